@@ -1,0 +1,64 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import { builtinModules } from 'node:module';
+import tseslint from 'typescript-eslint';
+
+/** Which libraries each library may import. Applications and tools may import any of them. */
+const allowedImports = {
+  fifteen: [],
+  tictactoe: [],
+  graphabc: [],
+  coursework: [],
+  machine: ['graphabc'],
+  forms: ['graphabc', 'machine'],
+  games: ['fifteen', 'tictactoe', 'graphabc', 'machine', 'forms'],
+  session: ['graphabc', 'machine', 'games'],
+};
+const libraries = Object.keys(allowedImports);
+const depConstraints = [
+  ...Object.entries(allowedImports),
+  ...['pc', 'cli', 'tools', 'e2e'].map((tag) => [tag, libraries]),
+].map(([sourceTag, onlyDependOnLibsWithTags]) => ({ sourceTag, onlyDependOnLibsWithTags }));
+
+const tests = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
+const purity = 'A run depends on its program, seed and input alone: libraries never touch the host.';
+const hostGlobals = `window document navigator location self globalThis localStorage indexedDB fetch crypto
+  process Buffer require Date performance setTimeout setInterval setImmediate queueMicrotask
+  requestAnimationFrame`.split(/\s+/);
+
+export default tseslint.config(
+  { ignores: ['dist', '.nx', 'test-results', '**/*.generated.ts'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    plugins: { '@nx': nx },
+    rules: {
+      '@nx/enforce-module-boundaries': [
+        'error',
+        { depConstraints, checkDynamicDependenciesExceptions: ['pc2005/*'] },
+      ],
+      eqeqeq: 'error',
+      'no-eval': 'error',
+      'no-new-func': 'error',
+    },
+  },
+  // tsc checks these files' names through their JSDoc types.
+  { files: ['tools/**/*.mjs'], rules: { 'no-undef': 'off' } },
+  {
+    files: ['**/*.ts'],
+    ignores: tests,
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    files: ['libs/**/*.ts'],
+    ignores: tests,
+    rules: {
+      'no-restricted-globals': ['error', ...hostGlobals.map((name) => ({ name, message: purity }))],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: purity }],
+      'no-restricted-imports': [
+        'error',
+        { paths: builtinModules, patterns: [{ group: ['node:*'], message: purity }] },
+      ],
+    },
+  },
+);

@@ -1,0 +1,216 @@
+import { type Color, clBlack, clWhite } from './color.ts';
+import { fillBox, fillPolygon, floodFill } from './fill.ts';
+import { drawLine, drawPolyline } from './line.ts';
+import { drawRoundBox } from './shape.ts';
+import { type Brush, type Font, type Pen, bsSolid, fsNormal, psSolid } from './style.ts';
+import { type Box, type Point, Surface } from './surface.ts';
+import { TextNotes } from './text-notes.ts';
+import { drawText, textHeight, textWidth } from './text.ts';
+
+const MAX_PENDING = 4096;
+
+const point = (x: number, y: number): Point => ({ x: Math.round(x), y: Math.round(y) });
+
+function box(x1: number, y1: number, x2: number, y2: number): Box {
+  const { x: left, y: top } = point(Math.min(x1, x2), Math.min(y1, y2));
+  const { x: right, y: bottom } = point(Math.max(x1, x2), Math.max(y1, y2));
+  return { left, top, right, bottom };
+}
+
+/**
+ * GraphABC's routines over one framebuffer. Drawing waits until somebody looks,
+ * so a fast replay never pays for what a later `ClearWindow` wipes.
+ */
+export class Graph {
+  pen: Pen = { color: clBlack, width: 1, style: psSolid };
+  brush: Brush = { color: clWhite, style: bsSolid };
+  font: Font = { color: clBlack, size: 10, style: fsNormal, name: 'Arial' };
+  position: Point = { x: 0, y: 0 };
+  private canvas: Surface;
+  private pending: ((surface: Surface) => void)[] = [];
+  private readonly notes = new TextNotes();
+
+  constructor(width = 640, height = 480) {
+    this.canvas = new Surface(width, height);
+  }
+
+  /** The pixels, with everything drawn so far. */
+  get surface(): Surface {
+    this.flush();
+    return this.canvas;
+  }
+
+  /** The strings that can be read on the picture now. */
+  visibleText(): string[] {
+    return this.notes.read(this.surface);
+  }
+
+  WindowWidth(): number {
+    return this.canvas.width;
+  }
+
+  WindowHeight(): number {
+    return this.canvas.height;
+  }
+
+  /** Keeps the picture in the top left corner. */
+  SetWindowSize(width: number, height: number): void {
+    if (width === this.canvas.width && height === this.canvas.height) return;
+    const old = this.surface;
+    this.canvas = new Surface(width, height);
+    this.canvas.blit(old, old.bounds, old.bounds);
+  }
+
+  SetPenColor(color: Color): void {
+    this.pen = { ...this.pen, color };
+  }
+
+  SetPenWidth(width: number): void {
+    this.pen = { ...this.pen, width: Math.max(Math.round(width), 1) };
+  }
+
+  SetPenStyle(style: number): void {
+    this.pen = { ...this.pen, style };
+  }
+
+  SetBrushColor(color: Color): void {
+    this.brush = { ...this.brush, color };
+  }
+
+  SetBrushStyle(style: number): void {
+    this.brush = { ...this.brush, style };
+  }
+
+  SetFontColor(color: Color): void {
+    this.font = { ...this.font, color };
+  }
+
+  SetFontSize(size: number): void {
+    this.font = { ...this.font, size };
+  }
+
+  SetFontStyle(style: number): void {
+    this.font = { ...this.font, style };
+  }
+
+  /** `Courier New` and its kin are monospaced; every other name is the sans-serif face. */
+  SetFontName(name: string): void {
+    this.font = { ...this.font, name };
+  }
+
+  ClearWindow(color: Color = clWhite): void {
+    this.pending = [];
+    this.notes.clear();
+    this.defer((surface) => surface.fill(0, 0, surface.width, surface.height, color & clWhite));
+  }
+
+  SetPixel(x: number, y: number, color: Color): void {
+    this.surface.set(Math.round(x), Math.round(y), color);
+  }
+
+  GetPixel(x: number, y: number): Color {
+    return this.surface.get(Math.round(x), Math.round(y));
+  }
+
+  MoveTo(x: number, y: number): void {
+    this.position = point(x, y);
+  }
+
+  LineTo(x: number, y: number): void {
+    this.Line(this.position.x, this.position.y, x, y);
+    this.MoveTo(x, y);
+  }
+
+  Line(x1: number, y1: number, x2: number, y2: number): void {
+    const { pen } = this;
+    this.defer((surface) => drawLine(surface, pen, point(x1, y1), point(x2, y2)));
+  }
+
+  Polyline(points: readonly Point[]): void {
+    const { pen } = this;
+    const corners = points.map(({ x, y }) => point(x, y));
+    this.defer((surface) => drawPolyline(surface, pen, corners));
+  }
+
+  Polygon(points: readonly Point[]): void {
+    const { brush } = this;
+    const corners = points.map(({ x, y }) => point(x, y));
+    this.defer((surface) => fillPolygon(surface, brush, corners));
+    this.Polyline([...corners, ...corners.slice(0, 1)]);
+  }
+
+  FillRect(x1: number, y1: number, x2: number, y2: number): void {
+    const { brush } = this;
+    const { left, top, right, bottom } = box(x1, y1, x2, y2);
+    this.defer((surface) => fillBox(surface, brush, left, top, right, bottom));
+  }
+
+  Rectangle(x1: number, y1: number, x2: number, y2: number): void {
+    this.RoundRect(x1, y1, x2, y2, 0, 0);
+  }
+
+  /** `width` and `height` are those of the ellipse that rounds the corners. */
+  RoundRect(x1: number, y1: number, x2: number, y2: number, width: number, height: number): void {
+    const { pen, brush } = this;
+    this.defer((surface) => {
+      const { left, top, right, bottom } = box(x1, y1, x2, y2);
+      const radiusX = Math.min(Math.abs(width), right - left) / 2;
+      const radiusY = Math.min(Math.abs(height), bottom - top) / 2;
+      drawRoundBox(surface, pen, brush, { left, top, right, bottom, radiusX, radiusY });
+    });
+  }
+
+  Ellipse(x1: number, y1: number, x2: number, y2: number): void {
+    this.RoundRect(x1, y1, x2, y2, Infinity, Infinity);
+  }
+
+  Circle(x: number, y: number, radius: number): void {
+    const reach = Math.abs(radius);
+    this.Ellipse(x - reach, y - reach, x + reach + 1, y + reach + 1);
+  }
+
+  /** Fills the area of one colour around a point or, given `border`, everything up to that colour. */
+  FloodFill(x: number, y: number, color: Color, border?: Color): void {
+    const old = this.GetPixel(x, y);
+    const belongs = (found: Color): boolean => (border === undefined ? found === old : found !== border);
+    floodFill(this.surface, { ...this.brush, color }, point(x, y), belongs);
+  }
+
+  /** Draws a picture at its own size. */
+  Draw(x: number, y: number, picture: Surface): void {
+    this.surface.blit(picture, picture.bounds, box(x, y, x + picture.width, y + picture.height));
+  }
+
+  /** `x` and `y` are the top left corner. A solid brush paints the background. */
+  TextOut(x: number, y: number, text: string): void {
+    const { font, brush } = this;
+    this.defer((surface) => {
+      const note = { ...point(x, y), text, font };
+      if (brush.style === bsSolid) {
+        surface.fill(note.x, note.y, note.x + textWidth(font, text), note.y + textHeight(font), brush.color);
+      }
+      drawText(surface, note);
+      this.notes.add(note);
+    });
+  }
+
+  TextWidth(text: string): number {
+    return textWidth(this.font, text);
+  }
+
+  /** The height of a line, which is the same for any text. */
+  TextHeight(text?: string): number;
+  TextHeight(): number {
+    return textHeight(this.font);
+  }
+
+  private defer(draw: (surface: Surface) => void): void {
+    if (this.pending.push(draw) >= MAX_PENDING) this.flush();
+  }
+
+  private flush(): void {
+    if (this.pending.length === 0) return;
+    for (const draw of this.pending) draw(this.canvas);
+    this.pending = [];
+  }
+}

@@ -1,0 +1,139 @@
+import { type Color, clBlack, clWhite, mix } from './color.ts';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** `right` and `bottom` lie just outside, as in Windows. */
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export const MAX_SURFACE_SIDE = 4096;
+const OPAQUE = 0xff000000 | 0;
+/** Below this many pixels a loop beats the call into `fill`. */
+const SHORT_SPAN = 32;
+
+/** A framebuffer. It clips every write and remembers the rectangle that changed. */
+export class Surface {
+  readonly pixels: Int32Array<ArrayBuffer>;
+  private readonly changed: Box;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    if (![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SURFACE_SIDE)) {
+      throw new RangeError(
+        `a picture of ${width}×${height}: each side must be 1 to ${MAX_SURFACE_SIDE} pixels`,
+      );
+    }
+    this.pixels = new Int32Array(width * height).fill(clWhite | OPAQUE);
+    this.changed = { left: 0, top: 0, right: width, bottom: height };
+  }
+
+  /** The same memory as RGBA bytes, ready for `ImageData` or a PNG encoder. */
+  get rgba(): Uint8ClampedArray<ArrayBuffer> {
+    return new Uint8ClampedArray(this.pixels.buffer);
+  }
+
+  contains(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  /** Black outside the surface. */
+  get(x: number, y: number): Color {
+    return this.contains(x, y) ? this.pixels[y * this.width + x] & clWhite : clBlack;
+  }
+
+  set(x: number, y: number, color: Color): void {
+    this.fill(x, y, x + 1, y + 1, color);
+  }
+
+  fill(left: number, top: number, right: number, bottom: number, color: Color): void {
+    const { pixels, width, height } = this;
+    left = Math.max(left, 0);
+    top = Math.max(top, 0);
+    right = Math.min(right, width);
+    bottom = Math.min(bottom, height);
+    if (!(left < right && top < bottom)) return;
+    this.touch(left, top, right, bottom);
+    const length = right - left;
+    const transparency = color >>> 24;
+    for (let start = top * width + left; start < bottom * width; start += width) {
+      const end = start + length;
+      if (transparency) {
+        for (let at = start; at < end; at++) pixels[at] = mix(color, pixels[at], transparency / 255) | OPAQUE;
+      } else if (length < SHORT_SPAN) {
+        for (let at = start; at < end; at++) pixels[at] = color | OPAQUE;
+      } else pixels.fill(color | OPAQUE, start, end);
+    }
+  }
+
+  /** Copies a part of `source` into a box, stretching it by whole pixels and leaving out one colour if asked. */
+  blit(source: Surface, from: Box, to: Box, skipped?: Color): void {
+    const left = Math.max(to.left, 0);
+    const top = Math.max(to.top, 0);
+    const right = Math.min(to.right, this.width);
+    const bottom = Math.min(to.bottom, this.height);
+    if (!(left < right && top < bottom)) return;
+    this.touch(left, top, right, bottom);
+    const pixels = source === this ? source.pixels.slice() : source.pixels;
+    const stepX = (from.right - from.left) / (to.right - to.left);
+    const stepY = (from.bottom - from.top) / (to.bottom - to.top);
+    const plain = stepX === 1 && skipped === undefined && from.left >= 0 && from.right <= source.width;
+    for (let y = top; y < bottom; y++) {
+      const sourceY = from.top + Math.floor((y - to.top) * stepY);
+      if (sourceY < 0 || sourceY >= source.height) continue;
+      const row = sourceY * source.width;
+      if (plain) {
+        const start = row + from.left + left - to.left;
+        this.pixels.set(pixels.subarray(start, start + right - left), y * this.width + left);
+        continue;
+      }
+      for (let x = left; x < right; x++) {
+        const sourceX = from.left + Math.floor((x - to.left) * stepX);
+        if (sourceX < 0 || sourceX >= source.width) continue;
+        const pixel = pixels[row + sourceX];
+        if ((pixel & clWhite) !== skipped) this.pixels[y * this.width + x] = pixel;
+      }
+    }
+  }
+
+  get bounds(): Box {
+    return { left: 0, top: 0, right: this.width, bottom: this.height };
+  }
+
+  /** The rectangle written since the last call, if any. */
+  takeChanges(): Box | undefined {
+    const box = { ...this.changed };
+    Object.assign(this.changed, { left: this.width, top: this.height, right: 0, bottom: 0 });
+    return box.left < box.right ? box : undefined;
+  }
+
+  /** Sixteen hexadecimal digits that identify the size and the pixels. Not cryptographic. */
+  hash(): string {
+    const { pixels } = this;
+    let first = 0x811c9dc5 ^ this.width;
+    let second = 0x2005 ^ this.height;
+    for (let at = 0; at < pixels.length; at++) {
+      first = Math.imul(first ^ pixels[at], 0x9e3779b1);
+      first ^= first >>> 15;
+      second = Math.imul(second + pixels[at], 0x85ebca6b);
+      second ^= second >>> 13;
+    }
+    return [first, second].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
+  }
+
+  private touch(left: number, top: number, right: number, bottom: number): void {
+    const { changed } = this;
+    if (left < changed.left) changed.left = left;
+    if (top < changed.top) changed.top = top;
+    if (right > changed.right) changed.right = right;
+    if (bottom > changed.bottom) changed.bottom = bottom;
+  }
+}

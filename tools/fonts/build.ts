@@ -1,0 +1,48 @@
+// Rasterises the outline fonts to one bit a pixel. The layout is read by libs/graphabc/src/typeface.ts.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadFreetype, modules } from './freetype.ts';
+
+const range = (first: number, last: number): string =>
+  String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
+
+const TEXT = `${range(0x20, 0x7e)}${range(0x410, 0x44f)}ЁёІіЇїЄє«»—–…№°±×·©“”’←↑→↓`;
+const PSEUDOGRAPHICS = `${range(0x2550, 0x256c)}─│┌┐└┘├┤┬┴┼▀▄█▌▐░▒▓■☺☻♥♦♣♠•○►◄▲▼√`;
+
+const freetype = await loadFreetype();
+
+function rasterise(characters: string, pixels: number, proportional: boolean): string {
+  freetype.SetPixelSize(0, pixels);
+  const codes = [...characters].map((character) => character.charCodeAt(0));
+  const hinting = proportional ? freetype.FT_LOAD_FORCE_AUTOHINT : 0;
+  const glyphs = freetype.LoadGlyphs(codes, freetype.FT_LOAD_RENDER | freetype.FT_LOAD_TARGET_MONO | hinting);
+  const bytes = codes.flatMap((code) => {
+    const { bitmap, bitmap_left: left, bitmap_top: top, advance } = glyphs.get(code)!;
+    const bits = new Uint8Array(Math.ceil((bitmap.width * bitmap.rows) / 8));
+    for (let index = 0; index < bitmap.width * bitmap.rows; index++) {
+      if (bitmap.imagedata?.data[index * 4 + 3]) bits[index >> 3] |= 1 << (index & 7);
+    }
+    // Hinting leaves small letters touching or adrift; one blank column after each evens them out.
+    const respace = proportional && pixels <= 16 && /\p{L}/u.test(String.fromCharCode(code));
+    const [step, bearing] = respace ? [bitmap.width + 1, 0] : [advance.x >> 6, left];
+    return [step, bearing, top, bitmap.width, bitmap.rows, ...bits];
+  });
+  return Buffer.from(bytes).toString('base64');
+}
+
+function typeface(name: string, file: string, characters: string, sizes: number[]): string {
+  const [face] = freetype.LoadFontFromBytes(readFileSync(join(modules, file)));
+  freetype.SetFont(face.family_name, face.style_name);
+  const strikes = sizes.map((pixels) => ({ pixels, data: rasterise(characters, pixels, name === 'SANS') }));
+  return `export const ${name} = ${JSON.stringify({ characters, strikes })};\n`;
+}
+
+writeFileSync(
+  new URL('../../libs/graphabc/src/fonts.generated.ts', import.meta.url),
+  typeface(
+    'SANS',
+    '@expo-google-fonts/arimo/400Regular/Arimo_400Regular.ttf',
+    TEXT,
+    [11, 12, 13, 15, 16, 19, 21, 24, 27, 32],
+  ) + typeface('MONO', 'dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf', TEXT + PSEUDOGRAPHICS, [13]),
+);
