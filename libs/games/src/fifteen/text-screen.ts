@@ -1,0 +1,52 @@
+import { BLANK, SIDE, isSolvable } from 'pc2005/fifteen';
+import { Ink, type InputEvent, type Machine, ReadKey, type Task, isEnter, phrase } from 'pc2005/machine';
+import { PAPER, putCentred, putFrame, startPage } from '../text-screen.ts';
+import type { Command, FifteenScreen, Puzzle } from './screen.ts';
+import { WORDS, movesLine, statusLine } from './words.ts';
+
+const [LEFT, TOP, TILE_WIDTH, TILE_HEIGHT] = [6, 4, 8, 4];
+const PANEL = 45;
+const KEYS: Readonly<Record<string, Command>> = { KeyN: 'new', KeyQ: 'exit', F10: 'exit' };
+const HELP = [
+  phrase('Стрелки, 4 6 8 5  сдвинуть фишку', 'Arrows, 4 6 8 5   slide a tile'),
+  phrase('F2 или N          новая игра', 'F2 or N           new game'),
+  phrase('F10 или Q         выход', 'F10 or Q          exit'),
+];
+
+export function textScreen(machine: Machine, puzzle: Puzzle): FifteenScreen {
+  const { console } = machine;
+
+  function putTile(tile: number, cell: number): void {
+    const [left, top] = [LEFT + (cell % SIDE) * TILE_WIDTH, TOP + Math.floor(cell / SIDE) * TILE_HEIGHT];
+    const [ink, paper] = tile % 2 ? [Ink.Black, Ink.LightGray] : [Ink.White, Ink.Red];
+    ['┌──────┐', `│  ${String(tile).padStart(2)}  │`, '│      │', '└──────┘'].forEach((line, row) =>
+      console.put(left, top + row, line, ink, paper),
+    );
+  }
+
+  function show(): void {
+    startPage(machine, machine.say(WORDS.title));
+    putFrame(console, LEFT, TOP, SIDE * TILE_WIDTH, SIDE * TILE_HEIGHT, Ink.Black);
+    puzzle.board.forEach((tile, cell) => tile !== BLANK && putTile(tile, cell));
+    console.put(PANEL, TOP, machine.say(movesLine(puzzle)), Ink.White, PAPER);
+    const statusInk = isSolvable(puzzle.board) ? Ink.Yellow : Ink.LightRed;
+    console.put(PANEL, TOP + 2, machine.say(statusLine(puzzle)), statusInk, PAPER);
+    HELP.forEach((line, row) => console.put(PANEL, TOP + 6 + row, machine.say(line), Ink.LightCyan, PAPER));
+  }
+
+  function* announceWin(): Task {
+    machine.messages.push(machine.say(WORDS.win));
+    putFrame(console, 22, 10, 36, 5, Ink.Green);
+    putCentred(console, 9, ' Win ', Ink.White, Ink.Green);
+    putCentred(console, 11, machine.say(WORDS.win), Ink.White, Ink.Green);
+    putCentred(console, 13, '[ OK ]', Ink.Black, Ink.LightGray);
+    for (;;) {
+      const code = yield* ReadKey();
+      if (isEnter(code) || code === 'Escape' || code === 'Space') return;
+    }
+  }
+
+  const command = (event: InputEvent): Command | undefined =>
+    event.kind === 'down' ? KEYS[event.code] : undefined;
+  return { show, command, announceWin };
+}

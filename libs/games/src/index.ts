@@ -1,0 +1,2 @@
+export { COMMON_OPTIONS, type GameProgram, type OptionValues } from './game-program.ts';
+export { GAMES, findGame } from './games.ts';

@@ -1,0 +1,171 @@
+import {
+  type Color,
+  type Graph,
+  RGB,
+  bsClear,
+  bsSolid,
+  clBlack,
+  clBlue,
+  clGreen,
+  clMaroon,
+  clNavy,
+  clPurple,
+  clRed,
+  clTeal,
+  clWhite,
+  fsBold,
+  fsNormal,
+  psSolid,
+} from 'pc2005/graphabc';
+import { type Machine, Sleep, type Task } from 'pc2005/machine';
+import { type Mark, SIDE, cellAt, columnOf, rowOf } from 'pc2005/tictactoe';
+import type { Grafika, Table } from './screen.ts';
+import { CONTROLS, RULES, WORDS, statusLine } from './words.ts';
+
+const [LEFT, TOP, CELL] = [20, 50, 26];
+const [RIGHT, BOTTOM] = [LEFT + SIDE * CELL, TOP + SIDE * CELL];
+const PANEL = RIGHT + 20;
+const MIDDLE = 320;
+const GRID = RGB(150, 180, 215);
+const MARK_COLORS = { X: clRed, O: clBlue };
+const TITLE_COLORS = [clRed, RGB(224, 112, 0), clGreen, clTeal, clBlue, clPurple];
+
+const centreOf = (cell: number): [number, number] => [
+  LEFT + columnOf(cell) * CELL + CELL / 2,
+  TOP + rowOf(cell) * CELL + CELL / 2,
+];
+
+export class GraphicScreen implements Grafika {
+  private readonly graph: Graph;
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly table: Table,
+  ) {
+    this.graph = machine.graph;
+  }
+
+  *StartMenu(animated: boolean): Task {
+    const { graph, machine } = this;
+    const pause = (ms: number): Task => Sleep(animated ? ms : 0);
+    graph.ClearWindow();
+    for (const draw of this.titleLetters(MIDDLE, 44, 24)) {
+      draw();
+      yield* pause(25);
+    }
+    for (const [index, mark] of (['O', 'X', 'X', 'X', 'X', 'O'] as const).entries()) {
+      this.drawMark(mark, 220 + index * 40, 124, 12);
+      yield* pause(50);
+    }
+    this.usePen(clBlack, 3);
+    graph.Line(242, 124, 398, 124);
+    this.useFont(clBlack, 12);
+    RULES.forEach((line, row) => this.centred(MIDDLE, 170 + row * 22, machine.say(line)));
+    yield* pause(100);
+    this.writeControls(228, 268);
+    this.useFont(clGreen, 14, fsBold);
+    this.centred(MIDDLE, 420, machine.say(WORDS.begin));
+  }
+
+  Pole(): void {
+    const { graph } = this;
+    graph.ClearWindow();
+    for (const draw of this.titleLetters((LEFT + RIGHT) / 2, 10, 20)) draw();
+    for (let line = 0; line <= SIDE; line++) {
+      this.usePen(line % SIDE ? GRID : clNavy, 1);
+      graph.Line(LEFT + line * CELL, TOP + 1, LEFT + line * CELL, BOTTOM - 1);
+      graph.Line(LEFT + 1, TOP + line * CELL, RIGHT - 1, TOP + line * CELL);
+    }
+    graph.SetBrushStyle(bsClear);
+    graph.Rectangle(LEFT, TOP, RIGHT + 1, BOTTOM + 1);
+  }
+
+  HowPlay(): void {
+    this.useFont(clNavy, 12, fsBold);
+    this.graph.TextOut(PANEL, TOP, this.machine.say(WORDS.controls));
+    this.writeControls(PANEL, TOP + 30);
+  }
+
+  Kursor(cell: number, visible: boolean): void {
+    const [x, y] = centreOf(cell);
+    this.usePen(visible ? clGreen : clWhite, 2);
+    this.graph.SetBrushStyle(bsClear);
+    this.graph.Rectangle(x - 11, y - 11, x + 12, y + 12);
+  }
+
+  Symbol(cell: number): void {
+    const mark = this.table.game.board[cell];
+    if (mark !== '.') this.drawMark(mark, ...centreOf(cell), 7);
+  }
+
+  Status(): void {
+    const { graph } = this;
+    const { game } = this.table;
+    graph.brush = { color: clWhite, style: bsSolid };
+    graph.FillRect(0, BOTTOM + 2, PANEL, graph.WindowHeight());
+    const side = game.result ?? game.turn;
+    this.useFont(side === 'draw' ? clMaroon : MARK_COLORS[side], 14, game.result ? fsBold : fsNormal);
+    this.centred((LEFT + RIGHT) / 2, BOTTOM + 8, this.machine.say(statusLine(game)));
+    if (!game.winningRow) return;
+    const [[x1, y1], [x2, y2]] = [game.winningRow[0], game.winningRow.at(-1)!].map(centreOf);
+    const [overX, overY] = [Math.sign(x2 - x1) * 10, Math.sign(y2 - y1) * 10];
+    this.usePen(clBlack, 3);
+    graph.Line(x1 - overX, y1 - overY, x2 + overX, y2 + overY);
+  }
+
+  *ExitMenu(): Task {
+    this.graph.ClearWindow();
+    for (const draw of this.titleLetters(MIDDLE, 170, 24)) draw();
+    this.useFont(clNavy, 16);
+    this.centred(MIDDLE, 240, this.machine.say(WORDS.goodbye));
+    yield* Sleep(1000);
+  }
+
+  cellAtPixel(x: number, y: number): number | undefined {
+    return cellAt(Math.floor((x - LEFT) / CELL), Math.floor((y - TOP) / CELL));
+  }
+
+  /** One drawing step for each letter, so that the start screen can pause between them. */
+  private titleLetters(middle: number, top: number, size: number): (() => void)[] {
+    const { graph } = this;
+    const title = this.machine.say(WORDS.title);
+    this.useFont(clBlack, size, fsBold);
+    let left = middle - (graph.TextWidth(title) >> 1);
+    return [...title].map((letter, index) => () => {
+      graph.SetFontColor(TITLE_COLORS[index % TITLE_COLORS.length]);
+      graph.TextOut(left, top, letter);
+      left += graph.TextWidth(letter);
+    });
+  }
+
+  private writeControls(left: number, top: number): void {
+    CONTROLS.forEach(([key, action], row) => {
+      this.useFont(clMaroon, 10, fsBold);
+      this.graph.TextOut(left, top + row * 22, this.machine.say(key));
+      this.useFont(clBlack, 10);
+      this.graph.TextOut(left + 76, top + row * 22, this.machine.say(action));
+    });
+  }
+
+  private drawMark(mark: Mark, x: number, y: number, reach: number): void {
+    const { graph } = this;
+    this.usePen(MARK_COLORS[mark], 3);
+    graph.SetBrushStyle(bsClear);
+    if (mark === 'O') return graph.Circle(x, y, reach);
+    graph.Line(x - reach + 1, y - reach + 1, x + reach - 1, y + reach - 1);
+    graph.Line(x - reach + 1, y + reach - 1, x + reach - 1, y - reach + 1);
+  }
+
+  private centred(middle: number, top: number, text: string): void {
+    this.graph.TextOut(middle - (this.graph.TextWidth(text) >> 1), top, text);
+  }
+
+  private usePen(color: Color, width: number): void {
+    this.graph.pen = { color, width, style: psSolid };
+  }
+
+  private useFont(color: Color, size: number, style = fsNormal): void {
+    this.graph.font = { color, size, style, name: 'Arial' };
+    this.graph.SetBrushStyle(bsClear);
+  }
+}

@@ -1,0 +1,56 @@
+import { COLUMNS, type Console, ROWS } from './console.ts';
+
+export const ENTER_FULL_SCREEN = '\x1b[?1049h\x1b[2J';
+export const LEAVE_FULL_SCREEN = '\x1b[0m\x1b[?25h\x1b[?1049l';
+
+/** The VGA colours as `0xRRGGBB`, by ink number. */
+export const CONSOLE_PALETTE: readonly number[] = [
+  0x000000, 0x0000aa, 0x00aa00, 0x00aaaa, 0xaa0000, 0xaa00aa, 0xaa5500, 0xc0c0c0, 0x555555, 0x5555ff,
+  0x55ff55, 0x55ffff, 0xff5555, 0xff55ff, 0xffff55, 0xffffff,
+];
+
+/** Makes the user's text safe for a terminal: control characters become their visible symbols. */
+export function printable(text: string): string {
+  return text.replace(/(?![\n\t]|\r\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, (character) =>
+    character < ' ' ? String.fromCharCode(0x2400 + character.charCodeAt(0)) : '\ufffd',
+  );
+}
+
+/** ANSI numbers its colours with red and blue the other way round. */
+function colourCode(ink: number, base: number): number {
+  return base + (((ink & 1) << 2) | (ink & 2) | ((ink & 4) >> 2)) + (ink & 8 ? 60 : 0);
+}
+
+function rowSequence(cells: Int32Array): string {
+  let sequence = '';
+  let colours = -1;
+  for (const cell of cells) {
+    if (cell >> 16 !== colours) {
+      colours = cell >> 16;
+      sequence += `\x1b[${colourCode(colours & 15, 30)};${colourCode(colours >> 4, 40)}m`;
+    }
+    sequence += String.fromCharCode(cell);
+  }
+  return sequence;
+}
+
+/** Shows a console on an ANSI terminal, sending only the rows that changed. */
+export class AnsiView {
+  private readonly shown: string[] = [];
+
+  constructor(
+    private readonly columns = COLUMNS,
+    private readonly rows = ROWS,
+  ) {}
+
+  update(console: Console): string {
+    let output = '\x1b[?25l';
+    for (let row = 0; row < Math.min(this.rows, ROWS); row++) {
+      const start = row * COLUMNS;
+      const sequence = rowSequence(console.cells.subarray(start, start + Math.min(this.columns, COLUMNS)));
+      if (sequence !== this.shown[row]) output += `\x1b[${row + 1};1H${sequence}`;
+      this.shown[row] = sequence;
+    }
+    return `${output}\x1b[0m\x1b[${console.row + 1};${console.column + 1}H${console.cursorVisible ? '\x1b[?25h' : ''}`;
+  }
+}

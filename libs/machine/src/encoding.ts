@@ -1,0 +1,41 @@
+function utf16Kind(bytes: Uint8Array): string | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  // Without a mark, UTF-16 shows by its high bytes: 0 for Latin, 4 for Cyrillic.
+  const sample = bytes.subarray(0, 400);
+  const high = [0, 0];
+  sample.forEach((byte, index) => (high[index & 1] += Number(byte === 0 || byte === 4)));
+  if (high[1] > sample.length / 4 && high[1] > high[0]) return 'utf-16le';
+  return high[0] > sample.length / 4 ? 'utf-16be' : undefined;
+}
+
+/** How much a decoding looks like Russian text or a DOS frame. */
+function plausibility(text: string): number {
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  const frames = count(/([─═█▀▄░▒▓])(?=\1\1)/g);
+  return count(/[а-яё]/gi) + count(/[оеаинтср]/gi) / 2 + frames * 2 - count(/[а-я][А-Я]/g);
+}
+
+/** Reads UTF-8, UTF-16, Windows-1251 or CP866, whichever the bytes are, and makes every line end `\n`. */
+export function decodeText(bytes: Uint8Array): string {
+  return decode(bytes)
+    .replace(/\r\r\n|\r\n?/g, '\n')
+    .replaceAll('\ufeff', '');
+}
+
+function decode(bytes: Uint8Array): string {
+  const utf16 = utf16Kind(bytes);
+  if (utf16) return new TextDecoder(utf16).decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    if (bytes[0] === 0xef && bytes[1] === 0xbb) return new TextDecoder().decode(bytes);
+    const [windows, dos] = ['windows-1251', 'ibm866'].map((name) => new TextDecoder(name).decode(bytes));
+    const sample = (text: string): string => text.replace(/[ -~\s]+/g, ' ').slice(0, 20_000);
+    return plausibility(sample(dos)) > plausibility(sample(windows)) ? dos : windows;
+  }
+}
+
+export function encodeText(text: string): Uint8Array<ArrayBuffer> {
+  return new TextEncoder().encode(text);
+}

@@ -1,0 +1,16 @@
+export { AnsiView, CONSOLE_PALETTE, ENTER_FULL_SCREEN, LEAVE_FULL_SCREEN, printable } from './ansi.ts';
+export { TICKS_PER_MS } from './clock.ts';
+export { COLUMNS, Console, Ink, ROWS } from './console.ts';
+export { Disk, type DiskFile, type FolderEntry } from './disk.ts';
+export { decodeText, encodeText } from './encoding.ts';
+export { type InputEvent, type KeyEvent, type MouseButton, type MouseEvent, isEnter } from './input.ts';
+export { KEY_CODES, type Keystroke, defaultText, keystrokeFor } from './keyboard.ts';
+export { type ButtonInfo, Machine, type Options, type View } from './machine.ts';
+export { nearest, withSuggestion } from './nearest.ts';
+export { baseName, extensionOf, folderOf, joinPath, nameProblem } from './path.ts';
+export { LANGUAGES, type Language, type Phrase, PhrasedError, excerpt, phrase, phraseOf } from './phrase.ts';
+export type { Json, Process, Program, State, Status } from './program.ts';
+export { Random } from './random.ts';
+export { Run } from './run.ts';
+export { ReadEvent, ReadKey, Sleep, type Task, taskProcess } from './task.ts';
+export { decodeTerminalKeys } from './terminal-keys.ts';

@@ -1,0 +1,73 @@
+import { defaultText } from './keyboard.ts';
+
+export type MouseButton = 'left' | 'right';
+
+export interface KeyEvent {
+  readonly kind: 'down' | 'up';
+  readonly code: string;
+  readonly text: string;
+  readonly shift: boolean;
+  readonly control: boolean;
+  readonly alt: boolean;
+}
+
+export interface MouseEvent {
+  readonly kind: 'mousedown' | 'mouseup' | 'mousemove';
+  readonly x: number;
+  readonly y: number;
+  /** For a move, the button that is held, if any. */
+  readonly button?: MouseButton;
+}
+
+export interface SettingEvent {
+  readonly kind: 'set';
+  readonly name: string;
+  readonly value: string;
+}
+
+export type InputEvent = KeyEvent | MouseEvent | SettingEvent;
+
+export function isEnter(code: string): boolean {
+  return code === 'Enter' || code === 'NumpadEnter';
+}
+
+/** The buffer where input waits until the program reads it. */
+export class Input {
+  /** What the program can tell apart. Live play leaves the rest out, so recordings stay short. */
+  readonly listens = { releases: false, text: false, motion: false };
+  readonly held = new Set<string>();
+  private heldButton?: MouseButton;
+  private queue: InputEvent[] = [];
+  private head = 0;
+
+  holds(modifier: 'Shift' | 'Control' | 'Alt'): boolean {
+    return this.held.size > 0 && (this.held.has(`${modifier}Left`) || this.held.has(`${modifier}Right`));
+  }
+
+  key(kind: KeyEvent['kind'], code: string, text?: string): void {
+    if (kind === 'up') this.held.delete(code);
+    else this.held.add(code);
+    const [shift, control, alt] = [this.holds('Shift'), this.holds('Control'), this.holds('Alt')];
+    this.queue.push({ kind, code, text: text ?? defaultText(code, shift), shift, control, alt });
+  }
+
+  mouse(kind: MouseEvent['kind'], x: number, y: number, button: MouseButton = 'left'): void {
+    this.queue.push({ kind, x, y, button: kind === 'mousemove' ? this.heldButton : button });
+    if (kind !== 'mousemove') this.heldButton = kind === 'mousedown' ? button : undefined;
+  }
+
+  set(name: string, value: string): void {
+    this.queue.push({ kind: 'set', name, value });
+  }
+
+  peek(): InputEvent | undefined {
+    return this.queue[this.head];
+  }
+
+  take(): InputEvent | undefined {
+    const event = this.peek();
+    // An index instead of `shift`, which would make a long buffer quadratic.
+    if (event && ++this.head === this.queue.length) [this.queue, this.head] = [[], 0];
+    return event;
+  }
+}

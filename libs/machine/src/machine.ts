@@ -1,0 +1,79 @@
+import { type Box, Graph, type Surface } from 'pc2005/graphabc';
+import { Clock } from './clock.ts';
+import { ConsolePicture } from './console-picture.ts';
+import { Console } from './console.ts';
+import { Input, type InputEvent } from './input.ts';
+import type { Language, Phrase } from './phrase.ts';
+import { Random } from './random.ts';
+
+export type Options = Readonly<Record<string, string>>;
+
+export interface ButtonInfo {
+  readonly name: string;
+  readonly caption: string;
+  readonly box: Box;
+  /** False while it is disabled or behind a message box. */
+  readonly enabled: boolean;
+}
+
+/** A screen of controls, which is painted only when somebody looks. */
+export interface View {
+  paint(graph: Graph): void;
+  buttons(): ButtonInfo[];
+}
+
+/** Everything that a program can touch. */
+export class Machine {
+  readonly clock = new Clock();
+  readonly input = new Input();
+  readonly console = new Console();
+  readonly graph = new Graph();
+  readonly random: Random;
+  /** Every message box and game result so far. */
+  readonly messages: string[] = [];
+  /** Which of the two screens is the program's picture. */
+  display: 'graph' | 'console' = 'graph';
+  title = '';
+  view?: View;
+  /** The board in words, for those who cannot see the pixels. */
+  describe?: () => string[];
+  private consolePicture?: ConsolePicture;
+
+  constructor(
+    seed = 0,
+    public options: Options = {},
+  ) {
+    this.random = new Random(seed);
+  }
+
+  get language(): Language {
+    return this.options.lang === 'en' ? 'en' : 'ru';
+  }
+
+  say(words: Phrase): string {
+    return words[this.language];
+  }
+
+  /** A changed setting takes effect when it is read, in order with the keys around it. */
+  readEvent(): InputEvent | undefined {
+    const event = this.input.take();
+    if (event?.kind === 'set') this.options = { ...this.options, [event.name]: event.value };
+    return event;
+  }
+
+  /** The picture as it is now. */
+  frame(): Surface {
+    if (this.display === 'console') {
+      (this.consolePicture ??= new ConsolePicture()).update(this.console);
+      return this.consolePicture.graph.surface;
+    }
+    this.view?.paint(this.graph);
+    return this.graph.surface;
+  }
+
+  /** The lines that can be read on either screen. */
+  visibleText(): string[] {
+    this.view?.paint(this.graph);
+    return [...this.graph.visibleText(), ...this.console.text().split('\n')].filter(Boolean);
+  }
+}

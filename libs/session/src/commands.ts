@@ -1,0 +1,95 @@
+import { type Keystroke, excerpt, keystrokeFor } from 'pc2005/machine';
+import { parseDuration } from './duration.ts';
+import { keyCodeOf } from './key-names.ts';
+import { closingQuote, jsonValue, splitWord, textValue, wholeNumber } from './line.ts';
+import { checkOption } from './options.ts';
+import { problem } from './problem.ts';
+import type { Step } from './script.ts';
+
+export const MAX_EVENTS = 1_000_000;
+const MAX_COORDINATE = 1_000_000;
+
+export interface StepSink {
+  readonly program: string;
+  add(step: Step, times?: number): void;
+}
+
+type CommandReader = (rest: string, sink: StepSink) => void;
+
+/** Reads `Right*3 Enter F="а"`: keys, each with an optional typed character and repeat count. */
+function* keystrokes(rest: string): Generator<[Keystroke, number]> {
+  if (!rest) throw problem('не хватает клавиши', 'a key is missing');
+  const name = /\s*(=|\*|[^\s*=]+)/y;
+  const repeat = /\s*\*\s*(\S*)/y;
+  while (name.lastIndex < rest.length) {
+    const code = keyCodeOf(name.exec(rest)![1].replace(/(?<=.),$/, ''));
+    let text: string | undefined;
+    if (rest.startsWith('="', name.lastIndex)) {
+      const end = closingQuote(rest, name.lastIndex + 1) + 1 || rest.length;
+      text = textValue(rest.slice(name.lastIndex + 1, end));
+      if ([...text].length > 1) throw problem('клавиша печатает один знак', 'a key types one character');
+      name.lastIndex = end;
+    }
+    repeat.lastIndex = name.lastIndex;
+    const count = repeat.exec(rest);
+    if (count) name.lastIndex = repeat.lastIndex;
+    const times = count && (/^\d+$/.test(count[1]) ? Number(count[1]) : 0);
+    if (times === 0)
+      throw problem('после * нужно число повторов от 1', 'expected a repeat count from 1 after *');
+    yield [text === undefined ? { code } : { code, text }, times ?? 1];
+  }
+}
+
+const keyCommand =
+  (kind: 'press' | 'down' | 'up'): CommandReader =>
+  (rest, sink) => {
+    for (const [keystroke, times] of keystrokes(rest)) sink.add({ kind, ...keystroke }, times);
+  };
+
+const mouseCommand =
+  (kind: 'click' | 'mousedown' | 'mouseup' | 'mousemove'): CommandReader =>
+  (rest, sink) => {
+    const [x, y, button = 'left', ...extra] = rest.toLowerCase().split(/[\s,]+/, 4);
+    if (!y || extra.length > 0 || (button !== 'left' && button !== 'right')) {
+      throw problem(
+        `нужно «${kind} X Y», а не «${excerpt(rest)}»`,
+        `expected "${kind} X Y", not "${excerpt(rest)}"`,
+      );
+    }
+    const pixel = (text: string): number => wholeNumber(text, -MAX_COORDINATE, MAX_COORDINATE);
+    sink.add({ kind, x: pixel(x), y: pixel(y), button });
+  };
+
+const readExpect: CommandReader = (rest, sink) => {
+  const [name, value] = splitWord(rest);
+  if (!value) throw problem('нужно «expect ПОЛЕ ЗНАЧЕНИЕ»', 'expected "expect FIELD VALUE"');
+  const field = name.toLowerCase();
+  sink.add({ kind: 'expect', field, value: field === 'text' ? textValue(value) : jsonValue(value) });
+};
+
+const readSet: CommandReader = (rest, sink) => {
+  const [name, value] = checkOption(sink.program, ...splitWord(rest));
+  if (name === 'display')
+    throw problem('display нельзя менять на ходу', 'display cannot change during a run');
+  sink.add({ kind: 'set', name, value });
+};
+
+/** The commands that follow the header. */
+export const COMMANDS: ReadonlyMap<string, CommandReader> = new Map<string, CommandReader>([
+  ...(['press', 'down', 'up'] as const).map((kind) => [kind, keyCommand(kind)] as const),
+  ...(['click', 'mousedown', 'mouseup', 'mousemove'] as const).map(
+    (kind) => [kind, mouseCommand(kind)] as const,
+  ),
+  [
+    'type',
+    (rest, sink) => {
+      for (const character of textValue(rest)) sink.add({ kind: 'press', ...keystrokeFor(character) });
+    },
+  ],
+  ['wait', (rest, sink) => sink.add({ kind: 'wait', ms: parseDuration(rest) })],
+  ['button', (rest, sink) => sink.add({ kind: 'button', name: textValue(rest) })],
+  ['mark', (rest, sink) => sink.add({ kind: 'mark', title: textValue(rest) })],
+  ['expect', readExpect],
+  ['set', readSet],
+  ['stop', (_, sink) => sink.add({ kind: 'stop' })],
+]);

@@ -1,0 +1,69 @@
+import type { LiveSession } from './live-session.ts';
+import type { Action } from './script.ts';
+
+/** Real time, lent by the application. */
+export interface HostClock {
+  now(): number;
+  /** Returns a function that cancels the call. */
+  after(ms: number, callback: () => void): () => void;
+}
+
+/** Input is timed to a hundredth of a second, which keeps recordings short. */
+const GRAIN_MS = 10;
+/** How long one turn may hold the host's thread. */
+const TURN_MS = 12;
+
+/** Keeps a session's virtual time in step with real time. An idle program sets no timer. */
+export class LiveDriver {
+  private originMs: number;
+  private cancel?: () => void;
+  private stopped = false;
+
+  constructor(
+    readonly session: LiveSession,
+    private readonly clock: HostClock,
+    private readonly onChange: () => void,
+  ) {
+    this.originMs = clock.now() - session.run.timeMs;
+    this.schedule();
+  }
+
+  act(action: Action): void {
+    if (this.stopped) return;
+    this.catchUp();
+    this.session.act(action);
+    this.schedule();
+    this.onChange();
+  }
+
+  stop(): void {
+    this.stopped = true;
+    this.cancel?.();
+  }
+
+  private catchUp(): void {
+    const { run } = this.session;
+    const started = this.clock.now();
+    const targetMs = Math.floor((started - this.originMs) / GRAIN_MS) * GRAIN_MS;
+    while (run.timeMs < targetMs && run.status !== 'exited') {
+      run.runUntil(Math.min(Math.max(run.wakeMs, run.timeMs + 1), targetMs));
+      if (run.timeMs < targetMs && this.clock.now() - started > TURN_MS) {
+        // The host cannot keep up, so virtual time falls behind rather than the page freezing.
+        this.originMs = started - run.timeMs;
+        return;
+      }
+    }
+  }
+
+  private schedule(): void {
+    this.cancel?.();
+    const { wakeMs } = this.session.run;
+    if (wakeMs === Infinity || this.stopped) return;
+    const due = this.originMs + Math.ceil(wakeMs / GRAIN_MS) * GRAIN_MS;
+    this.cancel = this.clock.after(Math.min(Math.max(Math.ceil(due - this.clock.now()), 0), 2 ** 30), () => {
+      this.catchUp();
+      this.schedule();
+      this.onChange();
+    });
+  }
+}

@@ -1,0 +1,46 @@
+import type { ButtonInfo, Run } from 'pc2005/machine';
+import { unknown } from './problem.ts';
+import type { Action } from './script.ts';
+
+export function findButton({ machine }: Run, name: string): ButtonInfo {
+  const buttons = machine.view?.buttons() ?? [];
+  const wanted = name.toLowerCase();
+  const button =
+    buttons.find((candidate) => candidate.name.toLowerCase() === wanted) ??
+    buttons.find((candidate) => candidate.caption.toLowerCase() === wanted);
+  if (button) return button;
+  const known = new Set(buttons.flatMap((candidate) => [candidate.name, candidate.caption]));
+  throw unknown('нет кнопки', 'there is no button', name, [...known]);
+}
+
+/** Does to a run what the user did. Live play and replay both come through here. */
+export function perform(run: Run, action: Action): void {
+  if (run.status === 'exited') return;
+  const { input } = run.machine;
+  switch (action.kind) {
+    case 'press':
+      input.key('down', action.code, action.text);
+      input.key('up', action.code);
+      break;
+    case 'down':
+    case 'up':
+      input.key(action.kind, action.code, action.text);
+      break;
+    case 'click':
+      input.mouse('mousedown', action.x, action.y, action.button);
+      input.mouse('mouseup', action.x, action.y, action.button);
+      break;
+    case 'button': {
+      const { box, enabled } = findButton(run, action.name);
+      const [x, y] = [(box.left + box.right) >> 1, (box.top + box.bottom) >> 1];
+      if (enabled) perform(run, { kind: 'click', x, y, button: 'left' });
+      break;
+    }
+    case 'set':
+      input.set(action.name, action.value);
+      break;
+    default:
+      input.mouse(action.kind, action.x, action.y, action.button);
+  }
+  run.wake();
+}

@@ -1,0 +1,68 @@
+import { PhrasedError, type Program, Run } from 'pc2005/machine';
+import { check } from './expectation.ts';
+import { perform } from './perform.ts';
+import { type Script, ScriptError, type Step, isAction } from './script.ts';
+
+/** How much virtual time a program gets to come to rest before it is taken for endless. */
+const SETTLE_LIMIT_MS = 60_000;
+const MAX_FAILURES = 1000;
+
+/** Plays a script forwards. Any way of cutting the playing into calls gives the same run. */
+export class Player {
+  run: Run;
+  /** The next step to play. The end of the script, where the program comes to rest, is one more step. */
+  index = 0;
+  /** The `expect` and `button` lines that did not hold. */
+  failures: ScriptError[] = [];
+  private stepStartMs = 0;
+  /** Set by `stop` and by the limit: the program gets no more time to come to rest. */
+  private halted = false;
+
+  constructor(
+    readonly program: Program,
+    readonly script: Script,
+  ) {
+    this.run = new Run(program, script.seed, script.options);
+  }
+
+  get finished(): boolean {
+    return this.index > this.script.steps.length;
+  }
+
+  /** Plays on until a time, or until step `index` is next, whichever comes first. */
+  playTo(timeMs = Infinity, index = Infinity): this {
+    while (!this.finished && this.index < index) {
+      if (!this.play(this.script.steps[this.index], timeMs)) break;
+      this.index++;
+      this.stepStartMs = this.run.timeMs;
+    }
+    return this;
+  }
+
+  /** Tells whether the step is over by `limitMs`. */
+  private play(step: Step | undefined, limitMs: number): boolean {
+    if (!step) return this.settle(limitMs);
+    if (step.kind === 'wait') {
+      const endMs = this.stepStartMs + step.ms;
+      this.run.runUntil(Math.min(endMs, limitMs));
+      return endMs <= limitMs || this.run.status === 'exited';
+    }
+    if ((step.kind === 'expect' || step.kind === 'button') && !this.settle(limitMs)) return false;
+    try {
+      if (step.kind === 'stop') this.halted = true;
+      else if (step.kind === 'expect') check(this.run, step);
+      else if (isAction(step)) perform(this.run, step);
+    } catch (error) {
+      if (!(error instanceof PhrasedError)) throw error;
+      if (this.failures.length < MAX_FAILURES)
+        this.failures.push(new ScriptError(step.line ?? 1, error.phrase));
+    }
+    return true;
+  }
+
+  private settle(limitMs: number): boolean {
+    const deadline = this.stepStartMs + SETTLE_LIMIT_MS;
+    if (this.halted || this.run.settle(Math.min(deadline, limitMs))) return true;
+    return (this.halted = deadline <= limitMs);
+  }
+}

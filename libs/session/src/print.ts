@@ -1,0 +1,43 @@
+import { formatDuration } from './duration.ts';
+import { shortKeyName } from './key-names.ts';
+import { FORMAT_VERSION, type Header, type Script, type Step } from './script.ts';
+
+/** Bare where that reads back alike. */
+function word(text: string): string {
+  return /^[\p{L}\p{N}_./-]+$/u.test(text) ? text : JSON.stringify(text);
+}
+
+export function printStep(step: Step): string {
+  switch (step.kind) {
+    case 'press':
+    case 'down':
+    case 'up':
+      return `${step.kind} ${shortKeyName(step.code)}${step.text === undefined ? '' : `=${JSON.stringify(step.text)}`}`;
+    case 'click':
+    case 'mousedown':
+    case 'mouseup':
+    case 'mousemove':
+      return `${step.kind} ${step.x} ${step.y}${step.button === 'right' ? ' right' : ''}`;
+    case 'button':
+      return `button ${word(step.name)}`;
+    case 'set':
+      return `set ${step.name} ${step.value}`;
+    case 'wait':
+      return `wait ${formatDuration(step.ms)}`;
+    case 'mark':
+      return `mark ${JSON.stringify(step.title)}`;
+    case 'expect':
+      return `expect ${step.field} ${JSON.stringify(step.value)}`;
+    case 'stop':
+      return 'stop';
+  }
+}
+
+export function printHeader({ program, seed, options }: Header): string {
+  const optionLines = Object.entries(options).map(([name, value]) => `option ${name} ${value}\n`);
+  return `keys ${FORMAT_VERSION}\nprogram ${word(program)}\nseed ${seed}\n${optionLines.join('')}\n`;
+}
+
+export function printScript(script: Script): string {
+  return printHeader(script) + script.steps.map((step) => `${printStep(step)}\n`).join('');
+}

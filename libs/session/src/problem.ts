@@ -1,0 +1,13 @@
+import { PhrasedError, excerpt, phrase, withSuggestion } from 'pc2005/machine';
+
+export function problem(ru: string, en: string): PhrasedError {
+  return new PhrasedError(phrase(ru, en));
+}
+
+/** "Unknown …", with the nearest valid word, or all of them when they are few. */
+export function unknown(ru: string, en: string, word: string, known: readonly string[]): PhrasedError {
+  const cause = phrase(`${ru} «${excerpt(word)}»`, `${en} "${excerpt(word)}"`);
+  const suggested = withSuggestion(cause, word, known);
+  if (suggested !== cause || known.length === 0 || known.length > 8) return new PhrasedError(suggested);
+  return problem(`${cause.ru}; есть: ${known.join(', ')}`, `${cause.en}; there are: ${known.join(', ')}`);
+}

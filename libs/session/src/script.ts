@@ -1,0 +1,59 @@
+import {
+  type Json,
+  type Keystroke,
+  type MouseButton,
+  type Options,
+  type Phrase,
+  PhrasedError,
+} from 'pc2005/machine';
+
+export const FORMAT_VERSION = 1;
+
+/** Something that the user did. */
+export type Action =
+  | ({ readonly kind: 'press' | 'down' | 'up' } & Keystroke)
+  | {
+      readonly kind: 'click' | 'mousedown' | 'mouseup' | 'mousemove';
+      readonly x: number;
+      readonly y: number;
+      readonly button: MouseButton;
+    }
+  | { readonly kind: 'button'; readonly name: string }
+  | { readonly kind: 'set'; readonly name: string; readonly value: string };
+
+export interface Expectation {
+  readonly kind: 'expect';
+  readonly field: string;
+  readonly value: Json;
+}
+
+export type Step = (
+  | Action
+  | Expectation
+  | { readonly kind: 'wait'; readonly ms: number }
+  | { readonly kind: 'mark'; readonly title: string }
+  | { readonly kind: 'stop' }
+) & { readonly line?: number };
+
+export interface Header {
+  readonly program: string;
+  readonly seed: number;
+  readonly options: Options;
+}
+
+export interface Script extends Header {
+  readonly steps: readonly Step[];
+}
+
+export function isAction(step: Step): step is Action & Step {
+  return step.kind !== 'wait' && step.kind !== 'expect' && step.kind !== 'mark' && step.kind !== 'stop';
+}
+
+export class ScriptError extends PhrasedError {
+  constructor(
+    readonly line: number,
+    cause: Phrase,
+  ) {
+    super(cause);
+  }
+}

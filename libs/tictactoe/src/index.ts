@@ -1,0 +1,3 @@
+export { type Board, CENTRE, type Mark, SIDE, cellAt, columnOf, rowOf, rowsOf, wrapped } from './board.ts';
+export { type Game, NEW_GAME, type Result, play } from './game.ts';
+export { Pobeditel } from './winner.ts';
