@@ -13,6 +13,7 @@ const allowedImports = {
   forms: ['graphabc', 'machine'],
   games: ['fifteen', 'tictactoe', 'graphabc', 'machine', 'forms'],
   session: ['graphabc', 'machine', 'games'],
+  media: ['graphabc', 'machine', 'session'],
 };
 const libraries = Object.keys(allowedImports);
 const depConstraints = [

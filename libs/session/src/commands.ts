@@ -1,9 +1,8 @@
-import { type Keystroke, excerpt, keystrokeFor } from 'pc2005/machine';
+import { type Keystroke, excerpt, keystrokeFor, problem } from 'pc2005/machine';
 import { parseDuration } from './duration.ts';
 import { keyCodeOf } from './key-names.ts';
 import { closingQuote, jsonValue, splitWord, textValue, wholeNumber } from './line.ts';
 import { checkOption } from './options.ts';
-import { problem } from './problem.ts';
 import type { Step } from './script.ts';
 
 export const MAX_EVENTS = 1_000_000;

@@ -1,5 +1,4 @@
-import { type Json, type Run, type State, excerpt } from 'pc2005/machine';
-import { problem, unknown } from './problem.ts';
+import { type Json, type Run, type State, excerpt, problem, unknownName } from 'pc2005/machine';
 import { REPORT_FIELDS } from './report.ts';
 import type { Expectation } from './script.ts';
 
@@ -22,7 +21,7 @@ function valueOf(run: Run, field: string): Json {
   const fromReport = Object.entries(REPORT_FIELDS).find(([known]) => known.toLowerCase() === name)?.[1];
   let value = Object.hasOwn(state, name) ? state[name] : fromReport?.(run);
   for (const key of path) value = isCompound(value) && Object.hasOwn(value, key) ? value[key] : undefined;
-  if (value === undefined) throw unknown('нет поля', 'the state has no field', field, Object.keys(state));
+  if (value === undefined) throw unknownName('нет поля', 'the state has no field', field, Object.keys(state));
   return value;
 }
 

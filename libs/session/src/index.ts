@@ -1,8 +1,10 @@
 export { formatDuration, parseDuration } from './duration.ts';
-export { type HostClock, LiveDriver } from './live-driver.ts';
+export { type HostClock, hostClock } from './host-clock.ts';
+export { parseSeed } from './line.ts';
+export { LiveDriver } from './live-driver.ts';
 export { LiveSession } from './live-session.ts';
 export { loadProgram } from './load-program.ts';
-export { checkOption } from './options.ts';
+export { checkOption, gameNamed } from './options.ts';
 export { MAX_SCRIPT_BYTES, parseScript, readScript } from './parse.ts';
 export { Player } from './player.ts';
 export { printScript } from './print.ts';

@@ -1,5 +1,4 @@
-import { KEY_CODES, keystrokeFor } from 'pc2005/machine';
-import { unknown } from './problem.ts';
+import { KEY_CODES, keystrokeFor, unknownName } from 'pc2005/machine';
 
 const SHORT_FORMS: Readonly<Record<string, string>> = {
   Esc: 'Escape',
@@ -33,7 +32,7 @@ export function keyCodeOf(name: string): string {
   const code =
     CODES.get(name.toLowerCase()) ?? (/^[-`=[\]\\;',./]$/.test(name) ? keystrokeFor(name).code : undefined);
   if (code) return code;
-  throw unknown(
+  throw unknownName(
     'неизвестная клавиша',
     'unknown key',
     name,

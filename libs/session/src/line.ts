@@ -1,5 +1,4 @@
-import { type Json, excerpt } from 'pc2005/machine';
-import { problem } from './problem.ts';
+import { type Json, excerpt, problem } from 'pc2005/machine';
 
 /** Where the string that opens at `start` closes, or -1. */
 export function closingQuote(text: string, start: number): number {
@@ -62,4 +61,9 @@ export function wholeNumber(text: string, least: number, most: number): number {
     `нужно целое число от ${least} до ${most}, а не «${excerpt(text)}»`,
     `expected a whole number from ${least} to ${most}, not "${excerpt(text)}"`,
   );
+}
+
+/** Delphi's `RandSeed` is signed, so both spellings of a 32-bit seed are taken. */
+export function parseSeed(text: string): number {
+  return wholeNumber(text, -(2 ** 31), 2 ** 32 - 1) >>> 0;
 }

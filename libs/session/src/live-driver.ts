@@ -1,12 +1,6 @@
+import type { HostClock } from './host-clock.ts';
 import type { LiveSession } from './live-session.ts';
 import type { Action } from './script.ts';
-
-/** Real time, lent by the application. */
-export interface HostClock {
-  now(): number;
-  /** Returns a function that cancels the call. */
-  after(ms: number, callback: () => void): () => void;
-}
 
 /** Input is timed to a hundredth of a second, which keeps recordings short. */
 const GRAIN_MS = 10;

@@ -1,25 +1,15 @@
-import { GAMES, findGame } from 'pc2005/games';
-import { PhrasedError, decodeText, phrase } from 'pc2005/machine';
+import { PhrasedError, decodeText, phrase, problem, unknownName } from 'pc2005/machine';
 import { COMMANDS, MAX_EVENTS, type StepSink } from './commands.ts';
 import { MAX_WAIT_MS } from './duration.ts';
-import { splitLine, splitWord, textValue, wholeNumber } from './line.ts';
-import { checkOption } from './options.ts';
-import { problem, unknown } from './problem.ts';
+import { parseSeed, splitLine, splitWord, textValue, wholeNumber } from './line.ts';
+import { checkOption, gameNamed } from './options.ts';
 import { FORMAT_VERSION, type Script, ScriptError, type Step, isAction } from './script.ts';
 
 export const MAX_SCRIPT_BYTES: number = 16 * 1024 * 1024;
 const HEADER_COMMANDS = ['keys', 'program', 'seed', 'option'];
 
 function programName(text: string): string {
-  const name = textValue(text);
-  const game = findGame(name);
-  if (game) return game.name;
-  throw unknown(
-    'неизвестная программа',
-    'unknown program',
-    name,
-    GAMES.map((known) => known.name),
-  );
+  return gameNamed(textValue(text)).name;
 }
 
 class ScriptReader implements StepSink {
@@ -75,7 +65,10 @@ class ScriptReader implements StepSink {
     } else if (HEADER_COMMANDS.includes(command)) this.readHeader(command, rest);
     else if (/\p{Cc}/u.test(word)) throw problem('это не текстовый файл', 'this is not a text file');
     else
-      throw unknown('неизвестная команда', 'unknown command', word, [...COMMANDS.keys(), ...HEADER_COMMANDS]);
+      throw unknownName('неизвестная команда', 'unknown command', word, [
+        ...COMMANDS.keys(),
+        ...HEADER_COMMANDS,
+      ]);
   }
 
   private readHeader(command: string, rest: string): void {
@@ -84,8 +77,7 @@ class ScriptReader implements StepSink {
     }
     if (command === 'option') this.optionLines.push([this.line, rest]);
     else if (command === 'program') this.program = this.once(command, programName(rest));
-    else if (command === 'seed')
-      this.seed = this.once(command, wholeNumber(rest, -(2 ** 31), 2 ** 32 - 1) >>> 0);
+    else if (command === 'seed') this.seed = this.once(command, parseSeed(rest));
     else if (wholeNumber(rest, 1, 9999) > FORMAT_VERSION) {
       throw problem(
         `формат keys ${rest} новее этой программы: она читает версию ${FORMAT_VERSION}`,

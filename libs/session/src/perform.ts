@@ -1,5 +1,4 @@
-import type { ButtonInfo, Run } from 'pc2005/machine';
-import { unknown } from './problem.ts';
+import { type ButtonInfo, type Run, unknownName } from 'pc2005/machine';
 import type { Action } from './script.ts';
 
 export function findButton({ machine }: Run, name: string): ButtonInfo {
@@ -10,7 +9,7 @@ export function findButton({ machine }: Run, name: string): ButtonInfo {
     buttons.find((candidate) => candidate.caption.toLowerCase() === wanted);
   if (button) return button;
   const known = new Set(buttons.flatMap((candidate) => [candidate.name, candidate.caption]));
-  throw unknown('нет кнопки', 'there is no button', name, [...known]);
+  throw unknownName('нет кнопки', 'there is no button', name, [...known]);
 }
 
 /** Does to a run what the user did. Live play and replay both come through here. */

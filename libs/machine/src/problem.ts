@@ -1,11 +1,12 @@
-import { PhrasedError, excerpt, phrase, withSuggestion } from 'pc2005/machine';
+import { withSuggestion } from './nearest.ts';
+import { PhrasedError, excerpt, phrase } from './phrase.ts';
 
 export function problem(ru: string, en: string): PhrasedError {
   return new PhrasedError(phrase(ru, en));
 }
 
 /** "Unknown …", with the nearest valid word, or all of them when they are few. */
-export function unknown(ru: string, en: string, word: string, known: readonly string[]): PhrasedError {
+export function unknownName(ru: string, en: string, word: string, known: readonly string[]): PhrasedError {
   const cause = phrase(`${ru} «${excerpt(word)}»`, `${en} "${excerpt(word)}"`);
   const suggested = withSuggestion(cause, word, known);
   if (suggested !== cause || known.length === 0 || known.length > 8) return new PhrasedError(suggested);

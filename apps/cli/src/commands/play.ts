@@ -1,0 +1,40 @@
+import type { Command } from 'commander';
+import { randomInt } from 'node:crypto';
+import { GAMES } from 'pc2005/games';
+import { LiveSession, checkOption, gameNamed, parseSeed } from 'pc2005/session';
+import { flagParser } from '../failure.ts';
+import { playInTerminal } from '../terminal.ts';
+
+interface PlayFlags {
+  readonly seed?: number;
+  readonly option?: string[];
+}
+
+async function play(name: string, flags: PlayFlags): Promise<void> {
+  const game = gameNamed(name);
+  const chosen = (flags.option ?? []).map((pair) => {
+    const [option, value = ''] = pair.split('=');
+    return checkOption(game.name, option, value);
+  });
+  const options = { ...Object.fromEntries(chosen), display: 'text' };
+  const session = new LiveSession(game, {
+    program: game.name,
+    seed: flags.seed ?? randomInt(2 ** 32),
+    options,
+  });
+  await playInTerminal(session);
+}
+
+export function addPlay(cli: Command): void {
+  cli
+    .command('play')
+    .description('play in the terminal, in text mode')
+    .argument('<game>', GAMES.map(({ name }) => name).join(' or '))
+    .option('--seed <number>', 'the seed of the deals (default: a fresh one)', flagParser(parseSeed))
+    .option(
+      '--option <name=value>',
+      'a script option, such as lang=en; repeatable',
+      (pair, earlier: string[] = []) => [...earlier, pair],
+    )
+    .action(play);
+}

@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { addPlay } from './commands/play.ts';
+import { addReplay } from './commands/replay.ts';
+import { addServe } from './commands/serve.ts';
+import { BAD_INPUT, reportFailure } from './failure.ts';
+
+const cli = new Command('pc2005').description('A virtual 2005 computer').exitOverride();
+for (const add of [addServe, addPlay, addReplay]) add(cli);
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await cli.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode && BAD_INPUT;
+  else reportFailure(error);
+}

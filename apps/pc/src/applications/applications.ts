@@ -1,0 +1,55 @@
+import { GAMES } from 'pc2005/games';
+import { type Phrase, extensionOf, phrase, unknownName } from 'pc2005/machine';
+import type { IconName } from '../art/icons.ts';
+import { showError } from '../shell/dialog.ts';
+import { openGame } from './game/game.ts';
+
+/** What an application is started with: a URL's query, or a `file` on the disk. */
+export type Launch = Readonly<Record<string, string>>;
+
+export interface Application {
+  readonly id: string;
+  readonly title: Phrase;
+  readonly icon: IconName;
+  /** Has no icon of its own, and is reached through a file. */
+  readonly hidden?: boolean;
+  /** The extensions of the files that it opens. */
+  readonly opens?: readonly string[];
+  load(): Promise<{ open(launch: Launch): unknown }>;
+}
+
+export const APPLICATIONS: readonly Application[] = [
+  ...GAMES.map((game) => ({
+    id: game.name,
+    title: game.title,
+    icon: game.name,
+    load: async () => ({ open: (launch: Launch) => openGame(game, launch) }),
+  })),
+  {
+    id: 'console',
+    title: phrase('Командная строка', 'Command Prompt'),
+    icon: 'console',
+    load: () => import('./console/console.ts'),
+  },
+];
+
+export function applicationFor(path: string): Application | undefined {
+  return APPLICATIONS.find(({ opens }) => opens?.includes(extensionOf(path)));
+}
+
+/** A failure to start shows an error box and leaves the rest of the PC running. */
+export async function launch(id: string, parameters: Launch = {}): Promise<void> {
+  try {
+    const application = APPLICATIONS.find((candidate) => candidate.id === id.toLowerCase());
+    if (!application)
+      throw unknownName(
+        'нет программы',
+        'there is no program',
+        id,
+        APPLICATIONS.map((known) => known.id),
+      );
+    await (await application.load()).open(parameters);
+  } catch (error) {
+    showError(error);
+  }
+}

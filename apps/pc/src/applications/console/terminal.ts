@@ -1,0 +1,51 @@
+import { type ITheme, Terminal } from '@xterm/xterm';
+import '@xterm/xterm/css/xterm.css';
+import { COLUMNS, CONSOLE_PALETTE, ROWS } from 'pc2005/machine';
+import type { AppWindow } from '../../shell/window.ts';
+import './terminal.css';
+
+const INK_NAMES = ['Black', 'Blue', 'Green', 'Cyan', 'Red', 'Magenta', 'Yellow', 'White'];
+const css = (rgb: number): string => `#${rgb.toString(16).padStart(6, '0')}`;
+
+const THEME: ITheme = {
+  foreground: css(CONSOLE_PALETTE[7]),
+  ...Object.fromEntries(
+    INK_NAMES.flatMap((name, ink) => [
+      [name.toLowerCase(), css(CONSOLE_PALETTE[ink])],
+      [`bright${name}`, css(CONSOLE_PALETTE[ink + 8])],
+    ]),
+  ),
+};
+
+/** Opens an 80×25 terminal in `host`. Its type grows and shrinks with the window. */
+export function openTerminal(host: HTMLElement, frame: AppWindow): Terminal {
+  const terminal = new Terminal({
+    cols: COLUMNS,
+    rows: ROWS,
+    theme: THEME,
+    fontFamily: '"Lucida Console", "DejaVu Sans Mono", Menlo, monospace',
+    fontSize: 13,
+    cursorStyle: 'underline',
+    convertEol: true,
+    scrollback: 5000,
+  });
+  host.classList.add('terminal-host');
+  terminal.open(host);
+  // Shift+Tab is the way out for the keyboard, since Tab completes.
+  terminal.attachCustomKeyEventHandler(
+    (event) => !(event.key === 'Tab' && event.shiftKey) && event.key !== 'F6',
+  );
+  const observer = new ResizeObserver(() => {
+    if (host.clientWidth === 0) return;
+    terminal.options.fontSize = Math.max(
+      Math.floor(Math.min(host.clientWidth / 50.5, host.clientHeight / 30.5)),
+      6,
+    );
+  });
+  observer.observe(host);
+  frame.onClose(() => {
+    observer.disconnect();
+    terminal.dispose();
+  });
+  return terminal;
+}

@@ -1,0 +1,41 @@
+import type { ButtonInfo } from 'pc2005/machine';
+import type { Action } from 'pc2005/session';
+import { button } from '../ui/dom.ts';
+import type { Screen } from './screen.ts';
+
+/** Lays real, transparent buttons over the painted ones, for the Tab key and screen readers. */
+export class ScreenButtons {
+  private layout = '';
+  private elements: HTMLElement[] = [];
+
+  constructor(
+    private readonly screen: Screen,
+    private readonly act: (action: Action) => void,
+  ) {}
+
+  show(buttons: readonly ButtonInfo[]): void {
+    const layout = JSON.stringify(buttons);
+    if (layout === this.layout) return;
+    this.layout = layout;
+    if (this.screen.picture.contains(document.activeElement)) this.screen.element.focus();
+    for (const element of this.elements) element.remove();
+    this.elements = buttons.map((info) => this.create(info));
+    this.screen.picture.append(...this.elements);
+  }
+
+  private create({ name, caption, box, enabled }: ButtonInfo): HTMLElement {
+    const { width, height } = this.screen.canvas;
+    const attributes = { class: 'screen-button', 'aria-label': caption || name, disabled: !enabled };
+    const element = button('', () => this.act({ kind: 'button', name }), attributes);
+    // After a click the keys still go to the program, so Enter does not press the button again.
+    element.addEventListener('mousedown', (event) => event.preventDefault());
+    const percent = (part: number, whole: number): string => `${(part / whole) * 100}%`;
+    Object.assign(element.style, {
+      left: percent(box.left, width),
+      top: percent(box.top, height),
+      width: percent(box.right - box.left, width),
+      height: percent(box.bottom - box.top, height),
+    });
+    return element;
+  }
+}

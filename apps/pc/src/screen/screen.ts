@@ -1,0 +1,90 @@
+import type { Point, Surface } from 'pc2005/graphabc';
+import { h } from '../ui/dom.ts';
+import './screen.css';
+
+/** Shows a framebuffer with a whole number of device pixels for each of its own, so it stays crisp at any zoom. */
+export class Screen {
+  readonly canvas = h('canvas', { width: 1, height: 1, 'aria-hidden': 'true' });
+  readonly picture = h('div', { class: 'screen-picture' }, this.canvas);
+  readonly element = h('div', { class: 'screen' }, this.picture);
+  private readonly context = this.canvas.getContext('2d', { alpha: false })!;
+  private readonly lifetime = new AbortController();
+  private shown?: { surface: Surface; image: ImageData };
+
+  /** A screen that `fills` takes the room it is given; any other asks for its natural size. */
+  constructor(private readonly fills = false) {
+    const observer = new ResizeObserver(() => this.fit());
+    observer.observe(this.element);
+    this.lifetime.signal.addEventListener('abort', () => observer.disconnect());
+    this.followPixelRatio();
+  }
+
+  dispose(): void {
+    this.lifetime.abort();
+  }
+
+  show(surface: Surface): void {
+    const { canvas } = this;
+    const changes = surface.takeChanges();
+    const isNew = this.shown?.surface !== surface;
+    if (!this.shown || isNew) this.shown = { surface, image: new ImageData(surface.rgba, surface.width) };
+    if (canvas.width !== surface.width || canvas.height !== surface.height) {
+      Object.assign(canvas, { width: surface.width, height: surface.height });
+      this.resize();
+    }
+    const box = isNew ? surface.bounds : changes;
+    if (box)
+      this.context.putImageData(
+        this.shown.image,
+        0,
+        0,
+        box.left,
+        box.top,
+        box.right - box.left,
+        box.bottom - box.top,
+      );
+  }
+
+  pixelAt({ clientX, clientY }: MouseEvent): Point {
+    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    return {
+      x: Math.floor(((clientX - left) * this.canvas.width) / width),
+      y: Math.floor(((clientY - top) * this.canvas.height) / height),
+    };
+  }
+
+  private resize(): void {
+    if (!this.fills) {
+      const { width, height } = this.canvas;
+      const room = Math.min((innerWidth - 10) / width, (innerHeight - 100) / height) * devicePixelRatio;
+      const scale = Math.max(Math.min(Math.round(devicePixelRatio), Math.floor(room)), 1);
+      this.setSize(this.element, scale, Math.ceil);
+    }
+    this.fit();
+  }
+
+  private fit(): void {
+    const { width, height } = this.element.getBoundingClientRect();
+    if (width === 0) return;
+    const room = Math.min(width / this.canvas.width, height / this.canvas.height) * devicePixelRatio + 1e-4;
+    this.canvas.classList.toggle('shrunk', room < 1);
+    this.setSize(this.picture, Math.floor(room) || room);
+  }
+
+  private setSize({ style }: HTMLElement, scale: number, round = (length: number): number => length): void {
+    style.width = `${round((this.canvas.width * scale) / devicePixelRatio)}px`;
+    style.height = `${round((this.canvas.height * scale) / devicePixelRatio)}px`;
+  }
+
+  private followPixelRatio(): void {
+    const onChange = (): void => {
+      this.resize();
+      this.followPixelRatio();
+    };
+    const { signal } = this.lifetime;
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, {
+      once: true,
+      signal,
+    });
+  }
+}

@@ -1,0 +1,27 @@
+import { phrase } from 'pc2005/machine';
+import { button, h, symbolButton } from '../ui/dom.ts';
+import type { Words } from '../ui/language.ts';
+import type { Choice } from './dialog.ts';
+
+export const balloons = h('div', { class: 'balloons', role: 'status' });
+
+/** A note above the clock. It never takes the keys from a game. */
+export function showBalloon(
+  text: Words,
+  choices: readonly Choice[] = [],
+  onDismiss?: () => void,
+): HTMLElement {
+  const closing = (action?: () => unknown) => (): unknown => {
+    balloon.remove();
+    return action?.();
+  };
+  const balloon: HTMLElement = h(
+    'div',
+    { class: 'balloon' },
+    h('p', {}, text),
+    symbolButton('×', phrase('Скрыть', 'Dismiss'), closing(onDismiss), 'dismiss'),
+    ...choices.map(({ label, action }) => button(label, closing(action))),
+  );
+  balloons.append(balloon);
+  return balloon;
+}

@@ -1,0 +1,44 @@
+import { phrase, phraseOf } from 'pc2005/machine';
+import { type Child, button, h } from '../ui/dom.ts';
+import type { Words } from '../ui/language.ts';
+import { windows } from './window-manager.ts';
+import type { AppWindow } from './window.ts';
+
+export interface Choice {
+  readonly label: Words;
+  readonly action?: () => unknown;
+}
+
+export const CANCEL: Choice = { label: phrase('Отмена', 'Cancel') };
+
+/** Enter in a field takes the first choice; Escape closes the box. */
+export function showDialog(
+  title: Words,
+  content: Child[],
+  choices: readonly Choice[] = [{ label: 'OK' }],
+): AppWindow {
+  const text = h('div', { class: 'dialog-text', role: 'alert' }, ...content);
+  const buttons = choices.map(({ label, action }) =>
+    button(label, () => {
+      dialog.close();
+      return action?.();
+    }),
+  );
+  const row = h('div', { class: 'toolbar dialog-buttons' }, ...buttons);
+  const dialog = windows.open(
+    { title, icon: 'computer', dialog: true },
+    [text, row],
+    text.querySelector('input') ?? buttons[0],
+  );
+  dialog.element.addEventListener('keydown', (event) => {
+    if (event.key === 'Escape') dialog.close();
+    else if (event.key === 'Enter' && event.target instanceof HTMLInputElement) buttons[0].click();
+    else return;
+    event.preventDefault();
+  });
+  return dialog;
+}
+
+export function showError(error: unknown, subject?: string): void {
+  showDialog(phrase('Ошибка', 'Error'), [subject && `${subject}: `, phraseOf(error)]);
+}

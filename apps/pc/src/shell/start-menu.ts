@@ -1,0 +1,49 @@
+import { phrase } from 'pc2005/machine';
+import { APPLICATIONS, launch } from '../applications/applications.ts';
+import { icon } from '../art/icons.ts';
+import { type Child, button, h, navigateByArrows } from '../ui/dom.ts';
+import { switchLanguage } from '../ui/language.ts';
+import { windows } from './window-manager.ts';
+
+/** The Start button and its menu. */
+export function createStartMenu(): HTMLElement[] {
+  const start = button([icon('computer'), phrase('пуск', 'start')], () => show(!!menu.hidden), {
+    class: 'start-button',
+    'aria-expanded': 'false',
+  });
+  const item = (label: Child[], action: () => unknown): HTMLElement =>
+    button(label, () => {
+      show(false);
+      return action();
+    });
+  const programs = APPLICATIONS.filter(({ hidden }) => !hidden).map((application) =>
+    item([icon(application.icon), application.title], () => launch(application.id)),
+  );
+  const menu: HTMLElement = h(
+    'div',
+    { class: 'start-menu', hidden: true },
+    h('header', {}, icon('fifteen'), phrase('Студент', 'Student')),
+    h('div', { class: 'programs' }, ...programs),
+    h('footer', {}, item([phrase('English', 'Русский')], switchLanguage)),
+  );
+
+  function show(open: boolean): void {
+    menu.hidden = !open;
+    start.ariaExpanded = String(open);
+    if (open) programs[0].focus();
+    else (windows.active ?? start).focus();
+  }
+
+  const isOutside = (target: EventTarget | null): boolean =>
+    ![menu, start].some((part) => part.contains(target as Node));
+  for (const type of ['pointerdown', 'focusin']) {
+    addEventListener(type, ({ target }) => {
+      if (menu.hidden || !isOutside(target)) return;
+      menu.hidden = true;
+      start.ariaExpanded = 'false';
+    });
+  }
+  menu.addEventListener('keydown', ({ key }) => key === 'Escape' && show(false));
+  navigateByArrows(menu);
+  return [start, menu];
+}

@@ -1,0 +1,73 @@
+import { type Child, h, nodesOf } from '../ui/dom.ts';
+import { AppWindow, type WindowOptions } from './window.ts';
+
+const CASCADE = 28;
+
+export class WindowManager extends EventTarget {
+  readonly area = h('main', { class: 'desktop' });
+  /** In the order of opening, as on the taskbar. */
+  readonly windows: AppWindow[] = [];
+  active?: AppWindow;
+  private topLayer = 0;
+
+  constructor() {
+    super();
+    addEventListener('resize', () => this.windows.forEach((window) => window.keepInView()));
+  }
+
+  open(options: WindowOptions, content: Child[], focusTarget?: HTMLElement): AppWindow {
+    const window = new AppWindow(this, options);
+    window.body.append(...nodesOf(content));
+    window.focusTarget = focusTarget;
+    this.area.append(window.element);
+    const offset = options.dialog ? 0 : (this.windows.length % 8) * CASCADE;
+    const { offsetWidth, offsetHeight } = window.element;
+    const [spareX, spareY] = [this.area.clientWidth - offsetWidth, this.area.clientHeight - offsetHeight];
+    window.keepInView(spareX / 2 + offset, spareY / 2.5 + offset);
+    this.windows.push(window);
+    this.activate(window);
+    return window;
+  }
+
+  /** Brings a window to the front and gives it the keys. Without one, the desktop has them. */
+  activate(window: AppWindow | undefined): void {
+    if (window !== this.active) {
+      this.active?.element.classList.remove('active');
+      this.active = window;
+      if (window) {
+        window.element.hidden = false;
+        window.element.classList.add('active');
+        window.element.style.zIndex = String(++this.topLayer);
+      }
+      this.notify();
+    }
+    if (!window?.element.contains(document.activeElement)) window?.focus();
+  }
+
+  minimise(window: AppWindow): void {
+    window.element.hidden = true;
+    if (this.active === window) this.activateTopmost();
+  }
+
+  remove(window: AppWindow): void {
+    this.windows.splice(this.windows.indexOf(window), 1);
+    window.element.remove();
+    if (this.active === window) this.activateTopmost();
+    this.notify();
+  }
+
+  notify(): void {
+    this.dispatchEvent(new Event('change'));
+  }
+
+  private activateTopmost(): void {
+    const layer = ({ element }: AppWindow): number => Number(element.style.zIndex);
+    const [topmost] = this.windows
+      .filter(({ element }) => !element.hidden)
+      .sort((a, b) => layer(b) - layer(a));
+    this.activate(topmost);
+    if (!topmost) this.area.querySelector('button')?.focus();
+  }
+}
+
+export const windows = new WindowManager();

@@ -1,0 +1,33 @@
+import { LANGUAGES, type Language, type Phrase } from 'pc2005/machine';
+import { readSetting, writeSetting } from './settings.ts';
+
+/** Text that follows the language switch, or that is the same in both languages. */
+export type Words = Phrase | string;
+
+const changes = new EventTarget();
+const wishes = [
+  new URLSearchParams(location.search).get('lang'),
+  readSetting('lang'),
+  ...navigator.languages,
+];
+let current: Language =
+  wishes.flatMap((wish) => LANGUAGES.filter((known) => wish?.toLowerCase().startsWith(known)))[0] ?? 'en';
+document.documentElement.lang = current;
+
+export function language(): Language {
+  return current;
+}
+
+export function say(words: Words): string {
+  return typeof words === 'string' ? words : words[current];
+}
+
+export function switchLanguage(): void {
+  document.documentElement.lang = current = current === 'ru' ? 'en' : 'ru';
+  writeSetting('lang', current);
+  changes.dispatchEvent(new Event('change'));
+}
+
+export function onLanguageChange(listener: () => void, signal?: AbortSignal): void {
+  changes.addEventListener('change', listener, { signal });
+}

@@ -1,0 +1,1 @@
+export { shippedFiles } from './shipped-files.ts';
