@@ -36,7 +36,7 @@ export default tseslint.config(
     rules: {
       '@nx/enforce-module-boundaries': [
         'error',
-        { depConstraints, checkDynamicDependenciesExceptions: ['pc2005/*'] },
+        { depConstraints, allow: ['../../tools/build/*'], checkDynamicDependenciesExceptions: ['pc2005/*'] },
       ],
       eqeqeq: 'error',
       'no-eval': 'error',

@@ -1,5 +1,6 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
+import { fontLicenses } from '../../tools/build/font-licenses.ts';
 
 const manifest: { exports: object } = JSON.parse(readFileSync('package.json', 'utf8'));
 const libraries = Object.keys(manifest.exports).flatMap((path) => /^\.\/(\w+)$/.exec(path)?.[1] ?? []);
@@ -9,12 +10,12 @@ export default defineConfig({
   logLevel: 'warn',
   resolve: { tsconfigPaths: true },
   ssr: { noExternal: true },
-  plugins: [{ name: 'executable', writeBundle: () => chmodSync('dist/node/cli.js', 0o755) }],
+  plugins: [fontLicenses(), { name: 'executable', writeBundle: () => chmodSync('dist/node/cli.js', 0o755) }],
   build: {
     ssr: true,
     target: 'node20',
     outDir: 'dist/node',
-    license: { fileName: 'licenses.md' },
+    license: { fileName: 'licenses/libraries.md' },
     rolldownOptions: {
       input: {
         cli: 'apps/cli/src/main.ts',

@@ -1,9 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { fontLicenses } from '../../tools/build/font-licenses.ts';
 
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   base: './',
+  plugins: [fontLicenses()],
   logLevel: 'warn',
   resolve: { tsconfigPaths: true },
   build: {

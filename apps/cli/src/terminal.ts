@@ -10,10 +10,12 @@ const ESCAPE_WAIT_MS = 40;
 const [UNFINISHED_ESCAPE, INTERRUPT] = [/\x1b(?:[[O][\d;]*)?$/, /[\x03\x04]/];
 
 /** Runs a text-mode program in the real terminal, and restores the terminal however the run ends. */
-export function playInTerminal(session: LiveSession, onChange?: () => void): Promise<void> {
+export function playInTerminal(session: LiveSession, onChange: () => void): Promise<void> {
   const { stdin, stdout } = process;
   if (!stdin.isTTY || !stdout.isTTY)
     throw new UsageError('play needs a terminal; use "pc2005 replay" for scripts');
+  // If this fails, it does so before the terminal is touched.
+  onChange();
   return new Promise((resolve) => {
     let view = new AnsiView(stdout.columns || undefined, stdout.rows || undefined);
     let unfinished = '';
@@ -21,7 +23,7 @@ export function playInTerminal(session: LiveSession, onChange?: () => void): Pro
     const driver = new LiveDriver(session, hostClock(globalThis), show);
 
     function show(): void {
-      onChange?.();
+      onChange();
       if (session.run.status === 'exited') finish();
       else stdout.write(view.update(session.run.machine.console));
     }

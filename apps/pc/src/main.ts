@@ -1,8 +1,38 @@
+import { isLink } from 'pc2005/session';
 import { launch } from './applications/applications.ts';
+import { offerUnfinishedGames } from './runs/resume.ts';
 import { boot } from './shell/boot.ts';
 import { showDesktop } from './shell/desktop.ts';
+import { acceptDrops } from './shell/drop.ts';
+import { windows } from './shell/window-manager.ts';
+import { watchStorage } from './storage/watch-storage.ts';
 import './ui/controls.css';
 
-const { program, ...parameters } = Object.fromEntries(new URLSearchParams(location.search));
-showDesktop();
-void (program ? launch(program, parameters) : boot());
+const { program, embed, ...parameters } = Object.fromEntries(new URLSearchParams(location.search));
+const fragment = (): string => location.hash.slice(1);
+
+function openLink(): Promise<void> {
+  const link = fragment();
+  // Left in the address, the link would open again at each reload, and could not be followed twice.
+  history.replaceState(null, '', location.pathname + location.search);
+  return launch('player', { link });
+}
+
+async function startDesktop(): Promise<void> {
+  watchStorage();
+  showDesktop();
+  acceptDrops();
+  addEventListener('hashchange', () => isLink(fragment()) && openLink());
+  if (isLink(fragment())) await openLink();
+  else await (program ? launch(program, parameters) : boot());
+  await offerUnfinishedGames();
+}
+
+function startEmbedded(): Promise<void> {
+  document.body.classList.add('embedded');
+  document.body.append(windows.area);
+  addEventListener('hashchange', () => location.reload());
+  return launch('player', { link: fragment(), embed: 'yes' });
+}
+
+void (embed === undefined ? startDesktop() : startEmbedded());

@@ -1,4 +1,5 @@
 export { AnsiView, CONSOLE_PALETTE, ENTER_FULL_SCREEN, LEAVE_FULL_SCREEN, printable } from './ansi.ts';
+export { concatBytes, equalBytes, fromBase64, toBase64 } from './bytes.ts';
 export { TICKS_PER_MS } from './clock.ts';
 export { COLUMNS, Console, Ink, ROWS } from './console.ts';
 export { Disk, type DiskFile, type FolderEntry } from './disk.ts';
@@ -7,7 +8,7 @@ export { type InputEvent, type KeyEvent, type MouseButton, type MouseEvent, isEn
 export { KEY_CODES, type Keystroke, defaultText, keystrokeFor } from './keyboard.ts';
 export { type ButtonInfo, Machine, type Options, type View } from './machine.ts';
 export { nearest, withSuggestion } from './nearest.ts';
-export { baseName, extensionOf, folderOf, joinPath, nameProblem } from './path.ts';
+export { baseName, extensionOf, folderOf, joinPath, nameProblem, windowsPath } from './path.ts';
 export { LANGUAGES, type Language, type Phrase, PhrasedError, excerpt, phrase, phraseOf } from './phrase.ts';
 export { problem, unknownName } from './problem.ts';
 export type { Json, Process, Program, State, Status } from './program.ts';

@@ -41,3 +41,7 @@ export function nameProblem(name: string): Phrase | undefined {
     `a name is limited to ${MAX_NAME_LENGTH} characters`,
   );
 }
+
+export function windowsPath(path: string): string {
+  return `C:\\${path.replaceAll('/', '\\')}`;
+}

@@ -1,31 +1,50 @@
 import { type Program, Run, defaultText } from 'pc2005/machine';
 import { findButton, perform } from './perform.ts';
-import type { Action, Header, Script, Step } from './script.ts';
+import type { Player } from './player.ts';
+import { printHeader, printSteps } from './print.ts';
+import type { Action, Header, Step } from './script.ts';
 
 /** Live play: a script that is still being written. */
 export class LiveSession {
-  readonly run: Run;
-  private readonly steps: Step[] = [];
+  /** How many actions this session has recorded. */
+  actions = 0;
+  private printed: string;
   private recordedMs = 0;
 
   constructor(
     program: Program,
     readonly header: Header,
+    readonly run: Run = new Run(program, header.seed, header.options),
   ) {
-    this.run = new Run(program, header.seed, header.options);
+    this.printed = printHeader(header);
+  }
+
+  /** Goes on live from where a player stands. The player's run now belongs to the session. */
+  static takeOver({ program, script, run, index, stepStartMs }: Player): LiveSession {
+    const session = new LiveSession(program, script, run);
+    const stop = script.steps.findIndex(({ kind }) => kind === 'stop');
+    session.printed += printSteps(script.steps.slice(0, stop < 0 ? index : Math.min(stop, index)));
+    session.recordedMs = stepStartMs;
+    for (const code of [...run.machine.input.held]) session.act({ kind: 'up', code });
+    return session;
   }
 
   /** Does and records an action at the run's present time. */
   act(raw: Action): void {
     const action = this.run.status === 'exited' ? undefined : this.reduced(raw);
     if (!action) return;
-    this.steps.push(...this.pause(), action);
+    this.printed += printSteps([...this.pause(), action]);
+    this.actions++;
     this.recordedMs = this.run.timeMs;
     perform(this.run, action);
   }
 
-  script(): Script {
-    return { ...this.header, steps: this.steps };
+  /** The script so far. It replays to this very moment. */
+  text(): string {
+    return (
+      this.printed +
+      printSteps(this.run.status === 'busy' ? [...this.pause(), { kind: 'stop' }] : this.pause())
+    );
   }
 
   private pause(): Step[] {

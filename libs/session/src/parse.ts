@@ -116,10 +116,14 @@ export function parseScript(text: string): Script {
   return new ScriptReader().read(text);
 }
 
-/** Parses a file in any encoding that Notepad writes. */
-export function readScript(bytes: Uint8Array): Script {
+/** Reads a file in any encoding that Notepad writes. */
+export function scriptText(bytes: Uint8Array): string {
   if (bytes.length > MAX_SCRIPT_BYTES) {
     throw new ScriptError(1, phrase('файл больше 16 МБ', 'the file is over the limit of 16 MB'));
   }
-  return parseScript(decodeText(bytes));
+  return decodeText(bytes);
+}
+
+export function readScript(bytes: Uint8Array): Script {
+  return parseScript(scriptText(bytes));
 }

@@ -6,6 +6,7 @@ import { type Script, ScriptError, type Step, isAction } from './script.ts';
 /** How much virtual time a program gets to come to rest before it is taken for endless. */
 const SETTLE_LIMIT_MS = 60_000;
 const MAX_FAILURES = 1000;
+const SLICE_MS = 20;
 
 /** Plays a script forwards. Any way of cutting the playing into calls gives the same run. */
 export class Player {
@@ -14,7 +15,8 @@ export class Player {
   index = 0;
   /** The `expect` and `button` lines that did not hold. */
   failures: ScriptError[] = [];
-  private stepStartMs = 0;
+  /** When the last of the script's steps played so far was over. */
+  stepStartMs = 0;
   /** Set by `stop` and by the limit: the program gets no more time to come to rest. */
   private halted = false;
 
@@ -33,10 +35,16 @@ export class Player {
   playTo(timeMs = Infinity, index = Infinity): this {
     while (!this.finished && this.index < index) {
       if (!this.play(this.script.steps[this.index], timeMs)) break;
-      this.index++;
-      this.stepStartMs = this.run.timeMs;
+      if (++this.index <= this.script.steps.length) this.stepStartMs = this.run.timeMs;
     }
     return this;
+  }
+
+  /** Plays a short piece of the next step, and tells whether there is nothing more to play of it by `limitMs`. */
+  playSlice(limitMs = Infinity): boolean {
+    const { index } = this;
+    const sliceEnd = Math.min(limitMs, Math.max(this.run.wakeMs, this.run.timeMs) + SLICE_MS);
+    return this.playTo(sliceEnd, index + 1).index > index || sliceEnd === limitMs;
   }
 
   /** Tells whether the step is over by `limitMs`. */

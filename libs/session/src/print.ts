@@ -7,7 +7,7 @@ function word(text: string): string {
   return /^[\p{L}\p{N}_./-]+$/u.test(text) ? text : JSON.stringify(text);
 }
 
-export function printStep(step: Step): string {
+function printStep(step: Step): string {
   switch (step.kind) {
     case 'press':
     case 'down':
@@ -38,6 +38,10 @@ export function printHeader({ program, seed, options }: Header): string {
   return `keys ${FORMAT_VERSION}\nprogram ${word(program)}\nseed ${seed}\n${optionLines.join('')}\n`;
 }
 
+export function printSteps(steps: readonly Step[]): string {
+  return steps.map((step) => `${printStep(step)}\n`).join('');
+}
+
 export function printScript(script: Script): string {
-  return printHeader(script) + script.steps.map((step) => `${printStep(step)}\n`).join('');
+  return printHeader(script) + printSteps(script.steps);
 }

@@ -1,11 +1,13 @@
 import type { Command } from 'commander';
 import { randomInt } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
 import { GAMES } from 'pc2005/games';
 import { LiveSession, checkOption, gameNamed, parseSeed } from 'pc2005/session';
 import { flagParser } from '../failure.ts';
 import { playInTerminal } from '../terminal.ts';
 
 interface PlayFlags {
+  readonly record?: string;
   readonly seed?: number;
   readonly option?: string[];
 }
@@ -22,7 +24,9 @@ async function play(name: string, flags: PlayFlags): Promise<void> {
     seed: flags.seed ?? randomInt(2 ** 32),
     options,
   });
-  await playInTerminal(session);
+  const { record } = flags;
+  // Written at every change, so that even a killed process leaves its game behind.
+  await playInTerminal(session, () => record && writeFileSync(record, session.text()));
 }
 
 export function addPlay(cli: Command): void {
@@ -30,6 +34,7 @@ export function addPlay(cli: Command): void {
     .command('play')
     .description('play in the terminal, in text mode')
     .argument('<game>', GAMES.map(({ name }) => name).join(' or '))
+    .option('--record <file>', 'write the game as a .keys script')
     .option('--seed <number>', 'the seed of the deals (default: a fresh one)', flagParser(parseSeed))
     .option(
       '--option <name=value>',

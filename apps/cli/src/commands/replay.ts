@@ -1,7 +1,5 @@
 import type { Command } from 'commander';
-import { writeFile } from 'node:fs/promises';
 import { printable } from 'pc2005/machine';
-import { encodePng } from 'pc2005/media';
 import {
   MAX_SCRIPT_BYTES,
   Player,
@@ -13,39 +11,39 @@ import {
 } from 'pc2005/session';
 import { FAILED, UsageError, flagParser, reportFailure } from '../failure.ts';
 import { displayName, readInput } from '../input.ts';
+import { type PictureFlags, addPictureFlags, savePictures } from '../pictures.ts';
 
-interface ReplayFlags {
+interface ReplayFlags extends PictureFlags {
   readonly json?: boolean;
   readonly at?: number;
-  readonly png?: string;
 }
 
 async function replayFile(file: string, flags: ReplayFlags): Promise<void> {
   const name = displayName(file);
   const script = readScript(await readInput(file, MAX_SCRIPT_BYTES));
-  const { run, failures } = new Player(await loadProgram(script), script).playTo(flags.at);
+  const player = new Player(await loadProgram(script), script).playTo(flags.at);
+  const { run, failures } = player;
   if (flags.at !== undefined) run.runUntil(flags.at);
   for (const failure of failures) reportFailure(failure, name, FAILED);
   const verdict = failures.length > 0 ? `${failures.length} failed` : 'ok';
   if (flags.json) console.log(JSON.stringify(reportOf(script.program, run)));
-  else console.log(printable(`${name}: ${verdict} (${script.program}, ${formatDuration(run.timeMs)})`));
-  if (flags.png) await writeFile(flags.png, encodePng(run.machine.frame()));
+  else if (flags.png !== '-' && flags.gif !== '-')
+    console.log(printable(`${name}: ${verdict} (${script.program}, ${formatDuration(run.timeMs)})`));
+  await savePictures(flags, player, flags.at);
 }
 
 async function replay(files: string[], flags: ReplayFlags): Promise<void> {
-  if (flags.png && files.length > 1) throw new UsageError('--png takes one script');
+  if ((flags.png || flags.gif) && files.length > 1) throw new UsageError('--png and --gif take one script');
   for (const file of files) {
     await replayFile(file, flags).catch((error: unknown) => reportFailure(error, displayName(file)));
   }
 }
 
 export function addReplay(cli: Command): void {
-  cli
-    .command('replay')
+  addPictureFlags(cli.command('replay'))
     .description('replay scripts without a browser, and check their expect lines')
     .argument('<file...>', '.keys scripts; - is stdin')
     .option('--json', 'print one line of JSON for each script')
     .option('--at <time>', 'stop at this virtual time, such as 1.5s', flagParser(parseDuration))
-    .option('--png <file>', 'save the last frame')
     .action(replay);
 }

@@ -1,5 +1,5 @@
 import { GAMES } from 'pc2005/games';
-import { type Phrase, extensionOf, phrase, unknownName } from 'pc2005/machine';
+import { type Phrase, baseName, extensionOf, phrase, problem, unknownName } from 'pc2005/machine';
 import type { IconName } from '../art/icons.ts';
 import { showError } from '../shell/dialog.ts';
 import { openGame } from './game/game.ts';
@@ -26,6 +26,19 @@ export const APPLICATIONS: readonly Application[] = [
     load: async () => ({ open: (launch: Launch) => openGame(game, launch) }),
   })),
   {
+    id: 'files',
+    title: phrase('Мой компьютер', 'My Computer'),
+    icon: 'computer',
+    load: () => import('./files/files.ts'),
+  },
+  {
+    id: 'player',
+    title: phrase('Проигрыватель', 'Player'),
+    icon: 'player',
+    opens: ['.keys'],
+    load: () => import('./player/player.ts'),
+  },
+  {
     id: 'console',
     title: phrase('Командная строка', 'Command Prompt'),
     icon: 'console',
@@ -35,6 +48,18 @@ export const APPLICATIONS: readonly Application[] = [
 
 export function applicationFor(path: string): Application | undefined {
   return APPLICATIONS.find(({ opens }) => opens?.includes(extensionOf(path)));
+}
+
+export async function openFile(path: string): Promise<void> {
+  const application = applicationFor(path);
+  if (application) return launch(application.id, { file: path });
+  showError(
+    problem(
+      'нет программы для таких файлов; его можно скачать',
+      'no program opens this kind of file; it can be downloaded',
+    ),
+    baseName(path),
+  );
 }
 
 /** A failure to start shows an error box and leaves the rest of the PC running. */

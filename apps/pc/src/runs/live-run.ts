@@ -1,6 +1,7 @@
 import type { Options } from 'pc2005/machine';
 import { type Action, type Header, LiveDriver, type LiveSession, hostClock } from 'pc2005/session';
 import { language, onLanguageChange } from '../ui/language.ts';
+import { Recorder } from './recorder.ts';
 
 /** The header of a run that starts now, with a fresh seed unless one is given. */
 export function freshHeader(program: string, options: Options = {}, seed?: number): Header {
@@ -11,16 +12,22 @@ export function freshHeader(program: string, options: Options = {}, seed?: numbe
   };
 }
 
-/** A program running in real time. It follows the desktop's language. */
+/** A program running in real time. It is recorded, and follows the desktop's language. */
 export class LiveRun {
+  readonly recorder: Recorder;
   private readonly driver: LiveDriver;
   private readonly lifetime = new AbortController();
 
   constructor(
     readonly session: LiveSession,
     onChange: () => void,
+    recordingId?: string,
   ) {
-    this.driver = new LiveDriver(session, hostClock(globalThis), onChange);
+    this.recorder = new Recorder(session, recordingId);
+    this.driver = new LiveDriver(session, hostClock(globalThis), () => {
+      onChange();
+      this.recorder.update();
+    });
     onLanguageChange(() => this.act({ kind: 'set', name: 'lang', value: language() }), this.lifetime.signal);
   }
 
@@ -29,5 +36,6 @@ export class LiveRun {
   stop(): void {
     this.lifetime.abort();
     this.driver.stop();
+    this.recorder.finish();
   }
 }

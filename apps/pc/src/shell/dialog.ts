@@ -1,4 +1,5 @@
-import { phrase, phraseOf } from 'pc2005/machine';
+import { extensionOf, phrase, phraseOf } from 'pc2005/machine';
+import { ScriptError } from 'pc2005/session';
 import { type Child, button, h } from '../ui/dom.ts';
 import type { Words } from '../ui/language.ts';
 import { windows } from './window-manager.ts';
@@ -40,5 +41,33 @@ export function showDialog(
 }
 
 export function showError(error: unknown, subject?: string): void {
-  showDialog(phrase('Ошибка', 'Error'), [subject && `${subject}: `, phraseOf(error)]);
+  const place = error instanceof ScriptError ? `${subject}:${error.line}` : subject;
+  const sentence = (text: string): string =>
+    place ? `${place}: ${text}` : text.charAt(0).toUpperCase() + text.slice(1);
+  const { ru, en } = phraseOf(error);
+  showDialog(phrase('Ошибка', 'Error'), [phrase(sentence(ru), sentence(en))]);
+}
+
+/** Asks for a line of text. If `accept` throws, it asks again with the reason and what was typed. */
+export function askText(
+  title: Words,
+  question: Words,
+  value: string,
+  accept: (answer: string) => void,
+  fault?: Words,
+): void {
+  const field = h('input', { value, spellcheck: 'false' });
+  function action(): void {
+    try {
+      accept(field.value);
+    } catch (error) {
+      askText(title, question, field.value, accept, phraseOf(error));
+    }
+  }
+  showDialog(
+    title,
+    [fault && h('p', { class: 'error' }, fault), h('label', {}, question, field)],
+    [{ label: 'OK', action }, CANCEL],
+  );
+  field.setSelectionRange(0, value.length - extensionOf(value).length);
 }

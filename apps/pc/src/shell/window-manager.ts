@@ -1,8 +1,6 @@
 import { type Child, h, nodesOf } from '../ui/dom.ts';
 import { AppWindow, type WindowOptions } from './window.ts';
 
-const CASCADE = 28;
-
 export class WindowManager extends EventTarget {
   readonly area = h('main', { class: 'desktop' });
   /** In the order of opening, as on the taskbar. */
@@ -20,11 +18,8 @@ export class WindowManager extends EventTarget {
     window.body.append(...nodesOf(content));
     window.focusTarget = focusTarget;
     this.area.append(window.element);
-    const offset = options.dialog ? 0 : (this.windows.length % 8) * CASCADE;
-    const { offsetWidth, offsetHeight } = window.element;
-    const [spareX, spareY] = [this.area.clientWidth - offsetWidth, this.area.clientHeight - offsetHeight];
-    window.keepInView(spareX / 2 + offset, spareY / 2.5 + offset);
     this.windows.push(window);
+    window.centre();
     this.activate(window);
     return window;
   }

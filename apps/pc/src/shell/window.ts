@@ -15,6 +15,7 @@ export interface WindowOptions {
 
 /** How much of a title bar always stays within reach. */
 const GRIP = 60;
+const CASCADE = 28;
 const clamp = (value: number, least: number, most: number): number =>
   Math.round(Math.max(Math.min(value, most), least));
 
@@ -87,6 +88,17 @@ export class AppWindow {
     const { clientWidth, clientHeight } = this.manager.area;
     this.element.style.left = `${clamp(left, GRIP * 2 - this.element.offsetWidth, clientWidth - GRIP)}px`;
     this.element.style.top = `${clamp(top, 0, clientHeight - GRIP / 2)}px`;
+  }
+
+  /** Each further window stands a little lower, so that none hides another. */
+  centre(): void {
+    const { area, windows } = this.manager;
+    const offset = this.options.dialog ? 0 : (windows.indexOf(this) % 8) * CASCADE;
+    const [spareX, spareY] = [
+      area.clientWidth - this.element.offsetWidth,
+      area.clientHeight - this.element.offsetHeight,
+    ];
+    this.keepInView(spareX / 2 + offset, spareY / 2.5 + offset);
   }
 
   /** Brings the whole window onto the desktop, as far as it fits. */

@@ -85,3 +85,13 @@ export function navigateByArrows(container: HTMLElement, selector = 'button'): v
     items[(index + step + items.length) % items.length].focus();
   });
 }
+
+export function checkbox(
+  label: Words,
+  checked: boolean,
+  onChange: (checked: boolean) => unknown,
+): HTMLLabelElement {
+  const box = h('input', { type: 'checkbox', checked });
+  box.addEventListener('change', () => onChange(box.checked));
+  return h('label', {}, box, label);
+}

@@ -8,17 +8,18 @@ import {
   phrase,
   phraseOf,
   printable,
+  windowsPath,
 } from 'pc2005/machine';
 import type { LiveSession } from 'pc2005/session';
 import { LiveRun } from '../../runs/live-run.ts';
 import { windows } from '../../shell/window-manager.ts';
-import { openDrive } from '../../storage/drive.ts';
+import { drive, openDrive } from '../../storage/drive.ts';
 import { h } from '../../ui/dom.ts';
 import { type Words, say } from '../../ui/language.ts';
 import { execute } from './commands.ts';
 import { complete } from './completion.ts';
 import { LineEditor } from './line-editor.ts';
-import { type Shell, windowsPath } from './shell.ts';
+import type { Shell } from './shell.ts';
 import { openTerminal } from './terminal.ts';
 
 const INTERRUPT = '\x03';
@@ -27,7 +28,7 @@ class ConsoleWindow implements Shell {
   folder = '';
   private readonly host = h('div');
   private readonly frame = windows.open(
-    { title: phrase('Командная строка', 'Command Prompt'), icon: 'console', size: [690, 450] },
+    { title: phrase('Командная строка', 'Command Prompt'), icon: 'console' },
     [this.host],
   );
   private readonly terminal: Terminal = openTerminal(this.host, this.frame);
@@ -37,7 +38,11 @@ class ConsoleWindow implements Shell {
   });
   private program?: { type(data: string): void; stop(): void };
 
-  constructor(readonly disk: Disk) {
+  get disk(): Disk {
+    return drive.disk;
+  }
+
+  constructor() {
     this.terminal.onData((data) => (this.program ? this.program.type(data) : this.editor.feed(data)));
     this.frame.onClose(() => this.program?.stop());
     this.terminal.focus();
@@ -90,5 +95,6 @@ class ConsoleWindow implements Shell {
 }
 
 export async function open(): Promise<void> {
-  void new ConsoleWindow((await openDrive()).disk).main();
+  await openDrive();
+  void new ConsoleWindow().main();
 }

@@ -31,10 +31,6 @@ export interface Command {
   run(shell: Shell, argument: string): unknown;
 }
 
-export function windowsPath(path: string): string {
-  return `C:\\${path.replaceAll('/', '\\')}`;
-}
-
 export function resolve(shell: Shell, argument: string): string {
   return joinPath(shell.folder, argument.replaceAll('"', ''));
 }

@@ -1,0 +1,75 @@
+import type { Replay } from 'pc2005/session';
+import { inSlices } from '../../ui/slices.ts';
+
+const LOOP_PAUSE_MS = 1000;
+/** After a stall, such as a hidden tab, playing goes on from where it was. */
+const LONGEST_FRAME_MS = 100;
+
+/** The transport of a replay: playing, pausing and seeking in real time. */
+export class Playback {
+  replay?: Replay;
+  playing = false;
+  speed = 1;
+  skipsIdle = true;
+  loops = false;
+  position = 0;
+  private seeking?: AbortController;
+  private frame = 0;
+
+  constructor(private readonly onChange: () => void) {}
+
+  get length(): number {
+    return this.replay?.timeline.length ?? 0;
+  }
+
+  load(replay: Replay, position: number): Promise<void> {
+    this.replay = replay;
+    return this.seek(position);
+  }
+
+  /** The latest wish wins, so dragging the scrubber never queues work. */
+  async seek(position: number): Promise<void> {
+    if (!this.replay) return;
+    this.seeking?.abort();
+    const seeking = (this.seeking = new AbortController());
+    this.position = Math.min(Math.max(position, 0), this.length);
+    await inSlices(this.replay.seek(this.position), seeking.signal);
+    if (seeking.signal.aborted) return;
+    this.seeking = undefined;
+    this.onChange();
+  }
+
+  step(direction: 1 | -1): void {
+    this.setPlaying(false);
+    if (this.replay) void this.seek(this.replay.timeline.stepFrom(this.position, direction));
+  }
+
+  setPlaying(playing: boolean): void {
+    cancelAnimationFrame(this.frame);
+    this.playing = playing && !!this.replay;
+    if (this.playing) {
+      if (this.position >= this.length) void this.seek(0);
+      this.nextFrame(performance.now(), 0);
+    }
+    this.onChange();
+  }
+
+  dispose(): void {
+    cancelAnimationFrame(this.frame);
+    this.seeking?.abort();
+  }
+
+  private nextFrame(before: number, restedMs: number): void {
+    this.frame = requestAnimationFrame(() => {
+      const now = performance.now();
+      const elapsed = Math.min(now - before, LONGEST_FRAME_MS);
+      const atEnd = this.position >= this.length && !this.seeking;
+      if (atEnd && !this.loops) return this.setPlaying(false);
+      this.nextFrame(now, atEnd ? restedMs + elapsed : 0);
+      if (atEnd && restedMs >= LOOP_PAUSE_MS) void this.seek(0);
+      if (atEnd || this.seeking) return;
+      const skipped = this.skipsIdle ? this.replay!.skipIdle() : 0;
+      void this.seek((skipped > this.replay!.position ? skipped : this.position) + elapsed * this.speed);
+    });
+  }
+}

@@ -1,0 +1,34 @@
+import { phrase } from 'pc2005/machine';
+import { CodeEditor, type Fault } from '../../code/code-editor.ts';
+import { button, h, setWords } from '../../ui/dom.ts';
+
+/** The script beside the picture, with its faults. */
+export class ScriptPane {
+  readonly editor: CodeEditor;
+  readonly element: HTMLElement;
+  private readonly status = h('div', { class: 'status-bar', role: 'status' });
+
+  constructor(text: string, onEdit: () => void, onPickLine: (line: number) => void) {
+    this.editor = new CodeEditor(text, phrase('Сценарий', 'Script'), onEdit);
+    this.editor.element.addEventListener('click', () => onPickLine(this.editor.cursorLine));
+    this.element = h('div', { class: 'player-script' }, this.editor.element, this.status);
+  }
+
+  showProgress(share: number): void {
+    setWords(this.status, `${Math.floor(share * 100)}%`);
+  }
+
+  showFaults(faults: readonly Fault[]): void {
+    this.editor.showFaults(faults);
+    const [first] = faults;
+    const link =
+      first &&
+      button([`${first.line}: `, first.phrase], () => this.editor.goTo(first.line), { class: 'error' });
+    this.status.replaceChildren(link ?? h('span', {}, phrase('Ошибок нет', 'No errors')));
+  }
+
+  /** The line stays lit while the user types, but the text does not scroll away under them. */
+  light(line: number | undefined): void {
+    this.editor.light(line, !this.editor.view.hasFocus);
+  }
+}

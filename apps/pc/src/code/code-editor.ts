@@ -1,0 +1,109 @@
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
+import { type Extension, type Line, StateEffect, StateField } from '@codemirror/state';
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from '@codemirror/view';
+import type { Phrase } from 'pc2005/machine';
+import { h } from '../ui/dom.ts';
+import { type Words, say } from '../ui/language.ts';
+import './code-editor.css';
+
+export interface Fault {
+  readonly line: number;
+  /** From 1. Without it the whole line is marked. */
+  readonly column?: number;
+  readonly phrase: Phrase;
+}
+
+const lightLine = StateEffect.define<number | undefined>();
+const LIT = Decoration.line({ class: 'cm-lit-line' });
+
+const litLine = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(lit, { effects, changes }) {
+    const effect = effects.find((candidate) => candidate.is(lightLine));
+    if (!effect) return lit.map(changes);
+    return effect.value === undefined ? Decoration.none : Decoration.set(LIT.range(effect.value));
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/** CodeMirror with what all our editors share: line numbers, undo, a lit line and faults marked in place. */
+export class CodeEditor {
+  readonly element = h('div', { class: 'code-editor' });
+  readonly view: EditorView;
+  private lit?: number;
+
+  constructor(text: string, name: Words, onEdit: () => void, extensions: Extension = []) {
+    this.view = new EditorView({
+      parent: this.element,
+      doc: text,
+      extensions: [
+        extensions,
+        lintGutter(),
+        lineNumbers(),
+        highlightSpecialChars(),
+        history(),
+        keymap.of([...defaultKeymap, ...historyKeymap]),
+        litLine,
+        EditorView.contentAttributes.of({ 'aria-label': say(name), tabindex: '0' }),
+        EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
+        // The desktop imports dropped files; the editor would paste them as well.
+        EditorView.domEventHandlers({ drop: ({ dataTransfer }) => !!dataTransfer?.files.length }),
+      ],
+    });
+  }
+
+  get text(): string {
+    return this.view.state.doc.toString();
+  }
+
+  get cursorLine(): number {
+    return this.view.state.doc.lineAt(this.view.state.selection.main.head).number;
+  }
+
+  /** An edit like any other, so it can be undone. */
+  replaceText(text: string): void {
+    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text } });
+  }
+
+  light(line: number | undefined, reveal = true): void {
+    if (line === this.lit) return;
+    this.lit = line;
+    const from = line === undefined ? undefined : this.line(line).from;
+    const scroll = reveal && from !== undefined ? [EditorView.scrollIntoView(from, { yMargin: 60 })] : [];
+    this.view.dispatch({ effects: [lightLine.of(from), ...scroll] });
+  }
+
+  goTo(line: number, column = 1): void {
+    const { from, to } = this.line(line);
+    const anchor = Math.min(from + column - 1, to);
+    this.view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: 'center' }),
+    });
+    this.view.focus();
+  }
+
+  showFaults(faults: readonly Fault[]): void {
+    const diagnostics = faults.map(({ line, column, phrase }): Diagnostic => {
+      const { from, to, text } = this.line(line);
+      const start = Math.min(from + (column ?? 1) - 1, to);
+      const word =
+        column === undefined ? text : (/^([\p{L}\p{N}_]+|.?)/u.exec(text.slice(column - 1))?.[0] ?? '');
+      return { from: start, to: start + word.length, severity: 'error', message: say(phrase) };
+    });
+    this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
+  }
+
+  private line(number: number): Line {
+    const { doc } = this.view.state;
+    return doc.line(Math.min(Math.max(number, 1), doc.lines));
+  }
+}

@@ -1,0 +1,29 @@
+import type { Work } from 'pc2005/session';
+
+const SLICE_MS = 24;
+
+/** Lets the page breathe without a timer's minimum delay. */
+function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
+}
+
+/** Does long work without freezing the page. Once `signal` aborts, it gives up and returns nothing. */
+export async function inSlices<Result>(
+  work: Work<Result>,
+  signal: AbortSignal,
+  onProgress?: (share: number) => void,
+): Promise<Result | undefined> {
+  while (!signal.aborted) {
+    const deadline = performance.now() + SLICE_MS;
+    let step = work.next();
+    while (!step.done && performance.now() < deadline) step = work.next();
+    if (step.done) return step.value;
+    onProgress?.(step.value);
+    await nextTask();
+  }
+  return undefined;
+}

@@ -1,0 +1,29 @@
+export function concatBytes(pieces: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const whole = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
+  let at = 0;
+  for (const piece of pieces) {
+    whole.set(piece, at);
+    at += piece.length;
+  }
+  return whole;
+}
+
+export function equalBytes(first: Uint8Array, second: Uint8Array): boolean {
+  return (
+    first === second || (first.length === second.length && first.every((byte, at) => byte === second[at]))
+  );
+}
+
+const CHUNK = 8192;
+
+export function toBase64(bytes: Uint8Array): string {
+  let binary = '';
+  for (let at = 0; at < bytes.length; at += CHUNK)
+    binary += String.fromCharCode(...bytes.subarray(at, at + CHUNK));
+  return btoa(binary);
+}
+
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text);
+  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+}

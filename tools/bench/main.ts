@@ -1,0 +1,17 @@
+// `npm run bench -- [NAME [FILE]]` runs every benchmark, or one.
+import { cpus } from 'node:os';
+
+const BENCHMARKS: Readonly<Record<string, () => Promise<{ run(...args: string[]): unknown }>>> = {
+  replay: () => import('./replay.ts'),
+  browser: () => import('./browser.ts'),
+};
+
+const [only, ...args]: string[] =
+  process.argv.length > 2 ? process.argv.slice(2) : JSON.parse(process.env.PC2005_ARGUMENTS ?? '[]');
+if (only && !BENCHMARKS[only])
+  throw new Error(`no benchmark "${only}"; there are: ${Object.keys(BENCHMARKS).join(', ')}`);
+console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
+for (const name of only ? [only] : Object.keys(BENCHMARKS)) {
+  console.log(`\n${name}`);
+  await (await BENCHMARKS[name]()).run(...args);
+}
