@@ -12,7 +12,8 @@ const allowedImports = {
   machine: ['graphabc'],
   forms: ['graphabc', 'machine'],
   games: ['fifteen', 'tictactoe', 'graphabc', 'machine', 'forms'],
-  session: ['graphabc', 'machine', 'games'],
+  pascal: ['graphabc', 'machine', 'forms'],
+  session: ['graphabc', 'machine', 'games', 'pascal'],
   media: ['graphabc', 'machine', 'session'],
 };
 const libraries = Object.keys(allowedImports);

@@ -40,7 +40,7 @@ async function save(file: string, bytes: Uint8Array): Promise<void> {
 /** A file is written only when it is whole, so a cancelled export leaves nothing behind. */
 export async function savePictures(
   { png, gif }: PictureFlags,
-  { program, script, run }: Player,
+  { program, script, run }: Pick<Player, 'program' | 'script' | 'run'>,
   untilMs?: number,
 ): Promise<void> {
   if (png) await save(png, encodePng(run.machine.frame()));

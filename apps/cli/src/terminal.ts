@@ -53,14 +53,17 @@ export function playInTerminal(session: LiveSession, onChange: () => void): Prom
       clearTimeout(escapeTimer);
       stdout.off('resize', onResize);
       stdin.off('data', onData).pause();
+      if (process.listeners('exit').includes(restore)) restore();
       resolve();
+    }
+    function restore(): void {
+      process.off('exit', restore);
+      stdout.write(LEAVE_FULL_SCREEN);
+      stdin.setRawMode(false);
     }
 
     // `exit` also comes after a crash and after the signals below.
-    process.once('exit', () => {
-      stdout.write(LEAVE_FULL_SCREEN);
-      stdin.setRawMode(false);
-    });
+    process.on('exit', restore);
     for (const signal of SIGNALS) process.once(signal, () => process.exit(128 + constants.signals[signal]));
     stdin.setRawMode(true).setEncoding('utf8').on('data', onData).on('end', finish);
     stdout.on('resize', onResize).write(ENTER_FULL_SCREEN);

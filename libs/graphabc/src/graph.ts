@@ -1,3 +1,4 @@
+import { arcPoints } from './arc.ts';
 import { type Color, clBlack, clWhite } from './color.ts';
 import { fillBox, fillPolygon, floodFill } from './fill.ts';
 import { drawLine, drawPolyline } from './line.ts';
@@ -6,6 +7,9 @@ import { type Brush, type Font, type Pen, bsSolid, fsNormal, psSolid } from './s
 import { type Box, type Point, Surface } from './surface.ts';
 import { TextNotes } from './text-notes.ts';
 import { drawText, textHeight, textWidth } from './text.ts';
+
+/** It holds no reference to its `Graph`, so a copy of the graph can share it. */
+type Drawing = (surface: Surface, notes: TextNotes) => void;
 
 const MAX_PENDING = 4096;
 
@@ -27,7 +31,7 @@ export class Graph {
   font: Font = { color: clBlack, size: 10, style: fsNormal, name: 'Arial' };
   position: Point = { x: 0, y: 0 };
   private canvas: Surface;
-  private pending: ((surface: Surface) => void)[] = [];
+  private pending: Drawing[] = [];
   private readonly notes = new TextNotes();
 
   constructor(width = 640, height = 480) {
@@ -169,6 +173,19 @@ export class Graph {
     this.Ellipse(x - reach, y - reach, x + reach + 1, y + reach + 1);
   }
 
+  /** Angles are in degrees, anticlockwise from three o'clock. */
+  Arc(x: number, y: number, radius: number, from: number, to: number): void {
+    this.Polyline(arcPoints({ x, y }, radius, radius, from, to));
+  }
+
+  Chord(x: number, y: number, radius: number, from: number, to: number): void {
+    this.Polygon(arcPoints({ x, y }, radius, radius, from, to));
+  }
+
+  Pie(x: number, y: number, radius: number, from: number, to: number): void {
+    this.Polygon([{ x, y }, ...arcPoints({ x, y }, radius, radius, from, to)]);
+  }
+
   /** Fills the area of one colour around a point or, given `border`, everything up to that colour. */
   FloodFill(x: number, y: number, color: Color, border?: Color): void {
     const old = this.GetPixel(x, y);
@@ -184,13 +201,13 @@ export class Graph {
   /** `x` and `y` are the top left corner. A solid brush paints the background. */
   TextOut(x: number, y: number, text: string): void {
     const { font, brush } = this;
-    this.defer((surface) => {
+    this.defer((surface, notes) => {
       const note = { ...point(x, y), text, font };
       if (brush.style === bsSolid) {
         surface.fill(note.x, note.y, note.x + textWidth(font, text), note.y + textHeight(font), brush.color);
       }
       drawText(surface, note);
-      this.notes.add(note);
+      notes.add(note);
     });
   }
 
@@ -204,13 +221,13 @@ export class Graph {
     return textHeight(this.font);
   }
 
-  private defer(draw: (surface: Surface) => void): void {
+  private defer(draw: Drawing): void {
     if (this.pending.push(draw) >= MAX_PENDING) this.flush();
   }
 
   private flush(): void {
     if (this.pending.length === 0) return;
-    for (const draw of this.pending) draw(this.canvas);
+    for (const draw of this.pending) draw(this.canvas, this.notes);
     this.pending = [];
   }
 }

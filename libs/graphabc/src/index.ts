@@ -1,3 +1,5 @@
+export { arcPoints } from './arc.ts';
+export { BmpError, decodeBmp, encodeBmp } from './bmp.ts';
 export {
   type Color,
   RGB,

@@ -45,6 +45,11 @@ export class AnsiView {
 
   update(console: Console): string {
     let output = '\x1b[?25l';
+    // Each row goes through the top line into the terminal's own scrollback.
+    for (const cells of console.scrolledOff?.splice(0) ?? []) {
+      output += `\x1b[H${rowSequence(cells)}\x1b[${this.rows}H\n`;
+      this.shown.length = 0;
+    }
     for (let row = 0; row < Math.min(this.rows, ROWS); row++) {
       const start = row * COLUMNS;
       const sequence = rowSequence(console.cells.subarray(start, start + Math.min(this.columns, COLUMNS)));

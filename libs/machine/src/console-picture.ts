@@ -5,7 +5,7 @@ import { COLUMNS, type Console, ROWS } from './console.ts';
 const CELL_WIDTH = 8;
 const CELL_HEIGHT = 16;
 
-function colorOf(ink: number): Color {
+export function inkColor(ink: number): Color {
   const rgb = CONSOLE_PALETTE[ink & 15];
   return RGB(rgb >> 16, rgb >> 8, rgb);
 }
@@ -32,12 +32,12 @@ export class ConsolePicture {
 function drawRow(cells: Int32Array, { font }: Graph): Graph {
   const strip = new Graph(COLUMNS * CELL_WIDTH, CELL_HEIGHT);
   cells.forEach((cell, column) => {
-    strip.brush = { color: colorOf(cell >> 20), style: bsSolid };
+    strip.brush = { color: inkColor(cell >> 20), style: bsSolid };
     strip.FillRect(column * CELL_WIDTH, 0, (column + 1) * CELL_WIDTH, CELL_HEIGHT);
   });
   strip.SetBrushStyle(bsClear);
   cells.forEach((cell, column) => {
-    strip.font = { ...font, color: colorOf(cell >> 16) };
+    strip.font = { ...font, color: inkColor(cell >> 16) };
     if ((cell & 0xffff) !== 32) strip.TextOut(column * CELL_WIDTH, 0, String.fromCharCode(cell));
   });
   return strip;

@@ -1,3 +1,5 @@
+import type { Box } from 'pc2005/graphabc';
+
 export const COLUMNS = 80;
 export const ROWS = 25;
 
@@ -22,6 +24,9 @@ export const Ink = {
 } as const;
 
 const SPACE = 32;
+const TAB_STOP = 8;
+const MAX_TRANSCRIPT = 4_000_000;
+const MAX_SCROLLED = 2000;
 
 /** A cell is its character in the low 16 bits, then four bits of foreground and four of background. */
 function cell(character: number, foreground: number, background: number): number {
@@ -35,9 +40,89 @@ export class Console {
   column = 0;
   row = 0;
   cursorVisible = true;
+  foreground: number = Ink.LightGray;
+  background: number = Ink.Black;
+  /** The part of the screen that `write` wraps and scrolls in. */
+  window: Box = { left: 0, top: 0, right: COLUMNS, bottom: ROWS };
+  /** What was written, up to the last few million characters. */
+  transcript = '';
+  /** Hears every write, for a host that streams the output. */
+  onWrite?: (text: string) => void;
+  /** Rows that left the top of the screen, kept only while a terminal collects them. */
+  scrolledOff?: Int32Array[];
 
-  clear(background: number = Ink.Black): void {
-    this.cells.fill(cell(SPACE, Ink.LightGray, background));
+  /** Blanks the window. */
+  clear(background = this.background): void {
+    const { left, top, right, bottom } = this.window;
+    for (let row = top; row < bottom; row++) this.blank(row, left, right, background);
+  }
+
+  blank(row: number, left: number, right: number, background = this.background): void {
+    this.cells.fill(cell(SPACE, Ink.LightGray, background), row * COLUMNS + left, row * COLUMNS + right);
+  }
+
+  /** Moves the window's rows from `row` down by one (1) or up over it (-1). */
+  shiftRows(row: number, direction: 1 | -1): void {
+    const { left, right, bottom } = this.window;
+    const [first, last] = direction < 0 ? [row, bottom - 1] : [bottom - 1, row];
+    if (direction < 0 && right - left === COLUMNS)
+      this.cells.copyWithin(row * COLUMNS, (row + 1) * COLUMNS, bottom * COLUMNS);
+    else {
+      for (let to = first; to !== last; to -= direction) {
+        this.cells.copyWithin(
+          to * COLUMNS + left,
+          (to - direction) * COLUMNS + left,
+          (to - direction) * COLUMNS + right,
+        );
+      }
+    }
+    this.blank(last, left, right);
+  }
+
+  /** Writes at the cursor, as a teletype does. */
+  write(text: string): void {
+    this.transcript += text;
+    if (this.transcript.length > MAX_TRANSCRIPT * 1.5)
+      this.transcript = this.transcript.slice(-MAX_TRANSCRIPT);
+    this.onWrite?.(text);
+    this.show(text);
+  }
+
+  /** Like `write`, but leaves no trace in the transcript: for a line that is still being typed. */
+  show(text: string): void {
+    const { left, top, right } = this.window;
+    for (let at = 0; at < text.length; at++) {
+      const character = text[at];
+      if (character === '\n') this.newLine();
+      else if (character === '\r') this.column = left;
+      else if (character === '\t') this.show(' '.repeat(TAB_STOP - (this.column % TAB_STOP)));
+      else if (character === '\b') {
+        if (this.column > left) this.column--;
+        else if (this.row > top) [this.column, this.row] = [right - 1, this.row - 1];
+      } else if (character !== '\x07') {
+        this.cells[this.row * COLUMNS + this.column] = cell(
+          text.charCodeAt(at),
+          this.foreground,
+          this.background,
+        );
+        if (++this.column >= right) this.newLine();
+      }
+    }
+  }
+
+  private newLine(): void {
+    const { left, top, right, bottom } = this.window;
+    this.column = left;
+    if (this.row < bottom - 1) return void this.row++;
+    if (
+      this.scrolledOff &&
+      top === 0 &&
+      right - left === COLUMNS &&
+      this.scrolledOff.push(this.cells.slice(0, COLUMNS)) > MAX_SCROLLED
+    ) {
+      this.scrolledOff.splice(0, MAX_SCROLLED / 2);
+    }
+    this.shiftRows(top, -1);
   }
 
   /** Writes at a place without moving the cursor. What does not fit in the row is cut off. */

@@ -2,6 +2,7 @@ import { type Box, Graph, type Surface } from 'pc2005/graphabc';
 import { Clock } from './clock.ts';
 import { ConsolePicture } from './console-picture.ts';
 import { Console } from './console.ts';
+import { Disk } from './disk.ts';
 import { Input, type InputEvent } from './input.ts';
 import type { Language, Phrase } from './phrase.ts';
 import { Random } from './random.ts';
@@ -34,7 +35,15 @@ export class Machine {
   /** Which of the two screens is the program's picture. */
   display: 'graph' | 'console' = 'graph';
   title = '';
+  /** The PC speaker's frequency in hertz; 0 is silence. */
+  tone = 0;
   view?: View;
+  /** Shown in place of the drawing, between `LockDrawing` and `UnlockDrawing`. */
+  lockedFrame?: Surface;
+  /** The files that the program has written. */
+  readonly disk = new Disk();
+  /** Remarks for the programmer that do not stop the program. */
+  readonly notes: Phrase[] = [];
   /** The board in words, for those who cannot see the pixels. */
   describe?: () => string[];
   private consolePicture?: ConsolePicture;
@@ -68,7 +77,7 @@ export class Machine {
       return this.consolePicture.graph.surface;
     }
     this.view?.paint(this.graph);
-    return this.graph.surface;
+    return this.lockedFrame ?? this.graph.surface;
   }
 
   /** The lines that can be read on either screen. */

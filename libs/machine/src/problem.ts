@@ -1,5 +1,6 @@
 import { withSuggestion } from './nearest.ts';
-import { PhrasedError, excerpt, phrase } from './phrase.ts';
+import { type Language, PhrasedError, excerpt, phrase } from './phrase.ts';
+import type { Failure } from './program.ts';
 
 export function problem(ru: string, en: string): PhrasedError {
   return new PhrasedError(phrase(ru, en));
@@ -11,4 +12,12 @@ export function unknownName(ru: string, en: string, word: string, known: readonl
   const suggested = withSuggestion(cause, word, known);
   if (suggested !== cause || known.length === 0 || known.length > 8) return new PhrasedError(suggested);
   return problem(`${cause.ru}; есть: ${known.join(', ')}`, `${cause.en}; there are: ${known.join(', ')}`);
+}
+
+/** `FILE:LINE:COLUMN: cause`. */
+export function placedMessage(
+  { file, line, column, phrase }: Omit<Failure, 'details'>,
+  language: Language,
+): string {
+  return `${file}:${line}:${column}: ${phrase[language]}`;
 }

@@ -1,4 +1,6 @@
+import type { DiskFile } from './disk.ts';
 import type { Machine } from './machine.ts';
+import type { Phrase } from './phrase.ts';
 
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 export type State = Readonly<Record<string, Json>>;
@@ -6,13 +8,28 @@ export type State = Readonly<Record<string, Json>>;
 /** `busy` covers both computing and sleeping: either way the program goes on when its clock's time comes. */
 export type Status = 'busy' | 'waiting' | 'exited';
 
+export interface Failure {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly phrase: Phrase;
+  /** The source line, the values in it, and the calls that led there. */
+  readonly details: readonly Phrase[];
+}
+
 export interface Process {
   /** Runs until the program waits for input, ends, or its clock passes `untilTicks`. */
   resume(untilTicks: number): Status;
   state(): State;
+  /** Why the program ended, if by an error. */
+  readonly failure?: Failure;
+  /** Set when all of its state is plain data, so that `deepCopy` makes a snapshot. */
+  readonly copyable?: boolean;
 }
 
 export interface Program {
   readonly name: string;
   start(machine: Machine): Process;
+  /** The files that its runs have read so far, which a recording must carry. */
+  usedFiles?(): readonly DiskFile[];
 }

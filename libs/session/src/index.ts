@@ -1,11 +1,12 @@
 export { formatDuration, parseDuration } from './duration.ts';
+export { printFiles } from './embedded-files.ts';
 export { type HostClock, hostClock } from './host-clock.ts';
 export { shortKeyName } from './key-names.ts';
 export { parseSeed } from './line.ts';
 export { type SharedMoment, decodeLink, encodeLink, isLink } from './link.ts';
 export { LiveDriver } from './live-driver.ts';
 export { LiveSession } from './live-session.ts';
-export { loadProgram } from './load-program.ts';
+export { isPascal, loadProgram } from './load-program.ts';
 export { checkOption, gameNamed } from './options.ts';
 export { MAX_SCRIPT_BYTES, parseScript, readScript, scriptText } from './parse.ts';
 export { findButton } from './perform.ts';

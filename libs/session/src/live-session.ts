@@ -1,4 +1,5 @@
 import { type Program, Run, defaultText } from 'pc2005/machine';
+import { printFiles } from './embedded-files.ts';
 import { findButton, perform } from './perform.ts';
 import type { Player } from './player.ts';
 import { printHeader, printSteps } from './print.ts';
@@ -12,7 +13,7 @@ export class LiveSession {
   private recordedMs = 0;
 
   constructor(
-    program: Program,
+    readonly program: Program,
     readonly header: Header,
     readonly run: Run = new Run(program, header.seed, header.options),
   ) {
@@ -21,7 +22,7 @@ export class LiveSession {
 
   /** Goes on live from where a player stands. The player's run now belongs to the session. */
   static takeOver({ program, script, run, index, stepStartMs }: Player): LiveSession {
-    const session = new LiveSession(program, script, run);
+    const session = new LiveSession(program, { ...script, program: program.name }, run);
     const stop = script.steps.findIndex(({ kind }) => kind === 'stop');
     session.printed += printSteps(script.steps.slice(0, stop < 0 ? index : Math.min(stop, index)));
     session.recordedMs = stepStartMs;
@@ -41,10 +42,8 @@ export class LiveSession {
 
   /** The script so far. It replays to this very moment. */
   text(): string {
-    return (
-      this.printed +
-      printSteps(this.run.status === 'busy' ? [...this.pause(), { kind: 'stop' }] : this.pause())
-    );
+    const ending: Step[] = this.run.status === 'busy' ? [...this.pause(), { kind: 'stop' }] : this.pause();
+    return this.printed + printSteps(ending) + printFiles(this.program.usedFiles?.());
   }
 
   private pause(): Step[] {

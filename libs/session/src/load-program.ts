@@ -1,7 +1,24 @@
-import type { Program } from 'pc2005/machine';
+import { Disk, type Program, baseName, extensionOf, folderOf, problem } from 'pc2005/machine';
+import type { Folder } from 'pc2005/pascal';
 import { gameNamed } from './options.ts';
 import type { Header } from './script.ts';
 
-export async function loadProgram({ program }: Header): Promise<Program> {
-  return gameNamed(program);
+export function isPascal(program: string): boolean {
+  return ['.pas', '.dpr', '.pp', '.lpr'].includes(extensionOf(program));
+}
+
+/**
+ * The program that a script names. Pascal comes from the script's own files if it has any,
+ * else from `folderAt(path of the program's folder, relative to the script)`. The compiler loads on demand.
+ */
+export async function loadProgram(
+  { program, files }: Header,
+  folderAt?: (path: string) => Folder,
+): Promise<Program> {
+  if (!isPascal(program)) return gameNamed(program);
+  const { folderOfDisk, pascalProgram } = await import('pc2005/pascal');
+  const name = baseName(program);
+  const folder = files || !folderAt ? folderOfDisk(new Disk(files)) : folderAt(folderOf(program));
+  if (!folder.read(name)) throw problem(`нет файла ${program}`, `there is no file ${program}`);
+  return pascalProgram(name, folder);
 }

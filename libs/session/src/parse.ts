@@ -1,7 +1,9 @@
 import { PhrasedError, decodeText, phrase, problem, unknownName } from 'pc2005/machine';
 import { COMMANDS, MAX_EVENTS, type StepSink } from './commands.ts';
 import { MAX_WAIT_MS } from './duration.ts';
+import { EmbeddedFile } from './embedded-files.ts';
 import { parseSeed, splitLine, splitWord, textValue, wholeNumber } from './line.ts';
+import { isPascal } from './load-program.ts';
 import { checkOption, gameNamed } from './options.ts';
 import { FORMAT_VERSION, type Script, ScriptError, type Step, isAction } from './script.ts';
 
@@ -9,27 +11,33 @@ export const MAX_SCRIPT_BYTES: number = 16 * 1024 * 1024;
 const HEADER_COMMANDS = ['keys', 'program', 'seed', 'option'];
 
 function programName(text: string): string {
-  return gameNamed(textValue(text)).name;
+  const name = textValue(text);
+  return isPascal(name) ? name : gameNamed(name).name;
 }
 
 class ScriptReader implements StepSink {
-  program = '';
   private seed = 0;
   private readonly options: Record<string, string> = {};
   /** Options may stand above `program`, so they are checked once the header is over. */
   private optionLines: [line: number, rest: string][] = [];
   private readonly settings = new Map<string, string>();
   private readonly steps: Step[] = [];
+  private readonly files: EmbeddedFile[] = [];
   private started = false;
   private events = 0;
   private waited = 0;
   private line = 1;
 
+  constructor(public program: string) {}
+
   read(text: string): Script {
     try {
       for (let start = 0; start <= text.length; this.line++) {
         const end = (text.indexOf('\n', start) + 1 || text.length + 1) - 1;
-        this.readLine(...splitLine(text.slice(start, end)));
+        const line = text.slice(start, end);
+        const content = this.files.length > 0 ? /^\s*\|[ \u00a0]?/.exec(line) : null;
+        if (content) this.files.at(-1)!.lines.push(line.slice(content[0].length));
+        else this.readLine(...splitLine(line));
         start = end + 1;
       }
       this.line = 1;
@@ -37,7 +45,14 @@ class ScriptReader implements StepSink {
     } catch (error) {
       throw error instanceof PhrasedError ? new ScriptError(this.line, error.phrase) : error;
     }
-    return { program: this.program, seed: this.seed, options: this.options, steps: this.steps };
+    const { program, seed, options, steps, files } = this;
+    return {
+      program,
+      seed,
+      options,
+      steps,
+      ...(files.length > 0 && { files: files.map((file) => file.finish()) }),
+    };
   }
 
   add(step: Step, times = 1): void {
@@ -51,7 +66,7 @@ class ScriptReader implements StepSink {
       throw problem('сценарий длиннее десяти лет', 'a script is limited to ten years');
     }
     this.started ||= step.kind !== 'mark';
-    const placed = Object.assign(step, { line: this.line });
+    const placed = { line: this.line, ...step };
     for (let copy = 0; copy < times; copy++) this.steps.push(placed);
   }
 
@@ -62,7 +77,8 @@ class ScriptReader implements StepSink {
     if (reader) {
       if (!this.started && command !== 'mark') this.finishHeader();
       reader(rest, this);
-    } else if (HEADER_COMMANDS.includes(command)) this.readHeader(command, rest);
+    } else if (command === 'file') this.files.push(new EmbeddedFile(rest, this.line));
+    else if (HEADER_COMMANDS.includes(command)) this.readHeader(command, rest);
     else if (/\p{Cc}/u.test(word)) throw problem('это не текстовый файл', 'this is not a text file');
     else
       throw unknownName('неизвестная команда', 'unknown command', word, [
@@ -111,9 +127,9 @@ class ScriptReader implements StepSink {
   }
 }
 
-/** Throws a `ScriptError` at the first fault. */
-export function parseScript(text: string): Script {
-  return new ScriptReader().read(text);
+/** Throws a `ScriptError` at the first fault. Given a `program`, the script need not name one. */
+export function parseScript(text: string, program = ''): Script {
+  return new ScriptReader(program).read(text);
 }
 
 /** Reads a file in any encoding that Notepad writes. */

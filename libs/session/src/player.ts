@@ -1,4 +1,4 @@
-import { PhrasedError, type Program, Run } from 'pc2005/machine';
+import { PhrasedError, type Program, Run, shared } from 'pc2005/machine';
 import { check } from './expectation.ts';
 import { perform } from './perform.ts';
 import { type Script, ScriptError, type Step, isAction } from './script.ts';
@@ -24,7 +24,7 @@ export class Player {
     readonly program: Program,
     readonly script: Script,
   ) {
-    this.run = new Run(program, script.seed, script.options);
+    this.run = new Run(shared(program), shared(script).seed, script.options);
   }
 
   get finished(): boolean {

@@ -1,4 +1,5 @@
 import { formatDuration } from './duration.ts';
+import { printFiles } from './embedded-files.ts';
 import { shortKeyName } from './key-names.ts';
 import { FORMAT_VERSION, type Header, type Script, type Step } from './script.ts';
 
@@ -43,5 +44,5 @@ export function printSteps(steps: readonly Step[]): string {
 }
 
 export function printScript(script: Script): string {
-  return printHeader(script) + printSteps(script.steps);
+  return printHeader(script) + printSteps(script.steps) + printFiles(script.files);
 }

@@ -1,10 +1,13 @@
-import type { Program, Run } from 'pc2005/machine';
+import { type Program, type Run, deepCopy } from 'pc2005/machine';
+import { Checkpoints } from './checkpoints.ts';
 import { Player } from './player.ts';
 import type { Script, ScriptError } from './script.ts';
 import { Timeline } from './timeline.ts';
 import type { Work } from './work.ts';
 
 const STEPS_PER_YIELD = 256;
+const SLICES_PER_CHECKPOINT = 20;
+const CHECKPOINT_BYTES = 100 * 2 ** 20;
 /** How long a still picture stays when idle time is skipped. */
 const IDLE_MS = 700;
 
@@ -18,6 +21,7 @@ export class Replay {
   private constructor(
     public player: Player,
     readonly timeline: Timeline,
+    private readonly checkpoints: Checkpoints<Player>,
   ) {
     this.position = timeline.length;
     this.failures = player.failures;
@@ -28,13 +32,15 @@ export class Replay {
   static *open(program: Program, script: Script): Work<Replay> {
     const player = new Player(program, script);
     const timeline = new Timeline();
+    const checkpoints = new Checkpoints<Player>(SLICES_PER_CHECKPOINT, CHECKPOINT_BYTES);
     while (!player.finished) {
       const { index } = player;
-      while (!player.playSlice()) yield index / (script.steps.length + 1);
-      timeline.add(script.steps[index], player.run.timeMs);
-      if (index % STEPS_PER_YIELD === 0) yield index / (script.steps.length + 1);
+      const done = player.playSlice();
+      if (done) timeline.add(script.steps[index], player.run.timeMs);
+      if (player.run.process.copyable) checkpoints.offer(player, done ? 0.1 : 1);
+      if (!done || index % STEPS_PER_YIELD === 0) yield index / (script.steps.length + 1);
     }
-    return new Replay(player, timeline);
+    return new Replay(player, timeline, checkpoints);
   }
 
   get run(): Run {
@@ -45,8 +51,11 @@ export class Replay {
   *seek(position: number): Work<void> {
     this.position = Math.min(Math.max(Math.round(position), 0), this.timeline.length);
     const { index, timeMs } = this.timeline.momentAt(this.position);
-    if (this.player.index > index || this.run.timeMs > timeMs) {
-      this.player = new Player(this.player.program, this.player.script);
+    const isBefore = (player: Player): boolean => player.index <= index && player.run.timeMs <= timeMs;
+    const saved = this.checkpoints.latest(isBefore);
+    const isCloser = saved && (saved.index > this.player.index || saved.run.timeMs > this.run.timeMs);
+    if (!isBefore(this.player) || isCloser) {
+      this.player = saved ? deepCopy(saved).value : new Player(this.player.program, this.player.script);
     }
     const { player } = this;
     while (player.index < index) {

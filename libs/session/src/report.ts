@@ -1,4 +1,4 @@
-import type { Run, State } from 'pc2005/machine';
+import { type Run, type State, placedMessage } from 'pc2005/machine';
 
 export type Report = {
   readonly program: string;
@@ -8,6 +8,8 @@ export type Report = {
   readonly messages: readonly string[];
   readonly output: string;
   readonly state: State;
+  /** Present when a Pascal program ended with a run-time error. */
+  readonly error?: string;
 };
 
 /** Each field on demand, since hashing the frame is dear. */
@@ -16,7 +18,7 @@ export const REPORT_FIELDS = {
   timeMs: (run: Run): number => run.timeMs,
   frame: (run: Run): string => run.machine.frame().hash(),
   messages: (run: Run): string[] => [...run.machine.messages],
-  output: (run: Run): string => run.machine.console.text(),
+  output: (run: Run): string => run.machine.console.transcript || run.machine.console.text(),
 };
 
 export function reportOf(program: string, run: Run): Report {
@@ -29,5 +31,6 @@ export function reportOf(program: string, run: Run): Report {
     messages: messages(run),
     output: output(run),
     state: run.process.state(),
+    ...(run.process.failure && { error: placedMessage(run.process.failure, 'en') }),
   };
 }

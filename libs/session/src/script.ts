@@ -1,4 +1,5 @@
 import {
+  type DiskFile,
   type Json,
   type Keystroke,
   type MouseButton,
@@ -39,6 +40,8 @@ export interface Header {
   readonly program: string;
   readonly seed: number;
   readonly options: Options;
+  /** A Pascal program's sources and data. With them, the script needs nothing beside it. */
+  readonly files?: readonly DiskFile[];
 }
 
 export interface Script extends Header {

@@ -1,3 +1,4 @@
+import { firstAbove } from 'pc2005/machine';
 import { type Step, isAction } from './script.ts';
 
 export interface Moment {
@@ -16,17 +17,6 @@ const BEAT_MS = 120;
 /** Time for a program to draw its answer to an input. */
 const RESPONSE_MS = 30;
 const QUIET_KINDS = new Set(['up', 'mouseup', 'mousemove']);
-
-/** The index of the first value above `limit` in an ascending list. */
-function firstAbove(values: readonly number[], limit: number): number {
-  let [low, high] = [0, values.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (values[middle] > limit) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
 
 /**
  * Where each step of a played script lies. A position is virtual time plus a beat for each

@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
-import { printable } from 'pc2005/machine';
+import { dirname, isAbsolute, join } from 'node:path';
+import { folderOf, printable } from 'pc2005/machine';
+import { CompileError } from 'pc2005/pascal';
 import {
   MAX_SCRIPT_BYTES,
   Player,
@@ -10,7 +12,9 @@ import {
   reportOf,
 } from 'pc2005/session';
 import { FAILED, UsageError, flagParser, reportFailure } from '../failure.ts';
+import { hostFolder } from '../host-folder.ts';
 import { displayName, readInput } from '../input.ts';
+import { reportOutcome, reportPascalError } from '../pascal-source.ts';
 import { type PictureFlags, addPictureFlags, savePictures } from '../pictures.ts';
 
 interface ReplayFlags extends PictureFlags {
@@ -21,11 +25,19 @@ interface ReplayFlags extends PictureFlags {
 async function replayFile(file: string, flags: ReplayFlags): Promise<void> {
   const name = displayName(file);
   const script = readScript(await readInput(file, MAX_SCRIPT_BYTES));
-  const player = new Player(await loadProgram(script), script).playTo(flags.at);
+  const folder = folderOf(script.program).replaceAll('\\', '/');
+  const root = script.files ? '' : isAbsolute(folder) ? folder : join(dirname(file), folder);
+  const program = await loadProgram(script, () => hostFolder(root)).catch((error: unknown) => {
+    if (!(error instanceof CompileError)) throw error;
+    return reportPascalError(error, root);
+  });
+  if (!program) return;
+  const player = new Player(program, script).playTo(flags.at);
   const { run, failures } = player;
   if (flags.at !== undefined) run.runUntil(flags.at);
   for (const failure of failures) reportFailure(failure, name, FAILED);
-  const verdict = failures.length > 0 ? `${failures.length} failed` : 'ok';
+  reportOutcome(run, root);
+  const verdict = run.process.failure ? 'error' : failures.length > 0 ? `${failures.length} failed` : 'ok';
   if (flags.json) console.log(JSON.stringify(reportOf(script.program, run)));
   else if (flags.png !== '-' && flags.gif !== '-')
     console.log(printable(`${name}: ${verdict} (${script.program}, ${formatDuration(run.timeMs)})`));

@@ -1,0 +1,28 @@
+import { type Command, Option } from 'commander';
+import { LANGUAGES, type Language } from 'pc2005/machine';
+import { compile } from 'pc2005/pascal';
+import { reportFailure } from '../failure.ts';
+import { openSource, reportPascalError } from '../pascal-source.ts';
+
+export const languageFlag = (): Option =>
+  new Option('--lang <language>', 'the language of error messages').choices(LANGUAGES).default('en');
+
+async function check(files: string[], { lang }: { lang: Language }): Promise<void> {
+  for (const file of files) {
+    try {
+      const { name, root, folder } = await openSource(file);
+      for (const error of compile(name, folder).errors) reportPascalError(error, root, lang);
+    } catch (error) {
+      reportFailure(error, file);
+    }
+  }
+}
+
+export function addCheck(cli: Command): void {
+  cli
+    .command('check')
+    .description('compile Pascal without running it')
+    .argument('<file...>', 'programs or units; - is stdin')
+    .addOption(languageFlag())
+    .action(check);
+}

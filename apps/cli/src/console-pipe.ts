@@ -1,0 +1,58 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import { concatBytes, decodeText, printable } from 'pc2005/machine';
+import type { PipedInput } from 'pc2005/pascal';
+import { MAX_SCRIPT_BYTES } from 'pc2005/session';
+
+/** How long `KeyPressed` waits for piped input that may never come. */
+const GRACE_MS = 100;
+
+/** Stdin as a Pascal program's console. It is read only when the program asks. */
+export class StdinPipe implements PipedInput {
+  text = '';
+  closed = false;
+  private chunks?: AsyncIterator<Buffer>;
+  private reading?: Promise<void>;
+  private partial: Uint8Array = new Uint8Array();
+
+  /** Waits for one more piece. */
+  more(): Promise<void> {
+    this.chunks ??= process.stdin[Symbol.asyncIterator]();
+    return (this.reading ??= this.chunks!.next().then(({ value, done }) => {
+      const bytes = concatBytes([this.partial, value ?? new Uint8Array()]);
+      // A piece may end inside a character, so only whole lines are decoded.
+      const end = done
+        ? bytes.length
+        : bytes.lastIndexOf(10) + 1 + Number(bytes[bytes.lastIndexOf(10) + 1] === 0);
+      this.text += decodeText(bytes.subarray(0, end));
+      [this.partial, this.closed, this.reading] = [bytes.subarray(end), !!done, undefined];
+    }));
+  }
+
+  async takeWhatIsThere(): Promise<void> {
+    while (
+      !this.closed &&
+      this.text.length < MAX_SCRIPT_BYTES &&
+      !(await Promise.race([this.more(), setTimeout(GRACE_MS, true, { ref: false })]))
+    );
+  }
+
+  release(): void {
+    if (this.chunks) process.stdin.destroy();
+    this.reading?.catch(() => undefined);
+  }
+}
+
+/** A Pascal program's output on its way to stdout. A terminal gets control characters as text. */
+export class StdoutPipe {
+  private pending = '';
+
+  readonly write = (text: string): void => void (this.pending += text);
+
+  async flush(): Promise<void> {
+    if (!this.pending) return;
+    const text = process.stdout.isTTY ? printable(this.pending) : this.pending;
+    this.pending = '';
+    await new Promise((resolve) => process.stdout.write(text, resolve));
+    await setImmediate();
+  }
+}

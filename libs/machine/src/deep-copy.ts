@@ -1,0 +1,49 @@
+const SHARED = new WeakSet<object>();
+
+/** Marks something that never changes, so that copies share it. */
+export function shared<Value extends object>(value: Value): Value {
+  SHARED.add(value);
+  return value;
+}
+
+export interface Copy<Value> {
+  readonly value: Value;
+  /** Roughly how much memory it took. */
+  readonly bytes: number;
+}
+
+/** Copies plain data and class instances, cycles included. Functions are shared, so they must hold no state. */
+export function deepCopy<Value>(original: Value): Copy<Value> {
+  const copies = new Map<object, unknown>();
+  let bytes = 0;
+  function remember<Twin>(source: object, twin: Twin): Twin {
+    copies.set(source, twin);
+    bytes += 64;
+    return twin;
+  }
+  function copy(source: unknown): unknown {
+    if (typeof source === 'string') bytes += source.length;
+    if (typeof source !== 'object' || source === null || SHARED.has(source)) return source;
+    if (copies.has(source)) return copies.get(source);
+    if (ArrayBuffer.isView(source)) {
+      bytes += source.byteLength;
+      return remember(source, (source as Int32Array).slice());
+    }
+    if (source instanceof Set) return remember(source, new Set(source));
+    if (source instanceof Map) {
+      const twin = remember(source, new Map());
+      for (const [key, value] of source) twin.set(key, copy(value));
+      return twin;
+    }
+    if (Array.isArray(source)) {
+      const twin = remember(source, source.slice());
+      bytes += twin.length * 8;
+      for (let at = 0; at < twin.length; at++) if (twin[at] !== undefined) twin[at] = copy(twin[at]);
+      return twin;
+    }
+    const twin = remember(source, Object.create(Object.getPrototypeOf(source)));
+    for (const [key, value] of Object.entries(source)) twin[key] = copy(value);
+    return twin;
+  }
+  return { value: copy(original) as Value, bytes };
+}

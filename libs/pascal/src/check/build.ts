@@ -1,0 +1,104 @@
+import type { Native } from '../generate/image.ts';
+import { RuntimeFault } from '../vm/faults.ts';
+import type { Op } from '../vm/ops.ts';
+import type { Action, Scalar, Value } from './checked-tree.ts';
+import type { Variable } from './symbols.ts';
+import { INT64, INTEGER, type Ordinal, POINTER, QWORD, type Type, VOID, reaching } from './types.ts';
+
+// Constructors for the checked tree.
+export type Constant = Value & { readonly kind: 'constant' };
+
+export const constant = (type: Type, value: Scalar): Constant => ({ kind: 'constant', type, value });
+export const isConstant = (value: Value): value is Constant => value.kind === 'constant';
+export const variableValue = (variable: Variable): Value => ({
+  kind: 'variable',
+  type: variable.type,
+  variable,
+});
+export const addressOf = (place: Value): Value => ({ kind: 'address', type: POINTER, place });
+export const fieldOf = (base: Value, offset: number, type: Type): Value => ({
+  kind: 'field',
+  type,
+  base,
+  offset,
+});
+export const retyped = (value: Value, type: Type): Value =>
+  value.type === type ? value : { ...value, type };
+export const assign = (target: Value, value: Value): Action => ({ kind: 'assign', target, value });
+export const evaluate = (value: Value): Action => ({ kind: 'evaluate', value });
+export const sequence = (actions: readonly Action[], result?: Value): Value => ({
+  kind: 'sequence',
+  type: result?.type ?? VOID,
+  actions,
+  result,
+});
+export const when = (
+  condition: Value,
+  body: readonly Action[],
+  otherwise: readonly Action[] = [],
+): Action => ({ kind: 'choose', arms: [{ condition, body }], otherwise });
+
+/** Calls a function of ours. It gets each argument as a JavaScript value, and a record or array as its address. */
+export const native = (type: Type, run: Native, ...args: Value[]): Value => ({
+  kind: 'native',
+  type,
+  run,
+  args,
+});
+
+export function integerConstant(value: number | bigint, nominal?: Ordinal): Constant {
+  const number = Number(value);
+  const fitting =
+    nominal ??
+    [INTEGER, INT64].find(
+      ({ min, max }) => number >= min && value < BigInt(max) + (max < 2 ** 53 ? 1n : 0n),
+    ) ??
+    QWORD;
+  return constant(reaching(number, number, fitting), Number.isSafeInteger(number) ? number + 0 : value);
+}
+
+function constantOf(type: Type, result: unknown): Value {
+  if (type.kind === 'integer')
+    return integerConstant(result as number | bigint, type.nominal ? undefined : type);
+  return constant(type, typeof result === 'boolean' ? Number(result) : (result as Scalar));
+}
+
+/** The result now, if every argument is constant and nothing goes wrong; a fault is left for the run. */
+export function folded(
+  type: Type,
+  compute: (...args: never[]) => unknown,
+  args: readonly Value[],
+): Value | undefined {
+  if (!args.every(isConstant)) return undefined;
+  try {
+    return constantOf(
+      type,
+      compute(...(args.map(({ type, value }) => (type.kind === 'boolean' ? !!value : value)) as never[])),
+    );
+  } catch (error) {
+    if (error instanceof RuntimeFault) return undefined;
+    throw error;
+  }
+}
+
+/** A function of its arguments alone, which constant expressions may use. */
+export function pure(type: Type, compute: (...args: never[]) => unknown, ...args: Value[]): Value {
+  return folded(type, compute, args) ?? native(type, (_, ...values) => compute(...values), ...args);
+}
+
+/** One instruction of the VM; `compute` is what it does, for constants. */
+export function operation(
+  type: Type,
+  op: Op,
+  compute: (...args: never[]) => unknown,
+  args: readonly Value[],
+  immediate?: number,
+): Value {
+  return folded(type, compute, args) ?? { kind: 'op', type, op, args, immediate };
+}
+
+export function isPlace(value: Value): boolean {
+  if (value.kind === 'field') return isPlace(value.base);
+  if (value.kind === 'element') return value.base.type.kind !== 'array' || isPlace(value.base);
+  return value.kind === 'variable' || value.kind === 'deref';
+}

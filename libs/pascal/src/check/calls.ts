@@ -1,0 +1,198 @@
+import { phrase } from 'pc2005/machine';
+import { guardedInputOutput } from '../runtime/files.ts';
+import { fail } from '../syntax/compile-error.ts';
+import { NAME, type Token } from '../syntax/token.ts';
+import type { Expression } from '../syntax/tree.ts';
+import { addressOf, folded, native, retyped } from './build.ts';
+import type { Value } from './checked-tree.ts';
+import type { Context } from './context.ts';
+import { cast, conversionCost, convert, mismatch } from './convert.ts';
+import { designate, read, writable } from './designators.ts';
+import { closureAs, valueAs, valueOf } from './expressions.ts';
+import { type Meaning, lookUp } from './names.ts';
+import { type Parameter, type Routine, type Signature, passesAddress } from './symbols.ts';
+import { ANY_FILE, POINTER, type Type, VOID, descends, metaclassOf, sameType } from './types.ts';
+
+/** An argument is checked once, however many overloads look at it. */
+class Argument {
+  private checkedMeaning?: Meaning;
+  private checkedValue?: Value;
+
+  constructor(
+    private readonly context: Context,
+    readonly node: Expression,
+  ) {}
+
+  get value(): Value {
+    return (this.checkedValue ??= valueOf(this.context, this.node));
+  }
+
+  cost({ mode, type }: Parameter): number | undefined {
+    const { node } = this;
+    if (node.kind === 'brackets' && (type.kind === 'open' || type.kind === 'dynamic')) {
+      return node.items[0] ? conversionCost(valueOf(this.context, node.items[0]).type, type.element) : 0;
+    }
+    if (
+      type.kind === 'procedure' &&
+      closureAs((this.checkedMeaning ??= designate(this.context, node, true)), type)
+    )
+      return 0;
+    if (mode !== 'var' || type.kind === 'open') return conversionCost(this.value.type, type);
+    return this.standsFor(type) ? 0 : undefined;
+  }
+
+  bind(parameter: Parameter): Value {
+    const { context, node } = this;
+    const { mode, type } = parameter;
+    if (mode !== 'var') {
+      const needsHint = type.kind === 'procedure' || node.kind === 'brackets';
+      const value = needsHint ? valueAs(context, node, type) : convert(context, this.value, type, node.at);
+      return passesAddress(parameter) ? addressOf(value) : value;
+    }
+    const place = writable(this.value, node.at);
+    if (type.kind === 'open') return convert(context, place, type, node.at);
+    if (this.standsFor(type)) return addressOf(place);
+    return fail(
+      node.at,
+      `var-параметру нужна переменная типа ${type.name}, а это ${place.type.name}`,
+      `a var parameter needs a variable of type ${type.name}, but this is ${place.type.name}`,
+    );
+  }
+
+  private standsFor(type: Type): boolean {
+    const own = this.value.type;
+    if (type === ANY_FILE) return own.kind === 'file';
+    // The library's own routines put into such a variable only what belongs there.
+    const loosely = type.kind === 'class' && type.inLibrary && own.kind === 'class' && descends(own, type);
+    return loosely || sameType(own, type) || (own.kind === 'string' && type.kind === 'string');
+  }
+}
+
+const takes = ({ parameters }: Signature, count: number): boolean =>
+  count <= parameters.length && parameters.slice(count).every(({ fallback }) => fallback);
+
+function choose<Candidate extends Signature>(
+  candidates: readonly Candidate[],
+  args: readonly Argument[],
+  at: Token,
+): Candidate {
+  const fitting = candidates.filter((candidate) => takes(candidate, args.length));
+  if (fitting.length === 1) return fitting[0];
+  if (fitting.length === 0) {
+    const counts = [...new Set(candidates.map(({ parameters }) => parameters.length))].sort();
+    const heading = (candidates[0] as Partial<Routine>).node?.text.replace(/\s+/g, ' ');
+    const usage = heading ? `: ${heading}` : '';
+    fail(
+      at,
+      `у «${at.text}» параметров должно быть ${counts.join(' или ')}, а дано ${args.length}${usage}`,
+      `"${at.text}" takes ${counts.join(' or ')} parameters, but got ${args.length}${usage}`,
+    );
+  }
+  const costs = fitting.map(({ parameters }) =>
+    args.reduce((sum, argument, index) => sum + (argument.cost(parameters[index]) ?? 1000), 0),
+  );
+  // When none fits, binding the nearest one names the wrong argument.
+  return fitting[costs.indexOf(Math.min(...costs))];
+}
+
+function bindAll({ parameters }: Signature, args: readonly Argument[]): Value[] {
+  return parameters.map((parameter, index) => args[index]?.bind(parameter) ?? parameter.fallback!);
+}
+
+function callRoutine(
+  routine: Routine,
+  args: Value[],
+  { self, inherited }: Meaning & { kind: 'routines' },
+  at: Token,
+): Value {
+  const { native: own, node } = routine;
+  const type = routine.result ?? VOID;
+  if (own?.pure)
+    return (
+      folded(type, (...values) => own.run(undefined as never, ...values), args) ??
+      native(type, own.run, ...args)
+    );
+  if (own)
+    return native(
+      type,
+      own.io ? guardedInputOutput(own.run, at) : own.run,
+      ...(routine.owner ? [self!, ...args] : args),
+    );
+  if (!routine.owner || !self) return { kind: 'call', type, target: routine, args };
+  const virtual = routine.virtualSlot !== undefined && !inherited;
+  if (node!.isClassMethod) {
+    const id =
+      self.type.kind === 'class' ? native(POINTER, (vm, object) => vm.classOf(object).id, self) : self;
+    return {
+      kind: 'call',
+      type,
+      target: routine,
+      self: retyped(id, metaclassOf(routine.owner)),
+      virtual,
+      args,
+    };
+  }
+  if (self.type.kind !== 'metaclass') return { kind: 'call', type, target: routine, self, virtual, args };
+  if (node!.keyword !== 'constructor')
+    fail(
+      at,
+      `метод «${at.text}» вызывают у объекта, а не у класса`,
+      `the method "${at.text}" is called on an object, not on its class`,
+    );
+  const object = native(self.type.target, (vm, id) => vm.newObject(id), self);
+  return { kind: 'call', type: self.type.target, target: routine, self: object, virtual, args };
+}
+
+export function call(context: Context, callee: Meaning, nodes: readonly Expression[], at: Token): Value {
+  if (callee.kind === 'intrinsic') return callee.check(context, nodes, at);
+  if (callee.kind === 'type') {
+    const [operand] = expectArguments(nodes, 1, 1, at);
+    return cast(context, valueOf(context, operand), callee.type, at);
+  }
+  const args = nodes.map((node) => new Argument(context, node));
+  if (callee.kind === 'routines') {
+    const routine = choose(callee.overloads, args, at);
+    return callRoutine(routine, bindAll(routine, args), callee, at);
+  }
+  const target = read(context, callee, at);
+  if (target.type.kind !== 'procedure') {
+    if (
+      at.kind !== NAME ||
+      (callee.kind === 'value' &&
+        callee.value.kind === 'variable' &&
+        callee.value.variable.name.toLowerCase() !== at.key)
+    )
+      mismatch(target.type, phrase('подпрограмма', 'a routine'), at);
+    return call(context, hiddenRoutine(context, target.type, at), nodes, at);
+  }
+  const signature = choose([target.type.signature], args, at);
+  return { kind: 'call', type: signature.result ?? VOID, target, args: bindAll(signature, args) };
+}
+
+/** CRT's `Window(…)` beside GraphABC's `Window.Width`, or `Max(a, b)` beside a variable `max`. */
+function hiddenRoutine(context: Context, type: Type, at: Token): Meaning {
+  try {
+    return lookUp(context, at, ({ kind }) => kind === 'routines' || kind === 'intrinsic');
+  } catch {
+    return fail(
+      at,
+      `«${at.text}» — это ${type.name}, а не подпрограмма`,
+      `"${at.text}" is ${type.name}, not a routine`,
+    );
+  }
+}
+
+export function expectArguments(
+  args: readonly Expression[],
+  least: number,
+  most: number,
+  at: Token,
+): readonly Expression[] {
+  if (args.length >= least && args.length <= most) return args;
+  const count = least === most ? least : `${least}…${most === Infinity ? '' : most}`;
+  return fail(
+    at,
+    `у «${at.text}» параметров должно быть ${count}, а дано ${args.length}`,
+    `"${at.text}" takes ${count} parameters, but got ${args.length}`,
+  );
+}

@@ -1,0 +1,79 @@
+import type { Native } from '../generate/image.ts';
+import type { Token } from '../syntax/token.ts';
+import type { Op } from '../vm/ops.ts';
+import type { Routine, Variable } from './symbols.ts';
+import type { Type } from './types.ts';
+
+/** A number, a boolean as 0 or 1, a character's code, a string, or a set or wide integer as a bigint. */
+export type Scalar = number | string | bigint;
+
+export type Comparison = '=' | '<>' | '<' | '<=' | '>' | '>=';
+
+/** A checked expression, with every conversion spelled out. */
+export type Value = { readonly type: Type } & (
+  | { readonly kind: 'constant'; readonly value: Scalar }
+  | { readonly kind: 'variable'; readonly variable: Variable }
+  | { readonly kind: 'deref'; readonly pointer: Value }
+  | { readonly kind: 'field'; readonly base: Value; readonly offset: number }
+  | { readonly kind: 'element'; readonly base: Value; readonly index: Value }
+  | { readonly kind: 'address'; readonly place: Value }
+  | { readonly kind: 'op'; readonly op: Op; readonly args: readonly Value[]; readonly immediate?: number }
+  | { readonly kind: 'compare'; readonly comparison: Comparison; readonly left: Value; readonly right: Value }
+  | { readonly kind: 'and' | 'or'; readonly left: Value; readonly right: Value }
+  | { readonly kind: 'not'; readonly operand: Value }
+  | { readonly kind: 'native'; readonly run: Native; readonly args: readonly Value[] }
+  /** `target` is a routine, or a procedural value. */
+  | {
+      readonly kind: 'call';
+      readonly target: Routine | Value;
+      readonly self?: Value;
+      readonly virtual?: boolean;
+      readonly args: readonly Value[];
+    }
+  | { readonly kind: 'closure'; readonly routine: Routine; readonly self?: Value; readonly virtual?: boolean }
+  /** Cells laid side by side. */
+  | { readonly kind: 'group'; readonly items: readonly Value[] }
+  | { readonly kind: 'sequence'; readonly actions: readonly Action[]; readonly result?: Value }
+);
+
+export interface Label {
+  readonly name: string;
+  placed?: boolean;
+  usedAt?: Token;
+}
+
+/** A checked statement. A `step` is where a source statement begins: it costs time, and the debugger stops there. */
+export type Action =
+  | { readonly kind: 'step'; readonly at: Token }
+  | { readonly kind: 'assign'; readonly target: Value; readonly value: Value }
+  | { readonly kind: 'evaluate'; readonly value: Value }
+  | {
+      readonly kind: 'choose';
+      readonly arms: readonly { condition: Value; body: readonly Action[] }[];
+      readonly otherwise: readonly Action[];
+    }
+  | {
+      readonly kind: 'repeat';
+      readonly at: Token;
+      readonly condition: Value;
+      readonly testsFirst: boolean;
+      readonly body: readonly Action[];
+    }
+  | {
+      readonly kind: 'count';
+      readonly at: Token;
+      readonly counter: Value;
+      readonly from: Value;
+      readonly to: Value;
+      readonly down: boolean;
+      readonly body: readonly Action[];
+    }
+  | { readonly kind: 'break' | 'continue' | 'exit' }
+  | { readonly kind: 'label' | 'goto'; readonly label: Label; readonly at: Token }
+  /** `caught` receives the number of the exception. */
+  | {
+      readonly kind: 'except' | 'finally';
+      readonly body: readonly Action[];
+      readonly caught: Value;
+      readonly handler: readonly Action[];
+    };

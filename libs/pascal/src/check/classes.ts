@@ -1,0 +1,155 @@
+import { fail } from '../syntax/compile-error.ts';
+import type { Token } from '../syntax/token.ts';
+import type { Member, PropertyNode, RoutineNode, TypeNode } from '../syntax/tree.ts';
+import { type Context, checkSize, declare } from './context.ts';
+import { mismatch } from './convert.ts';
+import { requireConstant, valueOf } from './expressions.ts';
+import { unknownWord } from './names.ts';
+import { type Postponed, addMember, classNamed, fieldType, resolveType } from './resolve-type.ts';
+import { defineRoutine, newRoutine } from './routines.ts';
+import {
+  type Field,
+  type Overloads,
+  type Property,
+  type Routine,
+  allMembers,
+  findMember,
+} from './symbols.ts';
+import { type ClassType, VOID, cell, sameSignature, sameType } from './types.ts';
+
+function addMethod(context: Context, type: ClassType, node: RoutineNode & Member): Routine {
+  const { name, directives, visibility } = node;
+  const routine = newRoutine(context, node, type);
+  const overridden = type.virtuals.findLast(
+    (other) =>
+      other.node!.name.key === name.key &&
+      sameSignature({ parameters: other.parameters }, { parameters: routine.parameters }),
+  );
+  if (directives.has('override')) {
+    routine.virtualSlot =
+      overridden?.virtualSlot ??
+      fail(
+        name,
+        `у предков нет виртуального метода «${name.text}» с такими параметрами`,
+        `no ancestor has a virtual method "${name.text}" with these parameters`,
+      );
+    if (node.keyword === 'function' && !sameType(routine.result!, overridden!.result ?? VOID))
+      mismatch(routine.result!, overridden!.result ?? VOID, name);
+  } else if (directives.has('virtual') || directives.has('dynamic') || directives.has('abstract'))
+    routine.virtualSlot = type.virtuals.length;
+  if (routine.virtualSlot !== undefined) type.virtuals[routine.virtualSlot] = routine;
+  const earlier = type.members.get(name.key);
+  if (earlier?.kind === 'routines') earlier.overloads.push(routine);
+  else
+    addMember(type, name, {
+      kind: 'routines',
+      name: name.text,
+      overloads: [routine],
+      visibility,
+      file: name.file,
+    });
+  return routine;
+}
+
+/** A property of a class or, without one, a global property over global routines. */
+export function propertyOf(context: Context, node: PropertyNode, owner?: ClassType): Property {
+  const { name, parameters = [] } = node;
+  const inherited = findMember(owner?.parent, name.key);
+  if (!node.result) return inherited?.kind === 'property' ? inherited : unknownWord(name, []);
+  const type = resolveType(context, node.result);
+  const accessor = (at: Token): Field | Overloads => {
+    // The library's classes may stand straight on its global routines too.
+    const found =
+      findMember(owner, at.key) ?? (owner?.inLibrary === false ? undefined : context.scope.names.get(at.key));
+    if (found?.kind !== 'field' && found?.kind !== 'routines')
+      return unknownWord(
+        at,
+        allMembers(owner).map((known) => known.name),
+      );
+    return found.kind === 'field' && !sameType(found.type, type) ? mismatch(found.type, type, at) : found;
+  };
+  const index = node.index && requireConstant(valueOf(context, node.index), node.index.at);
+  const [read, write] = [node.read, node.write].map((at) => at && accessor(at));
+  return { kind: 'property', name: name.text, type, indexCount: parameters.length, index, read, write };
+}
+
+function addProperty(context: Context, type: ClassType, node: PropertyNode & Member): void {
+  const property = propertyOf(context, node, type);
+  addMember(type, node.name, { ...property, visibility: node.visibility, file: node.name.file });
+  if (node.isDefault) type.defaultProperty = property;
+}
+
+/** An object is its class's number, then its fields. */
+export function declareClass(
+  context: Context,
+  name: Token,
+  node: TypeNode & { kind: 'class' },
+  postponed: Postponed,
+): void {
+  const { classes } = context.compilation;
+  const earlier = context.scope.names.get(name.key);
+  const announced =
+    earlier?.kind === 'type' && earlier.type.kind === 'class' && !earlier.type.complete
+      ? earlier.type
+      : undefined;
+  const parent = node.parent
+    ? classNamed(context, node.parent)
+    : announced === classes[0]
+      ? undefined
+      : classes[0];
+  if (parent && !parent.complete)
+    fail(node.at, `класс ${parent.name} ещё не описан`, `the class ${parent.name} is not declared yet`);
+  const { inLibrary } = context.routine;
+  const type: ClassType = announced ?? {
+    kind: 'class',
+    ...cell(name.text),
+    id: classes.length + 1,
+    inLibrary,
+    members: new Map(),
+    instanceSize: 1,
+    virtuals: [],
+    complete: false,
+  };
+  if (!announced) {
+    classes.push(type);
+    declare(context, name, { kind: 'type', name: name.text, type });
+  }
+  if (!node.members)
+    return void postponed.push(
+      () =>
+        type.complete ||
+        fail(
+          name,
+          `класс ${name.text} объявлен, но не описан`,
+          `the class ${name.text} is announced but never declared`,
+        ),
+    );
+  if (parent)
+    Object.assign(type, {
+      parent,
+      instanceSize: parent.instanceSize,
+      virtuals: [...parent.virtuals],
+      defaultProperty: parent.defaultProperty,
+    });
+  for (const member of node.members) {
+    if (member.kind === 'property') addProperty(context, type, member);
+    else if (member.kind === 'routine') {
+      const routine = addMethod(context, type, member);
+      if (member.body) postponed.push(() => defineRoutine(context, routine, member));
+    } else {
+      const memberType = fieldType(context, member, postponed);
+      for (const field of member.names) {
+        addMember(type, field, {
+          kind: 'field',
+          name: field.text,
+          type: memberType,
+          offset: type.instanceSize,
+          visibility: member.visibility,
+          file: field.file,
+        });
+        checkSize((type.instanceSize += memberType.size), field);
+      }
+    }
+  }
+  type.complete = true;
+}

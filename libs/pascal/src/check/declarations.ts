@@ -1,0 +1,97 @@
+import { fail } from '../syntax/compile-error.ts';
+import type { Token } from '../syntax/token.ts';
+import type { Declaration, Variables } from '../syntax/tree.ts';
+import { addressOf, assign, evaluate, isConstant, native, variableValue } from './build.ts';
+import type { Action, Value } from './checked-tree.ts';
+import { declareClass, propertyOf } from './classes.ts';
+import { type Context, allocate, checkSize, declare } from './context.ts';
+import { convert } from './convert.ts';
+import { requireConstant, valueAs, valueOf } from './expressions.ts';
+import { type Postponed, resolveType } from './resolve-type.ts';
+import { declareRoutine } from './routines.ts';
+import { tupleParts } from './statements.ts';
+import { type Type, VOID, isOrdinal, nominalOf } from './types.ts';
+
+export function declareVariable(context: Context, name: Token, type: Type): Value {
+  if (type.kind === 'void' || type.kind === 'nil')
+    fail(name, `не понять, какого типа «${name.text}»`, `the type of "${name.text}" cannot be told`);
+  const { compilation, routine, isGlobal } = context;
+  const variable = allocate(context, name.text, type, { global: isGlobal });
+  checkSize(compilation.globalsEnd + routine.localsEnd, name);
+  declare(context, name, variable);
+  if (!routine.inLibrary) (isGlobal ? compilation.globals : routine.variables).push(variable);
+  return variableValue(variable);
+}
+
+/** Returns the assignments of the initial values. A declaration among statements starts afresh each time it is met. */
+export function declareVariables(
+  context: Context,
+  { names, type: typeName, value }: Variables,
+  amongStatements = false,
+): Action[] {
+  const declared = typeName && resolveType(context, typeName);
+  if (!value) {
+    const variables = names.map((name) => declareVariable(context, name, declared!));
+    const clear = (place: Value): Action =>
+      evaluate(native(VOID, (vm, address) => vm.memory.clear(address, place.type.size), addressOf(place)));
+    return amongStatements ? variables.map(clear) : [];
+  }
+  const actions: Action[] = [];
+  const sources =
+    names.length > 1 && !declared
+      ? tupleParts(context, value, names.length, actions)
+      : names.map(() => value);
+  const values = sources.map((source) =>
+    declared ? valueAs(context, source, declared) : valueOf(context, source),
+  );
+  const initialise = (name: Token, index: number): Action => {
+    const variable = declareVariable(context, name, declared ?? nominalOf(values[index].type));
+    return assign(variable, convert(context, values[index], variable.type, name));
+  };
+  return [...actions, ...names.map(initialise)];
+}
+
+/** A typed constant is a global with a first value, as in Turbo Pascal. */
+function declareConstant(
+  context: Context,
+  { name, type: typeName, value: node }: Declaration & { kind: 'constant' },
+): void {
+  const start = { ...context, routine: context.unitRoutine };
+  const type = typeName && resolveType(context, typeName);
+  const value = type ? valueAs(start, node, type) : valueOf(start, node);
+  if (!type && isConstant(value)) return declare(context, name, { kind: 'constant', name: name.text, value });
+  if (!context.isGlobal && !type) requireConstant(value, node.at);
+  const variable = allocate(context, name.text, nominalOf(type ?? value.type), {
+    global: true,
+    readOnly: !type,
+  });
+  declare(context, name, variable);
+  context.unitPrologue.push(assign(variableValue(variable), convert(start, value, variable.type, name)));
+}
+
+function declareTypes(context: Context, { types }: Declaration & { kind: 'types' }): void {
+  const postponed: Postponed = [];
+  for (const { name, type: node } of types) {
+    if (node.kind === 'class') {
+      declareClass(context, name, node, postponed);
+      continue;
+    }
+    let type = resolveType(context, node, postponed);
+    if (node.kind !== 'named') type.name = name.text;
+    else if (context.routine.inLibrary && isOrdinal(type)) type = { ...type, name: name.text };
+    declare(context, name, { kind: 'type', name: name.text, type });
+  }
+  for (const finish of postponed) finish();
+}
+
+export function checkDeclarations(context: Context, declarations: readonly Declaration[]): void {
+  for (const declaration of declarations) {
+    if (declaration.kind === 'variables') context.prologue.push(...declareVariables(context, declaration));
+    else if (declaration.kind === 'constant') declareConstant(context, declaration);
+    else if (declaration.kind === 'types') declareTypes(context, declaration);
+    else if (declaration.kind === 'routine') declareRoutine(context, declaration);
+    else if (declaration.kind === 'property')
+      declare(context, declaration.name, propertyOf(context, declaration));
+    else for (const { key, text } of declaration.names) context.labels.set(key, { name: text });
+  }
+}

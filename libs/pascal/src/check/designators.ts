@@ -1,0 +1,360 @@
+import { nearest, phrase } from 'pc2005/machine';
+import { formatIntrinsic } from '../library/format.ts';
+import { textOf } from '../library/input-output.ts';
+import { boundOf } from '../library/ordinals.ts';
+import { CompileError, fail, unsupported } from '../syntax/compile-error.ts';
+import type { Token } from '../syntax/token.ts';
+import type { Expression } from '../syntax/tree.ts';
+import { indexFault } from '../vm/faults.ts';
+import { Op } from '../vm/ops.ts';
+import { characterAt, replaceCharacter } from '../vm/values.ts';
+import {
+  assign,
+  constant,
+  evaluate,
+  isConstant,
+  isPlace,
+  native,
+  operation,
+  retyped,
+  sequence,
+  variableValue,
+} from './build.ts';
+import { call } from './calls.ts';
+import type { Action, Value } from './checked-tree.ts';
+import { type Context, pinned } from './context.ts';
+import { convert, mismatch } from './convert.ts';
+import { compound, valueOf } from './expressions.ts';
+import { type Meaning, fieldValue, lookUp, memberMeaning, unitMember, unknownWord } from './names.ts';
+import {
+  FRAME,
+  type Intrinsic,
+  type Overloads,
+  type Routine,
+  type Variable,
+  allMembers,
+  findMember,
+} from './symbols.ts';
+import { CHAR, INTEGER, type Type, isArray, isOrdinal, metaclassOf, nominalOf, sameFamily } from './types.ts';
+
+/** `x.Name` in PascalABC.NET, for values that are not objects, and the routine that it means. */
+const EXTENSIONS: Readonly<Record<string, string>> = {
+  length: 'length',
+  count: 'length',
+  high: 'high',
+  low: 'low',
+  tostring: '<text>',
+  tointeger: 'strtoint',
+  toreal: 'strtofloat',
+  toupper: 'uppercase',
+  tolower: 'lowercase',
+  trim: 'trim',
+  print: 'print',
+  println: 'println',
+  sqr: 'sqr',
+  sqrt: 'sqrt',
+  round: 'round',
+  trunc: 'trunc',
+  isodd: 'odd',
+  code: 'ord',
+};
+
+const valued = (value: Value): Meaning => ({ kind: 'value', value });
+
+/** A checked value in the place of source, so that routines which take source can take it too. */
+const CHECKED = new WeakMap<Expression, Value>();
+
+export function asExpression(value: Value, at: Token): Expression {
+  const node: Expression = { kind: 'nil', at };
+  CHECKED.set(node, value);
+  return node;
+}
+
+/** Inside a function, its name without brackets is its result. */
+function ownResult(context: Context, meaning: Meaning): Meaning | undefined {
+  if (meaning.kind !== 'routines') return undefined;
+  for (let routine: Routine | undefined = context.routine; routine; routine = routine.parent) {
+    if (routine.result && routine.node?.keyword === 'function' && meaning.overloads.includes(routine))
+      return valued(variableValue(resultVariable(routine)));
+  }
+  return undefined;
+}
+
+export function resultVariable(routine: Routine): Variable {
+  return { kind: 'variable', name: 'Result', type: routine.result!, owner: routine, offset: FRAME.result };
+}
+
+function member(context: Context, baseNode: Expression, at: Token): Meaning {
+  const base = designate(context, baseNode);
+  if (base.kind === 'unit') return unitMember(base, at);
+  if (base.kind === 'type' && base.type.kind !== 'class') return typeMember(context, base.type, at);
+  if (base.kind === 'type' && at.key === 'createfmt') {
+    const create = member(context, baseNode, { ...at, key: 'create' });
+    const check: Intrinsic = (_, args) =>
+      call(context, create, [asExpression(formatIntrinsic().check(context, args, at), at)], at);
+    return { kind: 'intrinsic', name: at.text, check };
+  }
+  let value = read(context, base, baseNode.at);
+  // Delphi lets `p.x` stand for `p^.x`.
+  if (value.type.kind === 'pointer' && value.type.target?.kind === 'record')
+    value = { kind: 'deref', type: value.type.target, pointer: value };
+  const found = memberMeaning(value, at);
+  const type = value.type.kind === 'metaclass' ? value.type.target : value.type;
+  const declared = findMember(type, at.key);
+  if (
+    declared &&
+    (!found ||
+      (declared.visibility === 'protected' &&
+        declared.file !== at.file &&
+        !context.routine.owner &&
+        !context.routine.parent?.owner))
+  ) {
+    fail(
+      at,
+      `«${at.text}» скрыто (${declared.visibility}) в классе ${type.name}`,
+      `"${at.text}" is ${declared.visibility} in ${type.name}`,
+    );
+  }
+  if (found) return found;
+  if (
+    type.kind === 'class' &&
+    type.inLibrary &&
+    !nearest(
+      at.text,
+      allMembers(type).map(({ name }) => name),
+    )
+  )
+    unsupported(at, `${type.name}.${at.text}`);
+  if (type.kind === 'record' || type.kind === 'class')
+    return unknownWord(
+      at,
+      allMembers(type).map(({ name }) => name),
+      `у ${type.name} нет поля`,
+      `${type.name} has no member`,
+    );
+  if (!Object.hasOwn(EXTENSIONS, at.key))
+    unsupported(at, `.${at.text} у ${type.name}`, `.${at.text} of ${type.name}`);
+  const check: Intrinsic = (_, args) => {
+    if (at.key === 'tostring' && args.length === 0) return textOf(context, value, at);
+    const routine = lookUp(
+      context,
+      { ...at, key: EXTENSIONS[at.key] },
+      ({ kind }) => kind === 'routines' || kind === 'intrinsic',
+    );
+    return call(context, routine, [asExpression(value, at), ...args], at);
+  };
+  return { kind: 'intrinsic', name: at.text, check };
+}
+
+function typeMember(context: Context, type: Type, at: Token): Meaning {
+  const position = type.kind === 'enum' ? type.names!.findIndex((name) => name.toLowerCase() === at.key) : -1;
+  if (position >= 0) return valued(constant(type, position));
+  if (isOrdinal(type) && (at.key === 'maxvalue' || at.key === 'minvalue'))
+    return valued(boundOf(type, at.key === 'maxvalue'));
+  if (type.name !== 'Color') unsupported(at, `${type.name}.${at.text}`);
+  return lookUp(context, { ...at, key: at.key === 'fromargb' ? 'argb' : `cl${at.key}` });
+}
+
+function indexed(context: Context, base: Meaning, args: readonly Expression[], at: Token): Meaning {
+  if (args.length === 0) return base;
+  if (base.kind === 'property' && base.indices.length < base.property.indexCount) {
+    return indexed(context, { ...base, indices: [...base.indices, args[0]] }, args.slice(1), at);
+  }
+  const value = read(context, base, at);
+  const { type } = value;
+  if (type.kind === 'class' && type.defaultProperty)
+    return indexed(
+      context,
+      { kind: 'property', property: type.defaultProperty, self: value, indices: [] },
+      args,
+      at,
+    );
+  if (type.kind === 'pointer' && type.target?.kind === 'array')
+    return indexed(context, valued({ kind: 'deref', type: type.target, pointer: value }), args, at);
+  if (type.kind !== 'string' && !isArray(type))
+    fail(
+      at,
+      `индекс бывает у массива или строки, а это ${type.name}`,
+      `only an array or a string takes an index; this is ${type.name}`,
+    );
+  const wanted = type.kind === 'array' ? type.index : INTEGER;
+  const position = valueOf(context, args[0]);
+  if (!isOrdinal(position.type) || !sameFamily(position.type, wanted))
+    mismatch(position.type, wanted.kind === 'integer' ? INTEGER : wanted, args[0].at);
+  if (type.kind === 'string')
+    return indexed(context, { kind: 'character', text: base, index: position }, args.slice(1), at);
+  if (
+    type.kind === 'array' &&
+    isConstant(position) &&
+    !(Number(position.value) >= wanted.low && Number(position.value) <= wanted.high)
+  ) {
+    throw new CompileError(args[0].at, indexFault(Number(position.value), wanted.low, wanted.high).phrase);
+  }
+  return indexed(
+    context,
+    valued({ kind: 'element', type: type.element, base: value, index: position }),
+    args.slice(1),
+    at,
+  );
+}
+
+function inherited(context: Context, node: Expression & { kind: 'inherited' }): Meaning {
+  const { self } = context;
+  let method = context.routine;
+  while (method.parent) method = method.parent;
+  const parent = method.owner?.parent;
+  if (!self || !parent) fail(node.at, 'inherited пишут только в методе', 'inherited belongs inside a method');
+  const name = node.name ?? { ...node.at, key: method.node!.name.key };
+  const found = memberMeaning(retyped(self, self.type.kind === 'class' ? parent : metaclassOf(parent)), name);
+  const meaning = found?.kind === 'routines' ? { ...found, inherited: true } : found;
+  if (node.name)
+    return (
+      meaning ??
+      unknownWord(
+        name,
+        allMembers(parent).map((known) => known.name),
+      )
+    );
+  const args = method.variables
+    .slice(0, method.parameters.length)
+    .map((parameter) => asExpression(variableValue(parameter), node.at));
+  const callable =
+    meaning?.kind === 'routines' &&
+    meaning.overloads.some(
+      (other) => other.parameters.length === args.length && !other.node?.directives.has('abstract'),
+    );
+  return valued(callable ? call(context, meaning, args, node.at) : sequence([]));
+}
+
+export function designate(context: Context, node: Expression, isCallee = false): Meaning {
+  switch (node.kind) {
+    case 'name': {
+      const meaning = lookUp(context, node.at);
+      return (!isCallee && ownResult(context, meaning)) || meaning;
+    }
+    case 'member':
+      return member(context, node.base, node.at);
+    case 'index':
+      if (node.args.length === 0) fail(node.at, 'не хватает индекса', 'the index is missing');
+      return indexed(context, designate(context, node.base), node.args, node.at);
+    case 'inherited':
+      return inherited(context, node);
+    case 'call':
+      return valued(call(context, designate(context, node.base, true), node.args, node.at));
+    case 'deref': {
+      const pointer = valueOf(context, node.base);
+      if (pointer.type.kind !== 'pointer' || !pointer.type.target)
+        mismatch(pointer.type, phrase('типизированный указатель', 'a typed pointer'), node.at);
+      return valued({ kind: 'deref', type: pointer.type.target, pointer });
+    }
+    default:
+      return valued(CHECKED.get(node) ?? compound(context, node));
+  }
+}
+
+function accessor(
+  context: Context,
+  { property, self, indices }: Meaning & { kind: 'property' },
+  { overloads }: Overloads,
+  last: Expression[],
+  at: Token,
+): Value {
+  const args = [...indices, ...(property.index ? [asExpression(property.index, at)] : []), ...last];
+  return call(context, { kind: 'routines', overloads, self }, args, at);
+}
+
+export function read(context: Context, meaning: Meaning, at: Token): Value {
+  switch (meaning.kind) {
+    case 'value':
+      return meaning.value;
+    case 'routines':
+    case 'intrinsic':
+      return call(context, meaning, [], at);
+    case 'character':
+      return operation(CHAR, Op.CharAt, characterAt, [read(context, meaning.text, at), meaning.index]);
+    case 'property': {
+      const source =
+        meaning.property.read ??
+        fail(
+          at,
+          `свойство «${meaning.property.name}» нельзя читать`,
+          `the property "${meaning.property.name}" cannot be read`,
+        );
+      return source.kind === 'field'
+        ? fieldValue(meaning.self, source)
+        : accessor(context, meaning, source, [], at);
+    }
+    default:
+      if (meaning.kind === 'type' && meaning.type.kind === 'class')
+        return constant(metaclassOf(meaning.type), meaning.type.id);
+      return fail(
+        at,
+        `«${meaning.name}» — имя типа или модуля, а здесь нужно значение`,
+        `"${meaning.name}" names a type or a unit, but a value is needed here`,
+      );
+  }
+}
+
+/** Checks that a value is a variable that may be changed. */
+export function writable(value: Value, at: Token): Value {
+  let root = value;
+  while (root.kind === 'field' || (root.kind === 'element' && root.base.type.kind !== 'dynamic'))
+    root = root.base;
+  if (!isPlace(value) || (root.kind === 'variable' && root.variable.readOnly)) {
+    fail(
+      at,
+      'это нельзя изменить: здесь нужна переменная',
+      'this cannot be changed: a variable is needed here',
+    );
+  }
+  if (root.kind === 'variable') root.variable.written = true;
+  return value;
+}
+
+export function typeOfTarget(context: Context, meaning: Meaning, at: Token): Type {
+  if (meaning.kind === 'property') return meaning.property.type;
+  return meaning.kind === 'character' ? CHAR : nominalOf(writable(read(context, meaning, at), at).type);
+}
+
+/** Assigns a value that has the target's type already. */
+export function store(context: Context, meaning: Meaning, value: Value, at: Token): Action {
+  if (meaning.kind === 'character') {
+    const actions: Action[] = [];
+    const text = pin(context, meaning.text, actions);
+    const type = typeOfTarget(context, text, at);
+    actions.push(
+      store(context, text, native(type, replaceCharacter, read(context, text, at), meaning.index, value), at),
+    );
+    return evaluate(sequence(actions));
+  }
+  if (meaning.kind !== 'property') return assign(writable(read(context, meaning, at), at), value);
+  const sink =
+    meaning.property.write ??
+    fail(
+      at,
+      `свойство «${meaning.property.name}» только для чтения`,
+      `the property "${meaning.property.name}" is read-only`,
+    );
+  return sink.kind === 'field'
+    ? assign(fieldValue(meaning.self, sink), value)
+    : evaluate(accessor(context, meaning, sink, [asExpression(value, at)], at));
+}
+
+/** Makes a target safe to read and then assign: its indices are computed once. */
+export function pin(context: Context, meaning: Meaning, actions: Action[]): Meaning {
+  return meaning.kind === 'value' && isPlace(meaning.value)
+    ? valued(pinned(context, meaning.value, actions))
+    : meaning;
+}
+
+/** `target := change(target)`. */
+export function update(context: Context, node: Expression, change: (old: Value) => Value): Value {
+  const actions: Action[] = [];
+  const found = designate(context, node);
+  const type = typeOfTarget(context, found, node.at);
+  const target = pin(context, found, actions);
+  actions.push(
+    store(context, target, convert(context, change(read(context, target, node.at)), type, node.at), node.at),
+  );
+  return sequence(actions);
+}

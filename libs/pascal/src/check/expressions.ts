@@ -1,0 +1,308 @@
+import { phrase } from 'pc2005/machine';
+import { textOf } from '../library/input-output.ts';
+import { type Place, fail, unsupported } from '../syntax/compile-error.ts';
+import type { Token } from '../syntax/token.ts';
+import type { Expression } from '../syntax/tree.ts';
+import { codeOfUnit } from '../vm/characters.ts';
+import { membersBetween } from '../vm/values.ts';
+import {
+  type Constant,
+  addressOf,
+  assign,
+  constant,
+  integerConstant,
+  isConstant,
+  native,
+  pure,
+  retyped,
+  sequence,
+} from './build.ts';
+import { call } from './calls.ts';
+import type { Action, Value } from './checked-tree.ts';
+import { type Context, remembered, temporary } from './context.ts';
+import { cast, convert, mismatch, toDynamic, toOpen } from './convert.ts';
+import { asExpression, designate, read, writable } from './designators.ts';
+import { type Meaning, memberMeaning } from './names.ts';
+import { binary, concatenate, logical, unaryOperation } from './operators.ts';
+import { resolveType } from './resolve-type.ts';
+import {
+  BOOLEAN,
+  CHAR,
+  INTEGER,
+  NIL,
+  type Ordinal,
+  REAL,
+  STRING,
+  type Type,
+  type TypeOf,
+  arrayOf,
+  countOf,
+  descends,
+  dynamicOf,
+  isOrdinal,
+  metaclassOf,
+  nominalOf,
+  openOf,
+  pointerTo,
+  procedureOf,
+  sameFamily,
+  sameSignature,
+  setOf,
+} from './types.ts';
+
+export function valueOf(context: Context, node: Expression): Value {
+  return read(context, designate(context, node), node.at);
+}
+
+/** Checks an expression where the wanted type says what a list or a routine's name means. */
+export function valueAs(context: Context, node: Expression, type: Type): Value {
+  if (node.kind === 'brackets' && (type.kind === 'open' || type.kind === 'dynamic'))
+    return listOf(context, node.items, type);
+  if (node.kind === 'tuple' || (type.kind === 'array' && countOf(type.index) === 1 && node.kind !== 'name'))
+    return aggregate(context, node, type);
+  if (type.kind === 'procedure') {
+    const meaning = designate(
+      context,
+      node.kind === 'unary' && node.at.kind === '@' ? node.operand : node,
+      true,
+    );
+    return (
+      closureAs(meaning, type) ??
+      convert(context, readAsProcedure(context, meaning, type, node.at), type, node.at)
+    );
+  }
+  const value = valueOf(context, node);
+  if (
+    type.kind === 'array' &&
+    type.element.kind === 'char' &&
+    isConstant(value) &&
+    value.type.kind === 'string'
+  ) {
+    const characters = [...String(value.value).padEnd(countOf(type.index), '\0')].map((text): Expression => ({
+      kind: 'text',
+      at: { ...node.at, text },
+    }));
+    return aggregate(context, { kind: 'tuple', at: node.at, items: characters }, type);
+  }
+  return convert(context, value, type, node.at);
+}
+
+function readAsProcedure(context: Context, meaning: Meaning, type: TypeOf<'procedure'>, at: Token): Value {
+  if (meaning.kind === 'routines' && !meaning.overloads.some(({ result }) => result?.kind === 'procedure')) {
+    const wanted = type.signature.parameters
+      .map(({ name, mode, type }) => `${mode === 'var' ? 'var ' : ''}${name}: ${type.name}`)
+      .join('; ');
+    fail(
+      at,
+      `у «${at.text}» не те параметры; нужны такие: (${wanted})`,
+      `"${at.text}" has the wrong parameters; these are needed: (${wanted})`,
+    );
+  }
+  return read(context, meaning, at);
+}
+
+export function closureAs(meaning: Meaning, type: Type): Value | undefined {
+  if (meaning.kind !== 'routines' || type.kind !== 'procedure') return undefined;
+  const routine = meaning.overloads.find((candidate) => sameSignature(candidate, type.signature));
+  return (
+    routine && {
+      kind: 'closure',
+      type,
+      routine,
+      self: meaning.self,
+      virtual: routine.virtualSlot !== undefined,
+    }
+  );
+}
+
+export function conditionOf(context: Context, node: Expression): Value {
+  return valueAs(context, node, BOOLEAN);
+}
+
+export function ordinalOf(context: Context, node: Expression): Value & { type: Ordinal } {
+  const value = valueOf(context, node);
+  return isOrdinal(value.type)
+    ? (value as Value & { type: Ordinal })
+    : mismatch(
+        value.type,
+        phrase('целое, символ или перечисление', 'an integer, a character or an enumeration'),
+        node.at,
+      );
+}
+
+export function requireConstant(value: Value, at: Place): Constant {
+  return isConstant(value) ? value : fail(at, 'здесь нужна константа', 'a constant is needed here');
+}
+
+export function listOf(
+  context: Context,
+  items: readonly Expression[],
+  type: TypeOf<'open' | 'dynamic'>,
+): Value {
+  const { element } = type;
+  const block: Value = {
+    kind: 'group',
+    type: arrayOf({ ...INTEGER, low: 0, high: items.length - 1 }, element),
+    items: items.map((item) => valueAs(context, item, element)),
+  };
+  const open = toOpen(context, block, openOf(element));
+  return type.kind === 'open' ? open : toDynamic(open, element);
+}
+
+/** `(1, 2, 3)` or `(x: 1; y: 2)`. */
+function aggregate(context: Context, node: Expression, type: Type): Value {
+  const items = node.kind === 'tuple' ? node.items : [node];
+  if (type.kind === 'dynamic') return listOf(context, items, type);
+  if (type.kind === 'array') {
+    const count = countOf(type.index);
+    if (items.length !== count)
+      fail(
+        node.at,
+        `нужно элементов: ${count}, а дано: ${items.length}`,
+        `expected ${count} elements, but there are ${items.length}`,
+      );
+    return { kind: 'group', type, items: items.map((item) => valueAs(context, item, type.element)) };
+  }
+  if (type.kind !== 'record' || node.kind !== 'tuple' || !node.names)
+    return unsupported(node.at, 'кортежи', 'tuples');
+  const record = temporary(context, type);
+  const actions = node.names.map((name, index) => {
+    const field = valueOf(context, { kind: 'member', at: name, base: asExpression(record, name) });
+    return assign(field, valueAs(context, items[index], field.type));
+  });
+  return sequence(actions, record);
+}
+
+function numeral(at: Token): Value {
+  const { text } = at;
+  if (text[0] !== '$' && /[.e]/i.test(text)) {
+    return Number.isFinite(Number(text))
+      ? constant(REAL, Number(text))
+      : fail(at, 'слишком большое число', 'this number is too large');
+  }
+  const whole = BigInt(text.replace('$', '0x').replace('%', '0b').slice(0, 400));
+  return whole < 2n ** 64n
+    ? integerConstant(text[0] === '$' ? BigInt.asIntN(64, whole) : whole)
+    : fail(at, 'слишком большое целое', 'this integer is too large');
+}
+
+function setLiteral(context: Context, items: readonly Expression[]): Value {
+  const bounds = items.map((item) =>
+    (item.kind === 'range' ? [item.low, item.high] : [item]).map((end) => ordinalOf(context, end)),
+  );
+  const element = bounds[0] && (nominalOf(bounds[0][0].type) as Ordinal);
+  const type = setOf(element);
+  const parts = bounds.map((ends, index) => {
+    for (const end of ends) if (!sameFamily(end.type, element)) mismatch(end.type, element, items[index].at);
+    return pure(type, (low: number, high = low) => membersBetween(low, high), ...ends);
+  });
+  return pure(type, (...sets: bigint[]) => sets.reduce((all, set) => all | set, 0n), ...parts);
+}
+
+/** `x in [a..b, c]` needs no set, which also frees it from a set's limits. */
+export function matchesAny(context: Context, subject: Value, items: readonly Expression[]): Value {
+  const test = (operator: string, node: Expression): Value =>
+    binary(context, operator, subject, valueOf(context, node), node.at);
+  const tests = items.map((item) =>
+    item.kind === 'range' ? logical('and', test('>=', item.low), test('<=', item.high)) : test('=', item),
+  );
+  const anyOf = (some: Value[]): Value =>
+    some.length > 1
+      ? logical('or', anyOf(some.slice(0, some.length >> 1)), anyOf(some.slice(some.length >> 1)))
+      : some[0];
+  return tests.length > 0 ? anyOf(tests) : constant(BOOLEAN, 0);
+}
+
+function binaryExpression(
+  context: Context,
+  { operator, left, right, at }: Expression & { kind: 'binary' },
+): Value {
+  const [first, actions]: [Value, Action[]] = [valueOf(context, left), []];
+  if (operator === 'in' && right.kind === 'brackets') {
+    const result = matchesAny(
+      context,
+      first.kind === 'variable' ? first : remembered(context, first, actions),
+      right.items,
+    );
+    return actions.length > 0 ? sequence(actions, result) : result;
+  }
+  const second = valueOf(context, right);
+  if (operator !== 'is' && operator !== 'as') return binary(context, operator, first, second, at);
+  if (first.type.kind !== 'class') mismatch(first.type, phrase('объект', 'an object'), left.at);
+  if (second.type.kind !== 'metaclass') mismatch(second.type, phrase('класс', 'a class'), right.at);
+  if (operator === 'is')
+    return native(
+      BOOLEAN,
+      (vm, object: number, id: number) =>
+        object !== 0 && descends(vm.classOf(object), vm.image.classes[id - 1]),
+      first,
+      second,
+    );
+  return cast(context, first, second.type.target, at);
+}
+
+function addressExpression(context: Context, operand: Expression): Value {
+  const meaning = designate(context, operand, true);
+  if (meaning.kind === 'routines') return closureAs(meaning, procedureOf(meaning.overloads[0]))!;
+  const place = writable(read(context, meaning, operand.at), operand.at);
+  return place.type.kind === 'procedure' ? place : retyped(addressOf(place), pointerTo(place.type));
+}
+
+function creation(
+  context: Context,
+  { type: typeName, args, isArray, at }: Expression & { kind: 'new' },
+): Value {
+  const type = resolveType(context, typeName);
+  if (isArray) {
+    if (args.length !== 1) unsupported(at, 'new T[n, m]');
+    return native(
+      dynamicOf(type),
+      (vm, length) => vm.memory.newArray(type, length),
+      valueAs(context, args[0], INTEGER),
+    );
+  }
+  if (type.kind !== 'class') unsupported(at, `new ${type.name}`);
+  return call(
+    context,
+    memberMeaning(constant(metaclassOf(type), type.id), { ...at, key: 'create', text: type.name })!,
+    args,
+    at,
+  );
+}
+
+/** Every expression that is not a designator. */
+export function compound(context: Context, node: Expression): Value {
+  const { at } = node;
+  switch (node.kind) {
+    case 'number':
+      return numeral(at);
+    case 'text':
+      return at.text.length === 1
+        ? constant(CHAR, codeOfUnit(at.text.charCodeAt(0)))
+        : constant(STRING, at.text);
+    case 'nil':
+      return constant(NIL, 0);
+    case 'unary':
+      return at.kind === '@'
+        ? addressExpression(context, node.operand)
+        : unaryOperation(valueOf(context, node.operand), at);
+    case 'binary':
+      return binaryExpression(context, node);
+    case 'brackets':
+      return setLiteral(context, node.items);
+    case 'new':
+      return creation(context, node);
+    case 'interpolated':
+      return node.parts.map((part) => textOf(context, valueOf(context, part), at)).reduce(concatenate);
+    case 'format':
+      return fail(
+        at,
+        'ширину через «:» задают только в Write и Str',
+        'a width after ":" belongs in Write and Str only',
+      );
+    default:
+      return node.kind === 'tuple'
+        ? unsupported(at, 'кортежи', 'tuples')
+        : unsupported(at, 'диапазон как значение', 'a range as a value');
+  }
+}

@@ -1,0 +1,167 @@
+import { baseName, decodeText, joinPath } from 'pc2005/machine';
+import type { NativeRoutine } from '../library/definition.ts';
+import { builtIns, libraryUnit, missingUnit } from '../library/units.ts';
+import { type Place, fail } from '../syntax/compile-error.ts';
+import { parseModule } from '../syntax/parse-declaration.ts';
+import type { Section, SourceModule } from '../syntax/tree.ts';
+import type { Action } from './checked-tree.ts';
+import { Compilation, type Context } from './context.ts';
+import { checkDeclarations } from './declarations.ts';
+import { checkBlock, requireBodies } from './routines.ts';
+import { checkStatements } from './statements.ts';
+import type { Names, Routine, Scope } from './symbols.ts';
+
+/** Where a program's sources and data come from. Paths are relative, and letter case does not matter. */
+export interface Folder {
+  read(path: string): Uint8Array | undefined;
+}
+
+export interface CheckedModule {
+  readonly file: string;
+  readonly tree: SourceModule;
+  readonly inLibrary: boolean;
+  readonly exported: Names;
+  context?: Context;
+  finalization?: Routine;
+}
+
+export const MAX_SOURCE_BYTES: number = 4 * 2 ** 20;
+const MODERN_WORDS = [
+  'print',
+  'println',
+  'readinteger',
+  'readreal',
+  'readlninteger',
+  'readlnreal',
+  'readstring',
+  'readlnstring',
+];
+
+/** Loads a program and the units that it uses, and checks them in order. */
+export class ModuleLoader {
+  readonly compilation = new Compilation();
+  /** In the order of initialisation. */
+  readonly modules: CheckedModule[] = [];
+  /** Those too whose checking stopped at an error. */
+  readonly started: CheckedModule[] = [];
+  /** The text of each of the user's files. */
+  readonly sources = new Map<string, string>();
+  private readonly byName = new Map<string, CheckedModule>();
+  private readonly interfacesDone = new Set<CheckedModule>();
+  private system?: CheckedModule;
+
+  constructor(private readonly folder: Folder) {}
+
+  parseFile(file: string, at: Place): SourceModule | undefined {
+    const bytes = this.folder.read(file);
+    if (!bytes) return undefined;
+    if (bytes.length > MAX_SOURCE_BYTES)
+      fail(at, `файл ${file} больше 4 МБ`, `${file} is over the limit of 4 MB`);
+    this.sources.set(file, decodeText(bytes));
+    return parseModule(this.sources.get(file)!, file);
+  }
+
+  loadMain(file: string, tree: SourceModule): CheckedModule {
+    const usesUnits = tree.implementation.uses.some(({ name }) => this.folder.read(`${name.text}.pas`));
+    // A program with a `Print` of its own, perhaps in a unit, is no less Turbo Pascal for that.
+    this.compilation.modern =
+      tree.modern ||
+      tree.words.has('graphabc') ||
+      (!usesUnits && MODERN_WORDS.some((word) => tree.words.has(word) && !isDeclared(tree, word)));
+    this.system = this.check(libraryUnit('system')!, builtIns());
+    return this.check({ file, tree });
+  }
+
+  private use({ name, path }: Section['uses'][number], isInterface: boolean): CheckedModule {
+    const known = this.byName.get(name.key);
+    if (known && isInterface && !this.interfacesDone.has(known)) {
+      fail(
+        name,
+        `модули ссылаются друг на друга по кругу через «${name.text}»; перенесите uses в implementation`,
+        `units use each other in a circle through "${name.text}"; move the uses clause to the implementation`,
+      );
+    }
+    if (known) return known;
+    const file = [path && joinPath('', path), `${name.text}.pas`].find(
+      (candidate) => candidate && this.folder.read(candidate),
+    );
+    const library = libraryUnit(name.key);
+    if (library && !file) return this.byName.get(library.tree.name!.key) ?? this.check(library);
+    const tree = file ? this.parseFile(file, name) : undefined;
+    if (!file || !tree) return missingUnit(name);
+    if (!tree.isUnit) fail(name, `${file} — программа, а не модуль`, `${file} is a program, not a unit`);
+    return this.check({ file, tree }, undefined, name.key);
+  }
+
+  private importing(section: Section, parent: Scope | undefined, isInterface: boolean): Scope | undefined {
+    return section.uses.reduce((outer: Scope | undefined, used) => {
+      const { exported } = this.use(used, isInterface);
+      const named: Scope = {
+        names: new Map([[used.name.key, { kind: 'unit', name: used.name.text, names: exported }]]),
+        parent: outer,
+      };
+      return { names: exported, parent: named };
+    }, parent);
+  }
+
+  private check(
+    { file, tree, natives }: { file: string; tree: SourceModule; natives?: readonly NativeRoutine[] },
+    exported: Names = new Map(),
+    key = tree.name?.key,
+  ): CheckedModule {
+    const { compilation, system } = this;
+    const module: CheckedModule = { file, tree, exported, inLibrary: !!natives };
+    this.started.push(module);
+    if (tree.isUnit) this.byName.set(key!, module);
+    const base: Scope | undefined = system && {
+      names: system.exported,
+      parent: { names: new Map([['system', { kind: 'unit', name: 'System', names: system.exported }]]) },
+    };
+    const imported = this.importing(tree.interface, base, true);
+    const routine = compilation.addRoutine(tree.name?.text ?? baseName(file), {
+      inLibrary: module.inLibrary,
+    });
+    const prologue: Action[] = [];
+    const common = {
+      compilation,
+      routine,
+      unitRoutine: routine,
+      isGlobal: true,
+      natives,
+      prologue,
+      unitPrologue: prologue,
+      labels: new Map(),
+    };
+    checkDeclarations(
+      { ...common, scope: { names: exported, parent: imported } },
+      tree.interface.declarations,
+    );
+    this.interfacesDone.add(module);
+    const own: Scope = {
+      names: exported,
+      parent: this.importing(tree.implementation, imported, !tree.isUnit),
+    };
+    const context = (module.context = { ...common, scope: { names: new Map(), parent: own } });
+    checkDeclarations(context, tree.implementation.declarations);
+    requireBodies(compilation.routines.slice(routine.id).filter(({ node }) => node?.name.file === file));
+    const actions = checkBlock(context, tree.main);
+    routine.body = [...prologue, ...actions];
+    if (tree.finalization.length > 0) {
+      module.finalization = compilation.addRoutine(routine.name, { inLibrary: module.inLibrary });
+      module.finalization.body = checkStatements(
+        { ...context, routine: module.finalization },
+        tree.finalization,
+      );
+    }
+    this.modules.push(module);
+    return module;
+  }
+}
+
+function isDeclared({ implementation }: SourceModule, key: string): boolean {
+  return implementation.declarations.some((declaration) =>
+    declaration.kind === 'routine'
+      ? declaration.name.key === key
+      : declaration.kind === 'variables' && declaration.names.some((name) => name.key === key),
+  );
+}

@@ -1,0 +1,156 @@
+import { excerpt, phrase, withSuggestion } from 'pc2005/machine';
+import { libraryUnitWith } from '../library/units.ts';
+import { CompileError, fail, unsupported } from '../syntax/compile-error.ts';
+import type { Token } from '../syntax/token.ts';
+import type { Expression } from '../syntax/tree.ts';
+import { constant, fieldOf, variableValue } from './build.ts';
+import type { Value } from './checked-tree.ts';
+import type { Context } from './context.ts';
+import {
+  type Entity,
+  type Field,
+  type Property,
+  type Routine,
+  type Scope,
+  allMembers,
+  findMember,
+} from './symbols.ts';
+import { NIL, type Type, VOID } from './types.ts';
+
+/** What a piece of a designator stands for, before it is read, called or assigned. */
+export type Meaning =
+  | { readonly kind: 'value'; readonly value: Value }
+  | {
+      readonly kind: 'routines';
+      readonly overloads: readonly Routine[];
+      readonly self?: Value;
+      readonly inherited?: boolean;
+    }
+  | {
+      readonly kind: 'property';
+      readonly property: Property;
+      readonly self: Value;
+      readonly indices: readonly Expression[];
+    }
+  | { readonly kind: 'character'; readonly text: Meaning; readonly index: Value }
+  | Extract<Entity, { kind: 'type' | 'intrinsic' | 'unit' }>;
+
+/** Well-known names of other Pascals, so that using one is not called a typing slip. */
+const FOREIGN_NAMES = new Set(
+  `system biginteger complex decimal variant pwidechar currency comp getmem freemem blockread blockwrite move
+  mem port ptr seg ofs intr arr seq range matrrandom matrrandominteger arrrandom arrrandominteger arrgen seqgen arrfill lst
+  dict hset readarrinteger readarrreal readseqinteger readalllines readalltext readlines openread openwrite typeof initgraph
+  datetime findfirst findnext`.split(/\s+/),
+);
+
+export function fieldValue(base: Value, { offset, type }: Field): Value {
+  return fieldOf(
+    base.type.kind === 'class' ? { kind: 'deref', type: VOID, pointer: base } : base,
+    offset,
+    type,
+  );
+}
+
+function methodsOf(type: Type | undefined, key: string): Routine[] {
+  if (type?.kind !== 'class') return [];
+  const own = type.members.get(key);
+  return [...(own?.kind === 'routines' ? own.overloads : []), ...methodsOf(type.parent, key)];
+}
+
+export function memberMeaning(self: Value, at: Token): Meaning | undefined {
+  const type = self.type.kind === 'metaclass' ? self.type.target : self.type;
+  const member = findMember(type, at.key);
+  if (!member || (member.visibility === 'private' && member.file !== at.file)) return undefined;
+  if (member.kind === 'routines') return { kind: 'routines', overloads: methodsOf(type, at.key), self };
+  if (self.type.kind === 'metaclass')
+    fail(
+      at,
+      `«${at.text}» есть у объекта, а не у класса`,
+      `"${at.text}" belongs to an object, not to its class`,
+    );
+  return member.kind === 'field'
+    ? { kind: 'value', value: fieldValue(self, member) }
+    : { kind: 'property', property: member, self, indices: [] };
+}
+
+export function entityMeaning(entity: Entity): Meaning {
+  if (entity.kind === 'property')
+    return { kind: 'property', property: entity, self: constant(NIL, 0), indices: [] };
+  if (entity.kind === 'variable') return { kind: 'value', value: variableValue(entity) };
+  return entity.kind === 'constant' ? { kind: 'value', value: entity.value } : entity;
+}
+
+/** Routines of one name add up across scopes, nearest first. */
+function outerOverloads(scope: Scope | undefined, key: string): Routine[] {
+  if (!scope) return [];
+  const entity = scope.names.get(key);
+  return [...(entity?.kind === 'routines' ? entity.overloads : []), ...outerOverloads(scope.parent, key)];
+}
+
+export function visibleNames(scope: Scope | undefined): string[] {
+  return scope
+    ? [
+        ...[...scope.names.values(), ...allMembers(scope.members?.type)].map(({ name }) => name),
+        ...visibleNames(scope.parent),
+      ]
+    : [];
+}
+
+/** Russian letters that look like Latin ones, the commonest slip with two keyboard layouts. */
+function latinised(name: string): string {
+  return name.replace(
+    /[асеорхукАВСЕНКМОРТХ]/g,
+    (letter) => 'aceopxykABCEHKMOPTX'['асеорхукАВСЕНКМОРТХ'.indexOf(letter)],
+  );
+}
+
+export function unknownWord(
+  at: Token,
+  known: readonly string[],
+  ru = 'неизвестное имя',
+  en = 'unknown name',
+): never {
+  const name = excerpt(at.text);
+  const cause = phrase(`${ru} «${name}»`, `${en} "${name}"`);
+  const latin = latinised(at.text);
+  if (latin !== at.text && known.some((candidate) => candidate.toLowerCase() === latin.toLowerCase())) {
+    fail(
+      at,
+      `${cause.ru}: в нём русские буквы вместо латинских`,
+      `${cause.en}: it has Russian letters in place of Latin ones`,
+    );
+  }
+  throw new CompileError(at, withSuggestion(cause, at.text, known));
+}
+
+export function lookUp(
+  context: Context,
+  at: Token,
+  accepts: (meaning: Meaning) => boolean = () => true,
+): Meaning {
+  for (let scope: Scope | undefined = context.scope; scope; scope = scope.parent) {
+    const entity = scope.names.get(at.key);
+    const meaning = entity ? entityMeaning(entity) : scope.members && memberMeaning(scope.members, at);
+    if (!meaning || !accepts(meaning)) continue;
+    return entity?.kind === 'routines'
+      ? { kind: 'routines', overloads: outerOverloads(scope, at.key) }
+      : meaning;
+  }
+  if (FOREIGN_NAMES.has(at.key)) unsupported(at, at.text);
+  const unit = libraryUnitWith(at.key);
+  if (unit)
+    fail(
+      at,
+      `«${at.text}» есть в модуле ${unit}: добавьте «uses ${unit};»`,
+      `"${at.text}" is in the unit ${unit}: add "uses ${unit};"`,
+    );
+  return unknownWord(at, visibleNames(context.scope));
+}
+
+export function unitMember(unit: Meaning & { kind: 'unit' }, at: Token): Meaning {
+  const entity = unit.names.get(at.key);
+  if (entity) return entityMeaning(entity);
+  return unit.name === 'System'
+    ? unsupported(at, `System.${at.text}`)
+    : unknownWord(at, visibleNames({ names: unit.names }));
+}

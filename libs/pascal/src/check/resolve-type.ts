@@ -1,0 +1,194 @@
+import { phrase } from 'pc2005/machine';
+import { typedFileOf } from '../runtime/byte-layout.ts';
+import { fail, unsupported } from '../syntax/compile-error.ts';
+import type { Token } from '../syntax/token.ts';
+import type { FieldList, Heading, ParameterNode, TypeNode, Variables } from '../syntax/tree.ts';
+import { constant } from './build.ts';
+import { type Context, checkSize, declare } from './context.ts';
+import { mismatch } from './convert.ts';
+import { ordinalOf, requireConstant, valueAs } from './expressions.ts';
+import { lookUp, unitMember } from './names.ts';
+import type { ClassMember, Parameter, Signature } from './symbols.ts';
+import {
+  BYTE,
+  CARDINAL,
+  type ClassType,
+  INT64,
+  INTEGER,
+  type Ordinal,
+  SHORTINT,
+  SMALLINT,
+  type Structure,
+  type Type,
+  type TypeOf,
+  WORD,
+  arrayOf,
+  cell,
+  dynamicOf,
+  isOrdinal,
+  metaclassOf,
+  nominalOf,
+  openOf,
+  procedureOf,
+  sameFamily,
+  setOf,
+  shortStringOf,
+} from './types.ts';
+
+/** Pointers and class references may name a type that comes later in their `type` section. */
+export type Postponed = (() => void)[];
+
+function ordinalType(context: Context, node: TypeNode): Ordinal {
+  const type = resolveType(context, node);
+  return isOrdinal(type) ? type : mismatch(type, phrase('порядковый тип', 'an ordinal type'), node.at);
+}
+
+function namedMeaning(context: Context, { at, unit }: TypeNode & { kind: 'named' }): Type {
+  const owner = unit && lookUp(context, unit);
+  const meaning =
+    owner?.kind === 'unit' ? unitMember(owner, at) : lookUp(context, at, ({ kind }) => kind === 'type');
+  if (meaning.kind !== 'type') fail(at, `«${at.text}» — не тип`, `"${at.text}" is not a type`);
+  if (at.key === 'integer' && at.switches.smallInteger) return SMALLINT;
+  return at.key === 'string' && !at.switches.h ? shortStringOf(255) : meaning.type;
+}
+
+function subrangeType(context: Context, node: TypeNode & { kind: 'subrange' }): Ordinal {
+  const [first, last] = [node.low, node.high].map((end) => requireConstant(ordinalOf(context, end), end.at));
+  const base = nominalOf(first.type) as Ordinal;
+  const [low, high] = [Number(first.value), Number(last.value)];
+  if (!sameFamily(base, last.type as Ordinal)) mismatch(last.type, base, node.high.at);
+  if (low > high) fail(node.at, 'нижняя граница больше верхней', 'the lower bound is above the upper one');
+  const storage =
+    [BYTE, SHORTINT, WORD, SMALLINT, INTEGER, CARDINAL].find(({ min, max }) => low >= min && high <= max) ??
+    INT64;
+  return base.kind === 'integer'
+    ? { ...storage, low, high, name: `${low}..${high}` }
+    : { ...base, low, high };
+}
+
+function enumType(context: Context, names: readonly Token[]): Type {
+  const storage = names.length > 256 ? WORD : BYTE;
+  const type: Ordinal = {
+    ...storage,
+    kind: 'enum',
+    name: `(${names[0].text}, …)`,
+    high: names.length - 1,
+    names: names.map(({ text }) => text),
+  };
+  names.forEach((name, position) =>
+    declare(context, name, { kind: 'constant', name: name.text, value: constant(type, position) }),
+  );
+  return type;
+}
+
+export function addMember(owner: Structure, at: Token, member: ClassMember): void {
+  if (owner.members.has(at.key)) fail(at, `имя «${at.text}» уже описано`, `"${at.text}" is already declared`);
+  owner.members.set(at.key, member);
+}
+
+export function fieldType(context: Context, { type, names, value }: Variables, postponed?: Postponed): Type {
+  return value || !type
+    ? unsupported(names[0], 'начальные значения полей', 'initial values of fields')
+    : resolveType(context, type, postponed);
+}
+
+/** Variants get storage of their own: cells are not bytes, so one cannot be read as another. */
+function addFields(
+  context: Context,
+  record: Structure,
+  { fixed, variants }: FieldList,
+  postponed?: Postponed,
+): void {
+  for (const group of fixed) {
+    const type = fieldType(context, group, postponed);
+    for (const name of group.names) {
+      addMember(record, name, { kind: 'field', name: name.text, type, offset: record.size });
+      record.size += type.size;
+      record.holdsRefs ||= type.holdsRefs;
+    }
+  }
+  for (const variant of variants) addFields(context, record, variant, postponed);
+}
+
+export function signatureOf(context: Context, { parameters = [], result }: Heading): Signature {
+  const parameter = ({ name, mode, type: node, fallback }: ParameterNode): Parameter => {
+    // PascalABC.NET has no open arrays: there, such a parameter is a dynamic array.
+    const isOpen =
+      node.kind === 'array' && !node.index && (context.routine.inLibrary || !context.compilation.modern);
+    const type = isOpen ? openOf(resolveType(context, node.element)) : resolveType(context, node);
+    return {
+      name: name.text,
+      mode,
+      type,
+      fallback: fallback && requireConstant(valueAs(context, fallback, type), fallback.at),
+    };
+  };
+  return { parameters: parameters.map(parameter), result: result && resolveType(context, result) };
+}
+
+function construct(context: Context, node: TypeNode, postponed?: Postponed): Type {
+  const later = (finish: () => void): unknown => (postponed ? postponed.push(finish) : finish());
+  switch (node.kind) {
+    case 'named':
+      return namedMeaning(context, node);
+    case 'subrange':
+      return subrangeType(context, node);
+    case 'enum':
+      return enumType(context, node.names);
+    case 'shortstring': {
+      const capacity = Number(requireConstant(valueAs(context, node.capacity, INTEGER), node.at).value);
+      return capacity >= 1 && capacity <= 255
+        ? shortStringOf(capacity)
+        : fail(node.at, 'длина string[n] бывает от 1 до 255', 'the n of string[n] must be 1 to 255');
+    }
+    case 'array': {
+      const index = node.index && ordinalType(context, node.index);
+      const element = resolveType(context, node.element, postponed);
+      return index ? arrayOf(index, element) : dynamicOf(element);
+    }
+    case 'set': {
+      const element = resolveType(context, node.element);
+      return isOrdinal(element) ? setOf(element) : unsupported(node.at, `set of ${element.name}`);
+    }
+    case 'file':
+      return typedFileOf(resolveType(context, node.element), node.at);
+    case 'pointer': {
+      const type: Type = { kind: 'pointer', ...cell(`^${node.element.at.text}`) };
+      later(() => (type.target = resolveType(context, node.element)));
+      return type;
+    }
+    case 'metaclass': {
+      const type = metaclassOf(context.compilation.classes[0]) as TypeOf<'metaclass'>;
+      later(() => (type.target = classNamed(context, node.element)));
+      return type;
+    }
+    case 'record': {
+      const record: Type = {
+        kind: 'record',
+        name: 'record',
+        packed: node.packed,
+        size: 0,
+        holdsRefs: false,
+        members: new Map(),
+      };
+      addFields(context, record, node.fields, postponed);
+      record.size ||= 1;
+      return record;
+    }
+    case 'procedure':
+      return procedureOf(signatureOf(context, node.heading));
+    case 'class':
+      return fail(node.at, 'класс описывают в разделе type', 'a class is declared in a type section');
+  }
+}
+
+export function resolveType(context: Context, node: TypeNode, postponed?: Postponed): Type {
+  const type = construct(context, node, postponed);
+  checkSize(type.size, node.at);
+  return type;
+}
+
+export function classNamed(context: Context, node: TypeNode): ClassType {
+  const type = resolveType(context, node);
+  return type.kind === 'class' ? type : mismatch(type, phrase('класс', 'a class'), node.at);
+}

@@ -1,0 +1,346 @@
+import { phrase } from 'pc2005/machine';
+import { fail, unsupported } from '../syntax/compile-error.ts';
+import { NUMBER, type Token } from '../syntax/token.ts';
+import type { Expression, LoopVariable, Statement } from '../syntax/tree.ts';
+import { raiseAgain, raiseObject } from '../vm/faults.ts';
+import { Op } from '../vm/ops.ts';
+import { characterAt, membersOf, safeCount } from '../vm/values.ts';
+import { assign, evaluate, integerConstant, native, operation, pure, retyped, when } from './build.ts';
+import { call } from './calls.ts';
+import type { Action, Label, Value } from './checked-tree.ts';
+import { type Context, innerScope, pinned, remembered, temporary } from './context.ts';
+import { convert, lengthOf, mismatch } from './convert.ts';
+import { declareVariable, declareVariables } from './declarations.ts';
+import { asExpression, designate, read, store, typeOfTarget, update, writable } from './designators.ts';
+import { conditionOf, matchesAny, valueAs, valueOf } from './expressions.ts';
+import { plus } from './integer-operators.ts';
+import { binary, negated } from './operators.ts';
+import { resolveType } from './resolve-type.ts';
+import {
+  BOOLEAN,
+  CHAR,
+  INTEGER,
+  POINTER,
+  REAL,
+  type Type,
+  VOID,
+  descends,
+  dynamicOf,
+  isArray,
+  isOrdinal,
+  nominalOf,
+} from './types.ts';
+
+type Checker<Kind extends Statement['kind']> = (
+  context: Context,
+  statement: Statement & { kind: Kind },
+) => Action[];
+
+export function step(context: Context, at: Token): Action[] {
+  return context.routine.inLibrary ? [] : [{ kind: 'step', at }];
+}
+
+/** An error in one statement does not hide those in the next. */
+export function checkStatements(
+  context: Context,
+  statements: readonly Statement[],
+  ownScope = true,
+): Action[] {
+  const inner = ownScope && statements.some(({ kind }) => kind === 'var') ? innerScope(context) : context;
+  return statements.flatMap((statement) => {
+    try {
+      return (CHECKERS[statement.kind] as Checker<Statement['kind']>)(inner, statement);
+    } catch (error) {
+      // What follows a failed declaration would only repeat its error.
+      if (statement.kind === 'var') throw error;
+      context.compilation.report(error);
+      return [];
+    }
+  });
+}
+
+const checkBody = (context: Context, body: Statement | undefined): Action[] =>
+  checkStatements(context, body ? [body] : []);
+
+/** The parts of `(a, b)` or of `ReadInteger2`, each computed before any is assigned. */
+export function tupleParts(
+  context: Context,
+  node: Expression,
+  count: number,
+  actions: Action[],
+): Expression[] {
+  const callee = node.kind === 'call' ? node.base : node;
+  const reader = callee.kind === 'name' ? /^(read(?:ln)?(?:integer|real))(\d)$/.exec(callee.at.key) : null;
+  const items =
+    node.kind === 'tuple'
+      ? node.items
+      : reader
+        ? Array.from({ length: Number(reader[2]) }, (_, index): Expression => {
+            const base: Expression = {
+              kind: 'name',
+              at: { ...callee.at, key: index < count - 1 ? reader[1].replace('ln', '') : reader[1] },
+            };
+            return {
+              kind: 'call',
+              at: base.at,
+              base,
+              args: index === 0 && node.kind === 'call' ? node.args : [],
+            };
+          })
+        : unsupported(node.at, 'кортежи', 'tuples');
+  if (items.length !== count) fail(node.at, `нужно значений: ${count}`, `expected ${count} values`);
+  return items.map((item) => asExpression(remembered(context, valueOf(context, item), actions), item.at));
+}
+
+export function assignment(context: Context, target: Expression, source: Expression): Action[] {
+  if (target.kind === 'tuple') {
+    const actions: Action[] = [];
+    const parts = tupleParts(context, source, target.items.length, actions);
+    return [...actions, ...target.items.flatMap((item, index) => assignment(context, item, parts[index]))];
+  }
+  const meaning = designate(context, target);
+  return [
+    store(context, meaning, valueAs(context, source, typeOfTarget(context, meaning, target.at)), target.at),
+  ];
+}
+
+function counterOf(context: Context, { name, declared, type }: LoopVariable, inferred: Type): Value {
+  if (!declared) return writable(valueOf(context, { kind: 'name', at: name }), name);
+  return declareVariable(context, name, type ? resolveType(context, type) : nominalOf(inferred));
+}
+
+const loopContext = (context: Context): Context => ({ ...innerScope(context), inLoop: true });
+
+function counting(
+  context: Context,
+  at: Token,
+  counter: Value,
+  from: Value,
+  to: Value,
+  body: Action[],
+  down = false,
+): Action[] {
+  // The VM counts in doubles, which hold any count that could ever end.
+  const narrow = (value: Value): Value => (value.type.holdsRefs ? pure(REAL, safeCount, value) : value);
+  const own =
+    counter.kind === 'variable' &&
+    !counter.variable.indirect &&
+    (counter.variable.owner ?? context.routine) === context.routine;
+  const driver = own ? counter : temporary(context, REAL);
+  const inside = own ? body : [assign(counter, retyped(driver, counter.type)), ...body];
+  return [{ kind: 'count', at, counter: driver, from: narrow(from), to: narrow(to), down, body: inside }];
+}
+
+const forEach: Checker<'foreach'> = (outer, { at, counter, source, body }) => {
+  const [context, actions] = [loopContext(outer), step(outer, at)];
+  if (source.kind === 'range')
+    return CHECKERS.for(outer, {
+      kind: 'for',
+      at,
+      text: '',
+      counter,
+      from: source.low,
+      to: source.high,
+      down: false,
+      body,
+    });
+  let items = valueOf(outer, source);
+  if (items.type.kind === 'set' && items.type.element) {
+    const { element } = items.type;
+    items = native(
+      dynamicOf(element),
+      (vm, set: bigint) => vm.memory.arrayFrom(element, membersOf(set)),
+      items,
+    );
+  }
+  const { type } = (items =
+    items.type.kind === 'array' ? pinned(context, items, actions) : remembered(context, items, actions));
+  if (!isArray(type) && type.kind !== 'string')
+    mismatch(type, phrase('массив, строка или множество', 'an array, a string or a set'), source.at);
+  const first = integerConstant(type.kind === 'array' ? type.index.low : Number(type.kind === 'string'));
+  const index = temporary(context, INTEGER);
+  const item: Value =
+    type.kind === 'string'
+      ? operation(CHAR, Op.CharAt, characterAt, [items, index])
+      : { kind: 'element', type: type.element, base: items, index };
+  const variable = counterOf(context, counter, item.type);
+  const inside = [assign(variable, convert(context, item, variable.type, at)), ...checkBody(context, body)];
+  return [
+    ...actions,
+    ...counting(context, at, index, first, plus(lengthOf(items), Number(first.value) - 1), inside),
+  ];
+};
+
+const exceptBlock: Checker<'except'> = (context, { body, handlers, otherwise }) => {
+  const caught = temporary(context, POINTER);
+  const handling = { ...context, caught };
+  const guarded = checkStatements(context, body);
+  const arms = handlers.map(({ name, type: typeName, body: handler }) => {
+    const [inner, type] = [innerScope(handling), resolveType(context, typeName)];
+    if (type.kind !== 'class') mismatch(type, phrase('класс исключения', 'an exception class'), typeName.at);
+    const naming = name
+      ? [assign(declareVariable({ ...inner, isGlobal: false }, name, type), retyped(caught, type))]
+      : [];
+    return {
+      condition: native(BOOLEAN, (vm, object) => descends(vm.classOf(object), type), caught),
+      body: [...naming, ...checkBody(inner, handler)],
+    };
+  });
+  const rest = otherwise
+    ? checkStatements(handling, otherwise)
+    : [evaluate(native(VOID, raiseAgain, caught))];
+  return [{ kind: 'except', body: guarded, caught, handler: [{ kind: 'choose', arms, otherwise: rest }] }];
+};
+
+function labelNamed({ labels }: Context, at: Token): Label {
+  return (
+    labels.get(at.kind === NUMBER ? at.text : at.key) ??
+    fail(
+      at,
+      `метка «${at.text}» не описана в разделе label этой подпрограммы`,
+      `the label "${at.text}" is not declared in this routine's label section`,
+    )
+  );
+}
+
+const CHECKERS: { readonly [Kind in Statement['kind']]: Checker<Kind> } = {
+  empty: () => [],
+  block: (context, { body }) => checkStatements(context, body),
+  var: (context, { at, variables }) => [...step(context, at), ...declareVariables(context, variables, true)],
+  assign(context, { at, target, operator, value }) {
+    if (operator.kind === ':=') return [...step(context, at), ...assignment(context, target, value)];
+    return [
+      ...step(context, at),
+      evaluate(
+        update(context, target, (old) =>
+          binary(context, operator.kind[0], old, valueOf(context, value), operator),
+        ),
+      ),
+    ];
+  },
+  call(context, { at, call: node }) {
+    const meaning = designate(context, node, true);
+    const value = read(context, meaning, node.at);
+    const invoked =
+      node.kind === 'call' ||
+      node.kind === 'inherited' ||
+      meaning.kind === 'routines' ||
+      meaning.kind === 'intrinsic';
+    if (!invoked && value.type.kind !== 'procedure')
+      fail(
+        at,
+        'это значение, а не действие; пропущено «:=»?',
+        'this is a value, not an action; is ":=" missing?',
+      );
+    return [...step(context, at), evaluate(invoked ? value : call(context, meaning, [], node.at))];
+  },
+  if: (context, { at, condition, then, otherwise }) => [
+    ...step(context, at),
+    when(conditionOf(context, condition), checkBody(context, then), checkBody(context, otherwise)),
+  ],
+  while: (context, { at, condition, body }) => [
+    {
+      kind: 'repeat',
+      at,
+      testsFirst: true,
+      condition: conditionOf(context, condition),
+      body: checkBody(loopContext(context), body),
+    },
+  ],
+  repeat(outer, { until, condition, body }) {
+    const context = loopContext(outer);
+    return [
+      {
+        kind: 'repeat',
+        at: until,
+        testsFirst: false,
+        body: checkStatements(context, body, false),
+        condition: negated(conditionOf(context, condition)),
+      },
+    ];
+  },
+  for(outer, { at, counter, from, to, down, body }) {
+    const [context, first] = [loopContext(outer), valueOf(outer, from)];
+    const last = valueOf(outer, to);
+    const variable = counterOf(context, counter, first.type);
+    if (!isOrdinal(variable.type))
+      fail(
+        counter.name,
+        `счётчик цикла for не может быть типа ${variable.type.name}`,
+        `a for loop cannot count in ${variable.type.name}`,
+      );
+    const [start, end] = [
+      convert(context, first, variable.type, from.at),
+      convert(context, last, variable.type, to.at),
+    ];
+    return [
+      ...step(context, at),
+      ...counting(context, at, variable, start, end, checkBody(context, body), down),
+    ];
+  },
+  foreach: forEach,
+  loop: (context, { at, count, body }) => [
+    ...step(context, at),
+    ...counting(
+      context,
+      at,
+      temporary(context, INTEGER),
+      integerConstant(1),
+      valueAs(context, count, INTEGER),
+      checkBody(loopContext(context), body),
+    ),
+  ],
+  case(context, { at, selector, arms, otherwise = [] }) {
+    const actions = step(context, at);
+    const subject = remembered(context, valueOf(context, selector), actions);
+    if (!isOrdinal(subject.type) && subject.type.kind !== 'string')
+      mismatch(
+        subject.type,
+        phrase('целое, символ или строка', 'an integer, a character or a string'),
+        selector.at,
+      );
+    const checked = arms.map(({ labels, body }) => ({
+      condition: matchesAny(context, subject, labels),
+      body: checkBody(context, body),
+    }));
+    return [...actions, { kind: 'choose', arms: checked, otherwise: checkStatements(context, otherwise) }];
+  },
+  with(outer, { at, records, body }) {
+    const actions = step(outer, at);
+    const context = records.reduce((inner, node) => {
+      const value = valueOf(inner, node);
+      if (value.type.kind !== 'record' && value.type.kind !== 'class')
+        mismatch(value.type, phrase('запись или объект', 'a record or an object'), node.at);
+      return innerScope(inner, (value.type.kind === 'class' ? remembered : pinned)(inner, value, actions));
+    }, outer);
+    return [...actions, ...checkBody(context, body)];
+  },
+  goto: (context, { at, label }) => [
+    ...step(context, at),
+    { kind: 'goto', at, label: Object.assign(labelNamed(context, label), { usedAt: label }) },
+  ],
+  labelled(context, { at, body }) {
+    const label = labelNamed(context, at);
+    if (label.placed) fail(at, `метка «${at.text}» стоит дважды`, `the label "${at.text}" is placed twice`);
+    label.placed = true;
+    return [{ kind: 'label', at, label }, ...checkBody(context, body)];
+  },
+  raise(context, { at, error }) {
+    const object = error
+      ? valueOf(context, error)
+      : (context.caught ??
+        fail(at, 'raise без объекта пишут только в except', 'a bare raise belongs inside except'));
+    if (error && object.type.kind !== 'class')
+      mismatch(object.type, phrase('объект исключения', 'an exception object'), error.at);
+    return [...step(context, at), evaluate(native(VOID, error ? raiseObject : raiseAgain, object))];
+  },
+  except: exceptBlock,
+  finally: (context, { body, cleanup }) => [
+    {
+      kind: 'finally',
+      body: checkStatements(context, body),
+      caught: temporary(context, POINTER),
+      handler: checkStatements({ ...context, inLoop: false }, cleanup),
+    },
+  ],
+};

@@ -1,0 +1,38 @@
+import { PhrasedError, phrase } from 'pc2005/machine';
+import { type Folder, ModuleLoader } from './check/modules.ts';
+import type { Image } from './generate/image.ts';
+import { link } from './generate/link.ts';
+import { CompileError, type Place, fail } from './syntax/compile-error.ts';
+
+export interface Compiled {
+  readonly file: string;
+  /** Empty if, and only if, there is an image. */
+  readonly errors: readonly CompileError[];
+  readonly image?: Image;
+  readonly loader: ModuleLoader;
+}
+
+/** Compiles the program at `file` in a folder. A `traced` image also tells the debugger what it touches. */
+export function compile(file: string, folder: Folder, traced = false): Compiled {
+  const loader = new ModuleLoader(folder);
+  const { errors } = loader.compilation;
+  const top: Place = { file, line: 1, column: 1 };
+  try {
+    const tree = loader.parseFile(file, top) ?? fail(top, `нет файла ${file}`, `there is no file ${file}`);
+    loader.loadMain(file, tree);
+    return { file, errors, loader, image: errors.length === 0 ? link(loader, traced) : undefined };
+  } catch (error) {
+    // The nesting limit suits Node's and Chromium's stacks; a smaller stack still gets a placed error.
+    const outOfStack = error instanceof Error && /call stack|too much recursion/i.test(error.message);
+    if (!(error instanceof PhrasedError) && !outOfStack) throw error;
+    const cause =
+      error instanceof PhrasedError
+        ? error.phrase
+        : phrase('слишком глубокая вложенность', 'nested too deeply');
+    return {
+      file,
+      errors: [...errors, error instanceof CompileError ? error : new CompileError(top, cause)],
+      loader,
+    };
+  }
+}

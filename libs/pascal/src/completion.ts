@@ -1,0 +1,78 @@
+import { type ClassMember, type Entity, type Scope, allMembers } from './check/symbols.ts';
+import type { Compiled } from './compile.ts';
+import { intrinsics, nameInHeading } from './library/units.ts';
+
+export interface Suggestion {
+  readonly name: string;
+  readonly kind: 'routine' | 'variable' | 'constant' | 'type' | 'property';
+  /** A routine's parameters, or a value's type. */
+  readonly signature: string;
+  readonly about?: string;
+}
+
+function suggestionsFor(entity: Entity | ClassMember): Suggestion[] {
+  const { name } = entity;
+  const afterName = (heading: string): string =>
+    heading
+      .slice(heading.toLowerCase().lastIndexOf(name.toLowerCase(), heading.search(/[(:]|$/)) + name.length)
+      .replace(/\s+/g, ' ');
+  switch (entity.kind) {
+    case 'routines':
+      return entity.overloads.map(({ node, native }) => ({
+        name,
+        kind: 'routine',
+        signature: afterName(node!.text),
+        about: native?.about,
+      }));
+    case 'intrinsic': {
+      const { heading, about } = intrinsics().find((known) => nameInHeading(known.heading) === name)!;
+      return [{ name, kind: 'routine', signature: afterName(heading), about }];
+    }
+    case 'constant':
+      return [{ name, kind: 'constant', signature: '' }];
+    case 'type':
+    case 'unit':
+      return [{ name, kind: 'type', signature: '' }];
+    default:
+      return [
+        {
+          name,
+          kind: entity.kind === 'variable' ? 'variable' : 'property',
+          signature: `: ${entity.type.name}`,
+        },
+      ];
+  }
+}
+
+/** The names known on a line of a file, or with a `path` such as `Window` or `a.b`, the members of that. */
+export function suggestionsAt(
+  { loader }: Compiled,
+  file: string,
+  line: number,
+  path: readonly string[] = [],
+): Suggestion[] {
+  const module = loader.started.findLast((candidate) => candidate.file === file && candidate.context);
+  const around = loader.compilation.routines.filter(
+    ({ node }) =>
+      node?.body &&
+      node.body.end.file === file &&
+      (node.body.declarations[0] ? node.name.line : node.body.begin.line) <= line &&
+      line <= node.body.end.line,
+  );
+  const scopes = (scope: Scope | undefined): Entity[] =>
+    scope ? [...scope.names.values(), ...scopes(scope.parent)] : [];
+  const own = around.toReversed().flatMap(({ variables, owner }) => [...variables, ...allMembers(owner)]);
+  let known: (Entity | ClassMember)[] = [
+    ...own,
+    ...scopes(module?.context?.scope),
+    ...loader.compilation.globals,
+  ];
+  for (const name of path) {
+    const found = known.find((entity) => entity.name.toLowerCase() === name.toLowerCase());
+    known =
+      found && 'type' in found
+        ? allMembers(found.type).filter((member) => member.visibility !== 'private' || member.file === file)
+        : [];
+  }
+  return [...new Set(known)].flatMap(suggestionsFor);
+}

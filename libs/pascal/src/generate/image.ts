@@ -1,0 +1,36 @@
+import type { Scalar } from '../check/checked-tree.ts';
+import type { Routine, Variable } from '../check/symbols.ts';
+import type { ClassType, Type } from '../check/types.ts';
+import type { Token } from '../syntax/token.ts';
+import type { Vm } from '../vm/vm.ts';
+
+/** A function of ours that Pascal calls. It returns `WAIT` to be called again when there is new input. */
+export type Native = (vm: Vm, ...args: never[]) => unknown;
+
+export interface NativeCall {
+  readonly run: Native;
+  readonly operands: readonly number[];
+  readonly types: readonly Type[];
+}
+
+/** Each routine has this many numbers in `Image.frames`: entry, frame size, the locals to clear, and whether refs too. */
+export const FRAME_INFO = 5;
+
+/** A map cannot tell -0 from 0, so among the constants it has a key that no other value has. */
+export const NEGATIVE_ZERO = NaN;
+
+/** A program ready to run. It never changes. */
+export interface Image {
+  readonly code: Int32Array;
+  readonly frames: Int32Array;
+  readonly natives: readonly NativeCall[];
+  readonly constants: ReadonlyMap<Scalar, number>;
+  readonly staticEnd: number;
+  /** By instruction: the statement and the routine that it belongs to. */
+  readonly places: readonly (Token | undefined)[];
+  readonly owners: readonly Routine[];
+  readonly start: Routine;
+  readonly classes: readonly ClassType[];
+  readonly globals: readonly Variable[];
+  readonly sources: ReadonlyMap<string, string>;
+}

@@ -1,0 +1,124 @@
+import { pure } from '../check/build.ts';
+import { expectArguments } from '../check/calls.ts';
+import type { Scalar } from '../check/checked-tree.ts';
+import { toText } from '../check/convert.ts';
+import { valueAs, valueOf } from '../check/expressions.ts';
+import type { Intrinsic } from '../check/symbols.ts';
+import { INTEGER, STRING } from '../check/types.ts';
+import { fixedText, scientificText, shortRealText } from '../runtime/real-format.ts';
+import { fault } from '../vm/faults.ts';
+import type { Whole } from '../vm/values.ts';
+import type { IntrinsicRoutine } from './definition.ts';
+import { textOf } from './input-output.ts';
+
+const MAX_SIZE = 1000;
+
+export const grouped = (text: string): string =>
+  text.replace(/^-?\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ','));
+/** SysUtils never writes "-0". */
+export const moneyText = (value: number, decimals: number): string =>
+  fixedText(value, Math.min(Math.max(decimals, 0), 18)).replace(/^-(?=[0.]*$)/, '');
+export const hexText = (value: Whole, digits: number): string =>
+  BigInt.asUintN(value >= INTEGER.min && value < 0 ? 32 : 64, BigInt(value))
+    .toString(16)
+    .toUpperCase()
+    .padStart(Math.min(digits, MAX_SIZE), '0');
+
+function formatItem(
+  conversion: string,
+  precision: number | undefined,
+  value: Scalar | undefined,
+  kind: string,
+): string | undefined {
+  if (conversion === 's') return typeof value === 'string' ? value.slice(0, precision) : undefined;
+  if (kind === 'integer' && conversion === 'x') return hexText(value as Whole, precision ?? 0);
+  if (kind === 'integer' && 'du'.includes(conversion))
+    return String(value).replace(/\d+/, (digits) => digits.padStart(precision ?? 0, '0'));
+  if (kind !== 'real' || typeof value !== 'number') return undefined;
+  if (conversion === 'e') return scientificText(value, Math.max(precision ?? 17, 2), 3);
+  if (conversion === 'g') return shortRealText(value, Math.min(precision || 15, 17));
+  return conversion === 'f'
+    ? moneyText(value, precision ?? 2)
+    : 'nm'.includes(conversion)
+      ? grouped(moneyText(value, precision ?? 2))
+      : undefined;
+}
+
+function format(pattern: string, values: readonly Scalar[], kinds: readonly string[]): string {
+  let next = 0;
+  const size = (text: string): number => Math.min(Number(text === '*' ? values[next++] : text), MAX_SIZE);
+  return pattern.replace(
+    /%(?:(\d+):)?(-?)(\*|\d*)(?:\.(\*|\d*))?(.?)/g,
+    (item, index?: string, left = '', width = '', precision?: string, conversion = '') => {
+      if (conversion === '%') return '%';
+      if (index) next = Number(index);
+      const [room, digits] = [size(width), precision === undefined ? undefined : size(precision)];
+      const text =
+        formatItem(conversion.toLowerCase(), digits, values[next], kinds[next++]) ??
+        fault(
+          'EConvertError',
+          `формату «${item}» не подходит аргумент`,
+          `the format "${item}" has no fitting argument`,
+        );
+      return left ? text.padEnd(room) : text.padStart(room);
+    },
+  );
+}
+
+/** `Format('%d', [x])` as in Delphi, or `Format('{0}', x)` as in PascalABC.NET. */
+const check: Intrinsic = (context, args, at) => {
+  const [patternNode, ...rest] = expectArguments(args, 1, Infinity, at);
+  const pattern = valueAs(context, patternNode, STRING);
+  if (rest.length === 1 && rest[0].kind === 'brackets') {
+    const values = rest[0].items.map((item) => toText(valueOf(context, item)));
+    return pure(
+      STRING,
+      (text, ...items) =>
+        format(
+          text,
+          items,
+          values.map(({ type }) => type.kind),
+        ),
+      pattern,
+      ...values,
+    );
+  }
+  const fill = (text: string, ...items: string[]): string =>
+    text.replace(
+      /\{(\d+)(?:,(-?\d{1,3}))?(?::f(\d))?\}/gi,
+      (item, index: string, width = '0', decimals?: string) => {
+        const plain =
+          items[Number(index)] ??
+          fault(
+            'EConvertError',
+            `формату «${item}» не хватает аргумента`,
+            `the format "${item}" has no argument`,
+          );
+        const shown = decimals ? moneyText(Number(plain) || 0, Number(decimals)) : plain;
+        return shown.padStart(Number(width)).padEnd(-width);
+      },
+    );
+  return pure(STRING, fill, pattern, ...rest.map((item) => textOf(context, valueOf(context, item), item.at)));
+};
+
+export function formatIntrinsic(): IntrinsicRoutine {
+  return {
+    heading: 'Format(pattern: string; [values]): string',
+    about: 'Fills in %d, %s, %f, %e, %g, %n and %x; or {0}, {1} from plain arguments.',
+    check,
+  };
+}
+
+/** Patterns of `0`, `#`, `,` and `.`, with any text around them. */
+export function formatFloat(pattern: string, value: number): string {
+  if (!/[0#]/.test(pattern)) return shortRealText(value);
+  return pattern.replace(/([0#,]*[0#])?\.([0#]+)|[0#,]*[0#]/, (digits, _, fraction = '') => {
+    const wholePattern = digits.split('.')[0];
+    const [whole, decimals = ''] = moneyText(value, fraction.length).split('.');
+    const kept = decimals.replace(/0+$/, '').padEnd(fraction.lastIndexOf('0') + 1, '0');
+    const padded = whole.replace(/\d+/, (number) =>
+      number.replace(/^0$/, '').padStart(wholePattern.replaceAll(',', '').replace(/^#+/, '').length, '0'),
+    );
+    return (wholePattern.includes(',') ? grouped(padded) : padded) + (kept && `.${kept}`) || '0';
+  });
+}

@@ -1,0 +1,186 @@
+import { phrase } from 'pc2005/machine';
+import {
+  constant,
+  integerConstant,
+  isConstant,
+  operation,
+  pure,
+  retyped,
+  sequence,
+  variableValue,
+} from '../check/build.ts';
+import { expectArguments } from '../check/calls.ts';
+import type { Action, Value } from '../check/checked-tree.ts';
+import { type Context, remembered } from '../check/context.ts';
+import { cast, lengthOf, mismatch, wrapTo } from '../check/convert.ts';
+import { asExpression, designate, read, resultVariable, update } from '../check/designators.ts';
+import { ordinalOf, valueAs, valueOf } from '../check/expressions.ts';
+import { integerOperation, plus } from '../check/integer-operators.ts';
+import { binary, compare } from '../check/operators.ts';
+import { assignment } from '../check/statements.ts';
+import type { Intrinsic } from '../check/symbols.ts';
+import {
+  CHAR,
+  INT64,
+  INTEGER,
+  type Ordinal,
+  SMALLINT,
+  type Type,
+  isArray,
+  isNumeric,
+  isOrdinal,
+  nominalOf,
+  reaching,
+} from '../check/types.ts';
+import { fail } from '../syntax/compile-error.ts';
+import type { Token } from '../syntax/token.ts';
+import type { Expression } from '../syntax/tree.ts';
+import { Op } from '../vm/ops.ts';
+import type { Whole } from '../vm/values.ts';
+import type { IntrinsicRoutine } from './definition.ts';
+
+/** An intrinsic of one argument. */
+export function unaryIntrinsic(check: (context: Context, node: Expression, at: Token) => Value): Intrinsic {
+  return (context, args, at) => check(context, expectArguments(args, 1, 1, at)[0], at);
+}
+
+const asNumber = (value: Value): Value =>
+  value.type.kind === 'integer'
+    ? value
+    : retyped(value, reaching((value.type as Ordinal).min, (value.type as Ordinal).max, INTEGER));
+
+function moved(context: Context, value: Value, operator: '+' | '-', amount: Value, at: Token): Value {
+  if (value.type.kind === 'real' && context.compilation.modern)
+    return binary(context, operator, value, amount, at);
+  if (!isOrdinal(value.type)) mismatch(value.type, INTEGER, at);
+  const result = binary(context, operator, asNumber(value), amount, at);
+  return value.type.kind === 'integer' ? result : cast(context, result, nominalOf(value.type), at);
+}
+
+function stepping(operator: '+' | '-'): Intrinsic {
+  return (context, args, at) => {
+    const [target, amount] = expectArguments(args, 1, 2, at);
+    return update(context, target, (old) =>
+      moved(context, old, operator, amount ? valueOf(context, amount) : integerConstant(1), target.at),
+    );
+  };
+}
+
+export function boundOf(type: Ordinal, high: boolean): Value {
+  const bound = high ? type.high : type.low;
+  if (type.kind !== 'integer') return constant(type, bound);
+  return integerConstant(bound > Number.MAX_SAFE_INTEGER ? BigInt(bound) - 1n : BigInt(bound));
+}
+
+/** The type that an argument names or has, and its value if it has one. */
+export function typeOrValue(context: Context, node: Expression): [Type, Value?] {
+  const meaning = designate(context, node);
+  if (meaning.kind === 'type')
+    return [node.at.key === 'integer' && node.at.switches.smallInteger ? SMALLINT : meaning.type];
+  const value = read(context, meaning, node.at);
+  return [nominalOf(value.type), value];
+}
+
+function bound(high: boolean): Intrinsic {
+  return unaryIntrinsic((context, node) => {
+    const [type, value] = typeOrValue(context, node);
+    if (isOrdinal(type) || type.kind === 'array')
+      return boundOf(type.kind === 'array' ? type.index : type, high);
+    if (type.kind === 'string' && type.capacity) return integerConstant(high ? type.capacity : 0);
+    if (!value || !(isArray(type) || type.kind === 'string'))
+      return mismatch(type, phrase('массив или порядковый тип', 'an array or an ordinal type'), node.at);
+    const first = Number(type.kind === 'string');
+    return high ? plus(lengthOf(value), first - 1) : integerConstant(first);
+  });
+}
+
+function numberOf(context: Context, node: Expression): Value {
+  const value = valueOf(context, node);
+  return isNumeric(value.type) ? value : mismatch(value.type, phrase('число', 'a number'), node.at);
+}
+
+/** Free Pascal's `Abs` and `Sqr` give an integer's own type back, at least 32 bits wide. */
+function ownWidth(result: Value, { type }: Value): Value {
+  if (type.kind !== 'integer' || isConstant(result)) return result;
+  return type.promoted || type.bytes === 8 || type.max > INTEGER.max ? result : wrapTo(result, INTEGER);
+}
+
+const absoluteValue = unaryIntrinsic((context, node) => {
+  const value = numberOf(context, node);
+  const { type } = value;
+  const size = (number: Whole): Whole => (number < 0 ? -number : number);
+  if (type.holdsRefs) return pure(type, (number: Whole) => BigInt.asIntN(64, BigInt(size(number))), value);
+  return ownWidth(
+    operation(
+      type.kind === 'integer'
+        ? reaching(0, Math.max(-type.min, type.max), type.nominal ?? type, type.promoted)
+        : type,
+      Op.Absolute,
+      size,
+      [value],
+    ),
+    value,
+  );
+});
+
+const square = unaryIntrinsic((context, node, at) => {
+  const actions: Action[] = [];
+  const value = remembered(context, numberOf(context, node), actions);
+  const result = ownWidth(binary(context, '*', value, value, at), value);
+  return actions.length > 0 ? sequence(actions, result) : result;
+});
+
+function leaving(kind: 'break' | 'continue'): Intrinsic {
+  return (context, _, at) =>
+    context.inLoop
+      ? sequence([{ kind }])
+      : fail(at, `${at.text} пишут только внутри цикла`, `${at.text} belongs inside a loop`);
+}
+
+const exit: Intrinsic = (context, args, at) => {
+  const [result] = expectArguments(args, 0, context.routine.result ? 1 : 0, at);
+  return sequence([
+    ...(result
+      ? assignment(context, asExpression(variableValue(resultVariable(context.routine)), at), result)
+      : []),
+    { kind: 'exit' },
+  ]);
+};
+
+export function ordinalIntrinsics(): IntrinsicRoutine[] {
+  const neighbour = (operator: '+' | '-'): Intrinsic =>
+    unaryIntrinsic((context, node, at) =>
+      moved(context, ordinalOf(context, node), operator, integerConstant(1), at),
+    );
+  const isOdd = unaryIntrinsic((context, node) =>
+    compare(
+      '<>',
+      integerOperation('and', valueAs(context, node, INT64), integerConstant(1))!,
+      integerConstant(0),
+    ),
+  );
+  return [
+    { heading: 'Inc(var x[; n])', about: 'Adds 1, or n.', check: stepping('+') },
+    { heading: 'Dec(var x[; n])', about: 'Subtracts 1, or n.', check: stepping('-') },
+    { heading: 'Succ(x)', about: 'The next value.', check: neighbour('+') },
+    { heading: 'Pred(x)', about: 'The previous value.', check: neighbour('-') },
+    {
+      heading: 'Ord(x): integer',
+      about: 'The number of a value; for a character, its Windows-1251 code.',
+      check: unaryIntrinsic((context, node) => asNumber(ordinalOf(context, node))),
+    },
+    {
+      heading: 'Chr(code: integer): char',
+      about: 'The character with a code.',
+      check: unaryIntrinsic((context, node, at) => cast(context, valueAs(context, node, INTEGER), CHAR, at)),
+    },
+    { heading: 'Low(x)', about: 'The first index or value.', check: bound(false) },
+    { heading: 'High(x)', about: 'The last index or value.', check: bound(true) },
+    { heading: 'Abs(x)', about: 'The absolute value.', check: absoluteValue },
+    { heading: 'Sqr(x)', about: 'The square.', check: square },
+    { heading: 'Odd(x: integer): boolean', about: 'Whether x is odd.', check: isOdd },
+    { heading: 'Break', about: 'Leaves the loop.', check: leaving('break') },
+    { heading: 'Continue', about: "Goes to the loop's next round.", check: leaving('continue') },
+    { heading: 'Exit([result])', about: 'Leaves the routine.', check: exit },
+  ];
+}

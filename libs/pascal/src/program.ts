@@ -1,0 +1,82 @@
+import {
+  type Disk,
+  type DiskFile,
+  type Machine,
+  type Process,
+  type Program,
+  baseName,
+  encodeText,
+  joinPath,
+  phrase,
+  shared,
+} from 'pc2005/machine';
+import type { Folder } from './check/modules.ts';
+import { type Compiled, compile } from './compile.ts';
+import { CompileError } from './syntax/compile-error.ts';
+import { type Host, PascalProcess, type PipedInput } from './vm/process.ts';
+
+export interface PascalProgram extends Program {
+  readonly compiled: Compiled;
+  readonly host: Host;
+  /** Whether the user's sources contain any of these names, given in lower case. */
+  mentions(...words: string[]): boolean;
+}
+
+/** Compiles a program for the machine, or throws its first `CompileError`. */
+export function pascalProgram(
+  file: string,
+  source: Folder,
+  options: { piped?: PipedInput; traced?: boolean } = {},
+): PascalProgram {
+  // A file is read once, so that every replay of this program sees the same bytes.
+  const seen = new Map<string, DiskFile | undefined>();
+  function read(path: string): Uint8Array | undefined {
+    const key = path.toLowerCase();
+    if (!seen.has(key)) {
+      const bytes = source.read(path);
+      seen.set(key, bytes && { path, bytes: shared(bytes) });
+    }
+    return seen.get(key)?.bytes;
+  }
+  const host = shared({ folder: { read }, piped: options.piped });
+  const compiled = compile(file, host.folder, options.traced);
+  const { image, errors, loader } = compiled;
+  if (!image) throw errors[0];
+  if (loader.modules.at(-1)!.tree.isUnit) {
+    throw new CompileError(
+      { file, line: 1, column: 1 },
+      phrase(
+        'это модуль; запустите программу, которая его использует',
+        'this is a unit; run the program that uses it',
+      ),
+    );
+  }
+  // Sources travel as clean text, whatever their encoding was.
+  for (const [path, text] of loader.sources)
+    seen.set(path.toLowerCase(), { path, bytes: encodeText(text.replace(/\n?$/, '\n')) });
+
+  function mentions(...words: string[]): boolean {
+    return loader.modules.some(
+      ({ tree, inLibrary }) => !inLibrary && words.some((word) => tree.words.has(word)),
+    );
+  }
+
+  function start(machine: Machine): Process {
+    machine.title = baseName(file);
+    machine.input.listens.motion = mentions('onmousemove');
+    machine.input.listens.releases = mentions('onmousemove', 'onmouseup', 'onkeyup');
+    return new PascalProcess(image!, machine, host);
+  }
+  return {
+    name: file,
+    compiled,
+    host,
+    mentions,
+    start,
+    usedFiles: () => [...seen.values()].flatMap((used) => used ?? []),
+  };
+}
+
+export function folderOfDisk(disk: Disk, folder = ''): Folder {
+  return { read: (path) => disk.read(joinPath(folder, path))?.bytes };
+}

@@ -1,0 +1,227 @@
+import {
+  baseName,
+  concatBytes,
+  decodeText,
+  encodeText,
+  excerpt,
+  joinPath,
+  nameProblem,
+  shared,
+} from 'pc2005/machine';
+import type { Native } from '../generate/image.ts';
+import type { Token } from '../syntax/token.ts';
+import { RuntimeFault, fault } from '../vm/faults.ts';
+import type { Vm } from '../vm/vm.ts';
+import { Terminal } from './terminal.ts';
+import type { TextSource } from './text-reading.ts';
+
+const MAX_FILE_BYTES = 16 * 2 ** 20;
+const MAX_FILES = 1000;
+const FILE_MICROSECONDS = 200;
+
+export class OpenFile implements TextSource {
+  mode: 'closed' | 'reading' | 'writing' = 'closed';
+  text = '';
+  /** In characters for a text file, in bytes for a typed one. */
+  position = 0;
+  bytes = new Uint8Array();
+  length = 0;
+  changed = false;
+  readonly ended = true;
+
+  constructor(
+    public name: string,
+    /** 0 for a text file. */
+    readonly recordBytes: number,
+  ) {}
+
+  fill(): boolean {
+    return this.position < this.text.length;
+  }
+
+  append(text: string): void {
+    this.checkSize((this.text += text).length);
+  }
+
+  /** The bytes of the next record, which are added to the file if it is being written. */
+  nextRecord(writing: boolean): DataView {
+    const end = this.position + this.recordBytes;
+    if (!writing && end > this.length)
+      fault('EInOutError', `чтение за концом файла ${this.name}`, `read past the end of ${this.name}`, 100);
+    if (end > this.bytes.length) this.bytes = concatBytes([this.bytes, new Uint8Array(this.checkSize(end))]);
+    [this.length, this.position, this.changed] = [Math.max(this.length, end), end, this.changed || writing];
+    return new DataView(this.bytes.buffer, end - this.recordBytes, this.recordBytes);
+  }
+
+  private checkSize(size: number): number {
+    return size > MAX_FILE_BYTES
+      ? fault('EInOutError', `файл ${this.name} больше 16 МБ`, `${this.name} is over the limit of 16 MB`, 101)
+      : size;
+  }
+}
+
+/** The program's folder as it sees it: what it wrote, over what was there. A file variable holds a number in `open`. */
+export class Files {
+  readonly open: OpenFile[] = [];
+  readonly erased = new Set<string>();
+  /** `IOResult`. */
+  lastError = 0;
+  /** The addresses of `Input` and `Output`, which are the console until they are assigned. */
+  standard = { input: 0, output: 0 };
+
+  constructor(private readonly vm: Vm) {}
+
+  /** A path from the author's own disk, such as `C:\work\in.txt`, means the file of that name here. */
+  pathOf(name: string): string {
+    const path = /^([a-z]:|[\\/])/i.test(name) ? baseName(name.replace(/^[a-z]:/i, '')) : name;
+    const escapes = joinPath('\0', path).split('/')[0] !== '\0';
+    if (escapes)
+      fault(
+        'EInOutError',
+        `${excerpt(name)}: программе доступна только её папка`,
+        `${excerpt(name)}: a program can reach only its own folder`,
+        5,
+      );
+    const inside = joinPath('', path);
+    if (inside.split('/').some(nameProblem))
+      fault('EInOutError', `«${excerpt(name)}» — не имя файла`, `"${excerpt(name)}" is not a file name`, 3);
+    return inside;
+  }
+
+  find(name: string): Uint8Array | undefined {
+    const path = this.pathOf(name);
+    const bytes =
+      this.vm.machine.disk.read(path)?.bytes ??
+      (this.erased.has(path.toLowerCase()) ? undefined : this.vm.host.folder.read(path));
+    this.vm.spend(FILE_MICROSECONDS).spendOn(bytes?.length ?? 0);
+    return bytes;
+  }
+
+  read(name: string): Uint8Array {
+    return (
+      this.find(name) ??
+      fault('EInOutError', `нет файла ${excerpt(name, 80)}`, `there is no file ${excerpt(name, 80)}`, 2)
+    );
+  }
+
+  write(name: string, bytes: Uint8Array): void {
+    const { disk } = this.vm.spend(FILE_MICROSECONDS).spendOn(bytes.length).machine;
+    const others = disk.files().filter((file) => file !== disk.read(this.pathOf(name)));
+    if (
+      others.length >= MAX_FILES ||
+      others.reduce((size, file) => size + file.bytes.length, bytes.length) > MAX_FILE_BYTES * 4
+    ) {
+      fault(
+        'EInOutError',
+        'диск полон: программа может записать 64 МБ в 1000 файлов',
+        'the disk is full: a program may write 64 MB in 1000 files',
+        101,
+      );
+    }
+    disk.write(this.pathOf(name), shared(bytes));
+  }
+
+  erase(name: string): void {
+    this.read(name);
+    this.vm.machine.disk.remove(this.pathOf(name));
+    this.erased.add(this.pathOf(name).toLowerCase());
+  }
+
+  assign(address: number, name: string, recordBytes: number): void {
+    const { num } = this.vm.spend(FILE_MICROSECONDS).memory;
+    const old = this.open[num[address] - 1];
+    if (old) this.close(old);
+    num[address] ||= this.open.length + 1;
+    this.open[num[address] - 1] = new OpenFile(name, recordBytes);
+  }
+
+  at(address: number): OpenFile {
+    return (
+      this.open[this.vm.memory.num[address] - 1] ??
+      fault('EInOutError', 'файлу не дано имя: нужен Assign', 'the file has no name: Assign comes first', 102)
+    );
+  }
+
+  /** An open file; a text file must be open the right way. */
+  opened(address: number, mode?: OpenFile['mode']): OpenFile {
+    const file = this.at(address);
+    if (file.mode === 'closed')
+      fault(
+        'EInOutError',
+        `файл ${file.name} не открыт: нужен Reset или Rewrite`,
+        `${file.name} is not open: Reset or Rewrite comes first`,
+        103,
+      );
+    if (!mode || file.recordBytes || file.mode === mode) return file;
+    const [ru, en, code] =
+      mode === 'reading' ? (['чтения', 'reading', 104] as const) : (['записи', 'writing', 105] as const);
+    return fault(
+      'EInOutError',
+      `файл ${file.name} не открыт для ${ru}`,
+      `${file.name} is not open for ${en}`,
+      code,
+    );
+  }
+
+  /** Address 0 is the standard file. */
+  source(address: number): TextSource {
+    return this.isConsole((address ||= this.standard.input))
+      ? this.vm.use(Terminal)
+      : this.opened(address, 'reading');
+  }
+
+  print(address: number, text: string): void {
+    if (this.isConsole((address ||= this.standard.output))) this.vm.use(Terminal).write(text);
+    else this.opened(address, 'writing').append(text);
+  }
+
+  isConsole(address: number): boolean {
+    const file = this.open[this.vm.memory.num[address] - 1];
+    return file ? file.name === '' : address === this.standard.input || address === this.standard.output;
+  }
+
+  start(address: number, how: 'reset' | 'rewrite' | 'append'): void {
+    if (this.isConsole(address)) return;
+    const file = this.at(address);
+    this.close(file);
+    if (how === 'rewrite') this.write(file.name, new Uint8Array());
+    const bytes = this.read(file.name);
+    if (file.recordBytes) Object.assign(file, { bytes: new Uint8Array(bytes), length: bytes.length });
+    else file.text = decodeText(bytes);
+    Object.assign(file, {
+      position: 0,
+      mode: how === 'reset' ? 'reading' : 'writing',
+      changed: how !== 'reset',
+    });
+  }
+
+  flush(file: OpenFile): void {
+    if (file.changed)
+      this.write(file.name, file.recordBytes ? file.bytes.slice(0, file.length) : encodeText(file.text));
+  }
+
+  close(file: OpenFile): void {
+    this.flush(file);
+    Object.assign(file, { mode: 'closed', changed: false, text: '', bytes: new Uint8Array() });
+  }
+
+  /** Real Pascal loses what was never closed; here nothing is lost unless the disk is full. */
+  closeAll(): void {
+    for (const file of this.open) guarded(this, () => this.close(file));
+  }
+}
+
+function guarded(files: Files, action: () => unknown): unknown {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof RuntimeFault) || !error.ioCode) throw error;
+    files.lastError = error.ioCode;
+    return 0;
+  }
+}
+
+/** Under `{$I-}` an input or output error goes to `IOResult` instead of stopping the program. */
+export function guardedInputOutput(run: Native, { switches }: Token): Native {
+  return switches.i ? run : (vm, ...args) => guarded(vm.use(Files), () => run(vm, ...args));
+}

@@ -1,0 +1,71 @@
+// Free Pascal takes a fixed number of digits first and rounds those, which differs from `toFixed`.
+interface Decimal {
+  readonly digits: string;
+  /** How many of the digits stand before the point. */
+  readonly point: number;
+}
+
+const DOUBLE = { digits: 17, exponent: 3 };
+const SINGLE_PRECISION = { digits: 10, exponent: 2 };
+const MAX_DECIMALS = 216;
+
+const isNegative = (value: number): boolean => value < 0 || Object.is(value, -0);
+
+function decimalOf(value: number, count: number): Decimal {
+  const [mantissa, exponent] = Math.abs(value)
+    .toExponential(count - 1)
+    .split('e');
+  return { digits: mantissa.replace('.', ''), point: Number(exponent) + 1 };
+}
+
+function keepDigits({ digits, point }: Decimal, count: number): Decimal {
+  if (count >= digits.length) return { digits, point };
+  // A 4 followed by nines is a 5 that the binary form could not hold.
+  const up =
+    count >= 0 && (digits[count] >= '5' || /^49+[89]\d$/.test(digits.slice(count).replace(/0+$/, '')));
+  const kept = digits.slice(0, Math.max(count, 0));
+  if (!up) return { digits: kept, point };
+  const raised = String(BigInt(`1${kept}`) + 1n);
+  return raised[0] === '1'
+    ? { digits: raised.slice(1), point }
+    : { digits: `1${raised.slice(1)}`, point: point + 1 };
+}
+
+export function fixedText(value: number, decimals: number, precision = DOUBLE.digits): string {
+  const places = Math.min(decimals, MAX_DECIMALS);
+  const exact = decimalOf(value, precision);
+  const { digits, point } = keepDigits(exact, exact.point + places);
+  const padded = ('0'.repeat(Math.max(1 - point, 0)) + digits).padEnd(Math.max(point, 1) + places, '0');
+  const whole = Math.max(point, 1);
+  return `${isNegative(value) ? '-' : ''}${padded.slice(0, whole)}${places ? '.' : ''}${padded.slice(whole, whole + places)}`;
+}
+
+export function scientificText(
+  value: number,
+  count: number,
+  exponentDigits: number,
+  precision = DOUBLE.digits,
+): string {
+  const { digits, point } = keepDigits(decimalOf(value, precision), count);
+  const exponent = `${point < 1 ? '-' : '+'}${String(Math.abs(point - 1)).padStart(exponentDigits, '0')}`;
+  return `${isNegative(value) ? '-' : ''}${digits[0]}.${digits.slice(1, count).padEnd(count - 1, '0')}E${exponent}`;
+}
+
+/** `Write(value:width:decimals)`, before padding. */
+export function realText(value: number, single: boolean, width = Infinity, decimals = -1): string {
+  const { digits, exponent } = single ? SINGLE_PRECISION : DOUBLE;
+  if (decimals >= 0) return fixedText(value, decimals, digits);
+  const text = scientificText(value, Math.max(Math.min(width - 4 - exponent, digits), 2), exponent, digits);
+  return text[0] === '-' ? text : ` ${text}`;
+}
+
+/** `FloatToStr`, and PascalABC.NET's `Write`: as short as the digits allow. */
+export function shortRealText(value: number, precision = 15, modern = false): string {
+  const [mantissa, exponentText] = value.toExponential(precision - 1).split('e');
+  const exponent = Number(exponentText);
+  const trimmed = (text: string): string => (text.includes('.') ? text.replace(/\.?0*$/, '') : text);
+  if (value === 0) return '0';
+  if (exponent < precision && exponent >= (modern ? -4 : -5))
+    return trimmed(fixedText(value, precision - 1 - exponent));
+  return `${trimmed(mantissa)}E${exponent < 0 ? '-' : modern ? '+' : ''}${String(Math.abs(exponent)).padStart(modern ? 2 : 1, '0')}`;
+}

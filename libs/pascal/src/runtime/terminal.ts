@@ -1,0 +1,119 @@
+import type { KeyEvent } from 'pc2005/machine';
+import { charText, codeOfUnit } from '../vm/characters.ts';
+import type { PipedInput } from '../vm/process.ts';
+import { type Vm, WAIT } from '../vm/vm.ts';
+import type { ConsoleMirror } from './console-mirror.ts';
+import { Events } from './events.ts';
+import type { TextSource } from './text-reading.ts';
+
+/** The second byte that `ReadKey` gives after #0. */
+const SCAN_CODES: Readonly<Record<string, number>> = {
+  ArrowUp: 72,
+  ArrowDown: 80,
+  ArrowLeft: 75,
+  ArrowRight: 77,
+  Home: 71,
+  End: 79,
+  PageUp: 73,
+  PageDown: 81,
+  Insert: 82,
+  Delete: 83,
+  F11: 133,
+  F12: 134,
+  ...Object.fromEntries(Array.from({ length: 10 }, (_, index) => [`F${index + 1}`, 59 + index])),
+};
+const WRITE_MICROSECONDS = 2;
+const CHARACTER_MICROSECONDS = 0.5;
+
+/** The program's side of the console: line input with echo, single keys, and output. */
+export class Terminal implements TextSource {
+  text = '';
+  position = 0;
+  /** Set by GraphABC, whose window shows what is written. */
+  mirror?: ConsoleMirror;
+  private typed = '';
+  private pendingKeys = '';
+  private pipedPosition = 0;
+
+  constructor(private readonly vm: Vm) {}
+
+  /** Tells the host that it is the console's input that the program waits for. */
+  wait(): typeof WAIT {
+    this.vm.machine.input.listens.console = true;
+    return WAIT;
+  }
+
+  write(text: string): void {
+    this.vm.spend(WRITE_MICROSECONDS + text.length * CHARACTER_MICROSECONDS).machine.console.write(text);
+    this.mirror?.update();
+  }
+
+  /** Makes sure that some unread text is there, and tells whether it is. */
+  fill(): boolean {
+    if (this.position < this.text.length) return true;
+    const line = this.vm.host.piped ? this.pipedLine(this.vm.host.piped) : this.typedLine();
+    if (line !== undefined) [this.text, this.position] = [`${line}\n`, 0];
+    return line !== undefined;
+  }
+
+  get ended(): boolean {
+    return !!this.vm.host.piped?.closed;
+  }
+
+  keyPressed(): boolean {
+    const { piped } = this.vm.host;
+    if (piped && !this.pendingKeys)
+      this.pendingKeys = (piped.text[this.pipedPosition] ? piped.text[this.pipedPosition++] : '').replace(
+        '\n',
+        '\r',
+      );
+    for (let key; !this.pendingKeys && (key = this.nextKey());) {
+      this.pendingKeys = key.text || (SCAN_CODES[key.code] ? `\0${charText(SCAN_CODES[key.code])}` : '');
+    }
+    return this.pendingKeys !== '';
+  }
+
+  readKey(): number | typeof WAIT {
+    if (!this.keyPressed()) return this.wait();
+    const code = codeOfUnit(this.pendingKeys.charCodeAt(0));
+    this.pendingKeys = this.pendingKeys.slice(1);
+    return code;
+  }
+
+  private nextKey(): KeyEvent | undefined {
+    const events = this.vm.use(Events);
+    events.collect();
+    return events.keys.take();
+  }
+
+  private pipedLine({ text, closed }: PipedInput): string | undefined {
+    if (this.pendingKeys) [this.pipedPosition, this.pendingKeys] = [this.pipedPosition - 1, ''];
+    const end = text.indexOf('\n', this.pipedPosition);
+    if (end < 0 && (!closed || this.pipedPosition >= text.length)) return undefined;
+    const line = text.slice(this.pipedPosition, end < 0 ? undefined : end);
+    this.pipedPosition += line.length + 1;
+    return line.replace(/\r$/, '');
+  }
+
+  private typedLine(): string | undefined {
+    const { console } = this.vm.machine;
+    let line: string | undefined;
+    while (line === undefined && this.keyPressed()) {
+      const key = this.pendingKeys;
+      this.pendingKeys = '';
+      if (key === '\r') {
+        [line, this.typed] = [this.typed, ''];
+        console.transcript += `${line}\n`;
+        console.show('\n');
+      } else if (key === '\b' && this.typed) {
+        this.typed = this.typed.slice(0, -1);
+        console.show('\b \b');
+      } else if (key >= ' ') {
+        this.typed += key;
+        console.show(key);
+      }
+    }
+    this.mirror?.update();
+    return line;
+  }
+}

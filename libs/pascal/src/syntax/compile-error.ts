@@ -1,0 +1,27 @@
+import { type Phrase, PhrasedError, phrase } from 'pc2005/machine';
+
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+export class CompileError extends PhrasedError implements Place {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+
+  constructor(at: Place, cause: Phrase) {
+    super(cause);
+    ({ file: this.file, line: this.line, column: this.column } = at);
+  }
+}
+
+export function fail(at: Place, ru: string, en: string): never {
+  throw new CompileError(at, phrase(ru, en));
+}
+
+/** For real Pascal that lies outside our dialect. */
+export function unsupported(at: Place, ru: string, en = ru): never {
+  fail(at, `не поддерживается: ${ru}`, `not supported: ${en}`);
+}

@@ -1,0 +1,52 @@
+import { type Place, fail, unsupported } from './compile-error.ts';
+import type { Switches } from './token.ts';
+
+const LONG_SWITCHES: Readonly<Record<string, string>> = {
+  rangechecks: 'r',
+  overflowchecks: 'q',
+  iochecks: 'i',
+  booleval: 'b',
+  longstrings: 'h',
+};
+
+/** Follows the `{$…}` directives of one file: switches and conditional compilation. */
+export class Directives {
+  switches: Switches = { i: true, h: true };
+  private readonly defined = new Set(['pc2005', 'mswindows', 'windows', 'win32']);
+  private readonly conditions: { at: Place; holds: boolean }[] = [];
+
+  get active(): boolean {
+    return this.conditions.every(({ holds }) => holds);
+  }
+
+  read(directive: string, at: Place): void {
+    const [name, argument = ''] = directive.trim().toLowerCase().split(/\s+/);
+    if (name === 'ifdef' || name === 'ifndef')
+      this.conditions.push({ at, holds: this.defined.has(argument) === (name === 'ifdef') });
+    else if (name === 'ifopt')
+      this.conditions.push({ at, holds: !!this.switches[argument[0]] === (argument[1] === '+') });
+    else if (name === 'if' || name === 'elseif') unsupported(at, `{$${name}}`);
+    else if (name === 'else' || name === 'endif') {
+      const open =
+        this.conditions.pop() ?? fail(at, `{$${name}} без {$ifdef}`, `{$${name}} without {$ifdef}`);
+      if (name === 'else') this.conditions.push({ at, holds: !open.holds });
+    } else if (this.active) this.apply(name, argument, at);
+  }
+
+  finish(): void {
+    if (this.conditions[0]) fail(this.conditions[0].at, 'не хватает {$endif}', '{$endif} is missing');
+  }
+
+  private apply(name: string, argument: string, at: Place): void {
+    const set = (letter: string, on: boolean): unknown =>
+      (this.switches = { ...this.switches, [letter]: on });
+    if (/^[a-z][+-]/.test(name))
+      for (const [letter, sign] of (name + argument).split(',')) set(letter, sign === '+');
+    else if (Object.hasOwn(LONG_SWITCHES, name)) set(LONG_SWITCHES[name], argument === 'on');
+    else if (name === 'define') this.defined.add(argument);
+    else if (name === 'undef') this.defined.delete(argument);
+    else if (name === 'mode' && (argument === 'tp' || argument === 'fpc'))
+      this.switches = { ...this.switches, h: false, smallInteger: true };
+    else if (['i', 'include', 'l', 'link', 'reference'].includes(name)) unsupported(at, `{$${name}}`);
+  }
+}

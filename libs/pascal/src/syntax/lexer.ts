@@ -1,0 +1,91 @@
+import { charCode, charText } from '../vm/characters.ts';
+import { type Place, fail } from './compile-error.ts';
+import { Directives } from './directives.ts';
+import { END_OF_FILE, KEYWORDS, NAME, NUMBER, TEXT, type Token } from './token.ts';
+
+const SPACE = /[\s\u200b\x1a]+|\/\/.*/y;
+const WORD = /&?[\p{L}_][\p{L}\p{N}_]*/uy;
+const NUMERAL = /\$[\da-f]+|%[01]+|\d+(?:\.\d+|\.(?![.\p{L})]))?(?:e[-+]?\d+)?/iuy;
+const STRING = /(?:'[^'\n]*'|#\d+|#\$[\da-f]+)+/iy;
+const SYMBOL = /:=|<=|>=|<>|\.\.|->|\*\*|[-+*/]=|\$(?=')|[-+*/=<>()[\].,:;^@?|]/y;
+
+export function stringValue(literal: string): string {
+  return literal.replace(
+    /'((?:[^']|'')*)'|#(\$?)([\da-f]+)/gi,
+    (_, quoted?: string, hex?: string, digits = '') =>
+      quoted === undefined
+        ? charText(charCode(parseInt(digits, hex ? 16 : 10)))
+        : quoted.replaceAll("''", "'"),
+  );
+}
+
+function strayCharacter(character: string, at: Place): never {
+  if (character === "'") fail(at, 'строка не закрыта апострофом', 'this string has no closing quote');
+  if (/["‘’“”«»`]/.test(character))
+    fail(at, "текст пишут в прямых апострофах: 'так'", "text goes in straight single quotes: 'like this'");
+  if (/[–—−]/.test(character))
+    fail(at, 'здесь тире, а нужен минус', 'this is a dash; a minus sign is needed');
+  const shown = JSON.stringify(character);
+  fail(at, `лишний знак ${shown}`, `unexpected character ${shown}`);
+}
+
+/** Reads tokens up to the final `end.`; what follows it is not Pascal. */
+export function tokenize(source: string, file: string, firstPlace = { line: 1, column: 1 }): Token[] {
+  const tokens: Token[] = [];
+  const directives = new Directives();
+  let [offset, line, lineStart, active] = [0, firstPlace.line, 1 - firstPlace.column, true];
+  let nextBreak = source.indexOf('\n');
+  const here = (): Place => ({ file, line, column: offset - lineStart + 1 });
+
+  function match(pattern: RegExp): string | undefined {
+    pattern.lastIndex = offset;
+    return pattern.test(source) ? source.slice(offset, pattern.lastIndex) : undefined;
+  }
+  function skip(length: number): void {
+    offset += length;
+    for (; nextBreak >= 0 && nextBreak < offset; nextBreak = source.indexOf('\n', lineStart))
+      [line, lineStart] = [line + 1, nextBreak + 1];
+  }
+  function add(kind: string, written: string, text = written, key = kind): void {
+    const { switches } = directives;
+    tokens.push({
+      kind,
+      text,
+      key,
+      file,
+      line,
+      column: offset - lineStart + 1,
+      start: offset,
+      end: offset + written.length,
+      switches,
+    });
+    offset += written.length;
+  }
+  function comment(opener: string, closer: string): void {
+    const end = source.indexOf(closer, offset + opener.length);
+    if (end < 0)
+      fail(here(), `комментарий не закрыт знаком ${closer}`, `this comment is never closed by ${closer}`);
+    if (source[offset + opener.length] === '$')
+      directives.read(source.slice(offset + opener.length + 1, end), here());
+    active = directives.active;
+    skip(end + closer.length - offset);
+  }
+
+  while (offset < source.length && !(tokens.at(-1)?.kind === '.' && tokens.at(-2)?.kind === 'end')) {
+    let found: string | undefined;
+    if ((found = match(SPACE))) skip(found.length);
+    else if (source[offset] === '{') comment('{', '}');
+    else if (source.startsWith('(*', offset)) comment('(*', '*)');
+    else if (!active) skip(match(STRING)?.length ?? 1);
+    else if ((found = match(WORD))) {
+      const key = found.toLowerCase();
+      add(KEYWORDS.has(key) ? key : NAME, found, found, key[0] === '&' ? key.slice(1) : key);
+    } else if ((found = match(NUMERAL))) add(NUMBER, found);
+    else if ((found = match(STRING))) add(TEXT, found, stringValue(found));
+    else if ((found = match(SYMBOL))) add(found, found);
+    else strayCharacter(String.fromCodePoint(source.codePointAt(offset)!), here());
+  }
+  directives.finish();
+  add(END_OF_FILE, '');
+  return tokens;
+}

@@ -1,0 +1,243 @@
+import { nearest, phrase } from 'pc2005/machine';
+import { fail, unsupported } from './compile-error.ts';
+import { tokenize } from './lexer.ts';
+import { expression } from './parse-expression.ts';
+import { labelName, statementList } from './parse-statement.ts';
+import { property, typeNode } from './parse-type.ts';
+import { TokenStream } from './token-stream.ts';
+import { NAME, NUMBER, TEXT, type Token } from './token.ts';
+import type {
+  Body,
+  Declaration,
+  Expression,
+  Heading,
+  ParameterNode,
+  RoutineNode,
+  Section,
+  SourceModule,
+  Statement,
+  TypeNode,
+  Variables,
+} from './tree.ts';
+
+const DIRECTIVES =
+  'forward overload virtual dynamic override abstract reintroduce inline far near stdcall cdecl register pascal static'.split(
+    ' ',
+  );
+const FOREIGN_DIRECTIVES = 'external message assembler interrupt extensionmethod'.split(' ');
+const SECTION_WORDS = [
+  'begin',
+  'var',
+  'const',
+  'type',
+  'procedure',
+  'function',
+  'uses',
+  'program',
+  'implementation',
+];
+
+export function variables(stream: TokenStream): Variables {
+  const bracketed = stream.match('(');
+  const names = stream.list(() => stream.expect(NAME));
+  if (bracketed) stream.expect(')');
+  if (!stream.at(':', ':=')) {
+    const slip = names[0].text.length > 2 && nearest(names[0].text, SECTION_WORDS);
+    if (slip)
+      fail(
+        names[0],
+        `неизвестное слово «${names[0].text}»; может быть, «${slip}»?`,
+        `unknown word "${names[0].text}"; did you mean "${slip}"?`,
+      );
+    stream.expect(':');
+  }
+  const type = stream.match(':') && typeNode(stream);
+  if (stream.atWord('absolute')) unsupported(stream.next, 'absolute');
+  stream.modern ||= stream.at(':=');
+  return {
+    kind: 'variables',
+    names,
+    type,
+    value: (stream.match(':=') ?? stream.match('=')) && expression(stream),
+  };
+}
+
+export function parameterList(stream: TokenStream, closer: string): ParameterNode[] {
+  function group(): ParameterNode[] {
+    if (stream.atWord('params') && stream.peek(1).kind === NAME) unsupported(stream.next, 'params');
+    const isOut = stream.peek(1).kind === NAME && stream.matchWord('out');
+    const mode = isOut || stream.match('var') ? 'var' : stream.match('const') ? 'const' : 'value';
+    const names = stream.list(() => stream.expect(NAME));
+    if (mode !== 'value' && stream.at(';', closer))
+      unsupported(names[0], 'параметры без типа', 'untyped parameters');
+    stream.expect(':');
+    const [type, fallback] = [
+      typeNode(stream),
+      (stream.match('=') ?? stream.match(':=')) && expression(stream),
+    ];
+    return names.map((name) => ({ name, mode, type, fallback }));
+  }
+  const parameters = stream.at(closer) ? [] : stream.list(group, ';').flat();
+  stream.expect(closer);
+  return parameters;
+}
+
+export function routineHeading(stream: TokenStream): Heading {
+  return {
+    parameters: stream.match('(') && parameterList(stream, ')'),
+    result: stream.match(':') && typeNode(stream),
+  };
+}
+
+/** `function f(x: real): real := x * x` is a body of one assignment. */
+function shortBody(stream: TokenStream, operator: Token): Body {
+  const at = stream.next;
+  const target: Expression = { kind: 'name', at: { ...at, kind: NAME, text: 'Result', key: 'result' } };
+  const statement: Statement = {
+    kind: 'assign',
+    at,
+    target,
+    operator,
+    value: expression(stream),
+    text: stream.textFrom(at),
+  };
+  stream.modern = true;
+  return { declarations: [], statements: [statement], begin: operator, end: stream.expect(';') };
+}
+
+/** An interface has headings alone; a class may have either. */
+export function routine(stream: TokenStream, bodies: 'none' | 'optional' | 'required'): RoutineNode {
+  const first = stream.next;
+  const isClassMethod = !!stream.match('class');
+  const keyword = stream.take();
+  const written =
+    keyword.kind === 'constructor' && !stream.at(NAME)
+      ? { ...keyword, text: 'Create', key: 'create' }
+      : stream.expect(NAME);
+  if (written.key === 'operator' && !stream.at('(', ';', ':'))
+    unsupported(written, 'перегрузка операций', 'operator overloading');
+  const [owner, name] = stream.match('.') ? [written, stream.expect(NAME)] : [undefined, written];
+  if (stream.at('<')) unsupported(stream.next, 'обобщённые подпрограммы', 'generic routines');
+  const directives = new Set<string>();
+  const node = {
+    kind: 'routine',
+    keyword: keyword.kind,
+    name,
+    owner,
+    isClassMethod,
+    directives,
+    ...routineHeading(stream),
+    text: stream.textFrom(first),
+  } as const;
+  if (stream.at(':=')) {
+    return keyword.kind === 'function'
+      ? { ...node, body: shortBody(stream, stream.take()) }
+      : unsupported(stream.next, 'procedure … :=');
+  }
+  stream.expect(';');
+  while (stream.peek(1).kind === ';' && stream.atWord(...DIRECTIVES)) {
+    directives.add(stream.take().key);
+    stream.take();
+  }
+  if (stream.peek(1).kind === NUMBER && stream.matchWord('native')) {
+    const [number] = [stream.take(), stream.expect(';')];
+    return { ...node, native: Number(number.text) };
+  }
+  if (stream.peek(1).kind !== ':' && stream.atWord(...FOREIGN_DIRECTIVES))
+    unsupported(stream.next, stream.next.key);
+  if (bodies === 'none' || directives.has('forward') || (bodies === 'optional' && !stream.at('begin', 'var')))
+    return node;
+  const body = stream.nested(() => block(stream, declarations(stream, 'required')));
+  stream.expect(';');
+  return { ...node, body };
+}
+
+function block(stream: TokenStream, declarations: Declaration[]): Body {
+  if (stream.at('asm')) unsupported(stream.next, 'ассемблер', 'assembler');
+  const begin = stream.match('begin') ?? stream.unexpected(phrase('«begin»', '"begin"'), SECTION_WORDS);
+  return { declarations, begin, statements: statementList(stream), end: stream.expect('end') };
+}
+
+function entries<Entry>(stream: TokenStream, entry: () => Entry): Entry[] {
+  const found: Entry[] = [];
+  do {
+    found.push(entry());
+    stream.expect(';');
+  } while (stream.at(NAME));
+  return found;
+}
+
+function constant(stream: TokenStream): Declaration {
+  const [name, type] = [stream.expect(NAME), stream.match(':') && typeNode(stream), stream.expect('=')];
+  return { kind: 'constant', name, type, value: expression(stream) };
+}
+
+function typeDefinition(stream: TokenStream): { name: Token; type: TypeNode } {
+  const name = stream.expect(NAME);
+  if (stream.at('<')) unsupported(name, 'обобщённые типы', 'generic types');
+  stream.expect('=');
+  return { name, type: typeNode(stream) };
+}
+
+function declarations(stream: TokenStream, bodies: 'none' | 'required'): Declaration[] {
+  const found: Declaration[][] = [];
+  for (;;) {
+    if (stream.match('var')) found.push(entries(stream, () => variables(stream)));
+    else if (stream.match('const') ?? stream.matchWord('resourcestring'))
+      found.push(entries(stream, () => constant(stream)));
+    else if (stream.match('type'))
+      found.push([{ kind: 'types', types: entries(stream, () => typeDefinition(stream)) }]);
+    else if (stream.match('label'))
+      found.push(entries(stream, () => ({ kind: 'labels', names: stream.list(() => labelName(stream)) })));
+    else if (stream.at('procedure', 'function', 'constructor', 'destructor', 'class'))
+      found.push([routine(stream, bodies)]);
+    else if (stream.match('property')) found.push([property(stream)]);
+    else if (!stream.match(';')) return found.flat();
+  }
+}
+
+function section(stream: TokenStream, bodies: 'none' | 'required'): Section {
+  function used(): Section['uses'][number] {
+    const parts = stream.list(() => stream.expect(NAME), '.');
+    if (parts.length > 1 && !['system', 'vcl', 'winapi'].includes(parts[0].key))
+      unsupported(parts[0], parts.map(({ text }) => text).join('.'));
+    return { name: parts.at(-1)!, path: stream.match('in') && stream.expect(TEXT).text };
+  }
+  const uses: Section['uses'][] = [];
+  while (stream.match('uses')) {
+    uses.push(stream.list(used));
+    stream.expect(';');
+  }
+  return { uses: uses.flat(), declarations: declarations(stream, bodies) };
+}
+
+function unitEnding(stream: TokenStream): { main: Body; finalization: Statement[] } {
+  const begin = stream.next;
+  const statements = (stream.match('begin') ?? stream.match('initialization')) ? statementList(stream) : [];
+  const finalization = stream.match('finalization') ? statementList(stream) : [];
+  return { main: { declarations: [], begin, statements, end: stream.expect('end') }, finalization };
+}
+
+export function parseModule(source: string, file: string): SourceModule {
+  if (/^\s*##/.test(source))
+    unsupported({ file, line: 1, column: 1 }, 'программы с ##', 'programs that start with ##');
+  const stream = new TokenStream(tokenize(source, file), source);
+  const nothing: Section = { uses: [], declarations: [] };
+  if (stream.atWord('library', 'namespace')) unsupported(stream.next, stream.next.key);
+  const isUnit = stream.at('unit');
+  const name = (stream.match('unit') ?? stream.match('program')) && stream.expect(NAME);
+  if (name && stream.match('(')) {
+    stream.list(() => stream.expect(NAME));
+    stream.expect(')');
+  }
+  if (name) stream.expect(';');
+  // Pascal ABC lets a unit leave out `interface` and `implementation`.
+  const divided = isUnit && stream.match('interface');
+  const head = isUnit ? section(stream, divided ? 'none' : 'required') : nothing;
+  if (divided) stream.expect('implementation');
+  const implementation = section(stream, 'required');
+  const ending = isUnit ? unitEnding(stream) : { main: block(stream, []), finalization: [] };
+  stream.expect('.');
+  const words = new Set(stream.tokens.map(({ key }) => key));
+  return { isUnit, name, interface: head, implementation, ...ending, words, modern: stream.modern };
+}

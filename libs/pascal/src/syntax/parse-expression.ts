@@ -1,0 +1,142 @@
+import { phrase } from 'pc2005/machine';
+import { unsupported } from './compile-error.ts';
+import { tokenize } from './lexer.ts';
+import { namedType } from './parse-type.ts';
+import { TokenStream } from './token-stream.ts';
+import { END_OF_FILE, KEYWORDS, NAME, NUMBER, TEXT, type Token } from './token.ts';
+import type { Expression } from './tree.ts';
+
+const PRECEDENCE = new Map(
+  ['= <> < > <= >= in is', '+ - or xor', '* / div mod and shl shr as', '**'].flatMap((operators, level) =>
+    operators.split(' ').map((operator) => [operator, level] as const),
+  ),
+);
+/** A long sum leans to the left, and so is deep too, though less so than brackets. */
+const CHAIN_DEPTH = 0.4;
+
+export function expression(stream: TokenStream, lowest = 0): Expression {
+  return stream.nested(() => {
+    let left = unary(stream);
+    for (let level; (level = PRECEDENCE.get(stream.next.kind) ?? -1) >= lowest;) {
+      const at = stream.take();
+      stream.deepen(CHAIN_DEPTH);
+      left = { kind: 'binary', at, operator: at.kind, left, right: expression(stream, level + 1) };
+    }
+    return left;
+  });
+}
+
+/** An expression that stops before `=`, as a bound in a type must. */
+export function simpleExpression(stream: TokenStream): Expression {
+  return expression(stream, 1);
+}
+
+export function expressionOrRange(stream: TokenStream): Expression {
+  const low = expression(stream);
+  return stream.match('..') ? { kind: 'range', at: low.at, low, high: expression(stream) } : low;
+}
+
+function unary(stream: TokenStream): Expression {
+  if (!stream.at('not', '-', '+', '@')) return designator(stream);
+  const at = stream.take();
+  return { kind: 'unary', at, operand: expression(stream, PRECEDENCE.get('**')) };
+}
+
+export function designator(stream: TokenStream): Expression {
+  let base = primary(stream);
+  for (; ; stream.deepen(CHAIN_DEPTH)) {
+    const at = stream.next;
+    if (stream.match('.'))
+      base = {
+        kind: 'member',
+        at: KEYWORDS.has(stream.next.kind) ? stream.take() : stream.expect(NAME),
+        base,
+      };
+    else if (stream.match('^')) base = { kind: 'deref', at, base };
+    else if (stream.match('('))
+      base = { kind: 'call', at: base.at, base, args: items(stream, ')', argument) };
+    else if (stream.match('[')) base = { kind: 'index', at, base, args: items(stream, ']', indexItem) };
+    else return base;
+  }
+}
+
+function items(stream: TokenStream, closer: string, item: (stream: TokenStream) => Expression): Expression[] {
+  const found = stream.at(closer) ? [] : stream.list(() => item(stream));
+  stream.expect(closer);
+  return found;
+}
+
+function indexItem(stream: TokenStream): Expression {
+  const index = stream.at(':') ? undefined : expression(stream);
+  return !index || stream.at(':') ? unsupported(stream.next, 'срезы', 'slices') : index;
+}
+
+function argument(stream: TokenStream): Expression {
+  const value = expression(stream);
+  if (!stream.match(':')) return value;
+  return {
+    kind: 'format',
+    at: value.at,
+    value,
+    width: expression(stream),
+    decimals: stream.match(':') && expression(stream),
+  };
+}
+
+function primary(stream: TokenStream): Expression {
+  const at = stream.next;
+  if (at.key === 'new' && stream.peek(1).kind === NAME) return creation(stream);
+  if (stream.match(NAME)) return { kind: 'name', at };
+  if (stream.match(NUMBER)) return { kind: 'number', at };
+  if (stream.match(TEXT)) return { kind: 'text', at };
+  if (stream.match('nil')) return { kind: 'nil', at };
+  if (stream.match('inherited')) return { kind: 'inherited', at, name: stream.match(NAME) };
+  if (stream.match('[')) return { kind: 'brackets', at, items: items(stream, ']', expressionOrRange) };
+  if (stream.match('(')) return parenthesised(stream, at);
+  if (stream.match('$')) return interpolated(stream);
+  if (stream.at('if', 'procedure', 'function'))
+    unsupported(at, `${at.kind} внутри выражения`, `${at.kind} inside an expression`);
+  return stream.unexpected(phrase('выражение', 'an expression'));
+}
+
+function parenthesised(stream: TokenStream, at: Token): Expression {
+  if (stream.at(NAME) && stream.peek(1).kind === ':') {
+    const [names, values]: [Token[], Expression[]] = [[], []];
+    do {
+      names.push(stream.expect(NAME));
+      stream.expect(':');
+      values.push(expression(stream));
+    } while (stream.match(';') && !stream.at(')'));
+    stream.expect(')');
+    return { kind: 'tuple', at, items: values, names };
+  }
+  const found = stream.list(() => expressionOrRange(stream));
+  stream.expect(')');
+  return found.length === 1 ? found[0] : { kind: 'tuple', at, items: found };
+}
+
+function creation(stream: TokenStream): Expression {
+  const at = stream.take();
+  const type = namedType(stream);
+  const isArray = !!stream.match('[');
+  stream.modern = true;
+  return {
+    kind: 'new',
+    at,
+    type,
+    isArray,
+    args: isArray || stream.match('(') ? items(stream, isArray ? ']' : ')', expression) : [],
+  };
+}
+
+function interpolated(stream: TokenStream): Expression {
+  const at = stream.expect(TEXT);
+  stream.modern = true;
+  const parts = at.text.split(/\{([^{}]*)\}/).map((text, index): Expression => {
+    if (index % 2 === 0) return { kind: 'text', at: { ...at, text } };
+    const inner = new TokenStream(tokenize(text, at.file, at), text);
+    const part = expression(inner);
+    return inner.at(END_OF_FILE) ? part : unsupported(at, 'формат в {…}', 'a format inside {…}');
+  });
+  return { kind: 'interpolated', at, parts };
+}

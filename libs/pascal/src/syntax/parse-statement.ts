@@ -1,0 +1,207 @@
+import { nearest, phrase } from 'pc2005/machine';
+import { fail, unsupported } from './compile-error.ts';
+import { variables } from './parse-declaration.ts';
+import { designator, expression, expressionOrRange } from './parse-expression.ts';
+import { namedType, typeNode } from './parse-type.ts';
+import type { TokenStream } from './token-stream.ts';
+import { END_OF_FILE, KEYWORDS, NAME, NUMBER, type Token } from './token.ts';
+import type {
+  CaseArm,
+  ExceptionHandler,
+  Expression,
+  LoopVariable,
+  Statement,
+  StatementShape,
+} from './tree.ts';
+
+const CLOSERS = ['end', 'until', 'except', 'finally', 'finalization', END_OF_FILE];
+
+/** Statements up to, but not including, the word that closes them. */
+export function statementList(stream: TokenStream): Statement[] {
+  const list = stream.list(() => statement(stream), ';');
+  if (stream.at('else') && stream.peek(-1).kind === ';')
+    fail(stream.peek(-1), 'перед else не ставят «;»', 'there must be no ";" before else');
+  if (stream.at('=') && list.at(-1)!.kind === 'call')
+    fail(stream.next, 'присваивание пишется «:=», а не «=»', 'assignment is written ":=", not "="');
+  if (!stream.at(...CLOSERS)) {
+    const last = list.at(-1)!;
+    const slip =
+      last.kind === 'call' &&
+      last.call.kind === 'name' &&
+      last.text.length > 2 &&
+      nearest(last.text, KEYWORDS);
+    if (slip)
+      fail(
+        last.at,
+        `неизвестное слово «${last.text}»; может быть, «${slip}»?`,
+        `unknown word "${last.text}"; did you mean "${slip}"?`,
+      );
+    stream.unexpected(last.kind === 'empty' ? phrase('оператор', 'a statement') : phrase('«;»', '";"'));
+  }
+  return list.filter(({ kind }) => kind !== 'empty');
+}
+
+function closedBy(stream: TokenStream, closer: string): Statement[] {
+  const list = statementList(stream);
+  stream.expect(closer);
+  return list;
+}
+
+type Rule = (stream: TokenStream) => StatementShape & { text?: string };
+
+/** Reads a part and the word after it, and keeps the part's source. */
+function heading<Part>(stream: TokenStream, read: () => Part, closer?: string): [Part, string] {
+  const first = stream.next;
+  const result: [Part, string] = [read(), stream.textFrom(first)];
+  if (closer) stream.expect(closer);
+  return result;
+}
+
+const test = (stream: TokenStream, closer?: string): [Expression, string] =>
+  heading(stream, () => expression(stream), closer);
+
+function loopVariable(stream: TokenStream): LoopVariable {
+  const declared = !!stream.match('var');
+  const [name, type] = [stream.expect(NAME), stream.match(':') && typeNode(stream)];
+  stream.modern ||= declared || !!type;
+  return { name, type, declared: declared || !!type };
+}
+
+const forRule: Rule = (stream) => {
+  const first = stream.next;
+  const counter = loopVariable(stream);
+  const body = (): { text: string; body: Statement } => {
+    const text = stream.textFrom(first);
+    if (stream.atWord('step', 'index')) unsupported(stream.next, `for … ${stream.next.key}`);
+    stream.expect('do');
+    return { text, body: statement(stream) };
+  };
+  if (stream.match('in')) return { kind: 'foreach', counter, source: expressionOrRange(stream), ...body() };
+  stream.expect(':=');
+  const from = expression(stream);
+  const down = (stream.match('downto') ?? stream.expect('to')).kind === 'downto';
+  return { kind: 'for', counter, from, down, to: expression(stream), ...body() };
+};
+
+const caseRule: Rule = (stream) => {
+  const [selector, text] = test(stream, 'of');
+  const arms: CaseArm[] = [];
+  const atElse = (): boolean => stream.at('else') || stream.atWord('otherwise');
+  while (!stream.at('end') && !atElse()) {
+    const [labels, labelText] = heading(stream, () => stream.list(() => expressionOrRange(stream)), ':');
+    arms.push({ labels, text: labelText, body: statement(stream) });
+    if (!stream.at('end') && !atElse()) stream.expect(';');
+    while (stream.match(';'));
+  }
+  return {
+    kind: 'case',
+    selector,
+    text,
+    arms,
+    otherwise: stream.take().kind === 'end' ? undefined : closedBy(stream, 'end'),
+  };
+};
+
+const tryRule: Rule = (stream) => {
+  const body = statementList(stream);
+  if (stream.match('finally')) return { kind: 'finally', body, cleanup: closedBy(stream, 'end') };
+  stream.expect('except');
+  const handlers: ExceptionHandler[] = [];
+  while (stream.peek(1).kind === NAME && stream.matchWord('on')) {
+    const name = stream.peek(1).kind === ':' ? stream.take() : undefined;
+    stream.match(':');
+    const [type] = heading(stream, () => namedType(stream), 'do');
+    handlers.push({ name, type, body: statement(stream) });
+    while (stream.match(';'));
+  }
+  if (handlers.length === 0 || stream.match('else'))
+    return { kind: 'except', body, handlers, otherwise: closedBy(stream, 'end') };
+  stream.expect('end');
+  return { kind: 'except', body, handlers };
+};
+
+const RULES: Readonly<Record<string, Rule>> = {
+  begin: (stream) => ({ kind: 'block', body: closedBy(stream, 'end') }),
+  if(stream) {
+    const [condition, text] = test(stream, 'then');
+    return {
+      kind: 'if',
+      condition,
+      text,
+      then: statement(stream),
+      otherwise: stream.match('else') && statement(stream),
+    };
+  },
+  while(stream) {
+    const [condition, text] = test(stream, 'do');
+    return { kind: 'while', condition, text, body: statement(stream) };
+  },
+  repeat(stream) {
+    const [body, until] = [statementList(stream), stream.expect('until')];
+    const [condition, text] = test(stream);
+    return { kind: 'repeat', body, until, condition, text };
+  },
+  for: forRule,
+  case: caseRule,
+  try: tryRule,
+  with(stream) {
+    const [records, text] = heading(stream, () => stream.list(() => expression(stream)), 'do');
+    return { kind: 'with', records, text, body: statement(stream) };
+  },
+  goto: (stream) => ({ kind: 'goto', label: labelName(stream) }),
+  raise: (stream) => ({
+    kind: 'raise',
+    error: stream.at(';', 'else', ...CLOSERS) ? undefined : expression(stream),
+  }),
+  var(stream) {
+    stream.modern = true;
+    return { kind: 'var', variables: variables(stream) };
+  },
+  asm: (stream) => unsupported(stream.peek(-1), 'ассемблер', 'assembler'),
+};
+
+export function labelName(stream: TokenStream): Token {
+  const number = stream.match(NUMBER);
+  return number ? { ...number, key: number.text } : stream.expect(NAME);
+}
+
+/** `loop` and `foreach` are ordinary names in older programs. */
+function modernLoop(stream: TokenStream): ReturnType<Rule> | undefined {
+  const after = stream.peek(1).kind;
+  if (!stream.atWord('loop', 'foreach') || ![NAME, NUMBER, 'var', '('].includes(after)) return undefined;
+  if (after === '(' && wordAfterBrackets(stream) !== 'do') return undefined;
+  stream.modern = true;
+  const keyword = stream.take();
+  if (keyword.key === 'foreach') return forRule(stream);
+  const [count, text] = test(stream, 'do');
+  return { kind: 'loop', count, text: `${keyword.text} ${text}`, body: statement(stream) };
+}
+
+function wordAfterBrackets(stream: TokenStream): string {
+  let ahead = 1;
+  while (![';', 'do', 'else', ...CLOSERS].includes(stream.peek(ahead).kind)) ahead++;
+  return stream.peek(ahead).kind;
+}
+
+function simpleStatement(stream: TokenStream): ReturnType<Rule> {
+  if (stream.at(NAME, NUMBER) && stream.peek(1).kind === ':') {
+    const [, text] = heading(stream, () => stream.take(), ':');
+    return { kind: 'labelled', text, body: statement(stream) };
+  }
+  if (!stream.at(NAME, 'inherited', '(')) return { kind: 'empty' };
+  if (stream.atWord('yield', 'match', 'lock') && stream.peek(1).kind === NAME)
+    unsupported(stream.next, stream.next.key);
+  const target = designator(stream);
+  if (!stream.at(':=', '+=', '-=', '*=', '/=')) return { kind: 'call', call: target };
+  return { kind: 'assign', target, operator: stream.take(), value: expression(stream) };
+}
+
+function statement(stream: TokenStream): Statement {
+  return stream.nested(() => {
+    const at = stream.next;
+    const shape = Object.hasOwn(RULES, at.kind)
+      ? RULES[stream.take().kind](stream)
+      : (modernLoop(stream) ?? simpleStatement(stream));
+    return Object.assign(shape, { at, text: shape.text ?? stream.textFrom(at) });
+  });
+}

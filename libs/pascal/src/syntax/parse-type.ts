@@ -1,0 +1,164 @@
+import { phrase } from 'pc2005/machine';
+import { unsupported } from './compile-error.ts';
+import { parameterList, routine, routineHeading, variables } from './parse-declaration.ts';
+import { expression, expressionOrRange, simpleExpression } from './parse-expression.ts';
+import type { TokenStream } from './token-stream.ts';
+import { NAME, NUMBER, TEXT, type Token } from './token.ts';
+import type { Expression, FieldList, Member, PropertyNode, TypeNode, Variables, Visibility } from './tree.ts';
+
+const VISIBILITIES = ['private', 'protected', 'public', 'published'];
+const METHOD_STARTS = ['procedure', 'function', 'constructor', 'destructor', 'class'];
+
+export function namedType(stream: TokenStream): TypeNode {
+  const first = stream.expect(NAME);
+  const node: TypeNode = stream.match('.')
+    ? { kind: 'named', unit: first, at: stream.expect(NAME) }
+    : { kind: 'named', at: first };
+  if (stream.at('.')) unsupported(first, 'типы .NET', '.NET types');
+  if (stream.at('<')) unsupported(first, 'обобщённые типы', 'generic types');
+  return node;
+}
+
+export function typeNode(stream: TokenStream): TypeNode {
+  return stream.nested((): TypeNode => {
+    stream.match('packed');
+    stream.match('type');
+    const at = stream.next;
+    if (stream.match('array')) return arrayType(stream, at);
+    if (stream.match('^')) return { kind: 'pointer', at, element: namedType(stream) };
+    if (stream.match('set')) return { kind: 'set', at, element: elementType(stream) };
+    if (stream.match('file'))
+      return stream.at('of')
+        ? { kind: 'file', at, element: elementType(stream) }
+        : unsupported(at, 'файлы без типа', 'untyped files');
+    if (stream.match('record')) return recordType(stream, at);
+    if (stream.match('class')) return classType(stream, at);
+    if (stream.at('procedure', 'function')) return proceduralType(stream);
+    if (stream.match('(')) return enumeration(stream, at);
+    if (
+      stream.at('interface') ||
+      (stream.atWord('object', 'sequence', 'auto') && stream.peek(1).kind !== ';')
+    )
+      unsupported(at, at.key);
+    if (at.key === 'string' && stream.peek(1).kind === '[') return shortString(stream);
+    if (stream.at(NAME) && !['..', '+', '-', '*', '(', 'div'].includes(stream.peek(1).kind))
+      return namedType(stream);
+    if (!stream.at(NAME, NUMBER, TEXT, '-', '+')) stream.unexpected(phrase('тип', 'a type'));
+    return subrange(stream, simpleExpression(stream));
+  });
+}
+
+function subrange(stream: TokenStream, low: Expression): TypeNode {
+  stream.expect('..');
+  return { kind: 'subrange', at: low.at, low, high: simpleExpression(stream) };
+}
+
+function elementType(stream: TokenStream): TypeNode {
+  stream.expect('of');
+  return stream.at('const') ? unsupported(stream.next, 'array of const') : typeNode(stream);
+}
+
+function shortString(stream: TokenStream): TypeNode {
+  const [at] = [stream.take(), stream.take()];
+  const [capacity] = [expression(stream), stream.expect(']')];
+  return { kind: 'shortstring', at, capacity };
+}
+
+function arrayType(stream: TokenStream, at: Token): TypeNode {
+  if (!stream.match('[')) return { kind: 'array', at, element: elementType(stream) };
+  if (stream.at(',')) unsupported(at, 'array [,]');
+  const indices = stream.list(() => {
+    stream.deepen(1);
+    return stream.at('(') && stream.peek(2).kind !== ','
+      ? subrange(stream, simpleExpression(stream))
+      : typeNode(stream);
+  });
+  stream.expect(']');
+  return indices.reduceRight(
+    (element: TypeNode, index) => ({ kind: 'array', at, index, element }),
+    elementType(stream),
+  );
+}
+
+function enumeration(stream: TokenStream, at: Token): TypeNode {
+  const names = stream.list(() => stream.expect(NAME));
+  if (stream.at('=', ':='))
+    unsupported(stream.next, 'перечисления с заданными номерами', 'enumerations with explicit values');
+  stream.expect(')');
+  return { kind: 'enum', at, names };
+}
+
+function proceduralType(stream: TokenStream): TypeNode {
+  const at = stream.take();
+  const heading = routineHeading(stream);
+  if (stream.match('of') && !stream.matchWord('object')) stream.expect('object');
+  return { kind: 'procedure', at, heading };
+}
+
+function recordType(stream: TokenStream, at: Token): TypeNode {
+  const packed = stream.peek(-2).kind === 'packed';
+  const fields = fieldList(stream);
+  if (stream.at(...METHOD_STARTS)) unsupported(stream.next, 'методы записей', 'methods of records');
+  stream.expect('end');
+  return { kind: 'record', at, fields, packed };
+}
+
+function fieldList(stream: TokenStream): FieldList {
+  const [fixed, variants]: [Variables[], FieldList[]] = [[], []];
+  while (stream.at(NAME)) {
+    fixed.push(variables(stream));
+    if (!stream.match(';')) break;
+  }
+  if (!stream.match('case')) return { fixed, variants };
+  if (stream.peek(1).kind === ':') fixed.push(variables(stream));
+  else namedType(stream);
+  stream.expect('of');
+  while (!stream.at('end', ')')) {
+    stream.list(() => expressionOrRange(stream));
+    stream.expect(':');
+    stream.expect('(');
+    variants.push(stream.nested(() => fieldList(stream)));
+    stream.expect(')');
+    stream.match(';');
+  }
+  return { fixed, variants };
+}
+
+function classType(stream: TokenStream, at: Token): TypeNode {
+  if (stream.at('of')) return { kind: 'metaclass', at, element: elementType(stream) };
+  const parent = stream.match('(') && namedType(stream);
+  if (parent && stream.at(',')) unsupported(stream.next, 'интерфейсы', 'interfaces');
+  if (parent) stream.expect(')');
+  if (stream.at(';')) return { kind: 'class', at, parent, members: parent && [] };
+  const members: Member[] = [];
+  let visibility: Visibility = 'published';
+  while (!stream.match('end')) {
+    if (stream.matchWord('strict') || stream.match('var')) continue;
+    if (stream.atWord(...VISIBILITIES)) visibility = stream.take().key as Visibility;
+    else if (stream.match('property')) members.push({ ...property(stream), visibility });
+    else if (stream.at('const', 'type') || (stream.at('class') && stream.peek(1).kind === 'var'))
+      unsupported(
+        stream.next,
+        'const, type и class var в классе',
+        'const, type and class var inside a class',
+      );
+    else if (stream.at(...METHOD_STARTS)) members.push({ ...routine(stream, 'optional'), visibility });
+    else {
+      members.push({ ...variables(stream), visibility });
+      if (!stream.at('end')) stream.expect(';');
+    }
+  }
+  return { kind: 'class', at, parent, members };
+}
+
+export function property(stream: TokenStream): PropertyNode {
+  const name = stream.expect(NAME);
+  const parameters = stream.match('[') && parameterList(stream, ']');
+  const result = stream.match(':') && namedType(stream);
+  const index = stream.matchWord('index') && expression(stream);
+  const [read, write] = ['read', 'write'].map((word) => stream.matchWord(word) && stream.expect(NAME));
+  while (stream.matchWord('default') ?? stream.matchWord('stored')) expression(stream);
+  stream.expect(';');
+  const isDefault = !!(stream.peek(1).kind === ';' && stream.matchWord('default') && stream.take());
+  return { kind: 'property', name, parameters, result, index, read, write, isDefault };
+}

@@ -1,0 +1,109 @@
+import { type Phrase, excerpt, phrase, withSuggestion } from 'pc2005/machine';
+import { CompileError, fail, unsupported } from './compile-error.ts';
+import { END_OF_FILE, NAME, NUMBER, TEXT, type Token } from './token.ts';
+
+const MAX_NESTING = 400;
+const DESCRIPTIONS: Readonly<Record<string, Phrase>> = {
+  [NAME]: phrase('имя', 'a name'),
+  [TEXT]: phrase('строка', 'a string'),
+  [NUMBER]: phrase('число', 'a number'),
+  [END_OF_FILE]: phrase('конец файла', 'the end of the file'),
+};
+
+const quoted = (text: string): Phrase => phrase(`«${excerpt(text)}»`, `"${excerpt(text)}"`);
+
+export class TokenStream {
+  /** Set on meeting a form that only PascalABC.NET has. */
+  modern = false;
+  private position = 0;
+  private depth = 0;
+
+  constructor(
+    readonly tokens: readonly Token[],
+    private readonly source: string,
+  ) {}
+
+  get next(): Token {
+    return this.tokens[this.position];
+  }
+
+  peek(ahead: number): Token {
+    return this.tokens[Math.min(Math.max(this.position + ahead, 0), this.tokens.length - 1)];
+  }
+
+  at(...kinds: string[]): boolean {
+    return kinds.includes(this.next.kind);
+  }
+
+  /** For words that are keywords only in some places. */
+  atWord(...words: string[]): boolean {
+    return this.next.kind === NAME && words.includes(this.next.key);
+  }
+
+  take(): Token {
+    const token = this.next;
+    if (token.kind !== END_OF_FILE) this.position++;
+    return token;
+  }
+
+  match(kind: string): Token | undefined {
+    return this.next.kind === kind ? this.take() : undefined;
+  }
+
+  matchWord(word: string): Token | undefined {
+    return this.atWord(word) ? this.take() : undefined;
+  }
+
+  expect(kind: string): Token {
+    return this.match(kind) ?? this.unexpected(DESCRIPTIONS[kind] ?? quoted(kind), [kind]);
+  }
+
+  unexpected(wanted: Phrase, keywords: Iterable<string> = []): never {
+    const { next } = this;
+    if (next.kind === '->') unsupported(next, 'лямбда-выражения', 'lambda expressions');
+    if (next.kind === '?' || next.kind === '|')
+      unsupported(next, `операция ${next.kind}`, `the ${next.kind} operator`);
+    const found =
+      next.kind === NAME || next.kind === NUMBER
+        ? quoted(next.text)
+        : (DESCRIPTIONS[next.kind] ?? quoted(next.text));
+    const cause = phrase(
+      `ожидалось: ${wanted.ru}, а встретилось: ${found.ru}`,
+      `expected ${wanted.en}, but found ${found.en}`,
+    );
+    throw new CompileError(
+      next,
+      next.kind === NAME && next.text.length > 2 ? withSuggestion(cause, next.text, keywords) : cause,
+    );
+  }
+
+  list<Item>(item: () => Item, separator = ','): Item[] {
+    const items = [item()];
+    while (this.match(separator)) items.push(item());
+    return items;
+  }
+
+  /** The source from a token up to the last one taken. */
+  textFrom(first: Token): string {
+    return this.source.slice(first.start, Math.max(this.peek(-1).end, first.start));
+  }
+
+  /** Every later pass recurses over the tree, so its depth is bounded here. */
+  nested<Result>(parse: () => Result): Result {
+    const { depth } = this;
+    this.deepen(1);
+    const result = parse();
+    this.depth = depth;
+    return result;
+  }
+
+  /** Counts towards the depth until the enclosing `nested` ends. */
+  deepen(levels: number): void {
+    if ((this.depth += levels) <= MAX_NESTING) return;
+    fail(
+      this.next,
+      `вложенность глубже ${MAX_NESTING} уровней`,
+      `nested deeper than the limit of ${MAX_NESTING} levels`,
+    );
+  }
+}

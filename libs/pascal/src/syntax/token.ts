@@ -1,0 +1,29 @@
+import type { Place } from './compile-error.ts';
+
+/** The compiler switches in force, by their letters: `{$R+}` and so on. */
+export type Switches = Readonly<Record<string, boolean>>;
+
+export interface Token extends Place {
+  /** A keyword or a symbol is its own kind, in lower case. */
+  readonly kind: string;
+  /** As written; for a string, its value. */
+  readonly text: string;
+  /** A name in lower case. */
+  readonly key: string;
+  readonly start: number;
+  readonly end: number;
+  readonly switches: Switches;
+}
+
+export const NAME = '<name>';
+export const NUMBER = '<number>';
+export const TEXT = '<text>';
+export const END_OF_FILE = '<end>';
+
+export const KEYWORDS: ReadonlySet<string> = new Set(
+  `and array as asm begin case class const constructor destructor div do downto else end except file finalization
+  finally for function goto if implementation in inherited initialization interface is label mod nil not of or packed
+  procedure program property raise record repeat set shl shr then to try type unit until uses var while with xor`.split(
+    /\s+/,
+  ),
+);

@@ -1,0 +1,211 @@
+import type { Token } from './token.ts';
+
+export type Expression = { readonly at: Token } & (
+  | { readonly kind: 'number' | 'text' | 'nil' | 'name' }
+  | { readonly kind: 'inherited'; readonly name?: Token }
+  | { readonly kind: 'unary'; readonly operand: Expression }
+  | {
+      readonly kind: 'binary';
+      readonly operator: string;
+      readonly left: Expression;
+      readonly right: Expression;
+    }
+  | { readonly kind: 'member' | 'deref'; readonly base: Expression }
+  | { readonly kind: 'index' | 'call'; readonly base: Expression; readonly args: readonly Expression[] }
+  | { readonly kind: 'brackets'; readonly items: readonly Expression[] }
+  | { readonly kind: 'range'; readonly low: Expression; readonly high: Expression }
+  /** `value:width:decimals`, in `Write` and `Str`. */
+  | {
+      readonly kind: 'format';
+      readonly value: Expression;
+      readonly width: Expression;
+      readonly decimals?: Expression;
+    }
+  /** `(a, b)` or `(x: a; y: b)`. */
+  | { readonly kind: 'tuple'; readonly items: readonly Expression[]; readonly names?: readonly Token[] }
+  | {
+      readonly kind: 'new';
+      readonly type: TypeNode;
+      readonly args: readonly Expression[];
+      readonly isArray: boolean;
+    }
+  | { readonly kind: 'interpolated'; readonly parts: readonly Expression[] }
+);
+
+export interface CaseArm {
+  readonly labels: readonly Expression[];
+  readonly text: string;
+  readonly body: Statement;
+}
+
+export interface ExceptionHandler {
+  readonly name?: Token;
+  readonly type: TypeNode;
+  readonly body: Statement;
+}
+
+export type StatementShape =
+  | { readonly kind: 'empty' }
+  | { readonly kind: 'block'; readonly body: readonly Statement[] }
+  | {
+      readonly kind: 'assign';
+      readonly target: Expression;
+      readonly operator: Token;
+      readonly value: Expression;
+    }
+  | { readonly kind: 'call'; readonly call: Expression }
+  | { readonly kind: 'var'; readonly variables: Variables }
+  | {
+      readonly kind: 'if';
+      readonly condition: Expression;
+      readonly then: Statement;
+      readonly otherwise?: Statement;
+    }
+  | { readonly kind: 'while'; readonly condition: Expression; readonly body: Statement }
+  | {
+      readonly kind: 'repeat';
+      readonly body: readonly Statement[];
+      readonly until: Token;
+      readonly condition: Expression;
+    }
+  | {
+      readonly kind: 'for';
+      readonly counter: LoopVariable;
+      readonly from: Expression;
+      readonly to: Expression;
+      readonly down: boolean;
+      readonly body: Statement;
+    }
+  | {
+      readonly kind: 'foreach';
+      readonly counter: LoopVariable;
+      readonly source: Expression;
+      readonly body: Statement;
+    }
+  | { readonly kind: 'loop'; readonly count: Expression; readonly body: Statement }
+  | {
+      readonly kind: 'case';
+      readonly selector: Expression;
+      readonly arms: readonly CaseArm[];
+      readonly otherwise?: readonly Statement[];
+    }
+  | { readonly kind: 'with'; readonly records: readonly Expression[]; readonly body: Statement }
+  | { readonly kind: 'goto'; readonly label: Token }
+  | { readonly kind: 'labelled'; readonly body: Statement }
+  | { readonly kind: 'raise'; readonly error?: Expression }
+  | { readonly kind: 'finally'; readonly body: readonly Statement[]; readonly cleanup: readonly Statement[] }
+  | {
+      readonly kind: 'except';
+      readonly body: readonly Statement[];
+      readonly handlers: readonly ExceptionHandler[];
+      readonly otherwise?: readonly Statement[];
+    };
+
+/** `text` is the source of a simple statement, or of a compound one's heading or condition. */
+export type Statement = StatementShape & { readonly at: Token; readonly text: string };
+
+export interface LoopVariable {
+  readonly name: Token;
+  readonly declared: boolean;
+  readonly type?: TypeNode;
+}
+
+export interface Variables {
+  readonly kind: 'variables';
+  readonly names: readonly Token[];
+  readonly type?: TypeNode;
+  readonly value?: Expression;
+}
+
+export type Visibility = 'private' | 'protected' | 'public' | 'published';
+export type Member = (Variables | RoutineNode | PropertyNode) & { readonly visibility: Visibility };
+
+export type TypeNode = { readonly at: Token } & (
+  | { readonly kind: 'named'; readonly unit?: Token }
+  | { readonly kind: 'subrange'; readonly low: Expression; readonly high: Expression }
+  | { readonly kind: 'enum'; readonly names: readonly Token[] }
+  | { readonly kind: 'shortstring'; readonly capacity: Expression }
+  | { readonly kind: 'array'; readonly index?: TypeNode; readonly element: TypeNode }
+  | { readonly kind: 'set' | 'pointer' | 'file' | 'metaclass'; readonly element: TypeNode }
+  | { readonly kind: 'record'; readonly fields: FieldList; readonly packed: boolean }
+  | { readonly kind: 'procedure'; readonly heading: Heading }
+  /** Without members it is a forward declaration. */
+  | { readonly kind: 'class'; readonly parent?: TypeNode; readonly members?: readonly Member[] }
+);
+
+export interface FieldList {
+  readonly fixed: readonly Variables[];
+  readonly variants: readonly FieldList[];
+}
+
+export type ParameterMode = 'value' | 'var' | 'const';
+
+export interface ParameterNode {
+  readonly name: Token;
+  readonly mode: ParameterMode;
+  readonly type: TypeNode;
+  readonly fallback?: Expression;
+}
+
+export interface Heading {
+  /** Absent when no brackets were written. */
+  readonly parameters?: readonly ParameterNode[];
+  readonly result?: TypeNode;
+}
+
+export interface Body {
+  readonly declarations: readonly Declaration[];
+  readonly statements: readonly Statement[];
+  readonly begin: Token;
+  readonly end: Token;
+}
+
+export interface RoutineNode extends Heading {
+  readonly kind: 'routine';
+  /** `procedure`, `function`, `constructor` or `destructor`. */
+  readonly keyword: string;
+  readonly name: Token;
+  readonly owner?: Token;
+  readonly isClassMethod: boolean;
+  readonly directives: ReadonlySet<string>;
+  /** The heading's source. */
+  readonly text: string;
+  readonly native?: number;
+  readonly body?: Body;
+}
+
+export interface PropertyNode extends Heading {
+  readonly kind: 'property';
+  readonly name: Token;
+  readonly index?: Expression;
+  readonly read?: Token;
+  readonly write?: Token;
+  readonly isDefault: boolean;
+}
+
+export type Declaration =
+  | Variables
+  | RoutineNode
+  | PropertyNode
+  | { readonly kind: 'labels'; readonly names: readonly Token[] }
+  | { readonly kind: 'constant'; readonly name: Token; readonly type?: TypeNode; readonly value: Expression }
+  | { readonly kind: 'types'; readonly types: readonly { name: Token; type: TypeNode }[] };
+
+export interface Section {
+  readonly uses: readonly { readonly name: Token; readonly path?: string }[];
+  readonly declarations: readonly Declaration[];
+}
+
+/** A program, or a unit. A program's declarations are in its `implementation`. */
+export interface SourceModule {
+  readonly isUnit: boolean;
+  readonly name?: Token;
+  readonly interface: Section;
+  readonly implementation: Section;
+  readonly main: Body;
+  readonly finalization: readonly Statement[];
+  /** Every name in the text, in lower case. */
+  readonly words: ReadonlySet<string>;
+  /** Whether it uses forms that only PascalABC.NET has. */
+  readonly modern: boolean;
+}

@@ -1,0 +1,52 @@
+import { type Failure, type Phrase, excerpt, phrase } from 'pc2005/machine';
+import type { Variable } from '../check/symbols.ts';
+import { type StackFrame, callStack, describeValue, variableAddress } from './inspect.ts';
+import type { Vm } from './vm.ts';
+
+const SHOWN_FRAMES = 12;
+
+const both = (text: string): Phrase => phrase(text, text);
+
+function valuesOf(vm: Vm, variables: readonly Variable[], fp: number): string[] {
+  return variables.map(
+    (variable) => `${variable.name} = ${describeValue(vm, variableAddress(vm, variable, fp), variable.type)}`,
+  );
+}
+
+/** The error's place, the values of the variables on its line, and the call stack. */
+export function describeFailure(vm: Vm, cause: Phrase): Failure {
+  const frames: StackFrame[] = [];
+  for (const frame of callStack(vm)) if (frames.push(frame) > SHOWN_FRAMES) break;
+  if (frames.length === 0)
+    return { file: [...vm.image.sources.keys()][0], line: 1, column: 1, phrase: cause, details: [] };
+  const [{ at, routine, fp }] = frames;
+  const source = vm.image.sources.get(at.file)!;
+  const line = source
+    .slice(at.start - at.column + 1, at.start + 200)
+    .split('\n')[0]
+    .trim();
+  const mentioned = [...new Set(line.toLowerCase().match(/[\p{L}_][\p{L}\p{N}_]*/gu))].flatMap((word) => {
+    const named = ({ name }: Variable): boolean => name.toLowerCase() === word;
+    return routine.variables.findLast(named) ?? vm.image.globals.findLast(named) ?? [];
+  });
+  const calls = frames
+    .slice(0, SHOWN_FRAMES)
+    .map(({ routine: { name, variables, parameters }, at: { file, line }, fp }) => {
+      const args = valuesOf(vm, variables.slice(0, parameters.length), fp).join(', ');
+      const call = `${name}${args && `(${args})`}, ${file}:${line}`;
+      return phrase(`в ${call}`, `in ${call}`);
+    });
+  const values = valuesOf(vm, mentioned, fp).join(', ');
+  const details = [
+    both(excerpt(line, 200)),
+    ...(values ? [phrase(`где ${values}`, `where ${values}`)] : []),
+    ...calls,
+  ];
+  return {
+    file: at.file,
+    line: at.line,
+    column: at.column,
+    phrase: cause,
+    details: frames.length > SHOWN_FRAMES ? [...details, both('…')] : details,
+  };
+}

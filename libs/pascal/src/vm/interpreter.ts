@@ -1,0 +1,297 @@
+import { charCode, charText } from './characters.ts';
+import { indexFault, nilAccess } from './faults.ts';
+import { callNative } from './native-call.ts';
+import { Op } from './ops.ts';
+import { characterAt, divideReal, finite, limitedText, wideArithmetic } from './values.ts';
+import type { Vm } from './vm.ts';
+
+export type Stop = 'paused' | 'waiting' | 'halted';
+
+const SAFE = Number.MAX_SAFE_INTEGER;
+/** Below this, a quotient of doubles truncates to the exact one. */
+const EXACT_QUOTIENT = 2 ** 52;
+
+function wide({ memory }: Vm, op: Op, a: number, b: number, c: number): void {
+  memory.set(a, wideArithmetic(op, memory.whole(b), memory.whole(c)));
+}
+
+const lowBits = ({ memory }: Vm, address: number): number =>
+  Number(BigInt.asIntN(32, BigInt(memory.whole(address))));
+
+/**
+ * Runs at most `budget` statements, and pauses before the next. Each statement is one tick of the clock.
+ * It may pause sooner; the caller simply calls again. This one function is long because a call per
+ * instruction would halve its speed.
+ */
+export function execute(vm: Vm, budget: number): Stop {
+  const { memory, image } = vm;
+  const { num, ref } = memory;
+  const { code, frames } = image;
+  const { clock } = vm.machine;
+  let pc = vm.pc | 0;
+  let fp = vm.fp | 0;
+  let left = budget | 0;
+  let counted = left;
+  try {
+    for (;;) {
+      if (code[pc + 7] !== 0) {
+        if (left <= 0) return 'paused';
+        left--;
+      }
+      const a = ((code[pc + 1] >> 1) + (fp & -(code[pc + 1] & 1))) | 0;
+      const b = ((code[pc + 2] >> 1) + (fp & -(code[pc + 2] & 1))) | 0;
+      const c = ((code[pc + 3] >> 1) + (fp & -(code[pc + 3] & 1))) | 0;
+      const d = code[pc + 4];
+      switch (code[pc] as Op) {
+        case Op.Nothing:
+          break;
+        case Op.Move:
+          num[a] = num[b];
+          break;
+        case Op.MoveRef:
+          num[a] = num[b];
+          ref[a] = ref[b];
+          break;
+        case Op.Load:
+          num[a] = num[(num[b] | 0) + d];
+          break;
+        case Op.LoadRef: {
+          const from = (num[b] | 0) + d;
+          num[a] = num[from];
+          ref[a] = ref[from];
+          break;
+        }
+        case Op.Store:
+          num[(num[b] | 0) + d] = num[a];
+          break;
+        case Op.StoreRef: {
+          const to = (num[b] | 0) + d;
+          num[to] = num[a];
+          ref[to] = ref[a];
+          break;
+        }
+        case Op.Copy:
+          memory.copy(num[a] | 0, num[b] | 0, d, code[pc + 5] !== 0);
+          break;
+        case Op.AddressOf:
+          num[a] = b;
+          break;
+        case Op.Offset:
+          num[a] = num[b] + d;
+          break;
+        case Op.CheckNil:
+          if (!(num[a] > 0 && num[a] < num.length)) nilAccess();
+          break;
+        case Op.Index: {
+          const position = num[c] - d;
+          if (!(position >= 0 && position < code[pc + 5]))
+            throw indexFault(memory.whole(c), d, d + code[pc + 5] - 1);
+          num[a] = num[b] + position * code[pc + 6];
+          break;
+        }
+        case Op.IndexDynamic:
+        case Op.IndexOpen: {
+          const length = code[pc] === Op.IndexOpen ? num[b + 1] : num[b] === 0 ? 0 : num[(num[b] | 0) - 1];
+          if (!(num[c] >= 0 && num[c] < length)) throw indexFault(memory.whole(c), 0, length - 1);
+          num[a] = num[b] + num[c] * code[pc + 6];
+          break;
+        }
+        case Op.ArrayLength:
+          num[a] = memory.lengthOf(num[b] | 0);
+          break;
+        case Op.Add: {
+          const sum = num[b] + num[c];
+          if (Math.abs(sum) <= SAFE) num[a] = sum;
+          else wide(vm, Op.Add, a, b, c);
+          break;
+        }
+        case Op.Subtract: {
+          const rest = num[b] - num[c];
+          if (Math.abs(rest) <= SAFE) num[a] = rest;
+          else wide(vm, Op.Subtract, a, b, c);
+          break;
+        }
+        // Adding 0 turns -0 into 0.
+        case Op.Multiply: {
+          const product = num[b] * num[c] + 0;
+          if (Math.abs(product) <= SAFE) num[a] = product;
+          else wide(vm, Op.Multiply, a, b, c);
+          break;
+        }
+        case Op.Divide: {
+          const quotient = Math.trunc(num[b] / num[c]) + 0;
+          if (Math.abs(num[b]) + Math.abs(quotient) < EXACT_QUOTIENT) num[a] = quotient;
+          else wide(vm, Op.Divide, a, b, c);
+          break;
+        }
+        case Op.Modulo: {
+          const rest = num[b] - Math.trunc(num[b] / num[c]) * num[c];
+          if (Math.abs(num[b]) + Math.abs(rest) < EXACT_QUOTIENT) num[a] = rest;
+          else wide(vm, Op.Modulo, a, b, c);
+          break;
+        }
+        case Op.Add32:
+          num[a] = (num[b] + num[c]) | 0;
+          break;
+        case Op.Subtract32:
+          num[a] = (num[b] - num[c]) | 0;
+          break;
+        case Op.Multiply32:
+          num[a] = Math.imul(num[b], num[c]);
+          break;
+        case Op.And:
+          num[a] = num[b] & num[c];
+          break;
+        case Op.Or:
+          num[a] = num[b] | num[c];
+          break;
+        case Op.Xor:
+          num[a] = num[b] ^ num[c];
+          break;
+        case Op.ShiftLeft:
+          num[a] = num[b] << num[c];
+          break;
+        case Op.ShiftRight:
+          num[a] = (num[b] >>> num[c]) | 0;
+          break;
+        case Op.WrapSigned:
+          num[a] = ((Number.isNaN(num[b]) ? lowBits(vm, b) | 0 : num[b] | 0) << d) >> d;
+          break;
+        case Op.WrapUnsigned:
+          num[a] = ((Number.isNaN(num[b]) ? lowBits(vm, b) | 0 : num[b] | 0) << d) >>> d;
+          break;
+        case Op.AddReal:
+          num[a] = finite(num[b] + num[c]);
+          break;
+        case Op.SubtractReal:
+          num[a] = finite(num[b] - num[c]);
+          break;
+        case Op.MultiplyReal:
+          num[a] = finite(num[b] * num[c]);
+          break;
+        case Op.DivideReal:
+          num[a] = divideReal(num[b], num[c]);
+          break;
+        case Op.Absolute:
+          num[a] = Math.abs(num[b]);
+          break;
+        case Op.Concatenate:
+          ref[a] = limitedText(memory.text(b) + memory.text(c));
+          break;
+        case Op.CharAt:
+          num[a] = characterAt(memory.text(b), num[c]);
+          break;
+        case Op.CharToString:
+          ref[a] = charText(num[b] | 0);
+          break;
+        case Op.Character:
+          num[a] = charCode(num[b] | 0);
+          break;
+        case Op.StringLength:
+          num[a] = memory.text(b).length;
+          break;
+        case Op.Jump:
+          pc = d;
+          continue;
+        case Op.JumpLess:
+          if (num[a] < num[b]) {
+            pc = d;
+            continue;
+          }
+          break;
+        case Op.JumpLessOrEqual:
+          if (num[a] <= num[b]) {
+            pc = d;
+            continue;
+          }
+          break;
+        case Op.JumpEqual:
+          if (num[a] === num[b]) {
+            pc = d;
+            continue;
+          }
+          break;
+        case Op.JumpNotEqual:
+          if (num[a] !== num[b]) {
+            pc = d;
+            continue;
+          }
+          break;
+        case Op.CountUp:
+          if (num[a] < num[b]) {
+            num[a]++;
+            pc = d;
+            continue;
+          }
+          break;
+        case Op.CountDown:
+          if (num[a] > num[b]) {
+            num[a]--;
+            pc = d;
+            continue;
+          }
+          break;
+        case Op.Call: {
+          const info = (num[b] | 0) * 5;
+          if (info === 0 || a + frames[info + 1] > vm.stackEnd) {
+            [vm.pc, vm.fp] = [pc + 8, fp];
+            vm.enter(num[b], a, d);
+            pc = vm.pc | 0;
+            fp = vm.fp | 0;
+            return 'paused';
+          }
+          for (let at = a + frames[info + 2], end = a + frames[info + 3]; at < end; at++) num[at] = 0;
+          if (frames[info + 4] !== 0) {
+            for (let at = a + frames[info + 2], end = a + frames[info + 3]; at < end; at++)
+              ref[at] = undefined;
+          }
+          // The cells of FRAME: where to return, the caller's frame, and no other home.
+          num[a] = pc + 8;
+          num[a + 1] = fp;
+          num[a + 3] = 0;
+          fp = a;
+          pc = frames[info];
+          continue;
+        }
+        case Op.Return:
+          if (num[fp + 3] !== 0) {
+            memory.copy((num[fp + 3] | 0) + 4, fp + 4, d, true);
+            vm.useSegment(vm.segment - 1);
+          }
+          pc = num[fp] | 0;
+          fp = num[fp + 1] | 0;
+          continue;
+        case Op.Native: {
+          vm.steps += counted - left;
+          const before = (clock.ticks += counted - left);
+          counted = left;
+          vm.pc = pc;
+          vm.fp = fp;
+          if (!callNative(vm, image.natives[d], a)) return 'waiting';
+          if (vm.halted) return 'halted';
+          counted = left = Math.max(left - (clock.ticks - before), 0) | 0;
+          if (memory.num === num) break;
+          pc += 8;
+          return 'paused';
+        }
+        case Op.Try:
+          vm.handlers.push({ pc: d, fp, segment: vm.segment, address: a });
+          break;
+        case Op.EndTry:
+          vm.handlers.pop();
+          break;
+        case Op.Touch:
+          vm.observer?.touch(num[a], d, code[pc + 5] !== 0);
+          break;
+        case Op.Halt:
+          return 'halted';
+      }
+      pc = (pc + 8) | 0;
+    }
+  } finally {
+    vm.pc = pc;
+    vm.fp = fp;
+    vm.steps += counted - left;
+    clock.ticks += counted - left;
+  }
+}

@@ -1,0 +1,72 @@
+/**
+ * An instruction is eight integers: the op, three operands (a, b, c), three immediates (d, e, f), and 1 if a
+ * source statement begins there. An operand is a cell's address times two, plus 1 if it counts from the frame.
+ * `a` is the destination unless noted.
+ */
+export const INSTRUCTION_SIZE = 8;
+
+export const enum Op {
+  Nothing,
+  Move,
+  /** The `Ref` forms move a cell's string, set or wide integer too. */
+  MoveRef,
+  /** From, or to, the address in `b` plus `d`. */
+  Load,
+  LoadRef,
+  Store,
+  StoreRef,
+  /** `d` cells from the address in `b` to the address in `a`. */
+  Copy,
+  AddressOf,
+  Offset,
+  CheckNil,
+  /** The address in `b` plus (`c` − `d`) elements of `f` cells, out of `e`. */
+  Index,
+  IndexDynamic,
+  IndexOpen,
+  ArrayLength,
+  Add,
+  Subtract,
+  Multiply,
+  Divide,
+  Modulo,
+  Add32,
+  Subtract32,
+  Multiply32,
+  And,
+  Or,
+  Xor,
+  ShiftLeft,
+  ShiftRight,
+  /** Drop the top `d` of 32 bits. */
+  WrapSigned,
+  WrapUnsigned,
+  AddReal,
+  SubtractReal,
+  MultiplyReal,
+  DivideReal,
+  Absolute,
+  Concatenate,
+  CharAt,
+  CharToString,
+  Character,
+  StringLength,
+  /** Jumps go to `d`; the conditional ones compare `a` with `b`. */
+  Jump,
+  JumpLess,
+  JumpLessOrEqual,
+  JumpEqual,
+  JumpNotEqual,
+  /** Steps the counter `a` and jumps, unless it has reached `b`. */
+  CountUp,
+  CountDown,
+  /** Calls the routine numbered in `b`, on the frame laid out at `a`. */
+  Call,
+  Return,
+  Native,
+  Try,
+  EndTry,
+  /** For the debugger: `d` cells at the address in `a` are read, or if `e` written. */
+  Touch,
+  Halt,
+}

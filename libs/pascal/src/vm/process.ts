@@ -1,0 +1,130 @@
+import {
+  type Failure,
+  type Machine,
+  type Phrase,
+  PhrasedError,
+  type Process,
+  type State,
+  type Status,
+  TICKS_PER_MS,
+  excerpt,
+  phrase,
+} from 'pc2005/machine';
+import type { Folder } from '../check/modules.ts';
+import { descends } from '../check/types.ts';
+import type { Image } from '../generate/image.ts';
+import { Events } from '../runtime/events.ts';
+import { Files } from '../runtime/files.ts';
+import { describeFailure } from './failure.ts';
+import { Raised, RuntimeFault } from './faults.ts';
+import { JsonReader } from './inspect.ts';
+import { type Stop, execute } from './interpreter.ts';
+import { Vm } from './vm.ts';
+
+/** Text that a host pipes to the console in place of keys. The host appends to it. */
+export interface PipedInput {
+  text: string;
+  closed: boolean;
+}
+
+export interface Host {
+  readonly folder: Folder;
+  readonly piped?: PipedInput;
+}
+
+/** Events and timers break into a busy program at these fixed times, so slicing the run changes nothing. */
+const POLL_TICKS = 10 * TICKS_PER_MS;
+const EXCEPTION_MICROSECONDS = 100;
+const MAX_STATE_CELLS = 2_000_000;
+/** An exception's first field is its message. */
+const MESSAGE = 1;
+
+export class PascalProcess implements Process {
+  readonly copyable = true;
+  readonly vm: Vm;
+  failure?: Failure;
+  /** The debugger's: `resume` does not begin a statement beyond this count. */
+  stepLimit = Infinity;
+  private nextPoll = POLL_TICKS;
+  /** The report of the exception on its way up, made before the stack was unwound. */
+  private raised?: Failure;
+
+  constructor(image: Image, machine: Machine, host: Host) {
+    machine.display = 'console';
+    machine.input.listens.text = true;
+    this.vm = new Vm(image, machine, host);
+  }
+
+  resume(untilTicks: number): Status {
+    const { vm } = this;
+    const { clock } = vm.machine;
+    const events = vm.use(Events);
+    clock.alarm = Infinity;
+    while (clock.ticks <= untilTicks) {
+      if (vm.halted) return 'exited';
+      if (vm.atStatement && clock.ticks >= this.nextPoll) {
+        this.nextPoll = (Math.floor(clock.ticks / POLL_TICKS) + 1) * POLL_TICKS;
+        events.dispatchIfDue(false);
+      }
+      if (vm.atStatement && vm.steps >= this.stepLimit) break;
+      const stop = this.execute(
+        Math.max(
+          Math.min(untilTicks + 1 - clock.ticks, this.nextPoll - clock.ticks, this.stepLimit - vm.steps),
+          0,
+        ),
+      );
+      if (stop === 'halted') this.end();
+      else if (stop === 'waiting' && clock.ticks <= untilTicks && !events.dispatchIfDue(true))
+        return 'waiting';
+    }
+    return 'busy';
+  }
+
+  state(): State {
+    const reader = new JsonReader(this.vm, MAX_STATE_CELLS);
+    return Object.fromEntries(
+      this.vm.image.globals.map(({ name, offset, type }) => [name.toLowerCase(), reader.read(offset, type)]),
+    );
+  }
+
+  private execute(budget: number): Stop {
+    try {
+      return execute(this.vm, budget);
+    } catch (error) {
+      if (error instanceof PhrasedError) return this.unwind(new RuntimeFault(error.phrase));
+      if (error instanceof RuntimeFault || error instanceof Raised) return this.unwind(error);
+      throw error;
+    }
+  }
+
+  private unwind(error: RuntimeFault | Raised): Stop {
+    const { vm } = this;
+    vm.spend(EXCEPTION_MICROSECONDS);
+    if (error instanceof RuntimeFault || !error.again)
+      this.raised = describeFailure(vm, error instanceof Raised ? this.wordsOf(error.object) : error.phrase);
+    const handler = error instanceof Raised || error.className ? vm.handlers.pop() : undefined;
+    if (!handler) {
+      this.failure = this.raised;
+      return 'halted';
+    }
+    const object = error instanceof Raised ? error.object : vm.newObject(vm.classNamed(error.className!)!.id);
+    if (error instanceof RuntimeFault) vm.memory.set(object + MESSAGE, vm.machine.say(error.phrase));
+    vm.memory.num[handler.address] = object;
+    [vm.pc, vm.fp] = [handler.pc, handler.fp];
+    vm.useSegment(handler.segment);
+    return 'paused';
+  }
+
+  private wordsOf(object: number): Phrase {
+    const type = this.vm.classOf(object);
+    const text = descends(type, this.vm.classNamed('Exception')!)
+      ? `${type.name}: ${excerpt(this.vm.memory.text(object + MESSAGE), 500)}`
+      : type.name;
+    return phrase(`исключение ${text}`, `unhandled exception ${text}`);
+  }
+
+  private end(): void {
+    this.vm.halted = true;
+    this.vm.use(Files).closeAll();
+  }
+}
