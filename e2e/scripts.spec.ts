@@ -1,9 +1,9 @@
 // Plays every script as real key and mouse events, in step with a headless run of the same script.
 import { expect } from '@playwright/test';
 import { createHash } from 'node:crypto';
-import { readFileSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { Player, findButton, isAction, loadProgram, readScript, reportOf } from 'pc2005/session';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Player, findButton, isAction, isPascal, loadProgram, readScript, reportOf } from 'pc2005/session';
 import { openProgram, report, test } from './pc.ts';
 
 const FOLDERS = ['e2e/scripts', 'libs/coursework/disk/Demos'];
@@ -45,26 +45,33 @@ async function act(page, step, run) {
 for (const file of files) {
   test(file, async ({ page }) => {
     const script = readScript(readFileSync(file));
-    const player = new Player(await loadProgram(script), script);
+    const beside = (folder) => ({
+      read: (name) =>
+        existsSync(join(dirname(file), folder, name))
+          ? readFileSync(join(dirname(file), folder, name))
+          : undefined,
+    });
+    const player = new Player(await loadProgram(script, beside), script);
+    const query = isPascal(script.program) ? `run&file=${script.program.split('/disk/')[1]}` : script.program;
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(1000);
     await openProgram(
       page,
-      `${script.program}&${new URLSearchParams({ seed: script.seed, lang: 'ru', ...script.options })}`,
-      'canvas',
+      `${query}&${new URLSearchParams({ seed: script.seed, lang: 'ru', ...script.options })}`,
+      'canvas, .xterm',
     );
 
     let pageMs = 0;
     async function catchUp() {
       // Live time moves in hundredths of a second.
       const dueMs = Math.ceil(player.run.timeMs / 10) * 10;
-      if (dueMs > pageMs) await page.clock.fastForward(dueMs - pageMs);
+      if (dueMs > pageMs) await page.clock.runFor(dueMs - pageMs);
       pageMs = dueMs;
     }
     async function compare() {
       const { state, messages, exited, output } = reportOf(script.program, player.run);
       expect(await report(page)).toMatchObject({ state, messages, exited, output });
-      if (exited) return;
+      if (exited || player.run.machine.display === 'console') return;
       expect(await canvasHash(page)).toBe(
         createHash('sha1').update(player.run.machine.frame().rgba).digest('hex'),
       );

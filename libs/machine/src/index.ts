@@ -12,7 +12,7 @@ export { type ButtonInfo, Machine, type Options, type View } from './machine.ts'
 export { nearest, withSuggestion } from './nearest.ts';
 export { baseName, extensionOf, folderOf, joinPath, nameProblem, windowsPath } from './path.ts';
 export { LANGUAGES, type Language, type Phrase, PhrasedError, excerpt, phrase, phraseOf } from './phrase.ts';
-export { placedMessage, problem, unknownName } from './problem.ts';
+export { placedMessage, placedPhrase, problem, unknownName } from './problem.ts';
 export type { Failure, Json, Process, Program, State, Status } from './program.ts';
 export { Random } from './random.ts';
 export { Run } from './run.ts';

@@ -1,5 +1,5 @@
 import { withSuggestion } from './nearest.ts';
-import { type Language, PhrasedError, excerpt, phrase } from './phrase.ts';
+import { type Language, type Phrase, PhrasedError, excerpt, phrase, phraseOf } from './phrase.ts';
 import type { Failure } from './program.ts';
 
 export function problem(ru: string, en: string): PhrasedError {
@@ -20,4 +20,12 @@ export function placedMessage(
   language: Language,
 ): string {
   return `${file}:${line}:${column}: ${phrase[language]}`;
+}
+
+/** An error's words, after its place in a source file if it has one. */
+export function placedPhrase(error: unknown): Phrase {
+  const failure = error as Partial<Failure>;
+  return failure.file
+    ? phrase(placedMessage(failure as Failure, 'ru'), placedMessage(failure as Failure, 'en'))
+    : phraseOf(error);
 }

@@ -51,7 +51,9 @@ export function suggestionsAt(
   line: number,
   path: readonly string[] = [],
 ): Suggestion[] {
-  const module = loader.started.findLast((candidate) => candidate.file === file && candidate.context);
+  const module = loader.started.findLast(
+    (candidate) => candidate.file.toLowerCase() === file.toLowerCase() && candidate.context,
+  );
   const around = loader.compilation.routines.filter(
     ({ node }) =>
       node?.body &&

@@ -65,6 +65,9 @@ export function pascalProgram(
     machine.title = baseName(file);
     machine.input.listens.motion = mentions('onmousemove');
     machine.input.listens.releases = mentions('onmousemove', 'onmouseup', 'onkeyup');
+    machine.display = loader.modules.some((module) => ['<GraphABC>', '<Forms>'].includes(module.file))
+      ? 'graph'
+      : 'console';
     return new PascalProcess(image!, machine, host);
   }
   return {

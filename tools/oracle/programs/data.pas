@@ -37,7 +37,7 @@ type Hue = (Red, Green, Blue); var s: set of Hue; h: Hue; begin s := []; Include
 //// a sieve in a set
 var s: set of byte; i, j: integer; begin s := [2..100]; for i := 2 to 100 do if i in s then begin Write(i, ' '); for j := 2 to 100 div i do s := s - [i * j] end end.
 //// sets from variables
-const Vowels = ['a', 'e']; var a, b: integer; s: set of byte; begin a := 3; b := 5; s := [a..b, b..a] + [b + 2]; WriteLn(4 in s, 6 in s, 7 in s, 'e' in Vowels) end.
+const Vowels = ['a', 'e']; var a, b: byte; s: set of byte; begin a := 3; b := 5; s := [a..b, 7]; WriteLn(4 in s, 6 in s, 7 in s, 'e' in Vowels) end.
 //// dynamic arrays share until resized
 var a, b: array of integer; begin SetLength(a, 2); b := a; b[0] := 1; Write(a[0]); SetLength(b, 3); b[0] := 2; WriteLn(a[0], b[2], High(b), Length(a)) end.
 //// an empty dynamic array

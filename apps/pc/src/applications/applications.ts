@@ -39,6 +39,20 @@ export const APPLICATIONS: readonly Application[] = [
     load: () => import('./player/player.ts'),
   },
   {
+    id: 'pascal',
+    title: phrase('Паскаль', 'Pascal'),
+    icon: 'pascal',
+    opens: ['.pas', '.dpr', '.dfm', '.pp', '.txt'],
+    load: () => import('./pascal/pascal.ts'),
+  },
+  {
+    id: 'run',
+    title: phrase('Выполнить', 'Run'),
+    icon: 'pascal',
+    hidden: true,
+    load: () => import('./pascal/run-pascal.ts'),
+  },
+  {
     id: 'console',
     title: phrase('Командная строка', 'Command Prompt'),
     icon: 'console',

@@ -20,7 +20,10 @@ async function resume(id: string): Promise<void> {
   const script = readScript(file.bytes);
   const replay = await withProgress(baseName(file.path), Replay.open(await loadProgram(script), script));
   // If another tab took the game up meanwhile, this one becomes a branch of it.
-  if (replay) openRunWindow(LiveSession.takeOver(replay.player), (await isBeingPlayed(id)) ? undefined : id);
+  if (replay)
+    await openRunWindow(LiveSession.takeOver(replay.player), {
+      recordingId: (await isBeingPlayed(id)) ? undefined : id,
+    });
 }
 
 function decline(id: string): void {

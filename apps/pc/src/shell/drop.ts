@@ -1,5 +1,6 @@
 import { folderOf } from 'pc2005/machine';
 import { applicationFor, launch, openFile } from '../applications/applications.ts';
+import { DOCUMENTS } from '../storage/drive.ts';
 import { showError } from './dialog.ts';
 import { windows } from './window-manager.ts';
 
@@ -7,7 +8,7 @@ async function receive(
   items: readonly (FileSystemEntry | File)[],
   target: string | undefined,
 ): Promise<void> {
-  const { DOCUMENTS, droppedFiles, importFiles } = await import('../storage/import-files.ts');
+  const { droppedFiles, importFiles } = await import('../storage/import-files.ts');
   const paths = await importFiles(await droppedFiles(items), target ?? DOCUMENTS);
   if (target !== undefined || paths.length === 0) return;
   if (paths.length === 1 && applicationFor(paths[0])) await openFile(paths[0]);

@@ -94,3 +94,5 @@ export async function openDrive(): Promise<Drive> {
   await (opened ??= Promise.all([drive.store.ready, drive.loadShipped()]));
   return drive;
 }
+
+export const DOCUMENTS = 'Documents';

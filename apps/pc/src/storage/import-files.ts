@@ -9,8 +9,6 @@ export interface HostFile {
   readonly file: File;
 }
 
-export const DOCUMENTS = 'Documents';
-
 function safePath(path: string): string {
   const safeName = (name: string): string =>
     nameProblem(name) ? name.replace(/[:*?"<>|\p{Cc}]|^[\s.]*$/gu, '_').slice(-200) : name;

@@ -54,6 +54,9 @@ const routines = (): NativeRoutine[] => [
   onConsole('procedure ClrEol', 'Clears the rest of the line.', (console) =>
     console.blank(console.row, console.column, console.window.right),
   ),
+  onConsole('procedure ClearLine', "Clears the cursor's whole line.", (console) =>
+    console.blank(console.row, (console.column = console.window.left), console.window.right),
+  ),
   onConsole('procedure DelLine', "Removes the cursor's line.", (console) =>
     console.shiftRows(console.row, -1),
   ),

@@ -10,7 +10,8 @@ import {
 } from 'pc2005/graphabc';
 import { ConsoleMirror } from '../runtime/console-mirror.ts';
 import { Files } from '../runtime/files.ts';
-import { type Picture, Pictures, checkSides, decodePicture } from '../runtime/pictures.ts';
+import { decodePicture } from '../runtime/picture-formats.ts';
+import { type Picture, Pictures, checkSides } from '../runtime/pictures.ts';
 import { Terminal } from '../runtime/terminal.ts';
 import type { Vm } from '../vm/vm.ts';
 import {
@@ -52,7 +53,6 @@ function clearWindow(vm: Vm, color: Color): void {
 }
 
 function openWindow(vm: Vm): void {
-  vm.machine.display = 'graph';
   vm.use(Terminal).mirror = new ConsoleMirror(vm.machine);
 }
 
@@ -136,8 +136,10 @@ const onPicture = (
   );
 
 const pictureRoutines = (): NativeRoutine[] => [
-  routine('function LoadPicture(name: string): integer', 'Loads a BMP and returns its number.', (vm, name) =>
-    vm.use(Pictures).load(name),
+  routine(
+    'function LoadPicture(name: string): integer',
+    'Loads a BMP, PNG or JPEG and returns its number.',
+    (vm, name) => vm.use(Pictures).load(name),
   ),
   routine(
     'function CreatePicture(width, height: integer): integer',

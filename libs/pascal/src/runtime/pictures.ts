@@ -1,12 +1,15 @@
-import { BmpError, type Color, Graph, MAX_SURFACE_SIDE, type Surface, decodeBmp } from 'pc2005/graphabc';
+import { type Color, Graph, MAX_SURFACE_SIDE, type Surface } from 'pc2005/graphabc';
 import { fault } from '../vm/faults.ts';
 import type { Vm } from '../vm/vm.ts';
 import { Files } from './files.ts';
+import { SEE_THROUGH, decodePicture } from './picture-formats.ts';
 
 export interface Picture {
   graph: Graph;
   transparent: boolean;
   transparentColor?: Color;
+  /** Whether the file had transparent pixels of its own. */
+  seeThrough?: boolean;
 }
 
 const MAX_PIXELS = 32_000_000;
@@ -18,26 +21,6 @@ export function checkSides(width: number, height: number): void {
     `размер ${width}×${height}, а стороны бывают от 1 до ${MAX_SURFACE_SIDE}`,
     `the size is ${width}×${height}, but each side must be 1 to ${MAX_SURFACE_SIDE}`,
   );
-}
-
-export function decodePicture(name: string, bytes: Uint8Array): Surface {
-  if (/^(\x89PNG|\xff\xd8|GIF8)/.test(String.fromCharCode(...bytes.subarray(0, 4)))) {
-    fault(
-      'EInOutError',
-      `не поддерживается: ${name}; сохраните картинку как BMP`,
-      `not supported: ${name}; save the picture as a BMP`,
-    );
-  }
-  try {
-    return decodeBmp(bytes);
-  } catch (error) {
-    if (!(error instanceof BmpError)) throw error;
-    return fault(
-      'EInOutError',
-      `${name}, байт ${error.offset}: ${error.words.ru}`,
-      `${name}, byte ${error.offset}: ${error.words.en}`,
-    );
-  }
 }
 
 /** Off-screen pictures, by number from 1. */
@@ -68,6 +51,7 @@ export class Pictures {
   replace(number: number, surface: Surface): number {
     this.resize(number, surface.width, surface.height);
     this.at(number).graph.Draw(0, 0, surface);
+    this.at(number).seeThrough = surface.pixels.includes(SEE_THROUGH | 0xff000000);
     return number;
   }
 
@@ -81,7 +65,7 @@ export class Pictures {
 
   /** Without a size, at its own. A transparent picture leaves out the colour of its bottom left pixel. */
   draw(number: number, target: Graph, x: number, y: number, width?: number, height?: number): void {
-    const { graph, transparent, transparentColor } = this.at(number);
+    const { graph, transparent, transparentColor, seeThrough } = this.at(number);
     const { surface } = graph;
     const box = {
       left: x,
@@ -94,7 +78,11 @@ export class Pictures {
       surface,
       surface.bounds,
       box,
-      transparent ? (transparentColor ?? surface.get(0, surface.height - 1)) : undefined,
+      transparent
+        ? (transparentColor ?? surface.get(0, surface.height - 1))
+        : seeThrough
+          ? SEE_THROUGH
+          : undefined,
     );
   }
 

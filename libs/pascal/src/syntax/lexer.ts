@@ -1,5 +1,5 @@
 import { charCode, charText } from '../vm/characters.ts';
-import { type Place, fail } from './compile-error.ts';
+import { type Place, fail, unsupported } from './compile-error.ts';
 import { Directives } from './directives.ts';
 import { END_OF_FILE, KEYWORDS, NAME, NUMBER, TEXT, type Token } from './token.ts';
 
@@ -25,6 +25,8 @@ function strayCharacter(character: string, at: Place): never {
     fail(at, "текст пишут в прямых апострофах: 'так'", "text goes in straight single quotes: 'like this'");
   if (/[–—−]/.test(character))
     fail(at, 'здесь тире, а нужен минус', 'this is a dash; a minus sign is needed');
+  if (character === '→') unsupported(at, 'лямбда-выражения', 'lambda expressions');
+  if (character === '#' && at.column === 1) unsupported(at, 'программы с ##', 'programs that start with ##');
   const shown = JSON.stringify(character);
   fail(at, `лишний знак ${shown}`, `unexpected character ${shown}`);
 }

@@ -219,8 +219,6 @@ function unitEnding(stream: TokenStream): { main: Body; finalization: Statement[
 }
 
 export function parseModule(source: string, file: string): SourceModule {
-  if (/^\s*##/.test(source))
-    unsupported({ file, line: 1, column: 1 }, 'программы с ##', 'programs that start with ##');
   const stream = new TokenStream(tokenize(source, file), source);
   const nothing: Section = { uses: [], declarations: [] };
   if (stream.atWord('library', 'namespace')) unsupported(stream.next, stream.next.key);

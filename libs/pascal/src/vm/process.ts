@@ -50,7 +50,6 @@ export class PascalProcess implements Process {
   private raised?: Failure;
 
   constructor(image: Image, machine: Machine, host: Host) {
-    machine.display = 'console';
     machine.input.listens.text = true;
     this.vm = new Vm(image, machine, host);
   }

@@ -70,6 +70,18 @@ export const COMMANDS: readonly Command[] = [
     summary: phrase('Воспроизвести сценарий .keys', 'Replay a .keys script'),
     run: (shell, argument) => launch('player', { file: fileArgument(shell, argument).path }),
   },
+  {
+    name: 'run',
+    usage: FILE,
+    summary: phrase('Выполнить программу на Паскале', 'Run a Pascal program'),
+    run: (shell, argument) => launch('run', { file: fileArgument(shell, argument).path }),
+  },
+  {
+    name: 'edit',
+    usage: FILE,
+    summary: phrase('Открыть в редакторе', 'Open in the editor'),
+    run: (shell, argument) => launch('pascal', { file: fileArgument(shell, argument).path }),
+  },
   { name: 'exit', summary: phrase('Закрыть окно', 'Close the window'), run: (shell) => shell.close() },
 ];
 

@@ -12,6 +12,7 @@ import {
 } from 'pc2005/machine';
 import type { LiveSession } from 'pc2005/session';
 import { LiveRun } from '../../runs/live-run.ts';
+import { openTerminal } from '../../screen/terminal.ts';
 import { windows } from '../../shell/window-manager.ts';
 import { drive, openDrive } from '../../storage/drive.ts';
 import { h } from '../../ui/dom.ts';
@@ -20,7 +21,6 @@ import { execute } from './commands.ts';
 import { complete } from './completion.ts';
 import { LineEditor } from './line-editor.ts';
 import type { Shell } from './shell.ts';
-import { openTerminal } from './terminal.ts';
 
 const INTERRUPT = '\x03';
 

@@ -4,9 +4,11 @@ import { freshHeader } from '../../runs/live-run.ts';
 import { openRunWindow } from '../../runs/run-window.ts';
 import type { Launch } from '../applications.ts';
 
-export function openGame(game: GameProgram, { seed, ...parameters }: Launch): void {
+export async function openGame(game: GameProgram, { seed, ...parameters }: Launch): Promise<void> {
   // Other parameters, such as a mailing's tracking codes, are not ours to refuse.
   const known = Object.entries(parameters).filter(([name]) => Object.hasOwn(game.options, name));
   const options = Object.fromEntries(known.map(([name, value]) => checkOption(game.name, name, value)));
-  openRunWindow(new LiveSession(game, freshHeader(game.name, options, seed ? parseSeed(seed) : undefined)));
+  await openRunWindow(
+    new LiveSession(game, freshHeader(game.name, options, seed ? parseSeed(seed) : undefined)),
+  );
 }

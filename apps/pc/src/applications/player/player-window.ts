@@ -1,5 +1,15 @@
-import { baseName, encodeText, phrase, phraseOf, problem, windowsPath } from 'pc2005/machine';
+import {
+  baseName,
+  encodeText,
+  folderOf,
+  joinPath,
+  phrase,
+  placedPhrase,
+  problem,
+  windowsPath,
+} from 'pc2005/machine';
 import { encodeGif, encodePng } from 'pc2005/media';
+import type { Folder } from 'pc2005/pascal';
 import {
   LiveSession,
   Replay,
@@ -9,6 +19,7 @@ import {
   encodeLink,
   loadProgram,
   parseScript,
+  printFiles,
   reportOf,
 } from 'pc2005/session';
 import { openRunWindow } from '../../runs/run-window.ts';
@@ -57,7 +68,7 @@ export class PlayerWindow {
   private loading?: AbortController;
 
   constructor(
-    feature: Feature,
+    private readonly feature: Feature,
     private readonly embedded: boolean,
   ) {
     this.file = new OpenFile(feature.path, feature.isNew);
@@ -96,7 +107,7 @@ export class PlayerWindow {
 
   private createToolbar(): HTMLElement {
     const { playback } = this;
-    const moment = (): SharedMoment => ({ text: this.script.editor.text, position: playback.position });
+    const moment = (): SharedMoment => ({ text: this.completeText(), position: playback.position });
     const act = (label: Words, action: () => unknown): HTMLElement =>
       button(label, () => Promise.resolve().then(action).catch(showError));
     const toggleScript = act(
@@ -133,16 +144,42 @@ export class PlayerWindow {
     const { signal } = (this.loading = new AbortController());
     try {
       const script = parseScript(this.script.editor.text);
-      const replay = await inSlices(Replay.open(await loadProgram(script), script), signal, (share) =>
-        this.script.showProgress(share),
+      const replay = await inSlices(
+        Replay.open(await loadProgram(script, (path) => this.folderBeside(path)), script),
+        signal,
+        (share) => this.script.showProgress(share),
       );
       if (!replay) return;
-      this.script.showFaults(replay.failures);
+      const { failure } = replay.run.process;
+      this.script.showFaults([
+        ...replay.failures,
+        ...(failure ? [{ line: 1, phrase: placedPhrase(failure) }] : []),
+      ]);
       await this.playback.load(replay, position);
     } catch (error) {
       this.script.element.hidden = false;
-      this.script.showFaults([error instanceof ScriptError ? error : { line: 1, phrase: phraseOf(error) }]);
+      this.script.showFaults([
+        error instanceof ScriptError ? error : { line: 1, phrase: placedPhrase(error) },
+      ]);
     }
+  }
+
+  /** A script from a link has no folder, so it can never read the user's files. */
+  private folderBeside(path: string): Folder {
+    const { disk } = drive;
+    const folder = joinPath(folderOf(this.file.path), path);
+    return {
+      read: (name) =>
+        disk.read(this.file.path) && !this.feature.isNew
+          ? disk.read(joinPath(folder, name))?.bytes
+          : undefined,
+    };
+  }
+
+  /** The script with the files that its program needs, so that it replays on another computer. */
+  private completeText(): string {
+    const player = this.playback.replay?.player;
+    return this.script.editor.text + (player?.script.files ? '' : printFiles(player?.program.usedFiles?.()));
   }
 
   private async followEdit(): Promise<void> {
@@ -189,7 +226,7 @@ export class PlayerWindow {
           'the program has ended by now; go back a little',
         ),
       );
-    else if (copy) openRunWindow(LiveSession.takeOver(copy.player));
+    else if (copy) await openRunWindow(LiveSession.takeOver(copy.player));
   }
 
   private async exportGif(): Promise<void> {

@@ -1,8 +1,7 @@
 import { type DiskFile, extensionOf, joinPath, problem } from 'pc2005/machine';
 import { decodeLink, scriptText } from 'pc2005/session';
 import { RECORDINGS } from '../../runs/recorder.ts';
-import { drive, openDrive } from '../../storage/drive.ts';
-import { DOCUMENTS } from '../../storage/import-files.ts';
+import { DOCUMENTS, drive, openDrive } from '../../storage/drive.ts';
 import type { Launch } from '../applications.ts';
 import { type Feature, PlayerWindow } from './player-window.ts';
 

@@ -1,7 +1,7 @@
 import { type ITheme, Terminal } from '@xterm/xterm';
 import '@xterm/xterm/css/xterm.css';
 import { COLUMNS, CONSOLE_PALETTE, ROWS } from 'pc2005/machine';
-import type { AppWindow } from '../../shell/window.ts';
+import type { AppWindow } from '../shell/window.ts';
 import './terminal.css';
 
 const FONT_SIZE = 14;

@@ -1,0 +1,53 @@
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { cli, folderWith } from './testing/cli.ts';
+
+it('pipes stdin and stdout, and stops at input that will not come', () => {
+  const folder = folderWith({
+    'a.pas': 'var n: integer; begin repeat ReadLn(n); WriteLn(n * 2) until False end.',
+  });
+  expect(cli('run a.pas', '1\r\n21', folder)).toEqual({ status: 0, stdout: '2\n42\n', stderr: '' });
+  expect(JSON.parse(cli('run a.pas --json --keys -', 'type "4\\n"', folder).stdout)).toMatchObject({
+    exited: false,
+    output: '4\n8\n',
+    state: { n: 4 },
+  });
+});
+
+it('stops an endless loop at --max-time', () => {
+  const { status, stdout, stderr } = cli('run - --json --max-time 200ms', 'begin while True do end.');
+  expect([status, JSON.parse(stdout).timeMs, stderr]).toEqual([
+    0,
+    200,
+    expect.stringContaining('--max-time'),
+  ]);
+});
+
+it('places errors, with status 1', () => {
+  const folder = folderWith({
+    'p/bad.pas': 'begin x := 1; y := 2 end.',
+    'p/zero.pas': 'var z: integer; begin z := 1 div z end.',
+  });
+  expect(cli('check p/bad.pas p/zero.pas', '', folder)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^p.bad.pas:1:7: .*\np.bad.pas:1:15: .*\n$/),
+  });
+  expect(cli('run p/zero.pas', '', folder)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^p.zero.pas:1:23: division by zero/),
+  });
+});
+
+it('reads only its own folder, and writes to the host only when asked', () => {
+  const source =
+    "var f: text; begin Write(FileExists('IN.TXT'), FileExists('../secret'), FileExists('link')); Rewrite(f, 'out.txt'); Write(f, 1) end.";
+  const folder = folderWith({ 'p/a.pas': source, 'p/in.txt': '', secret: '' });
+  symlinkSync(join(folder, 'secret'), join(folder, 'p/link'));
+  expect([cli('run p/a.pas', '', folder).stdout, existsSync(join(folder, 'p/out.txt'))]).toEqual([
+    'TRUEFALSEFALSE',
+    false,
+  ]);
+  cli('run p/a.pas --write', '', folder);
+  expect(readFileSync(join(folder, 'p/out.txt'), 'utf8')).toBe('1');
+});

@@ -1,0 +1,57 @@
+import { convertIndexedToRgb, decode as decodePng } from 'fast-png';
+import decodeJpeg from 'jpeg-js/lib/decoder.js';
+import { BmpError, type Color, RGB, Surface, decodeBmp } from 'pc2005/graphabc';
+import { phraseOf } from 'pc2005/machine';
+import { RuntimeFault, fault } from '../vm/faults.ts';
+import { checkSides } from './pictures.ts';
+
+interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  readonly data: ArrayLike<number>;
+}
+
+/** A pixel that is mostly transparent gets this colour, which the picture then leaves out. */
+export const SEE_THROUGH: Color = 0xfe01fd;
+
+function toSurface({ width, height, data }: Pixels, shift = 0): Surface {
+  const surface = new Surface(width, height);
+  const channels = data.length / (width * height);
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const part = (index: number): number => data[pixel * channels + index] >> shift;
+    const color = channels < 3 ? RGB(part(0), part(0), part(0)) : RGB(part(0), part(1), part(2));
+    surface.set(
+      pixel % width,
+      Math.floor(pixel / width),
+      channels % 2 === 0 && part(channels - 1) < 128 ? SEE_THROUGH : color,
+    );
+  }
+  return surface;
+}
+
+function fromPng(bytes: Uint8Array): Surface {
+  const header = new DataView(bytes.buffer, bytes.byteOffset);
+  checkSides(header.getUint32(16), header.getUint32(20));
+  const png = decodePng(bytes);
+  if (!png.palette && png.depth < 8) throw new Error(`${png.depth}-bit grey`);
+  return png.palette ? toSurface({ ...png, data: convertIndexedToRgb(png) }) : toSurface(png, png.depth - 8);
+}
+
+/** Reads a BMP, PNG or JPEG file, whatever its name says. */
+export function decodePicture(name: string, bytes: Uint8Array): Surface {
+  try {
+    if (bytes[0] === 0x89) return fromPng(bytes);
+    return bytes[0] === 0xff
+      ? toSurface(decodeJpeg(bytes, { useTArray: true, maxResolutionInMP: 16 }))
+      : decodeBmp(bytes);
+  } catch (error) {
+    if (error instanceof BmpError)
+      fault(
+        'EInOutError',
+        `${name}, байт ${error.offset}: ${error.words.ru}`,
+        `${name}, byte ${error.offset}: ${error.words.en}`,
+      );
+    const { ru, en } = error instanceof RuntimeFault ? error.phrase : phraseOf(error);
+    return fault('EInOutError', `${name} не читается: ${ru}`, `${name} cannot be read: ${en}`);
+  }
+}
