@@ -1,24 +1,56 @@
-import { type Graph, clBtnFace } from 'pc2005/graphabc';
-import { type ButtonInfo, type InputEvent, type Machine, type View, isEnter } from 'pc2005/machine';
-import { type Control, boxOf, isInside } from './control.ts';
+import { type Box, type Graph, MAX_SURFACE_SIDE } from 'pc2005/graphabc';
+import {
+  type ButtonInfo,
+  type InputEvent,
+  type Machine,
+  type MouseEvent,
+  type View,
+  isEnter,
+} from 'pc2005/machine';
+import {
+  type Control,
+  type ControlKind,
+  boxOf,
+  colorOf,
+  fontOf,
+  holds,
+  isInside,
+  shownCaption,
+} from './control.ts';
+import { editText } from './editing.ts';
 import { type MessageBox, layOut, paintMessageBox } from './message-box.ts';
-import { paintControl } from './paint.ts';
+import { fitting, labelLines, paintControl, rowsInView } from './paint-control.ts';
 
 export interface FormEvent {
-  readonly kind: 'click';
+  readonly kind: 'click' | 'change' | InputEvent['kind'];
   readonly control: Control;
+  readonly input?: InputEvent;
 }
 
+/** Windowed controls lie over the painted ones, whatever their order. */
+const PAINTED: readonly ControlKind[] = ['label', 'image', 'paintbox'];
+
+/** A form's controls: focus, input and painting. `controls` may hold those of other forms too. */
 export class Form implements View {
   message?: MessageBox;
+  /** The button that closed the last message box. */
+  answer = 0;
+  focused?: Control;
   private pressed?: Control;
   private stale = true;
 
   constructor(
     private readonly machine: Machine,
+    readonly root: Control,
     readonly controls: Control[],
-  ) {
-    machine.view = this;
+  ) {}
+
+  /** Makes this the form that the machine shows. */
+  show(): void {
+    this.machine.view = this;
+    this.focused ??= this.tabStops()[0];
+    if (this.focused) this.focus(this.focused);
+    this.invalidate();
   }
 
   /** Call after changing a control. */
@@ -26,38 +58,65 @@ export class Form implements View {
     this.stale = true;
   }
 
-  openMessage(message: MessageBox): void {
-    this.machine.messages.push(message.text);
-    this.message = message;
+  focus(control: Control): void {
+    this.focused = control;
+    if (control.kind === 'edit')
+      Object.assign(control, { allSelected: true, position: control.caption.length });
     this.invalidate();
   }
 
-  /** What an input means to the form. An open message box takes all of it. */
-  handle(event: InputEvent): FormEvent | undefined {
-    if (this.message) {
-      this.handleInMessage(event, this.message);
-    } else if ((event.kind === 'mousedown' || event.kind === 'mouseup') && event.button === 'left') {
-      const control = this.controls.findLast((candidate) => isInside(event, boxOf(candidate)));
-      const released = event.kind === 'mouseup' && control === this.pressed;
-      this.pressed = event.kind === 'mousedown' ? control : undefined;
-      if (control && released) return { kind: 'click', control };
-    }
-    return undefined;
+  openMessage(message: MessageBox): void {
+    this.machine.messages.push(message.text);
+    [this.message, this.pressed] = [message, undefined];
+    this.invalidate();
+  }
+
+  /** What an input means to the form. An open message box takes all of it. A key is only reported; `applyKey` acts on it. */
+  handle(input: InputEvent): FormEvent[] {
+    if (this.message) this.handleInMessage(input, this.message);
+    else if ('code' in input)
+      return [{ kind: input.kind, control: this.usable(this.focused) ?? this.root, input }];
+    else if (input.kind !== 'set') return this.handleMouse(input);
+    return [];
+  }
+
+  applyKey(code: string, text: string, shift: boolean): FormEvent[] {
+    const control = this.usable(this.focused);
+    const stops = this.tabStops();
+    const pressing = (flag: 'isDefault' | 'isCancel'): FormEvent[] =>
+      this.activate(this.shown().find((candidate) => candidate[flag] && this.usable(candidate)));
+    this.invalidate();
+    if (code === 'Tab' && stops.length > 0)
+      this.focus(stops.at((stops.indexOf(control!) + (shift ? -1 : 1)) % stops.length)!);
+    else if (code === 'Escape') return pressing('isCancel');
+    else if (isEnter(code) && control?.kind !== 'memo')
+      return control?.kind === 'button' ? this.activate(control) : pressing('isDefault');
+    else if (control?.kind === 'edit' || control?.kind === 'memo')
+      return editText(control, code, text) ? [{ kind: 'change', control }] : [];
+    else if (control?.kind === 'list')
+      return this.choose(control, control.position + ({ ArrowUp: -1, ArrowDown: 1 }[code] ?? NaN));
+    else if (code === 'Space') return this.activate(control);
+    return [];
   }
 
   buttons(): ButtonInfo[] {
     const { message } = this;
-    const own = this.controls
-      .filter(({ kind }) => kind === 'button')
+    const own = this.shown()
+      .filter(({ kind }) => kind === 'button' || kind === 'checkbox' || kind === 'radio')
       .map((control) => ({
         name: control.name,
-        caption: control.caption,
+        caption: shownCaption(control),
         box: boxOf(control),
-        enabled: !message,
+        enabled: !message && holds(control, 'enabled'),
       }));
-    if (!message) return own;
+    const boxes = message ? layOut(this.machine.graph, message, this.room).buttons : [];
     return [
-      { name: 'OK', caption: 'OK', box: layOut(this.machine.graph, message).ok, enabled: true },
+      ...boxes.map((box, index) => ({
+        name: message!.buttons[index],
+        caption: message!.buttons[index],
+        box,
+        enabled: true,
+      })),
       ...own,
     ];
   }
@@ -65,17 +124,116 @@ export class Form implements View {
   paint(graph: Graph): void {
     if (!this.stale) return;
     this.stale = false;
-    graph.ClearWindow(clBtnFace);
-    for (const control of this.controls) paintControl(graph, control);
-    if (this.message) paintMessageBox(graph, this.message);
+    const { right, bottom } = this.message ? layOut(graph, this.message, this.room).screen : this.room;
+    graph.SetWindowSize(right, bottom);
+    graph.ClearWindow(colorOf(this.root));
+    for (const control of this.shown())
+      paintControl(graph, control, control === this.focused && !this.message);
+    if (this.message) paintMessageBox(graph, this.message, this.room);
   }
 
-  private handleInMessage(event: InputEvent, message: MessageBox): void {
-    const byKey =
-      event.kind === 'down' && (isEnter(event.code) || event.code === 'Escape' || event.code === 'Space');
-    if (byKey || (event.kind === 'mouseup' && isInside(event, layOut(this.machine.graph, message).ok))) {
-      this.message = undefined;
-      this.invalidate();
-    }
+  /** Gives a label that sizes itself the size of its text. */
+  fit(control: Control): void {
+    if (control.kind !== 'label' || !control.autoSize) return;
+    const { graph } = this.machine;
+    graph.font = fontOf(control);
+    const lines = labelLines(graph, control);
+    if (!control.wordWrap && control.alignment === 0)
+      control.width = lines.reduce((widest, line) => Math.max(widest, graph.TextWidth(line)), 0);
+    control.height = lines.length * graph.TextHeight();
   }
+
+  private get room(): Box {
+    const side = (length: number): number => Math.min(Math.max(length, 1), MAX_SURFACE_SIDE);
+    return { left: 0, top: 0, right: side(this.root.width), bottom: side(this.root.height) };
+  }
+
+  /** The visible controls, from back to front. */
+  private shown(parent = this.root): Control[] {
+    const children = this.controls.filter((control) => control.parent === parent && control.visible);
+    const layer = ({ kind }: Control): number => Number(!PAINTED.includes(kind));
+    return [parent, ...children.sort((a, b) => layer(a) - layer(b)).flatMap((child) => this.shown(child))];
+  }
+
+  private usable(control: Control | undefined): Control | undefined {
+    return holds(control, 'visible') && holds(control, 'enabled') ? control : undefined;
+  }
+
+  private tabStops(parent = this.root): Control[] {
+    const children = this.controls.filter(
+      (control) => control.parent === parent && control.visible && control.enabled,
+    );
+    return children
+      .sort((a, b) => a.tabOrder - b.tabOrder)
+      .flatMap((child) => (child.tabStop ? child : this.tabStops(child)));
+  }
+
+  private activate(control: Control | undefined): FormEvent[] {
+    if (!control || (control.kind === 'radio' && control.checked)) return [];
+    if (control.kind === 'checkbox' || control.kind === 'radio')
+      setChecked(this.controls, control, !control.checked);
+    this.invalidate();
+    return [{ kind: 'click', control }];
+  }
+
+  private choose(list: Control, row: number): FormEvent[] {
+    if (!(row >= 0 && row < list.caption.split('\n').length - 1)) return [];
+    list.position = row;
+    return this.activate(list);
+  }
+
+  private handleMouse(input: MouseEvent): FormEvent[] {
+    const under = this.shown().findLast((candidate) => isInside(input, boxOf(candidate)));
+    const control = this.usable(this.pressed ?? under);
+    const released = input.kind === 'mouseup' && input.button === 'left' && under === this.pressed;
+    if (input.kind !== 'mousemove') this.pressed = input.kind === 'mousedown' ? control : undefined;
+    if (!control) return [];
+    const { left, top } = boxOf(control);
+    const own: FormEvent = {
+      kind: input.kind,
+      control,
+      input: { ...input, x: input.x - left, y: input.y - top },
+    };
+    const { graph } = this.machine;
+    graph.font = fontOf(control);
+    if (input.kind === 'mousedown' && control.tabStop) {
+      this.focus(control);
+      if (control.kind === 'edit')
+        Object.assign(control, {
+          allSelected: false,
+          position: fitting(graph, control.caption, input.x - left).length,
+        });
+    }
+    if (!released) return [own];
+    const row =
+      rowsInView(graph, control, control.position)[0] + Math.floor((input.y - top - 3) / graph.TextHeight());
+    return [...(control.kind === 'list' ? this.choose(control, row) : this.activate(control)), own];
+  }
+
+  private handleInMessage(input: InputEvent, message: MessageBox): void {
+    const keys: Record<string, number> = {
+      Enter: 0,
+      NumpadEnter: 0,
+      Space: 0,
+      Escape: message.buttons.length - 1,
+    };
+    const clicked = (): number =>
+      layOut(this.machine.graph, message, this.room).buttons.findIndex(
+        (box) => 'x' in input && isInside(input, box),
+      );
+    const answer =
+      input.kind === 'down' ? (keys[input.code] ?? -1) : input.kind === 'mouseup' ? clicked() : -1;
+    if (answer < 0) return;
+    [this.answer, this.message] = [answer, undefined];
+    this.invalidate();
+  }
+}
+
+/** Checking a radio button clears its neighbours. */
+export function setChecked(controls: readonly Control[], control: Control, checked: boolean): void {
+  if (checked && control.kind === 'radio') {
+    for (const other of controls)
+      if (other.kind === 'radio' && other.parent === control.parent) other.checked = false;
+  }
+  control.checked = checked;
 }

@@ -1,5 +1,4 @@
 import { type Box, type Color, type Graph, RGB, bsClear, bsSolid, mix, psSolid } from 'pc2005/graphabc';
-import { type Control, type ControlKind, boxOf } from './control.ts';
 
 export function fill(graph: Graph, { left, top, right, bottom }: Box, color: Color): void {
   graph.surface.fill(left, top, right, bottom, color);
@@ -41,21 +40,11 @@ export function wrap(graph: Graph, text: string, width: number): string[] {
   });
 }
 
-export function paintButton(graph: Graph, box: Box, caption: string): void {
+export function paintButton(graph: Graph, box: Box, caption: string, focused: boolean): void {
   gradient(graph, inset(box, 1), RGB(255, 255, 255), RGB(236, 235, 229));
   fill(graph, { ...inset(box, 1), top: box.bottom - 3 }, RGB(214, 208, 197));
   outline(graph, box, RGB(0, 60, 116), 6);
+  if (focused) outline(graph, inset(box, 1), RGB(140, 174, 235));
   const left = (box.left + box.right - graph.TextWidth(caption)) >> 1;
   writeLines(graph, left, (box.top + box.bottom - graph.TextHeight()) >> 1, [caption]);
-}
-
-const PAINTERS: Readonly<Record<ControlKind, (graph: Graph, control: Control) => void>> = {
-  button: (graph, control) => paintButton(graph, boxOf(control), control.caption),
-  image: (graph, { left, top, picture }) => picture && graph.Draw(left, top, picture),
-  label: (graph, { left, top, width, caption }) => writeLines(graph, left, top, wrap(graph, caption, width)),
-};
-
-export function paintControl(graph: Graph, control: Control): void {
-  graph.font = control.font;
-  PAINTERS[control.kind](graph, control);
 }

@@ -3,6 +3,6 @@ import type { Form } from './form.ts';
 
 /** Opens a modal box and waits until it is closed. */
 export function* ShowMessage(form: Form, title: string, text: string): Task {
-  form.openMessage({ title, text });
+  form.openMessage({ title, text, buttons: ['OK'] });
   while (form.message) form.handle(yield* ReadEvent());
 }

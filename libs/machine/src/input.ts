@@ -34,7 +34,7 @@ export function isEnter(code: string): boolean {
 /** The buffer where input waits until the program reads it. */
 export class Input {
   /** What the program can tell apart. Live play leaves the rest out, so recordings stay short. */
-  readonly listens = { releases: false, text: false, motion: false, console: false };
+  readonly listens = { releases: false, text: false, motion: false, tab: false, console: false };
   readonly held = new Set<string>();
   private heldButton?: MouseButton;
   private queue: InputEvent[] = [];

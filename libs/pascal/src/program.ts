@@ -61,13 +61,16 @@ export function pascalProgram(
     );
   }
 
+  const uses = (unit: string): boolean => loader.modules.some((module) => module.file === unit);
+  const usesForms = uses('<Forms>');
+
   function start(machine: Machine): Process {
     machine.title = baseName(file);
-    machine.input.listens.motion = mentions('onmousemove');
-    machine.input.listens.releases = mentions('onmousemove', 'onmouseup', 'onkeyup');
-    machine.display = loader.modules.some((module) => ['<GraphABC>', '<Forms>'].includes(module.file))
-      ? 'graph'
-      : 'console';
+    machine.input.listens.motion = [...loader.sources.values()].some((text) => /onmousemove/i.test(text));
+    machine.input.listens.tab = usesForms;
+    machine.notes.push(...loader.compilation.notes);
+    machine.input.listens.releases = usesForms || mentions('onmousemove', 'onmouseup', 'onkeyup');
+    machine.display = usesForms || uses('<GraphABC>') ? 'graph' : 'console';
     return new PascalProcess(image!, machine, host);
   }
   return {

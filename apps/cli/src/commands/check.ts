@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { LANGUAGES, type Language } from 'pc2005/machine';
 import { compile } from 'pc2005/pascal';
-import { reportFailure } from '../failure.ts';
+import { complain, reportFailure } from '../failure.ts';
 import { openSource, reportPascalError } from '../pascal-source.ts';
 
 export const languageFlag = (): Option =>
@@ -11,7 +11,9 @@ async function check(files: string[], { lang }: { lang: Language }): Promise<voi
   for (const file of files) {
     try {
       const { name, root, folder } = await openSource(file);
-      for (const error of compile(name, folder).errors) reportPascalError(error, root, lang);
+      const { errors, loader } = compile(name, folder);
+      for (const note of loader.compilation.notes) complain(`note: ${note[lang]}`, 0);
+      for (const error of errors) reportPascalError(error, root, lang);
     } catch (error) {
       reportFailure(error, file);
     }

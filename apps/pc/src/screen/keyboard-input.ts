@@ -15,7 +15,8 @@ export function listenToKeys(element: HTMLElement, { input }: Machine, act: (act
     const shortcut = event.metaKey || event.ctrlKey !== event.altKey;
     const pressesButton =
       event.target instanceof HTMLButtonElement && (event.key === 'Enter' || event.key === ' ');
-    if (shortcut || pressesButton || BROWSER_KEYS.has(code)) return;
+    if (shortcut || pressesButton || (BROWSER_KEYS.has(code) && !(code === 'Tab' && input.listens.tab)))
+      return;
     event.preventDefault();
     if (event.repeat && ONCE_KEYS.has(code) && !input.listens.text) return;
     const typed = [...event.key].length === 1 && !code.startsWith('Numpad');

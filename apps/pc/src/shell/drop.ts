@@ -1,4 +1,4 @@
-import { folderOf } from 'pc2005/machine';
+import { extensionOf, folderOf } from 'pc2005/machine';
 import { applicationFor, launch, openFile } from '../applications/applications.ts';
 import { DOCUMENTS } from '../storage/drive.ts';
 import { showError } from './dialog.ts';
@@ -11,7 +11,10 @@ async function receive(
   const { droppedFiles, importFiles } = await import('../storage/import-files.ts');
   const paths = await importFiles(await droppedFiles(items), target ?? DOCUMENTS);
   if (target !== undefined || paths.length === 0) return;
-  if (paths.length === 1 && applicationFor(paths[0])) await openFile(paths[0]);
+  const form =
+    paths.find((path) => extensionOf(path) === '.dpr') ?? paths.find((path) => extensionOf(path) === '.dfm');
+  if (form && paths.length > 1) await launch('run', { file: form });
+  else if (paths.length === 1 && applicationFor(paths[0])) await openFile(paths[0]);
   else await launch('files', { folder: folderOf(paths[0]) });
 }
 

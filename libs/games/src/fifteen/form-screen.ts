@@ -20,15 +20,23 @@ const button = (name: string, left: number, top: number): Control =>
 const label = (top: number): Control => createControl('label', { left: MARGIN, top, width: 260, font: FONT });
 
 export function formScreen(machine: Machine, puzzle: Puzzle): FifteenScreen {
-  machine.graph.SetWindowSize(276, 358);
   const images = puzzle.board.map((_, cell) => image(cell));
   const [newGame, exit] = [button('Button1', MARGIN, 280), button('Button2', 144, 280)];
   const [moves, status] = [label(317), label(335)];
   moves.font = { ...FONT, style: fsBold };
-  const form = new Form(machine, [...images, newGame, exit, moves, status]);
+  const parent = createControl('form', { width: 276, height: 358 });
+  // No button takes the focus, so a stray Enter never deals anew.
+  const form = new Form(
+    machine,
+    parent,
+    [...images, newGame, exit, moves, status].map((control) =>
+      Object.assign(control, { parent, tabStop: false }),
+    ),
+  );
+  form.show();
 
   function show(): void {
-    images.forEach((control, cell) => (control.picture = tilePicture(puzzle.board[cell])));
+    images.forEach((control, cell) => (control.picture = { surface: tilePicture(puzzle.board[cell]) }));
     newGame.caption = machine.say(WORDS.newGame);
     exit.caption = machine.say(WORDS.exit);
     moves.caption = machine.say(movesLine(puzzle));
@@ -38,7 +46,7 @@ export function formScreen(machine: Machine, puzzle: Puzzle): FifteenScreen {
   }
 
   function command(event: InputEvent): Command | undefined {
-    const clicked = form.handle(event)?.control;
+    const clicked = form.handle(event).find(({ kind }) => kind === 'click')?.control;
     if (clicked === newGame) return 'new';
     if (clicked === exit) return 'exit';
     return clicked && images.includes(clicked)

@@ -1,3 +1,4 @@
+import type { Phrase } from 'pc2005/machine';
 import type { NativeRoutine } from '../library/definition.ts';
 import { CompileError, type Place, fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
@@ -19,6 +20,7 @@ export class Compilation {
   /** The user's global variables. */
   readonly globals: Variable[] = [];
   readonly errors: CompileError[] = [];
+  readonly notes: Phrase[] = [];
   globalsEnd = FIRST_ADDRESS;
   /** Whether values are written as PascalABC.NET writes them, rather than as Free Pascal does. */
   modern = false;

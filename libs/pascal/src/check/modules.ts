@@ -3,13 +3,16 @@ import type { NativeRoutine } from '../library/definition.ts';
 import { builtIns, libraryUnit, missingUnit } from '../library/units.ts';
 import { type Place, fail } from '../syntax/compile-error.ts';
 import { parseModule } from '../syntax/parse-declaration.ts';
+import { type FormObject, parseForm } from '../syntax/parse-form.ts';
 import type { Section, SourceModule } from '../syntax/tree.ts';
 import type { Action } from './checked-tree.ts';
 import { Compilation, type Context } from './context.ts';
 import { checkDeclarations } from './declarations.ts';
+import { bindForm, requireKnownControls } from './form-files.ts';
 import { checkBlock, requireBodies } from './routines.ts';
 import { checkStatements } from './statements.ts';
 import type { Names, Routine, Scope } from './symbols.ts';
+import type { ClassType } from './types.ts';
 
 /** Where a program's sources and data come from. Paths are relative, and letter case does not matter. */
 export interface Folder {
@@ -23,6 +26,7 @@ export interface CheckedModule {
   readonly exported: Names;
   context?: Context;
   finalization?: Routine;
+  form?: ClassType;
 }
 
 export const MAX_SOURCE_BYTES: number = 4 * 2 ** 20;
@@ -53,12 +57,36 @@ export class ModuleLoader {
   constructor(private readonly folder: Folder) {}
 
   parseFile(file: string, at: Place): SourceModule | undefined {
+    const text = this.readText(file, at);
+    return text === undefined ? undefined : parseModule(text, file);
+  }
+
+  private readText(file: string, at: Place): string | undefined {
     const bytes = this.folder.read(file);
     if (!bytes) return undefined;
     if (bytes.length > MAX_SOURCE_BYTES)
       fail(at, `файл ${file} больше 4 МБ`, `${file} is over the limit of 4 MB`);
     this.sources.set(file, decodeText(bytes));
-    return parseModule(this.sources.get(file)!, file);
+    return this.sources.get(file);
+  }
+
+  /** The form of a unit that asks for one with `{$R *.dfm}`. */
+  private formFile(file: string): FormObject | undefined {
+    const [before, after] = (this.sources.get(file) ?? '').split(/\{\$R\s+\*\.dfm\s*\}/i);
+    if (after === undefined) return undefined;
+    const [name, at] = [file.replace(/\.\w+$/, '.dfm'), { file, line: before.split('\n').length, column: 1 }];
+    return parseForm(
+      this.readText(name, at) ?? fail(at, `нет файла формы ${name}`, `the form file ${name} is missing`),
+      name,
+    );
+  }
+
+  /** A form's unit opened alone gets the main program that Delphi would have written. */
+  private projectFor(unit: CheckedModule): CheckedModule {
+    const variable = this.compilation.globals.find(({ type }) => type === unit.form);
+    const name = variable?.name ?? 'MainForm';
+    const source = `uses Forms, ${unit.tree.name!.text}; ${variable ? '' : `var ${name}: TForm;`} begin Application.CreateForm(${unit.form!.name}, ${name}); Application.Run end.`;
+    return this.check({ file: '<project>', tree: parseModule(source, '<project>'), natives: [] });
   }
 
   loadMain(file: string, tree: SourceModule): CheckedModule {
@@ -69,7 +97,8 @@ export class ModuleLoader {
       tree.words.has('graphabc') ||
       (!usesUnits && MODERN_WORDS.some((word) => tree.words.has(word) && !isDeclared(tree, word)));
     this.system = this.check(libraryUnit('system')!, builtIns());
-    return this.check({ file, tree });
+    const main = this.check({ file, tree });
+    return main.form && tree.isUnit ? this.projectFor(main) : main;
   }
 
   private use({ name, path }: Section['uses'][number], isInterface: boolean): CheckedModule {
@@ -117,7 +146,15 @@ export class ModuleLoader {
       names: system.exported,
       parent: { names: new Map([['system', { kind: 'unit', name: 'System', names: system.exported }]]) },
     };
-    const imported = this.importing(tree.interface, base, true);
+    const itself: Names = new Map(
+      tree.isUnit ? [[key!, { kind: 'unit', name: tree.name!.text, names: exported }]] : [],
+    );
+    const imported = this.importing(tree.interface, { names: itself, parent: base }, true);
+    const form = this.formFile(file);
+    if (form)
+      requireKnownControls(form, (name) =>
+        compilation.classes.some((type) => type.name.toLowerCase() === name),
+      );
     const routine = compilation.addRoutine(tree.name?.text ?? baseName(file), {
       inLibrary: module.inLibrary,
     });
@@ -144,6 +181,8 @@ export class ModuleLoader {
     const context = (module.context = { ...common, scope: { names: new Map(), parent: own } });
     checkDeclarations(context, tree.implementation.declarations);
     requireBodies(compilation.routines.slice(routine.id).filter(({ node }) => node?.name.file === file));
+    if (form)
+      module.form = bindForm(context, this.byName.get('forms')?.context?.scope ?? context.scope, form);
     const actions = checkBlock(context, tree.main);
     routine.body = [...prologue, ...actions];
     if (tree.finalization.length > 0) {

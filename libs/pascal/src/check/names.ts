@@ -37,7 +37,7 @@ export type Meaning =
 
 /** Well-known names of other Pascals, so that using one is not called a typing slip. */
 const FOREIGN_NAMES = new Set(
-  `system biginteger complex decimal variant pwidechar currency comp getmem freemem blockread blockwrite move
+  `system biginteger decimal variant pwidechar currency comp getmem freemem blockread blockwrite move
   mem port ptr seg ofs intr arr seq range matrrandom matrrandominteger arrrandom arrrandominteger arrgen seqgen arrfill lst
   dict hset readarrinteger readarrreal readseqinteger readalllines readalltext readlines openread openwrite typeof initgraph
   datetime findfirst findnext`.split(/\s+/),

@@ -25,10 +25,12 @@ import { CompileError, unsupported } from '../syntax/compile-error.ts';
 import { parseModule } from '../syntax/parse-declaration.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Declaration, SourceModule } from '../syntax/tree.ts';
+import { classesSource } from './classes.ts';
 import { crtSource } from './crt.ts';
 import { dataIntrinsics } from './data.ts';
 import type { IntrinsicRoutine, LibraryUnit, NativeRoutine } from './definition.ts';
 import { formatIntrinsic } from './format.ts';
+import { formsSource } from './forms.ts';
 import { graphAbcSource } from './graphabc.ts';
 import { inputOutputIntrinsics } from './input-output.ts';
 import { mathSource } from './math.ts';
@@ -52,6 +54,8 @@ export function libraryUnits(): Readonly<Record<string, () => LibraryUnit>> {
     'CRT WinCRT': crtSource,
     'GraphABC Events PointRect': graphAbcSource,
     Timers: timersSource,
+    'Classes Types Windows': classesSource,
+    'Forms Graphics Controls StdCtrls ExtCtrls Dialogs Buttons': formsSource,
     Dispatcher: dispatcherSource,
   };
 }
@@ -118,7 +122,12 @@ export function builtIns(): Names {
   return new Map(entities.map((entity) => [entity.name.toLowerCase(), entity]));
 }
 
-export function libraryUnit(key: string): ParsedUnit | undefined {
+/** Units that Delphi writes into `uses` by itself. They may be named; what they declare is reported where it is used. */
+const NAMED_ONLY =
+  /^(q\w+|messages|variants|menus|comctrls|grids|spin|mask|jpeg|pngimage|xpman|clipbrd|mmsystem|shellapi|dateutils|imglist|toolwin|extdlgs|uitypes|imaging)$/;
+
+export function libraryUnit(name: string): ParsedUnit | undefined {
+  const key = NAMED_ONLY.test(name) ? 'classes' : name;
   const [names, build] =
     Object.entries(libraryUnits()).find(([known]) => known.toLowerCase().split(' ').includes(key)) ?? [];
   if (!names || !build) return undefined;
@@ -133,7 +142,7 @@ export function libraryUnit(key: string): ParsedUnit | undefined {
 export function libraryUnitWith(key: string): string | undefined {
   const declares = (declaration: Declaration): boolean =>
     'name' in declaration && declaration.name.key === key;
-  return ['CRT', 'GraphABC', 'Math', 'SysUtils'].find((name) =>
+  return ['CRT', 'GraphABC', 'Math', 'SysUtils', 'Forms'].find((name) =>
     libraryUnit(name.toLowerCase())!.tree.interface.declarations.some(declares),
   );
 }

@@ -37,8 +37,14 @@ function fromPng(bytes: Uint8Array): Surface {
   return png.palette ? toSurface({ ...png, data: convertIndexedToRgb(png) }) : toSurface(png, png.depth - 8);
 }
 
-/** Reads a BMP, PNG or JPEG file, whatever its name says. */
+const decoded = new WeakMap<Uint8Array, Surface>();
+
+/** Reads a BMP, PNG or JPEG file, whatever its name says. The result is shared, and must not be drawn on. */
 export function decodePicture(name: string, bytes: Uint8Array): Surface {
+  return decoded.get(bytes) ?? decoded.set(bytes, decode(name, bytes)).get(bytes)!;
+}
+
+function decode(name: string, bytes: Uint8Array): Surface {
   try {
     if (bytes[0] === 0x89) return fromPng(bytes);
     return bytes[0] === 0xff

@@ -42,196 +42,197 @@ export function execute(vm: Vm, budget: number): Stop {
       const b = ((code[pc + 2] >> 1) + (fp & -(code[pc + 2] & 1))) | 0;
       const c = ((code[pc + 3] >> 1) + (fp & -(code[pc + 3] & 1))) | 0;
       const d = code[pc + 4];
-      switch (code[pc] as Op) {
-        case Op.Nothing:
+      // Only literal cases become a jump table; `satisfies` keeps them true to their names.
+      switch (code[pc]) {
+        case 0 satisfies Op.Nothing:
           break;
-        case Op.Move:
+        case 1 satisfies Op.Move:
           num[a] = num[b];
           break;
-        case Op.MoveRef:
+        case 2 satisfies Op.MoveRef:
           num[a] = num[b];
           ref[a] = ref[b];
           break;
-        case Op.Load:
+        case 3 satisfies Op.Load:
           num[a] = num[(num[b] | 0) + d];
           break;
-        case Op.LoadRef: {
+        case 4 satisfies Op.LoadRef: {
           const from = (num[b] | 0) + d;
           num[a] = num[from];
           ref[a] = ref[from];
           break;
         }
-        case Op.Store:
+        case 5 satisfies Op.Store:
           num[(num[b] | 0) + d] = num[a];
           break;
-        case Op.StoreRef: {
+        case 6 satisfies Op.StoreRef: {
           const to = (num[b] | 0) + d;
           num[to] = num[a];
           ref[to] = ref[a];
           break;
         }
-        case Op.Copy:
+        case 7 satisfies Op.Copy:
           memory.copy(num[a] | 0, num[b] | 0, d, code[pc + 5] !== 0);
           break;
-        case Op.AddressOf:
+        case 8 satisfies Op.AddressOf:
           num[a] = b;
           break;
-        case Op.Offset:
+        case 9 satisfies Op.Offset:
           num[a] = num[b] + d;
           break;
-        case Op.CheckNil:
+        case 10 satisfies Op.CheckNil:
           if (!(num[a] > 0 && num[a] < num.length)) nilAccess();
           break;
-        case Op.Index: {
+        case 11 satisfies Op.Index: {
           const position = num[c] - d;
           if (!(position >= 0 && position < code[pc + 5]))
             throw indexFault(memory.whole(c), d, d + code[pc + 5] - 1);
           num[a] = num[b] + position * code[pc + 6];
           break;
         }
-        case Op.IndexDynamic:
-        case Op.IndexOpen: {
+        case 12 satisfies Op.IndexDynamic:
+        case 13 satisfies Op.IndexOpen: {
           const length = code[pc] === Op.IndexOpen ? num[b + 1] : num[b] === 0 ? 0 : num[(num[b] | 0) - 1];
           if (!(num[c] >= 0 && num[c] < length)) throw indexFault(memory.whole(c), 0, length - 1);
           num[a] = num[b] + num[c] * code[pc + 6];
           break;
         }
-        case Op.ArrayLength:
+        case 14 satisfies Op.ArrayLength:
           num[a] = memory.lengthOf(num[b] | 0);
           break;
-        case Op.Add: {
+        case 15 satisfies Op.Add: {
           const sum = num[b] + num[c];
           if (Math.abs(sum) <= SAFE) num[a] = sum;
           else wide(vm, Op.Add, a, b, c);
           break;
         }
-        case Op.Subtract: {
+        case 16 satisfies Op.Subtract: {
           const rest = num[b] - num[c];
           if (Math.abs(rest) <= SAFE) num[a] = rest;
           else wide(vm, Op.Subtract, a, b, c);
           break;
         }
         // Adding 0 turns -0 into 0.
-        case Op.Multiply: {
+        case 17 satisfies Op.Multiply: {
           const product = num[b] * num[c] + 0;
           if (Math.abs(product) <= SAFE) num[a] = product;
           else wide(vm, Op.Multiply, a, b, c);
           break;
         }
-        case Op.Divide: {
+        case 18 satisfies Op.Divide: {
           const quotient = Math.trunc(num[b] / num[c]) + 0;
           if (Math.abs(num[b]) + Math.abs(quotient) < EXACT_QUOTIENT) num[a] = quotient;
           else wide(vm, Op.Divide, a, b, c);
           break;
         }
-        case Op.Modulo: {
+        case 19 satisfies Op.Modulo: {
           const rest = num[b] - Math.trunc(num[b] / num[c]) * num[c];
           if (Math.abs(num[b]) + Math.abs(rest) < EXACT_QUOTIENT) num[a] = rest;
           else wide(vm, Op.Modulo, a, b, c);
           break;
         }
-        case Op.Add32:
+        case 20 satisfies Op.Add32:
           num[a] = (num[b] + num[c]) | 0;
           break;
-        case Op.Subtract32:
+        case 21 satisfies Op.Subtract32:
           num[a] = (num[b] - num[c]) | 0;
           break;
-        case Op.Multiply32:
+        case 22 satisfies Op.Multiply32:
           num[a] = Math.imul(num[b], num[c]);
           break;
-        case Op.And:
+        case 23 satisfies Op.And:
           num[a] = num[b] & num[c];
           break;
-        case Op.Or:
+        case 24 satisfies Op.Or:
           num[a] = num[b] | num[c];
           break;
-        case Op.Xor:
+        case 25 satisfies Op.Xor:
           num[a] = num[b] ^ num[c];
           break;
-        case Op.ShiftLeft:
+        case 26 satisfies Op.ShiftLeft:
           num[a] = num[b] << num[c];
           break;
-        case Op.ShiftRight:
+        case 27 satisfies Op.ShiftRight:
           num[a] = (num[b] >>> num[c]) | 0;
           break;
-        case Op.WrapSigned:
+        case 28 satisfies Op.WrapSigned:
           num[a] = ((Number.isNaN(num[b]) ? lowBits(vm, b) | 0 : num[b] | 0) << d) >> d;
           break;
-        case Op.WrapUnsigned:
+        case 29 satisfies Op.WrapUnsigned:
           num[a] = ((Number.isNaN(num[b]) ? lowBits(vm, b) | 0 : num[b] | 0) << d) >>> d;
           break;
-        case Op.AddReal:
+        case 30 satisfies Op.AddReal:
           num[a] = finite(num[b] + num[c]);
           break;
-        case Op.SubtractReal:
+        case 31 satisfies Op.SubtractReal:
           num[a] = finite(num[b] - num[c]);
           break;
-        case Op.MultiplyReal:
+        case 32 satisfies Op.MultiplyReal:
           num[a] = finite(num[b] * num[c]);
           break;
-        case Op.DivideReal:
+        case 33 satisfies Op.DivideReal:
           num[a] = divideReal(num[b], num[c]);
           break;
-        case Op.Absolute:
+        case 34 satisfies Op.Absolute:
           num[a] = Math.abs(num[b]);
           break;
-        case Op.Concatenate:
+        case 35 satisfies Op.Concatenate:
           ref[a] = limitedText(memory.text(b) + memory.text(c));
           break;
-        case Op.CharAt:
+        case 36 satisfies Op.CharAt:
           num[a] = characterAt(memory.text(b), num[c]);
           break;
-        case Op.CharToString:
+        case 37 satisfies Op.CharToString:
           ref[a] = charText(num[b] | 0);
           break;
-        case Op.Character:
+        case 38 satisfies Op.Character:
           num[a] = charCode(num[b] | 0);
           break;
-        case Op.StringLength:
+        case 39 satisfies Op.StringLength:
           num[a] = memory.text(b).length;
           break;
-        case Op.Jump:
+        case 40 satisfies Op.Jump:
           pc = d;
           continue;
-        case Op.JumpLess:
+        case 41 satisfies Op.JumpLess:
           if (num[a] < num[b]) {
             pc = d;
             continue;
           }
           break;
-        case Op.JumpLessOrEqual:
+        case 42 satisfies Op.JumpLessOrEqual:
           if (num[a] <= num[b]) {
             pc = d;
             continue;
           }
           break;
-        case Op.JumpEqual:
+        case 43 satisfies Op.JumpEqual:
           if (num[a] === num[b]) {
             pc = d;
             continue;
           }
           break;
-        case Op.JumpNotEqual:
+        case 44 satisfies Op.JumpNotEqual:
           if (num[a] !== num[b]) {
             pc = d;
             continue;
           }
           break;
-        case Op.CountUp:
+        case 45 satisfies Op.CountUp:
           if (num[a] < num[b]) {
             num[a]++;
             pc = d;
             continue;
           }
           break;
-        case Op.CountDown:
+        case 46 satisfies Op.CountDown:
           if (num[a] > num[b]) {
             num[a]--;
             pc = d;
             continue;
           }
           break;
-        case Op.Call: {
+        case 47 satisfies Op.Call: {
           const info = (num[b] | 0) * 5;
           if (info === 0 || a + frames[info + 1] > vm.stackEnd) {
             [vm.pc, vm.fp] = [pc + 8, fp];
@@ -253,7 +254,7 @@ export function execute(vm: Vm, budget: number): Stop {
           pc = frames[info];
           continue;
         }
-        case Op.Return:
+        case 48 satisfies Op.Return:
           if (num[fp + 3] !== 0) {
             memory.copy((num[fp + 3] | 0) + 4, fp + 4, d, true);
             vm.useSegment(vm.segment - 1);
@@ -261,7 +262,7 @@ export function execute(vm: Vm, budget: number): Stop {
           pc = num[fp] | 0;
           fp = num[fp + 1] | 0;
           continue;
-        case Op.Native: {
+        case 49 satisfies Op.Native: {
           vm.steps += counted - left;
           const before = (clock.ticks += counted - left);
           counted = left;
@@ -274,16 +275,16 @@ export function execute(vm: Vm, budget: number): Stop {
           pc += 8;
           return 'paused';
         }
-        case Op.Try:
+        case 50 satisfies Op.Try:
           vm.handlers.push({ pc: d, fp, segment: vm.segment, address: a });
           break;
-        case Op.EndTry:
+        case 51 satisfies Op.EndTry:
           vm.handlers.pop();
           break;
-        case Op.Touch:
+        case 52 satisfies Op.Touch:
           vm.observer?.touch(num[a], d, code[pc + 5] !== 0);
           break;
-        case Op.Halt:
+        case 53 satisfies Op.Halt:
           return 'halted';
       }
       pc = (pc + 8) | 0;

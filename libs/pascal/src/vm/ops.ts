@@ -5,7 +5,7 @@
  */
 export const INSTRUCTION_SIZE = 8;
 
-export const enum Op {
+export enum Op {
   Nothing,
   Move,
   /** The `Ref` forms move a cell's string, set or wide integer too. */

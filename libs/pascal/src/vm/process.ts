@@ -46,8 +46,6 @@ export class PascalProcess implements Process {
   /** The debugger's: `resume` does not begin a statement beyond this count. */
   stepLimit = Infinity;
   private nextPoll = POLL_TICKS;
-  /** The report of the exception on its way up, made before the stack was unwound. */
-  private raised?: Failure;
 
   constructor(image: Image, machine: Machine, host: Host) {
     machine.input.listens.text = true;
@@ -100,10 +98,10 @@ export class PascalProcess implements Process {
     const { vm } = this;
     vm.spend(EXCEPTION_MICROSECONDS);
     if (error instanceof RuntimeFault || !error.again)
-      this.raised = describeFailure(vm, error instanceof Raised ? this.wordsOf(error.object) : error.phrase);
+      vm.raised = describeFailure(vm, error instanceof Raised ? this.wordsOf(error.object) : error.phrase);
     const handler = error instanceof Raised || error.className ? vm.handlers.pop() : undefined;
     if (!handler) {
-      this.failure = this.raised;
+      this.failure = vm.raised;
       return 'halted';
     }
     const object = error instanceof Raised ? error.object : vm.newObject(vm.classNamed(error.className!)!.id);

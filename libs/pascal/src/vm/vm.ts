@@ -1,4 +1,4 @@
-import { type Machine, TICKS_PER_MS } from 'pc2005/machine';
+import { type Failure, type Machine, TICKS_PER_MS } from 'pc2005/machine';
 import { FRAME, type Routine } from '../check/symbols.ts';
 import { type ClassType, descends } from '../check/types.ts';
 import { FRAME_INFO, type Image, NEGATIVE_ZERO } from '../generate/image.ts';
@@ -39,6 +39,8 @@ export class Vm {
   segment = -1;
   stackEnd = 0;
   halted = false;
+  /** The report of the latest exception, made before the stack was unwound. */
+  raised?: Failure;
   observer?: Observer;
   private readonly services = new Map<unknown, unknown>();
 

@@ -1,0 +1,11 @@
+program Fifteen;
+
+uses
+  Forms,
+  Tiles in 'Tiles.pas';
+
+begin
+  Application.Initialize;
+  Application.CreateForm(TTilesForm, TilesForm);
+  Application.Run;
+end.
