@@ -82,9 +82,12 @@ export function entityMeaning(entity: Entity): Meaning {
 
 /** Routines of one name add up across scopes, nearest first. */
 function outerOverloads(scope: Scope | undefined, key: string): Routine[] {
-  if (!scope) return [];
-  const entity = scope.names.get(key);
-  return [...(entity?.kind === 'routines' ? entity.overloads : []), ...outerOverloads(scope.parent, key)];
+  let found: Routine[] = [];
+  for (; scope; scope = scope.parent) {
+    const entity = scope.names.get(key);
+    if (entity?.kind === 'routines') found = found.concat(entity.overloads);
+  }
+  return found;
 }
 
 export function visibleNames(scope: Scope | undefined): string[] {

@@ -61,7 +61,7 @@ export function libraryUnits(): Readonly<Record<string, () => LibraryUnit>> {
 }
 
 const KNOWN_ELSEWHERE =
-  'graph graphwpf graph3d abcobjects abcbuttons abcsprites wpfobjects sounds dos printer turtle robot drawman pt4 school opengl'.split(
+  'db adodb teengine series chart graph graphwpf graph3d abcobjects abcbuttons abcsprites wpfobjects sounds dos printer turtle robot drawman pt4 school opengl'.split(
     ' ',
   );
 const TYPES: Readonly<Record<string, Type>> = {
