@@ -14,6 +14,9 @@ const allowedImports = {
   games: ['fifteen', 'tictactoe', 'graphabc', 'machine', 'forms'],
   pascal: ['graphabc', 'machine', 'forms'],
   session: ['graphabc', 'machine', 'games', 'pascal'],
+  flowchart: ['graphabc', 'machine', 'pascal'],
+  debugger: ['machine', 'pascal', 'session'],
+  lessons: ['machine', 'pascal', 'session', 'debugger'],
   media: ['graphabc', 'machine', 'session'],
 };
 const libraries = Object.keys(allowedImports);

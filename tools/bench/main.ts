@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 const BENCHMARKS: Readonly<Record<string, () => Promise<{ run(...args: string[]): unknown }>>> = {
   replay: () => import('./replay.ts'),
   pascal: () => import('./pascal.ts'),
+  teaching: () => import('./teaching.ts'),
   browser: () => import('./browser.ts'),
 };
 

@@ -14,8 +14,8 @@ const fragment = (): string => location.hash.slice(1);
 function openLink(): Promise<void> {
   const link = fragment();
   // Left in the address, the link would open again at each reload, and could not be followed twice.
-  history.replaceState(null, '', location.pathname + location.search);
-  return launch('player', { link });
+  history.replaceState(null, '', location.pathname + location.search.replace('?program=debugger', ''));
+  return launch(program === 'debugger' ? program : 'player', { link });
 }
 
 async function startDesktop(): Promise<void> {

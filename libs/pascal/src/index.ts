@@ -1,9 +1,17 @@
 export { MAX_SOURCE_BYTES } from './check/modules.ts';
 export type { Folder } from './check/modules.ts';
+export type { Variable } from './check/symbols.ts';
+export { type Type, isArray } from './check/types.ts';
 export { type Compiled, compile } from './compile.ts';
 export { type Suggestion, suggestionsAt } from './completion.ts';
 export { libraryReference } from './library/reference.ts';
 export { type PascalProgram, folderOfDisk, pascalProgram } from './program.ts';
 export { CompileError, type Place } from './syntax/compile-error.ts';
+export { parseModule } from './syntax/parse-declaration.ts';
 export { KEYWORDS } from './syntax/token.ts';
-export type { PipedInput } from './vm/process.ts';
+export type { Token } from './syntax/token.ts';
+export type { Body, Declaration, Statement } from './syntax/tree.ts';
+export { type StackFrame, callStack, describeValue, elementsOf, variableAddress } from './vm/inspect.ts';
+export type { PascalProcess, PipedInput } from './vm/process.ts';
+export type { Vm } from './vm/vm.ts';
+export { type Watched, watch } from './watch.ts';

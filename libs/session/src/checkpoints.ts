@@ -28,6 +28,10 @@ export class Checkpoints<State> {
     }
   }
 
+  forget(outdated: (state: State) => boolean): void {
+    this.saved = this.saved.filter(({ value }) => !outdated(value));
+  }
+
   /** The latest snapshot that `usable` accepts. It must be copied before it is run. */
   latest(usable: (state: State) => boolean): State | undefined {
     return this.saved.findLast(({ value }) => usable(value))?.value;

@@ -1,3 +1,4 @@
+export { Checkpoints } from './checkpoints.ts';
 export { formatDuration, parseDuration } from './duration.ts';
 export { printFiles } from './embedded-files.ts';
 export { type HostClock, hostClock } from './host-clock.ts';
@@ -9,7 +10,7 @@ export { LiveSession } from './live-session.ts';
 export { isPascal, loadProgram } from './load-program.ts';
 export { checkOption, gameNamed } from './options.ts';
 export { MAX_SCRIPT_BYTES, parseScript, readScript, scriptText } from './parse.ts';
-export { findButton } from './perform.ts';
+export { deliver, findButton } from './perform.ts';
 export { Player } from './player.ts';
 export { printScript } from './print.ts';
 export { Replay } from './replay.ts';

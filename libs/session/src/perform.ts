@@ -1,7 +1,7 @@
-import { type ButtonInfo, type Run, unknownName } from 'pc2005/machine';
+import { type ButtonInfo, type Machine, type Run, unknownName } from 'pc2005/machine';
 import type { Action } from './script.ts';
 
-export function findButton({ machine }: Run, name: string): ButtonInfo {
+export function findButton({ machine }: Pick<Run, 'machine'>, name: string): ButtonInfo {
   const buttons = machine.view?.buttons() ?? [];
   const wanted = name.toLowerCase();
   const button =
@@ -15,7 +15,13 @@ export function findButton({ machine }: Run, name: string): ButtonInfo {
 /** Does to a run what the user did. Live play and replay both come through here. */
 export function perform(run: Run, action: Action): void {
   if (run.status === 'exited') return;
-  const { input } = run.machine;
+  deliver(run.machine, action);
+  run.wake();
+}
+
+/** Puts an action into a machine's input buffer. */
+export function deliver(machine: Machine, action: Action): void {
+  const { input } = machine;
   switch (action.kind) {
     case 'press':
       input.key('down', action.code, action.text);
@@ -30,9 +36,9 @@ export function perform(run: Run, action: Action): void {
       input.mouse('mouseup', action.x, action.y, action.button);
       break;
     case 'button': {
-      const { box, enabled } = findButton(run, action.name);
+      const { box, enabled } = findButton({ machine }, action.name);
       const [x, y] = [(box.left + box.right) >> 1, (box.top + box.bottom) >> 1];
-      if (enabled) perform(run, { kind: 'click', x, y, button: 'left' });
+      if (enabled) deliver(machine, { kind: 'click', x, y, button: 'left' });
       break;
     }
     case 'set':
@@ -41,5 +47,4 @@ export function perform(run: Run, action: Action): void {
     default:
       input.mouse(action.kind, action.x, action.y, action.button);
   }
-  run.wake();
 }

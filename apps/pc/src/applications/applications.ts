@@ -53,6 +53,20 @@ export const APPLICATIONS: readonly Application[] = [
     load: () => import('./pascal/run-pascal.ts'),
   },
   {
+    id: 'lessons',
+    title: phrase('Уроки', 'Lessons'),
+    icon: 'lessons',
+    opens: ['.md'],
+    load: () => import('./lessons/lessons.ts'),
+  },
+  {
+    id: 'debugger',
+    title: phrase('Отладчик', 'Debugger'),
+    icon: 'lessons',
+    hidden: true,
+    load: () => import('./debugger/debugger.ts'),
+  },
+  {
     id: 'console',
     title: phrase('Командная строка', 'Command Prompt'),
     icon: 'console',

@@ -1,4 +1,4 @@
-import { extensionOf, phrase, phraseOf } from 'pc2005/machine';
+import { extensionOf, phrase, phraseOf, placedPhrase } from 'pc2005/machine';
 import { ScriptError } from 'pc2005/session';
 import { type Child, button, h } from '../ui/dom.ts';
 import type { Words } from '../ui/language.ts';
@@ -44,7 +44,7 @@ export function showError(error: unknown, subject?: string): void {
   const place = error instanceof ScriptError ? `${subject}:${error.line}` : subject;
   const sentence = (text: string): string =>
     place ? `${place}: ${text}` : text.charAt(0).toUpperCase() + text.slice(1);
-  const { ru, en } = phraseOf(error);
+  const { ru, en } = placedPhrase(error);
   showDialog(phrase('Ошибка', 'Error'), [phrase(sentence(ru), sentence(en))]);
 }
 

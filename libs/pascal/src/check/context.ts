@@ -55,6 +55,8 @@ export interface Context {
   readonly labels: Map<string, Label>;
   readonly self?: Value;
   readonly inLoop?: boolean;
+  /** For a watch: replaces a variable by its present value. */
+  readonly peek?: (value: Value) => Value;
   /** The exception being handled. */
   readonly caught?: Value;
 }

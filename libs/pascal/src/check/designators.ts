@@ -266,7 +266,7 @@ function accessor(
 export function read(context: Context, meaning: Meaning, at: Token): Value {
   switch (meaning.kind) {
     case 'value':
-      return meaning.value;
+      return context.peek?.(meaning.value) ?? meaning.value;
     case 'routines':
     case 'intrinsic':
       return call(context, meaning, [], at);

@@ -83,6 +83,7 @@ function openArrayCopies({ parameters, variables }: Routine): Action[] {
 }
 
 export function checkBlock(context: Context, body: Body): Action[] {
+  context.routine.context = context;
   const actions = checkStatements(context, body.statements);
   for (const { placed, usedAt, name } of context.labels.values()) {
     if (usedAt && !placed)

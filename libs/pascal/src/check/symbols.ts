@@ -44,6 +44,8 @@ export interface Routine extends Signature {
   readonly native?: NativeRoutine;
   virtualSlot?: number;
   body?: Action[];
+  /** What its statements were checked in, for watches. */
+  context?: Context;
   /** Parameters and locals, by name, for error reports and the debugger. */
   readonly variables: Variable[];
   argumentsEnd: number;

@@ -30,6 +30,8 @@ export interface Image {
   readonly places: readonly (Token | undefined)[];
   readonly owners: readonly Routine[];
   readonly start: Routine;
+  /** The user's main program, or the form's unit that stands for one. */
+  readonly main: Routine;
   readonly classes: readonly ClassType[];
   readonly globals: readonly Variable[];
   readonly sources: ReadonlyMap<string, string>;

@@ -56,6 +56,7 @@ export function link({ compilation, modules, sources }: ModuleLoader, traced: bo
     places,
     owners,
     start,
+    main: mains.findLast(({ inLibrary }) => !inLibrary)!,
     classes,
     globals,
     sources,

@@ -10,6 +10,7 @@ const EVENT_KINDS = ['down', 'up', 'mousedown', 'mouseup', 'mousemove'];
 function takeEvent(vm: Vm, ...addresses: number[]): boolean {
   const event = vm.use(Events).forHandlers.take();
   if (!event || event.kind === 'set') return false;
+  if (event.kind === 'down') vm.keysRead++;
   const details =
     'code' in event
       ? [virtualKey(event.code), event.text ? characterAt(event.text, 1) : 0, 0]

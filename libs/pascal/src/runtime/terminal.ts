@@ -75,6 +75,7 @@ export class Terminal implements TextSource {
 
   readKey(): number | typeof WAIT {
     if (!this.keyPressed()) return this.wait();
+    this.vm.keysRead++;
     const code = codeOfUnit(this.pendingKeys.charCodeAt(0));
     this.pendingKeys = this.pendingKeys.slice(1);
     return code;
@@ -105,6 +106,7 @@ export class Terminal implements TextSource {
         [line, this.typed] = [this.typed, ''];
         console.transcript += `${line}\n`;
         console.show('\n');
+        this.vm.keysRead++;
       } else if (key === '\b' && this.typed) {
         this.typed = this.typed.slice(0, -1);
         console.show('\b \b');

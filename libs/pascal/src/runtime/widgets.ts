@@ -88,6 +88,7 @@ export class Widgets {
     if ('x' in input)
       return [...head, input.x, input.y, input.button ? { left: 8, right: 16 }[input.button] : 0];
     this.lastKey = input;
+    if (kind === 'down') this.vm.keysRead++;
     return [
       ...head,
       virtualKey(input.code),

@@ -2,6 +2,7 @@ import { type Failure, type Machine, TICKS_PER_MS } from 'pc2005/machine';
 import { FRAME, type Routine } from '../check/symbols.ts';
 import { type ClassType, descends } from '../check/types.ts';
 import { FRAME_INFO, type Image, NEGATIVE_ZERO } from '../generate/image.ts';
+import type { Token } from '../syntax/token.ts';
 import { fault, nilAccess } from './faults.ts';
 import { Memory } from './memory.ts';
 import { INSTRUCTION_SIZE } from './ops.ts';
@@ -33,6 +34,7 @@ export class Vm {
   fp = 0;
   /** How many source statements have begun. */
   steps = 0;
+  keysRead = 0;
   readonly handlers: Handler[] = [];
   /** The stack is a chain of heap blocks, each twice the one before, so a small program stays small. */
   readonly segments: { start: number; end: number }[] = [];
@@ -57,6 +59,11 @@ export class Vm {
 
   get routine(): Routine {
     return this.image.owners[this.pc / INSTRUCTION_SIZE];
+  }
+
+  /** Where the running statement starts; nothing inside the library. */
+  get place(): Token | undefined {
+    return this.image.places[this.pc / INSTRUCTION_SIZE];
   }
 
   get atStatement(): boolean {

@@ -22,7 +22,7 @@ import { onPageLeave } from '../../storage/watch-storage.ts';
 import { button, h, setWords, symbolButton } from '../../ui/dom.ts';
 import { onLanguageChange } from '../../ui/language.ts';
 import { throttled } from '../../ui/throttled.ts';
-import { type Launch, applicationFor } from '../applications.ts';
+import { type Launch, applicationFor, launch } from '../applications.ts';
 import './pascal.css';
 import { mainProgramOf, runPascal } from './run-pascal.ts';
 import { Tab } from './tab.ts';
@@ -63,6 +63,10 @@ class EditorWindow {
       this.fileList,
       button(phrase('▶ Выполнить (F9)', '▶ Run (F9)'), () => this.run()),
       this.stop,
+      button(phrase('Отладка и блок-схема', 'Debug and flowchart'), () => {
+        const { main, error } = this.check() ?? {};
+        return main && (error ? this.goTo(folderOf(main), error) : launch('debugger', { file: main }));
+      }),
       button(phrase('Найти', 'Find'), () => this.active && openSearchPanel(this.active.editor.view)),
       h('span', { class: 'spacer' }),
       this.restore,

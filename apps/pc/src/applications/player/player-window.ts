@@ -17,6 +17,8 @@ import {
   type SharedMoment,
   type Work,
   encodeLink,
+  isAction,
+  isPascal,
   loadProgram,
   parseScript,
   printFiles,
@@ -37,6 +39,7 @@ import { download } from '../../ui/download.ts';
 import type { Words } from '../../ui/language.ts';
 import { inSlices } from '../../ui/slices.ts';
 import { throttled } from '../../ui/throttled.ts';
+import { launch } from '../applications.ts';
 import { OnScreenKeyboard } from './keyboard.ts';
 import { Playback } from './playback.ts';
 import './player.css';
@@ -64,6 +67,19 @@ export class PlayerWindow {
   private readonly script: ScriptPane;
   private readonly frame: AppWindow;
   private readonly file: OpenFile;
+  private readonly debug = button(
+    phrase('В отладчик', 'Debug'),
+    () => {
+      const { run, player } = this.playback.replay!;
+      const inputs = player.script.steps.slice(0, player.index).filter(isAction).length;
+      return launch('debugger', {
+        text: this.completeText(),
+        time: String(run.timeMs),
+        inputs: String(inputs),
+      });
+    },
+    { hidden: true },
+  );
   private savedText: string;
   private loading?: AbortController;
 
@@ -134,6 +150,7 @@ export class PlayerWindow {
             download(this.fileName('.keys'), encodeText(moment().text)),
           ),
           act(phrase('Сохранить', 'Save'), () => this.save()),
+          this.debug,
         ];
     return h('div', { class: 'toolbar flat' }, ...tools, h('span', { class: 'spacer' }), toggleScript);
   }
@@ -150,6 +167,7 @@ export class PlayerWindow {
         (share) => this.script.showProgress(share),
       );
       if (!replay) return;
+      this.debug.hidden = !isPascal(script.program);
       const { failure } = replay.run.process;
       this.script.showFaults([
         ...replay.failures,

@@ -27,6 +27,8 @@ var
   Row, Col: Integer;    { где пустая клетка }
   Moves: Integer;
   Draws: Integer;       { сколько чисел вытянули за раздачу }
+  Inversii: Integer;    { пары фишек, стоящие не по порядку }
+  Reshaetsya: Boolean;
   Idet_Igra: Boolean;   { False - тренировка, в ней не выиграть }
 
 implementation
@@ -87,6 +89,21 @@ begin
       end;
 end;
 
+{ Поле можно собрать, если инверсии и строка пустой клетки дают чётную сумму. }
+procedure Podschet;
+var
+  p, q: Integer;
+begin
+  Inversii := 0;
+  for p := 0 to 15 do
+    for q := p + 1 to 15 do
+      if (Pyatnashki[p div 4 + 1, p mod 4 + 1] <> Blank) and
+        (Pyatnashki[p div 4 + 1, p mod 4 + 1] > Pyatnashki[q div 4 + 1, q mod 4 + 1]) then
+        Inversii := Inversii + 1;
+  Find_16;
+  Reshaetsya := not Odd(Inversii + Row);
+end;
+
 { Каждому числу массива - своя картинка. }
 procedure Imeges;
 var
@@ -96,6 +113,7 @@ begin
     for c := 1 to 4 do
       Images[r, c].Picture.LoadFromFile(IntToStr(Pyatnashki[r, c]) + '.bmp');
   TilesForm.MovesLabel.Caption := 'Ходов: ' + IntToStr(Moves);
+  Podschet;
 end;
 
 { Раздача: тянем число, пока не выпадет ещё не занятое. }

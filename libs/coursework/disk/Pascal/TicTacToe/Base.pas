@@ -24,6 +24,7 @@ var
 procedure Ochistka;
 function ChejHod: integer;
 procedure Pobeditel;
+function PoslednijHod: integer;
 
 implementation
 
@@ -84,6 +85,25 @@ begin
       end;
   if (Itog = Nikto) and (i > N * N) then
     Itog := Nichya;
+end;
+
+{ Сколько таких же знаков стоит подряд от курсора в одну сторону. }
+function Luch(dx, dy: integer): integer;
+var
+  k: integer;
+begin
+  k := 1;
+  while (x + k * dx in [1..N]) and (y + k * dy in [1..N])
+    and (a[y + k * dy, x + k * dx] = a[y, x]) do
+    k := k + 1;
+  Luch := k - 1;
+end;
+
+{ Самый длинный ряд через клетку под курсором: для сравнения с Pobeditel. }
+function PoslednijHod: integer;
+begin
+  PoslednijHod := 1 + Max(Max(Luch(1, 0) + Luch(-1, 0), Luch(0, 1) + Luch(0, -1)),
+    Max(Luch(1, 1) + Luch(-1, -1), Luch(1, -1) + Luch(-1, 1)));
 end;
 
 end.

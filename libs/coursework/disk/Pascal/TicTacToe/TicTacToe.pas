@@ -41,6 +41,7 @@ begin
     #80: ud := 1;
     #75: lr := -1;
     #77: lr := 1;
+    #61: PoslednijHod;   { F3: только для урока, игру не меняет }
   end;
   if Itog = Nikto then
     Kursor(x, y, ud, lr, clGreen);

@@ -1,0 +1,92 @@
+import {
+  type ChartedRoutine,
+  type Diagram,
+  flowchartPicture,
+  flowchartSvg,
+  layOutRoutine,
+  routinesOf,
+} from 'pc2005/flowchart';
+import { encodeText, phrase } from 'pc2005/machine';
+import { encodePng } from 'pc2005/media';
+import type { Token } from 'pc2005/pascal';
+import { isPascal } from 'pc2005/session';
+import { button, h } from '../../ui/dom.ts';
+import { download } from '../../ui/download.ts';
+import { language } from '../../ui/language.ts';
+
+/** The flowchart of the running routine, or of any other, with the running block lit. */
+export class ChartPane {
+  readonly element: HTMLElement;
+  private readonly routines: ChartedRoutine[];
+  private readonly picker: HTMLSelectElement;
+  private readonly sheet = h('div', {
+    class: 'chart-sheet',
+    tabindex: 0,
+    role: 'group',
+    'aria-label': phrase('Блок-схема', 'Flowchart'),
+  });
+  private drawn = '';
+
+  constructor(sources: ReadonlyMap<string, string>, goTo: (file: string, line: number) => void) {
+    this.routines = [...sources]
+      .filter(([file]) => isPascal(file))
+      .flatMap(([file, text]) => routinesOf(text, file));
+    this.picker = h(
+      'select',
+      { 'aria-label': phrase('Подпрограмма', 'Routine') },
+      ...this.routines.map(({ name }) => new Option(name)),
+    );
+    this.picker.addEventListener('change', () => this.draw());
+    const save = (format: string, encode: (diagram: Diagram) => Uint8Array): HTMLElement =>
+      button(format, async () =>
+        download(
+          `${this.routine.name}.${format.toLowerCase()}`,
+          encode(layOutRoutine(this.routine, language())),
+        ),
+      );
+    const tools = h(
+      'div',
+      { class: 'toolbar' },
+      this.picker,
+      save('SVG', (diagram) => encodeText(flowchartSvg(diagram))),
+      save('PNG', (diagram) => encodePng(flowchartPicture(diagram))),
+    );
+    this.element = h('div', { class: 'chart' }, tools, this.sheet);
+    this.sheet.addEventListener('click', ({ target }) => {
+      const line = (target as Element).closest('[data-line]')?.getAttribute('data-line');
+      if (line) goTo(this.routine.body.end.file, Number(line));
+    });
+  }
+
+  private get routine(): ChartedRoutine {
+    return this.routines[this.picker.selectedIndex];
+  }
+
+  show(place: Token | undefined): void {
+    const index = this.routines.findIndex(
+      ({ body: { begin, end } }) =>
+        end.file === place?.file && begin.start <= place.start && place.start <= end.start,
+    );
+    if (index >= 0) this.picker.selectedIndex = index;
+    this.draw();
+    this.sheet.querySelector('.lit')?.classList.remove('lit');
+    const block = this.sheet.querySelector(`[data-start="${place?.start}"]`);
+    block?.classList.add('lit');
+    if (!block) return;
+    const [own, view] = [block, this.sheet].map((element) => element.getBoundingClientRect());
+    this.sheet.scrollBy(
+      (own.left + own.right - view.left - view.right) / 2,
+      (own.top + own.bottom - view.top - view.bottom) / 2,
+    );
+  }
+
+  private draw(): void {
+    const key = `${this.picker.selectedIndex} ${language()}`;
+    if (key === this.drawn || !this.routine) return;
+    this.drawn = key;
+    this.sheet.replaceChildren(
+      new DOMParser().parseFromString(flowchartSvg(layOutRoutine(this.routine, language())), 'image/svg+xml')
+        .documentElement,
+    );
+  }
+}

@@ -1,0 +1,25 @@
+import type { MarkedToken, Token } from 'marked';
+import { type Child, h } from './dom.ts';
+
+const TAGS = {
+  paragraph: 'p',
+  strong: 'strong',
+  em: 'em',
+  blockquote: 'blockquote',
+  heading: 'h4',
+  list_item: 'li',
+} as const;
+
+/** Markdown as elements. Raw HTML, links and pictures stay text. `fill` may rewrite each run of text. */
+export function renderMarkdown(source: Token, fill: (text: string) => string = String): Child {
+  const token = source as MarkedToken;
+  const inside = (tokens: readonly Token[] = []): Child[] =>
+    tokens.map((child) => renderMarkdown(child, fill));
+  if (token.type === 'code') return h('pre', {}, token.text);
+  if (token.type === 'codespan') return h('code', {}, token.text);
+  if (token.type === 'list') return h(token.ordered ? 'ol' : 'ul', {}, ...inside(token.items));
+  if (token.type === 'text' && token.tokens) return h('span', {}, ...inside(token.tokens));
+  return token.type in TAGS && 'tokens' in token
+    ? h(TAGS[token.type as keyof typeof TAGS], {}, ...inside(token.tokens))
+    : fill(token.raw);
+}

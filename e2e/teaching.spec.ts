@@ -1,0 +1,66 @@
+import { expect } from '@playwright/test';
+import { readdirSync } from 'node:fs';
+import { activeWindow, click, openProgram, press, test } from './pc.ts';
+
+test.use({ viewport: { width: 1280, height: 720 } });
+
+for (const name of readdirSync('libs/coursework/disk/Lessons').filter((file) => parseInt(file) <= 7)) {
+  test(`lesson ${name}: the untouched listing fails and the model answer passes`, async ({ page }) => {
+    await openProgram(page, `lessons&lesson=${parseInt(name)}`, '.lesson');
+    const [check, show, next] = ['Проверить', 'Показать', 'Дальше'].map((label) =>
+      page.getByRole('button', { name: label, exact: true, disabled: false }),
+    );
+    for (;;) {
+      await check.or(show).or(next).first().waitFor();
+      await expect(page.locator('.lesson-page')).not.toContainText(/⚠|\{\{/);
+      if (await check.isVisible()) break;
+      await show.or(next).click();
+    }
+    await check.click();
+    await expect(page.locator('.verdict')).toContainText('Пока нет: ожида');
+    await page.locator('summary').click();
+    await click(page, 'Подставить ответ');
+    await expect(page.locator('.verdict')).toContainText('Верно');
+    await openProgram(page, 'lessons');
+    await expect(page.locator('.lesson-list')).toContainText('✓');
+  });
+}
+
+test('a key travels through the listing and back, and a link keeps the step', async ({ page }) => {
+  await openProgram(page, 'debugger&file=Pascal/Fifteen/Tiles.pas', '.debugger');
+  await click(page, 'До клавиши');
+  await expect(page.locator('.debugger-status')).toContainText('ждёт ввода');
+  await press(page, 'ArrowRight');
+  const lit = page.locator('.cm-lit-line');
+  for (const [key, line] of [
+    ['', 'Find_16;'],
+    ['F8', 'case Key of'],
+    ['F7', 'OnRight;'],
+    ['F8', 'Imeges;'],
+    ['Shift+F8', 'OnRight;'],
+    ['F8', 'Imeges;'],
+  ]) {
+    if (key) await press(page, key);
+    await expect(lit).toContainText(line);
+  }
+  await expect(page.locator('.chart .lit')).toHaveText('Imeges');
+  await page.locator('.values td button').last().click();
+  await expect(lit).toContainText('Pyatnashki[Row, Col] := Pyatnashki[r, c]');
+  const status = await page.locator('.debugger-status').textContent();
+  await click(page, 'Ссылка');
+  const link = await page.locator('.dialog input').first().inputValue();
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(page.locator('.debugger-status')).toHaveText(status);
+});
+
+test('a moment of a recording opens in the debugger', async ({ page }) => {
+  await openProgram(page, 'run&file=Pascal/Samples/Guess.pas', '.xterm');
+  await page.keyboard.type('0\n');
+  await expect(page.locator('.xterm-rows')).toContainText('Больше');
+  await click(page, 'Смотреть запись');
+  await expect(activeWindow(page)).toContainText('Ошибок нет');
+  await press(page, 'ArrowRight End');
+  await click(page, 'В отладчик');
+  await expect(page.locator('.values')).toContainText('tries = 1');
+});

@@ -1,0 +1,190 @@
+import { TICKS_PER_MS, deepCopy } from 'pc2005/machine';
+import { type PascalProgram, type Vm, callStack } from 'pc2005/pascal';
+import {
+  type Action,
+  Checkpoints,
+  type Header,
+  type Script,
+  type Step,
+  type Work,
+  finish,
+} from 'pc2005/session';
+import { Execution, type TimedAction } from './execution.ts';
+
+export interface Touch {
+  readonly address: number;
+  readonly cells: number;
+  readonly isWrite: boolean;
+}
+
+/** Asked before each statement whether to stop there. */
+export type Goal = (vm: Vm) => boolean;
+
+const CHECKPOINT_WORK = 150_000;
+const HISTORY_BYTES = 120 * 2 ** 20;
+/** What a slice counts for beyond its statements, since it may be full of drawing. */
+const SLICE_WORK = 1500;
+const STEPS_PER_YIELD = 2048;
+/** A timer that wakes the program this often without a statement of the user's will never give one. */
+const MAX_EMPTY_SLICES = 20_000;
+
+/** Moves through a run statement by statement, either way. Going back restores a snapshot and runs forward. */
+export class Debugger {
+  execution: Execution;
+  /** What the statement just done read and wrote. */
+  touches: Touch[] = [];
+  /** Set when the program has ended, or waits for input that has not been given. */
+  blocked = false;
+  readonly history = new Checkpoints<Execution>(CHECKPOINT_WORK, HISTORY_BYTES);
+  private furthest = 0;
+  private appending = false;
+
+  /** The program must be compiled `traced` for `touches` to fill. */
+  constructor(
+    readonly program: PascalProgram,
+    readonly header: Header,
+    public inputs: TimedAction[] = [],
+  ) {
+    this.execution = new Execution(program, header);
+    finish(this.seek(0));
+  }
+
+  get vm(): Vm {
+    return this.execution.process.vm;
+  }
+
+  /** How many statements have begun. */
+  get position(): number {
+    return this.execution.steps;
+  }
+
+  /** New input after going back starts a new future. */
+  give(action: Action): void {
+    const { execution, position } = this;
+    if (!this.appending) this.inputs = this.inputs.slice(0, execution.delivered);
+    this.history.forget((saved) => saved.steps >= position);
+    [this.appending, this.furthest] = [true, position];
+    const timeMs = Math.max(
+      Math.ceil(execution.machine.clock.ticks / TICKS_PER_MS),
+      this.inputs.at(-1)?.timeMs ?? 0,
+    );
+    this.inputs.push({ timeMs, action });
+  }
+
+  /** The run as a script, which replays to the same statements. */
+  script(): Script {
+    const steps = this.inputs.flatMap(({ timeMs, action }, index): Step[] => {
+      const ms = timeMs - (this.inputs[index - 1]?.timeMs ?? 0);
+      return ms > 0 ? [{ kind: 'wait', ms }, action] : [action];
+    });
+    return { ...this.header, program: this.program.name, steps, files: this.program.usedFiles!() };
+  }
+
+  *seek(position: number): Work<void> {
+    const before = Math.max(position - 1, 0);
+    const saved = this.history.latest(({ steps }) => steps < before);
+    if (this.position > before || (saved && saved.steps > this.position)) this.restore(saved);
+    yield* this.runTo(before);
+    yield* this.step(position);
+  }
+
+  /** Runs to the first statement that a goal accepts, or for some virtual time. Tells whether the goal was met. */
+  *forward(goal: Goal, virtualMs = Infinity): Work<boolean> {
+    const end = this.execution.machine.clock.ms + virtualMs;
+    do {
+      yield* this.step(this.position + 1);
+      if (this.blocked) return false;
+      if (goal(this.vm)) return true;
+      if (this.position % STEPS_PER_YIELD === 0) yield 0;
+    } while (this.execution.machine.clock.ms < end);
+    return false;
+  }
+
+  /** Goes back to the last statement that a goal accepts, or to the start. */
+  *backward(goal: Goal): Work<void> {
+    yield* this.seek(
+      (yield* this.searchBack(this.position - 1, () => () => (goal(this.vm) ? this.position : undefined))) ??
+        0,
+    );
+  }
+
+  /** Goes back to the statement that last changed what `read` gives. If none did, it stays and says so. */
+  *toLastChange(read: (execution: Execution) => unknown): Work<boolean> {
+    const start = this.position;
+    const found = yield* this.searchBack(start, () => {
+      let [old, culprit] = [read(this.execution), this.position];
+      const begun = new Map<number, number>();
+      return () => {
+        const [value, [frame, caller]] = [read(this.execution), callStack(this.vm)];
+        const answer = Object.is(value, old) ? undefined : culprit;
+        // What changes after a function's `end` is the doing of the statement that called it.
+        culprit = (frame?.at.kind === 'end' ? begun.get(caller?.fp) : undefined) ?? this.position;
+        begun.set(frame?.fp, this.position);
+        old = value;
+        return answer;
+      };
+    });
+    yield* this.seek(found ?? start);
+    return found !== undefined;
+  }
+
+  /** Runs to a virtual time, as a recording's moment gives it. */
+  *toTime(timeMs: number, inputCount: number): Work<void> {
+    const probe = new Execution(this.program, this.header);
+    const inputs = [
+      ...this.inputs.slice(0, inputCount),
+      { timeMs, action: { kind: 'up', code: 'Unidentified' } } as const,
+    ];
+    while (probe.delivered < inputs.length && probe.advance(inputs, Infinity) === 'going') yield 0;
+    yield* this.seek(probe.steps);
+  }
+
+  /** Replays the stretches between snapshots, latest first, and returns the last answer of the first that has one. */
+  private *searchBack(last: number, newJudge: () => () => number | undefined): Work<number | undefined> {
+    for (let end = last; end >= 0;) {
+      const saved = this.history.latest(({ steps }) => steps < end - 1);
+      this.restore(saved);
+      yield* this.runTo(saved ? saved.steps + 1 : 0);
+      const [start, judge] = [this.position, newJudge()];
+      let found = judge();
+      while (this.position < end && !this.blocked) {
+        yield* this.runTo(this.position + 1);
+        found = judge() ?? found;
+        if (this.position % STEPS_PER_YIELD === 0) yield 1 - end / last;
+      }
+      if (found !== undefined || !saved) return found;
+      end = start;
+    }
+    return undefined;
+  }
+
+  private restore(saved: Execution | undefined): void {
+    this.execution = saved ? deepCopy(saved).value : new Execution(this.program, this.header);
+    this.appending = false;
+  }
+
+  private *step(limit: number): Work<void> {
+    const touches: Touch[] = (this.touches = []);
+    this.vm.observer = { touch: (address, cells, isWrite) => touches.push({ address, cells, isWrite }) };
+    yield* this.runTo(limit);
+  }
+
+  private *runTo(limit: number): Work<void> {
+    const { execution } = this;
+    for (let empty = 0; ;) {
+      const { steps } = execution;
+      const outcome = execution.advance(this.inputs, Math.min(limit, steps + CHECKPOINT_WORK / 4));
+      empty = execution.steps === steps && execution.delivered === this.inputs.length ? empty + 1 : 0;
+      this.blocked = outcome === 'blocked' || empty > MAX_EMPTY_SLICES;
+      const done = this.blocked || (outcome === 'arrived' && execution.steps >= limit);
+      const { observer } = this.vm;
+      this.vm.observer = undefined;
+      if (execution.steps > this.furthest)
+        this.history.offer(execution, execution.steps - this.furthest + (done ? 0 : SLICE_WORK));
+      this.furthest = Math.max(this.furthest, execution.steps);
+      if (done) return;
+      this.vm.observer = observer;
+      yield execution.steps / limit;
+    }
+  }
+}
