@@ -39,7 +39,7 @@ test('real play downloads as a script, a PNG and a GIF', async ({ page }) => {
     state: live.state,
     frame: live.frame,
   });
-  expect(decode(await downloadBy(page, 'PNG'))).toMatchObject({ width: 276, height: 358 });
+  expect(decode(await downloadBy(page, 'PNG'))).toMatchObject({ width: 276, height: 436 });
   expect(new GifReader(await downloadBy(page, 'GIF')).numFrames()).toBeGreaterThan(1);
 });
 

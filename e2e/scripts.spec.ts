@@ -57,7 +57,7 @@ for (const file of files) {
     await page.clock.pauseAt(1000);
     await openProgram(
       page,
-      `${query}&${new URLSearchParams({ seed: script.seed, lang: 'ru', ...script.options })}`,
+      `${query}&${new URLSearchParams({ seed: script.seed, lang: 'ru', answers: 'computed', ...script.options })}`,
       'canvas, .xterm',
     );
 

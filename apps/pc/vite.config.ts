@@ -8,7 +8,12 @@ export default defineConfig({
   plugins: [fontLicenses()],
   logLevel: 'warn',
   resolve: { tsconfigPaths: true },
+  worker: { format: 'es' },
   build: {
+    rolldownOptions: {
+      onLog: (level, log, handle) =>
+        log.code === 'INEFFECTIVE_CHUNK_OPTIMIZATION' ? undefined : handle(level, log),
+    },
     outDir: '../../dist/site',
     emptyOutDir: true,
     target: 'es2023',

@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 
 const BENCHMARKS: Readonly<Record<string, () => Promise<{ run(...args: string[]): unknown }>>> = {
+  minds: () => import('./minds.ts'),
   replay: () => import('./replay.ts'),
   pascal: () => import('./pascal.ts'),
   teaching: () => import('./teaching.ts'),

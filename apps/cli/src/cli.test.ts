@@ -74,3 +74,19 @@ it.runIf(process.platform === 'linux')(
     expect(JSON.parse(cli('replay game.keys --json', '', cwd).stdout).state.moves).toBe(2);
   },
 );
+
+it('solves boards from stdin, and moves', () => {
+  const { status, stdout } = cli(
+    'solve --json',
+    '1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15\r\n2 1 3 4 5 6 7 8 9 10 11 12 13 14 15 16\n',
+  );
+  expect([status, ...stdout.trim().split('\n').map(JSON.parse)]).toMatchObject([
+    1,
+    { solvable: true, length: 1, keys: ['Numpad4'] },
+    { solvable: false },
+  ]);
+  expect(
+    cli('move - --json', `XXX${'.'.repeat(12)}\n${'.'.repeat(13)}OO\n${'...............\n'.repeat(13)}`)
+      .stdout,
+  ).toBe('{"column":4,"row":1}\n');
+});

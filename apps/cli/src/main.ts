@@ -2,14 +2,16 @@
 import { Command, CommanderError } from 'commander';
 import { addCheck } from './commands/check.ts';
 import { addFlowchart } from './commands/flowchart.ts';
+import { addMove } from './commands/move.ts';
 import { addPlay } from './commands/play.ts';
 import { addReplay } from './commands/replay.ts';
 import { addRun } from './commands/run.ts';
 import { addServe } from './commands/serve.ts';
+import { addSolve } from './commands/solve.ts';
 import { BAD_INPUT, reportFailure } from './failure.ts';
 
 const cli = new Command('pc2005').description('A virtual 2005 computer').exitOverride();
-for (const add of [addServe, addPlay, addReplay, addRun, addCheck, addFlowchart]) add(cli);
+for (const add of [addServe, addPlay, addReplay, addRun, addCheck, addFlowchart, addSolve, addMove]) add(cli);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,6 +1,7 @@
 import { constants } from 'node:os';
+import { answer } from 'pc2005/games';
 import { AnsiView, ENTER_FULL_SCREEN, LEAVE_FULL_SCREEN, decodeTerminalKeys } from 'pc2005/machine';
-import { LiveDriver, type LiveSession, hostClock } from 'pc2005/session';
+import { LiveDriver, type LiveSession, type Thinker, hostClock } from 'pc2005/session';
 import { UsageError } from './failure.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
@@ -8,6 +9,15 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const ESCAPE_WAIT_MS = 40;
 // eslint-disable-next-line no-control-regex -- escape sequences are what this reads
 const [UNFINISHED_ESCAPE, INTERRUPT] = [/\x1b(?:[[O][\d;]*)?$/, /[\x03\x04]/];
+
+const think: Thinker = (question, reply) => {
+  const timer = setTimeout(() =>
+    reply(
+      question.kind === 'date' ? new Date().toISOString().slice(0, 10).replaceAll('-', '') : answer(question),
+    ),
+  );
+  return () => clearTimeout(timer);
+};
 
 /** Runs a text-mode program in the real terminal, and restores the terminal however the run ends. */
 export function playInTerminal(session: LiveSession, onChange: () => void): Promise<void> {
@@ -20,7 +30,7 @@ export function playInTerminal(session: LiveSession, onChange: () => void): Prom
     let view = new AnsiView(stdout.columns || undefined, stdout.rows || undefined);
     let unfinished = '';
     let escapeTimer: NodeJS.Timeout | undefined;
-    const driver = new LiveDriver(session, hostClock(globalThis), show);
+    const driver = new LiveDriver(session, hostClock(globalThis), show, think);
 
     function show(): void {
       onChange();

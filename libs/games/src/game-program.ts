@@ -4,7 +4,11 @@ import { LANGUAGES, type Phrase, type Program } from 'pc2005/machine';
 export type OptionValues = Readonly<Record<string, readonly string[]>>;
 
 export const COMMON_OPTIONS: OptionValues = { lang: LANGUAGES };
-export const GAME_OPTIONS: OptionValues = { ...COMMON_OPTIONS, display: ['graphics', 'text'] };
+export const GAME_OPTIONS: OptionValues = {
+  ...COMMON_OPTIONS,
+  display: ['graphics', 'text'],
+  answers: ['computed', 'recorded'],
+};
 
 export interface GameProgram extends Program {
   readonly title: Phrase;

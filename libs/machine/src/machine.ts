@@ -35,6 +35,8 @@ export class Machine {
   /** Which of the two screens is the program's picture. */
   display: 'graph' | 'console' = 'graph';
   title = '';
+  /** What the program is asking its host, whose answer comes as input. */
+  question?: unknown;
   /** The PC speaker's frequency in hertz; 0 is silence. */
   tone = 0;
   view?: View;
@@ -66,7 +68,8 @@ export class Machine {
   /** A changed setting takes effect when it is read, in order with the keys around it. */
   readEvent(): InputEvent | undefined {
     const event = this.input.take();
-    if (event?.kind === 'set') this.options = { ...this.options, [event.name]: event.value };
+    if (event?.kind === 'set' && event.name !== 'answer')
+      this.options = { ...this.options, [event.name]: event.value };
     return event;
   }
 

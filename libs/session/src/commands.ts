@@ -90,5 +90,6 @@ export const COMMANDS: ReadonlyMap<string, CommandReader> = new Map<string, Comm
   ['mark', (rest, sink) => sink.add({ kind: 'mark', title: textValue(rest) })],
   ['expect', readExpect],
   ['set', readSet],
+  ['answer', (rest, sink) => sink.add({ kind: 'set', name: 'answer', value: textValue(rest).toLowerCase() })],
   ['stop', (_, sink) => sink.add({ kind: 'stop' })],
 ]);

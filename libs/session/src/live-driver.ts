@@ -1,6 +1,7 @@
 import type { HostClock } from './host-clock.ts';
 import type { LiveSession } from './live-session.ts';
 import type { Action } from './script.ts';
+import { type Thinker, Thinking } from './thinking.ts';
 
 /** Input is timed to a hundredth of a second, which keeps recordings short. */
 const GRAIN_MS = 10;
@@ -9,6 +10,7 @@ const TURN_MS = 12;
 
 /** Keeps a session's virtual time in step with real time. An idle program sets no timer. */
 export class LiveDriver {
+  private readonly thinking: Thinking;
   private originMs: number;
   private cancel?: () => void;
   private stopped = false;
@@ -17,7 +19,9 @@ export class LiveDriver {
     readonly session: LiveSession,
     private readonly clock: HostClock,
     private readonly onChange: () => void,
+    thinker: Thinker,
   ) {
+    this.thinking = new Thinking(thinker, (action) => this.act(action));
     this.originMs = clock.now() - session.run.timeMs;
     this.schedule();
   }
@@ -32,6 +36,7 @@ export class LiveDriver {
 
   stop(): void {
     this.stopped = true;
+    this.thinking.follow(undefined);
     this.cancel?.();
   }
 
@@ -51,7 +56,8 @@ export class LiveDriver {
 
   private schedule(): void {
     this.cancel?.();
-    const { wakeMs } = this.session.run;
+    const { wakeMs, machine } = this.session.run;
+    if (!this.stopped) this.thinking.follow(machine.question);
     if (wakeMs === Infinity || this.stopped) return;
     const due = this.originMs + Math.ceil(wakeMs / GRAIN_MS) * GRAIN_MS;
     this.cancel = this.clock.after(Math.min(Math.max(Math.ceil(due - this.clock.now()), 0), 2 ** 30), () => {

@@ -1,3 +1,4 @@
+import { findGame } from 'pc2005/games';
 import { type Program, Run, defaultText } from 'pc2005/machine';
 import { printFiles } from './embedded-files.ts';
 import { findButton, perform } from './perform.ts';
@@ -27,6 +28,8 @@ export class LiveSession {
     session.printed += printSteps(script.steps.slice(0, stop < 0 ? index : Math.min(stop, index)));
     session.recordedMs = stepStartMs;
     for (const code of [...run.machine.input.held]) session.act({ kind: 'up', code });
+    if (findGame(program.name) && run.machine.options.answers !== 'recorded')
+      session.act({ kind: 'set', name: 'answers', value: 'recorded' });
     return session;
   }
 

@@ -22,7 +22,9 @@ function printStep(step: Step): string {
     case 'button':
       return `button ${word(step.name)}`;
     case 'set':
-      return `set ${step.name} ${step.value}`;
+      return step.name === 'answer'
+        ? `answer ${/^[\w:,]+$/.test(step.value) ? step.value : JSON.stringify(step.value)}`
+        : `set ${step.name} ${step.value}`;
     case 'wait':
       return `wait ${formatDuration(step.ms)}`;
     case 'mark':

@@ -1,14 +1,16 @@
+import { findGame } from 'pc2005/games';
 import type { Options } from 'pc2005/machine';
 import { type Action, type Header, LiveDriver, type LiveSession, hostClock } from 'pc2005/session';
 import { language, onLanguageChange } from '../ui/language.ts';
 import { Recorder } from './recorder.ts';
+import { think } from './thinker.ts';
 
 /** The header of a run that starts now, with a fresh seed unless one is given. */
 export function freshHeader(program: string, options: Options = {}, seed?: number): Header {
   return {
     program,
     seed: seed ?? crypto.getRandomValues(new Uint32Array(1))[0],
-    options: { lang: language(), ...options },
+    options: { lang: language(), ...(findGame(program) && { answers: 'recorded' }), ...options },
   };
 }
 
@@ -24,10 +26,15 @@ export class LiveRun {
     recordingId?: string,
   ) {
     this.recorder = new Recorder(session, recordingId);
-    this.driver = new LiveDriver(session, hostClock(globalThis), () => {
-      onChange();
-      this.recorder.update();
-    });
+    this.driver = new LiveDriver(
+      session,
+      hostClock(globalThis),
+      () => {
+        onChange();
+        this.recorder.update();
+      },
+      think,
+    );
     onLanguageChange(() => this.act({ kind: 'set', name: 'lang', value: language() }), this.lifetime.signal);
   }
 

@@ -1,19 +1,24 @@
 import type { Board, Direction } from 'pc2005/fifteen';
-import type { InputEvent, Task } from 'pc2005/machine';
+import type { InputEvent, Phrase, Task } from 'pc2005/machine';
 
 export interface Puzzle {
   board: Board;
   moves: number;
   /** The coursework's `Idet_Igra`: false in practice mode. */
   playing: boolean;
+  /** A hint, a result or a complaint, until the next move. */
+  notice?: Phrase;
+  /** The best result so far, after a win. */
+  record?: Phrase;
 }
 
-export type Command = Direction | 'new' | 'exit';
+export type Command =
+  Direction | 'new' | 'exit' | 'hint' | 'solve' | 'undo' | 'redo' | 'daily' | { readonly position: string };
 
 /** The form and the text mode are two screens for one game. */
 export interface FifteenScreen {
   show(): void;
-  /** What an input means here, beyond the keys that both screens share. */
-  command(event: InputEvent): Command | undefined;
-  announceWin(): Task;
+  /** What an input means here. `taken` keeps it from the keys that both screens share. */
+  command(event: InputEvent): Command | 'taken' | undefined;
+  announceWin(nextEvent: () => Task<InputEvent>): Task;
 }

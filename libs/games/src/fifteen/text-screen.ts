@@ -1,5 +1,5 @@
 import { BLANK, SIDE, isSolvable } from 'pc2005/fifteen';
-import { Ink, type InputEvent, type Machine, ReadKey, type Task, isEnter, phrase } from 'pc2005/machine';
+import { Ink, type InputEvent, type Machine, type Task, isEnter, phrase } from 'pc2005/machine';
 import { PAPER, putCentred, putFrame, startPage } from '../text-screen.ts';
 import type { Command, FifteenScreen, Puzzle } from './screen.ts';
 import { WORDS, movesLine, statusLine } from './words.ts';
@@ -10,6 +10,8 @@ const KEYS: Readonly<Record<string, Command>> = { KeyN: 'new', KeyQ: 'exit', F10
 const HELP = [
   phrase('Стрелки, 4 6 8 5  сдвинуть фишку', 'Arrows, 4 6 8 5   slide a tile'),
   phrase('F2 или N          новая игра', 'F2 or N           new game'),
+  phrase('F3, F4            подсказка, решить', 'F3, F4            hint, solve'),
+  phrase('F7, F8            отменить, вернуть', 'F7, F8            undo, redo'),
   phrase('F10 или Q         выход', 'F10 or Q          exit'),
 ];
 
@@ -30,18 +32,19 @@ export function textScreen(machine: Machine, puzzle: Puzzle): FifteenScreen {
     puzzle.board.forEach((tile, cell) => tile !== BLANK && putTile(tile, cell));
     console.put(PANEL, TOP, machine.say(movesLine(puzzle)), Ink.White, PAPER);
     const statusInk = isSolvable(puzzle.board) ? Ink.Yellow : Ink.LightRed;
-    console.put(PANEL, TOP + 2, machine.say(statusLine(puzzle)), statusInk, PAPER);
+    console.put(LEFT - 1, TOP + 18, machine.say(statusLine(puzzle)), statusInk, PAPER);
     HELP.forEach((line, row) => console.put(PANEL, TOP + 6 + row, machine.say(line), Ink.LightCyan, PAPER));
   }
 
-  function* announceWin(): Task {
+  function* announceWin(nextEvent: () => Task<InputEvent>): Task {
     machine.messages.push(machine.say(WORDS.win));
-    putFrame(console, 22, 10, 36, 5, Ink.Green);
-    putCentred(console, 9, ' Win ', Ink.White, Ink.Green);
-    putCentred(console, 11, machine.say(WORDS.win), Ink.White, Ink.Green);
-    putCentred(console, 13, '[ OK ]', Ink.Black, Ink.LightGray);
     for (;;) {
-      const code = yield* ReadKey();
+      putFrame(console, 22, 10, 36, 5, Ink.Green);
+      putCentred(console, 9, ' Win ', Ink.White, Ink.Green);
+      putCentred(console, 11, machine.say(WORDS.win), Ink.White, Ink.Green);
+      putCentred(console, 13, '[ OK ]', Ink.Black, Ink.LightGray);
+      const event = yield* nextEvent();
+      const code = event.kind === 'down' ? event.code : '';
       if (isEnter(code) || code === 'Escape' || code === 'Space') return;
     }
   }

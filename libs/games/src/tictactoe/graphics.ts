@@ -20,12 +20,13 @@ import {
 import { type Machine, Sleep, type Task } from 'pc2005/machine';
 import { type Mark, SIDE, cellAt, columnOf, rowOf } from 'pc2005/tictactoe';
 import type { Grafika, Table } from './screen.ts';
-import { CONTROLS, RULES, WORDS, statusLine } from './words.ts';
+import { RULES, WORDS, controlsOf, statusLine } from './words.ts';
 
 const [LEFT, TOP, CELL] = [20, 50, 26];
 const [RIGHT, BOTTOM] = [LEFT + SIDE * CELL, TOP + SIDE * CELL];
 const PANEL = RIGHT + 20;
 const MIDDLE = 320;
+const START_CONTROLS = [228, 262] as const;
 const GRID = RGB(150, 180, 215);
 const MARK_COLORS = { X: clRed, O: clBlue };
 const TITLE_COLORS = [clRed, RGB(224, 112, 0), clGreen, clTeal, clBlue, clPurple];
@@ -62,7 +63,7 @@ export class GraphicScreen implements Grafika {
     this.useFont(clBlack, 12);
     RULES.forEach((line, row) => this.centred(MIDDLE, 170 + row * 22, machine.say(line)));
     yield* pause(100);
-    this.writeControls(228, 268);
+    this.writeControls(...START_CONTROLS);
     this.useFont(clGreen, 14, fsBold);
     this.centred(MIDDLE, 420, machine.say(WORDS.begin));
   }
@@ -121,6 +122,20 @@ export class GraphicScreen implements Grafika {
     yield* Sleep(1000);
   }
 
+  Threat(cell: number, mark: Mark, wins: boolean): void {
+    const [x, y] = centreOf(cell);
+    this.usePen(MARK_COLORS[mark], 1);
+    this.graph.brush = { color: MARK_COLORS[mark], style: wins ? bsSolid : bsClear };
+    this.graph.Circle(x + (mark === 'X' ? -4 : 4), y, wins ? 4 : 2);
+  }
+
+  keyAtPixel(x: number, y: number): string | undefined {
+    const atStart = this.table.screen === 'start';
+    const [left, top] = atStart ? START_CONTROLS : [PANEL, TOP + 30];
+    const code = x >= left ? controlsOf(this.table)[Math.floor((y - top + 3) / 22)]?.[0] : undefined;
+    return atStart && !code?.startsWith('F') ? 'Enter' : code;
+  }
+
   cellAtPixel(x: number, y: number): number | undefined {
     return cellAt(Math.floor((x - LEFT) / CELL), Math.floor((y - TOP) / CELL));
   }
@@ -139,7 +154,7 @@ export class GraphicScreen implements Grafika {
   }
 
   private writeControls(left: number, top: number): void {
-    CONTROLS.forEach(([key, action], row) => {
+    controlsOf(this.table).forEach(([, key, action], row) => {
       this.useFont(clMaroon, 10, fsBold);
       this.graph.TextOut(left, top + row * 22, this.machine.say(key));
       this.useFont(clBlack, 10);

@@ -1,10 +1,13 @@
 import type { Task } from 'pc2005/machine';
-import type { Game } from 'pc2005/tictactoe';
+import type { Game, Level, Mark } from 'pc2005/tictactoe';
 
 export interface Table {
   screen: 'start' | 'game' | 'exit';
   game: Game;
   cursor: number;
+  opponent: Level | 'none';
+  /** The human's, against the computer. */
+  side: Mark;
 }
 
 /** The coursework's unit `Grafika`, under its names. Graphics and text mode each implement it. */
@@ -16,6 +19,10 @@ export interface Grafika {
   Symbol(cell: number): void;
   /** Shows whose turn it is, or the result and the winning row. */
   Status(): void;
+  /** Marks a free cell where a side would make a three, or win. */
+  Threat(cell: number, mark: Mark, wins: boolean): void;
+  /** The key that a click on the instructions stands for. */
+  keyAtPixel(x: number, y: number): string | undefined;
   ExitMenu(): Task;
   cellAtPixel(x: number, y: number): number | undefined;
 }

@@ -1,8 +1,8 @@
 import { Ink, type Machine, Sleep, type Task } from 'pc2005/machine';
-import { SIDE, columnOf, rowOf } from 'pc2005/tictactoe';
+import { type Mark, SIDE, columnOf, rowOf } from 'pc2005/tictactoe';
 import { PAPER, putCentred, putFrame, startPage } from '../text-screen.ts';
 import type { Grafika, Table } from './screen.ts';
-import { CONTROLS, RULES, WORDS, statusLine } from './words.ts';
+import { RULES, WORDS, controlsOf, statusLine } from './words.ts';
 
 const [LEFT, TOP, CELL_WIDTH] = [3, 3, 3];
 const PANEL = 52;
@@ -61,6 +61,20 @@ export class TextScreen implements Grafika {
     yield* Sleep(1000);
   }
 
+  Threat(cell: number, mark: Mark, wins: boolean): void {
+    this.machine.console.put(
+      LEFT + columnOf(cell) * CELL_WIDTH + 1,
+      TOP + rowOf(cell),
+      wins ? '!' : '•',
+      INKS[mark],
+      Ink.Black,
+    );
+  }
+
+  keyAtPixel(): undefined {
+    return undefined;
+  }
+
   cellAtPixel(): undefined {
     return undefined;
   }
@@ -73,7 +87,7 @@ export class TextScreen implements Grafika {
   }
 
   private putControls(column: number, top: number): void {
-    CONTROLS.forEach(([key, action], row) => {
+    controlsOf(this.table).forEach(([, key, action], row) => {
       this.machine.console.put(column, top + row, this.machine.say(key), Ink.Yellow, PAPER);
       this.machine.console.put(column + 9, top + row, this.machine.say(action), Ink.LightGray, PAPER);
     });

@@ -1,5 +1,6 @@
 import { type Phrase, phrase } from 'pc2005/machine';
 import type { Game } from 'pc2005/tictactoe';
+import type { Table } from './screen.ts';
 
 export const WORDS = {
   title: phrase('Крестики-нолики', 'Tic-tac-toe'),
@@ -30,4 +31,40 @@ const RESULTS = {
 
 export function statusLine({ result, turn }: Game): Phrase {
   return result ? RESULTS[result] : TURNS[turn];
+}
+
+const OPPONENT_NAMES = {
+  none: phrase('двое игроков', 'two players'),
+  easy: phrase('компьютер, легко', 'computer, easy'),
+  normal: phrase('компьютер, средне', 'computer, normal'),
+  hard: phrase('компьютер, трудно', 'computer, hard'),
+};
+
+/** The keys that each screen adds, in the order of their rows. */
+export function controlsOf({
+  screen,
+  opponent,
+  side,
+}: Table): (readonly [code: string, key: Phrase, action: Phrase])[] {
+  const named = (code: string, action: Phrase): [string, Phrase, Phrase] => [
+    code,
+    phrase(code, code),
+    action,
+  ];
+  const { ru, en } = OPPONENT_NAMES[opponent];
+  const own =
+    screen === 'start'
+      ? [
+          named('F3', phrase(`играют: ${ru}`, `players: ${en}`)),
+          ...(opponent === 'none' ? [] : [named('F4', phrase(`ваш знак: ${side}`, `your mark: ${side}`))]),
+        ]
+      : [
+          named('F3', phrase('подсказка', 'hint')),
+          named('F4', phrase('угрозы', 'threats')),
+          named('F7', phrase('отменить ход', 'undo')),
+        ];
+  return [
+    ...CONTROLS.map(([key, action], row) => [['', '', 'Space', 'Escape'][row], key, action] as const),
+    ...own,
+  ];
 }

@@ -3,7 +3,7 @@ import type { Routine } from '../check/symbols.ts';
 import type { Type } from '../check/types.ts';
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
-import { INSTRUCTION_SIZE, Op } from '../vm/ops.ts';
+import { INSTRUCTION_SIZE, Op, STARTS_STATEMENT } from '../vm/ops.ts';
 import { NEGATIVE_ZERO, type Native, type NativeCall } from './image.ts';
 
 const MAX_INSTRUCTIONS = 2_000_000;
@@ -56,7 +56,13 @@ export class Assembler {
     if (op === Op.Native) this.flushStep();
     if (this.places.length >= MAX_INSTRUCTIONS && this.place)
       fail(this.place, 'программа слишком велика', 'the program is too large');
-    this.code.push(op, a, b, c, d, e, f, Number(this.startsStatement));
+    const last = this.code.length - INSTRUCTION_SIZE;
+    const indexed =
+      this.code[last] % STARTS_STATEMENT === Op.Index && this.code[last + 1] === b && !this.code[last + 7];
+    // An address that was computed only to be read at once.
+    if (op === Op.Load && d === 0 && indexed && !this.startsStatement)
+      return void ([this.code[last + 1], this.code[last + 7]] = [a, 1]);
+    this.code.push(op + (this.startsStatement ? STARTS_STATEMENT : 0), a, b, c, d, e, f, 0);
     this.places.push(this.place);
     this.owners.push(this.routine);
     this.startsStatement = false;

@@ -15,6 +15,7 @@ function wide({ memory }: Vm, op: Op, a: number, b: number, c: number): void {
   memory.set(a, wideArithmetic(op, memory.whole(b), memory.whole(c)));
 }
 
+const cellOf = (operand: number, fp: number): number => ((operand >> 1) + (fp & -(operand & 1))) | 0;
 const lowBits = ({ memory }: Vm, address: number): number =>
   Number(BigInt.asIntN(32, BigInt(memory.whole(address))));
 
@@ -34,15 +35,15 @@ export function execute(vm: Vm, budget: number): Stop {
   let counted = left;
   try {
     for (;;) {
-      if (code[pc + 7] !== 0) {
+      let op = code[pc];
+      // STARTS_STATEMENT, as a literal: an imported constant costs a load.
+      if (op >= 128) {
+        op -= 128;
         if (left <= 0) return 'paused';
         left--;
       }
-      const a = ((code[pc + 1] >> 1) + (fp & -(code[pc + 1] & 1))) | 0;
-      const b = ((code[pc + 2] >> 1) + (fp & -(code[pc + 2] & 1))) | 0;
-      const c = ((code[pc + 3] >> 1) + (fp & -(code[pc + 3] & 1))) | 0;
-      const d = code[pc + 4];
-      const op = code[pc];
+      const a = cellOf(code[pc + 1], fp);
+      const b = cellOf(code[pc + 2], fp);
       // Ranges of at most four literal cases keep V8 from building a jump table. Where indirect branches go
       // unpredicted, as on hosts hardened against Spectre, a table is three times slower than this.
       if (op <= (27 satisfies Op.ShiftRight)) {
@@ -58,28 +59,28 @@ export function execute(vm: Vm, budget: number): Stop {
               ref[a] = ref[b];
               break;
             case 3 satisfies Op.Load:
-              num[a] = num[(num[b] | 0) + d];
+              num[a] = num[(num[b] | 0) + code[pc + 4]];
               break;
           }
         } else if (op <= (7 satisfies Op.Copy)) {
           switch (op) {
             case 4 satisfies Op.LoadRef: {
-              const from = (num[b] | 0) + d;
+              const from = (num[b] | 0) + code[pc + 4];
               num[a] = num[from];
               ref[a] = ref[from];
               break;
             }
             case 5 satisfies Op.Store:
-              num[(num[b] | 0) + d] = num[a];
+              num[(num[b] | 0) + code[pc + 4]] = num[a];
               break;
             case 6 satisfies Op.StoreRef: {
-              const to = (num[b] | 0) + d;
+              const to = (num[b] | 0) + code[pc + 4];
               num[to] = num[a];
               ref[to] = ref[a];
               break;
             }
             case 7 satisfies Op.Copy:
-              memory.copy(num[a] | 0, num[b] | 0, d, code[pc + 5] !== 0);
+              memory.copy(num[a] | 0, num[b] | 0, code[pc + 4], code[pc + 5] !== 0);
               break;
           }
         } else if (op <= (11 satisfies Op.Index)) {
@@ -88,16 +89,21 @@ export function execute(vm: Vm, budget: number): Stop {
               num[a] = b;
               break;
             case 9 satisfies Op.Offset:
-              num[a] = num[b] + d;
+              num[a] = num[b] + code[pc + 4];
               break;
             case 10 satisfies Op.CheckNil:
               if (!(num[a] > 0 && num[a] < num.length)) nilAccess();
               break;
             case 11 satisfies Op.Index: {
-              const position = num[c] - d;
+              const position = num[cellOf(code[pc + 3], fp)] - code[pc + 4];
               if (!(position >= 0 && position < code[pc + 5]))
-                throw indexFault(memory.whole(c), d, d + code[pc + 5] - 1);
-              num[a] = num[b] + position * code[pc + 6];
+                throw indexFault(
+                  memory.whole(cellOf(code[pc + 3], fp)),
+                  code[pc + 4],
+                  code[pc + 4] + code[pc + 5] - 1,
+                );
+              const address = num[b] + position * code[pc + 6];
+              num[a] = code[pc + 7] === 0 ? address : num[address | 0];
               break;
             }
           }
@@ -106,114 +112,118 @@ export function execute(vm: Vm, budget: number): Stop {
             case 12 satisfies Op.IndexDynamic:
             case 13 satisfies Op.IndexOpen: {
               const length =
-                code[pc] === Op.IndexOpen ? num[b + 1] : num[b] === 0 ? 0 : num[(num[b] | 0) - 1];
-              if (!(num[c] >= 0 && num[c] < length)) throw indexFault(memory.whole(c), 0, length - 1);
-              num[a] = num[b] + num[c] * code[pc + 6];
+                op === (13 satisfies Op.IndexOpen) ? num[b + 1] : num[b] === 0 ? 0 : num[(num[b] | 0) - 1];
+              if (!(num[cellOf(code[pc + 3], fp)] >= 0 && num[cellOf(code[pc + 3], fp)] < length))
+                throw indexFault(memory.whole(cellOf(code[pc + 3], fp)), 0, length - 1);
+              num[a] = num[b] + num[cellOf(code[pc + 3], fp)] * code[pc + 6];
               break;
             }
             case 14 satisfies Op.ArrayLength:
               num[a] = memory.lengthOf(num[b] | 0);
               break;
             case 15 satisfies Op.Add: {
-              const sum = num[b] + num[c];
+              const sum = num[b] + num[cellOf(code[pc + 3], fp)];
               if (Math.abs(sum) <= SAFE) num[a] = sum;
-              else wide(vm, Op.Add, a, b, c);
+              else wide(vm, Op.Add, a, b, cellOf(code[pc + 3], fp));
               break;
             }
           }
         } else if (op <= (19 satisfies Op.Modulo)) {
           switch (op) {
             case 16 satisfies Op.Subtract: {
-              const rest = num[b] - num[c];
+              const rest = num[b] - num[cellOf(code[pc + 3], fp)];
               if (Math.abs(rest) <= SAFE) num[a] = rest;
-              else wide(vm, Op.Subtract, a, b, c);
+              else wide(vm, Op.Subtract, a, b, cellOf(code[pc + 3], fp));
               break;
             }
             // Adding 0 turns -0 into 0.
             case 17 satisfies Op.Multiply: {
-              const product = num[b] * num[c] + 0;
+              const product = num[b] * num[cellOf(code[pc + 3], fp)] + 0;
               if (Math.abs(product) <= SAFE) num[a] = product;
-              else wide(vm, Op.Multiply, a, b, c);
+              else wide(vm, Op.Multiply, a, b, cellOf(code[pc + 3], fp));
               break;
             }
             case 18 satisfies Op.Divide: {
-              const quotient = Math.trunc(num[b] / num[c]) + 0;
+              const quotient = Math.trunc(num[b] / num[cellOf(code[pc + 3], fp)]) + 0;
               if (Math.abs(num[b]) + Math.abs(quotient) < EXACT_QUOTIENT) num[a] = quotient;
-              else wide(vm, Op.Divide, a, b, c);
+              else wide(vm, Op.Divide, a, b, cellOf(code[pc + 3], fp));
               break;
             }
             case 19 satisfies Op.Modulo: {
-              const rest = num[b] - Math.trunc(num[b] / num[c]) * num[c];
+              const rest =
+                num[b] - Math.trunc(num[b] / num[cellOf(code[pc + 3], fp)]) * num[cellOf(code[pc + 3], fp)];
               if (Math.abs(num[b]) + Math.abs(rest) < EXACT_QUOTIENT) num[a] = rest;
-              else wide(vm, Op.Modulo, a, b, c);
+              else wide(vm, Op.Modulo, a, b, cellOf(code[pc + 3], fp));
               break;
             }
           }
         } else if (op <= (23 satisfies Op.And)) {
           switch (op) {
             case 20 satisfies Op.Add32:
-              num[a] = (num[b] + num[c]) | 0;
+              num[a] = (num[b] + num[cellOf(code[pc + 3], fp)]) | 0;
               break;
             case 21 satisfies Op.Subtract32:
-              num[a] = (num[b] - num[c]) | 0;
+              num[a] = (num[b] - num[cellOf(code[pc + 3], fp)]) | 0;
               break;
             case 22 satisfies Op.Multiply32:
-              num[a] = Math.imul(num[b], num[c]);
+              num[a] = Math.imul(num[b], num[cellOf(code[pc + 3], fp)]);
               break;
             case 23 satisfies Op.And:
-              num[a] = num[b] & num[c];
+              num[a] = num[b] & num[cellOf(code[pc + 3], fp)];
               break;
           }
         } else {
           switch (op) {
             case 24 satisfies Op.Or:
-              num[a] = num[b] | num[c];
+              num[a] = num[b] | num[cellOf(code[pc + 3], fp)];
               break;
             case 25 satisfies Op.Xor:
-              num[a] = num[b] ^ num[c];
+              num[a] = num[b] ^ num[cellOf(code[pc + 3], fp)];
               break;
             case 26 satisfies Op.ShiftLeft:
-              num[a] = num[b] << num[c];
+              num[a] = num[b] << num[cellOf(code[pc + 3], fp)];
               break;
             case 27 satisfies Op.ShiftRight:
-              num[a] = (num[b] >>> num[c]) | 0;
+              num[a] = (num[b] >>> num[cellOf(code[pc + 3], fp)]) | 0;
               break;
           }
         }
       } else if (op <= (31 satisfies Op.SubtractReal)) {
         switch (op) {
           case 28 satisfies Op.WrapSigned:
-            num[a] = ((Number.isNaN(num[b]) ? lowBits(vm, b) | 0 : num[b] | 0) << d) >> d;
+            num[a] =
+              ((Number.isNaN(num[b]) ? lowBits(vm, b) | 0 : num[b] | 0) << code[pc + 4]) >> code[pc + 4];
             break;
           case 29 satisfies Op.WrapUnsigned:
-            num[a] = ((Number.isNaN(num[b]) ? lowBits(vm, b) | 0 : num[b] | 0) << d) >>> d;
+            num[a] =
+              ((Number.isNaN(num[b]) ? lowBits(vm, b) | 0 : num[b] | 0) << code[pc + 4]) >>> code[pc + 4];
             break;
           case 30 satisfies Op.AddReal:
-            num[a] = finite(num[b] + num[c]);
+            num[a] = finite(num[b] + num[cellOf(code[pc + 3], fp)]);
             break;
           case 31 satisfies Op.SubtractReal:
-            num[a] = finite(num[b] - num[c]);
+            num[a] = finite(num[b] - num[cellOf(code[pc + 3], fp)]);
             break;
         }
       } else if (op <= (35 satisfies Op.Concatenate)) {
         switch (op) {
           case 32 satisfies Op.MultiplyReal:
-            num[a] = finite(num[b] * num[c]);
+            num[a] = finite(num[b] * num[cellOf(code[pc + 3], fp)]);
             break;
           case 33 satisfies Op.DivideReal:
-            num[a] = divideReal(num[b], num[c]);
+            num[a] = divideReal(num[b], num[cellOf(code[pc + 3], fp)]);
             break;
           case 34 satisfies Op.Absolute:
             num[a] = Math.abs(num[b]);
             break;
           case 35 satisfies Op.Concatenate:
-            ref[a] = limitedText(memory.text(b) + memory.text(c));
+            ref[a] = limitedText(memory.text(b) + memory.text(cellOf(code[pc + 3], fp)));
             break;
         }
       } else if (op <= (39 satisfies Op.StringLength)) {
         switch (op) {
           case 36 satisfies Op.CharAt:
-            num[a] = characterAt(memory.text(b), num[c]);
+            num[a] = characterAt(memory.text(b), num[cellOf(code[pc + 3], fp)]);
             break;
           case 37 satisfies Op.CharToString:
             ref[a] = charText(num[b] | 0);
@@ -228,23 +238,23 @@ export function execute(vm: Vm, budget: number): Stop {
       } else if (op <= (43 satisfies Op.JumpEqual)) {
         switch (op) {
           case 40 satisfies Op.Jump:
-            pc = d;
+            pc = code[pc + 4];
             continue;
           case 41 satisfies Op.JumpLess:
             if (num[a] < num[b]) {
-              pc = d;
+              pc = code[pc + 4];
               continue;
             }
             break;
           case 42 satisfies Op.JumpLessOrEqual:
             if (num[a] <= num[b]) {
-              pc = d;
+              pc = code[pc + 4];
               continue;
             }
             break;
           case 43 satisfies Op.JumpEqual:
             if (num[a] === num[b]) {
-              pc = d;
+              pc = code[pc + 4];
               continue;
             }
             break;
@@ -253,21 +263,21 @@ export function execute(vm: Vm, budget: number): Stop {
         switch (op) {
           case 44 satisfies Op.JumpNotEqual:
             if (num[a] !== num[b]) {
-              pc = d;
+              pc = code[pc + 4];
               continue;
             }
             break;
           case 45 satisfies Op.CountUp:
             if (num[a] < num[b]) {
               num[a]++;
-              pc = d;
+              pc = code[pc + 4];
               continue;
             }
             break;
           case 46 satisfies Op.CountDown:
             if (num[a] > num[b]) {
               num[a]--;
-              pc = d;
+              pc = code[pc + 4];
               continue;
             }
             break;
@@ -275,7 +285,7 @@ export function execute(vm: Vm, budget: number): Stop {
             const info = (num[b] | 0) * 5;
             if (info === 0 || a + frames[info + 1] > vm.stackEnd) {
               [vm.pc, vm.fp] = [pc + 8, fp];
-              vm.enter(num[b], a, d);
+              vm.enter(num[b], a, code[pc + 4]);
               pc = vm.pc | 0;
               fp = vm.fp | 0;
               return 'paused';
@@ -298,7 +308,7 @@ export function execute(vm: Vm, budget: number): Stop {
         switch (op) {
           case 48 satisfies Op.Return:
             if (num[fp + 3] !== 0) {
-              memory.copy((num[fp + 3] | 0) + 4, fp + 4, d, true);
+              memory.copy((num[fp + 3] | 0) + 4, fp + 4, code[pc + 4], true);
               vm.useSegment(vm.segment - 1);
             }
             pc = num[fp] | 0;
@@ -310,7 +320,7 @@ export function execute(vm: Vm, budget: number): Stop {
             counted = left;
             vm.pc = pc;
             vm.fp = fp;
-            if (!callNative(vm, image.natives[d], a)) return 'waiting';
+            if (!callNative(vm, image.natives[code[pc + 4]], a)) return 'waiting';
             if (vm.halted) return 'halted';
             counted = left = Math.max(left - (clock.ticks - before), 0) | 0;
             if (memory.num === num) break;
@@ -318,7 +328,7 @@ export function execute(vm: Vm, budget: number): Stop {
             return 'paused';
           }
           case 50 satisfies Op.Try:
-            vm.handlers.push({ pc: d, fp, segment: vm.segment, address: a });
+            vm.handlers.push({ pc: code[pc + 4], fp, segment: vm.segment, address: a });
             break;
           case 51 satisfies Op.EndTry:
             vm.handlers.pop();
@@ -327,7 +337,7 @@ export function execute(vm: Vm, budget: number): Stop {
       } else {
         switch (op) {
           case 52 satisfies Op.Touch:
-            vm.observer?.touch(num[a], d, code[pc + 5] !== 0);
+            vm.observer?.touch(num[a], code[pc + 4], code[pc + 5] !== 0);
             break;
           case 53 satisfies Op.Halt:
             return 'halted';

@@ -1,9 +1,11 @@
 /**
- * An instruction is eight integers: the op, three operands (a, b, c), three immediates (d, e, f), and 1 if a
- * source statement begins there. An operand is a cell's address times two, plus 1 if it counts from the frame.
+ * An instruction is eight integers: the op, three operands (a, b, c), three immediates (d, e, f), and for
+ * `Index` 1 if it loads the element too. An operand is a cell's address times two, plus 1 if it counts from the frame.
  * `a` is the destination unless noted.
  */
 export const INSTRUCTION_SIZE = 8;
+/** Added to the op where a source statement begins. */
+export const STARTS_STATEMENT = 128;
 
 export enum Op {
   Nothing,

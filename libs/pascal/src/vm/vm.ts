@@ -5,7 +5,7 @@ import { FRAME_INFO, type Image, NEGATIVE_ZERO } from '../generate/image.ts';
 import type { Token } from '../syntax/token.ts';
 import { fault, nilAccess } from './faults.ts';
 import { Memory } from './memory.ts';
-import { INSTRUCTION_SIZE } from './ops.ts';
+import { INSTRUCTION_SIZE, STARTS_STATEMENT } from './ops.ts';
 import type { Host } from './process.ts';
 
 export const WAIT: unique symbol = Symbol('wait');
@@ -67,7 +67,7 @@ export class Vm {
   }
 
   get atStatement(): boolean {
-    return this.image.code[this.pc + INSTRUCTION_SIZE - 1] === 1;
+    return this.image.code[this.pc] >= STARTS_STATEMENT;
   }
 
   /** The state of one part of the library, made on first use. */

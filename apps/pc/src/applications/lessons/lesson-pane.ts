@@ -11,6 +11,7 @@ import { readSetting, writeSetting } from '../../ui/settings.ts';
 import type { DebuggerWindow } from '../debugger/debugger-window.ts';
 import { exercise } from './exercise.ts';
 import { histogram } from './histogram.ts';
+import { searchRace, winningTree } from './search-widgets.ts';
 
 type Block = Piece & { readonly text: string; readonly argument: string; readonly line: number };
 
@@ -118,6 +119,8 @@ export class LessonPane {
         samples(tour.session.program, script!, piece.text, variable, Math.min(Number(rounds) || 100, 2000)),
         signal,
       );
+    if (piece.kind === 'search') return searchRace(piece.text, signal);
+    if (piece.kind === 'tree') return winningTree();
     if (piece.kind !== 'exercise' || !script) return undefined;
     const answer = all.find(({ kind }) => kind === 'answer') as Block | undefined;
     return exercise(

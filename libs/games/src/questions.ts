@@ -1,0 +1,38 @@
+import { type Direction, type Board as FifteenBoard, solve } from 'pc2005/fifteen';
+import type { InputEvent, Machine } from 'pc2005/machine';
+import { type Game, type Level, chooseMove, columnOf, rowOf } from 'pc2005/tictactoe';
+export const DAILY_FALLBACK = '20050901';
+
+/** What a game asks the world. The answers are text, and are recorded like any other input. */
+export type Question =
+  | { readonly kind: 'solve'; readonly board: FifteenBoard }
+  | { readonly kind: 'move'; readonly game: Game; readonly level: Level; readonly luck: number }
+  | { readonly kind: 'date' }
+  | { readonly kind: 'best'; readonly moves: number; readonly assisted: boolean };
+
+export const spellMoves = (moves: readonly Direction[]): string => moves.map((move) => move[0]).join('');
+
+/** A solution is `shortest:` or `good:` and the moves' first letters; a move is `column,row`. */
+export function answer(question: Question, onProgress?: (share: number) => void): string {
+  switch (question.kind) {
+    case 'solve':
+      return `shortest:${spellMoves(solve(question.board, onProgress)!.moves)}`;
+    case 'move': {
+      const cell = chooseMove(question.game, question.level, question.luck);
+      return `${columnOf(cell) + 1},${rowOf(cell) + 1}`;
+    }
+    default:
+      return question.kind === 'date' ? DAILY_FALLBACK : String(question.moves);
+  }
+}
+
+export const isRecorded = ({ options }: Machine): boolean => options.answers === 'recorded';
+
+/** In live play and its recordings the answer comes later, as input. A hand-written script gets it at once. */
+export function ask(machine: Machine, question: Question): string | undefined {
+  machine.question = isRecorded(machine) ? question : undefined;
+  return isRecorded(machine) ? undefined : answer(question);
+}
+
+export const answerIn = (event: InputEvent): string | undefined =>
+  event.kind === 'set' && event.name === 'answer' ? event.value : undefined;
