@@ -11,7 +11,12 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: [['dot'], ['json', { outputFile: 'test-results/browser.json' }]],
-  use: { locale: 'ru-RU', viewport: { width: 1280, height: 800 }, launchOptions: await launchOptions() },
+  use: {
+    locale: 'ru-RU',
+    serviceWorkers: 'block',
+    viewport: { width: 1280, height: 800 },
+    launchOptions: await launchOptions(),
+  },
   webServer: {
     command: 'node dist/node/cli.js serve --port 0',
     // Playwright stores the named group in the environment, where it reads the base URL.

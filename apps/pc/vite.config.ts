@@ -1,11 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { fontLicenses } from '../../tools/build/font-licenses.ts';
+import { offline } from '../../tools/build/offline.ts';
 
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   base: './',
-  plugins: [fontLicenses()],
+  plugins: [fontLicenses(), offline()],
   logLevel: 'warn',
   resolve: { tsconfigPaths: true },
   worker: { format: 'es' },

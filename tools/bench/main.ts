@@ -7,6 +7,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<{ run(...args: string[])
   pascal: () => import('./pascal.ts'),
   teaching: () => import('./teaching.ts'),
   browser: () => import('./browser.ts'),
+  soak: () => import('./soak.ts'),
 };
 
 const [only, ...args]: string[] =

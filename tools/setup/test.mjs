@@ -19,7 +19,9 @@ function readReport(name, absent) {
 install();
 const env = { PC2005_BROWSER: await ensureBrowser() };
 rmSync(results, { recursive: true, force: true });
-const outcomes = [['build', 'lint', 'typecheck'], ['unit'], ['e2e']].map((stage) => runTargets(stage, env));
+const outcomes = [['build', 'lint', 'typecheck', 'unused'], ['unit'], ['e2e']].map((stage) =>
+  runTargets(stage, env),
+);
 
 const unit = readReport('unit.json', { numPassedTests: 0, numFailedTests: 0 });
 const { stats } = readReport('browser.json', { stats: { expected: 0, unexpected: 0 } });

@@ -2,8 +2,11 @@ import { isLink } from 'pc2005/session';
 import { launch } from './applications/applications.ts';
 import { offerUnfinishedGames } from './runs/resume.ts';
 import { boot } from './shell/boot.ts';
+import { reportCrashes } from './shell/crashes.ts';
 import { showDesktop } from './shell/desktop.ts';
 import { acceptDrops } from './shell/drop.ts';
+import { watchIdleness } from './shell/idle.ts';
+import { applyPreferences } from './shell/preferences.ts';
 import { windows } from './shell/window-manager.ts';
 import { watchStorage } from './storage/watch-storage.ts';
 import './ui/controls.css';
@@ -22,9 +25,12 @@ async function startDesktop(): Promise<void> {
   watchStorage();
   showDesktop();
   acceptDrops();
+  watchIdleness();
   addEventListener('hashchange', () => isLink(fragment()) && openLink());
   if (isLink(fragment())) await openLink();
   else await (program ? launch(program, parameters) : boot());
+  // The whole PC is fetched for offline use only once the user has something to do.
+  navigator.serviceWorker?.register('./service-worker.js').catch(() => undefined);
   await offerUnfinishedGames();
 }
 
@@ -35,4 +41,6 @@ function startEmbedded(): Promise<void> {
   return launch('player', { link: fragment(), embed: 'yes' });
 }
 
+applyPreferences();
+reportCrashes();
 void (embed === undefined ? startDesktop() : startEmbedded());

@@ -92,7 +92,8 @@ export class Debugger {
   *forward(goal: Goal, virtualMs = Infinity): Work<boolean> {
     const end = this.execution.machine.clock.ms + virtualMs;
     do {
-      yield* this.step(this.position + 1);
+      // A program that was waiting has yet to arrive at its next statement.
+      yield* this.step(this.position + Number(!this.blocked));
       if (this.blocked) return false;
       if (goal(this.vm)) return true;
       if (this.position % STEPS_PER_YIELD === 0) yield 0;
@@ -179,6 +180,8 @@ export class Debugger {
       const done = this.blocked || (outcome === 'arrived' && execution.steps >= limit);
       const { observer } = this.vm;
       this.vm.observer = undefined;
+      // Drawing that is still pending would be done again after every restore.
+      if (!done) void execution.machine.graph.surface;
       if (execution.steps > this.furthest)
         this.history.offer(execution, execution.steps - this.furthest + (done ? 0 : SLICE_WORK));
       this.furthest = Math.max(this.furthest, execution.steps);

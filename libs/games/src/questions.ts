@@ -1,7 +1,7 @@
 import { type Direction, type Board as FifteenBoard, solve } from 'pc2005/fifteen';
 import type { InputEvent, Machine } from 'pc2005/machine';
 import { type Game, type Level, chooseMove, columnOf, rowOf } from 'pc2005/tictactoe';
-export const DAILY_FALLBACK = '20050901';
+const DAILY_FALLBACK = '20050901';
 
 /** What a game asks the world. The answers are text, and are recorded like any other input. */
 export type Question =

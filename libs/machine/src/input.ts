@@ -19,7 +19,7 @@ export interface MouseEvent {
   readonly button?: MouseButton;
 }
 
-export interface SettingEvent {
+interface SettingEvent {
   readonly kind: 'set';
   readonly name: string;
   readonly value: string;

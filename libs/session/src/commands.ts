@@ -68,8 +68,8 @@ const readExpect: CommandReader = (rest, sink) => {
 
 const readSet: CommandReader = (rest, sink) => {
   const [name, value] = checkOption(sink.program, ...splitWord(rest));
-  if (name === 'display')
-    throw problem('display нельзя менять на ходу', 'display cannot change during a run');
+  if (['display', 'opponent', 'side'].includes(name))
+    throw problem(`${name} нельзя менять на ходу`, `${name} cannot change during a run`);
   sink.add({ kind: 'set', name, value });
 };
 

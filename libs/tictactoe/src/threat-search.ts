@@ -4,7 +4,7 @@ import { Position, type Side, other, sideOf } from './position.ts';
 const MAX_DEPTH = 10;
 
 /** Proves wins. It is bounded by nodes, not by time, so it plays alike on every host. */
-export class ThreatSearch {
+class ThreatSearch {
   constructor(
     private readonly position: Position,
     private readonly side: Side,

@@ -72,6 +72,20 @@ export const APPLICATIONS: readonly Application[] = [
     icon: 'console',
     load: () => import('./console/console.ts'),
   },
+  {
+    id: 'display',
+    title: phrase('Экран', 'Display'),
+    icon: 'computer',
+    load: () => import('./display/display.ts'),
+  },
+  { id: 'help', title: phrase('Справка', 'Help'), icon: 'file', load: () => import('./help/help.ts') },
+  {
+    id: 'screensaver',
+    title: phrase('Заставка', 'Screensaver'),
+    icon: 'pascal',
+    hidden: true,
+    load: () => import('./screensaver/screensaver.ts'),
+  },
 ];
 
 export function applicationFor(path: string): Application | undefined {

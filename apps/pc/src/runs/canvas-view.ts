@@ -3,6 +3,7 @@ import type { Action } from 'pc2005/session';
 import { listenToPointer } from '../screen/pointer-input.ts';
 import { ScreenButtons } from '../screen/screen-buttons.ts';
 import { Screen } from '../screen/screen.ts';
+import { withSwipes } from '../screen/touch-input.ts';
 import type { AppWindow } from '../shell/window.ts';
 
 /** How a run window shows its program. */
@@ -14,11 +15,11 @@ export interface RunView {
   show(): void;
 }
 
-export function canvasView(machine: Machine, act: (action: Action) => void): RunView {
+export function canvasView(machine: Machine, act: (action: Action) => void, swipes: boolean): RunView {
   const screen = new Screen();
   const buttons = new ScreenButtons(screen, act);
   Object.assign(screen.element, { tabIndex: 0, role: 'application', ariaLabel: machine.title });
-  listenToPointer(screen, act);
+  listenToPointer(screen, act, swipes ? withSwipes(act) : act);
   screen.show(machine.frame());
   let frame: AppWindow | undefined;
   return {

@@ -4,8 +4,10 @@ import { type LiveSession, type Report, reportOf } from 'pc2005/session';
 import { launch } from '../applications/applications.ts';
 import { listenToKeys } from '../screen/keyboard-input.ts';
 import { Narrator } from '../screen/narrator.ts';
+import { createPad } from '../screen/touch-input.ts';
 import { showBalloon } from '../shell/balloon.ts';
 import { showDialog } from '../shell/dialog.ts';
+import { Speaker } from '../shell/speaker.ts';
 import { windows } from '../shell/window-manager.ts';
 import type { AppWindow } from '../shell/window.ts';
 import { button, h, setWords } from '../ui/dom.ts';
@@ -27,7 +29,7 @@ export interface RunOptions {
   readonly onEnd?: () => void;
 }
 
-export function showFailure(failure: Failure): void {
+function showFailure(failure: Failure): void {
   const place = `${failure.file}:${failure.line}: `;
   showDialog(phrase('Ошибка при выполнении', 'Run-time error'), [
     place,
@@ -42,6 +44,7 @@ export class RunWindow {
   private readonly live: LiveRun;
   private readonly view: RunView;
   private readonly narrator: Narrator;
+  private readonly speaker: Speaker;
   private readonly status = h(
     'span',
     { class: 'spacer', role: 'status' },
@@ -62,7 +65,8 @@ export class RunWindow {
     const { machine } = run;
     const game = findGame(header.program);
     this.live = new LiveRun(session, () => this.show(), options.recordingId);
-    this.view = createView(machine, this.live.act);
+    this.view = createView(machine, this.live.act, game?.name === 'fifteen');
+    this.speaker = new Speaker(machine.messages.length);
     this.narrator = new Narrator(machine);
     this.stopButton.hidden = !!game;
     listenToKeys(this.view.element, machine, this.live.act);
@@ -74,7 +78,7 @@ export class RunWindow {
     const bar = h('div', { class: 'status-bar toolbar flat recording' }, this.status, this.stopButton, watch);
     this.frame = windows.open(
       { title: machine.title, icon: game?.name ?? 'pascal' },
-      [this.view.element, this.narrator.element, bar],
+      [this.view.element, this.narrator.element, createPad(this.live.act), bar],
       this.view.element,
     );
     this.view.attach(this.frame);
@@ -87,6 +91,7 @@ export class RunWindow {
     if (this.ended) return;
     this.ended = true;
     this.live.stop();
+    this.speaker.follow({ tone: 0, messages: [] });
     setWords(this.status, words);
     this.status.parentElement!.classList.add('ended');
     this.stopButton.hidden = true;
@@ -98,6 +103,7 @@ export class RunWindow {
     this.view.show();
     this.frame.setTitle(machine.title);
     this.narrator.update();
+    this.speaker.follow(machine);
     for (const note of machine.notes.slice(this.notesShown, MOST_NOTES)) showBalloon(note);
     this.notesShown = machine.notes.length;
     if (status !== 'exited' || this.ended) return;

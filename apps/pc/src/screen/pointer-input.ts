@@ -1,14 +1,19 @@
 import type { Action } from 'pc2005/session';
 import type { Screen } from './screen.ts';
 
-export function listenToPointer(screen: Screen, act: (action: Action) => void): void {
+export function listenToPointer(screen: Screen, act: (action: Action) => void, onTouch = act): void {
   const { canvas } = screen;
   let last = '';
   function send(kind: 'mousedown' | 'mouseup' | 'mousemove', event: PointerEvent): void {
     const { x, y } = screen.pixelAt(event);
     if (!Number.isFinite(x) || (kind === 'mousemove' && last === `${x} ${y}`)) return;
     last = `${x} ${y}`;
-    act({ kind, x, y, button: event.button === 2 ? 'right' : 'left' });
+    (event.pointerType === 'touch' ? onTouch : act)({
+      kind,
+      x,
+      y,
+      button: event.button === 2 ? 'right' : 'left',
+    });
   }
   canvas.addEventListener('pointerdown', (event) => {
     if (event.button === 1) return;

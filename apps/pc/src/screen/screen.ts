@@ -68,7 +68,9 @@ export class Screen {
     if (width === 0) return;
     const room = Math.min(width / this.canvas.width, height / this.canvas.height) * devicePixelRatio + 1e-4;
     this.canvas.classList.toggle('shrunk', room < 1);
-    this.setSize(this.picture, Math.floor(room) || room);
+    // A phone's pixels are too small to show unevenness, and its screen too small to waste.
+    const isPhone = devicePixelRatio >= 2 && innerWidth <= 700;
+    this.setSize(this.picture, isPhone ? room : Math.floor(room) || room);
   }
 
   private setSize({ style }: HTMLElement, scale: number, round = (length: number): number => length): void {

@@ -23,7 +23,17 @@ function createIcons(): HTMLElement {
   return area;
 }
 
+/** F6 goes through the windows and then to Start, even out of a terminal or a form that keeps Tab for itself. */
+function onSwitchKey(event: KeyboardEvent): void {
+  if (event.key !== 'F6') return;
+  event.preventDefault();
+  const next = windows.windows[windows.windows.indexOf(windows.active!) + 1];
+  windows.activate(next);
+  if (!next) document.querySelector<HTMLElement>('.start-button')!.focus();
+}
+
 export function showDesktop(): void {
+  addEventListener('keydown', onSwitchKey, { capture: true });
   windows.area.append(h('h1', { class: 'unseen' }, 'PC 2005'), createIcons());
   document.body.append(windows.area, balloons, createTaskbar());
 }

@@ -3,6 +3,7 @@ import { APPLICATIONS, launch } from '../applications/applications.ts';
 import { icon } from '../art/icons.ts';
 import { type Child, button, h, navigateByArrows } from '../ui/dom.ts';
 import { switchLanguage } from '../ui/language.ts';
+import { restart, shutDown } from './power.ts';
 import { windows } from './window-manager.ts';
 
 /** The Start button and its menu. */
@@ -24,7 +25,13 @@ export function createStartMenu(): HTMLElement[] {
     { class: 'start-menu', hidden: true },
     h('header', {}, icon('fifteen'), phrase('Студент', 'Student')),
     h('div', { class: 'programs' }, ...programs),
-    h('footer', {}, item([phrase('English', 'Русский')], switchLanguage)),
+    h(
+      'footer',
+      {},
+      item([phrase('English', 'Русский')], switchLanguage),
+      item([phrase('Перезагрузка', 'Restart')], restart),
+      item([phrase('Выключение', 'Shut down')], shutDown),
+    ),
   );
 
   function show(open: boolean): void {

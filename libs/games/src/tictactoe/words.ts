@@ -15,7 +15,7 @@ export const RULES: readonly Phrase[] = [
   phrase('по горизонтали, вертикали или диагонали.', 'across, down or diagonally.'),
 ];
 
-export const CONTROLS: readonly (readonly [key: Phrase, action: Phrase])[] = [
+const CONTROLS: readonly (readonly [key: Phrase, action: Phrase])[] = [
   [phrase('Стрелки', 'Arrows'), phrase('двигать курсор', 'move the cursor')],
   [phrase('Enter', 'Enter'), phrase('поставить знак', 'mark the cell')],
   [phrase('Пробел', 'Space'), phrase('начать заново', 'start again')],

@@ -341,7 +341,7 @@ export function store(context: Context, meaning: Meaning, value: Value, at: Toke
 }
 
 /** Makes a target safe to read and then assign: its indices are computed once. */
-export function pin(context: Context, meaning: Meaning, actions: Action[]): Meaning {
+function pin(context: Context, meaning: Meaning, actions: Action[]): Meaning {
   return meaning.kind === 'value' && isPlace(meaning.value)
     ? valued(pinned(context, meaning.value, actions))
     : meaning;

@@ -134,11 +134,7 @@ export function requireConstant(value: Value, at: Place): Constant {
   return isConstant(value) ? value : fail(at, 'здесь нужна константа', 'a constant is needed here');
 }
 
-export function listOf(
-  context: Context,
-  items: readonly Expression[],
-  type: TypeOf<'open' | 'dynamic'>,
-): Value {
+function listOf(context: Context, items: readonly Expression[], type: TypeOf<'open' | 'dynamic'>): Value {
   const { element } = type;
   const block: Value = {
     kind: 'group',

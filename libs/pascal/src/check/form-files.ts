@@ -124,7 +124,7 @@ function pictureIn(data: Uint8Array, at: Token): Uint8Array {
   return bytes;
 }
 
-export const isFormClass = (type: Type): type is ClassType =>
+const isFormClass = (type: Type): type is ClassType =>
   type.kind === 'class' && !type.inLibrary && !!findMember(type, 'loadform');
 
 /** Gives a form's class the method that builds it. `scope` has the names of the Forms unit. */

@@ -73,7 +73,7 @@ export function memberMeaning(self: Value, at: Token): Meaning | undefined {
     : { kind: 'property', property: member, self, indices: [] };
 }
 
-export function entityMeaning(entity: Entity): Meaning {
+function entityMeaning(entity: Entity): Meaning {
   if (entity.kind === 'property')
     return { kind: 'property', property: entity, self: constant(NIL, 0), indices: [] };
   if (entity.kind === 'variable') return { kind: 'value', value: variableValue(entity) };
@@ -90,7 +90,7 @@ function outerOverloads(scope: Scope | undefined, key: string): Routine[] {
   return found;
 }
 
-export function visibleNames(scope: Scope | undefined): string[] {
+function visibleNames(scope: Scope | undefined): string[] {
   return scope
     ? [
         ...[...scope.names.values(), ...allMembers(scope.members?.type)].map(({ name }) => name),

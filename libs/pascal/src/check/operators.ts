@@ -97,7 +97,7 @@ function comparable(context: Context, operator: Comparison, left: Value, right: 
   return [left, right].map((side) => (side.type.kind === 'procedure' ? routineCell(context, side) : side));
 }
 
-export function routineCell(context: Context, procedure: Value): Value {
+function routineCell(context: Context, procedure: Value): Value {
   const actions: Action[] = [];
   return sequence(actions, fieldOf(pinned(context, procedure, actions), 0, POINTER));
 }

@@ -36,7 +36,7 @@ type Checker<Kind extends Statement['kind']> = (
   statement: Statement & { kind: Kind },
 ) => Action[];
 
-export function step(context: Context, at: Token): Action[] {
+function step(context: Context, at: Token): Action[] {
   return context.routine.inLibrary ? [] : [{ kind: 'step', at }];
 }
 

@@ -9,7 +9,7 @@ import { numbersIn } from './math.ts';
 /** Virtual microseconds for a call, so that an animation without `Sleep` stays watchable. */
 export const DRAWING_COST = { setting: 0, pixel: 1, shape: 100, window: 2000, flood: 5000 } as const;
 
-export type Draw = (graph: Graph, ...args: never[]) => unknown;
+type Draw = (graph: Graph, ...args: never[]) => unknown;
 
 function draw(heading: string, about: string, run: Draw, cost: number = DRAWING_COST.shape): NativeRoutine {
   return routine(heading, about, (vm, ...args) => run(vm.spend(cost).machine.graph, ...args));
@@ -19,7 +19,7 @@ const setting = (heading: string, about: string, run: Draw): NativeRoutine =>
   draw(heading, about, run, DRAWING_COST.setting);
 
 /** Draws with a changed pen or brush, and puts the old one back. */
-export function drawWith(
+function drawWith(
   graph: Graph,
   change: { pen?: Partial<Pen>; brush?: Partial<Brush> },
   action: () => void,

@@ -37,7 +37,7 @@ export function realFunction(
   );
 }
 
-export function wholeFunction(name: string, about: string, compute: (x: number) => number): NativeRoutine {
+function wholeFunction(name: string, about: string, compute: (x: number) => number): NativeRoutine {
   return formula(`function ${name}(x: real): int64`, about, (x: number) => {
     const whole = compute(x) + 0;
     return Number.isSafeInteger(whole)

@@ -10,7 +10,7 @@ export interface Timer {
 const MAX_UNREAD = 1_000_000;
 
 /** A queue that takes from its head in constant time. */
-export class Queue<Item> {
+class Queue<Item> {
   private items: Item[] = [];
   private head = 0;
 

@@ -9,7 +9,7 @@ const NUMERAL = /\$[\da-f]+|%[01]+|\d+(?:\.\d+|\.(?![.\p{L})]))?(?:e[-+]?\d+)?/i
 const STRING = /(?:'[^'\n]*'|#\d+|#\$[\da-f]+)+/iy;
 const SYMBOL = /:=|<=|>=|<>|\.\.|->|\*\*|[-+*/]=|\$(?=')|[-+*/=<>()[\].,:;^@?|]/y;
 
-export function stringValue(literal: string): string {
+function stringValue(literal: string): string {
   return literal.replace(
     /'((?:[^']|'')*)'|#(\$?)([\da-f]+)/gi,
     (_, quoted?: string, hex?: string, digits = '') =>

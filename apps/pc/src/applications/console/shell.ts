@@ -35,7 +35,7 @@ export function resolve(shell: Shell, argument: string): string {
   return joinPath(shell.folder, argument.replaceAll('"', ''));
 }
 
-export function notFound(shell: Shell, argument: string): PhrasedError {
+function notFound(shell: Shell, argument: string): PhrasedError {
   const cause = phrase(`Не удаётся найти «${excerpt(argument)}»`, `Cannot find "${excerpt(argument)}"`);
   return new PhrasedError(
     withSuggestion(

@@ -1,4 +1,5 @@
 import { EditorState } from '@codemirror/state';
+import { EditorView } from '@codemirror/view';
 import { phrase } from 'pc2005/machine';
 import type { Place } from 'pc2005/pascal';
 import { isPascal } from 'pc2005/session';
@@ -18,6 +19,7 @@ export class ListingPane {
     this.editor = new CodeEditor('', phrase('Листинг', 'Listing'), () => undefined, [
       pascalHighlighting,
       EditorState.readOnly.of(true),
+      EditorView.lineWrapping,
     ]);
     this.picker = h(
       'select',

@@ -28,6 +28,7 @@ import { openRunWindow } from '../../runs/run-window.ts';
 import { Screen } from '../../screen/screen.ts';
 import { showBalloon } from '../../shell/balloon.ts';
 import { showError } from '../../shell/dialog.ts';
+import { prefersStillness } from '../../shell/preferences.ts';
 import { withProgress } from '../../shell/progress.ts';
 import { windows } from '../../shell/window-manager.ts';
 import type { AppWindow } from '../../shell/window.ts';
@@ -117,7 +118,7 @@ export class PlayerWindow {
     onPageLeave(() => this.keepEdits(), this.frame.signal);
     this.frame.onClose(() => this.dispose());
     void this.load(feature.position ?? 0).then(
-      () => feature.position === undefined && this.playback.setPlaying(true),
+      () => feature.position === undefined && !prefersStillness() && this.playback.setPlaying(true),
     );
   }
 

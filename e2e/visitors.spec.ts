@@ -1,0 +1,131 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+import { activeWindow, click, openProgram, press, start, state, test } from './pc.ts';
+
+const WINDOWS = {
+  fifteen: 'canvas',
+  tictactoe: 'canvas',
+  files: '.name',
+  player: '.cm-content',
+  pascal: '.cm-content',
+  console: '.xterm',
+  lessons: '.lesson-list',
+  'lessons&lesson=3': '.lesson input',
+  'lessons&lesson=9': '.game-tree',
+  display: '.preferences',
+  help: '.help',
+  nothing: '.dialog',
+};
+
+for (const [query, ready] of Object.entries(WINDOWS)) {
+  test(`axe finds nothing serious in ${query}`, async ({ page }) => {
+    await openProgram(page, query, ready);
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(
+      violations
+        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+        .map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    ).toEqual([]);
+  });
+}
+
+test('F6 leads out of a terminal, and the keyboard alone starts a game', async ({ page }) => {
+  await openProgram(page, 'console', '.xterm');
+  await press(page, 'F6 Enter Enter');
+  await expect(activeWindow(page)).toHaveAccessibleName('Пятнашки');
+  await press(page, 'ArrowRight');
+  await expect(activeWindow(page).locator('.unseen [role=status]')).toContainText('13, 14, пусто, 15');
+});
+
+test('a held Enter does not run through the start screen', async ({ page }) => {
+  await openProgram(page, 'tictactoe');
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Enter');
+  await expect.poll(() => state(page)).toMatchObject({ screen: 'game', turn: 'X' });
+});
+
+test('the classic theme is remembered, the screensaver runs, and the PC shuts down', async ({ page }) => {
+  await openProgram(page, 'display');
+  await page.getByLabel('Классическая тема').check();
+  await page.getByRole('button', { name: 'Показать заставку' }).press('Enter');
+  await expect(page.locator('.screensaver canvas')).toHaveAttribute('width', '640');
+  await press(page, 'KeyA');
+  await start(page, 'Выключение');
+  await expect(page.locator('.window')).toHaveCount(0);
+  await page.reload();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'classic');
+});
+
+test('a crash shows a box and leaves the game running', async ({ context }) => {
+  const page = await context.newPage();
+  await openProgram(page, 'fifteen');
+  await page.evaluate(() => reportError(new Error('broken')));
+  await expect(activeWindow(page)).toContainText('broken');
+  await press(page, 'Enter ArrowRight');
+  expect((await state(page)).moves).toBe(1);
+});
+
+test.describe('a phone', () => {
+  test.use({ viewport: { width: 360, height: 700 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true });
+
+  test('fills the screen, swipes tiles and presses the pad', async ({ page, context }) => {
+    await openProgram(page, 'fifteen');
+    expect((await activeWindow(page).boundingBox()).width).toBe(360);
+    const touch = await context.newCDPSession(page);
+    for (const [type, x] of [['touchStart', 100], ['touchMove', 220], ['touchEnd']])
+      await touch.send('Input.dispatchTouchEvent', { type, touchPoints: x ? [{ x, y: 200 }] : [] });
+    await expect.poll(async () => (await state(page)).board.indexOf(0)).toBe(14);
+    await click(page, 'Down');
+    expect((await state(page)).board.indexOf(0)).toBe(10);
+  });
+});
+
+test.describe('hosting', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('works under a sub-path, through an update, and then offline', async ({ page }) => {
+    const site = sirv('dist/site');
+    let updated = false;
+    const server = createServer((request, response) => {
+      request.url = request.url.replace(/^\/course\/pc/, '');
+      if (!updated) return site(request, response);
+      // A new release, in which none of the old files remain.
+      const worker = readFileSync('dist/site/service-worker.js', 'utf8').replace(
+        /^.*/,
+        'const BUILD = { version: "new", files: [] };',
+      );
+      return request.url === '/service-worker.js'
+        ? response.setHeader('Content-Type', 'text/javascript').end(worker)
+        : response.writeHead(404).end();
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const root = `http://127.0.0.1:${server.address().port}/course/pc/`;
+    const strangers = [];
+    page.on(
+      'request',
+      (request) =>
+        request.url().startsWith(root) || request.url().startsWith('data:') || strangers.push(request.url()),
+    );
+    try {
+      await page.goto(`${root}?program=fifteen`);
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      updated = true;
+      await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+      await start(page, 'Командная строка');
+      await expect(page.locator('.xterm')).toBeVisible();
+    } finally {
+      server.close().closeAllConnections();
+    }
+    await page.goto(`${root}?program=run&file=Pascal/Fifteen/Fifteen.dpr`);
+    await expect(page.locator('.screen-text')).toContainText('Ходов: 0');
+    expect(strangers).toEqual([]);
+  });
+});
+
+test('the server gives nothing outside its folder', async ({ request }) => {
+  for (const path of ['..%2fnode%2fcli.js', '%2e%2e%2f%2e%2e%2fpackage.json', '..%5c..%5cpackage.json'])
+    expect((await request.get(`./${path}`)).status()).toBe(404);
+});
