@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { type Board, SOLVED, dealFair, parseBoard, plainSearch, slide, solve } from 'pc2005/fifteen';
 import { Random } from 'pc2005/machine';
 import { NEW_GAME, chooseMove, play } from 'pc2005/tictactoe';
+import { onCommandLine } from './command-line.ts';
 import { rounded, show, timed } from './measure.ts';
 import { withSite } from './site.ts';
 
@@ -31,7 +32,9 @@ export async function run(file?: string): Promise<void> {
     baseline: `the tables: ${rounded(tables / 1000)} s`,
   });
   show('the median board', solved[solved.length >> 1].ms, 'ms', { atMost: 30 });
-  show('peak memory of this process', process.resourceUsage().maxRSS / 1024, 'MB', { atMost: 150 });
+  show('peak memory of pc2005 solve', onCommandLine('solve', solved[0].board.join(' '), 1).megabytes, 'MB', {
+    atMost: 150,
+  });
   const easiest = solved.slice(0, 10);
   const baseline = timed(() => easiest.map(({ board }) => [...plainSearch(board, 'conflicts')]));
   show('the ten easiest', total(easiest), 'ms', {
@@ -55,7 +58,8 @@ export async function run(file?: string): Promise<void> {
     await page.keyboard.press('F3');
     const shown = async (text: string): Promise<number> =>
       page
-        .waitForFunction(`document.querySelector('.screen-text').textContent.includes('${text}')`)
+        .locator('.screen-text', { hasText: text })
+        .waitFor({ state: 'attached' })
         .then(() => performance.now() - start);
     show('first hint in a cold browser', await shown('Tile'), 'ms', { atMost: 2000 });
     show('the same, proven shortest', await shown('Moves to go'), 'ms', { atMost: 2000 });

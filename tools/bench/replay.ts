@@ -1,16 +1,14 @@
-import { spawnSync } from 'node:child_process';
 import { Random } from 'pc2005/machine';
 import { encodeGif, encodePng } from 'pc2005/media';
 import { Replay, finish, gameNamed, parseScript } from 'pc2005/session';
-import { medianTime, percentile, rounded, show, timed } from './measure.ts';
+import { onCommandLine } from './command-line.ts';
+import { percentile, rounded, show, timed } from './measure.ts';
 
 const KEYS = {
   fifteen: 'Left Right Up Down Num4 Num6 Num8 Num5'.split(' '),
   tictactoe: 'Left Right Up Down Left Down Enter Enter'.split(' '),
 };
 const RESTART = { fifteen: 'F2', tictactoe: 'Space' };
-const REPORT_MEMORY =
-  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
 type Game = keyof typeof KEYS;
 
@@ -21,16 +19,6 @@ export function randomScript(game: Game, events: number, pause = ''): string {
   return `program ${game}\n${Array.from({ length: events }, line).join('')}`;
 }
 
-function onCommandLine(input: string): { ms: number; megabytes: number } {
-  let stderr = '';
-  const args = ['--import', REPORT_MEMORY, 'dist/node/cli.js', 'replay', '--json', '-'];
-  const ms = medianTime(
-    () => ({ stderr } = spawnSync(process.execPath, args, { input, encoding: 'utf8' })),
-    3,
-  );
-  return { ms, megabytes: Number(stderr) / 1024 };
-}
-
 function open(game: Game, events: number): Replay {
   return finish(Replay.open(gameNamed(game), parseScript(randomScript(game, events, 'wait 360ms\n'))));
 }
@@ -38,7 +26,7 @@ function open(game: Game, events: number): Replay {
 export function run(): void {
   for (const game of ['fifteen', 'tictactoe'] as const) {
     const [empty, short, long] = [0, 100_000, 1_000_000].map((events) =>
-      onCommandLine(randomScript(game, events)),
+      onCommandLine('replay', randomScript(game, events)),
     );
     show(`${game}: a million keys, whole command`, 1e9 / long.ms, 'keys/s', {
       atLeast: 50_000,

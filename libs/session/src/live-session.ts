@@ -1,7 +1,7 @@
 import { findGame } from 'pc2005/games';
 import { type Program, Run, defaultText } from 'pc2005/machine';
 import { printFiles } from './embedded-files.ts';
-import { findButton, perform } from './perform.ts';
+import { clickOn, findButton, perform } from './perform.ts';
 import type { Player } from './player.ts';
 import { printHeader, printSteps } from './print.ts';
 import type { Action, Header, Step } from './script.ts';
@@ -74,11 +74,11 @@ export class LiveSession {
         return releases ? action : undefined;
       case 'mousemove':
         return motion ? action : undefined;
-      case 'button':
-        // On replay `button` waits for the program to rest, so only a resting one can take it live.
-        return this.run.status === 'waiting' && findButton(this.run, action.name).enabled
-          ? action
-          : undefined;
+      case 'button': {
+        // On replay `button` waits for the program to rest, so a busy one gets the click itself.
+        const button = findButton(this.run, action.name);
+        return !button.enabled ? undefined : this.run.status === 'waiting' ? action : clickOn(button);
+      }
       default:
         return action;
     }

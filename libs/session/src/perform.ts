@@ -36,9 +36,8 @@ export function deliver(machine: Machine, action: Action): void {
       input.mouse('mouseup', action.x, action.y, action.button);
       break;
     case 'button': {
-      const { box, enabled } = findButton({ machine }, action.name);
-      const [x, y] = [(box.left + box.right) >> 1, (box.top + box.bottom) >> 1];
-      if (enabled) deliver(machine, { kind: 'click', x, y, button: 'left' });
+      const button = findButton({ machine }, action.name);
+      if (button.enabled) deliver(machine, clickOn(button));
       break;
     }
     case 'set':
@@ -47,4 +46,8 @@ export function deliver(machine: Machine, action: Action): void {
     default:
       input.mouse(action.kind, action.x, action.y, action.button);
   }
+}
+
+export function clickOn({ box }: ButtonInfo): Action {
+  return { kind: 'click', x: (box.left + box.right) >> 1, y: (box.top + box.bottom) >> 1, button: 'left' };
 }

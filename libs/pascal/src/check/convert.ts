@@ -59,7 +59,7 @@ export function wrapTo(value: Value, target: Ordinal): Value {
   if (within(type, target.min, target.max))
     return isConstant(value) || type.holdsRefs !== target.holdsRefs
       ? widened(value, target)
-      : retyped(value, { ...target, min: type.min, max: type.max, nominal: target });
+      : retyped(value, reaching(type.min, type.max, target));
   if (bytes === 8) return pure(target, cut, value);
   // The low bits of a sum or product depend only on those of its operands.
   const modular = value.kind === 'op' && MODULAR.get(value.op);

@@ -154,7 +154,23 @@ export const nominalOf = (type: Type): Type => (isOrdinal(type) ? (type.nominal 
 /** The type of an integer expression that stays within bounds. */
 export function reaching(min: number, max: number, nominal: Ordinal, promoted = false): Ordinal {
   const wide = min < -Number.MAX_SAFE_INTEGER || max > Number.MAX_SAFE_INTEGER;
-  return { ...nominal, min, max, holdsRefs: wide, nominal, promoted };
+  const { kind, name, low, high, bytes, signed, names } = nominal;
+  // Spelled out, because a spread here took a third of all compiling time.
+  return {
+    kind,
+    name,
+    size: 1,
+    holdsRefs: wide,
+    low,
+    high,
+    min,
+    max,
+    bytes,
+    signed,
+    names,
+    nominal,
+    promoted,
+  };
 }
 
 export function descends(type: ClassType | undefined, ancestor: ClassType): boolean {

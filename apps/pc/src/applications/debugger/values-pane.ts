@@ -17,6 +17,12 @@ import { type Words, language, say } from '../../ui/language.ts';
 const MOST_ROWS = 30;
 const MOST_FRAMES = 20;
 
+/** Forms and their controls would crowd out the data that a class came to see. */
+function isControl(type: Type | undefined): boolean {
+  if (type && isArray(type)) return isControl(type.element);
+  return type?.kind === 'class' && (type.name === 'TComponent' || isControl(type.parent));
+}
+
 /** Watches, variables and the call stack. A click on a value asks who last changed it. */
 export class ValuesPane {
   readonly watches = new Set<string>();
@@ -48,9 +54,7 @@ export class ValuesPane {
       rows.length > 0 ? [h('h3', {}, title), ...rows] : [];
     const variables = (all: readonly Variable[], fp?: number): HTMLElement[] =>
       all
-        .filter(
-          ({ type }) => type.kind !== 'class' || !type.parent?.inLibrary || type.parent.name === 'TObject',
-        )
+        .filter(({ type }) => !isControl(type))
         .map((variable) => this.row(variable.name, variableAddress(vm, variable, fp), variable.type));
     const watched = [...this.watches].map((source) => {
       const { text, type, address } = watch(vm, source, language());
