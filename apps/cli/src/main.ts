@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { setFlagsFromString } from 'node:v8';
 import { addCheck } from './commands/check.ts';
 import { addFlowchart } from './commands/flowchart.ts';
 import { addMove } from './commands/move.ts';
@@ -10,9 +9,6 @@ import { addRun } from './commands/run.ts';
 import { addServe } from './commands/serve.ts';
 import { addSolve } from './commands/solve.ts';
 import { BAD_INPUT, reportFailure } from './failure.ts';
-
-// By default V8 lets the heap grow to four times what is live, which a long script makes hundreds of megabytes.
-setFlagsFromString('--heap-growing-percent=40');
 
 const cli = new Command('pc2005').description('A virtual 2005 computer').exitOverride();
 for (const add of [addServe, addPlay, addReplay, addRun, addCheck, addFlowchart, addSolve, addMove]) add(cli);

@@ -39,6 +39,7 @@ export class Input {
   private heldButton?: MouseButton;
   private queue: InputEvent[] = [];
   private head = 0;
+  private readonly latest = { down: new Map<string, KeyEvent>(), up: new Map<string, KeyEvent>() };
 
   holds(modifier: 'Shift' | 'Control' | 'Alt'): boolean {
     return this.held.size > 0 && (this.held.has(`${modifier}Left`) || this.held.has(`${modifier}Right`));
@@ -48,7 +49,13 @@ export class Input {
     if (kind === 'up') this.held.delete(code);
     else this.held.add(code);
     const [shift, control, alt] = [this.holds('Shift'), this.holds('Control'), this.holds('Alt')];
-    this.queue.push({ kind, code, text: text ?? defaultText(code, shift), shift, control, alt });
+    const event = { kind, code, text: text ?? defaultText(code, shift), shift, control, alt };
+    // A script may buffer a million keys, so the latest of each kind is shared.
+    const last = this.latest[kind].get(code);
+    const repeats =
+      last?.text === event.text && last.shift === shift && last.control === control && last.alt === alt;
+    if (!repeats) this.latest[kind].set(code, event);
+    this.queue.push(repeats ? last : event);
   }
 
   mouse(kind: MouseEvent['kind'], x: number, y: number, button: MouseButton = 'left'): void {
