@@ -52,3 +52,10 @@ begin P; while True do try try Break finally Write('x') end finally Write('y') e
 //// raising again through many frames
 uses SysUtils; procedure Dive(n: integer); begin if n = 0 then raise Exception.Create('deep'); Dive(n - 1) end;
 begin try try Dive(5000) except Write('first '); raise end except on e: Exception do WriteLn(e.Message) end; try Dive(9) except Write('again') end end.
+//// messages of exceptions
+uses SysUtils; type E1 = class(Exception) constructor Create(c: integer); end; constructor E1.Create(c: integer); begin inherited CreateFmt('c%d', [c]) end;
+var z: integer; begin try raise E1.Create(3) except on e: E1 do WriteLn(e.Message, e.ClassParent.ClassName) end;
+  try z := 1 div z except on e: Exception do WriteLn(e.Message) end; try StrToInt('q') except on e: Exception do WriteLn(e.Message) end end.
+//// string lists and ToString
+uses Classes; type A = class function ToString: string; override; end; function A.ToString: string; begin Result := 'an ' + inherited ToString end;
+var l: TStringList; s: string; begin l := TStringList.Create; l.Add('b'); l.Add(A.Create.ToString); l.Sort; for s in l do Write(s, l.IndexOf(s)) end.

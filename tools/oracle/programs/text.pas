@@ -93,3 +93,9 @@ var n: integer; procedure Put(var f: text); begin WriteLn(f, n) end; begin ReadL
 //// comments and conditionals
 {$define A} begin (* { *) { (* } // }
 {$ifdef A} Write(1); {$ifndef A} nonsense " {$else} Write(2); {$endif} {$else} Write(3); {$endif} end. trailing text
+//// arrays of characters as text
+var a, b: packed array[1..5] of char; s: string;
+begin a := 'hello'; b := a; b[1] := 'j'; s := b; WriteLn(a, ' ', s, a < b, a = 'hello', a:7, Length(a)) end.
+//// characters of a string as var parameters
+function Exchange(var a, b: char): boolean; var t: char; begin t := a; a := b; b := t; Exchange := a > b end;
+var s: string; begin s := 'abc'; WriteLn(Exchange(s[1], s[3])); WriteLn(s, 7 / 2) end.

@@ -3,18 +3,20 @@ import { guardedInputOutput } from '../runtime/files.ts';
 import { fail } from '../syntax/compile-error.ts';
 import { NAME, type Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
-import { addressOf, folded, native, retyped } from './build.ts';
-import type { Value } from './checked-tree.ts';
-import type { Context } from './context.ts';
+import { addressOf, assign, evaluate, folded, native, retyped, sequence } from './build.ts';
+import type { Action, Value } from './checked-tree.ts';
+import { type Context, remembered, temporary } from './context.ts';
 import { cast, conversionCost, convert, mismatch } from './convert.ts';
-import { designate, read, writable } from './designators.ts';
+import { designate, read, store, writable } from './designators.ts';
 import { closureAs, valueAs, valueOf } from './expressions.ts';
 import { type Meaning, lookUp } from './names.ts';
 import { type Parameter, type Routine, type Signature, passesAddress } from './symbols.ts';
-import { ANY_FILE, POINTER, type Type, VOID, descends, metaclassOf, sameType } from './types.ts';
+import { ANY_FILE, CHAR, POINTER, type Type, VOID, descends, metaclassOf, sameType } from './types.ts';
 
 /** An argument is checked once, however many overloads look at it. */
 class Argument {
+  /** What must be done once the call is over. */
+  readonly afterwards: Action[] = [];
   private checkedMeaning?: Meaning;
   private checkedValue?: Value;
 
@@ -49,6 +51,8 @@ class Argument {
       const value = needsHint ? valueAs(context, node, type) : convert(context, this.value, type, node.at);
       return passesAddress(parameter) ? addressOf(value) : value;
     }
+    const meaning = type.kind === 'char' ? designate(context, node) : undefined;
+    if (meaning?.kind === 'character') return this.characterByReference(meaning);
     const place = writable(this.value, node.at);
     if (type.kind === 'open') return convert(context, place, type, node.at);
     if (this.standsFor(type)) return addressOf(place);
@@ -57,6 +61,16 @@ class Argument {
       `var-параметру нужна переменная типа ${type.name}, а это ${place.type.name}`,
       `a var parameter needs a variable of type ${type.name}, but this is ${place.type.name}`,
     );
+  }
+
+  /** A string's character has no cell of its own, so it is copied in and back out. */
+  private characterByReference(character: Meaning & { kind: 'character' }): Value {
+    const { context, node } = this;
+    const before: Action[] = [];
+    const fixed = { ...character, index: remembered(context, character.index, before) };
+    const copy = temporary(context, CHAR);
+    this.afterwards.push(store(context, fixed, copy, node.at));
+    return sequence([...before, assign(copy, read(context, fixed, node.at))], addressOf(copy));
   }
 
   private standsFor(type: Type): boolean {
@@ -143,6 +157,14 @@ function callRoutine(
   return { kind: 'call', type: self.type.target, target: routine, self: object, virtual, args };
 }
 
+function finished(context: Context, result: Value, args: readonly Argument[]): Value {
+  const afterwards = args.flatMap((argument) => argument.afterwards);
+  if (afterwards.length === 0) return result;
+  if (result.type.kind === 'void') return sequence([evaluate(result), ...afterwards]);
+  const kept = temporary(context, result.type);
+  return sequence([assign(kept, result), ...afterwards], kept);
+}
+
 export function call(context: Context, callee: Meaning, nodes: readonly Expression[], at: Token): Value {
   if (callee.kind === 'intrinsic') return callee.check(context, nodes, at);
   if (callee.kind === 'type') {
@@ -152,7 +174,7 @@ export function call(context: Context, callee: Meaning, nodes: readonly Expressi
   const args = nodes.map((node) => new Argument(context, node));
   if (callee.kind === 'routines') {
     const routine = choose(callee.overloads, args, at);
-    return callRoutine(routine, bindAll(routine, args), callee, at);
+    return finished(context, callRoutine(routine, bindAll(routine, args), callee, at), args);
   }
   const target = read(context, callee, at);
   if (target.type.kind !== 'procedure') {
@@ -166,7 +188,11 @@ export function call(context: Context, callee: Meaning, nodes: readonly Expressi
     return call(context, hiddenRoutine(context, target.type, at), nodes, at);
   }
   const signature = choose([target.type.signature], args, at);
-  return { kind: 'call', type: signature.result ?? VOID, target, args: bindAll(signature, args) };
+  return finished(
+    context,
+    { kind: 'call', type: signature.result ?? VOID, target, args: bindAll(signature, args) },
+    args,
+  );
 }
 
 /** CRT's `Window(…)` beside GraphABC's `Window.Width`, or `Max(a, b)` beside a variable `max`. */

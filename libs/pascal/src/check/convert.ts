@@ -6,6 +6,7 @@ import { outOfRange, overflow } from '../vm/faults.ts';
 import type { Span } from '../vm/memory.ts';
 import { Op } from '../vm/ops.ts';
 import { type Whole, finite } from '../vm/values.ts';
+import type { Vm } from '../vm/vm.ts';
 import {
   addressOf,
   constant,
@@ -101,7 +102,16 @@ export function toReal(value: Value, target: Type = REAL): Value {
   return value.type.holdsRefs ? pure(target, Number, value) : retyped(value, target);
 }
 
+/** An array of characters reads as the text up to its first #0. */
+function charactersText(vm: Vm, address: number, length: number): string {
+  const codes = [...vm.spendOn(length * 8).memory.num.subarray(address, address + length), 0];
+  return codes.slice(0, codes.indexOf(0)).map(charText).join('');
+}
+
 export function toText(value: Value): Value {
+  const { type } = value;
+  if (type.kind === 'array' && isTextual(type))
+    return native(STRING, (vm, address) => charactersText(vm, address, type.size), value);
   return value.type.kind === 'char' ? operation(STRING, Op.CharToString, charText, [value]) : value;
 }
 

@@ -57,6 +57,9 @@ const EXTENSIONS: Readonly<Record<string, string>> = {
   trunc: 'trunc',
   isodd: 'odd',
   code: 'ord',
+  r: 'getred',
+  g: 'getgreen',
+  b: 'getblue',
 };
 
 const valued = (value: Value): Meaning => ({ kind: 'value', value });
@@ -84,16 +87,19 @@ export function resultVariable(routine: Routine): Variable {
   return { kind: 'variable', name: 'Result', type: routine.result!, owner: routine, offset: FRAME.result };
 }
 
+/** `CreateFmt` is `Create` with `Format`'s arguments. */
+function formatting(context: Context, create: Meaning, at: Token): Meaning {
+  const check: Intrinsic = (_, args) =>
+    call(context, create, [asExpression(formatIntrinsic().check(context, args, at), at)], at);
+  return { kind: 'intrinsic', name: at.text, check };
+}
+
 function member(context: Context, baseNode: Expression, at: Token): Meaning {
   const base = designate(context, baseNode);
   if (base.kind === 'unit') return unitMember(base, at);
   if (base.kind === 'type' && base.type.kind !== 'class') return typeMember(context, base.type, at);
-  if (base.kind === 'type' && at.key === 'createfmt') {
-    const create = member(context, baseNode, { ...at, key: 'create' });
-    const check: Intrinsic = (_, args) =>
-      call(context, create, [asExpression(formatIntrinsic().check(context, args, at), at)], at);
-    return { kind: 'intrinsic', name: at.text, check };
-  }
+  if (base.kind === 'type' && at.key === 'createfmt')
+    return formatting(context, member(context, baseNode, { ...at, key: 'create' }), at);
   let value = read(context, base, baseNode.at);
   // Delphi lets `p.x` stand for `p^.x`.
   if (value.type.kind === 'pointer' && value.type.target?.kind === 'record')
@@ -199,6 +205,12 @@ function indexed(context: Context, base: Meaning, args: readonly Expression[], a
 }
 
 function inherited(context: Context, node: Expression & { kind: 'inherited' }): Meaning {
+  if (node.name?.key === 'createfmt')
+    return formatting(
+      context,
+      inherited(context, { ...node, name: { ...node.name, key: 'create' } }),
+      node.name,
+    );
   const { self } = context;
   let method = context.routine;
   while (method.parent) method = method.parent;

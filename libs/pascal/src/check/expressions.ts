@@ -22,7 +22,7 @@ import type { Action, Value } from './checked-tree.ts';
 import { type Context, remembered, temporary } from './context.ts';
 import { cast, convert, mismatch, toDynamic, toOpen } from './convert.ts';
 import { asExpression, designate, read, writable } from './designators.ts';
-import { type Meaning, memberMeaning } from './names.ts';
+import { type Meaning, lookUp, memberMeaning } from './names.ts';
 import { binary, concatenate, logical, unaryOperation } from './operators.ts';
 import { resolveType } from './resolve-type.ts';
 import {
@@ -257,6 +257,8 @@ function creation(
       valueAs(context, args[0], INTEGER),
     );
   }
+  if (type.kind === 'record' && type.name === 'Point')
+    return call(context, lookUp(context, { ...at, key: 'pnt', text: type.name }), args, at);
   if (type.kind !== 'class') unsupported(at, `new ${type.name}`);
   return call(
     context,

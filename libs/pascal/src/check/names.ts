@@ -40,6 +40,7 @@ const FOREIGN_NAMES = new Set(
   `system biginteger decimal variant pwidechar currency comp getmem freemem blockread blockwrite move
   mem port ptr seg ofs intr arr seq range matrrandom matrrandominteger arrrandom arrrandominteger arrgen seqgen arrfill lst
   dict hset readarrinteger readarrreal readseqinteger readalllines readalltext readlines openread openwrite typeof initgraph
+  coordinate curve drawcurve setcoordinateorigin setcoordinatescale setpenmode setbrushpicture
   datetime findfirst findnext`.split(/\s+/),
 );
 

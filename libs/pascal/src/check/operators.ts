@@ -23,6 +23,7 @@ import {
   BOOLEAN,
   INTEGER,
   POINTER,
+  QUOTIENT,
   REAL,
   SINGLE,
   STRING,
@@ -106,7 +107,11 @@ function realOperation(operator: string, left: Value, right: Value): Value | und
   const operands = [toReal(left), toReal(right)];
   if (operator === '**') return pure(REAL, power, ...operands);
   if (!Object.hasOwn(REAL_OPERATIONS, operator)) return undefined;
-  const result = operation(REAL, ...REAL_OPERATIONS[operator], operands);
+  const result = operation(
+    [left, right].every(({ type }) => type.kind === 'integer') ? QUOTIENT : REAL,
+    ...REAL_OPERATIONS[operator],
+    operands,
+  );
   // Free Pascal works in single precision when nothing wider takes part.
   const staysSingle = (side: Value): boolean =>
     side.type === SINGLE ||

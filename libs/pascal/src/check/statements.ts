@@ -144,6 +144,11 @@ const forEach: Checker<'foreach'> = (outer, { at, counter, source, body }) => {
       down: false,
       body,
     });
+  function each(position: Value, first: Value, last: Value, item: Value): Action[] {
+    const variable = counterOf(context, counter, item.type);
+    const inside = [assign(variable, convert(context, item, variable.type, at)), ...checkBody(context, body)];
+    return [...actions, ...counting(context, at, position, first, last, inside)];
+  }
   let items = valueOf(outer, source);
   if (items.type.kind === 'set' && items.type.element) {
     const { element } = items.type;
@@ -155,6 +160,15 @@ const forEach: Checker<'foreach'> = (outer, { at, counter, source, body }) => {
   }
   const { type } = (items =
     items.type.kind === 'array' ? pinned(context, items, actions) : remembered(context, items, actions));
+  if (type.kind === 'class' && type.defaultProperty) {
+    const [base, position] = [asExpression(items, at), temporary(context, INTEGER)];
+    const element = valueOf(context, { kind: 'index', at, base, args: [asExpression(position, at)] });
+    const last = plus(
+      valueAs(context, { kind: 'member', at: { ...at, key: 'count', text: 'Count' }, base }, INTEGER),
+      -1,
+    );
+    return each(position, integerConstant(0), last, element);
+  }
   if (!isArray(type) && type.kind !== 'string')
     mismatch(type, phrase('массив, строка или множество', 'an array, a string or a set'), source.at);
   const first = integerConstant(type.kind === 'array' ? type.index.low : Number(type.kind === 'string'));
@@ -163,12 +177,7 @@ const forEach: Checker<'foreach'> = (outer, { at, counter, source, body }) => {
     type.kind === 'string'
       ? operation(CHAR, Op.CharAt, characterAt, [items, index])
       : { kind: 'element', type: type.element, base: items, index };
-  const variable = counterOf(context, counter, item.type);
-  const inside = [assign(variable, convert(context, item, variable.type, at)), ...checkBody(context, body)];
-  return [
-    ...actions,
-    ...counting(context, at, index, first, plus(lengthOf(items), Number(first.value) - 1), inside),
-  ];
+  return each(index, first, plus(lengthOf(items), Number(first.value) - 1), item);
 };
 
 const exceptBlock: Checker<'except'> = (context, { body, handlers, otherwise }) => {

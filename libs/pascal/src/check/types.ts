@@ -81,6 +81,8 @@ export const QWORD = integer('uint64', 8, false);
 export const BOOLEAN: Ordinal = { ...BYTE, kind: 'boolean', name: 'boolean', high: 1, max: 1 };
 export const CHAR: Ordinal = { ...BYTE, kind: 'char', name: 'char', max: 0xffff };
 export const REAL: Type = { kind: 'real', ...cell('real'), single: false };
+/** The quotient of two integers. Unlike other real constants, it is never written as a single. */
+export const QUOTIENT: Type = { ...REAL };
 export const SINGLE: Type = { kind: 'real', ...cell('single'), single: true };
 export const STRING: Type = { kind: 'string', ...cell('string', true) };
 export const POINTER: Type = { kind: 'pointer', ...cell('pointer') };
@@ -146,7 +148,8 @@ export function isOrdinal(type: Type): type is Ordinal {
 }
 
 export const isNumeric = ({ kind }: Type): boolean => kind === 'integer' || kind === 'real';
-export const isTextual = ({ kind }: Type): boolean => kind === 'string' || kind === 'char';
+export const isTextual = (type: Type): boolean =>
+  type.kind === 'string' || type.kind === 'char' || (type.kind === 'array' && type.element.kind === 'char');
 export const isArray = (type: Type): type is TypeOf<'array' | 'dynamic' | 'open'> =>
   type.kind === 'array' || type.kind === 'dynamic' || type.kind === 'open';
 export const nominalOf = (type: Type): Type => (isOrdinal(type) ? (type.nominal ?? type) : type);

@@ -37,7 +37,7 @@ function setWindow(console: Console, x1: number, y1: number, x2: number, y2: num
   goTo(console, 1, 1);
 }
 
-function clearScreen(vm: Vm): void {
+export function clearScreen(vm: Vm): void {
   const { console, graph } = vm.spend(SCREEN_MICROSECONDS * 10).machine;
   const { mirror } = vm.use(Terminal);
   console.clear();

@@ -122,6 +122,14 @@ const windowRoutines = (): NativeRoutine[] => [
     (alpha, red, green, blue) => RGB(red, green, blue) | (~alpha << 24),
   ),
   formula('function ARGB(red, green, blue: integer): Color', 'The same as RGB.', RGB),
+  ...['Red', 'Green', 'Blue'].map((part, index) =>
+    formula(
+      `function ${part}Color(level: byte): Color`,
+      'A shade of one part.',
+      (level) => level << (index * 8),
+    ),
+  ),
+  formula('function GrayColor(level: byte): Color', 'A shade of grey.', (level) => RGB(level, level, level)),
   routine('function clRandom: Color', 'A random colour.', ({ machine }) => machine.random.Random(0x1000000)),
   formula('function Pnt(x, y: integer): Point', 'A point.', (x, y) => [x, y]),
 ];

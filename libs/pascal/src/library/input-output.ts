@@ -15,6 +15,7 @@ import {
   INT64,
   INTEGER,
   POINTER,
+  QUOTIENT,
   QWORD,
   REAL,
   STRING,
@@ -92,7 +93,10 @@ export function textOf(context: Context, value: Value, at: Token, ...sizes: Valu
     // Free Pascal gives a constant the smallest type that holds it.
     const single =
       type.single ||
-      (isConstant(value) && sizes.length < 2 && Math.fround(value.value as number) === value.value);
+      (isConstant(value) &&
+        type !== QUOTIENT &&
+        sizes.length < 2 &&
+        Math.fround(value.value as number) === value.value);
     return text((number, width, decimals) =>
       modern && decimals === undefined
         ? shortRealText(number, type.single ? 7 : 15, true)

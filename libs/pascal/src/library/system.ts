@@ -14,6 +14,7 @@ import { charText, codeOfUnit } from '../vm/characters.ts';
 import { RuntimeFault, fault, invalidArgument, outOfRange } from '../vm/faults.ts';
 import { type Whole, finite, power, repeated } from '../vm/values.ts';
 import type { Vm } from '../vm/vm.ts';
+import { clearScreen } from './crt.ts';
 import {
   type LibraryUnit,
   type NativeRoutine,
@@ -293,6 +294,7 @@ const control = (): NativeRoutine[] => [
       ({ machine }) => machine.clock.ms | 0,
     ),
   ),
+  routine('procedure Cls', "Pascal ABC's ClrScr.", clearScreen),
   routine('procedure Halt(code: integer = 0)', 'Ends the program.', (vm) => void (vm.halted = true)),
   routine(
     "procedure Assert(holds: boolean; message: string = '')",
@@ -335,6 +337,8 @@ type
     class function ClassName: string;
     class function InheritsFrom(Ancestor: TClass): boolean;
     class function ClassType: TClass;
+    class function ClassParent: TClass;
+    function ToString: string; virtual;
   end;
   Exception = class
     Message: string;
@@ -349,6 +353,9 @@ implementation
 ${internal('function NameOfClass(id: TClass): string', ({ image }, id: number) => image.classes[id - 1].name)}
 ${internal('function Descends(id, ancestor: TClass): boolean', ({ image }, id: number, ancestor: number) => descends(image.classes[id - 1], image.classes[ancestor - 1]))}
 ${internal('procedure SetStandardFiles(var input, output: Text)', (vm, input, output) => void (vm.use(Files).standard = { input, output }))}
+${internal('function ParentOf(id: TClass): TClass', ({ image }, id: number) => image.classes[id - 1].parent?.id ?? 0)}
+class function TObject.ClassParent: TClass; begin Result := ParentOf(Self) end;
+function TObject.ToString: string; begin Result := ClassName end;
 constructor TObject.Create; begin end;
 destructor TObject.Destroy; begin end;
 procedure TObject.Free; begin if Self <> nil then Destroy end;

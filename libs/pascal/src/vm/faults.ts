@@ -64,3 +64,23 @@ export function raiseObject(_: Vm, object: number): never {
 export function raiseAgain(_: Vm, object: number): never {
   throw new Raised(object, true);
 }
+
+const CLASSIC_MESSAGES: Readonly<Record<string, string>> = {
+  EDivByZero: 'Division by zero',
+  EZeroDivide: 'Floating point division by zero',
+  EInvalidOp: 'Invalid floating point operation',
+  ERangeError: 'Range check error',
+  EIntOverflow: 'Arithmetic overflow',
+  EInvalidCast: 'Invalid type cast',
+  EAccessViolation: 'Access violation',
+};
+
+/** The `Message` that Free Pascal gives, which a console program may print or compare. */
+export function classicMessage({ className = '', phrase: { en } }: RuntimeFault): string {
+  return (
+    CLASSIC_MESSAGES[className] ??
+    en
+      .replace(/is not an integer$/, 'is an invalid integer')
+      .replace(/is not a number$/, 'is an invalid float')
+  );
+}

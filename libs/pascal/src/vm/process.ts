@@ -16,7 +16,7 @@ import type { Image } from '../generate/image.ts';
 import { Events } from '../runtime/events.ts';
 import { Files } from '../runtime/files.ts';
 import { describeFailure } from './failure.ts';
-import { Raised, RuntimeFault } from './faults.ts';
+import { Raised, RuntimeFault, classicMessage } from './faults.ts';
 import { JsonReader } from './inspect.ts';
 import { type Stop, execute } from './interpreter.ts';
 import { Vm } from './vm.ts';
@@ -105,7 +105,11 @@ export class PascalProcess implements Process {
       return 'halted';
     }
     const object = error instanceof Raised ? error.object : vm.newObject(vm.classNamed(error.className!)!.id);
-    if (error instanceof RuntimeFault) vm.memory.set(object + MESSAGE, vm.machine.say(error.phrase));
+    if (error instanceof RuntimeFault)
+      vm.memory.set(
+        object + MESSAGE,
+        vm.machine.display === 'console' ? classicMessage(error) : vm.machine.say(error.phrase),
+      );
     vm.memory.num[handler.address] = object;
     [vm.pc, vm.fp] = [handler.pc, handler.fp];
     vm.useSegment(handler.segment);

@@ -174,26 +174,15 @@ export class DebuggerWindow {
   }
 
   private give(action: Action): void {
-    const { releases, motion } = this.session.execution.machine.input.listens;
     if (this.askPixel.ariaPressed === 'true' && action.kind === 'mousedown') {
       this.askPixel.ariaPressed = 'false';
       return void this.findChange(({ machine }) => machine.frame().get(action.x, action.y));
     }
-    // Looking at the past must not start a new future, so only a press counts while the run is paused.
-    const quiet =
-      action.kind === 'up' ||
-      action.kind === 'mouseup' ||
-      action.kind === 'mousemove' ||
-      ('code' in action && /^Shift/.test(action.code));
-    if (quiet && (action.kind !== 'mousemove' || !motion || !this.onInput)) return;
-    const dragging = action.kind === 'mousedown' && motion && releases;
-    this.session.give(
-      action.kind === 'down'
-        ? { ...action, kind: 'press' }
-        : action.kind === 'mousedown' && !dragging
-          ? { ...action, kind: 'click' }
-          : action,
-    );
+    // Releases and moves come by themselves while looking at the past, and must not start a new future.
+    if (action.kind === 'down' && !action.code.startsWith('Shift'))
+      this.session.give({ ...action, kind: 'press' });
+    else if (action.kind === 'mousedown') this.session.give({ ...action, kind: 'click' });
+    else return;
     if (this.onInput) this.onInput();
     else this.show();
   }
