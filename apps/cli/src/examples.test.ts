@@ -15,6 +15,7 @@ it.each(examples)('documented example %# prints what its comments say', (code) =
   const printed = execFileSync(process.execPath, ['--input-type=module'], {
     cwd,
     input: code,
+    env: { ...process.env, FORCE_COLOR: '0' },
     encoding: 'utf8',
   });
   expect(printed.trim().split('\n')).toEqual(code.match(/(?<=\/\/ → ).*/g));

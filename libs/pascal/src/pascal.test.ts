@@ -86,6 +86,7 @@ describe('run-time errors', () => {
   });
 
   it.each([
+    ['var a: array[1..2] of byte; i: integer; begin i := 2; a[i + 1] := 0 end.', 'index 3 is outside 1..2'],
     ['procedure P; begin P end; begin try P except end end.', 'stack overflow'],
     ['var a: array of real; begin SetLength(a, 2000000000) end.', 'out of memory'],
     ["var s: string; begin s := 'x'; while True do s := s + s end.", 'a string is limited'],

@@ -51,18 +51,13 @@ export class Assembler {
     [this.place, this.startsStatement] = [at, true];
   }
 
-  emit(op: Op, a = 0, b = 0, c = 0, d = 0, e = 0, f = 0): void {
+  emit(op: Op, a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0): void {
     // A native may be tried again after waiting, and its statement must count once.
     if (op === Op.Native) this.flushStep();
     if (this.places.length >= MAX_INSTRUCTIONS && this.place)
       fail(this.place, 'программа слишком велика', 'the program is too large');
-    const last = this.code.length - INSTRUCTION_SIZE;
-    const indexed =
-      this.code[last] % STARTS_STATEMENT === Op.Index && this.code[last + 1] === b && !this.code[last + 7];
-    // An address that was computed only to be read at once.
-    if (op === Op.Load && d === 0 && indexed && !this.startsStatement)
-      return void ([this.code[last + 1], this.code[last + 7]] = [a, 1]);
-    this.code.push(op + (this.startsStatement ? STARTS_STATEMENT : 0), a, b, c, d, e, f, 0);
+    if ((op === Op.Load || op === Op.Store) && d === 0 && this.fuseWithIndex(op, a, b)) return;
+    this.code.push(op + (this.startsStatement ? STARTS_STATEMENT : 0), a, b, c, d, e, f, g);
     this.places.push(this.place);
     this.owners.push(this.routine);
     this.startsStatement = false;
@@ -98,6 +93,23 @@ export class Assembler {
 
   callNative(run: Native, result: number, operands: readonly number[], types: readonly Type[]): void {
     this.emit(Op.Native, result, 0, 0, this.natives.push({ run, operands, types }) - 1);
+  }
+
+  /** An element's address that was computed only to be read or written at once needs no instruction more. */
+  private fuseWithIndex(op: Op, value: number, address: number): boolean {
+    const { code } = this;
+    const last = code.length - INSTRUCTION_SIZE;
+    if (
+      this.startsStatement ||
+      this.traced ||
+      code[last] % STARTS_STATEMENT !== Op.Index ||
+      code[last + 1] !== address ||
+      code[last + 7] & 3
+    )
+      return false;
+    code[last + 1] = value;
+    code[last + 7] |= op === Op.Load ? 1 : 2;
+    return true;
   }
 
   private flushStep(): void {

@@ -37,6 +37,16 @@ function virtualMethod(slot: number, ofClass: boolean): Native {
   };
 }
 
+/** Splits `i + 1` or `i - 1` into the part that varies and a small constant. */
+function withoutAddend(index: Value): [varying: Value, addend: number] {
+  if (index.kind !== 'op' || (index.op !== Op.Add && index.op !== Op.Subtract) || index.type.holdsRefs)
+    return [index, 0];
+  const [left, right] = index.args;
+  return isConstant(right) && Math.abs(Number(right.value)) < 2 ** 16
+    ? [left, Number(right.value) * (index.op === Op.Add ? 1 : -1)]
+    : [index, 0];
+}
+
 export class ValueEmitter {
   constructor(
     private readonly out: Assembler,
@@ -229,9 +239,18 @@ export class ValueEmitter {
     const { low } = type.index;
     if (isConstant(index)) return this.offsetBy(this.locate(base), (Number(index.value) - low) * size);
     const { operand, offset } = this.locate(base);
+    const [varying, addend] = withoutAddend(index);
     const start = offset === undefined ? this.addressOf({ operand }) : operand;
     return {
-      operand: this.computed(Op.Index, start, this.value(index), low, countOf(type.index), size),
+      operand: this.computed(
+        Op.Index,
+        start,
+        this.value(varying),
+        low,
+        countOf(type.index),
+        size,
+        addend * 4,
+      ),
       offset: offset ?? 0,
     };
   }

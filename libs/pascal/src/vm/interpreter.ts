@@ -95,15 +95,18 @@ export function execute(vm: Vm, budget: number): Stop {
               if (!(num[a] > 0 && num[a] < num.length)) nilAccess();
               break;
             case 11 satisfies Op.Index: {
-              const position = num[cellOf(code[pc + 3], fp)] - code[pc + 4];
-              if (!(position >= 0 && position < code[pc + 5]))
+              const index = num[cellOf(code[pc + 3], fp)] + (code[pc + 7] >> 2);
+              const position = index - code[pc + 4];
+              if (!(position >= 0 && position < code[pc + 5])) {
                 throw indexFault(
-                  memory.whole(cellOf(code[pc + 3], fp)),
+                  Number.isNaN(index) ? memory.whole(cellOf(code[pc + 3], fp)) : index,
                   code[pc + 4],
                   code[pc + 4] + code[pc + 5] - 1,
                 );
-              const address = num[b] + position * code[pc + 6];
-              num[a] = code[pc + 7] === 0 ? address : num[address | 0];
+              }
+              const address = ((num[b] | 0) + Math.imul(position, code[pc + 6])) | 0;
+              if (code[pc + 7] & 2) num[address] = num[a];
+              else num[a] = code[pc + 7] & 1 ? num[address] : address;
               break;
             }
           }

@@ -1,6 +1,6 @@
 /**
- * An instruction is eight integers: the op, three operands (a, b, c), three immediates (d, e, f), and for
- * `Index` 1 if it loads the element too. An operand is a cell's address times two, plus 1 if it counts from the frame.
+ * An instruction is eight integers: the op, three operands (a, b, c), and four immediates (d, e, f, g).
+ * An operand is a cell's address times two, plus 1 if it counts from the frame.
  * `a` is the destination unless noted.
  */
 export const INSTRUCTION_SIZE = 8;
@@ -22,7 +22,10 @@ export enum Op {
   AddressOf,
   Offset,
   CheckNil,
-  /** The address in `b` plus (`c` − `d`) elements of `f` cells, out of `e`. */
+  /**
+   * The address in `b` plus (`c` + `g` / 4 − `d`) elements of `f` cells, out of `e`.
+   * If the low bits of `g` are 1, the element is loaded into `a` instead; if 2, `a` is stored in it.
+   */
   Index,
   IndexDynamic,
   IndexOpen,
