@@ -31,7 +31,8 @@ async function startDesktop(): Promise<void> {
   else await (program ? launch(program, parameters) : boot());
   // The whole PC is fetched for offline use only once the user has something to do.
   navigator.serviceWorker?.register('./service-worker.js').catch(() => undefined);
-  await offerUnfinishedGames();
+  // The offers would cover a lesson on a projector; they keep until the next visit.
+  if (program !== 'lessons') await offerUnfinishedGames();
 }
 
 function startEmbedded(): Promise<void> {

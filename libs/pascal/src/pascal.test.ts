@@ -109,6 +109,18 @@ describe('the dialect', () => {
     expect(outputOf(source)).toBe('6.5 6.5 1 1 x2 [0,0] True 13\n');
   });
 
+  it('chooses between two values', () => {
+    expect(outputOf("begin var n := 3; Print(n > 2 ? 1 : 0.5, if n > 5 then 'a' else 'bc') end.")).toBe(
+      '1 bc ',
+    );
+  });
+
+  it("keeps GraphABC's window when CRT is named after it", () => {
+    expect(
+      outputOf('uses GraphABC, CRT; begin Window.Width := 300; Window(1, 1, 20, 5); Write(WindowWidth) end.'),
+    ).toBe('300');
+  });
+
   it('counts Cyrillic in Windows-1251 characters', () => {
     expect(
       outputOf(

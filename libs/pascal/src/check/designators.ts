@@ -95,7 +95,15 @@ function formatting(context: Context, create: Meaning, at: Token): Meaning {
 }
 
 function member(context: Context, baseNode: Expression, at: Token): Meaning {
-  const base = designate(context, baseNode);
+  let base = designate(context, baseNode);
+  // CRT's procedure `Window` hides GraphABC's object of that name, but only the object has members.
+  if (
+    baseNode.kind === 'name' &&
+    base.kind === 'routines' &&
+    base.overloads.every(({ result, inLibrary }) => inLibrary && !result)
+  ) {
+    base = lookUp(context, baseNode.at, ({ kind }) => kind !== 'routines');
+  }
   if (base.kind === 'unit') return unitMember(base, at);
   if (base.kind === 'type' && base.type.kind !== 'class') return typeMember(context, base.type, at);
   if (base.kind === 'type' && at.key === 'createfmt')

@@ -16,11 +16,12 @@ import {
   pure,
   retyped,
   sequence,
+  when,
 } from './build.ts';
 import { call } from './calls.ts';
 import type { Action, Value } from './checked-tree.ts';
 import { type Context, remembered, temporary } from './context.ts';
-import { cast, convert, mismatch, toDynamic, toOpen } from './convert.ts';
+import { cast, conversionCost, convert, mismatch, toDynamic, toOpen } from './convert.ts';
 import { asExpression, designate, read, writable } from './designators.ts';
 import { type Meaning, lookUp, memberMeaning } from './names.ts';
 import { binary, concatenate, logical, unaryOperation } from './operators.ts';
@@ -268,6 +269,21 @@ function creation(
   );
 }
 
+function choice(context: Context, { condition, yes, no, at }: Expression & { kind: 'choice' }): Value {
+  const [test, first, second] = [
+    conditionOf(context, condition),
+    valueOf(context, yes),
+    valueOf(context, no),
+  ];
+  const [a, b] = [nominalOf(first.type), nominalOf(second.type)];
+  const result = temporary(
+    context,
+    (conversionCost(b, a) ?? Infinity) <= (conversionCost(a, b) ?? Infinity) ? a : b,
+  );
+  const taking = (value: Value): Action[] => [assign(result, convert(context, value, result.type, at))];
+  return sequence([when(test, taking(first), taking(second))], result);
+}
+
 /** Every expression that is not a designator. */
 export function compound(context: Context, node: Expression): Value {
   const { at } = node;
@@ -286,6 +302,8 @@ export function compound(context: Context, node: Expression): Value {
         : unaryOperation(valueOf(context, node.operand), at);
     case 'binary':
       return binaryExpression(context, node);
+    case 'choice':
+      return choice(context, node);
     case 'brackets':
       return setLiteral(context, node.items);
     case 'new':

@@ -103,6 +103,18 @@ const routines = (): NativeRoutine[] => [
     'CursorOn',
     onConsole('procedure ShowCursor', 'Shows it.', (console) => void (console.cursorVisible = true)),
   ),
+  ...also(
+    'ScreenWidth',
+    routine('function WindowWidth: integer', 'In columns; beside GraphABC, in pixels.', ({ machine }) =>
+      machine.display === 'graph' ? machine.graph.WindowWidth() : COLUMNS,
+    ),
+  ),
+  ...also(
+    'ScreenHeight',
+    routine('function WindowHeight: integer', 'In rows; beside GraphABC, in pixels.', ({ machine }) =>
+      machine.display === 'graph' ? machine.graph.WindowHeight() : ROWS,
+    ),
+  ),
   routine('function KeyPressed: boolean', 'Whether a key is waiting.', (vm) =>
     vm.spend(SCREEN_MICROSECONDS).use(Terminal).keyPressed(),
   ),
@@ -127,7 +139,7 @@ const routines = (): NativeRoutine[] => [
 
 export const crtSource = (): LibraryUnit => pascal`unit CRT;
 interface
-${constants({ ...Ink, Blink: 128, CO80: 3, C80: 3, LastMode: 3, ScreenWidth: COLUMNS, ScreenHeight: ROWS, WindowWidth: COLUMNS, WindowHeight: ROWS })}
+${constants({ ...Ink, Blink: 128, CO80: 3, C80: 3, LastMode: 3 })}
 ${routines()}
 ${internal('function GetTextAttr: byte', ({ machine: { console } }) => console.foreground | (console.background << 4))}
 ${internal('procedure SetTextAttr(value: byte)', ({ machine }, value) => void Object.assign(machine.console, { foreground: value & 15, background: (value >> 4) & 7 }))}

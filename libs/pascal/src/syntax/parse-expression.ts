@@ -22,8 +22,15 @@ export function expression(stream: TokenStream, lowest = 0): Expression {
       stream.deepen(CHAIN_DEPTH);
       left = { kind: 'binary', at, operator: at.kind, left, right: expression(stream, level + 1) };
     }
-    return left;
+    return lowest === 0 && stream.at('?') ? choice(stream, left, stream.take(), ':') : left;
   });
+}
+
+/** The rest of `c ? a : b` or of `if c then a else b`. */
+function choice(stream: TokenStream, condition: Expression, at: Token, separator: string): Expression {
+  const [yes] = [expression(stream), stream.expect(separator)];
+  stream.modern = true;
+  return { kind: 'choice', at, condition, yes, no: expression(stream) };
 }
 
 /** An expression that stops before `=`, as a bound in a type must. */
@@ -94,7 +101,8 @@ function primary(stream: TokenStream): Expression {
   if (stream.match('[')) return { kind: 'brackets', at, items: items(stream, ']', expressionOrRange) };
   if (stream.match('(')) return parenthesised(stream, at);
   if (stream.match('$')) return interpolated(stream);
-  if (stream.at('if', 'procedure', 'function'))
+  if (stream.match('if')) return choice(stream, expression(stream), stream.expect('then'), 'else');
+  if (stream.at('procedure', 'function'))
     unsupported(at, `${at.kind} внутри выражения`, `${at.kind} inside an expression`);
   return stream.unexpected(phrase('выражение', 'an expression'));
 }

@@ -61,8 +61,7 @@ export class TokenStream {
   unexpected(wanted: Phrase, keywords: Iterable<string> = []): never {
     const { next } = this;
     if (next.kind === '->') unsupported(next, 'лямбда-выражения', 'lambda expressions');
-    if (next.kind === '?' || next.kind === '|')
-      unsupported(next, `операция ${next.kind}`, `the ${next.kind} operator`);
+    if (next.kind === '|') unsupported(next, `операция ${next.kind}`, `the ${next.kind} operator`);
     const found =
       next.kind === NAME || next.kind === NUMBER
         ? quoted(next.text)

@@ -13,6 +13,12 @@ export type Expression = { readonly at: Token } & (
   | { readonly kind: 'member' | 'deref'; readonly base: Expression }
   | { readonly kind: 'index' | 'call'; readonly base: Expression; readonly args: readonly Expression[] }
   | { readonly kind: 'brackets'; readonly items: readonly Expression[] }
+  | {
+      readonly kind: 'choice';
+      readonly condition: Expression;
+      readonly yes: Expression;
+      readonly no: Expression;
+    }
   | { readonly kind: 'range'; readonly low: Expression; readonly high: Expression }
   /** `value:width:decimals`, in `Write` and `Str`. */
   | {
