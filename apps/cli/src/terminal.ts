@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { answer } from 'pc2005/games';
+import { answer, dateAnswer } from 'pc2005/games';
 import { AnsiView, ENTER_FULL_SCREEN, LEAVE_FULL_SCREEN, decodeTerminalKeys } from 'pc2005/machine';
 import { LiveDriver, type LiveSession, type Thinker, hostClock } from 'pc2005/session';
 import { UsageError } from './failure.ts';
@@ -12,9 +12,7 @@ const [UNFINISHED_ESCAPE, INTERRUPT] = [/\x1b(?:[[O][\d;]*)?$/, /[\x03\x04]/];
 
 const think: Thinker = (question, reply) => {
   const timer = setTimeout(() =>
-    reply(
-      question.kind === 'date' ? new Date().toISOString().slice(0, 10).replaceAll('-', '') : answer(question),
-    ),
+    reply(question.kind === 'date' ? dateAnswer(new Date().toISOString()) : answer(question)),
   );
   return () => clearTimeout(timer);
 };

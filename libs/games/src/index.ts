@@ -1,3 +1,3 @@
 export { COMMON_OPTIONS, type GameProgram, type OptionValues } from './game-program.ts';
 export { GAMES, findGame } from './games.ts';
-export { type Question, answer, spellMoves } from './questions.ts';
+export { type Question, answer, dateAnswer, spellMoves } from './questions.ts';

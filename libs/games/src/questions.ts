@@ -36,3 +36,6 @@ export function ask(machine: Machine, question: Question): string | undefined {
 
 export const answerIn = (event: InputEvent): string | undefined =>
   event.kind === 'set' && event.name === 'answer' ? event.value : undefined;
+
+/** The day is UTC's, so that the daily deal is the same for everyone. */
+export const dateAnswer = (isoTime: string): string => isoTime.slice(0, 10).replaceAll('-', '');

@@ -1,4 +1,3 @@
-import { SOLVED } from 'pc2005/fifteen';
 import { expect, it } from 'vitest';
 import { replay } from './testing/replay.ts';
 
@@ -6,7 +5,7 @@ it('hints, solves, and stops solving at a key', () => {
   const start = 'program fifteen\npress Right Right Down\n';
   expect(replay(`${start}press F3\nexpect text "Фишка 10 ↑. Осталось ходов: 3"\npress F4`)).toMatchObject({
     failures: [],
-    state: { board: SOLVED, moves: 6 },
+    state: { board: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 0], moves: 6 },
   });
   expect(replay(`${start}press F4\nwait 500ms\npress A`).state.moves).toBe(4);
 });

@@ -35,7 +35,8 @@ export class Position {
 
   /** Puts a mark down, or takes it back. */
   toggle(cell: number, side: Side): void {
-    const change = (this.taken[cell] ^= 1) ? UNIT[side] : -UNIT[side];
+    this.taken[cell] ^= 1;
+    const change = this.taken[cell] ? UNIT[side] : -UNIT[side];
     for (const number of THROUGH[cell]) this.states[number] += change;
   }
 

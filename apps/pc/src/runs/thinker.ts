@@ -1,3 +1,4 @@
+import { dateAnswer } from 'pc2005/games';
 import { phrase } from 'pc2005/machine';
 import type { Thinker } from 'pc2005/session';
 import { showBalloon } from '../shell/balloon.ts';
@@ -19,12 +20,11 @@ function updateBest(moves: number, assisted: boolean): string {
 /** Searches in one shared worker, which keeps the solver's tables between questions. */
 export const think: Thinker = (question, reply) => {
   if (question.kind === 'date' || question.kind === 'best') {
-    // The day is UTC's, so that the deal is the same for everyone.
     queueMicrotask(() =>
       reply(
         question.kind === 'best'
           ? updateBest(question.moves, question.assisted)
-          : new Date().toISOString().slice(0, 10).replaceAll('-', ''),
+          : dateAnswer(new Date().toISOString()),
       ),
     );
     return undefined;

@@ -3,6 +3,7 @@ import { type Place, fail, unsupported } from './compile-error.ts';
 import { Directives } from './directives.ts';
 import { END_OF_FILE, KEYWORDS, NAME, NUMBER, TEXT, type Token } from './token.ts';
 
+// eslint-disable-next-line no-control-regex -- DOS editors end a file with Ctrl+Z
 const SPACE = /[\s\u200b\x1a]+|\/\/.*/y;
 const WORD = /&?[\p{L}_][\p{L}\p{N}_]*/uy;
 const NUMERAL = /\$[\da-f]+|%[01]+|\d+(?:\.\d+|\.(?![.\p{L})]))?(?:e[-+]?\d+)?/iuy;
