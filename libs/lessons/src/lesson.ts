@@ -2,16 +2,16 @@ import { Lexer, type Token as MarkdownToken } from 'marked';
 import { type Language, PhrasedError, phrase } from 'pc2005/machine';
 import { type Script, ScriptError, parseScript } from 'pc2005/session';
 
-/** Prose, or a fenced block whose first word says what it does. */
-export type Piece =
-  | { readonly kind: 'prose'; readonly token: MarkdownToken }
-  | {
-      readonly kind: string;
-      readonly argument: string;
-      readonly text: string;
-      readonly line: number;
-      readonly token?: undefined;
-    };
+/** A fenced block, whose first word says what it does. */
+export interface FencedBlock {
+  readonly kind: string;
+  readonly argument: string;
+  readonly text: string;
+  readonly line: number;
+  readonly token?: undefined;
+}
+
+export type Piece = { readonly kind: 'prose'; readonly token: MarkdownToken } | FencedBlock;
 
 export interface Page {
   readonly title: string;

@@ -2,6 +2,9 @@ import { Disk, PhrasedError, folderOf, joinPath, nameProblem, problem } from 'pc
 import { FileStore } from './file-store.ts';
 import { type StoredFile, uniqueId } from './stored-file.ts';
 
+const shippedFileProblem = (): Error =>
+  problem('этот файл входит в состав PC 2005', 'this file is a part of PC 2005');
+
 /** Drive C: the shipped files, with the user's files laid over them. */
 export class Drive {
   readonly store = new FileStore();
@@ -42,8 +45,7 @@ export class Drive {
   /** Deletes a file or folder, and returns what undoes that. An edited shipped file goes back to the original. */
   remove(path: string): () => void {
     const records = this.recordsUnder(path);
-    if (records.length === 0)
-      throw problem('этот файл входит в состав PC 2005', 'this file is a part of PC 2005');
+    if (records.length === 0) throw shippedFileProblem();
     for (const { id } of records) this.store.delete(id);
     return () =>
       records.forEach((record) => this.store.put({ ...record, id: uniqueId(), unfinished: false }));
@@ -52,8 +54,7 @@ export class Drive {
   rename(path: string, name: string): string {
     const fault = nameProblem(name);
     if (fault) throw new PhrasedError(fault);
-    if (this.shipped.exists(path))
-      throw problem('этот файл входит в состав PC 2005', 'this file is a part of PC 2005');
+    if (this.shipped.exists(path)) throw shippedFileProblem();
     const target = joinPath(folderOf(path), name.trim());
     if (target.toLowerCase() !== path.toLowerCase() && this.disk.exists(target)) {
       throw problem(`имя «${name}» уже занято`, `the name "${name}" is taken`);

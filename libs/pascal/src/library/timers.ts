@@ -2,7 +2,7 @@ import { virtualKey } from 'pc2005/machine';
 import { Events } from '../runtime/events.ts';
 import { characterAt } from '../vm/values.ts';
 import { type Vm, WAIT } from '../vm/vm.ts';
-import { type LibraryUnit, internal, pascal } from './definition.ts';
+import { type LibraryUnit, type NativeRoutine, internal, pascal } from './definition.ts';
 
 /** Event kinds, as the Pascal side of the library numbers them. */
 const EVENT_KINDS = ['down', 'up', 'mousedown', 'mouseup', 'mousemove'];
@@ -21,6 +21,12 @@ function takeEvent(vm: Vm, ...addresses: number[]): boolean {
   return true;
 }
 
+/** Shared by the units Timers and Forms. */
+export const setTimerRoutine = (): NativeRoutine =>
+  internal('procedure SetTimer(number, ms: integer; running: boolean)', (vm, number, ms, running) =>
+    vm.use(Events).setTimer(number, ms, running),
+  );
+
 function idle(vm: Vm): unknown {
   const events = vm.use(Events);
   return events.dispatched ? void (events.dispatched = false) : WAIT;
@@ -34,7 +40,7 @@ var
   TimerProcs: array of TTimerProc;
   HasInputHandlers: function: boolean;
   HandleInput: procedure(kind, a, b, c: integer);
-${internal('procedure SetTimer(number, ms: integer; running: boolean)', (vm, number, ms, running) => vm.use(Events).setTimer(number, ms, running))}
+${setTimerRoutine()}
 implementation
 ${[
   internal(

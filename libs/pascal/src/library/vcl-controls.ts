@@ -1,9 +1,9 @@
 import { type ControlKind, colorOf, setChecked } from 'pc2005/forms';
-import { Events } from '../runtime/events.ts';
 import { Pictures } from '../runtime/pictures.ts';
 import { Widgets } from '../runtime/widgets.ts';
 import { limitedText } from '../vm/values.ts';
 import { type NativeRoutine, internal } from './definition.ts';
+import { setTimerRoutine } from './timers.ts';
 
 /** Delphi's properties that are fields of a `Control`: its field, and the Pascal type. */
 const PROPERTIES = {
@@ -102,9 +102,7 @@ export const controlNatives = (): NativeRoutine[] => [
   internal('procedure ShowPicture(h, n: integer)', (vm, number, picture) =>
     vm.use(Widgets).change(number, { picture: picture ? vm.use(Pictures).at(picture).graph : undefined }),
   ),
-  internal('procedure SetTimer(number, ms: integer; running: boolean)', (vm, number, ms, running) =>
-    vm.use(Events).setTimer(number, ms, running),
-  ),
+  setTimerRoutine(),
 ];
 
 const creating = (kind: ControlKind, width: number, height: number, more = ''): string =>

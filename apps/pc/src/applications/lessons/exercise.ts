@@ -1,4 +1,4 @@
-import { type Piece, applyAnswer, checkExercise } from 'pc2005/lessons';
+import { type FencedBlock, applyAnswer, checkExercise } from 'pc2005/lessons';
 import { baseName, decodeText, encodeText, folderOf, joinPath, phrase } from 'pc2005/machine';
 import { folderOfDisk } from 'pc2005/pascal';
 import { DOCUMENTS, drive } from '../../storage/drive.ts';
@@ -7,14 +7,12 @@ import { button, h, setWords } from '../../ui/dom.ts';
 import { inSlices } from '../../ui/slices.ts';
 import { launch } from '../applications.ts';
 
-type Block = Piece & { readonly text: string; readonly argument: string };
-
 /** The student changes a copy of the listing, which is checked by replaying the lesson's script. */
 export function exercise(
   programPath: string,
   lessonName: string,
-  check: Block,
-  answer: Block | undefined,
+  check: FencedBlock,
+  answer: FencedBlock | undefined,
   onPassed: () => void,
 ): HTMLElement {
   const folder = `${DOCUMENTS}/${lessonName}`;

@@ -1,5 +1,5 @@
 import { Debugger } from 'pc2005/debugger';
-import { type Lesson, type Piece, Tour, parseLesson, samples } from 'pc2005/lessons';
+import { type FencedBlock, type Lesson, type Piece, Tour, parseLesson, samples } from 'pc2005/lessons';
 import { baseName, folderOf, joinPath, phrase } from 'pc2005/machine';
 import { ScriptError, type Work } from 'pc2005/session';
 import { showError } from '../../shell/dialog.ts';
@@ -12,8 +12,6 @@ import type { DebuggerWindow } from '../debugger/debugger-window.ts';
 import { exercise } from './exercise.ts';
 import { histogram } from './histogram.ts';
 import { searchRace, winningTree } from './search-widgets.ts';
-
-type Block = Piece & { readonly text: string; readonly argument: string; readonly line: number };
 
 export const progressKey = (path: string): string => `lesson ${path.toLowerCase()}`;
 
@@ -67,15 +65,16 @@ export class LessonPane {
       );
     try {
       for (const piece of lesson.pages.slice(0, this.number).flatMap((page) => page.pieces))
-        if (piece.kind === 'debug' && !signal.aborted) await this.drive(tour, piece as Block);
+        if (piece.kind === 'debug' && !signal.aborted) await this.drive(tour, piece as FencedBlock);
       let guess: { source: string; answer: string } | undefined;
       for (const piece of pieces) {
         if (signal.aborted) return;
-        if (piece.kind === 'predict') guess = { source: (piece as Block).argument, answer: await this.ask() };
+        if (piece.kind === 'predict')
+          guess = { source: (piece as FencedBlock).argument, answer: await this.ask() };
         else if (piece.kind !== 'debug')
           this.page.append(...nodesOf([await this.render(piece, pieces, lesson, tour, signal)]));
         else {
-          await this.drive(tour, piece as Block);
+          await this.drive(tour, piece as FencedBlock);
           if (guess) this.reveal(guess.answer, tour!.figure(guess.source, language()));
           guess = undefined;
         }
@@ -88,7 +87,7 @@ export class LessonPane {
     }
   }
 
-  private async drive(tour: Tour | undefined, { text, line }: Block): Promise<void> {
+  private async drive(tour: Tour | undefined, { text, line }: FencedBlock): Promise<void> {
     if (!tour || !this.host)
       throw new ScriptError(
         line,
@@ -122,7 +121,7 @@ export class LessonPane {
     if (piece.kind === 'search') return searchRace(piece.text, signal);
     if (piece.kind === 'tree') return winningTree();
     if (piece.kind !== 'exercise' || !script) return undefined;
-    const answer = all.find(({ kind }) => kind === 'answer') as Block | undefined;
+    const answer = all.find(({ kind }) => kind === 'answer') as FencedBlock | undefined;
     return exercise(
       joinPath(folderOf(this.path), script.program),
       baseName(this.path).replace(/\.md$/i, ''),
