@@ -18,6 +18,7 @@ const allowedImports = {
   debugger: ['machine', 'pascal', 'session'],
   lessons: ['machine', 'pascal', 'session', 'debugger'],
   media: ['graphabc', 'machine', 'session'],
+  drive: ['machine', 'session'],
 };
 const libraries = Object.keys(allowedImports);
 const depConstraints = [
