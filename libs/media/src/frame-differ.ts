@@ -1,84 +1,121 @@
-import { type Box, Surface, clWhite } from 'pc2005/graphabc';
+import { type Box, type Color, Surface, clWhite } from 'pc2005/graphabc';
+import { type Paletted, type Steps, approximatePalette, exactPalette } from './palette.ts';
 
-export interface Patch {
-  readonly left: number;
-  readonly top: number;
+export interface Size {
   readonly width: number;
   readonly height: number;
-  readonly indices: Uint8Array;
-  /** `0xRRGGBB`, as many as a power of two. */
-  readonly palette: number[];
 }
 
-/** The palette index of a pixel that stays as it was. */
+export interface Patch extends Paletted, Size {
+  readonly left: number;
+  readonly top: number;
+}
+
+/** What lies under the first frame, and around one that is smaller than the largest. */
+export const BACKDROP: Color = clWhite;
+/** The palette index of a pixel that stays as it was. Its colour is the backdrop's. */
 export const UNCHANGED = 0;
-const PALETTE_SIZE = 256;
+const FIRST_COLOUR = UNCHANGED + 1;
+const MAX_COLOURS = 256 - FIRST_COLOUR;
+/** Equal to no pixel of a surface, since those are opaque. */
+const UNKNOWN = 0;
 
-const toRgb = (pixel: number): number => ((pixel & 0xff) << 16) | (pixel & 0xff00) | ((pixel >> 16) & 0xff);
-
-/** The nearest of 6×7×6 colours, for a picture that has more than a GIF can hold. */
-function toCube(pixel: number): number {
-  const level = (shift: number, steps: number): number =>
-    Math.round((Math.round((((pixel >> shift) & 0xff) * steps) / 255) * 255) / steps) << shift;
-  return level(0, 5) | level(8, 6) | level(16, 5);
+/** Draws a frame in the top left corner of a canvas, and the backdrop around it. */
+function place(frame: Surface, canvas: Surface): Surface {
+  canvas.fill(0, 0, canvas.width, canvas.height, BACKDROP);
+  canvas.blit(frame, frame.bounds, frame.bounds);
+  return canvas;
 }
 
-/** Turns a series of frames into paletted patches. */
+/** Turns a series of frames into paletted patches, on a canvas that grows to hold each of them. */
 export class FrameDiffer {
-  private readonly shown: Int32Array;
-  private readonly fitted: Surface;
+  /** The last frame in its true colours, so that an approximated one is not sent again and again. */
+  private previous = new Surface(1, 1);
+  private fitted = new Surface(1, 1);
+  private approximated = false;
 
-  constructor(width: number, height: number) {
-    this.shown = new Int32Array(width * height);
-    this.fitted = new Surface(width, height);
+  /** The greatest width and the greatest height so far. */
+  get size(): Size {
+    const { width, height } = this.previous;
+    return { width, height };
   }
 
-  patch(frame: Surface): Patch | undefined {
-    const { pixels, width } = this.fit(frame);
-    const { shown } = this;
-    const box: Box = { left: width, top: -1, right: 0, bottom: 0 };
-    for (let at = 0; at < pixels.length; at++) {
-      if (pixels[at] === shown[at]) continue;
-      const [x, y] = [at % width, Math.floor(at / width)];
-      if (box.top < 0) box.top = y;
-      box.left = Math.min(box.left, x);
-      box.right = Math.max(box.right, x + 1);
-      box.bottom = y + 1;
+  *patch(frame: Surface): Steps<Patch | undefined> {
+    const picture = this.fit(frame);
+    let box = this.changedBox(picture);
+    if (!box) return undefined;
+    if (this.approximated && exactPalette(picture.pixels, MAX_COLOURS)) {
+      // Pixels that did not change may still show an approximate colour, and now they need not.
+      this.previous.pixels.fill(UNKNOWN);
+      this.approximated = false;
+      box = picture.bounds;
     }
-    if (box.top < 0) return undefined;
-    const patch = this.index(pixels, box, (pixel) => pixel) ?? this.index(pixels, box, toCube);
-    shown.set(pixels);
-    return patch;
+    const { pixels, offsets } = this.changesIn(picture, box);
+    this.previous.pixels.set(picture.pixels);
+    const paletted = yield* this.reduce(pixels);
+    const width = box.right - box.left;
+    const height = box.bottom - box.top;
+    const indices = new Uint8Array(width * height).fill(UNCHANGED);
+    for (let at = 0; at < offsets.length; at++) indices[offsets[at]] = FIRST_COLOUR + paletted.indices[at];
+    return { left: box.left, top: box.top, width, height, indices, palette: [BACKDROP, ...paletted.palette] };
   }
 
   /** A program may resize its window; a GIF cannot. */
   private fit(frame: Surface): Surface {
-    const { fitted } = this;
-    if (frame.width === fitted.width && frame.height === fitted.height) return frame;
-    fitted.fill(0, 0, fitted.width, fitted.height, clWhite);
-    fitted.blit(frame, frame.bounds, frame.bounds);
-    return fitted;
+    const width = Math.max(frame.width, this.previous.width);
+    const height = Math.max(frame.height, this.previous.height);
+    if (width > this.previous.width || height > this.previous.height) {
+      this.previous = place(this.previous, new Surface(width, height));
+      this.fitted = new Surface(width, height);
+    }
+    return frame.width === width && frame.height === height ? frame : place(frame, this.fitted);
   }
 
-  private index(
-    pixels: Int32Array,
-    { left, top, right, bottom }: Box,
-    reduce: (pixel: number) => number,
-  ): Patch | undefined {
-    const [width, height] = [right - left, bottom - top];
-    const indices = new Uint8Array(width * height);
-    const colours = new Map<number, number>();
+  private changedBox({ pixels, width, height }: Surface): Box | undefined {
+    const previous = this.previous.pixels;
+    const box: Box = { left: width, top: height, right: 0, bottom: 0 };
     for (let y = 0; y < height; y++) {
-      for (let x = 0, at = (top + y) * this.fitted.width + left; x < width; x++, at++) {
-        if (pixels[at] === this.shown[at]) continue;
-        const colour = reduce(pixels[at]);
-        if (!colours.has(colour) && colours.set(colour, colours.size + 1).size === PALETTE_SIZE)
-          return undefined;
-        indices[y * width + x] = colours.get(colour)!;
+      const row = y * width;
+      let left = 0;
+      while (left < width && pixels[row + left] === previous[row + left]) left++;
+      if (left === width) continue;
+      let right = width;
+      while (pixels[row + right - 1] === previous[row + right - 1]) right--;
+      box.left = Math.min(box.left, left);
+      box.top = Math.min(box.top, y);
+      box.right = Math.max(box.right, right);
+      box.bottom = y + 1;
+    }
+    return box.top < box.bottom ? box : undefined;
+  }
+
+  /** The pixels that changed, and where each lies in the box. */
+  private changesIn(
+    picture: Surface,
+    { left, top, right, bottom }: Box,
+  ): { pixels: Int32Array; offsets: Int32Array } {
+    const previous = this.previous.pixels;
+    const width = right - left;
+    const pixels = new Int32Array(width * (bottom - top));
+    const offsets = new Int32Array(pixels.length);
+    let count = 0;
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) {
+        const at = y * picture.width + x;
+        if (picture.pixels[at] === previous[at]) continue;
+        pixels[count] = picture.pixels[at];
+        offsets[count] = (y - top) * width + x - left;
+        count++;
       }
     }
-    const palette = [0, ...[...colours.keys()].map(toRgb)];
-    while (palette.length & (palette.length - 1)) palette.push(0);
-    return { left, top, width, height, indices, palette };
+    return { pixels: pixels.subarray(0, count), offsets: offsets.subarray(0, count) };
+  }
+
+  private *reduce(pixels: Int32Array): Steps<Paletted> {
+    const exact = exactPalette(pixels, MAX_COLOURS);
+    if (exact) return exact;
+    this.approximated = true;
+    // A backdrop that was only nearly right would show where a larger frame had been.
+    return yield* approximatePalette(pixels, MAX_COLOURS, BACKDROP);
   }
 }

@@ -1,67 +1,69 @@
-import { GifWriter } from 'omggif';
-import { concatBytes } from 'pc2005/machine';
+import { Graph, type Surface } from 'pc2005/graphabc';
 import type { Replay, Work } from 'pc2005/session';
-import { FrameDiffer, type Patch, UNCHANGED } from './frame-differ.ts';
+import { FrameDiffer, type Size } from './frame-differ.ts';
+import { GifFile } from './gif-file.ts';
 
 const FRAME_MS = 40;
-/** A longer stillness is cut to this. */
-const LONGEST_STILL_MS = 1500;
-const LAST_FRAME_MS = 2500;
 /** A longer session is sampled more sparsely, so that the file stays usable. */
 const MAX_FRAMES = 10_000;
 
-/** The file's parts, with each frame held back until its delay is known. */
-class GifFile {
-  private readonly parts: Uint8Array[] = [];
-  private readonly buffer: Uint8Array;
-  private readonly writer: GifWriter;
-  private held?: { patch: Patch; ms: number };
-
-  constructor(width: number, height: number) {
-    this.buffer = new Uint8Array(width * height * 2 + 2048);
-    this.writer = new GifWriter(this.buffer, width, height, { loop: 0 });
-  }
-
-  /** Shows a change, or with none the same picture, for some time. */
-  show(patch: Patch | undefined, ms: number): void {
-    if (patch) {
-      this.write(Math.min(this.held?.ms ?? 0, LONGEST_STILL_MS));
-      this.held = { patch, ms };
-    } else if (this.held) this.held.ms += ms;
-  }
-
-  end(): Uint8Array {
-    this.write(LAST_FRAME_MS);
-    return concatBytes([...this.parts, this.buffer.subarray(0, this.writer.end())]);
-  }
-
-  private write(ms: number): void {
-    if (!this.held) return;
-    const { left, top, width, height, indices, palette } = this.held.patch;
-    // Browsers stretch a delay under two hundredths to ten.
-    const options = { palette, transparent: UNCHANGED, disposal: 1, delay: Math.max(Math.round(ms / 10), 2) };
-    const end = this.writer.addFrame(left, top, width, height, indices as unknown as number[], options);
-    this.parts.push(this.buffer.slice(0, end));
-    this.writer.setOutputBufferPosition(0);
+/** Does a part of the export, with a pause before each of its steps, while the progress stands still. */
+function* atProgress<Result>(progress: number, steps: Generator<unknown, Result, void>): Work<Result> {
+  for (;;) {
+    yield progress;
+    const step = steps.next();
+    if (step.done) return step.value;
   }
 }
 
-/** Films a replay from its start to a position. Each frame holds only what changed. */
+function isSameSize(first: Size, second: Size): boolean {
+  return first.width === second.width && first.height === second.height;
+}
+
+function isSamePicture(first: Surface, second: Surface): boolean {
+  return isSameSize(first, second) && first.pixels.every((pixel, at) => pixel === second.pixels[at]);
+}
+
+/** The start may catch a program half-way through setting its window up. Then filming begins a frame later. */
+function* firstPosition(replay: Replay, end: number): Work<number> {
+  yield* atProgress(0, replay.seek(0));
+  const isAtWork = replay.run.status === 'busy' && replay.run.wakeMs < FRAME_MS;
+  if (!isAtWork) return 0;
+  const { width, height } = replay.run.machine.frame();
+  const later = Math.min(FRAME_MS, end);
+  yield* atProgress(0, replay.seek(later));
+  return isSameSize(replay.run.machine.frame(), { width, height }) ? 0 : later;
+}
+
+/**
+ * Films a replay from its start to a position, as wide and as high as its largest frames.
+ * Each frame holds only what changed.
+ */
 export function* encodeGif(replay: Replay, end = replay.timeline.length): Work<Uint8Array> {
-  const { width, height } = replay.size;
-  const file = new GifFile(width, height);
-  const differ = new FrameDiffer(width, height);
-  for (let position = 0, frames = 0; ; frames++) {
-    const seeking = replay.seek(position);
-    do yield position / (end || 1);
-    while (!seeking.next().done);
+  const file = new GifFile();
+  const differ = new FrameDiffer();
+  const defaultWindow = new Graph().surface;
+  let untouched = true;
+  let position = yield* firstPosition(replay, end);
+  for (let frames = 0; ; frames++) {
+    const progress = position / (end || 1);
+    yield* atProgress(progress, replay.seek(position));
     const shortest = Math.max(
       FRAME_MS,
       Math.ceil((end - position) / Math.max(MAX_FRAMES - frames, 1) / (frames < MAX_FRAMES / 2 ? 100 : 1)),
     );
     const next = Math.min(Math.max(replay.nextChange(), position + shortest), end);
-    file.show(differ.patch(replay.run.machine.frame()), next - position);
-    if (position >= end) return file.end();
+    const frame = replay.run.machine.frame();
+    // Until a program draws in the default window or resizes it, the backdrop stands in and sets no size.
+    untouched &&= position < end && isSamePicture(frame, defaultWindow);
+    const patch = untouched ? undefined : yield* atProgress(progress, differ.patch(frame));
+    yield progress;
+    file.show(patch, next - position);
+    if (position >= end) break;
     position = next;
   }
+  yield 1;
+  file.close();
+  yield 1;
+  return file.bytes(differ.size);
 }
