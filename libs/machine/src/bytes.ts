@@ -9,9 +9,10 @@ export function concatBytes(pieces: readonly Uint8Array[]): Uint8Array<ArrayBuff
 }
 
 export function equalBytes(first: Uint8Array, second: Uint8Array): boolean {
-  return (
-    first === second || (first.length === second.length && first.every((byte, at) => byte === second[at]))
-  );
+  if (first === second) return true;
+  if (first.length !== second.length) return false;
+  for (let at = 0; at < first.length; at++) if (first[at] !== second[at]) return false;
+  return true;
 }
 
 const CHUNK = 8192;

@@ -1,4 +1,6 @@
-function utf16Kind(bytes: Uint8Array): string | undefined {
+export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1251' | 'ibm866';
+
+function utf16Kind(bytes: Uint8Array): Encoding | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   // Without a mark, UTF-16 shows by its high bytes: 0 for Latin, 4 for Cyrillic.
@@ -16,24 +18,34 @@ function plausibility(text: string): number {
   return count(/[а-яё]/gi) + count(/[оеаинтср]/gi) / 2 + frames * 2 - count(/[а-я][А-Я]/g);
 }
 
-/** Reads UTF-8, UTF-16, Windows-1251 or CP866, whichever the bytes are, and makes every line end `\n`. */
-export function decodeText(bytes: Uint8Array): string {
-  return decode(bytes)
-    .replace(/\r\r\n|\r\n?/g, '\n')
-    .replaceAll('\ufeff', '');
+function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    // A mark outweighs a few damaged bytes.
+    return bytes[0] === 0xef && bytes[1] === 0xbb;
+  }
 }
 
-function decode(bytes: Uint8Array): string {
+/** The encoding that a text file's bytes are most likely in. */
+export function detectEncoding(bytes: Uint8Array): Encoding {
   const utf16 = utf16Kind(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    if (bytes[0] === 0xef && bytes[1] === 0xbb) return new TextDecoder().decode(bytes);
-    const [windows, dos] = ['windows-1251', 'ibm866'].map((name) => new TextDecoder(name).decode(bytes));
-    const sample = (text: string): string => text.replace(/[ -~\s]+/g, ' ').slice(0, 20_000);
-    return plausibility(sample(dos)) > plausibility(sample(windows)) ? dos : windows;
+  if (utf16) return utf16;
+  if (isUtf8(bytes)) return 'utf-8';
+  function score(encoding: Encoding): number {
+    const text = new TextDecoder(encoding).decode(bytes);
+    return plausibility(text.replace(/[ -~\s]+/g, ' ').slice(0, 20_000));
   }
+  return score('ibm866') > score('windows-1251') ? 'ibm866' : 'windows-1251';
+}
+
+/** Reads UTF-8, UTF-16, Windows-1251 or CP866, whichever the bytes are, and makes every line end `\n`. */
+export function decodeText(bytes: Uint8Array): string {
+  return new TextDecoder(detectEncoding(bytes))
+    .decode(bytes)
+    .replace(/\r\r\n|\r\n?/g, '\n')
+    .replaceAll('\ufeff', '');
 }
 
 export function encodeText(text: string): Uint8Array<ArrayBuffer> {

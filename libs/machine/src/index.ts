@@ -5,7 +5,7 @@ export { inkColor } from './console-picture.ts';
 export { COLUMNS, Console, Ink, ROWS } from './console.ts';
 export { type Copy, deepCopy, shared } from './deep-copy.ts';
 export { Disk, type DiskFile, type FolderEntry } from './disk.ts';
-export { decodeText, encodeText } from './encoding.ts';
+export { type Encoding, decodeText, detectEncoding, encodeText } from './encoding.ts';
 export { type InputEvent, type KeyEvent, type MouseButton, type MouseEvent, isEnter } from './input.ts';
 export { KEY_CODES, type Keystroke, defaultText, keystrokeFor } from './keyboard.ts';
 export { type ButtonInfo, Machine, type Options, type View } from './machine.ts';
@@ -13,7 +13,17 @@ export { nearest, withSuggestion } from './nearest.ts';
 export { baseName, extensionOf, folderOf, joinPath, nameProblem, windowsPath } from './path.ts';
 export { LANGUAGES, type Language, type Phrase, PhrasedError, excerpt, phrase, phraseOf } from './phrase.ts';
 export { placedMessage, placedPhrase, problem, unknownName } from './problem.ts';
-export type { Failure, Json, Process, Program, State, Status } from './program.ts';
+export type {
+  Failure,
+  FileWork,
+  Json,
+  Process,
+  Program,
+  Progress,
+  State,
+  Status,
+  WrittenFile,
+} from './program.ts';
 export { Random } from './random.ts';
 export { Run } from './run.ts';
 export { firstAbove } from './search.ts';

@@ -17,10 +17,26 @@ export interface Failure {
   readonly details: readonly Phrase[];
 }
 
+export interface WrittenFile extends DiskFile {
+  /** Its bytes are UTF-8, which a host may turn into the encoding of the file that they replace. */
+  readonly isText: boolean;
+}
+
+/** What a run has done to its folder. */
+export interface FileWork {
+  readonly written: readonly WrittenFile[];
+  readonly erased: readonly string[];
+}
+
+/** How far a game has got. */
+export type Progress = 'no move' | 'under way' | 'over';
+
 export interface Process {
   /** Runs until the program waits for input, ends, or its clock passes `untilTicks`. */
   resume(untilTicks: number): Status;
   state(): State;
+  /** As it would be if every open file were closed now. Asking does not change the run. */
+  fileWork?(): FileWork;
   /** Why the program ended, if by an error. */
   readonly failure?: Failure;
   /** Set when all of its state is plain data, so that `deepCopy` makes a snapshot. */
@@ -30,6 +46,8 @@ export interface Process {
 export interface Program {
   readonly name: string;
   start(machine: Machine): Process;
+  /** Only a game can tell. */
+  progress?(state: State): Progress;
   /** The files that its runs have read so far, which a recording must carry. */
   usedFiles?(): readonly DiskFile[];
 }

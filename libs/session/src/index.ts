@@ -17,5 +17,5 @@ export { Replay } from './replay.ts';
 export { type Report, reportOf } from './report.ts';
 export { type Action, type Header, type Script, ScriptError, type Step, isAction } from './script.ts';
 export type { Thinker } from './thinking.ts';
-export { Timeline } from './timeline.ts';
+export { type Moment, Timeline } from './timeline.ts';
 export { type Work, finish } from './work.ts';

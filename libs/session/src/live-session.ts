@@ -1,15 +1,20 @@
 import { findGame } from 'pc2005/games';
-import { type Program, Run, defaultText } from 'pc2005/machine';
+import { type Program, type Progress, Run, defaultText } from 'pc2005/machine';
 import { printFiles } from './embedded-files.ts';
 import { clickOn, findButton, perform } from './perform.ts';
 import type { Player } from './player.ts';
 import { printHeader, printSteps } from './print.ts';
 import type { Action, Header, Step } from './script.ts';
 
+/** These come by themselves, as the mouse passes or the language is switched. */
+const PASSIVE_KINDS = new Set(['set', 'up', 'mouseup', 'mousemove']);
+
 /** Live play: a script that is still being written. */
 export class LiveSession {
   /** How many actions this session has recorded. */
   actions = 0;
+  /** How many of those the user meant: keys, clicks and buttons. */
+  inputs = 0;
   private printed: string;
   private recordedMs = 0;
 
@@ -33,12 +38,27 @@ export class LiveSession {
     return session;
   }
 
+  /** Whether the user has done something in this session that is worth watching again. */
+  get hasMoves(): boolean {
+    return this.inputs > 0 && this.progress !== 'no move';
+  }
+
+  /** Whether there is a game to go on with. */
+  get isUnderWay(): boolean {
+    return this.run.status !== 'exited' && this.progress === 'under way';
+  }
+
+  private get progress(): Progress {
+    return this.program.progress?.(this.run.process.state()) ?? 'under way';
+  }
+
   /** Does and records an action at the run's present time. */
   act(raw: Action): void {
     const action = this.run.status === 'exited' ? undefined : this.reduced(raw);
     if (!action) return;
     this.printed += printSteps([...this.pause(), action]);
     this.actions++;
+    if (!PASSIVE_KINDS.has(action.kind)) this.inputs++;
     this.recordedMs = this.run.timeMs;
     perform(this.run, action);
   }

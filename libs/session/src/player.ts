@@ -2,11 +2,14 @@ import { PhrasedError, type Program, Run, shared } from 'pc2005/machine';
 import { check } from './expectation.ts';
 import { perform } from './perform.ts';
 import { type Script, ScriptError, type Step, isAction } from './script.ts';
+import type { Moment } from './timeline.ts';
+import type { Work } from './work.ts';
 
 /** How much virtual time a program gets to come to rest before it is taken for endless. */
 const SETTLE_LIMIT_MS = 60_000;
 const MAX_FAILURES = 1000;
 const SLICE_MS = 20;
+export const STEPS_PER_YIELD = 256;
 
 /** Plays a script forwards. Any way of cutting the playing into calls gives the same run. */
 export class Player {
@@ -38,6 +41,14 @@ export class Player {
       if (++this.index <= this.script.steps.length) this.stepStartMs = this.run.timeMs;
     }
     return this;
+  }
+
+  /** Plays on to a moment, or to the end of the script, in short steps. */
+  *reach({ index, timeMs }: Moment = { index: this.script.steps.length + 1, timeMs: 0 }): Work<void> {
+    while (this.index < index) {
+      if (!this.playSlice() || this.index % STEPS_PER_YIELD === 0) yield this.index / index;
+    }
+    while (this.run.timeMs < timeMs && !this.playSlice(timeMs)) yield 1;
   }
 
   /** Plays a short piece of the next step, and tells whether there is nothing more to play of it by `limitMs`. */

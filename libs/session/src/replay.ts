@@ -1,11 +1,10 @@
 import { type Program, type Run, deepCopy } from 'pc2005/machine';
 import { Checkpoints } from './checkpoints.ts';
-import { Player } from './player.ts';
+import { Player, STEPS_PER_YIELD } from './player.ts';
 import type { Script, ScriptError } from './script.ts';
 import { Timeline } from './timeline.ts';
 import type { Work } from './work.ts';
 
-const STEPS_PER_YIELD = 256;
 const SLICES_PER_CHECKPOINT = 20;
 const CHECKPOINT_BYTES = 100 * 2 ** 20;
 /** How long a still picture stays when idle time is skipped. */
@@ -57,11 +56,7 @@ export class Replay {
     if (!isBefore(this.player) || isCloser) {
       this.player = saved ? deepCopy(saved).value : new Player(this.player.program, this.player.script);
     }
-    const { player } = this;
-    while (player.index < index) {
-      if (!player.playSlice() || player.index % STEPS_PER_YIELD === 0) yield player.index / index;
-    }
-    while (player.run.timeMs < timeMs && !player.playSlice(timeMs)) yield 1;
+    yield* this.player.reach({ index, timeMs });
   }
 
   /** The first position at which the picture can differ from the present one. */

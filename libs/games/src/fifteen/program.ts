@@ -12,9 +12,11 @@ import {
   type InputEvent,
   type Machine,
   type Process,
+  type Progress,
   Random,
   ReadEvent,
   Sleep,
+  type State,
   type Task,
   taskProcess,
 } from 'pc2005/machine';
@@ -176,9 +178,15 @@ function start(machine: Machine): Process {
   }));
 }
 
+function progress({ board, moves }: State): Progress {
+  if (moves === 0) return 'no move';
+  return isSolved(board as Board) ? 'over' : 'under way';
+}
+
 export const fifteen: GameProgram = {
   name: 'fifteen',
   title: WORDS.title,
   options: { ...GAME_OPTIONS, deal: ['fair', 'original'] },
   start,
+  progress,
 };

@@ -2,6 +2,7 @@ import {
   type InputEvent,
   type Machine,
   type Process,
+  type Progress,
   ReadEvent,
   type State,
   type Task,
@@ -222,9 +223,15 @@ function start(machine: Machine): Process {
   return taskProcess(machine, match.main(), () => match.state());
 }
 
+function progress({ screen, board, result }: State): Progress {
+  if (!/[XO]/.test(String(board))) return 'no move';
+  return result || screen === 'exit' ? 'over' : 'under way';
+}
+
 export const tictactoe: GameProgram = {
   name: 'tictactoe',
   title: WORDS.title,
   options: { ...GAME_OPTIONS, opponent: OPPONENTS, side: ['x', 'o'] },
   start,
+  progress,
 };

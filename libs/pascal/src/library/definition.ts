@@ -50,12 +50,10 @@ export function formula(
 export function also<Known extends { readonly heading: string }>(names: string, known: Known): Known[] {
   return [
     known,
-    ...names
-      .split(' ')
-      .map((name) => ({
-        ...known,
-        heading: known.heading.replace(/^((?:procedure|function) )?\w+/, `$1${name}`),
-      })),
+    ...names.split(' ').map((name) => ({
+      ...known,
+      heading: known.heading.replace(/^((?:procedure|function) )?\w+/, `$1${name}`),
+    })),
   ];
 }
 

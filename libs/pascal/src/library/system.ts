@@ -254,18 +254,13 @@ const files = (): NativeRoutine[] => [
     'Drops the records from here on.',
     (file) => void Object.assign(file, { length: Math.min(file.position, file.length), changed: true }),
   ),
-  fileRoutine('procedure Erase(var f: AnyFile)', 'Deletes a file, for this run.', (vm, address) =>
+  fileRoutine('procedure Erase(var f: AnyFile)', 'Deletes a file.', (vm, address) =>
     vm.use(Files).erase(vm.use(Files).at(address).name),
   ),
   fileRoutine(
     'procedure Rename(var f: AnyFile; name: string)',
     'Renames a closed file.',
-    (vm, address, name) => {
-      const [all, file] = [vm.use(Files), vm.use(Files).at(address)];
-      const bytes = all.read(file.name);
-      all.erase(file.name);
-      all.write((file.name = name), bytes);
-    },
+    (vm, address, name) => vm.use(Files).rename(vm.use(Files).at(address), name),
   ),
   routine(
     'function FileExists(name: string): boolean',

@@ -154,7 +154,7 @@ const routines = (): NativeRoutine[] => [
   ),
   routine(
     'function DeleteFile(name: string): boolean',
-    'Deletes a file, for this run.',
+    'Deletes a file.',
     (vm, name) => fileExists(vm, name) && (vm.use(Files).erase(name) ?? true),
   ),
   routine(

@@ -1,4 +1,6 @@
 import {
+  type FileWork,
+  type WrittenFile,
   baseName,
   concatBytes,
   decodeText,
@@ -43,6 +45,10 @@ export class OpenFile implements TextSource {
     this.checkSize((this.text += text).length);
   }
 
+  contents(): Uint8Array {
+    return this.recordBytes ? this.bytes.slice(0, this.length) : encodeText(this.text);
+  }
+
   /** The bytes of the next record, which are added to the file if it is being written. */
   nextRecord(writing: boolean): DataView {
     const end = this.position + this.recordBytes;
@@ -64,6 +70,8 @@ export class OpenFile implements TextSource {
 export class Files {
   readonly open: OpenFile[] = [];
   readonly erased = new Set<string>();
+  /** Those of the written files that are text, in lower case. */
+  private readonly texts = new Set<string>();
   /** `IOResult`. */
   lastError = 0;
   /** The addresses of `Input` and `Output`, which are the console until they are assigned. */
@@ -104,7 +112,7 @@ export class Files {
     );
   }
 
-  write(name: string, bytes: Uint8Array): void {
+  write(name: string, bytes: Uint8Array, isText = false): void {
     const { disk } = this.vm.spend(FILE_MICROSECONDS).spendOn(bytes.length).machine;
     const others = disk.files().filter((file) => file !== disk.read(this.pathOf(name)));
     if (
@@ -118,7 +126,19 @@ export class Files {
         101,
       );
     }
-    disk.write(this.pathOf(name), shared(bytes));
+    const key = disk.write(this.pathOf(name), shared(bytes)).path.toLowerCase();
+    if (isText) this.texts.add(key);
+    else this.texts.delete(key);
+  }
+
+  rename(file: OpenFile, name: string): void {
+    const bytes = this.read(file.name);
+    const isText = this.texts.has(this.pathOf(file.name).toLowerCase());
+    // A bad name must fail while the file is still there.
+    this.pathOf(name);
+    this.erase(file.name);
+    file.name = name;
+    this.write(name, bytes, isText);
   }
 
   erase(name: string): void {
@@ -184,7 +204,7 @@ export class Files {
     if (this.isConsole(address)) return;
     const file = this.at(address);
     this.close(file);
-    if (how === 'rewrite') this.write(file.name, new Uint8Array());
+    if (how === 'rewrite') this.write(file.name, new Uint8Array(), !file.recordBytes);
     const bytes = this.read(file.name);
     if (file.recordBytes) Object.assign(file, { bytes: new Uint8Array(bytes), length: bytes.length });
     else file.text = decodeText(bytes);
@@ -196,13 +216,25 @@ export class Files {
   }
 
   flush(file: OpenFile): void {
-    if (file.changed)
-      this.write(file.name, file.recordBytes ? file.bytes.slice(0, file.length) : encodeText(file.text));
+    if (file.changed) this.write(file.name, file.contents(), !file.recordBytes);
   }
 
   close(file: OpenFile): void {
     this.flush(file);
     Object.assign(file, { mode: 'closed', changed: false, text: '', bytes: new Uint8Array() });
+  }
+
+  work(): FileWork {
+    const written = new Map<string, WrittenFile>();
+    for (const file of this.vm.machine.disk.files()) {
+      const key = file.path.toLowerCase();
+      written.set(key, { ...file, isText: this.texts.has(key) });
+    }
+    for (const file of this.open.filter(({ changed }) => changed)) {
+      const path = this.pathOf(file.name);
+      written.set(path.toLowerCase(), { path, bytes: file.contents(), isText: !file.recordBytes });
+    }
+    return { written: [...written.values()], erased: [...this.erased].filter((key) => !written.has(key)) };
   }
 
   /** Real Pascal loses what was never closed; here nothing is lost unless the disk is full. */

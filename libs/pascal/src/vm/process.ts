@@ -1,5 +1,6 @@
 import {
   type Failure,
+  type FileWork,
   type Machine,
   type Phrase,
   PhrasedError,
@@ -82,6 +83,10 @@ export class PascalProcess implements Process {
     return Object.fromEntries(
       this.vm.image.globals.map(({ name, offset, type }) => [name.toLowerCase(), reader.read(offset, type)]),
     );
+  }
+
+  fileWork(): FileWork {
+    return this.vm.use(Files).work();
   }
 
   private execute(budget: number): Stop {
