@@ -1,0 +1,42 @@
+import { equalBytes } from 'pc2005/machine';
+import type { Entry } from '../storage/entry.ts';
+
+/**
+ * What a write is worth when somebody else got there first. An `edit` is always kept.
+ * A `recording` is kept beside an edit but gives way to deletion. A `mark` has no text of its own to keep.
+ */
+export type Worth = 'edit' | 'recording' | 'mark';
+
+/** A write that the drive shows, but that is not stored yet. */
+export interface Draft {
+  entry: Entry;
+  worth: Worth;
+  /** The stored revision that it replaces; absent for a new entry. */
+  base?: string;
+  /** Its revisions are `series/1`, `series/2` and so on, so an earlier one is known when it comes back. */
+  series: string;
+  /** Why storing failed, for as long as it does. */
+  refusal?: unknown;
+  /** Set once this very revision has been offered to the storage. */
+  isTried?: boolean;
+}
+
+export const revisionOf = (series: string, turn: number): string => `${series}/${turn}`;
+
+/** The place of a revision in a draft's series, or 0 if it is a stranger's. */
+export function turnOf({ series }: Draft, { revision }: Entry): number {
+  return revision.startsWith(`${series}/`) ? Number(revision.slice(series.length + 1)) : 0;
+}
+
+export function sameContent(first: Entry, second: Entry): boolean {
+  return first.bytes && second.bytes ? equalBytes(first.bytes, second.bytes) : first.bytes === second.bytes;
+}
+
+/** What is to become of a draft, given what is now stored under its id. */
+export function fateOf(draft: Draft, stored: Entry | undefined): 'over' | 'pending' | 'rivalled' | 'deleted' {
+  if (!stored && draft.base === undefined) return 'pending';
+  if (stored && turnOf(draft, stored) >= turnOf(draft, draft.entry)) return 'over';
+  if (!stored || stored.deleted) return draft.worth === 'edit' ? 'deleted' : 'over';
+  if (stored.revision === draft.base || turnOf(draft, stored) > 0) return 'pending';
+  return draft.worth === 'mark' || sameContent(stored, draft.entry) ? 'over' : 'rivalled';
+}
