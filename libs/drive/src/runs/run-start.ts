@@ -1,0 +1,111 @@
+import {
+  Disk,
+  type DiskFile,
+  type FileWork,
+  type Program,
+  baseName,
+  folderOf,
+  joinPath,
+} from 'pc2005/machine';
+import {
+  type Header,
+  LiveSession,
+  type Moment,
+  Player,
+  type Script,
+  type Work,
+  isPascal,
+  loadProgram,
+  readScript,
+} from 'pc2005/session';
+import type { Drive, Folder } from '../drive.ts';
+import { keyOf } from '../state/names.ts';
+
+/** A run that is about to go live, whether it is new, continued or taken over. */
+export interface RunStart {
+  readonly session: LiveSession;
+  /** Where its program keeps its files. Without one it gets a new folder when it first writes. */
+  readonly folder?: string;
+  /** The recording that it goes on writing, as that was when it was read. */
+  readonly recording?: DiskFile;
+  /** What the program has found in its folder so far, by the key of the path; nothing where it found no file. */
+  readonly found?: ReadonlyMap<string, Uint8Array | undefined>;
+  /** What the replayed part of the run has done to that folder once already. */
+  readonly replayed?: FileWork;
+}
+
+const NO_FILES: Folder = { read: () => undefined };
+
+/** The folder of a script's program. A script that is not on the disk has none, so a link never reaches the user's files. */
+export function homeOf(drive: Drive, script: Header, scriptPath: string | undefined): string | undefined {
+  if (scriptPath === undefined || !isPascal(script.program)) return undefined;
+  const home = script.files
+    ? drive.at(scriptPath)?.entry?.origin?.folder
+    : joinPath(folderOf(scriptPath), folderOf(script.program));
+  const item = home === undefined ? undefined : drive.at(home);
+  return item && !item.bytes ? item.path : undefined;
+}
+
+/** The files that a script replays with: its own if it has any, else those in its program's folder. */
+function filesOf(drive: Drive, { files }: Header, home: string | undefined): Folder {
+  if (!files) return home === undefined ? NO_FILES : drive.folder(home);
+  const disk = new Disk(files);
+  return { read: (path) => disk.read(path)?.bytes };
+}
+
+function programOver(script: Header, folder: Folder): Promise<Program> {
+  return loadProgram({ ...script, files: undefined }, () => folder);
+}
+
+export function programOfScript(drive: Drive, script: Header, scriptPath?: string): Promise<Program> {
+  return programOver(script, filesOf(drive, script, homeOf(drive, script, scriptPath)));
+}
+
+/** A folder that notes what is found in it. */
+function watchedFolder(read: Folder['read']): Folder & Pick<RunStart, 'found'> {
+  const found = new Map<string, Uint8Array | undefined>();
+  return { found, read: (path) => found.set(keyOf(path), read(path)).get(keyOf(path)) };
+}
+
+/** A new run of the Pascal program at `path`. */
+export async function startProgram(drive: Drive, path: string, header: Header): Promise<RunStart> {
+  const folder = folderOf(path);
+  const files = watchedFolder(drive.folder(folder).read);
+  return { session: new LiveSession(await programOver(header, files), header), folder, found: files.found };
+}
+
+/**
+ * Replays a script to a moment, or to its end, and goes live from there.
+ * From then on, a file that the program has not asked for yet comes from its folder as that is now.
+ */
+export async function takeOver(
+  drive: Drive,
+  script: Script,
+  scriptPath?: string,
+  moment?: Moment,
+): Promise<Work<RunStart>> {
+  const folder = homeOf(drive, script, scriptPath);
+  const recorded = filesOf(drive, script, folder);
+  let present = NO_FILES;
+  const files = watchedFolder((path) => present.read(path) ?? recorded.read(path));
+  const program = await programOver(script, files);
+
+  function* replay(): Work<RunStart> {
+    const player = new Player(program, script);
+    yield* player.reach(moment);
+    const session = LiveSession.takeOver(player);
+    if (folder === undefined) return { session };
+    present = drive.folder(folder);
+    return { session, folder, found: files.found, replayed: session.run.process.fileWork?.() };
+  }
+  return replay();
+}
+
+/** Takes a recording over at its end, and goes on writing that same file. */
+export async function continueRecording(drive: Drive, recording: DiskFile): Promise<Work<RunStart>> {
+  const work = await takeOver(drive, readScript(recording.bytes), recording.path);
+  function* replay(): Work<RunStart> {
+    return { ...(yield* work), recording };
+  }
+  return replay();
+}
