@@ -1,1 +1,31 @@
-export {};
+export { Drive, type Reply, type Supervision } from './drive.ts';
+export { copy, makeFolder, move, rename } from './operations/arranging.ts';
+export { erase, purge, remove, restore } from './operations/deleting.ts';
+export type { Clash, Operation } from './operations/plan.ts';
+export { giveUp, unfinishedRecordings } from './runs/recorder.ts';
+export { RunKeeper } from './runs/run-keeper.ts';
+export {
+  type RunStart,
+  continueRecording,
+  homeOf,
+  programOfScript,
+  startProgram,
+  takeOver,
+} from './runs/run-start.ts';
+export type { BinItem } from './state/bin.ts';
+export type { Change, Notice } from './state/change.ts';
+export { DOCUMENTS, RECORDINGS, childPath, isInside, keyOf, stemOf } from './state/names.ts';
+export type { Item } from './state/tree.ts';
+export type { Entry } from './storage/entry.ts';
+export { passingStorage } from './storage/passing-storage.ts';
+export type { News, Pocket, Storage, Transaction } from './storage/storage.ts';
+export { packBackup, packItems } from './transfer/archive.ts';
+export { type Imported, importParcel } from './transfer/importing.ts';
+export { Allowance, MAX_ZIP_BYTES } from './transfer/limits.ts';
+export { type Incoming, type Reject, isEmpty, isUnpacked, unpack } from './transfer/parcel.ts';
+export { Bookmark } from './views/bookmark.ts';
+export { Listing, sorted } from './views/listing.ts';
+export { OpenFile } from './views/open-file.ts';
+export { TextFile, type TextStatus } from './views/text-file.ts';
+export { ENCODING_NAMES, encodeLike, formatOf } from './views/text-format.ts';
+export type { ZipTime } from './zip/write-zip.ts';
