@@ -8,9 +8,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import { type DiskFile, problem } from 'pc2005/machine';
+import { ENCODING_NAMES, encodeLike, formatOf } from 'pc2005/drive';
+import { type WrittenFile, problem } from 'pc2005/machine';
 import type { Folder } from 'pc2005/pascal';
-import { UsageError } from './failure.ts';
+import { UsageError, complain } from './failure.ts';
 
 const MAX_FILE_BYTES = 64 * 2 ** 20;
 
@@ -51,11 +52,20 @@ export function hostFolder(root: string): Folder {
   };
 }
 
-export function writeToHost(root: string, files: readonly DiskFile[]): void {
-  for (const { path, bytes } of files) {
+/** A text file that is there already keeps its encoding and line ends. */
+export function writeToHost(root: string, files: readonly WrittenFile[]): void {
+  for (const { path, bytes, isText } of files) {
     const file = locate(root, path);
     if (!file) throw new UsageError(`${path} leads out of the program's folder, and is not written`);
+    const previous = isText ? hostFolder(root).read(path) : undefined;
+    const format = previous && formatOf(previous);
+    const encoded = format ? encodeLike(bytes, format, previous) : { bytes, isWidened: false };
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, bytes);
+    writeFileSync(file, encoded.bytes);
+    if (format && encoded.isWidened)
+      complain(
+        `${file}: the text no longer fits ${ENCODING_NAMES[format.encoding]}, and is saved as UTF-8 with a BOM`,
+        0,
+      );
   }
 }

@@ -51,3 +51,11 @@ it('reads only its own folder, and writes to the host only when asked', () => {
   cli('run p/a.pas --write', '', folder);
   expect(readFileSync(join(folder, 'p/out.txt'), 'utf8')).toBe('1');
 });
+
+it('writes what a stopped program had not closed, in the format of the file that it appends to', () => {
+  const source =
+    "var f: text; begin Assign(f, 'log.txt'); Append(f); WriteLn(f, 'я'); while True do Sleep(100) end.";
+  const folder = folderWith({ 'a.pas': source, 'log.txt': Uint8Array.of(0xe4, 0xe0, 13, 10) });
+  cli('run a.pas --write --max-time 1s', '', folder);
+  expect([...readFileSync(join(folder, 'log.txt'))]).toEqual([0xe4, 0xe0, 13, 10, 0xff, 13, 10]);
+});

@@ -134,7 +134,7 @@ async function runFile(file: string, flags: RunFlags): Promise<void> {
   try {
     const run = (await runAtTerminal(source, flags)) ?? (await runHeadless(source, flags, stdin));
     reportOutcome(run, source.root, flags.lang);
-    if (flags.write) writeToHost(source.root, run.machine.disk.files());
+    if (flags.write) writeToHost(source.root, run.process.fileWork!().written);
   } catch (error) {
     if (error instanceof CompileError) reportPascalError(error, source.root, flags.lang);
     else reportFailure(error, flags.keys);
