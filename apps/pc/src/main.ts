@@ -1,45 +1,59 @@
 import { isLink } from 'pc2005/session';
-import { launch } from './applications/applications.ts';
-import { offerUnfinishedGames } from './runs/resume.ts';
+import { createPc } from './create-pc.ts';
+import { Offers } from './runs/resume.ts';
 import { boot } from './shell/boot.ts';
 import { reportCrashes } from './shell/crashes.ts';
 import { showDesktop } from './shell/desktop.ts';
 import { acceptDrops } from './shell/drop.ts';
 import { watchIdleness } from './shell/idle.ts';
+import { Power } from './shell/power.ts';
 import { applyPreferences } from './shell/preferences.ts';
 import { windows } from './shell/window-manager.ts';
-import { watchStorage } from './storage/watch-storage.ts';
+import { showDriveNotes } from './storage/drive-notes.ts';
+import { persistOnFirstFile } from './storage/persistence.ts';
 import './ui/controls.css';
 
 const { program, embed, ...parameters } = Object.fromEntries(new URLSearchParams(location.search));
 const fragment = (): string => location.hash.slice(1);
+const pc = createPc();
 
-function openLink(): Promise<void> {
+/** The link stays in the address while its window is open, so a reload brings it back. After that it can be followed again. */
+async function openLink(): Promise<void> {
   const link = fragment();
-  // Left in the address, the link would open again at each reload, and could not be followed twice.
-  history.replaceState(null, '', location.pathname + location.search.replace('?program=debugger', ''));
-  return launch(program === 'debugger' ? program : 'player', { link });
+  const query = new URLSearchParams(location.search);
+  const isForDebugger = query.get('program') === 'debugger';
+  function forget(): void {
+    if (fragment() !== link) return;
+    if (isForDebugger) query.delete('program');
+    history.replaceState(null, '', location.pathname + (query.size > 0 ? `?${query}` : ''));
+  }
+  const frame = await pc.launch(isForDebugger ? 'debugger' : 'player', { link });
+  if (frame) frame.onClose(forget);
+  else forget();
 }
 
 async function startDesktop(): Promise<void> {
-  watchStorage();
-  showDesktop();
-  acceptDrops();
-  watchIdleness();
+  const offers = new Offers(pc);
+  pc.departure.watchPage();
+  showDriveNotes(pc);
+  void persistOnFirstFile(pc.drive);
+  showDesktop(pc, new Power(pc.departure, () => offers.show()));
+  acceptDrops(pc);
+  watchIdleness(pc);
   addEventListener('hashchange', () => isLink(fragment()) && openLink());
   if (isLink(fragment())) await openLink();
-  else await (program ? launch(program, parameters) : boot());
+  else await (program ? pc.launch(program, parameters) : boot());
   // The whole PC is fetched for offline use only once the user has something to do.
   navigator.serviceWorker?.register('./service-worker.js').catch(() => undefined);
   // The offers would cover a lesson on a projector; they keep until the next visit.
-  if (program !== 'lessons') await offerUnfinishedGames();
+  if (program !== 'lessons') await offers.show();
 }
 
-function startEmbedded(): Promise<void> {
+async function startEmbedded(): Promise<void> {
   document.body.classList.add('embedded');
   document.body.append(windows.area);
   addEventListener('hashchange', () => location.reload());
-  return launch('player', { link: fragment(), embed: 'yes' });
+  await pc.launch('player', { link: fragment(), embed: 'yes' });
 }
 
 applyPreferences();

@@ -55,7 +55,7 @@ export class Drive {
     this.ready = this.refresh();
   }
 
-  get bin(): Pick<Bin, 'size' | 'item' | 'items'> {
+  get bin(): Pick<Bin, 'size' | 'item' | 'items' | 'latest'> {
     return this.ledger.bin;
   }
 
@@ -154,21 +154,24 @@ export class Drive {
     operation: Operation<Result>,
     supervision: Supervision = {},
   ): Promise<Result | undefined> {
-    const answers = new Map<string, Answer>();
-    this.operations++;
     try {
-      for (;;) {
-        const attempt = await this.committer.attempt(operation, answers, supervision);
-        if ('result' in attempt) return attempt.result;
-        await askAbout(attempt.clashes, answers, supervision);
-      }
+      return await this.whileBusy(this.attemptUntilAnswered(operation, supervision));
     } catch (error) {
       if (error instanceof Cancelled) return undefined;
       throw error;
     } finally {
-      this.operations--;
       // It may have made room for what was refused.
       if (this.failure) void this.flush();
+    }
+  }
+
+  /** Counts work as pending that is still on its way to an operation, such as reading what was dropped. */
+  async whileBusy<Result>(work: Promise<Result>): Promise<Result> {
+    this.operations++;
+    try {
+      return await work;
+    } finally {
+      this.operations--;
     }
   }
 
@@ -187,6 +190,18 @@ export class Drive {
     if (notice) this.ledger.notify(notice);
     this.committer.storeSoon();
     this.publish();
+  }
+
+  private async attemptUntilAnswered<Result>(
+    operation: Operation<Result>,
+    supervision: Supervision,
+  ): Promise<Result> {
+    const answers = new Map<string, Answer>();
+    for (;;) {
+      const attempt = await this.committer.attempt(operation, answers, supervision);
+      if ('result' in attempt) return attempt.result;
+      await askAbout(attempt.clashes, answers, supervision);
+    }
   }
 
   /** A listener may write, so a change made meanwhile waits for its own round. */

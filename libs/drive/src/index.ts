@@ -18,7 +18,7 @@ export { DOCUMENTS, RECORDINGS, childPath, isInside, keyOf, stemOf } from './sta
 export type { Item } from './state/tree.ts';
 export type { Entry } from './storage/entry.ts';
 export { passingStorage } from './storage/passing-storage.ts';
-export type { News, Pocket, Storage, Transaction } from './storage/storage.ts';
+export { type News, NoRoom, type Pocket, type Storage, type Transaction } from './storage/storage.ts';
 export { packBackup, packItems } from './transfer/archive.ts';
 export { type Imported, importParcel } from './transfer/importing.ts';
 export { Allowance, MAX_ZIP_BYTES } from './transfer/limits.ts';

@@ -1,11 +1,9 @@
 import { GAMES } from 'pc2005/games';
-import { type Phrase, baseName, extensionOf, phrase, problem, unknownName } from 'pc2005/machine';
+import { type Phrase, extensionOf, phrase, unknownName } from 'pc2005/machine';
 import type { IconName } from '../art/icons.ts';
-import { showError } from '../shell/dialog.ts';
+import type { Launch, Pc } from '../pc.ts';
+import type { AppWindow } from '../shell/window.ts';
 import { openGame } from './game/game.ts';
-
-/** What an application is started with: a URL's query, or a `file` on the disk. */
-export type Launch = Readonly<Record<string, string>>;
 
 export interface Application {
   readonly id: string;
@@ -15,7 +13,10 @@ export interface Application {
   readonly hidden?: boolean;
   /** The extensions of the files that it opens. */
   readonly opens?: readonly string[];
-  load(): Promise<{ open(launch: Launch): unknown }>;
+  /** It starts without waiting for the drive. */
+  readonly readsNoFiles?: boolean;
+  /** `open` gives its window if a link may be tied to that. */
+  load(): Promise<{ open(pc: Pc, launch: Launch): AppWindow | void | Promise<AppWindow | void> }>;
 }
 
 export const APPLICATIONS: readonly Application[] = [
@@ -23,7 +24,8 @@ export const APPLICATIONS: readonly Application[] = [
     id: game.name,
     title: game.title,
     icon: game.name,
-    load: async () => ({ open: (launch: Launch) => openGame(game, launch) }),
+    readsNoFiles: true,
+    load: async () => ({ open: (pc: Pc, launch: Launch) => openGame(pc, game, launch) }),
   })),
   {
     id: 'files',
@@ -76,9 +78,17 @@ export const APPLICATIONS: readonly Application[] = [
     id: 'display',
     title: phrase('Экран', 'Display'),
     icon: 'computer',
+    readsNoFiles: true,
     load: () => import('./display/display.ts'),
   },
-  { id: 'help', title: phrase('Справка', 'Help'), icon: 'file', load: () => import('./help/help.ts') },
+  {
+    id: 'help',
+    title: phrase('Справка', 'Help'),
+    icon: 'file',
+    readsNoFiles: true,
+    load: () => import('./help/help.ts'),
+  },
+  { id: 'bin', title: phrase('Корзина', 'Recycle Bin'), icon: 'bin', load: () => import('./bin/bin.ts') },
   {
     id: 'screensaver',
     title: phrase('Заставка', 'Screensaver'),
@@ -92,31 +102,9 @@ export function applicationFor(path: string): Application | undefined {
   return APPLICATIONS.find(({ opens }) => opens?.includes(extensionOf(path)));
 }
 
-export async function openFile(path: string): Promise<void> {
-  const application = applicationFor(path);
-  if (application) return launch(application.id, { file: path });
-  showError(
-    problem(
-      'нет программы для таких файлов; его можно скачать',
-      'no program opens this kind of file; it can be downloaded',
-    ),
-    baseName(path),
-  );
-}
-
-/** A failure to start shows an error box and leaves the rest of the PC running. */
-export async function launch(id: string, parameters: Launch = {}): Promise<void> {
-  try {
-    const application = APPLICATIONS.find((candidate) => candidate.id === id.toLowerCase());
-    if (!application)
-      throw unknownName(
-        'нет программы',
-        'there is no program',
-        id,
-        APPLICATIONS.map((known) => known.id),
-      );
-    await (await application.load()).open(parameters);
-  } catch (error) {
-    showError(error);
-  }
+export function applicationNamed(id: string): Application {
+  const application = APPLICATIONS.find((candidate) => candidate.id === id.toLowerCase());
+  if (application) return application;
+  const known = APPLICATIONS.map((candidate) => candidate.id);
+  throw unknownName('нет программы', 'there is no program', id, known);
 }

@@ -1,6 +1,6 @@
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
-import { type Extension, type Line, StateEffect, StateField } from '@codemirror/state';
+import { type Extension, type Line, StateEffect, StateField, Transaction } from '@codemirror/state';
 import {
   Decoration,
   type DecorationSet,
@@ -34,6 +34,19 @@ const litLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+const isEdit = (transaction: Transaction): boolean =>
+  transaction.docChanged && !transaction.annotation(Transaction.remote);
+
+/** The one replacement that turns a text into another, leaving their common start and end alone. */
+function difference(before: string, after: string): { from: number; to: number; insert: string } {
+  const shorter = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shorter && before[start] === after[start]) start++;
+  let end = 0;
+  while (end < shorter - start && before[before.length - end - 1] === after[after.length - end - 1]) end++;
+  return { from: start, to: before.length - end, insert: after.slice(start, after.length - end) };
+}
+
 /** CodeMirror with what all our editors share: line numbers, undo, a lit line and faults marked in place. */
 export class CodeEditor {
   readonly element = h('div', { class: 'code-editor' });
@@ -53,7 +66,7 @@ export class CodeEditor {
         keymap.of([...defaultKeymap, ...historyKeymap]),
         litLine,
         EditorView.contentAttributes.of({ 'aria-label': say(name), tabindex: '0' }),
-        EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
+        EditorView.updateListener.of(({ transactions }) => transactions.some(isEdit) && onEdit()),
         // The desktop imports dropped files; the editor would paste them as well.
         EditorView.domEventHandlers({ drop: ({ dataTransfer }) => !!dataTransfer?.files.length }),
       ],
@@ -71,6 +84,14 @@ export class CodeEditor {
   /** An edit like any other, so it can be undone. */
   replaceText(text: string): void {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text } });
+  }
+
+  /** Shows somebody else's change. The cursor keeps its place, and Undo takes back only the user's own edits. */
+  follow(text: string): void {
+    this.view.dispatch({
+      changes: difference(this.text, text),
+      annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
+    });
   }
 
   light(line: number | undefined, reveal = true): void {

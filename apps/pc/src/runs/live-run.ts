@@ -1,9 +1,12 @@
+import { RunKeeper, type RunStart } from 'pc2005/drive';
 import { findGame } from 'pc2005/games';
 import type { Options } from 'pc2005/machine';
-import { type Action, type Header, LiveDriver, type LiveSession, hostClock } from 'pc2005/session';
+import { type Action, type Header, LiveDriver, hostClock } from 'pc2005/session';
+import type { Pc } from '../pc.ts';
 import { language, onLanguageChange } from '../ui/language.ts';
-import { Recorder } from './recorder.ts';
 import { think } from './thinker.ts';
+
+const MINUTE_MS = 60_000;
 
 /** The header of a run that starts now, with a fresh seed unless one is given. */
 export function freshHeader(program: string, options: Options = {}, seed?: number): Header {
@@ -14,35 +17,47 @@ export function freshHeader(program: string, options: Options = {}, seed?: numbe
   };
 }
 
-/** A program running in real time. It is recorded, and follows the desktop's language. */
+/** The local time as a part of a file's name: `2005-09-01 09.00.00`. */
+function timeLabel(): string {
+  const now = new Date();
+  const [day, time] = new Date(now.getTime() - now.getTimezoneOffset() * MINUTE_MS)
+    .toISOString()
+    .split(/[T.]/);
+  return `${day} ${time.replaceAll(':', '.')}`;
+}
+
+/** A program running in real time. It is kept on the disk, and follows the desktop's language. */
 export class LiveRun {
-  readonly recorder: Recorder;
+  readonly keeper: RunKeeper;
   private readonly driver: LiveDriver;
   private readonly lifetime = new AbortController();
 
-  constructor(
-    readonly session: LiveSession,
-    onChange: () => void,
-    recordingId?: string,
-  ) {
-    this.recorder = new Recorder(session, recordingId);
-    this.driver = new LiveDriver(
-      session,
-      hostClock(globalThis),
-      () => {
-        onChange();
-        this.recorder.update();
-      },
-      think,
-    );
-    onLanguageChange(() => this.act({ kind: 'set', name: 'lang', value: language() }), this.lifetime.signal);
+  constructor({ drive, departure, presence }: Pc, start: RunStart, onChange: () => void) {
+    const clock = hostClock(globalThis);
+    const { signal } = this.lifetime;
+    const keeper = (this.keeper = new RunKeeper(drive, start, clock, timeLabel()));
+    function follow(): void {
+      keeper.update();
+      onChange();
+    }
+    this.driver = new LiveDriver(start.session, clock, follow, think);
+    presence.hold(keeper.name, signal);
+    departure.on('doubt', () => keeper.save(), signal);
+    departure.on('leave', () => keeper.saveAll(), signal);
+    departure.on('power off', () => this.stop(true), signal);
+    onLanguageChange(() => this.act({ kind: 'set', name: 'lang', value: language() }), signal);
   }
 
   readonly act = (action: Action): void => this.driver.act(action);
 
-  stop(): void {
+  stop(isInterrupted = false): void {
     this.lifetime.abort();
     this.driver.stop();
-    this.recorder.finish();
+    this.keeper.end(isInterrupted);
+  }
+
+  close(): void {
+    this.stop();
+    this.keeper.close();
   }
 }

@@ -1,47 +1,61 @@
+import { type Entry, continueRecording, giveUp, unfinishedRecordings } from 'pc2005/drive';
 import { baseName, phrase } from 'pc2005/machine';
-import { LiveSession, Replay, loadProgram, readScript } from 'pc2005/session';
+import type { Pc } from '../pc.ts';
 import { showBalloon } from '../shell/balloon.ts';
 import { showError } from '../shell/dialog.ts';
-import { withProgress } from '../shell/progress.ts';
-import { drive } from '../storage/drive.ts';
-import { lockName } from './recorder.ts';
+import { withProgress } from '../shell/job.ts';
 import { openRunWindow } from './run-window.ts';
 
 const MOST_OFFERS = 3;
 
-async function isBeingPlayed(id: string): Promise<boolean> {
-  const locks = await navigator.locks?.query().catch(() => undefined);
-  return !!locks?.held?.some(({ name }) => name === lockName(id));
-}
+/** Offers back the games that a reload, a restart or a killed tab cut short. */
+export class Offers {
+  private readonly shown = new Map<string, { revision: string; balloon: HTMLElement }>();
 
-async function resume(id: string): Promise<void> {
-  const file = drive.store.files.get(id);
-  if (!file) return;
-  const script = readScript(file.bytes);
-  const replay = await withProgress(baseName(file.path), Replay.open(await loadProgram(script), script));
-  // If another tab took the game up meanwhile, this one becomes a branch of it.
-  if (replay)
-    await openRunWindow(LiveSession.takeOver(replay.player), {
-      recordingId: (await isBeingPlayed(id)) ? undefined : id,
-    });
-}
+  constructor(private readonly pc: Pc) {
+    pc.drive.watch(() => this.withdrawOutdated());
+  }
 
-function decline(id: string): void {
-  const file = drive.store.files.get(id);
-  if (file) drive.store.put({ ...file, unfinished: false });
-}
+  async show(): Promise<void> {
+    const { drive, presence } = this.pc;
+    await drive.ready;
+    const abandoned = await presence.abandoned(unfinishedRecordings(drive));
+    for (const entry of abandoned.slice(0, MOST_OFFERS)) if (!this.shown.has(entry.id)) this.offer(entry);
+    this.withdrawOutdated();
+  }
 
-/** Offers the games that a reload or a killed tab cut short. */
-export async function offerUnfinishedGames(): Promise<void> {
-  await drive.store.ready;
-  const unfinished = [...drive.store.files.values()]
-    .filter((file) => file.unfinished)
-    .sort((a, b) => b.modified - a.modified);
-  for (const { id, path } of unfinished.slice(0, MOST_OFFERS)) {
-    if (await isBeingPlayed(id)) continue;
+  private offer({ id, path, revision }: Entry): void {
     const name = baseName(path);
-    const action = (): Promise<void> => resume(id).catch((error: unknown) => showError(error, name));
-    const text = phrase(`Игра не закончена: ${name}`, `A game was left unfinished: ${name}`);
-    showBalloon(text, [{ label: phrase('Продолжить', 'Continue'), action }], () => decline(id));
+    const answering = (action: () => unknown) => (): unknown => {
+      this.shown.delete(id);
+      return action();
+    };
+    const goOn = answering(() => this.resume(id).catch((error: unknown) => showError(error, name)));
+    const balloon = showBalloon(
+      phrase(`Игра не закончена: ${name}`, `A game was left unfinished: ${name}`),
+      [{ label: phrase('Продолжить', 'Continue'), action: goOn }],
+      answering(() => giveUp(this.pc.drive, id)),
+    );
+    this.shown.set(id, { revision, balloon });
+  }
+
+  /** A recording that has been written since is being played, or was declined or edited, perhaps in another tab. */
+  private withdrawOutdated(): void {
+    for (const [id, { revision, balloon }] of this.shown) {
+      const entry = this.pc.drive.entry(id);
+      if (entry?.unfinished && entry.revision === revision) continue;
+      balloon.remove();
+      this.shown.delete(id);
+    }
+  }
+
+  private async resume(id: string): Promise<void> {
+    const { drive, loadDrive } = this.pc;
+    await loadDrive();
+    const entry = drive.entry(id);
+    const recording = entry && !entry.deleted && drive.read(entry.path);
+    if (!recording) return;
+    const start = await withProgress(baseName(recording.path), await continueRecording(drive, recording));
+    if (start) await openRunWindow(this.pc, start);
   }
 }

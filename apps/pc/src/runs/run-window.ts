@@ -1,7 +1,8 @@
+import type { RunStart } from 'pc2005/drive';
 import { findGame } from 'pc2005/games';
 import { type Failure, phrase } from 'pc2005/machine';
 import { type LiveSession, type Report, reportOf } from 'pc2005/session';
-import { launch } from '../applications/applications.ts';
+import type { Pc } from '../pc.ts';
 import { listenToKeys } from '../screen/keyboard-input.ts';
 import { Narrator } from '../screen/narrator.ts';
 import { createPad } from '../screen/touch-input.ts';
@@ -10,6 +11,7 @@ import { showDialog } from '../shell/dialog.ts';
 import { Speaker } from '../shell/speaker.ts';
 import { windows } from '../shell/window-manager.ts';
 import type { AppWindow } from '../shell/window.ts';
+import { watchDrive } from '../storage/watch-drive.ts';
 import { button, h, setWords } from '../ui/dom.ts';
 import type { Words } from '../ui/language.ts';
 import { type RunView, canvasView } from './canvas-view.ts';
@@ -22,12 +24,8 @@ declare global {
   }
 }
 
-export interface RunOptions {
-  /** An unfinished recording to go on with. */
-  readonly recordingId?: string;
-  /** Called once, when the program ends, is stopped or loses its window. */
-  readonly onEnd?: () => void;
-}
+const RECORDING = phrase('Идёт запись', 'Recording');
+const NOT_RECORDING = phrase('Запись удалена', 'Recording deleted');
 
 function showFailure(failure: Failure): void {
   const place = `${failure.file}:${failure.line}: `;
@@ -45,36 +43,32 @@ export class RunWindow {
   private readonly view: RunView;
   private readonly narrator: Narrator;
   private readonly speaker: Speaker;
-  private readonly status = h(
-    'span',
-    { class: 'spacer', role: 'status' },
-    phrase('Идёт запись', 'Recording'),
-  );
+  private readonly session: LiveSession;
+  private readonly status = h('span', { class: 'spacer', role: 'status' }, RECORDING);
   private readonly stopButton = button(phrase('Стоп', 'Stop'), () =>
     this.stop(phrase('Программа остановлена', 'Stopped')),
   );
   private notesShown = 0;
   private ended = false;
 
+  /** `onEnd` is called once, when the program ends, is stopped or loses its window. */
   constructor(
-    private readonly session: LiveSession,
+    private readonly pc: Pc,
+    start: RunStart,
     createView: typeof canvasView,
-    private readonly options: RunOptions,
+    private readonly onEnd?: () => void,
   ) {
-    const { run, header } = session;
+    this.session = start.session;
+    const { run, header } = this.session;
     const { machine } = run;
     const game = findGame(header.program);
-    this.live = new LiveRun(session, () => this.show(), options.recordingId);
+    this.live = new LiveRun(pc, start, () => this.show());
     this.view = createView(machine, this.live.act, game?.name === 'fifteen');
     this.speaker = new Speaker(machine.messages.length);
     this.narrator = new Narrator(machine);
     this.stopButton.hidden = !!game;
     listenToKeys(this.view.element, machine, this.live.act);
-    const watch = button(phrase('Смотреть запись', 'Watch the recording'), () => {
-      // Coming back from the player, the keys belong to the program again.
-      this.frame.focusTarget = this.view.element.querySelector('textarea') ?? this.view.element;
-      return launch('player', { file: this.live.recorder.save() });
-    });
+    const watch = button(phrase('Смотреть запись', 'Watch the recording'), () => this.watch());
     const bar = h('div', { class: 'status-bar toolbar flat recording' }, this.status, this.stopButton, watch);
     this.frame = windows.open(
       { title: machine.title, icon: game?.name ?? 'pascal' },
@@ -82,7 +76,11 @@ export class RunWindow {
       this.view.element,
     );
     this.view.attach(this.frame);
-    this.frame.onClose(() => this.stop(''));
+    this.frame.onClose(() => {
+      this.stop('');
+      this.live.close();
+    });
+    watchDrive(pc.drive, this.frame.signal, () => this.showRecording());
     window.pc2005 = { report: () => reportOf(header.program, run) };
     this.show();
   }
@@ -95,7 +93,22 @@ export class RunWindow {
     setWords(this.status, words);
     this.status.parentElement!.classList.add('ended');
     this.stopButton.hidden = true;
-    this.options.onEnd?.();
+    this.onEnd?.();
+  }
+
+  private watch(): Promise<unknown> {
+    // Coming back from the player, the keys belong to the program again.
+    this.frame.focusTarget = this.view.element.querySelector('textarea') ?? this.view.element;
+    const file = this.live.keeper.recordingPath();
+    return this.pc.launch('player', file === undefined ? { text: this.session.text() } : { file });
+  }
+
+  private showRecording(): void {
+    const { isRecordingDeleted } = this.live.keeper;
+    const bar = this.status.parentElement!;
+    if (this.ended || isRecordingDeleted === bar.classList.contains('ended')) return;
+    bar.classList.toggle('ended', isRecordingDeleted);
+    setWords(this.status, isRecordingDeleted ? NOT_RECORDING : RECORDING);
   }
 
   private show(): void {
@@ -117,8 +130,8 @@ export class RunWindow {
 
 const MOST_NOTES = 3;
 
-export async function openRunWindow(session: LiveSession, options: RunOptions = {}): Promise<RunWindow> {
-  const createView =
-    session.run.machine.display === 'console' ? (await import('./console-view.ts')).consoleView : canvasView;
-  return new RunWindow(session, createView, options);
+export async function openRunWindow(pc: Pc, start: RunStart, onEnd?: () => void): Promise<RunWindow> {
+  const isConsole = start.session.run.machine.display === 'console';
+  const createView = isConsole ? (await import('./console-view.ts')).consoleView : canvasView;
+  return new RunWindow(pc, start, createView, onEnd);
 }

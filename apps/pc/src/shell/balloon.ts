@@ -3,6 +3,8 @@ import { button, h, symbolButton } from '../ui/dom.ts';
 import type { Words } from '../ui/language.ts';
 import type { Choice } from './dialog.ts';
 
+const PASSING_MS = 6000;
+
 export const balloons = h('div', { class: 'balloons', role: 'status' });
 
 /** A note above the clock. It never takes the keys from a game. */
@@ -24,4 +26,10 @@ export function showBalloon(
   );
   balloons.append(balloon);
   return balloon;
+}
+
+/** A confirmation, which goes away by itself. */
+export function showPassingNote(text: Words): void {
+  const balloon = showBalloon(text);
+  setTimeout(() => balloon.remove(), PASSING_MS);
 }

@@ -1,12 +1,15 @@
-import { APPLICATIONS, launch } from '../applications/applications.ts';
+import { APPLICATIONS } from '../applications/applications.ts';
 import { icon } from '../art/icons.ts';
+import type { Pc } from '../pc.ts';
 import { h, navigateByArrows } from '../ui/dom.ts';
 import { balloons } from './balloon.ts';
 import './desktop.css';
+import type { Power } from './power.ts';
+import { createStartMenu } from './start-menu.ts';
 import { createTaskbar } from './taskbar.ts';
 import { windows } from './window-manager.ts';
 
-function createIcons(): HTMLElement {
+function createIcons({ launch }: Pc): HTMLElement {
   const icons = APPLICATIONS.filter(({ hidden }) => !hidden).map((application) => {
     const element = h('button', { type: 'button' }, icon(application.icon), application.title);
     // A mouse opens with a double click, as it did then; a finger or Enter opens at once.
@@ -32,8 +35,8 @@ function onSwitchKey(event: KeyboardEvent): void {
   if (!next) document.querySelector<HTMLElement>('.start-button')!.focus();
 }
 
-export function showDesktop(): void {
+export function showDesktop(pc: Pc, power: Power): void {
   addEventListener('keydown', onSwitchKey, { capture: true });
-  windows.area.append(h('h1', { class: 'unseen' }, 'PC 2005'), createIcons());
-  document.body.append(windows.area, balloons, createTaskbar());
+  windows.area.append(h('h1', { class: 'unseen' }, 'PC 2005'), createIcons(pc));
+  document.body.append(windows.area, balloons, createTaskbar(createStartMenu(pc, power)));
 }

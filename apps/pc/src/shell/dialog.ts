@@ -1,7 +1,7 @@
-import { extensionOf, phrase, phraseOf, placedPhrase } from 'pc2005/machine';
+import { type Phrase, extensionOf, phrase, phraseOf, placedPhrase } from 'pc2005/machine';
 import { ScriptError } from 'pc2005/session';
 import { type Child, button, h } from '../ui/dom.ts';
-import type { Words } from '../ui/language.ts';
+import { type Words, sentence } from '../ui/language.ts';
 import { windows } from './window-manager.ts';
 import type { AppWindow } from './window.ts';
 
@@ -12,11 +12,12 @@ export interface Choice {
 
 export const CANCEL: Choice = { label: phrase('Отмена', 'Cancel') };
 
-/** Enter in a field takes the first choice; Escape closes the box. */
+/** Enter in a field takes the first choice; Escape closes the box. An `owner` waits until it is closed. */
 export function showDialog(
   title: Words,
   content: Child[],
   choices: readonly Choice[] = [{ label: 'OK' }],
+  owner?: AppWindow,
 ): AppWindow {
   const text = h('div', { class: 'dialog-text', role: 'alert' }, ...content);
   const buttons = choices.map(({ label, action }) =>
@@ -27,12 +28,14 @@ export function showDialog(
   );
   const row = h('div', { class: 'toolbar dialog-buttons' }, ...buttons);
   const dialog = windows.open(
-    { title, icon: 'computer', dialog: true },
+    { title, icon: 'computer', dialog: true, owner },
     [text, row],
-    text.querySelector('input') ?? buttons[0],
+    text.querySelector<HTMLElement>('input:not([type=checkbox])') ?? buttons[0],
   );
   dialog.element.addEventListener('keydown', (event) => {
-    if (event.key === 'Escape') dialog.close();
+    // A key that is still held from the window beneath must not answer the question.
+    if (event.key === 'Enter' && event.repeat) event.preventDefault();
+    else if (event.key === 'Escape') dialog.close();
     else if (event.key === 'Enter' && event.target instanceof HTMLInputElement) buttons[0].click();
     else return;
     event.preventDefault();
@@ -40,34 +43,49 @@ export function showDialog(
   return dialog;
 }
 
-export function showError(error: unknown, subject?: string): void {
+export function errorWords(error: unknown, subject?: string): Phrase {
   const place = error instanceof ScriptError ? `${subject}:${error.line}` : subject;
-  const sentence = (text: string): string =>
-    place ? `${place}: ${text}` : text.charAt(0).toUpperCase() + text.slice(1);
-  const { ru, en } = placedPhrase(error);
-  showDialog(phrase('Ошибка', 'Error'), [phrase(sentence(ru), sentence(en))]);
+  const cause = placedPhrase(error);
+  return place ? phrase(`${place}: ${cause.ru}`, `${place}: ${cause.en}`) : sentence(cause);
 }
 
-/** Asks for a line of text. If `accept` throws, it asks again with the reason and what was typed. */
-export function askText(
+export function showError(error: unknown, subject?: string): void {
+  showDialog(phrase('Ошибка', 'Error'), [errorWords(error, subject)]);
+}
+
+/** Gives the value of the button that is pressed, or nothing for Cancel. */
+export function choose<Value>(
   title: Words,
-  question: Words,
+  content: Child[],
+  options: readonly (readonly [label: Words, value: Value])[],
+  owner?: AppWindow,
+): Promise<Value | undefined> {
+  return new Promise((resolve) => {
+    const choices = options.map(([label, value]) => ({ label, action: () => resolve(value) }));
+    // A button closes the box first, and acts in the same turn.
+    showDialog(title, content, [...choices, CANCEL], owner).onClose(() =>
+      queueMicrotask(() => resolve(undefined)),
+    );
+  });
+}
+
+/** Asks for a file's name. If `accept` throws, it asks again with the reason and what was typed. */
+export async function askName<Result>(
+  title: Words,
   value: string,
-  accept: (answer: string) => void,
+  accept: (answer: string) => Promise<Result>,
+  owner: AppWindow,
   fault?: Words,
-): void {
+): Promise<Result | undefined> {
   const field = h('input', { value, spellcheck: 'false' });
-  function action(): void {
-    try {
-      accept(field.value);
-    } catch (error) {
-      askText(title, question, field.value, accept, phraseOf(error));
-    }
-  }
-  showDialog(
-    title,
-    [fault && h('p', { class: 'error' }, fault), h('label', {}, question, field)],
-    [{ label: 'OK', action }, CANCEL],
-  );
+  const content = [
+    fault && h('p', { class: 'error' }, fault),
+    h('label', {}, phrase('Имя:', 'Name:'), field),
+  ];
+  const answered = choose(title, content, [['OK', true]], owner);
   field.setSelectionRange(0, value.length - extensionOf(value).length);
+  if (!(await answered)) return undefined;
+  return accept(field.value).catch((error: unknown) =>
+    askName(title, field.value, accept, owner, sentence(phraseOf(error))),
+  );
 }

@@ -1,25 +1,45 @@
+import type { Imported } from 'pc2005/drive';
 import { extensionOf, folderOf } from 'pc2005/machine';
-import { applicationFor, launch, openFile } from '../applications/applications.ts';
-import { DOCUMENTS } from '../storage/drive.ts';
+import type { Pc } from '../pc.ts';
+import type { HostItem } from '../transfer/host-files.ts';
+import { showPassingNote } from './balloon.ts';
 import { showError } from './dialog.ts';
 import { windows } from './window-manager.ts';
 
-async function receive(
-  items: readonly (FileSystemEntry | File)[],
-  target: string | undefined,
-): Promise<void> {
-  const { droppedFiles, importFiles } = await import('../storage/import-files.ts');
-  const paths = await importFiles(await droppedFiles(items), target ?? DOCUMENTS);
-  if (target !== undefined || paths.length === 0) return;
-  const form =
-    paths.find((path) => extensionOf(path) === '.dpr') ?? paths.find((path) => extensionOf(path) === '.dfm');
-  if (form && paths.length > 1) await launch('run', { file: form });
-  else if (paths.length === 1 && applicationFor(paths[0])) await openFile(paths[0]);
-  else await launch('files', { folder: folderOf(paths[0]) });
+type Receiver = (items: readonly HostItem[]) => unknown;
+
+const receivers = new WeakMap<Element, Receiver>();
+
+/** Lets a window take what is dropped on it. */
+export function receiveDrops(window: Element, receiver: Receiver): void {
+  receivers.set(window, receiver);
+}
+
+/** A single Delphi project runs, a single file opens, and anything else is shown in its folder. */
+function openImported({ drive, launch, openFile, openerOf }: Pc, { tops, files }: Imported): unknown {
+  if (tops.length === 0) return undefined;
+  const [projects, forms] = ['.dpr', '.dfm'].map((wanted) =>
+    files.filter((path) => extensionOf(path) === wanted),
+  );
+  const mains = projects.length > 0 ? projects : forms;
+  if (mains.length === 1 && files.length > 1) return launch('run', { file: mains[0] });
+  if (files.length === 1 && openerOf(files[0])) return openFile(files[0]);
+  const isOneFolder = tops.length === 1 && !drive.read(tops[0]);
+  return launch('files', { folder: isOneFolder ? tops[0] : folderOf(tops[0]) });
+}
+
+async function receiveOnDesktop(pc: Pc, items: readonly HostItem[]): Promise<void> {
+  const [{ importFiles, importedWords }] = await Promise.all([
+    import('../transfer/import-files.ts'),
+    pc.loadDrive(),
+  ]);
+  const imported = await importFiles(pc.drive, items);
+  showPassingNote(importedWords(pc.drive, imported));
+  if (imported) await openImported(pc, imported);
 }
 
 /** Files dropped on a folder's window go into it; dropped anywhere else, they go to Documents and open. */
-export function acceptDrops(): void {
+export function acceptDrops(pc: Pc): void {
   const hasFiles = ({ dataTransfer }: DragEvent): boolean => !!dataTransfer?.types.includes('Files');
   addEventListener('dragover', (event) => {
     if (!hasFiles(event)) return;
@@ -35,9 +55,10 @@ export function acceptDrops(): void {
     const items = [...event.dataTransfer!.items].flatMap(
       (item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? [],
     );
-    receive(items, (event.target as Element).closest<HTMLElement>('[data-folder]')?.dataset.folder).catch(
-      showError,
-    );
+    const window = (event.target as Element).closest('.window');
+    const receiver = window && receivers.get(window);
+    if (receiver) receiver(items);
+    else receiveOnDesktop(pc, items).catch(showError);
   };
   addEventListener('drop', onDrop, { capture: true });
 }

@@ -1,10 +1,10 @@
-import { launch } from '../applications/applications.ts';
+import type { Pc } from '../pc.ts';
 import { preference, prefersStillness } from './preferences.ts';
 
 const IDLE_MS = 5 * 60_000;
 
 /** Starts the screensaver after five minutes without input. One timer serves, however busy the user is. */
-export function watchIdleness(): void {
+export function watchIdleness({ launch }: Pc): void {
   let lastInput = performance.now();
   for (const type of ['keydown', 'pointermove', 'pointerdown'])
     addEventListener(type, () => (lastInput = performance.now()), { capture: true, passive: true });

@@ -1,13 +1,14 @@
 import { phrase } from 'pc2005/machine';
-import { APPLICATIONS, launch } from '../applications/applications.ts';
+import { APPLICATIONS } from '../applications/applications.ts';
 import { icon } from '../art/icons.ts';
+import type { Pc } from '../pc.ts';
 import { type Child, button, h, navigateByArrows } from '../ui/dom.ts';
 import { switchLanguage } from '../ui/language.ts';
-import { restart, shutDown } from './power.ts';
+import type { Power } from './power.ts';
 import { windows } from './window-manager.ts';
 
 /** The Start button and its menu. */
-export function createStartMenu(): HTMLElement[] {
+export function createStartMenu({ launch }: Pc, power: Power): HTMLElement[] {
   const start = button([icon('computer'), phrase('пуск', 'start')], () => show(!!menu.hidden), {
     class: 'start-button',
     'aria-expanded': 'false',
@@ -29,8 +30,8 @@ export function createStartMenu(): HTMLElement[] {
       'footer',
       {},
       item([phrase('English', 'Русский')], switchLanguage),
-      item([phrase('Перезагрузка', 'Restart')], restart),
-      item([phrase('Выключение', 'Shut down')], shutDown),
+      item([phrase('Перезагрузка', 'Restart')], () => power.restart()),
+      item([phrase('Выключение', 'Shut down')], () => power.shutDown()),
     ),
   );
 

@@ -2,7 +2,6 @@ import { phrase } from 'pc2005/machine';
 import { icon } from '../art/icons.ts';
 import { button, h, nodesOf, symbolButton } from '../ui/dom.ts';
 import { language, onLanguageChange, switchLanguage } from '../ui/language.ts';
-import { createStartMenu } from './start-menu.ts';
 import './taskbar.css';
 import { windows } from './window-manager.ts';
 import type { AppWindow } from './window.ts';
@@ -39,7 +38,7 @@ function createTasks(): HTMLElement {
   return tasks;
 }
 
-export function createTaskbar(): HTMLElement {
+export function createTaskbar(startMenu: readonly HTMLElement[]): HTMLElement {
   const switchName = phrase('RU: переключить на английский', 'EN: switch to Russian');
   const tray = h(
     'div',
@@ -50,7 +49,7 @@ export function createTaskbar(): HTMLElement {
   const taskbar = h(
     'nav',
     { class: 'taskbar', 'aria-label': phrase('Панель задач', 'Taskbar') },
-    ...createStartMenu(),
+    ...startMenu,
     createTasks(),
     tray,
   );

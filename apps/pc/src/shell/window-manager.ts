@@ -21,19 +21,27 @@ export class WindowManager extends EventTarget {
     this.windows.push(window);
     window.centre();
     this.activate(window);
+    if (options.owner) options.owner.body.inert = true;
     return window;
   }
 
-  /** Brings a window to the front and gives it the keys. Without one, the desktop has them. */
+  dialogOf(window: AppWindow): AppWindow | undefined {
+    return this.windows.findLast(({ options }) => options.owner === window);
+  }
+
+  /** Brings a window to the front and gives it, or its dialog, the keys. Without one, the desktop has them. */
   activate(window: AppWindow | undefined): void {
+    const dialog = window && this.dialogOf(window);
+    if (dialog) {
+      this.raise(window);
+      this.raise(dialog);
+      return this.activate(dialog);
+    }
     if (window !== this.active) {
       this.active?.element.classList.remove('active');
       this.active = window;
-      if (window) {
-        window.element.hidden = false;
-        window.element.classList.add('active');
-        window.element.style.zIndex = String(++this.topLayer);
-      }
+      window?.element.classList.add('active');
+      if (window) this.raise(window);
       this.notify();
     }
     if (!window?.element.contains(document.activeElement)) window?.focus();
@@ -47,12 +55,19 @@ export class WindowManager extends EventTarget {
   remove(window: AppWindow): void {
     this.windows.splice(this.windows.indexOf(window), 1);
     window.element.remove();
+    const { owner } = window.options;
+    if (owner) owner.body.inert = !!this.dialogOf(owner);
     if (this.active === window) this.activateTopmost();
     this.notify();
   }
 
   notify(): void {
     this.dispatchEvent(new Event('change'));
+  }
+
+  private raise({ element }: AppWindow): void {
+    element.hidden = false;
+    element.style.zIndex = String(++this.topLayer);
   }
 
   private activateTopmost(): void {

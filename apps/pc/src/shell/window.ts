@@ -11,6 +11,8 @@ export interface WindowOptions {
   /** A resizable window's first size. Without it the window fits its content. */
   readonly size?: readonly [width: number, height: number];
   readonly dialog?: boolean;
+  /** The window that a dialog belongs to, which takes no input until the dialog is closed. */
+  readonly owner?: AppWindow;
 }
 
 /** How much of a title bar always stays within reach. */
@@ -115,6 +117,7 @@ export class AppWindow {
   close(): void {
     if (this.signal.aborted) return;
     this.lifetime.abort();
+    this.manager.dialogOf(this)?.close();
     this.manager.remove(this);
   }
 

@@ -22,6 +22,12 @@ export function say(words: Words): string {
   return typeof words === 'string' ? words : words[current];
 }
 
+/** A cause, which is worded to follow a place, as the start of a sentence. */
+export function sentence({ ru, en }: Phrase): Phrase {
+  const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+  return { ru: capitalised(ru), en: capitalised(en) };
+}
+
 export function switchLanguage(): void {
   document.documentElement.lang = current = current === 'ru' ? 'en' : 'ru';
   writeSetting('lang', current);

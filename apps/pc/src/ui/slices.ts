@@ -3,7 +3,7 @@ import type { Work } from 'pc2005/session';
 const SLICE_MS = 24;
 
 /** Lets the page breathe without a timer's minimum delay. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());

@@ -28,6 +28,8 @@ export class Plan {
   readonly erased = new Map<string, Entry>();
   /** The user must answer these before the plan can be stored. */
   readonly unanswered: Clash[] = [];
+  /** One time for all that it deletes, so that they can be brought back together. */
+  private time?: number;
 
   constructor(
     readonly tree: Tree,
@@ -100,7 +102,8 @@ export class Plan {
   /** Returns the id of the bin's new item. */
   *moveToBin(item: Item): Work<string> {
     const entries = yield* this.lift(item);
-    const deleted = { item: entries[0].id, time: this.stamps.now() };
+    this.time ??= this.stamps.now();
+    const deleted = { item: entries[0].id, time: this.time };
     for (const entry of entries) this.written.set(entry.id, { ...entry, unfinished: false, deleted });
     return deleted.item;
   }

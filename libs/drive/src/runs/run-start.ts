@@ -1,12 +1,4 @@
-import {
-  Disk,
-  type DiskFile,
-  type FileWork,
-  type Program,
-  baseName,
-  folderOf,
-  joinPath,
-} from 'pc2005/machine';
+import { Disk, type DiskFile, type FileWork, type Program, folderOf, joinPath } from 'pc2005/machine';
 import {
   type Header,
   LiveSession,

@@ -28,6 +28,12 @@ export class Bin {
       .sort((a, b) => b.top.deleted!.time - a.top.deleted!.time);
   }
 
+  /** The ids of what was deleted last, in one go. */
+  latest(): string[] {
+    const items = this.items();
+    return items.flatMap(({ top }) => (top.deleted!.time === items[0].top.deleted!.time ? top.id : []));
+  }
+
   add(entry: Entry): void {
     const { item } = entry.deleted!;
     this.groups.set(item, (this.groups.get(item) ?? new Map()).set(entry.id, entry));

@@ -6,7 +6,7 @@ export interface Origin {
   readonly folder?: string;
 }
 
-export interface Deletion {
+interface Deletion {
   /** The id of what the user deleted: this entry, or a folder above it. */
   readonly item: string;
   readonly time: number;

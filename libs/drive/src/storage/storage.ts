@@ -1,5 +1,8 @@
-import type { Phrase } from 'pc2005/machine';
+import { type Phrase, PhrasedError } from 'pc2005/machine';
 import type { Entry } from './entry.ts';
+
+/** A storage's error when it is full. */
+export class NoRoom extends PhrasedError {}
 
 /** What others have stored since this connection last asked. */
 export interface News {

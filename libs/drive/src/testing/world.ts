@@ -3,7 +3,7 @@ import { decodeText, encodeText, problem } from 'pc2005/machine';
 import { Drive } from '../drive.ts';
 import { OpenFile } from '../views/open-file.ts';
 
-export const SHIPPED = { 'Pascal/Sample.pas': 'begin end.\n', 'Pascal/Unit.pas': 'unit U;\n' };
+const SHIPPED = { 'Pascal/Sample.pas': 'begin end.\n', 'Pascal/Unit.pas': 'unit U;\n' };
 export const FULL = problem('нет места', 'no room');
 
 /**

@@ -1,7 +1,7 @@
 import { problem } from 'pc2005/machine';
 
 export const MAX_IMPORT_BYTES: number = 256 * 2 ** 20;
-export const MAX_IMPORT_FILES = 50_000;
+const MAX_IMPORT_FILES = 50_000;
 /** A browser cannot read a larger file into one buffer. */
 export const MAX_ZIP_BYTES = 2_000_000_000;
 export const MAX_DEPTH = 100;

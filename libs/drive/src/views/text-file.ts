@@ -57,6 +57,11 @@ export class TextFile {
     this.write('writeCopy');
   }
 
+  /** Any text in this file's format. */
+  encode(text: string): Uint8Array {
+    return encodeAs(text, this.format, this.file.bytes).bytes;
+  }
+
   /** Resolves only once what was saved is stored, and otherwise throws the reason. */
   stored(): Promise<void> {
     return this.file.stored();

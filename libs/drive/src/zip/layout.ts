@@ -4,7 +4,7 @@ const SIGNATURE_WIDTH = 4;
 const BYTE_VALUES = 256;
 
 /** Reads a little-endian number. One above 2^53 is rounded, which still puts it outside any archive. */
-export function readNumber(bytes: Uint8Array, at: number, width: Width): number {
+function readNumber(bytes: Uint8Array, at: number, width: Width): number {
   let value = 0;
   for (let index = width - 1; index >= 0; index--) value = value * BYTE_VALUES + bytes[at + index];
   return value;

@@ -1,9 +1,9 @@
+import { sorted } from 'pc2005/drive';
 import { GAMES, type GameProgram } from 'pc2005/games';
 import { PhrasedError, decodeText, excerpt, phrase, windowsPath, withSuggestion } from 'pc2005/machine';
 import { LiveSession, checkOption, parseSeed } from 'pc2005/session';
 import { freshHeader } from '../../runs/live-run.ts';
 import { say } from '../../ui/language.ts';
-import { launch } from '../applications.ts';
 import { type Command, type Shell, fileArgument, folderArgument } from './shell.ts';
 
 const FILE = phrase('ФАЙЛ', 'FILE');
@@ -23,8 +23,8 @@ function help(shell: Shell): void {
 function dir(shell: Shell, argument: string): void {
   const folder = folderArgument(shell, argument);
   shell.print(phrase(` Содержимое папки ${windowsPath(folder)}\n`, ` Directory of ${windowsPath(folder)}\n`));
-  for (const { name, file } of shell.disk.list(folder))
-    shell.print(`${String(file?.bytes.length ?? '<DIR>').padStart(10)}  ${name}`);
+  for (const { name, bytes } of sorted(shell.pc.drive.children(folder)))
+    shell.print(`${String(bytes?.length ?? '<DIR>').padStart(10)}  ${name}`);
 }
 
 function cd(shell: Shell, argument: string): void {
@@ -33,7 +33,7 @@ function cd(shell: Shell, argument: string): void {
 }
 
 function gameCommand(game: GameProgram): Command {
-  function run(shell: Shell, argument: string): Promise<void> {
+  function run(shell: Shell, argument: string): Promise<unknown> {
     const options: Record<string, string> = {};
     let seed: string | undefined;
     for (const word of argument.split(/[\s/]+/).filter(Boolean)) {
@@ -43,7 +43,7 @@ function gameCommand(game: GameProgram): Command {
     }
     const header = freshHeader(game.name, options, seed === undefined ? undefined : parseSeed(seed));
     if (options.display === 'text') return shell.attach(new LiveSession(game, header));
-    return launch(game.name, { ...options, seed: String(header.seed) });
+    return shell.pc.launch(game.name, { ...options, seed: String(header.seed) });
   }
   const summary = phrase(
     `«${game.title.ru}»; с /text — прямо здесь`,
@@ -68,19 +68,19 @@ export const COMMANDS: readonly Command[] = [
     name: 'replay',
     usage: FILE,
     summary: phrase('Воспроизвести сценарий .keys', 'Replay a .keys script'),
-    run: (shell, argument) => launch('player', { file: fileArgument(shell, argument).path }),
+    run: (shell, argument) => shell.pc.launch('player', { file: fileArgument(shell, argument).path }),
   },
   {
     name: 'run',
     usage: FILE,
     summary: phrase('Выполнить программу на Паскале', 'Run a Pascal program'),
-    run: (shell, argument) => launch('run', { file: fileArgument(shell, argument).path }),
+    run: (shell, argument) => shell.pc.launch('run', { file: fileArgument(shell, argument).path }),
   },
   {
     name: 'edit',
     usage: FILE,
     summary: phrase('Открыть в редакторе', 'Open in the editor'),
-    run: (shell, argument) => launch('pascal', { file: fileArgument(shell, argument).path }),
+    run: (shell, argument) => shell.pc.launch('pascal', { file: fileArgument(shell, argument).path }),
   },
   { name: 'exit', summary: phrase('Закрыть окно', 'Close the window'), run: (shell) => shell.close() },
 ];

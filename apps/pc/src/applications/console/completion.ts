@@ -1,3 +1,4 @@
+import { sorted } from 'pc2005/drive';
 import { baseName } from 'pc2005/machine';
 import { COMMANDS } from './commands.ts';
 import { type Shell, resolve } from './shell.ts';
@@ -12,9 +13,9 @@ export function complete(shell: Shell, line: string): string[] {
   const switches = COMMANDS.find(({ name }) => name === word.toLowerCase())?.switches;
   const typed = rest.replaceAll('"', '');
   const folder = typed.slice(0, typed.length - baseName(typed).length);
-  const entries = shell.disk
-    .list(resolve(shell, folder))
-    .filter(({ file }) => !file || word.toLowerCase() !== 'cd');
+  const entries = sorted(shell.pc.drive.children(resolve(shell, folder))).filter(
+    ({ bytes }) => !bytes || word.toLowerCase() !== 'cd',
+  );
   const endings = switches ?? entries.map(({ name }) => folder + name);
   return endings.filter((ending) => startsWith(ending, typed)).map((ending) => `${word} ${ending}`);
 }

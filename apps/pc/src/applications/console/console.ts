@@ -1,7 +1,6 @@
 import type { Terminal } from '@xterm/xterm';
 import {
   AnsiView,
-  type Disk,
   ENTER_FULL_SCREEN,
   LEAVE_FULL_SCREEN,
   decodeTerminalKeys,
@@ -11,10 +10,10 @@ import {
   windowsPath,
 } from 'pc2005/machine';
 import type { LiveSession } from 'pc2005/session';
+import type { Pc } from '../../pc.ts';
 import { LiveRun } from '../../runs/live-run.ts';
 import { openTerminal } from '../../screen/terminal.ts';
 import { windows } from '../../shell/window-manager.ts';
-import { drive, openDrive } from '../../storage/drive.ts';
 import { h } from '../../ui/dom.ts';
 import { type Words, say } from '../../ui/language.ts';
 import { execute } from './commands.ts';
@@ -38,11 +37,7 @@ class ConsoleWindow implements Shell {
   });
   private program?: { type(data: string): void; stop(): void };
 
-  get disk(): Disk {
-    return drive.disk;
-  }
-
-  constructor() {
+  constructor(readonly pc: Pc) {
     this.terminal.onData((data) => (this.program ? this.program.type(data) : this.editor.feed(data)));
     this.frame.onClose(() => this.program?.stop());
     this.terminal.focus();
@@ -73,7 +68,7 @@ class ConsoleWindow implements Shell {
     return new Promise((resolve) => {
       const view = new AnsiView();
       const stop = (): void => {
-        live.stop();
+        live.close();
         this.program = undefined;
         if (!this.frame.signal.aborted) this.terminal.write(LEAVE_FULL_SCREEN);
         resolve();
@@ -82,7 +77,7 @@ class ConsoleWindow implements Shell {
         session.run.status === 'exited'
           ? stop()
           : this.terminal.write(view.update(session.run.machine.console));
-      const live = new LiveRun(session, show);
+      const live = new LiveRun(this.pc, { session }, show);
       const type = (data: string): void =>
         data === INTERRUPT
           ? stop()
@@ -94,7 +89,6 @@ class ConsoleWindow implements Shell {
   }
 }
 
-export async function open(): Promise<void> {
-  await openDrive();
-  void new ConsoleWindow().main();
+export function open(pc: Pc): void {
+  void new ConsoleWindow(pc).main();
 }

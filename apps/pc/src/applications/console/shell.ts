@@ -1,5 +1,4 @@
 import {
-  type Disk,
   type DiskFile,
   type Phrase,
   PhrasedError,
@@ -9,11 +8,12 @@ import {
   withSuggestion,
 } from 'pc2005/machine';
 import type { LiveSession } from 'pc2005/session';
+import type { Pc } from '../../pc.ts';
 import type { Words } from '../../ui/language.ts';
 
 /** What a command can do in its console. */
 export interface Shell {
-  readonly disk: Disk;
+  readonly pc: Pc;
   folder: string;
   print(words: Words): void;
   clear(): void;
@@ -41,20 +41,20 @@ function notFound(shell: Shell, argument: string): PhrasedError {
     withSuggestion(
       cause,
       argument,
-      shell.disk.list(shell.folder).map(({ name }) => name),
+      shell.pc.drive.children(shell.folder).map(({ name }) => name),
     ),
   );
 }
 
 export function fileArgument(shell: Shell, argument: string): DiskFile {
   if (!argument) throw new PhrasedError(phrase('Укажите имя файла', 'A file name is needed'));
-  const file = shell.disk.read(resolve(shell, argument));
+  const file = shell.pc.drive.read(resolve(shell, argument));
   if (!file) throw notFound(shell, argument);
   return file;
 }
 
 export function folderArgument(shell: Shell, argument: string): string {
-  const folder = shell.disk.findFolder(resolve(shell, argument));
-  if (folder === undefined) throw notFound(shell, argument);
-  return folder;
+  const folder = shell.pc.drive.at(resolve(shell, argument));
+  if (!folder || folder.bytes) throw notFound(shell, argument);
+  return folder.path;
 }

@@ -1,9 +1,9 @@
 import { type Phrase, phrase } from 'pc2005/machine';
+import type { Pc } from '../../pc.ts';
 import { type Preference, preference, setPreference } from '../../shell/preferences.ts';
 import { beep } from '../../shell/speaker.ts';
 import { windows } from '../../shell/window-manager.ts';
 import { button, checkbox, h } from '../../ui/dom.ts';
-import { launch } from '../applications.ts';
 
 function toggle(label: Phrase, name: Preference, [off, on]: readonly string[]): HTMLElement {
   return checkbox(label, preference(name) === on, (checked) => {
@@ -12,7 +12,7 @@ function toggle(label: Phrase, name: Preference, [off, on]: readonly string[]): 
   });
 }
 
-export function open(): void {
+export function open({ launch }: Pc): void {
   const form = h(
     'div',
     { class: 'preferences' },

@@ -1,5 +1,6 @@
 import { type Phrase, phrase } from 'pc2005/machine';
 import { windows } from '../../shell/window-manager.ts';
+import { EVICTION } from '../../storage/eviction.ts';
 import { h } from '../../ui/dom.ts';
 
 const SECTIONS: readonly (readonly [heading: Phrase, text: Phrase])[] = [
@@ -17,6 +18,7 @@ const SECTIONS: readonly (readonly [heading: Phrase, text: Phrase])[] = [
       "Our deals can always be solved; only half of the original's can. We added arrows, the mouse, a move count, hints, undo and a computer opponent. The spelling of the Russian win message is the author's. The listings in the Pascal folder were written anew.",
     ),
   ],
+  [phrase('Где лежат ваши файлы', 'Where your files are'), EVICTION],
   [
     phrase('Клавиши', 'Keys'),
     phrase(

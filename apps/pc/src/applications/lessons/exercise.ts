@@ -1,14 +1,13 @@
+import { DOCUMENTS, OpenFile, TextFile, childPath } from 'pc2005/drive';
 import { type FencedBlock, applyAnswer, checkExercise } from 'pc2005/lessons';
-import { baseName, decodeText, encodeText, folderOf, joinPath, phrase } from 'pc2005/machine';
-import { folderOfDisk } from 'pc2005/pascal';
-import { DOCUMENTS, drive } from '../../storage/drive.ts';
-import { OpenFile } from '../../storage/open-file.ts';
+import { baseName, folderOf, joinPath, phrase } from 'pc2005/machine';
+import type { Pc } from '../../pc.ts';
 import { button, h, setWords } from '../../ui/dom.ts';
 import { inSlices } from '../../ui/slices.ts';
-import { launch } from '../applications.ts';
 
 /** The student changes a copy of the listing, which is checked by replaying the lesson's script. */
 export function exercise(
+  { drive, launch }: Pc,
   programPath: string,
   lessonName: string,
   check: FencedBlock,
@@ -17,24 +16,26 @@ export function exercise(
 ): HTMLElement {
   const folder = `${DOCUMENTS}/${lessonName}`;
   const verdict = h('p', { role: 'status', class: 'verdict' });
-  const originals = (drive.shipped.read(programPath) ? drive.shipped : drive.disk).files(
-    folderOf(programPath),
-  );
   const file = joinPath(folder, check.argument || baseName(programPath));
 
   function copyListing(): void {
-    for (const { path, bytes } of originals)
-      if (!drive.disk.read(joinPath(folder, baseName(path))))
-        drive.create(joinPath(folder, baseName(path)), bytes);
+    const isShipped = drive.at(programPath)?.isShipped;
+    for (const { name, bytes, original } of drive.children(folderOf(programPath))) {
+      const source = isShipped ? original : bytes;
+      if (!source || drive.at(childPath(folder, name))) continue;
+      const copy = new OpenFile(drive, childPath(folder, name));
+      copy.write(source);
+      copy.close();
+    }
   }
-  function edit(): Promise<void> {
+  function edit(): Promise<unknown> {
     copyListing();
     return launch('pascal', { file });
   }
   async function verify(): Promise<void> {
     copyListing();
     const fault = await inSlices(
-      checkExercise(baseName(programPath), folderOfDisk(drive.disk, folder), check.text),
+      checkExercise(baseName(programPath), drive.folder(folder), check.text),
       new AbortController().signal,
     );
     setWords(
@@ -48,7 +49,10 @@ export function exercise(
   }
   function takeAnswer(): Promise<void> {
     copyListing();
-    new OpenFile(file).save(encodeText(applyAnswer(decodeText(drive.disk.read(file)!.bytes), answer!.text)));
+    const listing = new TextFile(drive, file, () => undefined);
+    listing.edit(applyAnswer(listing.text, answer!.text));
+    listing.save();
+    listing.close();
     return verify();
   }
 

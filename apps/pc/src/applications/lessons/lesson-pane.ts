@@ -1,19 +1,27 @@
 import { Debugger } from 'pc2005/debugger';
+import { TextFile } from 'pc2005/drive';
 import { type FencedBlock, type Lesson, type Piece, Tour, parseLesson, samples } from 'pc2005/lessons';
 import { baseName, folderOf, joinPath, phrase } from 'pc2005/machine';
-import { ScriptError, type Work } from 'pc2005/session';
-import { showError } from '../../shell/dialog.ts';
+import { type Script, ScriptError, type Work, printScript } from 'pc2005/session';
+import type { Pc } from '../../pc.ts';
+import { errorWords } from '../../shell/dialog.ts';
 import type { AppWindow } from '../../shell/window.ts';
 import { type Child, button, h, nodesOf } from '../../ui/dom.ts';
 import { language, onLanguageChange } from '../../ui/language.ts';
 import { renderMarkdown } from '../../ui/markdown.ts';
+import { type BarNotice, NoticeBar } from '../../ui/notice-bar.ts';
 import { readSetting, writeSetting } from '../../ui/settings.ts';
+import { throttled } from '../../ui/throttled.ts';
 import type { DebuggerWindow } from '../debugger/debugger-window.ts';
 import { exercise } from './exercise.ts';
 import { histogram } from './histogram.ts';
 import { searchRace, winningTree } from './search-widgets.ts';
 
+const FOLLOW_DELAY_MS = 300;
+
 export const progressKey = (path: string): string => `lesson ${path.toLowerCase()}`;
+
+const scriptKey = (script: Script | undefined): string => (script ? printScript(script) : '');
 
 /** One page of a lesson at a time. A page's state is that of all the `debug` blocks up to it, run from the start. */
 export class LessonPane {
@@ -26,31 +34,79 @@ export class LessonPane {
   private readonly counter = h('span', { class: 'spacer' });
   private readonly back = button(phrase('Назад', 'Back'), () => this.turnTo(this.number - 1));
   private readonly next = button(phrase('Дальше', 'Next'), () => this.turnTo(this.number + 1));
+  private readonly noticeBar = new NoticeBar();
   readonly element = h(
     'div',
     { class: 'lesson' },
+    this.noticeBar.element,
     this.page,
     h('div', { class: 'toolbar' }, this.back, this.counter, this.next),
   );
+  private readonly file: TextFile;
+  /** The `keys` block that the debugger was started with. */
+  private readonly script: string;
+  private hasNewScript = false;
+  private shownText = '';
   private number = 0;
   private showing?: AbortController;
 
   /** A lesson without a Pascal program has no debugger. */
   constructor(
-    private readonly path: string,
-    private readonly text: string,
-    frame: AppWindow,
+    private readonly pc: Pc,
+    path: string,
+    script: Script | undefined,
+    private readonly frame: AppWindow,
     private readonly host?: DebuggerWindow,
     private readonly startInputs = host?.session.inputs ?? [],
   ) {
+    const followSoon = throttled(() => this.turnTo(this.number), FOLLOW_DELAY_MS, frame.signal);
+    this.script = scriptKey(script);
+    this.file = new TextFile(pc.drive, path, () => {
+      if (this.file.text !== this.shownText) followSoon();
+      this.noticeBar.show(this.notice());
+    });
     onLanguageChange(() => void this.turnTo(this.number), frame.signal);
-    frame.onClose(() => this.showing?.abort());
+    frame.onClose(() => {
+      this.showing?.abort();
+      this.file.close();
+    });
   }
 
+  private get path(): string {
+    return this.file.path;
+  }
+
+  /** An error shows on the page, since the lesson's author may be typing in another window. */
   async turnTo(number: number): Promise<void> {
     this.showing?.abort();
     const { signal } = (this.showing = new AbortController());
-    const lesson = parseLesson(this.text, language());
+    this.shownText = this.file.text;
+    this.page.replaceChildren();
+    try {
+      await this.showPage(parseLesson(this.shownText, language()), number, signal);
+    } catch (error) {
+      if (!signal.aborted)
+        this.page.append(h('p', { class: 'error', role: 'alert' }, errorWords(error, baseName(this.path))));
+    }
+  }
+
+  private notice(): BarNotice | undefined {
+    if (this.file.status === 'deleted')
+      return {
+        text: phrase('Файл урока удалён с диска.', "The lesson's file has been deleted from the disk."),
+      };
+    if (!this.hasNewScript) return undefined;
+    const action = (): unknown => {
+      this.frame.close();
+      return this.pc.launch('lessons', { file: this.path });
+    };
+    const text = phrase('Блок keys изменился.', 'The keys block has changed.');
+    return { text, offer: { label: phrase('Начать заново', 'Start again'), action } };
+  }
+
+  private async showPage(lesson: Lesson, number: number, signal: AbortSignal): Promise<void> {
+    this.hasNewScript = scriptKey(lesson.script) !== this.script;
+    this.noticeBar.show(this.notice());
     this.number = Math.min(number, lesson.pages.length - 1);
     const { title, pieces } = lesson.pages[this.number];
     this.saveProgress(false);
@@ -63,28 +119,24 @@ export class LessonPane {
       new Tour(
         (host.session = new Debugger(host.session.program, host.session.header, [...this.startInputs])),
       );
-    try {
-      for (const piece of lesson.pages.slice(0, this.number).flatMap((page) => page.pieces))
-        if (piece.kind === 'debug' && !signal.aborted) await this.drive(tour, piece as FencedBlock);
-      let guess: { source: string; answer: string } | undefined;
-      for (const piece of pieces) {
-        if (signal.aborted) return;
-        if (piece.kind === 'predict')
-          guess = { source: (piece as FencedBlock).argument, answer: await this.ask() };
-        else if (piece.kind !== 'debug')
-          this.page.append(...nodesOf([await this.render(piece, pieces, lesson, tour, signal)]));
-        else {
-          await this.drive(tour, piece as FencedBlock);
-          if (guess) this.reveal(guess.answer, tour!.figure(guess.source, language()));
-          guess = undefined;
-        }
+    for (const piece of lesson.pages.slice(0, this.number).flatMap((page) => page.pieces))
+      if (piece.kind === 'debug' && !signal.aborted) await this.drive(tour, piece as FencedBlock);
+    let guess: { source: string; answer: string } | undefined;
+    for (const piece of pieces) {
+      if (signal.aborted) return;
+      if (piece.kind === 'predict')
+        guess = { source: (piece as FencedBlock).argument, answer: await this.ask() };
+      else if (piece.kind !== 'debug')
+        this.page.append(...nodesOf([await this.render(piece, pieces, lesson, tour, signal)]));
+      else {
+        await this.drive(tour, piece as FencedBlock);
+        if (guess) this.reveal(guess.answer, tour!.figure(guess.source, language()));
+        guess = undefined;
       }
-      this.next.disabled = this.number === lesson.pages.length - 1;
-      // The class can go on playing from here.
-      if (host?.session.blocked) void host.run(() => false);
-    } catch (error) {
-      showError(error, baseName(this.path));
     }
+    this.next.disabled = this.number === lesson.pages.length - 1;
+    // The class can go on playing from here.
+    if (host?.session.blocked) void host.run(() => false);
   }
 
   private async drive(tour: Tour | undefined, { text, line }: FencedBlock): Promise<void> {
@@ -123,6 +175,7 @@ export class LessonPane {
     if (piece.kind !== 'exercise' || !script) return undefined;
     const answer = all.find(({ kind }) => kind === 'answer') as FencedBlock | undefined;
     return exercise(
+      this.pc,
       joinPath(folderOf(this.path), script.program),
       baseName(this.path).replace(/\.md$/i, ''),
       piece,

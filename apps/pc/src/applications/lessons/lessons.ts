@@ -1,3 +1,4 @@
+import type { Drive } from 'pc2005/drive';
 import { parseLesson } from 'pc2005/lessons';
 import {
   type DiskFile,
@@ -10,22 +11,27 @@ import {
   phrase,
   problem,
 } from 'pc2005/machine';
-import { folderOfDisk } from 'pc2005/pascal';
+import type { Launch, Pc } from '../../pc.ts';
 import { showError } from '../../shell/dialog.ts';
-import { withProgress } from '../../shell/progress.ts';
+import { withProgress } from '../../shell/job.ts';
 import { windows } from '../../shell/window-manager.ts';
-import { drive, openDrive } from '../../storage/drive.ts';
+import { touches, watchDrive } from '../../storage/watch-drive.ts';
 import { button, h } from '../../ui/dom.ts';
 import { language } from '../../ui/language.ts';
 import { readSetting } from '../../ui/settings.ts';
-import { type Launch, launch } from '../applications.ts';
+import { throttled } from '../../ui/throttled.ts';
 import { DebuggerWindow } from '../debugger/debugger-window.ts';
 import { debugScript } from '../debugger/debugger.ts';
+import { warnOfNewSources } from '../debugger/new-sources.ts';
 import { LessonPane, progressKey } from './lesson-pane.ts';
 
 const TITLE = phrase('Уроки', 'Lessons');
+const RELIST_MS = 300;
 
-async function openLesson({ path, bytes }: DiskFile): Promise<void> {
+const isLesson = (path: string): boolean => extensionOf(path) === '.md';
+
+async function openLesson(pc: Pc, { path, bytes }: DiskFile): Promise<void> {
+  const { drive } = pc;
   const text = decodeText(bytes);
   const { script } = parseLesson(text, language());
   const title = phrase(parseLesson(text, 'ru').title, parseLesson(text, 'en').title);
@@ -33,19 +39,21 @@ async function openLesson({ path, bytes }: DiskFile): Promise<void> {
   if (script) {
     const program = joinPath(folderOf(path), script.program);
     // A lesson's words fit the listing as it was shipped, whatever has been done to it since.
-    const folder = folderOfDisk(drive.shipped.read(program) ? drive.shipped : drive.disk, folderOf(program));
+    const isShipped = drive.at(program)?.isShipped;
+    const folder = isShipped ? drive.originalFolder(folderOf(program)) : drive.folder(folderOf(program));
     const session = await withProgress(title, debugScript(baseName(program), folder, script));
     if (!session) return;
     host = new DebuggerWindow(session, title);
     host.frame.toggleMaximised();
+    if (!isShipped) warnOfNewSources(drive, host, program, () => pc.launch('lessons', { file: path }));
   }
   const frame = host?.frame ?? windows.open({ title, icon: 'lessons', size: [720, 660] }, []);
-  const pane = new LessonPane(path, text, frame, host);
+  const pane = new LessonPane(pc, path, script, frame, host);
   (host?.panes ?? frame.body).append(pane.element);
   await pane.turnTo(parseInt(readSetting(progressKey(path)) ?? '0'));
 }
 
-function lessonButton(file: DiskFile): HTMLElement {
+function lessonButton({ launch }: Pc, file: DiskFile): HTMLElement {
   const titleIn = (tongue: Language): string =>
     new RegExp(`^# (?:\\[${tongue}\\] |(?!\\[))(.*)`, 'm').exec(decodeText(file.bytes))?.[1] ??
     baseName(file.path);
@@ -55,24 +63,31 @@ function lessonButton(file: DiskFile): HTMLElement {
   );
 }
 
+/** The shipped ones first. */
+function allLessons(drive: Drive): DiskFile[] {
+  return drive
+    .walk()
+    .filter(({ name }) => isLesson(name))
+    .sort((a, b) => Number(!a.isShipped) - Number(!b.isShipped) || a.path.localeCompare(b.path))
+    .flatMap(({ path }) => drive.read(path) ?? []);
+}
+
+function openList(pc: Pc): void {
+  const list = h('div', { class: 'lesson-list' });
+  const fill = (): void =>
+    list.replaceChildren(...allLessons(pc.drive).map((file) => lessonButton(pc, file)));
+  fill();
+  const { signal } = windows.open({ title: TITLE, icon: 'lessons' }, [list]);
+  const fillSoon = throttled(fill, RELIST_MS, signal);
+  watchDrive(pc.drive, signal, (change) => touches(change, isLesson) && fillSoon());
+}
+
 /** `lesson` is the number that a shipped lesson's name starts with. */
-export async function open({ file, lesson }: Launch): Promise<void> {
-  const { disk } = await openDrive();
-  const all = disk
-    .files()
-    .filter(({ path }) => extensionOf(path) === '.md')
-    .sort(
-      (a, b) =>
-        Number(!drive.shipped.read(a.path)) - Number(!drive.shipped.read(b.path)) ||
-        a.path.localeCompare(b.path),
-    );
-  if (!file && !lesson)
-    return void windows.open({ title: TITLE, icon: 'lessons' }, [
-      h('div', { class: 'lesson-list' }, ...all.map(lessonButton)),
-    ]);
+export async function open(pc: Pc, { file, lesson }: Launch): Promise<void> {
+  if (!file && !lesson) return openList(pc);
   const found = file
-    ? disk.read(joinPath('', file))
-    : all.find(({ path }) => baseName(path).startsWith(`${lesson}-`));
+    ? pc.drive.read(joinPath('', file))
+    : allLessons(pc.drive).find(({ path }) => baseName(path).startsWith(`${lesson}-`));
   if (!found) throw problem(`нет урока ${file ?? lesson}`, `there is no lesson ${file ?? lesson}`);
-  await openLesson(found).catch((error: unknown) => showError(error, baseName(found.path)));
+  await openLesson(pc, found).catch((error: unknown) => showError(error, baseName(found.path)));
 }

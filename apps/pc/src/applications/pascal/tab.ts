@@ -3,13 +3,12 @@ import { bracketMatching } from '@codemirror/language';
 import { searchKeymap } from '@codemirror/search';
 import { EditorState } from '@codemirror/state';
 import { keymap } from '@codemirror/view';
-import { baseName, decodeText, encodeText } from 'pc2005/machine';
+import type { Drive } from 'pc2005/drive';
+import { baseName } from 'pc2005/machine';
 import type { Compiled } from 'pc2005/pascal';
 import { isPascal } from 'pc2005/session';
-import { CodeEditor } from '../../code/code-editor.ts';
+import { FileEditor } from '../../code/file-editor.ts';
 import { pascalHighlighting } from '../../code/pascal-highlighting.ts';
-import { drive } from '../../storage/drive.ts';
-import { OpenFile } from '../../storage/open-file.ts';
 import { language } from '../../ui/language.ts';
 import { pascalCompletion } from './completion.ts';
 
@@ -27,44 +26,23 @@ const SEARCH_IN_RUSSIAN = {
   close: 'закрыть',
 };
 
-/** One file in the editor. */
-export class Tab {
-  readonly file: OpenFile;
-  readonly editor: CodeEditor;
+/** One file in the editor. Every keystroke goes to the drive, so a run always gets the text on screen. */
+export class Tab extends FileEditor {
   compiled?: Compiled;
-  private savedText: string;
 
-  constructor(path: string, onEdit: () => void) {
-    this.file = new OpenFile(path);
-    const assistance = [
-      pascalHighlighting,
-      pascalCompletion(
-        () => baseName(this.file.path),
-        () => this.compiled,
-      ),
-      bracketMatching(),
-    ];
-    this.editor = new CodeEditor(decodeText(drive.disk.read(path)!.bytes), baseName(path), onEdit, [
-      isPascal(path) ? assistance : [],
-      keymap.of([...searchKeymap, indentWithTab]),
-      EditorState.phrases.of(language() === 'ru' ? SEARCH_IN_RUSSIAN : {}),
-    ]);
-    this.savedText = this.editor.text;
-  }
-
-  /** The shipped text, if this is a shipped file. */
-  get original(): string | undefined {
-    const shipped = drive.shipped.read(this.file.path);
-    return shipped && decodeText(shipped.bytes);
-  }
-
-  /** An untouched file keeps its bytes, and so its encoding. */
-  save(): void {
-    const { text } = this.editor;
-    if (text === this.savedText) return;
-    this.savedText = text;
-    this.file.save(encodeText(text));
-    // Without a copy of its own, the file follows later releases again.
-    if (text === this.original) drive.remove(this.file.path);
+  constructor(drive: Drive, path: string, onDriveChange: () => void) {
+    const completion = pascalCompletion(
+      () => baseName(this.file.path),
+      () => this.compiled,
+    );
+    super(drive, path, {
+      extensions: [
+        isPascal(path) ? [pascalHighlighting, completion, bracketMatching()] : [],
+        keymap.of([...searchKeymap, indentWithTab]),
+        EditorState.phrases.of(language() === 'ru' ? SEARCH_IN_RUSSIAN : {}),
+      ],
+      onTyped: () => this.file.save(),
+      onDriveChange,
+    });
   }
 }

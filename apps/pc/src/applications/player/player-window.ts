@@ -1,17 +1,7 @@
-import {
-  baseName,
-  encodeText,
-  folderOf,
-  joinPath,
-  phrase,
-  placedPhrase,
-  problem,
-  windowsPath,
-} from 'pc2005/machine';
+import { programOfScript, stemOf, takeOver } from 'pc2005/drive';
+import { baseName, phrase, placedPhrase, problem } from 'pc2005/machine';
 import { encodeGif, encodePng } from 'pc2005/media';
-import type { Folder } from 'pc2005/pascal';
 import {
-  LiveSession,
   Replay,
   ScriptError,
   type SharedMoment,
@@ -19,61 +9,52 @@ import {
   encodeLink,
   isAction,
   isPascal,
-  loadProgram,
   parseScript,
   printFiles,
   reportOf,
 } from 'pc2005/session';
+import type { Fault } from '../../code/code-editor.ts';
+import type { Pc } from '../../pc.ts';
 import { openRunWindow } from '../../runs/run-window.ts';
 import { Screen } from '../../screen/screen.ts';
-import { showBalloon } from '../../shell/balloon.ts';
 import { showError } from '../../shell/dialog.ts';
+import { withProgress } from '../../shell/job.ts';
 import { prefersStillness } from '../../shell/preferences.ts';
-import { withProgress } from '../../shell/progress.ts';
 import { windows } from '../../shell/window-manager.ts';
 import type { AppWindow } from '../../shell/window.ts';
-import { drive } from '../../storage/drive.ts';
-import { OpenFile } from '../../storage/open-file.ts';
-import { onPageLeave } from '../../storage/watch-storage.ts';
 import { button, h } from '../../ui/dom.ts';
 import { download } from '../../ui/download.ts';
 import type { Words } from '../../ui/language.ts';
 import { inSlices } from '../../ui/slices.ts';
 import { throttled } from '../../ui/throttled.ts';
-import { launch } from '../applications.ts';
 import { OnScreenKeyboard } from './keyboard.ts';
 import { Playback } from './playback.ts';
 import './player.css';
 import { ScriptPane } from './script-pane.ts';
-import { pageUrl, shareLink } from './share.ts';
+import { type Feature, ScriptSource } from './script-source.ts';
+import { confirmFaultyLink, pageUrl, shareLink } from './share.ts';
 import { Transport } from './transport.ts';
-
-export interface Feature {
-  readonly text: string;
-  readonly path: string;
-  /** True for a script that is not on the disk. */
-  readonly isNew?: boolean;
-  /** Where to pause; without it the script plays from the start. */
-  readonly position?: number;
-}
 
 const KEY_LIT_MS = 200;
 const EDIT_DELAY_MS = 250;
+/** A recording that grows while it is played is replayed anew only after this many times what that took. */
+const REST_FACTOR = 10;
+const TAKE_OVER = phrase('Играть отсюда', 'Take over');
 
 export class PlayerWindow {
+  readonly frame: AppWindow;
   private readonly screen = new Screen(true);
   private readonly keyboard = new OnScreenKeyboard();
   private readonly playback = new Playback(() => this.show());
   private readonly transport = new Transport(this.playback);
   private readonly script: ScriptPane;
-  private readonly frame: AppWindow;
-  private readonly file: OpenFile;
+  private readonly source: ScriptSource;
   private readonly debug = button(
     phrase('В отладчик', 'Debug'),
     () => {
       const { run, player } = this.playback.replay!;
       const inputs = player.script.steps.slice(0, player.index).filter(isAction).length;
-      return launch('debugger', {
+      return this.pc.launch('debugger', {
         text: this.completeText(),
         time: String(run.timeMs),
         inputs: String(inputs),
@@ -81,20 +62,29 @@ export class PlayerWindow {
     },
     { hidden: true },
   );
-  private savedText: string;
   private loading?: AbortController;
+  private loaded: Promise<void>;
+  private loadMs = 0;
+  /** Whether the text, or a file that it runs with, has changed since the last load began. */
+  private isBehind = false;
+  private isFollowingDisk = false;
+  /** What is wrong with the script itself. A program that fails is worth sharing as it is. */
+  private fault?: Fault;
 
   constructor(
-    private readonly feature: Feature,
+    private readonly pc: Pc,
+    feature: Feature,
     private readonly embedded: boolean,
   ) {
-    this.file = new OpenFile(feature.path, feature.isNew);
-    this.script = new ScriptPane(
-      feature.text,
-      () => reload(),
-      (line) => this.seekToLine(line),
-    );
-    this.savedText = this.script.editor.text;
+    this.source = new ScriptSource(pc, feature, {
+      onTyped: () => {
+        this.isBehind = true;
+        followEditSoon();
+      },
+      onNewOnDisk: () => void this.followDisk(),
+      onPath: (path) => this.frame.setTitle(baseName(path)),
+    });
+    this.script = new ScriptPane(this.source.editor.editor, (line) => this.seekToLine(line));
     this.script.element.hidden = embedded || innerWidth < 700;
     const main = h(
       'div',
@@ -103,7 +93,11 @@ export class PlayerWindow {
       this.keyboard.element,
       this.transport.element,
     );
-    const content = [this.createToolbar(), h('div', { class: 'player' }, main, this.script.element)];
+    const content = [
+      this.createToolbar(),
+      this.source.noticeBar.element,
+      h('div', { class: 'player' }, main, this.script.element),
+    ];
     this.frame = windows.open(
       { title: baseName(feature.path), icon: 'player', size: [950, 730] },
       content,
@@ -111,20 +105,20 @@ export class PlayerWindow {
     );
     this.frame.element.classList.add('player-window');
     if (embedded) this.frame.toggleMaximised();
-    const reload = throttled(() => this.followEdit(), EDIT_DELAY_MS, this.frame.signal);
+    const followEditSoon = throttled(() => this.followEdit(), EDIT_DELAY_MS, this.frame.signal);
     main.addEventListener('keydown', (event) =>
       event.code === 'KeyT' && !event.ctrlKey && !embedded ? this.takeOver() : this.transport.onKey(event),
     );
-    onPageLeave(() => this.keepEdits(), this.frame.signal);
+    this.source.keepUntil(this.frame.signal, !embedded);
     this.frame.onClose(() => this.dispose());
-    void this.load(feature.position ?? 0).then(
+    this.loaded = this.load(feature.position ?? 0);
+    void this.loaded.then(
       () => feature.position === undefined && !prefersStillness() && this.playback.setPlaying(true),
     );
   }
 
   private createToolbar(): HTMLElement {
     const { playback } = this;
-    const moment = (): SharedMoment => ({ text: this.completeText(), position: playback.position });
     const act = (label: Words, action: () => unknown): HTMLElement =>
       button(label, () => Promise.resolve().then(action).catch(showError));
     const toggleScript = act(
@@ -134,12 +128,12 @@ export class PlayerWindow {
     const tools = this.embedded
       ? [
           act(phrase('Открыть на PC 2005', 'Open on PC 2005'), () =>
-            window.open(pageUrl('', encodeLink(moment())), '_blank', 'noopener'),
+            window.open(pageUrl('', encodeLink(this.moment())), '_blank', 'noopener'),
           ),
         ]
       : [
-          act(phrase('Играть отсюда', 'Take over'), () => this.takeOver()),
-          act(phrase('Копировать ссылку', 'Copy link'), () => shareLink(moment())),
+          act(TAKE_OVER, () => this.takeOver()),
+          act(phrase('Копировать ссылку', 'Copy link'), () => this.share()),
           act(
             'PNG',
             () =>
@@ -147,63 +141,83 @@ export class PlayerWindow {
               download(this.fileName('.png'), encodePng(playback.replay.run.machine.frame())),
           ),
           act('GIF', () => this.exportGif()),
-          act(phrase('Скачать', 'Download'), () =>
-            download(this.fileName('.keys'), encodeText(moment().text)),
-          ),
-          act(phrase('Сохранить', 'Save'), () => this.save()),
+          act(phrase('Скачать', 'Download'), () => this.downloadScript()),
+          act(phrase('Сохранить', 'Save'), () => this.source.save()),
           this.debug,
         ];
     return h('div', { class: 'toolbar flat' }, ...tools, h('span', { class: 'spacer' }), toggleScript);
   }
 
   /** A script with an error leaves the last good picture on show. */
-  private async load(position: number): Promise<void> {
+  private async load(position?: number): Promise<void> {
     this.loading?.abort();
     const { signal } = (this.loading = new AbortController());
+    const started = performance.now();
+    this.isBehind = false;
     try {
-      const script = parseScript(this.script.editor.text);
-      const replay = await inSlices(
-        Replay.open(await loadProgram(script, (path) => this.folderBeside(path)), script),
-        signal,
-        (share) => this.script.showProgress(share),
+      const script = (this.source.header = parseScript(this.source.text));
+      const program = await programOfScript(this.pc.drive, script, this.source.pathOnDisk);
+      const replay = await inSlices(Replay.open(program, script), signal, (share) =>
+        this.script.showProgress(share),
       );
       if (!replay) return;
       this.debug.hidden = !isPascal(script.program);
       const { failure } = replay.run.process;
+      [this.fault] = replay.failures;
       this.script.showFaults([
         ...replay.failures,
         ...(failure ? [{ line: 1, phrase: placedPhrase(failure) }] : []),
       ]);
-      await this.playback.load(replay, position);
+      await this.playback.load(replay, position ?? this.playback.position);
     } catch (error) {
+      if (signal.aborted) return;
+      this.fault = error instanceof ScriptError ? error : { line: 1, phrase: placedPhrase(error) };
       this.script.element.hidden = false;
-      this.script.showFaults([
-        error instanceof ScriptError ? error : { line: 1, phrase: placedPhrase(error) },
-      ]);
+      this.script.showFaults([this.fault]);
+    } finally {
+      this.loadMs = performance.now() - started;
     }
   }
 
-  /** A script from a link has no folder, so it can never read the user's files. */
-  private folderBeside(path: string): Folder {
-    const { disk } = drive;
-    const folder = joinPath(folderOf(this.file.path), path);
-    return {
-      read: (name) =>
-        disk.read(this.file.path) && !this.feature.isNew
-          ? disk.read(joinPath(folder, name))?.bytes
-          : undefined,
-    };
+  /** Resolves when the replay is that of the text on screen. */
+  private catchUp(): Promise<void> {
+    if (this.isBehind && !this.frame.signal.aborted) this.loaded = this.load();
+    return this.loaded;
+  }
+
+  private async followEdit(): Promise<void> {
+    await this.catchUp();
+    if (!this.playback.playing) this.seekToLine(this.script.editor.cursorLine);
+  }
+
+  private async followDisk(): Promise<void> {
+    this.isBehind = true;
+    if (this.isFollowingDisk) return;
+    this.isFollowingDisk = true;
+    await this.loaded;
+    await new Promise((resolve) => setTimeout(resolve, Math.max(EDIT_DELAY_MS, this.loadMs * REST_FACTOR)));
+    this.isFollowingDisk = false;
+    await this.catchUp();
   }
 
   /** The script with the files that its program needs, so that it replays on another computer. */
   private completeText(): string {
     const player = this.playback.replay?.player;
-    return this.script.editor.text + (player?.script.files ? '' : printFiles(player?.program.usedFiles?.()));
+    return this.source.text + (player?.script.files ? '' : printFiles(player?.program.usedFiles?.()));
   }
 
-  private async followEdit(): Promise<void> {
-    await this.load(this.playback.position);
-    if (!this.playback.playing) this.seekToLine(this.script.editor.cursorLine);
+  private moment(): SharedMoment {
+    return { text: this.completeText(), position: this.playback.position };
+  }
+
+  private async share(): Promise<void> {
+    await this.catchUp();
+    if (!this.fault || (await confirmFaultyLink(this.fault, this.frame))) await shareLink(this.moment());
+  }
+
+  private async downloadScript(): Promise<void> {
+    await this.catchUp();
+    download(this.fileName('.keys'), this.source.editor.file.encode(this.completeText()));
   }
 
   private seekToLine(line: number): void {
@@ -235,49 +249,37 @@ export class PlayerWindow {
 
   private async takeOver(): Promise<void> {
     this.playback.setPlaying(false);
-    const copy =
-      this.playback.replay &&
-      (await withProgress(phrase('Играть отсюда', 'Take over'), this.copyOfReplay(this.playback.replay)));
-    if (copy?.run.status === 'exited')
+    await this.catchUp();
+    const { replay, position } = this.playback;
+    if (!replay) return;
+    const moment = replay.timeline.momentAt(position);
+    const replaying = await takeOver(this.pc.drive, replay.player.script, this.source.pathOnDisk, moment);
+    const start = await withProgress(TAKE_OVER, replaying, this.frame);
+    if (start?.session.run.status === 'exited')
       showError(
         problem(
           'здесь программа уже закончилась; отмотайте назад',
           'the program has ended by now; go back a little',
         ),
       );
-    else if (copy) await openRunWindow(LiveSession.takeOver(copy.player));
+    else if (start) await openRunWindow(this.pc, start);
   }
 
   private async exportGif(): Promise<void> {
     const title = phrase('Запись GIF', 'Making a GIF');
+    await this.catchUp();
     const copy = this.playback.replay && (await withProgress(title, this.copyOfReplay(this.playback.replay)));
     const gif = copy && (await withProgress(title, encodeGif(copy)));
     if (gif) download(this.fileName('.gif'), gif);
   }
 
   private fileName(extension: string): string {
-    return baseName(this.file.path).replace(/\.\w+$/, '') + extension;
-  }
-
-  private save(asCopy = false): void {
-    this.savedText = this.script.editor.text;
-    this.file[asCopy || drive.shipped.read(this.file.path) ? 'saveCopy' : 'save'](encodeText(this.savedText));
-    this.frame.setTitle(baseName(this.file.path));
-    showBalloon(
-      phrase(`Сохранено: ${windowsPath(this.file.path)}`, `Saved as ${windowsPath(this.file.path)}`),
-    );
-  }
-
-  /** Edits that were never saved go into a copy, so neither they nor the original are lost. */
-  private keepEdits(): void {
-    if (!this.embedded && this.script.editor.text !== this.savedText) this.save(true);
+    return stemOf(baseName(this.source.editor.file.path)) + extension;
   }
 
   private dispose(): void {
-    this.keepEdits();
     this.loading?.abort();
     this.playback.dispose();
     this.screen.dispose();
-    this.script.editor.view.destroy();
   }
 }

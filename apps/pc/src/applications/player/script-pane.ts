@@ -1,17 +1,18 @@
 import { phrase } from 'pc2005/machine';
-import { CodeEditor, type Fault } from '../../code/code-editor.ts';
+import type { CodeEditor, Fault } from '../../code/code-editor.ts';
 import { button, h, setWords } from '../../ui/dom.ts';
 
 /** The script beside the picture, with its faults. */
 export class ScriptPane {
-  readonly editor: CodeEditor;
   readonly element: HTMLElement;
   private readonly status = h('div', { class: 'status-bar', role: 'status' });
 
-  constructor(text: string, onEdit: () => void, onPickLine: (line: number) => void) {
-    this.editor = new CodeEditor(text, phrase('Сценарий', 'Script'), onEdit);
-    this.editor.element.addEventListener('click', () => onPickLine(this.editor.cursorLine));
-    this.element = h('div', { class: 'player-script' }, this.editor.element, this.status);
+  constructor(
+    readonly editor: CodeEditor,
+    onPickLine: (line: number) => void,
+  ) {
+    editor.element.addEventListener('click', () => onPickLine(editor.cursorLine));
+    this.element = h('div', { class: 'player-script' }, editor.element, this.status);
   }
 
   showProgress(share: number): void {

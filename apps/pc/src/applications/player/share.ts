@@ -1,11 +1,23 @@
 import { phrase } from 'pc2005/machine';
 import { type SharedMoment, encodeLink } from 'pc2005/session';
-import { showDialog } from '../../shell/dialog.ts';
+import type { Fault } from '../../code/code-editor.ts';
+import { choose, showDialog } from '../../shell/dialog.ts';
+import type { AppWindow } from '../../shell/window.ts';
 import { h } from '../../ui/dom.ts';
 import type { Words } from '../../ui/language.ts';
 
+const TITLE = phrase('Ссылка', 'Link');
+
 export function pageUrl(query: string, fragment: string): string {
   return `${location.origin}${location.pathname}${query}#${fragment}`;
+}
+
+export async function confirmFaultyLink({ line, phrase: cause }: Fault, owner: AppWindow): Promise<boolean> {
+  const warning = phrase(
+    `В сценарии ошибка, и её увидит каждый, кто откроет ссылку.\n\nСтрока ${line}: ${cause.ru}`,
+    `The script has an error, and whoever opens the link will get it too.\n\nLine ${line}: ${cause.en}`,
+  );
+  return !!(await choose(TITLE, [warning], [[phrase('Всё равно копировать', 'Copy anyway'), true]], owner));
 }
 
 /** Copies a link, and shows it too: the clipboard may be denied, and a course page needs the iframe. */
@@ -21,7 +33,7 @@ export async function shareLink(moment: SharedMoment, query = ''): Promise<void>
     input.addEventListener('focus', () => input.select());
     return h('p', {}, h('label', {}, label, input));
   };
-  showDialog(phrase('Ссылка', 'Link'), [
+  showDialog(TITLE, [
     field(
       copied
         ? phrase('Ссылка скопирована:', 'The link is copied:')

@@ -1,16 +1,15 @@
-import { folderOfDisk, pascalProgram } from 'pc2005/pascal';
+import { pascalProgram } from 'pc2005/pascal';
 import { LiveDriver, LiveSession, hostClock } from 'pc2005/session';
+import type { Pc } from '../../pc.ts';
 import { freshHeader } from '../../runs/live-run.ts';
 import { Screen } from '../../screen/screen.ts';
-import { openDrive } from '../../storage/drive.ts';
 import { h } from '../../ui/dom.ts';
 
 const [FOLDER, PROGRAM] = ['Pascal/Samples', 'Stars.pas'];
 
 /** Runs the disk's `Stars.pas`, edited or not, until any input. Nobody plays it, so it is not recorded. */
-export async function open(): Promise<void> {
-  const { disk } = await openDrive();
-  const session = new LiveSession(pascalProgram(PROGRAM, folderOfDisk(disk, FOLDER)), freshHeader(PROGRAM));
+export function open({ drive }: Pc): void {
+  const session = new LiveSession(pascalProgram(PROGRAM, drive.folder(FOLDER)), freshHeader(PROGRAM));
   const [screen, showing] = [new Screen(true), new AbortController()];
   const driver = new LiveDriver(
     session,

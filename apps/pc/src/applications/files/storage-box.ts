@@ -1,0 +1,47 @@
+import type { Drive } from 'pc2005/drive';
+import { type Phrase, phrase } from 'pc2005/machine';
+import { choose } from '../../shell/dialog.ts';
+import type { AppWindow } from '../../shell/window.ts';
+import { EVICTION } from '../../storage/eviction.ts';
+import { askToPersist, isPersistent } from '../../storage/persistence.ts';
+import { downloadBackup } from '../../transfer/export-files.ts';
+import { h, setWords } from '../../ui/dom.ts';
+import { sentence } from '../../ui/language.ts';
+import { sizeOf } from '../../ui/size.ts';
+
+export const BACKUP = phrase('Весь диск в zip', 'Whole disk as zip');
+
+const GRANTED = phrase(
+  'Браузер дал диску постоянное хранилище',
+  'The browser has given the disk persistent storage',
+);
+const NOT_GRANTED = phrase('Браузер может стереть диск', 'The browser may erase the disk');
+
+/** How safe the disk is, in a few words. */
+export async function safetyWords({ shortcoming, failure }: Drive): Promise<Phrase> {
+  const cause = shortcoming ?? failure;
+  return cause ? sentence(cause) : (await isPersistent()) ? GRANTED : NOT_GRANTED;
+}
+
+function usageWords(drive: Drive): Phrase {
+  const sum = (files: readonly { bytes?: Uint8Array }[]): Phrase =>
+    sizeOf(files.reduce((size, { bytes }) => size + (bytes?.length ?? 0), 0));
+  const own = sum(drive.walk().filter(({ entry }) => entry));
+  const binned = sum(drive.bin.items().flatMap(({ entries }) => entries));
+  return phrase(
+    `Ваши файлы: ${own.ru}. В корзине: ${binned.ru}.`,
+    `Your files: ${own.en}. In the Recycle Bin: ${binned.en}.`,
+  );
+}
+
+/** Asks for persistent storage once more, and tells what that means. */
+export async function showStorageBox(drive: Drive, owner: AppWindow): Promise<void> {
+  const safety = h('strong');
+  const showSafety = async (): Promise<void> => setWords(safety, await safetyWords(drive));
+  await showSafety();
+  // Firefox asks the user, who may never answer.
+  void askToPersist().then(showSafety);
+  const content = [safety, h('p', {}, usageWords(drive)), h('p', {}, EVICTION)];
+  if (await choose(phrase('Хранилище', 'Storage'), content, [[BACKUP, true]], owner))
+    await downloadBackup(drive, owner);
+}

@@ -1,0 +1,121 @@
+import type { Extension } from '@codemirror/state';
+import { type Drive, ENCODING_NAMES, TextFile, type TextStatus } from 'pc2005/drive';
+import { type Phrase, baseName, phrase, phraseOf, problem, windowsPath } from 'pc2005/machine';
+import { showPassingNote } from '../shell/balloon.ts';
+import { showError } from '../shell/dialog.ts';
+import { type Words, sentence } from '../ui/language.ts';
+import type { BarNotice } from '../ui/notice-bar.ts';
+import { CodeEditor } from './code-editor.ts';
+
+export interface FileEditorOptions {
+  /** The text of a file that is not on the disk yet. */
+  readonly newText?: string;
+  /** What a screen reader calls it; the file's name unless given. */
+  readonly name?: Words;
+  readonly extensions?: Extension;
+  onTyped(): void;
+  /** Called after every change of the drive. */
+  onDriveChange(hasNewText: boolean): void;
+}
+
+const NOT_SAVED = phrase('Не сохранено', 'Not saved');
+const STATUS_WORDS: Readonly<Record<TextStatus, Phrase>> = {
+  stored: phrase('Сохранено', 'Saved'),
+  storing: phrase('Сохраняется…', 'Saving…'),
+  refused: NOT_SAVED,
+  passing: NOT_SAVED,
+  new: NOT_SAVED,
+  edited: phrase('Изменено', 'Edited'),
+  diverged: phrase('Изменено', 'Edited'),
+  deleted: phrase('Файл удалён', 'Deleted'),
+};
+const LINE_END_NAMES: Readonly<Record<string, string>> = { '\n': 'LF', '\r': 'CR' };
+
+/** An editor on a file of the drive. What it shows is that file's text, or it says why not. */
+export class FileEditor {
+  readonly file: TextFile;
+  readonly editor: CodeEditor;
+  private shownText: string;
+
+  constructor(
+    private readonly drive: Drive,
+    path: string,
+    private readonly options: FileEditorOptions,
+  ) {
+    this.file = new TextFile(drive, path, () => options.onDriveChange(this.showFile()), options.newText);
+    this.shownText = this.file.text;
+    this.editor = new CodeEditor(
+      this.shownText,
+      options.name ?? baseName(path),
+      () => this.takeEdit(),
+      options.extensions,
+    );
+  }
+
+  get statusWords(): Phrase {
+    return STATUS_WORDS[this.file.status];
+  }
+
+  get formatName(): string {
+    const { format, isWidened } = this.file;
+    const hasMark = isWidened || (format.isMarked && format.encoding === 'utf-8');
+    const encoding = hasMark ? 'UTF-8 BOM' : ENCODING_NAMES[format.encoding];
+    return `${encoding}, ${LINE_END_NAMES[format.lineEnd] ?? 'CRLF'}`;
+  }
+
+  get notice(): BarNotice | undefined {
+    const { status } = this.file;
+    if (status === 'deleted') {
+      const offer = { label: phrase('Сохранить заново', 'Save it again'), action: () => this.saveAndTell() };
+      return {
+        text: phrase('Этот файл удалён с диска.', 'This file has been deleted from the disk.'),
+        offer,
+      };
+    }
+    if (status === 'diverged') {
+      const text = phrase(
+        'Файл на диске тем временем изменился. При сохранении останутся оба текста.',
+        'The file on the disk has changed meanwhile. Saving will keep both texts.',
+      );
+      return { text };
+    }
+    if (status !== 'refused') return undefined;
+    const { ru, en } = sentence(this.drive.failure!);
+    return { text: phrase(`${ru}: этот текст не сохранён.`, `${en}: this text is not saved.`) };
+  }
+
+  /** Says "Saved" only once it is. */
+  async saveAndTell(asCopy = false): Promise<void> {
+    const { file } = this;
+    if (asCopy) file.saveCopy();
+    else file.save();
+    try {
+      await file.stored();
+      const place = windowsPath(file.path);
+      showPassingNote(phrase(`Сохранено: ${place}`, `Saved as ${place}`));
+    } catch (error) {
+      const { ru, en } = phraseOf(error);
+      const failure = problem(`не сохранено: ${ru}`, `not saved: ${en}`);
+      showError(failure, baseName(file.path));
+    }
+  }
+
+  close(): void {
+    this.file.close();
+    this.editor.view.destroy();
+  }
+
+  private takeEdit(): void {
+    this.shownText = this.editor.text;
+    this.file.edit(this.shownText);
+    this.showFile();
+    this.options.onTyped();
+  }
+
+  private showFile(): boolean {
+    if (this.file.text === this.shownText) return false;
+    this.shownText = this.file.text;
+    this.editor.follow(this.shownText);
+    return true;
+  }
+}
