@@ -77,7 +77,8 @@ export class Drive {
 
   /** Lays the user's files over those that come with the PC. */
   ship(files: readonly DiskFile[]): void {
-    for (const file of files) this.ledger.tree.ship(file);
+    this.ledger.ship(files);
+    this.committer.storeSoon();
     this.publish();
   }
 

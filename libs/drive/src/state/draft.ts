@@ -7,12 +7,14 @@ import type { Entry } from '../storage/entry.ts';
  */
 export type Worth = 'edit' | 'recording' | 'mark';
 
+type Base = Pick<Entry, 'revision' | 'path'>;
+
 /** A write that the drive shows, but that is not stored yet. */
 export interface Draft {
   entry: Entry;
   worth: Worth;
-  /** The stored revision that it replaces; absent for a new entry. */
-  base?: string;
+  /** What it replaces; absent for a new entry. */
+  base?: Base;
   /** Its revisions are `series/1`, `series/2` and so on, so an earlier one is known when it comes back. */
   series: string;
   /** Why storing failed, for as long as it does. */
@@ -20,6 +22,9 @@ export interface Draft {
   /** Set once this very revision has been offered to the storage. */
   isTried?: boolean;
 }
+
+export const baseOf = (stored: Entry | undefined): Base | undefined =>
+  stored && { revision: stored.revision, path: stored.path };
 
 export const revisionOf = (series: string, turn: number): string => `${series}/${turn}`;
 
@@ -34,9 +39,9 @@ export function sameContent(first: Entry, second: Entry): boolean {
 
 /** What is to become of a draft, given what is now stored under its id. */
 export function fateOf(draft: Draft, stored: Entry | undefined): 'over' | 'pending' | 'rivalled' | 'deleted' {
-  if (!stored && draft.base === undefined) return 'pending';
+  if (!stored && !draft.base) return 'pending';
   if (stored && turnOf(draft, stored) >= turnOf(draft, draft.entry)) return 'over';
   if (!stored || stored.deleted) return draft.worth === 'edit' ? 'deleted' : 'over';
-  if (stored.revision === draft.base || turnOf(draft, stored) > 0) return 'pending';
+  if (stored.revision === draft.base?.revision || turnOf(draft, stored) > 0) return 'pending';
   return draft.worth === 'mark' || sameContent(stored, draft.entry) ? 'over' : 'rivalled';
 }

@@ -1,7 +1,7 @@
 import { fromBase64, toBase64 } from 'pc2005/machine';
 import type { Entry } from '../storage/entry.ts';
 import type { Pocket } from '../storage/storage.ts';
-import { type Draft, revisionOf } from './draft.ts';
+import { type Draft, baseOf, revisionOf } from './draft.ts';
 import type { Ledger } from './ledger.ts';
 
 type Packed = Omit<Entry, 'bytes'> & { readonly bytes: string };
@@ -82,7 +82,7 @@ export class Journal {
       if (stored && stored.modified >= entry.modified) return [];
       const series = entry.revision;
       const revision = revisionOf(series, 1);
-      return [{ entry: { ...unpack(entry), revision }, worth: 'edit', base: stored?.revision, series }];
+      return [{ entry: { ...unpack(entry), revision }, worth: 'edit', base: baseOf(stored), series }];
     });
   }
 }

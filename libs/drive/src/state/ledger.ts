@@ -1,9 +1,9 @@
-import { folderOf } from 'pc2005/machine';
+import { type DiskFile, folderOf } from 'pc2005/machine';
 import { type Entry, type Stamps, newEntry } from '../storage/entry.ts';
 import type { News } from '../storage/storage.ts';
 import { Bin } from './bin.ts';
 import type { Change, Notice } from './change.ts';
-import { type Draft, type Worth, fateOf, revisionOf, sameContent, turnOf } from './draft.ts';
+import { type Draft, type Worth, baseOf, fateOf, revisionOf, sameContent, turnOf } from './draft.ts';
 import { Tree } from './tree.ts';
 
 /** A write's own part of an entry. */
@@ -26,8 +26,15 @@ export class Ledger {
   private forks = new Map<string, string>();
   private notices: Notice[] = [];
   private touchesBin = false;
+  private knowsShipped = false;
 
   constructor(private readonly stamps: Stamps) {}
+
+  ship(files: readonly DiskFile[]): void {
+    for (const file of files) this.tree.ship(file);
+    this.knowsShipped = true;
+    for (const { path } of this.tree.walk(this.tree.at('')!)) this.recordFoldersAbove(path);
+  }
 
   /** Shows a write at once. A new entry must fit its path. */
   write(written: Written, worth: Worth): void {
@@ -63,8 +70,9 @@ export class Ledger {
 
   /** Takes in a draft that a closed tab left behind. */
   recover(draft: Draft): void {
-    if (this.drafts.has(draft.entry.id)) this.fork(draft);
-    if (this.drafts.has(draft.entry.id)) return;
+    const isTaken = (): boolean => (this.drafts.get(draft.entry.id)?.worth ?? 'mark') !== 'mark';
+    if (isTaken() && draft.worth !== 'mark') this.fork(draft);
+    if (isTaken()) return;
     this.drafts.set(draft.entry.id, draft);
     this.accept(NO_NEWS);
     if (this.drafts.get(draft.entry.id) !== draft) return;
@@ -94,7 +102,7 @@ export class Ledger {
     const revision = revisionOf(series, earlier ? turnOf(earlier, earlier.entry) + 1 : 1);
     const modified = (worth === 'mark' && this.stored.get(written.id)?.modified) || this.stamps.now();
     const entry = { ...written, revision, modified };
-    const draft: Draft = earlier ?? { entry, worth, series, base: this.stored.get(written.id)?.revision };
+    const draft: Draft = earlier ?? { entry, worth, series, base: baseOf(this.stored.get(written.id)) };
     draft.entry = entry;
     draft.isTried = false;
     if (worth !== 'mark') draft.worth = worth;
@@ -108,9 +116,10 @@ export class Ledger {
     const stored = this.stored.get(id);
     const fate = fateOf(draft, stored);
     if (fate === 'over') return false;
-    if (stored && !stored.deleted) draft.entry = { ...draft.entry, path: stored.path };
+    const hasMoved = stored && !stored.deleted && stored.path !== draft.base?.path;
+    if (hasMoved) draft.entry = { ...draft.entry, path: stored.path };
     if (fate === 'pending') {
-      draft.base = stored?.revision;
+      draft.base = baseOf(stored);
       this.drafts.set(id, draft);
       return false;
     }
@@ -151,8 +160,9 @@ export class Ledger {
     this.show(draft.entry);
   }
 
-  /** A folder has an entry of its own, so that it stays when it is emptied. */
+  /** A folder has an entry of its own, so that it stays when it is emptied. A shipped one needs none. */
   private recordFoldersAbove(path: string): void {
+    if (!this.knowsShipped) return;
     for (let above = folderOf(path); above; above = folderOf(above)) {
       const folder = this.tree.at(above)!;
       if (folder.entry || folder.isShipped) return;
