@@ -41,7 +41,11 @@ export default tseslint.config(
     rules: {
       '@nx/enforce-module-boundaries': [
         'error',
-        { depConstraints, allow: ['../../tools/build/*'], checkDynamicDependenciesExceptions: ['pc2005/*'] },
+        {
+          depConstraints,
+          allow: ['../../tools/build/*', '../libs/*/src/**/testing/*'],
+          checkDynamicDependenciesExceptions: ['pc2005/*'],
+        },
       ],
       eqeqeq: 'error',
       'no-eval': 'error',

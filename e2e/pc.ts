@@ -2,11 +2,11 @@ import { test as base, expect } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 
-/** Every test fails on an uncaught error in the page. */
+/** Every test fails on an uncaught error in any of its tabs. */
 export const test = base.extend({
-  page: async ({ page }, use) => {
+  page: async ({ page, context }, use) => {
     const errors = [];
-    page.on('pageerror', (error) => errors.push(error.message));
+    context.on('weberror', (failure) => errors.push(failure.error().stack));
     await use(page);
     expect(errors).toEqual([]);
   },
@@ -58,15 +58,62 @@ export async function drop(page, files) {
   }, entries);
 }
 
-/** What is in the browser's database, as path to text. */
+/** The files in the browser's database, without the bin. */
 export function storedFiles(page) {
   return page.evaluate(async () => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await done(indexedDB.open('pc2005'));
-    const files = await done(database.transaction('files').objectStore('files').getAll());
+    const entries = await done(database.transaction('files').objectStore('files').getAll());
     database.close();
-    return files.map(({ path, bytes }) => ({ path, text: new TextDecoder().decode(bytes) }));
+    return entries
+      .filter(({ bytes, deleted }) => bytes && !deleted)
+      .map(({ path, bytes }) => ({ path, text: new TextDecoder().decode(bytes) }));
   });
 }
 
 export const storedText = async (page) => (await storedFiles(page)).map(({ text }) => text).join('\n');
+
+/** Waits for what the database holds, as path to text. */
+export const stored = (page) =>
+  expect.poll(async () =>
+    Object.fromEntries((await storedFiles(page)).map(({ path, text }) => [path, text])),
+  );
+
+export const names = (page) => expect(activeWindow(page).locator('.name'));
+export const note = (page, text) => page.locator('.balloon', { hasText: text });
+export const switchTo = (page, title) =>
+  page.locator('.tasks button[aria-pressed=false]', { hasText: title }).first().click();
+
+/** Picks files, given as name to bytes or text, in the active «Мой компьютер». */
+export function pick(page, files) {
+  const payload = Object.entries(files).map(([name, content]) => ({
+    name,
+    mimeType: 'application/octet-stream',
+    buffer: Buffer.from(content),
+  }));
+  return activeWindow(page).locator('input[type=file]:not([webkitdirectory])').setInputFiles(payload);
+}
+
+/** Puts files into the root of a fresh disk, and leaves «Мой компьютер» open there. */
+export async function diskWith(page, files) {
+  await openProgram(page, 'files', '.name');
+  await pick(page, files);
+  await expect(activeWindow(page)).toContainText('Внесено файлов');
+}
+
+export async function openItem(page, name) {
+  await activeWindow(page).getByRole('option', { name }).dblclick();
+}
+
+/** Leaves the browser's storage this many bytes in all; without a number, its usual room. */
+export async function limitStorage(page, baseURL, quotaSize) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Storage.overrideQuotaForOrigin', { origin: new URL(baseURL).origin, quotaSize });
+}
+
+export async function crash(page) {
+  const crashed = page.waitForEvent('crash');
+  (await page.context().newCDPSession(page)).send('Page.crash').catch(() => undefined);
+  await crashed;
+  await page.close();
+}

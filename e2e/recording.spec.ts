@@ -1,12 +1,18 @@
 import { expect } from '@playwright/test';
 import { decode } from 'fast-png';
 import { GifReader } from 'omggif';
+import { encodeLink } from 'pc2005/session';
 import {
   activeWindow,
   click,
+  crash,
   downloadBy,
   drop,
+  limitStorage,
+  note,
   openProgram,
+  stored,
+  switchTo,
   press,
   replayOnCommandLine,
   report,
@@ -63,10 +69,7 @@ for (const ending of ['reload', 'killed tab']) {
     if (ending === 'reload') await page.reload();
     else {
       await expect.poll(() => storedText(page)).toContain('press Up');
-      const crashed = page.waitForEvent('crash');
-      (await context.newCDPSession(page)).send('Page.crash').catch(() => undefined);
-      await crashed;
-      await page.close();
+      await crash(page);
       page = await context.newPage();
       await openProgram(page, 'files');
     }
@@ -109,10 +112,7 @@ test('a link opens at its moment in a clean profile, embedded too, and says when
 });
 
 const STORAGE_FAULTS = {
-  async full(page, baseURL) {
-    const session = await page.context().newCDPSession(page);
-    await session.send('Storage.overrideQuotaForOrigin', { origin: new URL(baseURL).origin, quotaSize: 1 });
-  },
+  full: (page, baseURL) => limitStorage(page, baseURL, 1),
   denied: (page) =>
     page.addInitScript(() => {
       for (const name of ['indexedDB', 'localStorage']) {
@@ -139,18 +139,6 @@ for (const [fault, told] of [
   });
 }
 
-test('a version 1 database opens', async ({ page }) => {
-  await page.addInitScript(() => {
-    const bytes = new TextEncoder().encode('program fifteen\npress Right\n');
-    indexedDB.open('pc2005', 1).onupgradeneeded = ({ target }) =>
-      target.result
-        .createObjectStore('files', { keyPath: 'id' })
-        .put({ id: 'a', path: 'old.keys', bytes, revision: 'b', modified: 1 });
-  });
-  await openProgram(page, 'player&file=OLD.KEYS');
-  await moves(page).toBe(1);
-});
-
 test('the picture follows an edit, faults are marked, and markup stays text', async ({ page }) => {
   await openProgram(page, 'files');
   await drop(page, {
@@ -170,27 +158,129 @@ test('the picture follows an edit, faults are marked, and markup stays text', as
   await expect.poll(async () => (await storedFiles(page)).length).toBe(2);
 });
 
-test('files rename, delete with undo, and travel as a zip', async ({ page, browser, baseURL }) => {
-  await openProgram(page, 'files');
-  await drop(page, { 'one.keys': 'program fifteen', 'two.keys': 'program tictactoe' });
-  const names = (tab) => expect(activeWindow(tab).locator('.name'));
-  await names(page).toHaveText(['one.keys', 'two.keys']);
-  await press(page, 'F2');
-  await page.keyboard.type('TWO\n');
-  await expect(activeWindow(page)).toContainText('уже занято');
-  await page.keyboard.type('uno\n');
-  await press(page, 'Delete');
-  await names(page).toHaveText(['two.keys']);
-  await press(page, 'Control+KeyZ');
-  await names(page).toHaveText(['two.keys', 'uno.keys']);
-  const buffer = await downloadBy(page, 'Весь диск в zip');
-  const other = await (await browser.newContext({ baseURL })).newPage();
-  await openProgram(other, 'files');
-  await other
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'disk.zip', mimeType: 'application/zip', buffer });
-  await expect
-    .poll(async () => (await storedFiles(other)).map(({ path }) => path).sort())
-    .toEqual(['Documents/two.keys', 'Documents/uno.keys']);
-  await other.context().close();
+async function addLine(page, line) {
+  await activeWindow(page).locator('.cm-content').focus();
+  await press(page, 'Control+End');
+  await page.keyboard.insertText(`${line}\n`);
+}
+
+test('a saved edit of a recording outlives its game', async ({ page }) => {
+  await playAndWatch(page);
+  await addLine(page, 'expect moves 3');
+  await click(page, 'Сохранить');
+  await expect(note(page, 'Сохранено')).toBeVisible();
+  await switchTo(page, /^Пятнашки/);
+  await click(page, 'Закрыть');
+  await page.reload();
+  expect((await storedFiles(page)).map(({ text }) => text.split('\n').at(-2))).toEqual(['expect moves 3']);
 });
+
+test('the player follows a game that goes on, and says when it has edits of its own', async ({ page }) => {
+  await playAndWatch(page);
+  const player = page.locator('.player-window');
+  await switchTo(page, /^Пятнашки/);
+  await press(page, 'ArrowLeft');
+  await expect(player.locator('.cm-content')).toContainText('press Left');
+  await switchTo(page, '.keys');
+  await addLine(page, '# mine');
+  await switchTo(page, /^Пятнашки/);
+  await press(page, 'ArrowUp');
+  await expect(player).toContainText('Файл на диске тем временем изменился');
+  await switchTo(page, '.keys');
+  await click(page, 'Сохранить');
+  await expect(note(page, 'Оставлены оба текста')).toBeVisible();
+  const endings = async () =>
+    (await storedFiles(page)).map(({ text }) => /# mine|press Up/.exec(text)[0]).sort();
+  await expect.poll(endings).toEqual(['# mine', 'press Up']);
+});
+
+test('a recording that is deleted while its game is open stays deleted', async ({ page }) => {
+  await openProgram(page, 'fifteen');
+  await press(page, 'ArrowRight');
+  await start(page, 'Мой компьютер');
+  await page.getByRole('option', { name: 'Recordings' }).click();
+  await press(page, 'Delete Enter');
+  await stored(page).toEqual({});
+  await switchTo(page, 'Пятнашки');
+  await press(page, 'ArrowDown');
+  await expect(activeWindow(page)).toContainText('Запись удалена');
+  await click(page, 'Закрыть');
+  await expect(page.getByRole('option')).toHaveText(['Demos', 'Lessons', 'Pascal']);
+});
+
+test.describe('the offer to continue', () => {
+  const offers = (page) => note(page, 'Игра не закончена');
+
+  async function leaveOneGameUnfinished(page) {
+    await openProgram(page, 'fifteen');
+    await press(page, 'ArrowRight');
+    await expect.poll(() => storedText(page)).toContain('program fifteen');
+  }
+
+  test('leaves out a won game, and a game with no move leaves nothing at all', async ({ page }) => {
+    await openProgram(page, 'tictactoe');
+    await press(page, 'Enter ArrowLeft');
+    await openProgram(page, 'tictactoe');
+    await press(page, `Enter ${'Enter ArrowDown Enter ArrowUp ArrowRight '.repeat(3)}Enter`);
+    await expect.poll(() => state(page)).toMatchObject({ result: 'X' });
+    await leaveOneGameUnfinished(page);
+    await page.reload();
+    await expect(offers(page)).toHaveText([/fifteen/]);
+    expect(await storedFiles(page)).toHaveLength(2);
+  });
+
+  for (const [item, after] of [['Перезагрузка'], ['Выключение', 'Включить']]) {
+    test(`comes after «${item}»`, async ({ page }) => {
+      await leaveOneGameUnfinished(page);
+      await start(page, item);
+      if (after) await page.getByRole('button', { name: after }).click();
+      await page.getByRole('button', { name: 'Продолжить' }).click();
+      await expect(activeWindow(page)).toHaveAccessibleName('Пятнашки');
+      await moves(page).toBe(1);
+    });
+  }
+
+  for (const hasLocks of [true, false]) {
+    test(`leaves out a game that another tab is playing, ${hasLocks ? 'by its lock' : 'over plain HTTP too'}`, async ({
+      page,
+      context,
+    }) => {
+      if (!hasLocks) await context.addInitScript(() => delete Navigator.prototype.locks);
+      await leaveOneGameUnfinished(page);
+      await openProgram(page, 'tictactoe');
+      await press(page, 'Enter Enter');
+      await expect.poll(() => storedText(page)).toContain('program tictactoe');
+      const other = await context.newPage();
+      await openProgram(other, 'help');
+      await expect(offers(other)).toHaveText([/fifteen/]);
+      await page.getByRole('button', { name: 'Продолжить' }).click();
+      await expect(offers(other)).toHaveCount(0);
+    });
+  }
+});
+
+test('a link comes back after a reload, and can be followed again once it is closed', async ({ page }) => {
+  const link = `./#${encodeLink({ text: 'program fifteen\npress Right Down\n', position: 1000 })}`;
+  await page.goto(link);
+  await moves(page).toBe(2);
+  await page.reload();
+  await moves(page).toBe(2);
+  await click(page, 'Закрыть');
+  expect(new URL(page.url()).hash).toBe('');
+  await page.goto(link);
+  await expect(activeWindow(page)).toHaveAccessibleName('shared.keys');
+});
+
+for (const [line, cause] of [
+  ['pres A', 'неизвестная команда'],
+  ['expect moves 9', 'ожида'],
+]) {
+  test(`a link to a script with "${line}" comes with a warning`, async ({ page }) => {
+    await playAndWatch(page);
+    await addLine(page, line);
+    await click(page, 'Копировать ссылку');
+    await expect(activeWindow(page)).toContainText(new RegExp(`В сценарии ошибка.*${cause}`, 's'));
+    await click(page, 'Всё равно копировать');
+    await expect(page.locator('.dialog input').first()).toHaveValue(/#r1/);
+  });
+}

@@ -52,6 +52,8 @@ test('a key travels through the listing and back, and a link keeps the step', as
   await page.goto('about:blank');
   await page.goto(link);
   await expect(page.locator('.debugger-status')).toHaveText(status);
+  await page.reload();
+  await expect(page.locator('.debugger-status')).toHaveText(status);
 });
 
 test('a moment of a recording opens in the debugger', async ({ page }) => {

@@ -10,6 +10,7 @@ const WINDOWS = {
   fifteen: 'canvas',
   tictactoe: 'canvas',
   files: '.name',
+  bin: '.item-list',
   player: '.cm-content',
   pascal: '.cm-content',
   console: '.xterm',
