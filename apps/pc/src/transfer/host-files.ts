@@ -17,8 +17,15 @@ interface Found {
   readonly open?: () => Promise<File>;
 }
 
-/** Each read is a round trip to the browser, so several go at once. */
-const READERS = 16;
+interface Opened {
+  readonly path: string;
+  readonly file: File;
+}
+
+/** Each read is a round trip to the browser, so small files are read many as one, and a few such reads go at once. */
+const BATCH_FILES = 100;
+const BATCH_BYTES = 4 * 2 ** 20;
+const READERS = 4;
 const UNREADABLE = phrase('не удаётся прочитать', 'it cannot be read');
 const HUGE_ZIP = phrase('архив больше 2 ГБ', 'the zip is over the limit of 2 GB');
 
@@ -32,6 +39,20 @@ async function entriesOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEn
     if (batch.length === 0) return entries;
     entries.push(...batch);
   }
+}
+
+/** Nothing if they are too large for that, or one of them has changed its size. */
+async function readTogether(files: readonly Opened[]): Promise<Incoming[] | undefined> {
+  const blob = new Blob(files.map(({ file }) => file));
+  if (blob.size > BATCH_BYTES) return undefined;
+  const buffer = await blob.arrayBuffer();
+  const incoming: Incoming[] = [];
+  let start = 0;
+  for (const { path, file } of files) {
+    incoming.push({ path, bytes: new Uint8Array(buffer.slice(start, start + file.size)) });
+    start += file.size;
+  }
+  return start === buffer.byteLength ? incoming : undefined;
 }
 
 class HostReader {
@@ -69,33 +90,47 @@ class HostReader {
 
   /** In the order in which they were found. */
   async readAll(found: readonly Found[]): Promise<Incoming[]> {
-    const incoming: (Incoming | undefined)[] = [];
+    const batches: Incoming[][] = [];
+    const count = Math.ceil(found.length / BATCH_FILES);
     let next = 0;
     const readOn = async (): Promise<void> => {
       try {
-        while (next < found.length && !this.job.signal.aborted) {
+        while (next < count && !this.job.signal.aborted) {
           const index = next++;
-          incoming[index] = await this.read(found[index]);
-          this.job.onProgress(next / found.length);
+          batches[index] = await this.readBatch(found.slice(index * BATCH_FILES, (index + 1) * BATCH_FILES));
+          this.job.onProgress(index / count);
         }
       } finally {
         // One reader's failure stops the others.
-        next = found.length;
+        next = count;
       }
     };
     await Promise.all(Array.from({ length: READERS }, readOn));
-    return incoming.filter((file) => !!file);
+    return batches.flat();
   }
 
-  private async read({ path, open }: Found): Promise<Incoming | undefined> {
-    if (!open) return { path };
-    const file = await this.tried(path, open());
+  private async readBatch(found: readonly Found[]): Promise<Incoming[]> {
+    const folders = found.filter(({ open }) => !open);
+    const opened = await Promise.all(found.map((item) => this.open(item)));
+    const files = opened.filter((file) => !!file);
+    const together = await readTogether(files).catch(() => undefined);
+    if (together) return [...folders, ...together];
+    const apart: Incoming[] = [];
+    for (const { path, file } of files) {
+      const buffer = !this.job.signal.aborted && (await this.tried(path, file.arrayBuffer()));
+      if (buffer) apart.push({ path, bytes: new Uint8Array(buffer) });
+    }
+    return [...folders, ...apart];
+  }
+
+  private async open({ path, open }: Found): Promise<Opened | undefined> {
+    const file = open && (await this.tried(path, open()));
     if (!file) return undefined;
     // A zip is charged for what it unpacks to, and our own for nothing.
     if (!isUnpacked(path)) this.allowance.spend(file.size, 0);
-    if (file.size > MAX_ZIP_BYTES) return void this.rejects.push({ name: path, cause: HUGE_ZIP });
-    const buffer = await this.tried(path, file.arrayBuffer());
-    return buffer && { path, bytes: new Uint8Array(buffer) };
+    if (file.size <= MAX_ZIP_BYTES) return { path, file };
+    this.rejects.push({ name: path, cause: HUGE_ZIP });
+    return undefined;
   }
 
   private tried<Value>(name: string, reading: Promise<Value>): Promise<Value | undefined> {

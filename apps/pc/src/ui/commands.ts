@@ -51,7 +51,8 @@ export class Commands {
   }
 
   update(): void {
-    for (const [command, element] of this.buttons) element.disabled = command.isEnabled?.() === false;
+    for (const [command, element] of this.buttons)
+      element.toggleAttribute('disabled', command.isEnabled?.() === false);
   }
 
   async perform(command: Command): Promise<void> {

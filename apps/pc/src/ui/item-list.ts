@@ -1,4 +1,4 @@
-import { type Child, h } from './dom.ts';
+import { type Child, h, nodesOf } from './dom.ts';
 import './item-list.css';
 import type { Words } from './language.ts';
 
@@ -19,18 +19,31 @@ export interface ItemListOptions<Item> {
   onOpen(): void;
 }
 
+interface Row {
+  readonly element: HTMLElement;
+  look?: string;
+}
+
 /** As in the style sheet. */
 const ROW_HEIGHT = 24;
 const SPARE_ROWS = 8;
 
 let lists = 0;
 
+function replaceChanged(parent: HTMLElement, cells: readonly (Node | string)[]): void {
+  const old = [...parent.childNodes];
+  if (old.length !== cells.length) return parent.replaceChildren(...cells);
+  for (const [index, cell] of cells.entries()) {
+    if (typeof cell === 'string' || !cell.isEqualNode(old[index])) old[index].replaceWith(cell);
+  }
+}
+
 /** A list with multiple selection. Only the rows in view exist, so its length costs nothing. */
 export class ItemList<Item> {
   readonly element: HTMLElement;
   private source: ItemSource<Item> = { length: 0, at: () => undefined, indexOf: () => -1 };
   private readonly sheet = h('div', { role: 'none' });
-  private readonly rows = new Map<string, { element: HTMLElement; look: string }>();
+  private readonly rows = new Map<string, Row>();
   private readonly idPrefix = `list-${++lists}-`;
   private selected = new Set<string>();
   /** Where the keys act, and where a range starts. */
@@ -184,22 +197,32 @@ export class ItemList<Item> {
     else element.removeAttribute('aria-activedescendant');
   }
 
+  /** It writes only what has changed, since a recording that is being played redraws its list at every key. */
   private drawRow(item: Item, index: number): HTMLElement {
     const key = this.options.keyOf(item);
+    const row = this.rows.get(key) ?? this.createRow(key);
+    const { element } = row;
     const look = this.options.lookOf(item);
-    if (this.rows.get(key)?.look !== look) {
-      this.rows.get(key)?.element.remove();
-      const element = h('div', { role: 'option' }, ...this.options.cellsOf(item));
-      element.addEventListener('click', (event) => this.onClick(key, event));
-      this.rows.set(key, { element, look });
+    if (look !== row.look) replaceChanged(element, nodesOf(this.options.cellsOf(item)));
+    row.look = look;
+    const attributes = {
+      id: this.idPrefix + index,
+      class: index === this.cursor.index ? 'cursor' : '',
+      style: `top: ${index * ROW_HEIGHT}px`,
+      'aria-selected': String(this.selected.has(key)),
+      'aria-posinset': String(index + 1),
+      'aria-setsize': String(this.source.length),
+    };
+    for (const [name, value] of Object.entries(attributes)) {
+      if (element.getAttribute(name) !== value) element.setAttribute(name, value);
     }
-    const { element } = this.rows.get(key)!;
-    element.id = this.idPrefix + index;
-    element.style.top = `${index * ROW_HEIGHT}px`;
-    element.ariaSelected = String(this.selected.has(key));
-    element.ariaPosInSet = String(index + 1);
-    element.ariaSetSize = String(this.source.length);
-    element.classList.toggle('cursor', index === this.cursor.index);
     return element;
+  }
+
+  private createRow(key: string): Row {
+    const row = { element: h('div', { role: 'option' }) };
+    row.element.addEventListener('click', (event) => this.onClick(key, event));
+    this.rows.set(key, row);
+    return row;
   }
 }

@@ -1,9 +1,10 @@
-import { type DiskFile, folderOf } from 'pc2005/machine';
+import type { DiskFile } from 'pc2005/machine';
 import { type Entry, type Stamps, newEntry } from '../storage/entry.ts';
 import type { News } from '../storage/storage.ts';
 import { Bin } from './bin.ts';
 import type { Change, Notice } from './change.ts';
 import { type Draft, type Worth, baseOf, fateOf, revisionOf, sameContent, turnOf } from './draft.ts';
+import { parentOf } from './names.ts';
 import { Tree } from './tree.ts';
 
 /** A write's own part of an entry. */
@@ -33,14 +34,14 @@ export class Ledger {
   ship(files: readonly DiskFile[]): void {
     for (const file of files) this.tree.ship(file);
     this.knowsShipped = true;
-    for (const { path } of this.tree.walk(this.tree.at('')!)) this.recordFoldersAbove(path);
+    for (const { path, bytes } of this.tree.walk(this.tree.at('')!)) if (!bytes) this.recordFolder(path);
   }
 
   /** Shows a write at once. A new entry must fit its path. */
   write(written: Written, worth: Worth): void {
     this.hide(written.id);
     this.show(this.draft(written, worth).entry);
-    this.recordFoldersAbove(written.path);
+    this.recordFolder(parentOf(written.path));
   }
 
   /** Takes in what the storage holds now. `erased` is what this tab has removed for good, drafts and all. */
@@ -65,7 +66,7 @@ export class Ledger {
     // What is stored has the first claim to a name.
     for (const draft of kept.filter(({ base }) => base)) this.showDraft(draft, false);
     for (const draft of kept.filter(({ base }) => !base)) this.showDraft(draft, rivalled.has(draft));
-    for (const path of [...this.tree.touched]) if (this.tree.at(path)) this.recordFoldersAbove(path);
+    for (const folder of new Set([...this.tree.touched].map(parentOf))) this.recordFolder(folder);
   }
 
   /** Takes in a draft that a closed tab left behind. */
@@ -161,13 +162,11 @@ export class Ledger {
   }
 
   /** A folder has an entry of its own, so that it stays when it is emptied. A shipped one needs none. */
-  private recordFoldersAbove(path: string): void {
-    if (!this.knowsShipped) return;
-    for (let above = folderOf(path); above; above = folderOf(above)) {
-      const folder = this.tree.at(above)!;
-      if (folder.entry || folder.isShipped) return;
-      this.show(this.draft(newEntry(this.stamps, folder.path), 'mark').entry);
-    }
+  private recordFolder(path: string): void {
+    const folder = this.tree.at(path);
+    if (!this.knowsShipped || !folder || folder.entry || folder.isShipped) return;
+    this.show(this.draft(newEntry(this.stamps, folder.path), 'mark').entry);
+    this.recordFolder(parentOf(path));
   }
 
   private show(entry: Entry): void {

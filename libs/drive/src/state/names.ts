@@ -8,6 +8,9 @@ export const keyOf = (path: string): string => path.toLowerCase();
 
 export const childPath = (folder: string, name: string): string => (folder ? `${folder}/${name}` : name);
 
+/** `folderOf` for the drive's own paths, which have no backslash. It is on the hot path of an import. */
+export const parentOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf('/'), 0));
+
 export function isInside(path: string, folder: string): boolean {
   return folder === '' || keyOf(`${path}/`).startsWith(keyOf(`${folder}/`));
 }

@@ -1,6 +1,6 @@
-import { type DiskFile, baseName, folderOf } from 'pc2005/machine';
+import { type DiskFile, baseName } from 'pc2005/machine';
 import type { Entry } from '../storage/entry.ts';
-import { childPath, keyOf, numbered } from './names.ts';
+import { childPath, keyOf, numbered, parentOf } from './names.ts';
 
 /** What stands at a path. */
 export interface Item {
@@ -31,7 +31,7 @@ export class Tree {
 
   at(path: string): Item | undefined {
     const key = keyOf(path);
-    return path ? this.folders.get(folderOf(key))?.get(key) : ROOT;
+    return path ? this.folders.get(parentOf(key))?.get(key) : ROOT;
   }
 
   children(folder: string): Item[] {
@@ -51,14 +51,14 @@ export class Tree {
   fits({ path, bytes }: Entry): boolean {
     const there = this.at(path);
     if (there) return !there.entry && !there.bytes === !bytes;
-    let above = folderOf(path);
-    while (!this.at(above)) above = folderOf(above);
+    let above = parentOf(path);
+    while (!this.at(above)) above = parentOf(above);
     return !this.at(above)!.bytes;
   }
 
   /** `wish` if nothing is there, else the same with a number. So too for a folder of it whose name a file has. */
   freePath(wish: string, isFolder = false): string {
-    const folder = this.folderFor(folderOf(wish));
+    const folder = this.folderFor(parentOf(wish));
     for (let number = 1; ; number++) {
       const path = childPath(folder, numbered(baseName(wish), number, isFolder));
       if (!this.at(path)) return path;
@@ -67,7 +67,8 @@ export class Tree {
 
   /** The entry must fit. */
   add(entry: Entry): void {
-    this.set({ ...(this.at(entry.path) ?? this.blankAt(entry.path)), bytes: entry.bytes, entry });
+    const { path, name, isShipped, original } = this.at(entry.path) ?? this.blankAt(entry.path);
+    this.set({ path, name, bytes: entry.bytes, entry, isShipped, original });
   }
 
   /** A shipped file shows again, and a folder stays for as long as it holds something. */
@@ -76,23 +77,23 @@ export class Tree {
     this.set({ ...item, bytes: item.original });
     while (!item.isShipped && !item.entry && !this.folders.get(keyOf(item.path))?.size) {
       this.delete(item);
-      item = this.at(folderOf(item.path))!;
+      item = this.at(parentOf(item.path))!;
     }
   }
 
   /** What the user has at a path stays on top. */
   ship({ path, bytes }: DiskFile): void {
     const there = this.at(path);
-    if (there ? !there.bytes : keyOf(this.folderFor(folderOf(path))) !== keyOf(folderOf(path))) return;
+    if (there ? !there.bytes : keyOf(this.folderFor(parentOf(path))) !== keyOf(parentOf(path))) return;
     this.set({ ...(there ?? { ...this.blankAt(path), bytes }), isShipped: true, original: bytes });
-    for (let above = folderOf(path); !this.at(above)!.isShipped; above = folderOf(above))
+    for (let above = parentOf(path); !this.at(above)!.isShipped; above = parentOf(above))
       this.set({ ...this.at(above)!, isShipped: true });
   }
 
   private folderFor(wish: string): string {
     const there = this.at(wish);
     if (there && !there.bytes) return there.path;
-    const above = this.folderFor(folderOf(wish));
+    const above = this.folderFor(parentOf(wish));
     for (let number = 1; ; number++) {
       const path = childPath(above, numbered(baseName(wish), number, true));
       if (!this.at(path)?.bytes) return path;
@@ -101,14 +102,15 @@ export class Tree {
 
   /** A new item, in folders that are made if they must be and that keep their own spelling. */
   private blankAt(path: string): Item {
-    const folder = this.at(folderOf(path)) ?? this.set(this.blankAt(folderOf(path)));
+    const wish = parentOf(path);
+    const folder = this.at(wish) ?? this.set(this.blankAt(wish));
     const name = baseName(path);
-    return { path: childPath(folder.path, name), name };
+    return { path: folder.path === wish ? path : childPath(folder.path, name), name };
   }
 
   private set(item: Item): Item {
     const key = keyOf(item.path);
-    const folderKey = folderOf(key);
+    const folderKey = parentOf(key);
     if (!this.folders.has(folderKey)) this.folders.set(folderKey, new Map());
     this.folders.get(folderKey)!.set(key, item);
     this.touched.add(item.path);
@@ -117,7 +119,7 @@ export class Tree {
 
   private delete({ path }: Item): void {
     const key = keyOf(path);
-    this.folders.get(folderOf(key))!.delete(key);
+    this.folders.get(parentOf(key))!.delete(key);
     this.folders.delete(key);
     this.touched.add(path);
   }

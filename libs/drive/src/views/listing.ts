@@ -1,7 +1,7 @@
-import { baseName, folderOf } from 'pc2005/machine';
+import { baseName } from 'pc2005/machine';
 import type { Drive } from '../drive.ts';
 import type { Change } from '../state/change.ts';
-import { keyOf } from '../state/names.ts';
+import { keyOf, parentOf } from '../state/names.ts';
 import type { Item } from '../state/tree.ts';
 
 interface Row {
@@ -61,7 +61,7 @@ export class Listing {
   /** Must be given every change of the drive. Tells whether it concerned this folder. */
   follow({ paths }: Change): boolean {
     const folderKey = keyOf(this.folder);
-    const own = [...paths].filter((path) => keyOf(folderOf(path)) === folderKey);
+    const own = [...paths].filter((path) => keyOf(parentOf(path)) === folderKey);
     if (own.length > MOST_SINGLE_CHANGES) this.rows = undefined;
     if (this.rows) for (const path of own) this.update(this.rows, path);
     return own.length > 0;
