@@ -5,11 +5,11 @@ import { percentile, rounded, show } from './measure.ts';
 import { randomScript } from './replay.ts';
 import { withSite } from './site.ts';
 
-const FRAME_MS = 16.7;
+export const FRAME_MS = 16.7;
 const KEYS = ['ArrowRight', 'ArrowDown', 'Enter', 'ArrowLeft', 'ArrowDown', 'ArrowUp', 'ArrowRight'];
 
 /** From the key's own time stamp to the end of its handlers, by when the canvas is written. */
-const TIME_KEYS = `window.delays = []; addEventListener('keydown', (event) => delays.push(performance.now() - event.timeStamp))`;
+export const TIME_KEYS = `window.delays = []; addEventListener('keydown', (event) => delays.push(performance.now() - event.timeStamp))`;
 const COUNT_WORK = `window.work = 0;
   for (const [owner, name] of [[window, 'setTimeout'], [window, 'setInterval'], [window, 'requestAnimationFrame'],
     [CanvasRenderingContext2D.prototype, 'putImageData']]) {

@@ -7,6 +7,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<{ run(...args: string[])
   pascal: () => import('./pascal.ts'),
   teaching: () => import('./teaching.ts'),
   browser: () => import('./browser.ts'),
+  disk: () => import('./disk.ts'),
   soak: () => import('./soak.ts'),
 };
 

@@ -1,4 +1,4 @@
-import type { Browser, Page } from '@playwright/test';
+import type { Browser, CDPSession, Page } from '@playwright/test';
 import { Random, defaultText, virtualKey } from 'pc2005/machine';
 import { rounded, show } from './measure.ts';
 import { withSite } from './site.ts';
@@ -16,75 +16,130 @@ const KEYS = [
     'Home',
     'End',
   ],
-  ...['Space', 'F2', 'F3', 'F4', 'F6', 'F7', 'F8', 'F9', 'KeyA', 'KeyT', 'Digit5'],
+  ...['Space', 'F2', 'F3', 'F4', 'F6', 'F7', 'F8', 'F9', 'KeyA', 'KeyT', 'Digit5', 'Delete'],
 ];
-const APPLICATIONS = 9;
+const SHORTCUTS = ['KeyA', 'KeyC', 'KeyX', 'KeyV', 'KeyZ', 'KeyS'];
+const CONTROL = 2;
+const APPLICATIONS = 10;
 const ROUND = 100;
-const SENTINEL = 'program fifteen # must survive';
+const SCREEN = { width: 1024, height: 720 };
+/** A click at random seldom hits one of these, so each round aims at them too. */
+const FILE_BUTTONS = ['Delete', 'Save', 'Import…'];
+const POWER_BUTTONS = ['Restart', 'Shut down'];
+const BURSTS = 10;
+/** One round in this many ends with the power. */
+const POWER_ODDS = 8;
+const TASKBAR_HEIGHT = 32;
 
-/** What would end the run or lose a file on purpose, and so prove nothing. */
-const DISARM = `addEventListener('click', (event) => {
-  if (/^(Delete|Shut down|Restart|Import…|Preview the screensaver|Save)$/.test(event.target.closest('button')?.textContent)) event.stopPropagation();
-}, true)`;
+/**
+ * Every imported file holds a word of its own, which no editor opens. Once "imported" is shown, the word must stay
+ * on the disk or in the bin, unless it was there when the monkey confirmed deleting something for good.
+ */
+const WATCH = `window.tally = { presses: {}, promised: new Set(), excused: new Set() };
+  window.storedEntries = () => new Promise((resolve) => (indexedDB.open('pc2005').onsuccess = ({ target: { result } }) => {
+    result.transaction('files').objectStore('files').getAll().onsuccess = ({ target }) => resolve(target.result);
+    result.close();
+  }));
+  const wordOf = (entry) => entry?.bytes?.length < 20 && new TextDecoder().decode(entry.bytes);
+  window.storedWords = async () => (await storedEntries()).map(wordOf);
+  let mayErase = false;
+  addEventListener('click', ({ target }) => {
+    const label = target.closest('button')?.textContent;
+    tally.presses[label] = (tally.presses[label] ?? 0) + 1;
+    mayErase ||= label === 'Delete for good' && !!target.closest('.dialog');
+  }, true);
+  const erase = IDBObjectStore.prototype.delete;
+  IDBObjectStore.prototype.delete = function (key) {
+    if (mayErase && this.name === 'files') {
+      this.get(key).onsuccess = ({ target }) => tally.excused.add(wordOf(target.result));
+      this.transaction.addEventListener('complete', () => (mayErase = false));
+    }
+    return erase.call(this, key);
+  };
+  // The browser's file picker is played by the page, which hands over one file at once.
+  let words = 0;
+  HTMLInputElement.prototype.click = function () {
+    if (this.type !== 'file') return HTMLElement.prototype.click.call(this);
+    const [word, picked, status] = ['word ' + ++words, new DataTransfer(), this.closest('.window').querySelector('.files-status span')];
+    picked.items.add(new File([word], 'file' + (words % 5) + '.dat'));
+    this.files = picked.files;
+    this.dispatchEvent(new Event('change'));
+    status.observer?.disconnect();
+    status.observer = new MutationObserver(() => {
+      if (status.textContent === 'Files imported: 1') tally.promised.add(word);
+      if (status.textContent) status.observer.disconnect();
+    });
+    status.observer.observe(status, { childList: true });
+  };`;
+const pressButton = (
+  label: string,
+): string => `[...document.querySelectorAll('.window.active button, .start-menu button, .boot button')]
+  .find((button) => button.textContent === '${label}')?.click()`;
 const openApplication = (index: number): string =>
   `document.querySelectorAll('.start-menu .programs button')[${index}].click()`;
 const closeAllBut = (
   kept: number,
 ): string => `[...document.querySelectorAll('.title-bar .close')].slice(0, ${-kept || undefined}).forEach((close) => close.click());
   document.querySelectorAll('.balloon .dismiss').forEach((dismiss) => dismiss.click())`;
-const STORED_TEXTS = `new Promise((resolve) => (indexedDB.open('pc2005').onsuccess = ({ target }) => {
-  target.result.transaction('files').objectStore('files').getAll().onsuccess = ({ target }) => resolve(target.result.map(({ bytes }) => new TextDecoder().decode(bytes)));
-}))`;
 
 async function openDesktop(browser: Browser, url: string): Promise<Page> {
-  const page = await browser.newPage({
-    viewport: { width: 1024, height: 720 },
-    serviceWorkers: 'block',
-    acceptDownloads: false,
-  });
+  const page = await browser.newPage({ viewport: SCREEN, serviceWorkers: 'block', acceptDownloads: false });
   await page.goto(`${url}?program=files&lang=en`);
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'kept.keys', mimeType: 'text/plain', buffer: Buffer.from(SENTINEL) });
+  await page.locator('.name').first().waitFor();
   return page;
 }
 
-async function monkey(page: Page, events: number): Promise<void> {
-  const [random, errors] = [new Random(0), new Set<string>()];
-  page.on('pageerror', (error) => errors.add(error.stack ?? error.message));
-  await page.evaluate(DISARM);
-  const input = await page.context().newCDPSession(page);
-  function send(): Promise<unknown>[] {
-    const code = random.RandomFrom(KEYS);
-    const place = {
-      x: random.Random(1024),
-      y: random.Random(688),
-      button: 'left',
-      clickCount: 1 + random.Random(2),
-    } as const;
-    if (random.Random(3) === 0)
-      return (['mousePressed', 'mouseReleased'] as const).map((type) =>
-        input.send('Input.dispatchMouseEvent', { type, ...place }),
-      );
-    const text = defaultText(code, false).replace(/[^\r -~]/, '');
-    return (['keyDown', 'keyUp'] as const).map((type) =>
-      input.send('Input.dispatchKeyEvent', {
-        type,
-        code,
-        key: text.trim() || code.replace('Space', ' '),
-        text,
-        windowsVirtualKeyCode: virtualKey(code),
-      }),
+function sendRandomInput(input: CDPSession, random: Random): Promise<unknown>[] {
+  if (random.Random(3) === 0) {
+    const place = { x: random.Random(SCREEN.width), y: random.Random(SCREEN.height - TASKBAR_HEIGHT) };
+    const clickCount = 1 + random.Random(2);
+    return (['mousePressed', 'mouseReleased'] as const).map((type) =>
+      input.send('Input.dispatchMouseEvent', { type, ...place, button: 'left', clickCount }),
     );
   }
+  const isShortcut = random.Random(10) === 0;
+  const code = random.RandomFrom(isShortcut ? SHORTCUTS : KEYS);
+  const text = defaultText(code, false).replace(/[^\r -~]/, '');
+  return (['keyDown', 'keyUp'] as const).map((type) =>
+    input.send('Input.dispatchKeyEvent', {
+      type,
+      code,
+      key: text.trim() || code.replace('Space', ' '),
+      text: isShortcut ? '' : text,
+      modifiers: isShortcut ? CONTROL : 0,
+      windowsVirtualKeyCode: virtualKey(code),
+    }),
+  );
+}
+
+async function monkey(page: Page, events: number): Promise<void> {
+  const random = new Random(0);
+  const errors = new Set<string>();
+  page.on('pageerror', (error) => errors.add(error.stack ?? error.message));
+  await page.evaluate(WATCH);
+  const input = await page.context().newCDPSession(page);
   for (let sent = 0; sent < events; sent += ROUND) {
-    await page.evaluate(`${closeAllBut(2)}; ${openApplication((sent / ROUND) % APPLICATIONS)}`);
-    await Promise.all(Array.from({ length: ROUND }, send).flat());
+    await page.evaluate(
+      `${pressButton('Turn on')}; ${closeAllBut(2)}; ${openApplication((sent / ROUND) % APPLICATIONS)}`,
+    );
+    for (let burst = 0; burst < BURSTS; burst++) {
+      await Promise.all(Array.from({ length: ROUND / BURSTS }, () => sendRandomInput(input, random)).flat());
+      const isLast = burst === BURSTS - 1 && random.Random(POWER_ODDS) === 0;
+      await page.evaluate(pressButton(random.RandomFrom(isLast ? POWER_BUTTONS : FILE_BUTTONS)));
+    }
   }
   for (const error of errors) console.log(error);
   show(`uncaught errors in ${rounded(events)} clicks and keys`, errors.size, '', { atMost: 0 });
-  show('files lost', Number(!(await page.evaluate<string[]>(STORED_TEXTS)).includes(SENTINEL)), '', {
+  for (const label of [...FILE_BUTTONS, ...POWER_BUTTONS])
+    show(`presses of ${label}`, await page.evaluate<number>(`tally.presses['${label}'] ?? 0`), '', {
+      atLeast: 1,
+    });
+  const stored = new Set(await page.evaluate<string[]>('storedWords()'));
+  const [promised, excused] = await page.evaluate<string[][]>('[[...tally.promised], [...tally.excused]]');
+  const kept = promised.filter((word) => !excused.includes(word));
+  show('imported files lost', kept.filter((word) => !stored.has(word)).length, '', {
     atMost: 0,
+    baseline: `of ${promised.length}; ${promised.length - kept.length} were deleted for good`,
   });
 }
 

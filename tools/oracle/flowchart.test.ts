@@ -17,14 +17,12 @@ it.each(cases)('draws $name without overlaps, and its run follows the arrows', (
       ...labels.map(({ x, y, text }) => ({ left: x, top: y, right: x + text.length * 8, bottom: y + 16 })),
     ];
     const segments = arrows.flatMap(({ points }) =>
-      points
-        .slice(1)
-        .map((to, at) => ({
-          left: Math.min(to.x, points[at].x),
-          right: Math.max(to.x, points[at].x),
-          top: Math.min(to.y, points[at].y),
-          bottom: Math.max(to.y, points[at].y),
-        })),
+      points.slice(1).map((to, at) => ({
+        left: Math.min(to.x, points[at].x),
+        right: Math.max(to.x, points[at].x),
+        top: Math.min(to.y, points[at].y),
+        bottom: Math.max(to.y, points[at].y),
+      })),
     );
     expect(
       boxes.filter(
