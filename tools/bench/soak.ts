@@ -21,6 +21,7 @@ const KEYS = [
 const SHORTCUTS = ['KeyA', 'KeyC', 'KeyX', 'KeyV', 'KeyZ', 'KeyS'];
 const CONTROL = 2;
 const APPLICATIONS = 10;
+const MY_COMPUTER = 2;
 const ROUND = 100;
 const SCREEN = { width: 1024, height: 720 };
 /** A click at random seldom hits one of these, so each round aims at them too. */
@@ -73,8 +74,8 @@ const WATCH = `window.tally = { presses: {}, promised: new Set(), excused: new S
   };`;
 const pressButton = (
   label: string,
-): string => `[...document.querySelectorAll('.window.active button, .start-menu button, .boot button')]
-  .find((button) => button.textContent === '${label}')?.click()`;
+): string => `[...document.querySelectorAll('.window-body:not([inert]) button:enabled, .start-menu button, .boot button')]
+  .findLast((button) => button.textContent === '${label}')?.click()`;
 const openApplication = (index: number): string =>
   `document.querySelectorAll('.start-menu .programs button')[${index}].click()`;
 const closeAllBut = (
@@ -120,7 +121,7 @@ async function monkey(page: Page, events: number): Promise<void> {
   const input = await page.context().newCDPSession(page);
   for (let sent = 0; sent < events; sent += ROUND) {
     await page.evaluate(
-      `${pressButton('Turn on')}; ${closeAllBut(2)}; ${openApplication((sent / ROUND) % APPLICATIONS)}`,
+      `${pressButton('Turn on')}; ${closeAllBut(2)}; ${openApplication(MY_COMPUTER)}; ${openApplication((sent / ROUND) % APPLICATIONS)}`,
     );
     for (let burst = 0; burst < BURSTS; burst++) {
       await Promise.all(Array.from({ length: ROUND / BURSTS }, () => sendRandomInput(input, random)).flat());

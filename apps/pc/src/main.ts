@@ -1,6 +1,6 @@
 import { isLink } from 'pc2005/session';
 import { createPc } from './create-pc.ts';
-import { Offers } from './runs/resume.ts';
+import { Offers } from './runs/offers.ts';
 import { boot } from './shell/boot.ts';
 import { reportCrashes } from './shell/crashes.ts';
 import { showDesktop } from './shell/desktop.ts';

@@ -25,7 +25,9 @@ interface Opened {
 /** Each read is a round trip to the browser, so small files are read many as one, and a few such reads go at once. */
 const BATCH_FILES = 100;
 const BATCH_BYTES = 4 * 2 ** 20;
-const READERS = 4;
+const READERS = 2;
+/** Chromium answers all the pending requests to open a file in one task, which freezes the page. */
+const OPENED_AT_ONCE = 10;
 const UNREADABLE = phrase('не удаётся прочитать', 'it cannot be read');
 const HUGE_ZIP = phrase('архив больше 2 ГБ', 'the zip is over the limit of 2 GB');
 
@@ -111,7 +113,11 @@ class HostReader {
 
   private async readBatch(found: readonly Found[]): Promise<Incoming[]> {
     const folders = found.filter(({ open }) => !open);
-    const opened = await Promise.all(found.map((item) => this.open(item)));
+    const opened: (Opened | undefined)[] = [];
+    for (let at = 0; at < found.length; at += OPENED_AT_ONCE)
+      opened.push(
+        ...(await Promise.all(found.slice(at, at + OPENED_AT_ONCE).map((item) => this.open(item)))),
+      );
     const files = opened.filter((file) => !!file);
     const together = await readTogether(files).catch(() => undefined);
     if (together) return [...folders, ...together];

@@ -4,8 +4,8 @@ import { ProgramFiles } from './program-files.ts';
 import { Recorder } from './recorder.ts';
 import type { RunStart } from './run-start.ts';
 
-/** How often the files of a program that runs by itself are looked at. */
-const BUSY_LOOK_MS = 100;
+/** Quick keys, and a program that runs by itself, share one save. */
+const SAVE_DELAY_MS = 100;
 /** Large files are rewritten less often: this many bytes earn a millisecond's pause. */
 const BYTES_PER_MS = 2000;
 
@@ -16,7 +16,6 @@ export class RunKeeper {
   private readonly files: ProgramFiles;
   private readonly recorder: Recorder;
   private cancelTimer?: () => void;
-  private actionsSeen = 0;
   private hasEnded = false;
 
   constructor(
@@ -40,11 +39,8 @@ export class RunKeeper {
   /** Call after every change of the run. It saves a moment later, so that saving never delays the pixels. */
   update(): void {
     if (this.hasEnded || this.cancelTimer) return;
-    const { actions, hasMoves } = this.start.session;
-    const pause = (this.files.size + this.recorder.size) / BYTES_PER_MS;
-    const isPrompted = actions !== this.actionsSeen || (hasMoves && !this.recorder.hasBegun);
-    this.actionsSeen = actions;
-    this.cancelTimer = this.clock.after(Math.max(pause, isPrompted ? 0 : BUSY_LOOK_MS), () => this.save());
+    const pause = Math.max(SAVE_DELAY_MS, (this.files.size + this.recorder.size) / BYTES_PER_MS);
+    this.cancelTimer = this.clock.after(pause, () => this.save());
   }
 
   /** Saves what is new, now. */

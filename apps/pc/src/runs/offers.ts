@@ -1,10 +1,8 @@
-import { type Entry, continueRecording, giveUp, unfinishedRecordings } from 'pc2005/drive';
+import { type Entry, giveUp, unfinishedRecordings } from 'pc2005/drive';
 import { baseName, phrase } from 'pc2005/machine';
 import type { Pc } from '../pc.ts';
 import { showBalloon } from '../shell/balloon.ts';
 import { showError } from '../shell/dialog.ts';
-import { withProgress } from '../shell/job.ts';
-import { openRunWindow } from './run-window.ts';
 
 const MOST_OFFERS = 3;
 
@@ -50,12 +48,7 @@ export class Offers {
   }
 
   private async resume(id: string): Promise<void> {
-    const { drive, loadDrive } = this.pc;
-    await loadDrive();
-    const entry = drive.entry(id);
-    const recording = entry && !entry.deleted && drive.read(entry.path);
-    if (!recording) return;
-    const start = await withProgress(baseName(recording.path), await continueRecording(drive, recording));
-    if (start) await openRunWindow(this.pc, start);
+    const [{ continueGame }] = await Promise.all([import('./continue-game.ts'), this.pc.loadDrive()]);
+    await continueGame(this.pc, id);
   }
 }
