@@ -227,6 +227,14 @@ describe('a version 1 disk', () => {
     expect(await world.reopened()).toEqual({ 'Work/': '', 'Work/a.txt': 'last', 'Work (2)': 'file' });
   });
 
+  it('keeps both texts when an old tab outlived the upgrade', async () => {
+    const world = new World([record('1', 'a.txt', 'stored')]);
+    await (await world.openTab()).save({ 'a.txt': 'new tab' });
+    const left = { id: '1', path: 'a.txt', bytes: btoa('old tab'), revision: 'x', modified: 1e9 };
+    world.pocket.set('journal-1', JSON.stringify([left]));
+    expect(await world.reopened()).toEqual({ 'a.txt': 'new tab', 'a (2).txt': 'old tab' });
+  });
+
   it('takes the later writes from its journal', async () => {
     const world = new World([record('1', 'a.txt', 'stored'), record('2', 'b.txt', 'stored')]);
     const left = (id, path, text, modified) => ({

@@ -28,6 +28,8 @@ export const baseOf = (stored: Entry | undefined): Base | undefined =>
 
 export const revisionOf = (series: string, turn: number): string => `${series}/${turn}`;
 
+export const isFromDraft = ({ revision }: Entry): boolean => revision.includes('/');
+
 /** The place of a revision in a draft's series, or 0 if it is a stranger's. */
 export function turnOf({ series }: Draft, { revision }: Entry): number {
   return revision.startsWith(`${series}/`) ? Number(revision.slice(series.length + 1)) : 0;

@@ -1,7 +1,7 @@
 import { fromBase64, toBase64 } from 'pc2005/machine';
 import type { Entry } from '../storage/entry.ts';
 import type { Pocket } from '../storage/storage.ts';
-import { type Draft, baseOf, revisionOf } from './draft.ts';
+import { type Draft, baseOf, isFromDraft, revisionOf } from './draft.ts';
 import type { Ledger } from './ledger.ts';
 
 type Packed = Omit<Entry, 'bytes'> & { readonly bytes: string };
@@ -74,15 +74,19 @@ export class Journal {
     }
   }
 
-  /** Version 1 told the newer of two writes by its time. */
+  /**
+   * Version 1 told the newer of two writes by its time. That says nothing about a file that has been written
+   * since the upgrade, while an old tab was still open, so there both texts are kept.
+   */
   private fromVersion1(packed: readonly Packed[]): Draft[] {
     const inOrder = packed.toSorted((a, b) => a.modified - b.modified);
     return [...new Map(inOrder.map((entry) => [entry.id, entry])).values()].flatMap((entry): Draft[] => {
       const stored = this.ledger.stored.get(entry.id);
-      if (stored && stored.modified >= entry.modified) return [];
+      const isWrittenSince = stored && isFromDraft(stored);
+      if (stored && !isWrittenSince && stored.modified >= entry.modified) return [];
       const series = entry.revision;
-      const revision = revisionOf(series, 1);
-      return [{ entry: { ...unpack(entry), revision }, worth: 'edit', base: baseOf(stored), series }];
+      const draft = { ...unpack(entry), revision: revisionOf(series, 1) };
+      return [{ entry: draft, worth: 'edit', base: baseOf(isWrittenSince ? draft : stored), series }];
     });
   }
 }
