@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { ensureBrowser } from './browser.mjs';
+import { ensureBrowser, ensureFirefox } from './browser.mjs';
 import { install, root, runTargets } from './workspace.mjs';
 
 const results = join(root, 'test-results');
@@ -17,7 +17,7 @@ function readReport(name, absent) {
 }
 
 install();
-const env = { PC2005_BROWSER: await ensureBrowser() };
+const env = { PC2005_BROWSER: await ensureBrowser(), PC2005_FIREFOX: ensureFirefox() };
 rmSync(results, { recursive: true, force: true });
 const outcomes = [['build', 'lint', 'typecheck', 'unused'], ['unit'], ['e2e']].map((stage) =>
   runTargets(stage, env),
