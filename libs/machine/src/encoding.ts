@@ -14,8 +14,11 @@ function utf16Kind(bytes: Uint8Array): Encoding | undefined {
 /** How much a decoding looks like Russian text or a DOS frame. */
 function plausibility(text: string): number {
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-  const frames = count(/([─═█▀▄░▒▓])(?=\1\1)/g);
-  return count(/[а-яё]/gi) + count(/[оеаинтср]/gi) / 2 + frames * 2 - count(/[а-я][А-Я]/g);
+  const frames = count(/([─═█▀▄░▒▓])(?=\1\1)/g) + count(/(?:──|══)[┐┘┤┬┴┼╗╝╣╦╩╬]/g);
+  // Read as Windows-1251, a line of a frame is a row of one of these letters, which no word has.
+  const falseLetters = count(/([НД])(?=\1\1)/g);
+  const letters = count(/[а-яё]/gi) + count(/[оеаинтср]/gi) / 2 - count(/[а-я][А-Я]/g);
+  return letters + (frames - falseLetters) * 2;
 }
 
 function isUtf8(bytes: Uint8Array): boolean {

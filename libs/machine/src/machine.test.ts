@@ -62,9 +62,9 @@ describe('Run', () => {
 
 describe('decodeText', () => {
   const text = "writeln('Привет, мир');\nend.";
-  const singleByte = (name) => {
+  const singleByte = (name, source = text) => {
     const table = new TextDecoder(name).decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
-    return Uint8Array.from(text, (character) =>
+    return Uint8Array.from(source, (character) =>
       character < '\x80' ? character.charCodeAt(0) : table.indexOf(character),
     );
   };
@@ -76,6 +76,15 @@ describe('decodeText', () => {
     ['Windows-1251', singleByte('windows-1251')],
     ['CP866', singleByte('ibm866')],
   ])('reads %s', (_, bytes) => expect(m.decodeText(bytes)).toBe(text));
+
+  it.each([
+    ['ibm866', '╔══════╗\n║ Меню ║\n╚══════╝'],
+    ['ibm866', "writeln('┌───┬───┐')"],
+    ['windows-1251', 'ДЛИННОЕ ИМЯ, ПОДДАННЫЙ'],
+    ['windows-1251', 'ААААА'],
+  ])('tells a frame from capitals in %s: %s', (name, sample) =>
+    expect(m.decodeText(singleByte(name, sample))).toBe(sample),
+  );
 });
 
 describe('terminals', () => {
