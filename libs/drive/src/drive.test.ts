@@ -184,6 +184,13 @@ describe('a page that closes with writes pending', () => {
     expect([await world.reopened(), world.pocket.size]).toEqual([{ 'a.txt': 'new' }, 0]);
   });
 
+  it('has the next one tell of a file that is new', async () => {
+    const [world, tab] = await twoTabs();
+    for (const path of ['a.txt', 'b.txt']) tab.write(path, 'left');
+    tab.leave();
+    expect((await world.openTab()).notices).toEqual([{ kind: 'recovered', path: 'b.txt' }]);
+  });
+
   it('does not overwrite what another tab wrote since, and makes one copy for two next pages', async () => {
     const [world, first, second] = await twoTabs();
     first.write('a.txt', 'left');

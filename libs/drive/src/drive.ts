@@ -68,11 +68,14 @@ export class Drive {
     return error ? phraseOf(error) : undefined;
   }
 
+  /** Whether something will not be stored by waiting a moment: an operation is under way, or the storage fails. */
+  get hasUnstoredWork(): boolean {
+    return this.operations > 0 || (this.shortcoming ? this.ledger.shown.size > 0 : !!this.failure);
+  }
+
   /** Whether closing the tab now could lose something. */
   get isAtRisk(): boolean {
-    if (this.operations > 0) return true;
-    if (this.shortcoming) return this.ledger.shown.size > 0;
-    return [...this.ledger.drafts.values()].some(({ worth }) => worth !== 'mark');
+    return this.hasUnstoredWork || [...this.ledger.drafts.values()].some(({ worth }) => worth !== 'mark');
   }
 
   /** Lays the user's files over those that come with the PC. */
@@ -191,6 +194,12 @@ export class Drive {
     if (notice) this.ledger.notify(notice);
     this.committer.storeSoon();
     this.publish();
+  }
+
+  /** Puts a copy into the bin, as a write that is stored together with the one that replaces the file. */
+  keepInBin({ path, bytes }: DiskFile): void {
+    const id = this.newId();
+    this.write({ id, path, bytes, deleted: { item: id, time: this.host.now() } }, 'edit');
   }
 
   private async attemptUntilAnswered<Result>(

@@ -25,6 +25,7 @@ export interface WrittenFile extends DiskFile {
 /** What a run has done to its folder. */
 export interface FileWork {
   readonly written: readonly WrittenFile[];
+  /** Erased at some time. One that is among the written too has been made anew. */
   readonly erased: readonly string[];
 }
 

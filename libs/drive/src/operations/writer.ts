@@ -32,8 +32,8 @@ export function commitOfPlan({ written, erased }: Plan): Commit {
 /** A shipped file that is typed back to its original needs no entry, and so follows later releases again. */
 export function commitOfDrafts({ tree }: Ledger, drafts: readonly Draft[]): Commit {
   const entries = drafts.map(({ entry }) => entry);
-  function isOriginal({ path, bytes }: Entry): boolean {
-    const { original } = tree.at(path)!;
+  function isOriginal({ path, bytes, deleted }: Entry): boolean {
+    const original = !deleted && tree.at(path)!.original;
     return !!original && !!bytes && equalBytes(original, bytes);
   }
   return { written: entries.filter((entry) => !isOriginal(entry)), erased: entries.filter(isOriginal) };

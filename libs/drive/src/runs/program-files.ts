@@ -1,11 +1,13 @@
-import { type WrittenFile, baseName, decodeText, equalBytes } from 'pc2005/machine';
+import { type WrittenFile, baseName, decodeText, equalBytes, extensionOf } from 'pc2005/machine';
+import { isPascal } from 'pc2005/session';
 import type { Drive } from '../drive.ts';
 import { withdraw } from '../operations/deleting.ts';
 import type { Notice } from '../state/change.ts';
 import { DOCUMENTS, childPath, keyOf, safeName, stemOf } from '../state/names.ts';
+import type { TextFormat } from '../storage/entry.ts';
 import { Bookmark } from '../views/bookmark.ts';
 import { OpenFile } from '../views/open-file.ts';
-import { ENCODING_NAMES, type TextFormat, encodeLike, formatOf } from '../views/text-format.ts';
+import { ENCODING_NAMES, encodeLike } from '../views/text-format.ts';
 import type { RunStart } from './run-start.ts';
 
 /** A file on the disk that the run has written or erased. */
@@ -17,6 +19,12 @@ interface Output {
   isWidened?: boolean;
 }
 
+/** A text may have been given another encoding on its way to the disk. */
+function isCarriedAs(file: WrittenFile | undefined, onDisk: Uint8Array): boolean {
+  if (!file) return false;
+  return equalBytes(file.bytes, onDisk) || (file.isText && decodeText(file.bytes) === decodeText(onDisk));
+}
+
 /** Carries what a running program does to its files onto the disk. */
 export class ProgramFiles {
   /** How many bytes the last look went through. */
@@ -24,7 +32,9 @@ export class ProgramFiles {
   private home?: Bookmark;
   private readonly outputs = new Map<string, Output>();
   /** Each file as the program had it at the last look; nothing for an erased one. */
-  private readonly carried = new Map<string, Uint8Array | undefined>();
+  private readonly carried = new Map<string, WrittenFile | undefined>();
+  /** The files whose first erasing has reached the disk. */
+  private readonly erased: Set<string>;
 
   constructor(
     private readonly drive: Drive,
@@ -32,24 +42,41 @@ export class ProgramFiles {
   ) {
     const { folder, replayed } = start;
     if (folder !== undefined) this.home = new Bookmark(drive, folder);
-    for (const { path, bytes } of replayed?.written ?? []) this.carried.set(keyOf(path), bytes);
-    for (const path of replayed?.erased ?? []) this.carried.set(keyOf(path), undefined);
+    this.erased = new Set(replayed?.erased.map(keyOf));
+    for (const key of this.erased) this.carried.set(key, undefined);
+    for (const file of replayed?.written ?? []) this.carried.set(keyOf(file.path), file);
   }
 
   get folder(): string | undefined {
     return this.home?.path;
   }
 
+  /** The name of a data file that the run has read, and that somebody has changed since. A run reads a file once. */
+  get staleFile(): string | undefined {
+    for (const key of this.start.found?.keys() ?? []) {
+      const onDisk = this.drive.read(childPath(this.folder!, key));
+      if (!onDisk || isPascal(key) || extensionOf(key) === '.dfm') continue;
+      if (this.outputs.get(key)?.file.isOutdated ?? !this.isAsKnown(key, onDisk.bytes))
+        return baseName(onDisk.path);
+    }
+    return undefined;
+  }
+
   /** Tells whether there was anything new. */
   carry(): boolean {
     const { written = [], erased = [] } = this.start.session.run.process.fileWork?.() ?? {};
+    const present = new Set(written.map(({ path }) => keyOf(path)));
     const changed = written.filter(({ path, bytes }) => {
       const before = this.carried.get(keyOf(path));
-      return !before || !equalBytes(before, bytes);
+      return !before || !equalBytes(before.bytes, bytes);
     });
-    const gone = erased.filter((path) => !this.carried.has(keyOf(path)) || this.carried.get(keyOf(path)));
-    for (const file of changed) this.write(file);
-    for (const path of gone) this.erase(path);
+    const newlyErased = new Set(erased.map(keyOf).filter((key) => !this.erased.has(key)));
+    const gone = erased
+      .map(keyOf)
+      .filter((key) => !present.has(key) && (newlyErased.has(key) || this.carried.get(key)));
+    for (const file of changed) this.write(file, newlyErased.has(keyOf(file.path)));
+    for (const key of gone) this.erase(key);
+    for (const key of newlyErased) this.erased.add(key);
     this.size = written.reduce((size, { bytes }) => size + bytes.length, 0);
     return changed.length + gone.length > 0;
   }
@@ -59,25 +86,34 @@ export class ProgramFiles {
     for (const { file } of this.outputs.values()) file.close();
   }
 
-  private write({ path, bytes, isText }: WrittenFile): void {
+  /** A file that `isMadeAnew` was erased since the last look, so its old text belongs in the bin. */
+  private write(written: WrittenFile, isMadeAnew: boolean): void {
+    const { path, bytes, isText } = written;
+    const isHomeless = !this.home;
     const output = this.outputAt(path);
-    const { file, format, previous } = output;
-    const encoded = isText && format ? encodeLike(bytes, format, previous) : { bytes, isWidened: false };
-    const wish = file.path;
-    function notice(used: string): Notice | undefined {
+    const { file, previous } = output;
+    const format = isText ? output.format : undefined;
+    const encoded = format ? encodeLike(bytes, format, previous) : { bytes, isWidened: false };
+    const { path: wish, onDisk } = file;
+    const comesBack = file.isDeleted && !!this.carried.get(keyOf(path));
+    const notice = (used: string): Notice | undefined => {
       if (keyOf(used) !== keyOf(wish)) return { kind: 'conflict', path: wish, copy: used };
-      if (!encoded.isWidened || output.isWidened) return undefined;
-      return { kind: 'widened', path: used, from: ENCODING_NAMES[format!.encoding] };
-    }
-    file.write(encoded.bytes, { notice });
+      if (isHomeless) return { kind: 'new folder', path: this.folder! };
+      if (comesBack) return { kind: 'revived', path: used };
+      if (!format || !encoded.isWidened || output.isWidened) return undefined;
+      return { kind: 'widened', path: used, from: ENCODING_NAMES[format.encoding] };
+    };
+    if (isMadeAnew && previous && onDisk && !file.isOutdated && !equalBytes(onDisk, encoded.bytes))
+      this.drive.keepInBin({ path: wish, bytes: onDisk });
+    this.carried.set(keyOf(path), written);
+    file.write(encoded.bytes, { notice, format });
     output.isWidened = encoded.isWidened;
-    this.carried.set(keyOf(path), bytes);
   }
 
   /** What the program made itself goes for good; anything older goes to the bin. */
-  private erase(path: string): void {
-    const output = this.home && this.outputAt(path);
-    this.carried.set(keyOf(path), undefined);
+  private erase(key: string): void {
+    const output = this.home && this.outputAt(key);
+    this.carried.set(key, undefined);
     if (!output?.file.bytes) return;
     const erasing = withdraw(output.file.path, output.file.bytes, !output.previous);
     // If even this cannot be stored, the file stays and nothing is lost.
@@ -90,22 +126,27 @@ export class ProgramFiles {
     this.home ??= new Bookmark(this.drive, this.newFolder());
     const file = new OpenFile(this.drive, childPath(this.home.path, path));
     const previous = file.onDisk;
-    if (previous && !this.mayOverwrite(path, previous)) file.bytes = undefined;
-    const output = { file, previous, format: previous?.length ? formatOf(previous) : undefined };
+    if (previous && !this.mayOverwrite(keyOf(path), previous)) file.bytes = undefined;
+    const output = { file, previous, format: file.format };
     this.outputs.set(keyOf(path), output);
     return output;
   }
 
   /**
-   * A file that the program never looked at is simply overwritten, as `Rewrite` does.
-   * But if it builds on a text, or on there being none, and somebody has changed that since, both are kept.
+   * A file that the run knows nothing of is simply overwritten, as `Rewrite` does, and so is the plain output of
+   * the run that it branches from. But if it builds on a text that has changed since, both are kept.
    */
-  private mayOverwrite(path: string, onDisk: Uint8Array): boolean {
-    const { found, recording } = this.start;
-    const key = keyOf(path);
-    if (!found?.has(key) && !(recording && this.carried.has(key))) return true;
-    const known = this.carried.has(key) ? this.carried.get(key) : found?.get(key);
-    return !!known && (equalBytes(known, onDisk) || decodeText(known) === decodeText(onDisk));
+  private mayOverwrite(key: string, onDisk: Uint8Array): boolean {
+    const { found, ending } = this.start;
+    if (found?.has(key)) return this.isAsKnown(key, onDisk);
+    const final = ending?.written.find(({ path }) => keyOf(path) === key);
+    return !this.carried.has(key) || this.isAsKnown(key, onDisk) || isCarriedAs(final, onDisk);
+  }
+
+  private isAsKnown(key: string, onDisk: Uint8Array): boolean {
+    if (this.carried.has(key)) return isCarriedAs(this.carried.get(key), onDisk);
+    const found = this.start.found?.get(key);
+    return !!found && equalBytes(found, onDisk);
   }
 
   private newFolder(): string {

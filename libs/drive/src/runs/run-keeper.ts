@@ -36,6 +36,10 @@ export class RunKeeper {
     return this.recorder.isDeleted;
   }
 
+  get staleFile(): string | undefined {
+    return this.hasEnded ? undefined : this.files.staleFile;
+  }
+
   /** Call after every change of the run. It saves a moment later, so that saving never delays the pixels. */
   update(): void {
     if (this.hasEnded || this.cancelTimer) return;

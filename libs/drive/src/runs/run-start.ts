@@ -24,6 +24,8 @@ export interface RunStart {
   readonly found?: ReadonlyMap<string, Uint8Array | undefined>;
   /** What the replayed part of the run has done to that folder once already. */
   readonly replayed?: FileWork;
+  /** The same at the end of the script, for a run that branches off earlier. */
+  readonly ending?: FileWork;
 }
 
 const NO_FILES: Folder = { read: () => undefined };
@@ -81,6 +83,7 @@ export async function takeOver(
   let present = NO_FILES;
   const files = watchedFolder((path) => present.read(path) ?? recorded.read(path));
   const program = await programOver(script, files);
+  const original = moment && folder !== undefined ? await programOver(script, recorded) : undefined;
 
   function* replay(): Work<RunStart> {
     const player = new Player(program, script);
@@ -88,7 +91,10 @@ export async function takeOver(
     const session = LiveSession.takeOver(player);
     if (folder === undefined) return { session };
     present = drive.folder(folder);
-    return { session, folder, found: files.found, replayed: session.run.process.fileWork?.() };
+    const replayed = session.run.process.fileWork?.();
+    const whole = original && replayed?.written.length ? new Player(original, script) : undefined;
+    if (whole) yield* whole.reach();
+    return { session, folder, found: files.found, replayed, ending: whole?.run.process.fileWork?.() };
   }
   return replay();
 }

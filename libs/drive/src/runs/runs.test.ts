@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Replay, finish, isAction, loadProgram, readScript } from 'pc2005/session';
 import { describe, expect, it } from 'vitest';
-import { TextFile, giveUp, remove, rename, takeOver, unfinishedRecordings } from '../index.ts';
+import { TextFile, giveUp, remove, rename, restore, takeOver, unfinishedRecordings } from '../index.ts';
 import { carryOn, live, play, runProgram } from '../testing/runs.ts';
 import { World } from '../testing/world.ts';
 
@@ -102,10 +102,57 @@ describe("a program's files", () => {
     ]).toEqual([['P.pas', 'result'], ['W/old']]);
   });
 
+  it('that it erases and makes anew at once leave their old text in the bin', async () => {
+    const source = program("rewrite(f, 'tmp'); close(f); assign(n, 'data'); erase(n); rename(f, 'data')");
+    const { world, tab, run } = await started(source, { 'W/data': 'old' });
+    run.keeper.saveAll();
+    tab.leave();
+    const later = await world.openTab();
+    expect([later.text('W/data'), later.binned()]).toEqual(['', ['W/data']]);
+    await later.drive.perform(restore(later.drive.bin.latest()));
+    expect(later.text('W/data (2)')).toBe('old');
+  });
+
+  it('keep their encoding through a run that leaves them empty, or plain ASCII', async () => {
+    const { world, tab } = await diskWith({
+      'W/P.pas': program("rewrite(f, 'out.txt'); readln(s); writeln(f, s)"),
+      'W/out.txt': Uint8Array.of(0xa4, 0xa0, 13, 10),
+    });
+    for (const typed of ['', '42\r', 'нос\r']) {
+      (await runProgram(await world.openTab(), 'W/P.pas')).type(typed).keeper.close();
+      await world.settle();
+    }
+    expect(Buffer.from(tab.drive.read('W/out.txt').bytes).toString('hex')).toBe('adaee10d0a');
+  });
+
+  it('are named when the disk has a newer text than the run has read', async () => {
+    const { tab, run } = await started(LOGGER, { 'W/out.txt': 'old\n' });
+    await tab.save({ 'W/P.pas': 'a source is compiled already' });
+    expect(run.keeper.staleFile).toBeUndefined();
+    run.type('a\r').keeper.save();
+    expect(run.keeper.staleFile).toBeUndefined();
+    await tab.save({ 'W/out.txt': 'by hand' });
+    expect(run.keeper.staleFile).toBe('out.txt');
+  });
+
+  it('come back with a note when they are deleted during the run', async () => {
+    const { tab, run } = await started(LOGGER, { 'W/out.txt': '' });
+    run.type('a\r').keeper.save();
+    await tab.drive.perform(remove(['W']));
+    run.type('b\r').keeper.save();
+    expect([tab.text('W/out.txt'), tab.notices]).toEqual([
+      'a\nb\n',
+      [{ kind: 'revived', path: 'W/out.txt' }],
+    ]);
+  });
+
   it('are looked at without changing the run', async () => {
     const source = program("rewrite(f, 'a'); for var i := 1 to 9 do begin writeln(f, i); Sleep(30) end");
     const [watched, left] = [(await started(source)).run, (await started(source)).run];
-    for (let step = 0; step < 3; step++) [watched.act().keeper.save(), left.act()];
+    for (let step = 0; step < 3; step++) {
+      watched.act().keeper.save();
+      left.act();
+    }
     expect(watched.session.run.machine.clock.ticks).toBe(left.session.run.machine.clock.ticks);
   });
 });
@@ -141,7 +188,10 @@ describe('a continued run', () => {
       [RECORDING]: `program P.pas\nfile P.pas\n| ${program("readln; rewrite(f, 'out.txt'); write(f, 1)")}\n`,
     });
     (await carryOn(tab, RECORDING)).type('\r').keeper.end();
-    expect(tab.text('Documents/P/out.txt')).toBe('1');
+    expect([tab.text('Documents/P/out.txt'), tab.notices]).toEqual([
+      '1',
+      [{ kind: 'new folder', path: 'Documents/P' }],
+    ]);
   });
 });
 
@@ -156,6 +206,14 @@ describe('a run that is taken over', () => {
     expect(tab.text('W/out.txt')).toBe('first');
     second.type('second\r').keeper.close();
     expect([tab.text('W/out.txt'), tab.drive.children('Recordings').length]).toEqual(['second', 2]);
+  });
+
+  it('keeps an edit that was made to its output since', async () => {
+    const { tab, run } = await started(ECHO);
+    run.type('first\r').keeper.close();
+    await tab.save({ 'W/out.txt': 'by hand' });
+    (await branch(tab, RECORDING, 50)).type('second\r').keeper.close();
+    expect(tab.contents()).toMatchObject({ 'W/out.txt': 'by hand', 'W/out (2).txt': 'second' });
   });
 
   it('does not roll back a file that has grown since', async () => {

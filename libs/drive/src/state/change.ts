@@ -4,6 +4,10 @@ export type Notice =
   | { readonly kind: 'conflict'; readonly path: string; readonly copy: string }
   /** A file was deleted while it was being written, and the new text has been kept. */
   | { readonly kind: 'revived'; readonly path: string }
+  /** A new file that a closing page could not store is here now. */
+  | { readonly kind: 'recovered'; readonly path: string }
+  /** A run that has no folder of its own on this disk was given this one. */
+  | { readonly kind: 'new folder'; readonly path: string }
   /** A text no longer fits its file's encoding, and is now UTF-8 with a byte order mark. */
   | { readonly kind: 'widened'; readonly path: string; readonly from: string };
 

@@ -42,6 +42,8 @@ export function sameContent(first: Entry, second: Entry): boolean {
 /** What is to become of a draft, given what is now stored under its id. */
 export function fateOf(draft: Draft, stored: Entry | undefined): 'over' | 'pending' | 'rivalled' | 'deleted' {
   if (!stored && !draft.base) return 'pending';
+  // A copy for the bin is written once, whichever tab does it.
+  if (draft.entry.deleted) return 'over';
   if (stored && turnOf(draft, stored) >= turnOf(draft, draft.entry)) return 'over';
   if (!stored || stored.deleted) return draft.worth === 'edit' ? 'deleted' : 'over';
   if (stored.revision === draft.base?.revision || turnOf(draft, stored) > 0) return 'pending';

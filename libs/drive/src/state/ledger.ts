@@ -8,7 +8,7 @@ import { parentOf } from './names.ts';
 import { Tree } from './tree.ts';
 
 /** A write's own part of an entry. */
-export type Written = Omit<Entry, 'revision' | 'modified' | 'deleted'>;
+export type Written = Omit<Entry, 'revision' | 'modified'>;
 
 const NO_NEWS: News = { entries: [], removed: [] };
 const depthOf = ({ path }: Entry): number => path.split('/').length;
@@ -74,12 +74,17 @@ export class Ledger {
     const isTaken = (): boolean => (this.drafts.get(draft.entry.id)?.worth ?? 'mark') !== 'mark';
     if (isTaken() && draft.worth !== 'mark') this.fork(draft);
     if (isTaken()) return;
+    const told = this.notices.length;
     this.drafts.set(draft.entry.id, draft);
     this.accept(NO_NEWS);
     if (this.drafts.get(draft.entry.id) !== draft) return;
     // Another tab may recover it too, and two tabs must never write one series.
     draft.series = this.stamps.newId();
     this.write(draft.entry, draft.worth);
+    const { path, deleted } = draft.entry;
+    const isTold = this.notices.length > told;
+    if (!draft.base && draft.worth === 'edit' && !deleted && !isTold)
+      this.notify({ kind: 'recovered', path });
   }
 
   notify(notice: Notice): void {
@@ -143,7 +148,8 @@ export class Ledger {
   }
 
   private showDraft(draft: Draft, wasRivalled: boolean): void {
-    const { id, path, bytes } = draft.entry;
+    const { id, path, bytes, deleted } = draft.entry;
+    if (deleted) return this.show(draft.entry);
     if (this.tree.fits(draft.entry)) {
       if (wasRivalled && !this.tree.at(path)?.isShipped) this.notify({ kind: 'revived', path });
       return this.show(draft.entry);

@@ -1,3 +1,13 @@
+import type { Encoding } from 'pc2005/machine';
+
+/** How a text is laid out in bytes. */
+export interface TextFormat {
+  readonly encoding: Encoding;
+  /** Whether it starts with a byte order mark. */
+  readonly isMarked: boolean;
+  readonly lineEnd: string;
+}
+
 /** Where a recording comes from. */
 export interface Origin {
   /** Names the run that wrote it last, so that another tab can ask whether that still goes on. */
@@ -21,6 +31,8 @@ export interface Entry {
   /** Changes with every write, but not with a move. */
   readonly revision: string;
   readonly modified: number;
+  /** What its text was last written in, for when the bytes are too few or too plain to tell. */
+  readonly format?: TextFormat;
   /** A recording of a game that was neither over nor closed. */
   readonly unfinished?: boolean;
   readonly origin?: Origin;

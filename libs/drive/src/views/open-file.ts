@@ -2,10 +2,11 @@ import { PhrasedError, equalBytes, problem, windowsPath } from 'pc2005/machine';
 import type { Drive, Safety } from '../drive.ts';
 import type { Notice } from '../state/change.ts';
 import type { Worth } from '../state/draft.ts';
-import type { Entry } from '../storage/entry.ts';
+import type { Entry, TextFormat } from '../storage/entry.ts';
 import { Bookmark } from './bookmark.ts';
+import { formatOf } from './text-format.ts';
 
-export interface WriteOptions extends Pick<Entry, 'unfinished' | 'origin'> {
+export interface WriteOptions extends Pick<Entry, 'unfinished' | 'origin' | 'format'> {
   readonly worth?: Worth;
   /** What to tell the user about the file where the bytes end up. */
   notice?(path: string): Notice | undefined;
@@ -34,6 +35,12 @@ export class OpenFile {
 
   get onDisk(): Uint8Array | undefined {
     return this.isNew ? undefined : this.bookmark.item?.bytes;
+  }
+
+  /** Of the file on the disk, taken as a text. */
+  get format(): TextFormat | undefined {
+    const { onDisk } = this;
+    return onDisk && formatOf(onDisk, this.bookmark.item!.entry?.format);
   }
 
   get isDeleted(): boolean {
@@ -91,10 +98,10 @@ export class OpenFile {
   }
 
   private put(id: string, path: string, bytes: Uint8Array, options: WriteOptions): void {
-    const { worth = 'edit', unfinished, origin, notice } = options;
+    const { worth = 'edit', unfinished, origin, format, notice } = options;
     this.bytes = bytes;
     this.isNew = false;
     this.bookmark.moveTo(path, id);
-    this.drive.write({ id, path, bytes, unfinished, origin }, worth, notice?.(path));
+    this.drive.write({ id, path, bytes, unfinished, origin, format }, worth, notice?.(path));
   }
 }

@@ -2,7 +2,7 @@ import { decodeText } from 'pc2005/machine';
 import type { Drive, Safety } from '../drive.ts';
 import type { Notice } from '../state/change.ts';
 import { OpenFile } from './open-file.ts';
-import { ENCODING_NAMES, PLAIN_FORMAT, encodeAs, formatOf } from './text-format.ts';
+import { ENCODING_NAMES, PLAIN_FORMAT, encodeAs } from './text-format.ts';
 
 /**
  * How the text on screen stands to the disk. `new` was never on it, `edited` is not saved yet,
@@ -78,7 +78,7 @@ export class TextFile {
       isWidened && !this.isWidened ? (path: string): Notice => ({ kind: 'widened', path, from }) : undefined;
     this.isWidened = isWidened;
     this.savedText = this.text;
-    this.file[how](bytes, { notice });
+    this.file[how](bytes, { notice, format: this.format });
   }
 
   private follow(): void {
@@ -88,9 +88,8 @@ export class TextFile {
   }
 
   private read(): string {
-    const { bytes = new Uint8Array() } = this.file;
-    // An emptied file says nothing of its format.
-    if (bytes.length > 0) this.format = formatOf(bytes);
+    const { bytes = new Uint8Array(), format = PLAIN_FORMAT } = this.file;
+    this.format = format;
     this.isWidened = false;
     return decodeText(bytes);
   }

@@ -45,6 +45,13 @@ it('keeps the format while the text is emptied and typed anew', async () => {
   expect(type('нос\n')).toBe('edeef10d0a');
 });
 
+it.each(['', 'plain'])('remembers the format of a file that is closed with the text "%s"', async (text) => {
+  const { tab, type } = await opened('a4a0 0d0a');
+  type(text);
+  const again = new TextFile(tab.drive, 'a.txt', () => undefined);
+  expect(hex(again.encode('нос\n'))).toBe('adaee10d0a');
+});
+
 it('leaves the other lines of a file with mixed line ends as they were', async () => {
   const { type } = await opened('61 0d0a 62 0a 63 0d0a 64 0a 65 0d0a');
   expect(type('a\nb\nX\nY\nd\ne\n')).toBe(hex(bytesOf('61 0d0a 62 0a 58 0d0a 59 0d0a 64 0a 65 0d0a')));

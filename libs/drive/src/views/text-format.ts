@@ -1,12 +1,5 @@
 import { type Encoding, concatBytes, decodeText, detectEncoding, encodeText } from 'pc2005/machine';
-
-/** How a text is laid out in bytes. */
-export interface TextFormat {
-  readonly encoding: Encoding;
-  /** Whether it starts with a byte order mark. */
-  readonly isMarked: boolean;
-  readonly lineEnd: string;
-}
+import type { TextFormat } from '../storage/entry.ts';
 
 export interface Encoded {
   readonly bytes: Uint8Array;
@@ -39,14 +32,18 @@ function commonest(words: readonly string[]): string | undefined {
   return [...counts].sort(([, first], [, second]) => second - first)[0]?.[0];
 }
 
-/** Plain ASCII fits any encoding. With Windows line ends it is taken for Windows-1251, which Delphi expects. */
-export function formatOf(bytes: Uint8Array): TextFormat {
+/**
+ * What the bytes do not tell is taken from the format that the file was `known` to have. Without that,
+ * plain ASCII with Windows line ends is taken for Windows-1251, which Delphi expects.
+ */
+export function formatOf(bytes: Uint8Array, known?: TextFormat): TextFormat {
+  if (known && bytes.length === 0) return known;
   const text = rawText(bytes);
   const isMarked = text.startsWith(MARK);
-  const lineEnd = commonest(text.match(LINE_END) ?? []);
+  const lineEnd = commonest(text.match(LINE_END) ?? []) ?? known?.lineEnd;
   const detected = detectEncoding(bytes);
   const isAscii = detected === 'utf-8' && text.length === bytes.length;
-  const encoding = isAscii && lineEnd === '\r\n' ? 'windows-1251' : detected;
+  const encoding = isAscii ? (known?.encoding ?? (lineEnd === '\r\n' ? 'windows-1251' : detected)) : detected;
   return { encoding, isMarked, lineEnd: lineEnd ?? (encoding === 'utf-8' && !isMarked ? '\n' : '\r\n') };
 }
 

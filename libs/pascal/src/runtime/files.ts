@@ -234,7 +234,7 @@ export class Files {
       const path = this.pathOf(file.name);
       written.set(path.toLowerCase(), { path, bytes: file.contents(), isText: !file.recordBytes });
     }
-    return { written: [...written.values()], erased: [...this.erased].filter((key) => !written.has(key)) };
+    return { written: [...written.values()], erased: [...this.erased] };
   }
 
   /** Real Pascal loses what was never closed; here nothing is lost unless the disk is full. */
