@@ -43,7 +43,7 @@ export default tseslint.config(
         'error',
         {
           depConstraints,
-          allow: ['../../tools/build/*', '../libs/*/src/**/testing/*'],
+          allow: ['../../tools/build/*', '../libs/drive/src/zip/testing/samples.ts'],
           checkDynamicDependenciesExceptions: ['pc2005/*'],
         },
       ],

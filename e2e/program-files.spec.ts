@@ -69,3 +69,19 @@ test('a run that is taken over writes its files', async ({ page }) => {
   await page.keyboard.type('3\n');
   await stored(page).toMatchObject({ 'out.txt': '13' });
 });
+
+test('a run says when a file that it has read changes', async ({ page, context }) => {
+  await diskWith(page, { 'r.pas': "var f: text; begin reset(f, 'in.txt'); readln end.", 'in.txt': '1' });
+  await openProgram(page, 'run&file=r.pas', '.xterm');
+  const other = await context.newPage();
+  await openProgram(other, 'pascal&file=in.txt', '.cm-content');
+  await other.keyboard.type('2');
+  await expect(page.locator('.notice-bar')).toContainText('in.txt на диске изменился');
+});
+
+test('the debugger says that it writes nothing', async ({ page }) => {
+  await diskWith(page, { 'w.pas': "var f: text; begin rewrite(f, 'out.txt') end." });
+  await openProgram(page, 'debugger&file=w.pas', '.debugger');
+  await press(page, 'F9');
+  await expect(page.locator('.debugger-status')).toContainText('на диск не записываются (out.txt)');
+});

@@ -13,6 +13,7 @@ import {
   openProgram,
   pick,
   press,
+  start,
   state,
   stored,
   storedFiles,
@@ -97,7 +98,7 @@ test('an import that does not fit says so, and leaves nothing', async ({ page, b
   await limitStorage(page, baseURL, 2_000_000);
   await openProgram(page, 'files', '.name');
   await pick(page, { 'big.zip': bigZip() });
-  await expect(activeWindow(page)).toContainText(/Ничего не внесено.*кончилось место/s);
+  await expect(activeWindow(page)).toContainText(/Ничего не внесено.*В браузере кончилось место/s);
   expect(await storedCount(page)).toBe(0);
 });
 
@@ -135,7 +136,10 @@ test.describe('with the storage full', () => {
     expect((await storedFiles(page)).map(({ path }) => path)).toEqual(['Demos/x-wins (2).keys']);
   });
 
-  test('the editor says that its text is not saved, and still runs it', async ({ page, baseURL }) => {
+  test('the editor says that its text is not saved, still runs it, and Shut down asks first', async ({
+    page,
+    baseURL,
+  }) => {
     await limitStorage(page, baseURL, 1);
     await openProgram(page, 'pascal&file=Pascal/Samples/Guess.pas', '.cm-content');
     await press(page, 'Control+KeyA');
@@ -143,6 +147,8 @@ test.describe('with the storage full', () => {
     await expect(page.locator('.file-status')).toHaveText('Не сохранено');
     await press(page, 'F9');
     await expect(page.locator('.xterm-rows')).toContainText('on screen');
+    await start(page, 'Выключение');
+    await expect(activeWindow(page)).toContainText('Не всё сохранено');
   });
 
   test('a file can still be deleted, and other tabs see that', async ({ page, context, baseURL }) => {

@@ -37,7 +37,7 @@ async function startDesktop(): Promise<void> {
   pc.departure.watchPage();
   showDriveNotes(pc);
   void persistOnFirstFile(pc.drive);
-  showDesktop(pc, new Power(pc.departure, () => offers.show()));
+  showDesktop(pc, new Power(pc, () => offers.show()));
   acceptDrops(pc);
   watchIdleness(pc);
   addEventListener('hashchange', () => isLink(fragment()) && openLink());

@@ -53,7 +53,12 @@ export class CodeEditor {
   readonly view: EditorView;
   private lit?: number;
 
-  constructor(text: string, name: Words, onEdit: () => void, extensions: Extension = []) {
+  constructor(
+    text: string,
+    private name: Words,
+    onEdit: () => void,
+    extensions: Extension = [],
+  ) {
     this.view = new EditorView({
       parent: this.element,
       doc: text,
@@ -65,7 +70,7 @@ export class CodeEditor {
         history(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
         litLine,
-        EditorView.contentAttributes.of({ 'aria-label': say(name), tabindex: '0' }),
+        EditorView.contentAttributes.of(() => ({ 'aria-label': say(this.name), tabindex: '0' })),
         EditorView.updateListener.of(({ transactions }) => transactions.some(isEdit) && onEdit()),
         // The desktop imports dropped files; the editor would paste them as well.
         EditorView.domEventHandlers({ drop: ({ dataTransfer }) => !!dataTransfer?.files.length }),
@@ -79,6 +84,13 @@ export class CodeEditor {
 
   get cursorLine(): number {
     return this.view.state.doc.lineAt(this.view.state.selection.main.head).number;
+  }
+
+  /** What a screen reader calls it. */
+  setName(name: Words): void {
+    if (name === this.name) return;
+    this.name = name;
+    this.view.dispatch({});
   }
 
   /** An edit like any other, so it can be undone. */

@@ -113,6 +113,7 @@ export class FileEditor {
   }
 
   private showFile(): boolean {
+    this.editor.setName(this.options.name ?? baseName(this.file.path));
     if (this.file.text === this.shownText) return false;
     this.shownText = this.file.text;
     this.editor.follow(this.shownText);

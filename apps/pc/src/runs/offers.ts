@@ -1,4 +1,5 @@
 import { type Entry, giveUp, unfinishedRecordings } from 'pc2005/drive';
+import { findGame } from 'pc2005/games';
 import { baseName, phrase } from 'pc2005/machine';
 import type { Pc } from '../pc.ts';
 import { showBalloon } from '../shell/balloon.ts';
@@ -24,13 +25,16 @@ export class Offers {
 
   private offer({ id, path, revision }: Entry): void {
     const name = baseName(path);
+    const isGame = !!findGame(name.split(' ')[0]);
     const answering = (action: () => unknown) => (): unknown => {
       this.shown.delete(id);
       return action();
     };
     const goOn = answering(() => this.resume(id).catch((error: unknown) => showError(error, name)));
     const balloon = showBalloon(
-      phrase(`Игра не закончена: ${name}`, `A game was left unfinished: ${name}`),
+      isGame
+        ? phrase(`Игра не закончена: ${name}`, `A game was left unfinished: ${name}`)
+        : phrase(`Программа не закончила работу: ${name}`, `A program was left running: ${name}`),
       [{ label: phrase('Продолжить', 'Continue'), action: goOn }],
       answering(() => giveUp(this.pc.drive, id)),
     );

@@ -1,6 +1,6 @@
 import type { RunStart } from 'pc2005/drive';
 import { findGame } from 'pc2005/games';
-import { type Failure, phrase } from 'pc2005/machine';
+import { type Failure, type Phrase, phrase } from 'pc2005/machine';
 import { type LiveSession, type Report, reportOf } from 'pc2005/session';
 import type { Pc } from '../pc.ts';
 import { listenToKeys } from '../screen/keyboard-input.ts';
@@ -14,6 +14,7 @@ import type { AppWindow } from '../shell/window.ts';
 import { watchDrive } from '../storage/watch-drive.ts';
 import { button, h, setWords } from '../ui/dom.ts';
 import type { Words } from '../ui/language.ts';
+import { NoticeBar } from '../ui/notice-bar.ts';
 import { type RunView, canvasView } from './canvas-view.ts';
 import { LiveRun } from './live-run.ts';
 
@@ -26,6 +27,13 @@ declare global {
 
 const RECORDING = phrase('Идёт запись', 'Recording');
 const NOT_RECORDING = phrase('Запись удалена', 'Recording deleted');
+
+function staleWords(name: string): Phrase {
+  return phrase(
+    `Файл ${name} на диске изменился. Программа увидит это при следующем запуске.`,
+    `${name} has changed on the disk. The program will see that when it is next started.`,
+  );
+}
 
 function showFailure(failure: Failure): void {
   const place = `${failure.file}:${failure.line}: `;
@@ -48,6 +56,7 @@ export class RunWindow {
   private readonly stopButton = button(phrase('Стоп', 'Stop'), () =>
     this.stop(phrase('Программа остановлена', 'Stopped')),
   );
+  private readonly noticeBar = new NoticeBar();
   private notesShown = 0;
   private ended = false;
 
@@ -72,7 +81,7 @@ export class RunWindow {
     const bar = h('div', { class: 'status-bar toolbar flat recording' }, this.status, this.stopButton, watch);
     this.frame = windows.open(
       { title: machine.title, icon: game?.name ?? 'pascal' },
-      [this.view.element, this.narrator.element, createPad(this.live.act), bar],
+      [this.noticeBar.element, this.view.element, this.narrator.element, createPad(this.live.act), bar],
       this.view.element,
     );
     this.view.attach(this.frame);
@@ -80,7 +89,8 @@ export class RunWindow {
       this.stop('');
       this.live.close();
     });
-    watchDrive(pc.drive, this.frame.signal, () => this.showRecording());
+    watchDrive(pc.drive, this.frame.signal, () => this.followDrive());
+    this.followDrive();
     window.pc2005 = { report: () => reportOf(header.program, run) };
     this.show();
   }
@@ -93,6 +103,7 @@ export class RunWindow {
     setWords(this.status, words);
     this.status.parentElement!.classList.add('ended');
     this.stopButton.hidden = true;
+    this.noticeBar.show(undefined);
     this.onEnd?.();
   }
 
@@ -103,8 +114,9 @@ export class RunWindow {
     return this.pc.launch('player', file === undefined ? { text: this.session.text() } : { file });
   }
 
-  private showRecording(): void {
-    const { isRecordingDeleted } = this.live.keeper;
+  private followDrive(): void {
+    const { isRecordingDeleted, staleFile } = this.live.keeper;
+    this.noticeBar.show(staleFile === undefined ? undefined : { text: staleWords(staleFile) });
     const bar = this.status.parentElement!;
     if (this.ended || isRecordingDeleted === bar.classList.contains('ended')) return;
     bar.classList.toggle('ended', isRecordingDeleted);

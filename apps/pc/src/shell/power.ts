@@ -1,12 +1,18 @@
 import { phrase } from 'pc2005/machine';
-import type { Departure } from '../storage/departure.ts';
+import type { Pc } from '../pc.ts';
 import { button, h } from '../ui/dom.ts';
 import { boot } from './boot.ts';
+import { choose } from './dialog.ts';
 import { windows } from './window-manager.ts';
+
+const UNSAVED = phrase(
+  'Не всё сохранено. Если потом закрыть вкладку, несохранённое может пропасть.',
+  'Not everything is saved. If you then close the tab, what is not saved may be lost.',
+);
 
 export class Power {
   constructor(
-    private readonly departure: Departure,
+    private readonly pc: Pc,
     private readonly onBooted: () => unknown,
   ) {}
 
@@ -15,8 +21,24 @@ export class Power {
     return this.turnOn();
   }
 
-  shutDown(): void {
+  /** The last screen says that it is safe to switch off, so it waits until that is true, or asks. */
+  async shutDown(): Promise<void> {
+    const { drive, departure } = this.pc;
+    departure.announce('doubt');
+    await drive.flush();
+    const anyway = phrase('Всё равно выключить', 'Shut down anyway');
+    if (
+      drive.hasUnstoredWork &&
+      !(await choose(phrase('Выключение', 'Shut down'), [UNSAVED], [[anyway, true]]))
+    )
+      return;
     this.closeEverything();
+    await drive.flush();
+    this.showLastScreen();
+  }
+
+  private showLastScreen(): void {
+    if (document.querySelector('.boot.off')) return;
     const rest = [...document.body.children] as HTMLElement[];
     const powerOn = button(phrase('Включить', 'Turn on'), () => {
       screen.remove();
@@ -36,7 +58,7 @@ export class Power {
 
   /** Closing each window lets it save what it holds. A game that is cut short so is offered back. */
   private closeEverything(): void {
-    this.departure.announce('power off');
+    this.pc.departure.announce('power off');
     for (const window of [...windows.windows]) window.close();
   }
 

@@ -7,15 +7,19 @@ import {
   isEmpty,
   unpack,
 } from 'pc2005/drive';
-import { type Phrase, phrase, phraseOf, problem } from 'pc2005/machine';
+import { type Phrase, PhrasedError, phrase, phraseOf, problem } from 'pc2005/machine';
 import { choose } from '../shell/dialog.ts';
 import { Job } from '../shell/job.ts';
 import type { AppWindow } from '../shell/window.ts';
+import { sentence } from '../ui/language.ts';
 import { type HostItem, readHostFiles } from './host-files.ts';
 import { performIn } from './perform.ts';
 
 const TITLE = phrase('Внесение файлов', 'Importing');
 const MOST_NAMED = 10;
+
+/** Its words begin with a file's name, which keeps its own letter case. */
+class NothingReadable extends PhrasedError {}
 
 function listOf(rejects: readonly Reject[]): Phrase {
   const more = rejects.length > MOST_NAMED ? ['…'] : [];
@@ -42,7 +46,7 @@ async function importIn(
   const rejects = [...host.rejects, ...parcel.rejects];
   if (rejects.length > 0) {
     const list = listOf(rejects);
-    if (isEmpty(parcel)) throw problem(list.ru, list.en);
+    if (isEmpty(parcel)) throw new NothingReadable(list);
     const goOn = phrase('Внести остальное', 'Import the rest');
     if (!(await job.aside(() => choose(TITLE, [list], [[goOn, true]], job.owner)))) return undefined;
   }
@@ -60,7 +64,7 @@ export async function importFiles(
   try {
     return await new Job(TITLE, owner).during((job) => drive.whileBusy(importIn(job, drive, items, folder)));
   } catch (error) {
-    const { ru, en } = phraseOf(error);
+    const { ru, en } = error instanceof NothingReadable ? error.phrase : sentence(phraseOf(error));
     throw problem(`ничего не внесено.\n\n${ru}`, `nothing was imported.\n\n${en}`);
   }
 }

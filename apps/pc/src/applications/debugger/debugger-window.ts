@@ -1,5 +1,5 @@
 import { type Debugger, type Goal, atLine, nextKey, stepOut, stepOver } from 'pc2005/debugger';
-import { type Phrase, phrase, placedPhrase } from 'pc2005/machine';
+import { type Phrase, type Process, excerpt, phrase, placedPhrase } from 'pc2005/machine';
 import { callStack } from 'pc2005/pascal';
 import { type Action, type Work, printScript } from 'pc2005/session';
 import { listenToKeys } from '../../screen/keyboard-input.ts';
@@ -18,6 +18,19 @@ import { ValuesPane } from './values-pane.ts';
 
 const FRAME_MS = 20;
 const MOST_COMPARED_CELLS = 4096;
+
+/** A run that goes backwards cannot take a write back, so its files stay inside it. */
+function finishedWords(process: Process): Phrase {
+  const names = process
+    .fileWork?.()
+    .written.map(({ path }) => path)
+    .join(', ');
+  if (!names) return phrase('программа завершена', 'finished');
+  return phrase(
+    `программа завершена; из отладчика файлы на диск не записываются (${excerpt(names)})`,
+    `finished; the debugger does not write files to the disk (${excerpt(names)})`,
+  );
+}
 
 export class DebuggerWindow {
   readonly frame: AppWindow;
@@ -223,7 +236,7 @@ export class DebuggerWindow {
     const state = process.failure
       ? placedPhrase(process.failure)
       : status === 'exited'
-        ? phrase('программа завершена', 'finished')
+        ? finishedWords(process)
         : session.blocked
           ? phrase('ждёт ввода', 'waiting for input')
           : `${frame?.at.file}:${frame?.at.line}`;

@@ -21,6 +21,8 @@ export class TabStrip {
     if (look === this.shown) return;
     this.shown = look;
     this.element.replaceChildren(...tabs.map((tab) => this.header(tab, tab === active)));
+    const header = active && this.element.children[tabs.indexOf(active)];
+    header?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
   private header(tab: Tab, isActive: boolean): HTMLElement {
