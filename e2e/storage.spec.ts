@@ -152,8 +152,8 @@ test.describe('with the storage full', () => {
   });
 
   test('a file can still be deleted, and other tabs see that', async ({ page, context, baseURL }) => {
-    await limitStorage(page, baseURL, 1_500_000);
-    await diskWith(page, { 'big.bin': randomBytes(1_000_000) });
+    await limitStorage(page, baseURL, 9_000_000);
+    await diskWith(page, { 'big.bin': randomBytes(5_000_000) });
     // Chromium is slow to notice a smaller quota, so the last few bytes are taken away by hand.
     await page.evaluate(() => {
       IDBObjectStore.prototype.add = () => {
