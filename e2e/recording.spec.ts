@@ -194,6 +194,17 @@ test('the player follows a game that goes on, and says when it has edits of its 
   await expect.poll(endings).toEqual(['# mine', 'press Up']);
 });
 
+test('leaving with an unsaved edit asks, and the next visit says where it was kept', async ({ page }) => {
+  const asked = [];
+  page.on('dialog', (dialog) => [asked.push(dialog.type()), dialog.accept()]);
+  await openProgram(page, 'player', '.cm-content');
+  await addLine(page, '# mine');
+  await openProgram(page, 'help');
+  await expect(note(page, 'С прошлого раза')).toContainText('x-wins (2).keys');
+  await expect.poll(() => storedText(page)).toContain('# mine');
+  expect(asked).toEqual(['beforeunload']);
+});
+
 test('a recording that is deleted while its game is open stays deleted', async ({ page }) => {
   await openProgram(page, 'fifteen');
   await press(page, 'ArrowRight');

@@ -75,7 +75,7 @@ export class Committer {
     return this.enqueue(async (storage) => {
       let attempt!: Attempt<Result>;
       await this.commit(storage, oversight, async (writer) => {
-        const plan = new Plan(this.ledger.tree.clone(), this.ledger.bin, this.host, answers);
+        const plan = new Plan(this.ledger, this.host, answers);
         const result = await writer.finish(operation(plan));
         const isSettled = plan.unanswered.length === 0;
         attempt = isSettled ? { result } : { clashes: plan.unanswered };

@@ -15,6 +15,7 @@ export {
 export type { BinItem } from './state/bin.ts';
 export type { Change, Notice } from './state/change.ts';
 export { DOCUMENTS, RECORDINGS, childPath, isInside, keyOf, stemOf } from './state/names.ts';
+export { isSource, looksLikeUnit } from './state/sources.ts';
 export type { Item } from './state/tree.ts';
 export type { Entry } from './storage/entry.ts';
 export { passingStorage } from './storage/passing-storage.ts';

@@ -5,6 +5,8 @@ import { boot } from './boot.ts';
 import { choose } from './dialog.ts';
 import { windows } from './window-manager.ts';
 
+const SHUT_DOWN = phrase('Выключение', 'Shut down');
+const ANYWAY = phrase('Всё равно выключить', 'Shut down anyway');
 const UNSAVED = phrase(
   'Не всё сохранено. Если потом закрыть вкладку, несохранённое может пропасть.',
   'Not everything is saved. If you then close the tab, what is not saved may be lost.',
@@ -24,17 +26,15 @@ export class Power {
   /** The last screen says that it is safe to switch off, so it waits until that is true, or asks. */
   async shutDown(): Promise<void> {
     const { drive, departure } = this.pc;
+    const agrees = (): Promise<boolean | undefined> => choose(SHUT_DOWN, [UNSAVED], [[ANYWAY, true]]);
     departure.announce('doubt');
     await drive.flush();
-    const anyway = phrase('Всё равно выключить', 'Shut down anyway');
-    if (
-      drive.hasUnstoredWork &&
-      !(await choose(phrase('Выключение', 'Shut down'), [UNSAVED], [[anyway, true]]))
-    )
-      return;
+    const isAskedFirst = drive.hasUnstoredWork;
+    if (isAskedFirst && !(await agrees())) return;
     this.closeEverything();
+    // What the windows handed over as they closed may be refused too.
     await drive.flush();
-    this.showLastScreen();
+    if (isAskedFirst || !drive.failure || (await agrees())) this.showLastScreen();
   }
 
   private showLastScreen(): void {

@@ -16,6 +16,11 @@ export class Departure {
     this.stages.addEventListener(stage, listener, { signal });
   }
 
+  /** Leaving asks first for as long as a window has edits that its user has not saved. */
+  guard(hasEdits: () => boolean, signal: AbortSignal): void {
+    addEventListener('beforeunload', (event) => hasEdits() && event.preventDefault(), { signal });
+  }
+
   announce(stage: Stage): void {
     this.stages.dispatchEvent(new Event(stage));
   }

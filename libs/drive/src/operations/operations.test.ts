@@ -70,6 +70,14 @@ describe('a name clash', () => {
     expect([tab.contents(), tab.binned()]).toEqual([{ 'From/': '', 'To/': '', ...expected }, binned]);
   });
 
+  it('with the same text, which could not be stored, does not cost the stored one', async () => {
+    const { world, tab, drive } = await diskWith(files);
+    world.refuses = (written) => written.some(({ path }) => path === 'To/a.txt');
+    await tab.save({ 'To/a.txt': 'new' });
+    await expect(drive.perform(move(['From/a.txt'], 'To'), answering('replace'))).rejects.toThrow('no room');
+    expect(await world.reopened()).toMatchObject(files);
+  });
+
   it('of folders merges them on "replace"', async () => {
     const { tab, drive } = await diskWith({
       'A/x': 'old',

@@ -1,6 +1,7 @@
 import { type PhrasedError, equalBytes, problem, windowsPath } from 'pc2005/machine';
 import type { Work } from 'pc2005/session';
 import type { Bin } from '../state/bin.ts';
+import type { Ledger } from '../state/ledger.ts';
 import { keyOf } from '../state/names.ts';
 import type { Item, Tree } from '../state/tree.ts';
 import { type Entry, type Stamps, newEntry } from '../storage/entry.ts';
@@ -30,14 +31,20 @@ export class Plan {
   readonly unanswered: Clash[] = [];
   /** One time for all that it deletes, so that they can be brought back together. */
   private time?: number;
+  readonly tree: Tree;
+  readonly bin: Bin;
+  private readonly unstored: ReadonlySet<string>;
 
   constructor(
-    readonly tree: Tree,
-    readonly bin: Bin,
+    { tree, bin, drafts }: Ledger,
     private readonly stamps: Stamps,
     /** By the key of the path. */
     private readonly answers: ReadonlyMap<string, Answer>,
-  ) {}
+  ) {
+    this.tree = tree.clone();
+    this.bin = bin;
+    this.unstored = new Set(drafts.keys());
+  }
 
   item(path: string): Item {
     const item = this.tree.at(path);
@@ -75,6 +82,8 @@ export class Plan {
       const there = this.tree.at(target);
       if (isAlike(there, piece)) {
         if (piece.entry) this.erase(piece.entry);
+        // What stands in for the piece must be as safe as the piece would have been.
+        if (there?.entry && this.unstored.has(there.entry.id)) this.written.set(there.entry.id, there.entry);
         continue;
       }
       if (there?.isShipped && !there.bytes !== !piece.bytes) throw shippedProblem(there);

@@ -1,9 +1,9 @@
-import { type WrittenFile, baseName, decodeText, equalBytes, extensionOf } from 'pc2005/machine';
-import { isPascal } from 'pc2005/session';
+import { type WrittenFile, baseName, decodeText, equalBytes } from 'pc2005/machine';
 import type { Drive } from '../drive.ts';
 import { withdraw } from '../operations/deleting.ts';
 import type { Notice } from '../state/change.ts';
 import { DOCUMENTS, childPath, keyOf, safeName, stemOf } from '../state/names.ts';
+import { isSource } from '../state/sources.ts';
 import type { TextFormat } from '../storage/entry.ts';
 import { Bookmark } from '../views/bookmark.ts';
 import { OpenFile } from '../views/open-file.ts';
@@ -55,7 +55,7 @@ export class ProgramFiles {
   get staleFile(): string | undefined {
     for (const key of this.start.found?.keys() ?? []) {
       const onDisk = this.drive.read(childPath(this.folder!, key));
-      if (!onDisk || isPascal(key) || extensionOf(key) === '.dfm') continue;
+      if (!onDisk || isSource(key)) continue;
       if (this.outputs.get(key)?.file.isOutdated ?? !this.isAsKnown(key, onDisk.bytes))
         return baseName(onDisk.path);
     }

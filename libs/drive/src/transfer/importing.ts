@@ -1,8 +1,9 @@
-import { decodeText, extensionOf } from 'pc2005/machine';
+import { extensionOf } from 'pc2005/machine';
 import { type Work, isPascal } from 'pc2005/session';
 import { type Bundle, copiedBundle } from '../operations/bundle.ts';
 import type { Operation, Plan } from '../operations/plan.ts';
 import { DOCUMENTS, childPath, numbered, stemOf } from '../state/names.ts';
+import { looksLikeUnit } from '../state/sources.ts';
 import type { Item, Tree } from '../state/tree.ts';
 import type { Parcel } from './parcel.ts';
 
@@ -15,7 +16,6 @@ export interface Imported {
 }
 
 const PROJECT_EXTENSIONS = ['.dpr', '.lpr'];
-const UNIT_HEADING = /^\s*unit\s/im;
 
 /**
  * Loose files that make up one program refer to each other by name, so they must not mix with another's.
@@ -27,7 +27,7 @@ function projectName(plan: Plan, items: readonly Item[], folder: string | undefi
   if (items.length < 2) return undefined;
   if (folder !== undefined)
     return project && plan.tree.children(folder).length > 0 ? stemOf(project.name) : undefined;
-  const main = project ?? sources.find(({ bytes }) => !UNIT_HEADING.test(decodeText(bytes!))) ?? sources[0];
+  const main = project ?? sources.find(({ bytes }) => !looksLikeUnit(bytes!)) ?? sources[0];
   return main && stemOf(main.name);
 }
 

@@ -1,11 +1,10 @@
 import { openSearchPanel } from '@codemirror/search';
-import { DOCUMENTS, type Drive, OpenFile, isInside, keyOf, remove } from 'pc2005/drive';
+import { DOCUMENTS, type Drive, OpenFile, isInside, isSource, keyOf, remove } from 'pc2005/drive';
 import {
   type Failure,
   type Run,
   baseName,
   encodeText,
-  extensionOf,
   folderOf,
   joinPath,
   phrase,
@@ -13,7 +12,6 @@ import {
   windowsPath,
 } from 'pc2005/machine';
 import { type CompileError, MAX_SOURCE_BYTES, type Place, compile } from 'pc2005/pascal';
-import { isPascal } from 'pc2005/session';
 import type { Launch, Pc } from '../../pc.ts';
 import type { RunWindow } from '../../runs/run-window.ts';
 import { showPassingNote } from '../../shell/balloon.ts';
@@ -35,8 +33,6 @@ const TITLE = phrase('Паскаль', 'Pascal');
 const FIRST_FILES = ['TicTacToe.pas', 'Grafika.pas', 'Base.pas'].map((name) => `Pascal/TicTacToe/${name}`);
 const NEW_PROGRAM = 'uses GraphABC;\n\nbegin\n  Circle(320, 240, 100);\nend.\n';
 const CHECK_DELAY_MS = 300;
-
-const isSource = (path: string): boolean => isPascal(path) || extensionOf(path) === '.dfm';
 
 let current: EditorWindow | undefined;
 

@@ -1,4 +1,4 @@
-import { type Drive, sorted, startProgram } from 'pc2005/drive';
+import { type Drive, looksLikeUnit, sorted, startProgram } from 'pc2005/drive';
 import { type Run, baseName, decodeText, extensionOf, folderOf, joinPath } from 'pc2005/machine';
 import { CompileError } from 'pc2005/pascal';
 import { isPascal, parseSeed } from 'pc2005/session';
@@ -19,12 +19,12 @@ export async function runPascal(
 
 /** The program that a file belongs to: itself, or one beside it that uses it. */
 export function mainProgramOf(drive: Drive, path: string): string {
-  const textOf = (file: string): string => decodeText(drive.read(file)?.bytes ?? new Uint8Array());
-  const isUnit = (file: string): boolean => extensionOf(file) === '.dfm' || /^\s*unit\s/im.test(textOf(file));
+  const bytesOf = (file: string): Uint8Array => drive.read(file)?.bytes ?? new Uint8Array();
+  const isUnit = (file: string): boolean => extensionOf(file) === '.dfm' || looksLikeUnit(bytesOf(file));
   if (!isUnit(path)) return path;
   const stem = path.slice(0, -extensionOf(path).length);
   const usesIt = (file: string): boolean =>
-    !!textOf(file)
+    !!decodeText(bytesOf(file))
       .toLowerCase()
       .match(/\buses\b[^;]*/)?.[0]
       .split(/[^\p{L}\p{N}_]+/u)

@@ -61,6 +61,7 @@ export class ScriptSource {
     const { editor, pc } = this;
     const keepEdits = (): unknown => keepsEdits && editor.file.isEdited && editor.saveAndTell(true);
     watchDrive(pc.drive, signal, (change) => this.touchesProgram(change) && this.listener.onNewOnDisk());
+    pc.departure.guard(() => keepsEdits && editor.file.isEdited, signal);
     pc.departure.on('leave', keepEdits, signal);
     signal.addEventListener('abort', () => {
       keepEdits();
