@@ -57,20 +57,23 @@ const WATCH = `window.tally = { presses: {}, promised: new Set(), excused: new S
     }
     return erase.call(this, key);
   };
-  // The browser's file picker is played by the page, which hands over one file at once.
+  // The page plays the browser's file picker. A window gets one file at a time, so that its report is of that file.
   let words = 0;
   HTMLInputElement.prototype.click = function () {
     if (this.type !== 'file') return HTMLElement.prototype.click.call(this);
-    const [word, picked, status] = ['word ' + ++words, new DataTransfer(), this.closest('.window').querySelector('.files-status span')];
-    picked.items.add(new File([word], 'file' + (words % 5) + '.dat'));
+    const status = this.closest('.window').querySelector('.files-status span');
+    if (status.word) return;
+    status.word = 'word ' + ++words;
+    const picked = new DataTransfer();
+    picked.items.add(new File([status.word], 'file' + (words % 5) + '.dat'));
     this.files = picked.files;
     this.dispatchEvent(new Event('change'));
-    status.observer?.disconnect();
-    status.observer = new MutationObserver(() => {
-      if (status.textContent === 'Files imported: 1') tally.promised.add(word);
-      if (status.textContent) status.observer.disconnect();
-    });
-    status.observer.observe(status, { childList: true });
+    new MutationObserver((_, observer) => {
+      if (!/^Files imported|^Cancelled/.test(status.textContent)) return;
+      if (status.textContent === 'Files imported: 1') tally.promised.add(status.word);
+      status.word = undefined;
+      observer.disconnect();
+    }).observe(status, { childList: true });
   };`;
 const pressButton = (
   label: string,

@@ -52,7 +52,7 @@ class Simulation {
 
   /** An error that is worded for the user is an answer like any other. */
   track(promise, onSuccess = () => undefined) {
-    promise.then(onSuccess, (error) => error instanceof PhrasedError || this.faults.push(error));
+    return promise.then(onSuccess, (error) => error instanceof PhrasedError || this.faults.push(error));
   }
 
   perform({ tab }, operation, onSuccess) {
@@ -102,11 +102,11 @@ class Simulation {
     typeWithoutSaving: (user) => this.actions.type(user, false),
     run: (user) => {
       if (!user.tab.drive.read('Work/Log.pas')) return user.tab.write('Work/Log.pas', LOGGER);
-      this.track(runProgram(user.tab, 'Work/Log.pas'), (run) => user.runs.push(run));
+      return this.track(runProgram(user.tab, 'Work/Log.pas'), (run) => user.runs.push(run));
     },
     carryOn: (user) => {
       const [recording] = drive.unfinishedRecordings(user.tab.drive);
-      if (recording) this.track(carryOn(user.tab, recording.path), (run) => user.runs.push(run));
+      return recording && this.track(carryOn(user.tab, recording.path), (run) => user.runs.push(run));
     },
     answerProgram: (user) => {
       const run = user.runs.length > 0 && this.pick(user.runs);
@@ -178,8 +178,9 @@ class Simulation {
       'fireTimers',
       'run',
     ];
+    // Starting a run loads the compiler in real time, which must not decide the order of anything.
     if (this.random.Random(3) === 0 && user.isReady)
-      this.actions[this.pick([...often, ...Object.keys(this.actions)])](user);
+      await this.actions[this.pick([...often, ...Object.keys(this.actions)])](user);
     await this.world.openGate(this.random.Random(this.world.gates.length));
     this.checkViews();
   }
@@ -214,8 +215,8 @@ class Simulation {
 
   /** A recording carries copies of what its program read, which must not hide a loss. */
   wordsStored() {
-    const files = [...this.world.entries.values()].filter(({ origin }) => !origin);
-    return new Set(files.flatMap(({ bytes }) => wordsIn(bytes)));
+    const ownText = ({ bytes = new Uint8Array() }) => encodeText(decodeText(bytes).replace(/^\|.*/gm, ''));
+    return new Set([...this.world.entries.values()].map(ownText).flatMap(wordsIn));
   }
 }
 
