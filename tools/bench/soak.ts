@@ -47,7 +47,7 @@ const WATCH = `window.tally = { presses: {}, promised: new Set(), excused: new S
   addEventListener('click', ({ target }) => {
     const label = target.closest('button')?.textContent;
     tally.presses[label] = (tally.presses[label] ?? 0) + 1;
-    mayErase ||= label === 'Delete for good' && !!target.closest('.dialog');
+    mayErase ||= ['Delete for good', 'Удалить навсегда'].includes(label) && !!target.closest('.dialog');
   }, true);
   const erase = IDBObjectStore.prototype.delete;
   IDBObjectStore.prototype.delete = function (key) {
@@ -123,8 +123,9 @@ async function monkey(page: Page, events: number): Promise<void> {
   await page.evaluate(WATCH);
   const input = await page.context().newCDPSession(page);
   for (let sent = 0; sent < events; sent += ROUND) {
+    // The monkey may have switched the language, or the PC off.
     await page.evaluate(
-      `${pressButton('Turn on')}; ${closeAllBut(2)}; ${openApplication(MY_COMPUTER)}; ${openApplication((sent / ROUND) % APPLICATIONS)}`,
+      `${pressButton('English')}; ${pressButton('Turn on')}; ${closeAllBut(2)}; ${openApplication(MY_COMPUTER)}; ${openApplication((sent / ROUND) % APPLICATIONS)}`,
     );
     for (let burst = 0; burst < BURSTS; burst++) {
       await Promise.all(Array.from({ length: ROUND / BURSTS }, () => sendRandomInput(input, random)).flat());
