@@ -11,7 +11,7 @@ import { applyPreferences } from './shell/preferences.ts';
 import { windows } from './shell/window-manager.ts';
 import { showDriveNotes } from './storage/drive-notes.ts';
 import { persistOnFirstFile } from './storage/persistence.ts';
-import './ui/controls.css';
+import './kit/controls.css';
 
 const { program, embed, ...parameters } = Object.fromEntries(new URLSearchParams(location.search));
 const fragment = (): string => location.hash.slice(1);

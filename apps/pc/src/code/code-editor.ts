@@ -10,8 +10,8 @@ import {
   lineNumbers,
 } from '@codemirror/view';
 import type { Phrase } from 'pc2005/machine';
-import { h } from '../ui/dom.ts';
-import { type Words, say } from '../ui/language.ts';
+import { h } from '../kit/dom.ts';
+import { type Words, say } from '../kit/language.ts';
 import './code-editor.css';
 
 export interface Fault {

@@ -3,8 +3,8 @@ import { type Drive, ENCODING_NAMES, TextFile, type TextStatus } from 'pc2005/dr
 import { type Phrase, baseName, phrase, phraseOf, problem, windowsPath } from 'pc2005/machine';
 import { showPassingNote } from '../shell/balloon.ts';
 import { showError } from '../shell/dialog.ts';
-import { type Words, sentence } from '../ui/language.ts';
-import type { BarNotice } from '../ui/notice-bar.ts';
+import { type Words, sentence } from '../kit/language.ts';
+import type { BarNotice } from '../kit/notice-bar.ts';
 import { CodeEditor } from './code-editor.ts';
 
 export interface FileEditorOptions {

@@ -3,7 +3,7 @@ import { AnsiView, type Machine, keystrokeFor } from 'pc2005/machine';
 import type { Action } from 'pc2005/session';
 import { openTerminal } from '../screen/terminal.ts';
 import type { AppWindow } from '../shell/window.ts';
-import { h } from '../ui/dom.ts';
+import { h } from '../kit/dom.ts';
 import type { RunView } from './canvas-view.ts';
 
 export function consoleView({ console }: Machine, act: (action: Action) => void): RunView {

@@ -3,7 +3,7 @@ import { findGame } from 'pc2005/games';
 import type { Options } from 'pc2005/machine';
 import { type Action, type Header, LiveDriver, hostClock } from 'pc2005/session';
 import type { Pc } from '../pc.ts';
-import { language, onLanguageChange } from '../ui/language.ts';
+import { language, onLanguageChange } from '../kit/language.ts';
 import { think } from './thinker.ts';
 
 const MINUTE_MS = 60_000;

@@ -12,9 +12,9 @@ import { Speaker } from '../shell/speaker.ts';
 import { windows } from '../shell/window-manager.ts';
 import type { AppWindow } from '../shell/window.ts';
 import { watchDrive } from '../storage/watch-drive.ts';
-import { button, h, setWords } from '../ui/dom.ts';
-import type { Words } from '../ui/language.ts';
-import { NoticeBar } from '../ui/notice-bar.ts';
+import { button, h, setWords } from '../kit/dom.ts';
+import type { Words } from '../kit/language.ts';
+import { NoticeBar } from '../kit/notice-bar.ts';
 import { type RunView, canvasView } from './canvas-view.ts';
 import { LiveRun } from './live-run.ts';
 

@@ -3,8 +3,8 @@ import { phrase } from 'pc2005/machine';
 import type { Thinker } from 'pc2005/session';
 import { showBalloon } from '../shell/balloon.ts';
 import { CANCEL } from '../shell/dialog.ts';
-import { h } from '../ui/dom.ts';
-import { readSetting, writeSetting } from '../ui/settings.ts';
+import { h } from '../kit/dom.ts';
+import { readSetting, writeSetting } from '../kit/settings.ts';
 import type { Thought } from './think.worker.ts';
 
 let worker: Worker | undefined;

@@ -1,5 +1,5 @@
 import type { Machine } from 'pc2005/machine';
-import { h } from '../ui/dom.ts';
+import { h } from '../kit/dom.ts';
 
 const DELAY_MS = 120;
 

@@ -1,6 +1,6 @@
 import type { ButtonInfo } from 'pc2005/machine';
 import type { Action } from 'pc2005/session';
-import { button } from '../ui/dom.ts';
+import { button } from '../kit/dom.ts';
 import type { Screen } from './screen.ts';
 
 /** Lays real, transparent buttons over the painted ones, for the Tab key and screen readers. */

@@ -1,5 +1,5 @@
 import type { Point, Surface } from 'pc2005/graphabc';
-import { h } from '../ui/dom.ts';
+import { h } from '../kit/dom.ts';
 import './screen.css';
 
 /** Shows a framebuffer with a whole number of device pixels for each of its own, so it stays crisp at any zoom. */

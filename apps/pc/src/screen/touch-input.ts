@@ -1,6 +1,6 @@
 import type { Point } from 'pc2005/graphabc';
 import { type Action, shortKeyName } from 'pc2005/session';
-import { h, symbolButton } from '../ui/dom.ts';
+import { h, symbolButton } from '../kit/dom.ts';
 
 const PAD = {
   Escape: 'Esc',

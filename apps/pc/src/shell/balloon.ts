@@ -1,6 +1,6 @@
 import { phrase } from 'pc2005/machine';
-import { button, h, symbolButton } from '../ui/dom.ts';
-import type { Words } from '../ui/language.ts';
+import { button, h, symbolButton } from '../kit/dom.ts';
+import type { Words } from '../kit/language.ts';
 import type { Choice } from './dialog.ts';
 
 const PASSING_MS = 6000;

@@ -1,6 +1,6 @@
 import { phrase } from 'pc2005/machine';
 import { icon } from '../art/icons.ts';
-import { h } from '../ui/dom.ts';
+import { h } from '../kit/dom.ts';
 
 const BOOT_MS = 1800;
 

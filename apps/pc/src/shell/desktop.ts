@@ -1,7 +1,7 @@
 import { APPLICATIONS } from '../applications/applications.ts';
 import { icon } from '../art/icons.ts';
 import type { Pc } from '../pc.ts';
-import { h, navigateByArrows } from '../ui/dom.ts';
+import { h, navigateByArrows } from '../kit/dom.ts';
 import { balloons } from './balloon.ts';
 import './desktop.css';
 import type { Power } from './power.ts';

@@ -1,7 +1,7 @@
 import { type Phrase, extensionOf, phrase, phraseOf, placedPhrase } from 'pc2005/machine';
 import { ScriptError } from 'pc2005/session';
-import { type Child, button, h } from '../ui/dom.ts';
-import { type Words, sentence } from '../ui/language.ts';
+import { type Child, button, h } from '../kit/dom.ts';
+import { type Words, sentence } from '../kit/language.ts';
 import { windows } from './window-manager.ts';
 import type { AppWindow } from './window.ts';
 

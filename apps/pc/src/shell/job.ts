@@ -1,8 +1,8 @@
 import { phrase } from 'pc2005/machine';
 import type { Work } from 'pc2005/session';
-import { h, setWords } from '../ui/dom.ts';
-import type { Words } from '../ui/language.ts';
-import { inSlices } from '../ui/slices.ts';
+import { h, setWords } from '../kit/dom.ts';
+import type { Words } from '../kit/language.ts';
+import { inSlices } from '../kit/slices.ts';
 import { CANCEL, showDialog } from './dialog.ts';
 import type { AppWindow } from './window.ts';
 

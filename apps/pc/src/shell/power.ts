@@ -1,6 +1,6 @@
 import { phrase } from 'pc2005/machine';
 import type { Pc } from '../pc.ts';
-import { button, h } from '../ui/dom.ts';
+import { button, h } from '../kit/dom.ts';
 import { boot } from './boot.ts';
 import { choose } from './dialog.ts';
 import { windows } from './window-manager.ts';

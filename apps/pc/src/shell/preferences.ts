@@ -1,4 +1,4 @@
-import { readSetting, writeSetting } from '../ui/settings.ts';
+import { readSetting, writeSetting } from '../kit/settings.ts';
 import './themes.css';
 
 const DEFAULTS = { theme: 'xp', monitor: 'flat', sound: 'off', screensaver: 'on' };

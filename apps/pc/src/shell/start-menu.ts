@@ -2,8 +2,8 @@ import { phrase } from 'pc2005/machine';
 import { APPLICATIONS } from '../applications/applications.ts';
 import { icon } from '../art/icons.ts';
 import type { Pc } from '../pc.ts';
-import { type Child, button, h, navigateByArrows } from '../ui/dom.ts';
-import { switchLanguage } from '../ui/language.ts';
+import { type Child, button, h, navigateByArrows } from '../kit/dom.ts';
+import { switchLanguage } from '../kit/language.ts';
 import type { Power } from './power.ts';
 import { windows } from './window-manager.ts';
 

@@ -1,7 +1,7 @@
 import { phrase } from 'pc2005/machine';
 import { icon } from '../art/icons.ts';
-import { button, h, nodesOf, symbolButton } from '../ui/dom.ts';
-import { language, onLanguageChange, switchLanguage } from '../ui/language.ts';
+import { button, h, nodesOf, symbolButton } from '../kit/dom.ts';
+import { language, onLanguageChange, switchLanguage } from '../kit/language.ts';
 import './taskbar.css';
 import { windows } from './window-manager.ts';
 import type { AppWindow } from './window.ts';

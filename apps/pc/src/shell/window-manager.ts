@@ -1,4 +1,4 @@
-import { type Child, h, nodesOf } from '../ui/dom.ts';
+import { type Child, h, nodesOf } from '../kit/dom.ts';
 import { AppWindow, type WindowOptions } from './window.ts';
 
 export class WindowManager extends EventTarget {

@@ -1,7 +1,7 @@
 import { phrase } from 'pc2005/machine';
 import { type IconName, icon } from '../art/icons.ts';
-import { h, setWords, symbolButton } from '../ui/dom.ts';
-import type { Words } from '../ui/language.ts';
+import { h, setWords, symbolButton } from '../kit/dom.ts';
+import type { Words } from '../kit/language.ts';
 import type { WindowManager } from './window-manager.ts';
 import './window.css';
 

@@ -1,8 +1,8 @@
 import { Drive, type Pocket, passingStorage } from 'pc2005/drive';
 import { phrase } from 'pc2005/machine';
 import { showBalloon } from '../shell/balloon.ts';
-import { readSetting, settingNames, writeSetting } from '../ui/settings.ts';
-import { nextTask } from '../ui/slices.ts';
+import { readSetting, settingNames, writeSetting } from '../kit/settings.ts';
+import { nextTask } from '../kit/slices.ts';
 import { Database, causeOf } from './database.ts';
 
 const ID_RADIX = 36;

@@ -2,7 +2,7 @@ import type { Drive, Notice } from 'pc2005/drive';
 import { type Phrase, baseName, folderOf, phrase, windowsPath } from 'pc2005/machine';
 import type { Pc } from '../pc.ts';
 import { showBalloon } from '../shell/balloon.ts';
-import { sentence } from '../ui/language.ts';
+import { sentence } from '../kit/language.ts';
 
 const RETRY_MS = 5000;
 const MOST_AT_ONCE = 3;

@@ -3,7 +3,7 @@ import { baseName, folderOf, phrase } from 'pc2005/machine';
 import type { Work } from 'pc2005/session';
 import { withProgress } from '../shell/job.ts';
 import type { AppWindow } from '../shell/window.ts';
-import { download } from '../ui/download.ts';
+import { download } from '../kit/download.ts';
 
 function localTime(): ZipTime {
   const now = new Date();

@@ -11,7 +11,7 @@ import { type Phrase, PhrasedError, phrase, phraseOf, problem } from 'pc2005/mac
 import { choose } from '../shell/dialog.ts';
 import { Job } from '../shell/job.ts';
 import type { AppWindow } from '../shell/window.ts';
-import { sentence } from '../ui/language.ts';
+import { sentence } from '../kit/language.ts';
 import { type HostItem, readHostFiles } from './host-files.ts';
 import { performIn } from './perform.ts';
 

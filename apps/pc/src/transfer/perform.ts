@@ -3,9 +3,9 @@ import { type Phrase, folderOf, phrase, windowsPath } from 'pc2005/machine';
 import { choose } from '../shell/dialog.ts';
 import { Job } from '../shell/job.ts';
 import type { AppWindow } from '../shell/window.ts';
-import { checkbox, h } from '../ui/dom.ts';
-import type { Words } from '../ui/language.ts';
-import { sizeOf } from '../ui/size.ts';
+import { checkbox, h } from '../kit/dom.ts';
+import type { Words } from '../kit/language.ts';
+import { sizeOf } from '../kit/size.ts';
 
 function clashWords({ existing, incoming }: Clash): Phrase {
   const { name, bytes } = existing;

@@ -7,10 +7,10 @@ import { windows } from '../../shell/window-manager.ts';
 import { watchDrive } from '../../storage/watch-drive.ts';
 import { perform } from '../../transfer/perform.ts';
 import { DELETE_FOR_GOOD, confirmErasing, namesOrCount, restoredWords } from '../../transfer/words.ts';
-import { type Command, Commands } from '../../ui/commands.ts';
-import { type Child, h, setWords } from '../../ui/dom.ts';
-import { ItemList, type ItemSource } from '../../ui/item-list.ts';
-import { sizeOf } from '../../ui/size.ts';
+import { type Command, Commands } from '../../kit/commands.ts';
+import { type Child, h, setWords } from '../../kit/dom.ts';
+import { ItemList, type ItemSource } from '../../kit/item-list.ts';
+import { sizeOf } from '../../kit/size.ts';
 
 const TITLE = phrase('Корзина', 'Recycle Bin');
 const RESTORE = phrase('Восстановить', 'Restore');

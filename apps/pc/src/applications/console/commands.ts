@@ -3,7 +3,7 @@ import { GAMES, type GameProgram } from 'pc2005/games';
 import { PhrasedError, decodeText, excerpt, phrase, windowsPath, withSuggestion } from 'pc2005/machine';
 import { LiveSession, checkOption, parseSeed } from 'pc2005/session';
 import { freshHeader } from '../../runs/live-run.ts';
-import { say } from '../../ui/language.ts';
+import { say } from '../../kit/language.ts';
 import { type Command, type Shell, fileArgument, folderArgument } from './shell.ts';
 
 const FILE = phrase('ФАЙЛ', 'FILE');

@@ -9,7 +9,7 @@ import {
 } from 'pc2005/machine';
 import type { LiveSession } from 'pc2005/session';
 import type { Pc } from '../../pc.ts';
-import type { Words } from '../../ui/language.ts';
+import type { Words } from '../../kit/language.ts';
 
 /** What a command can do in its console. */
 export interface Shell {

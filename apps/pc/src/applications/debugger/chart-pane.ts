@@ -10,9 +10,9 @@ import { encodeText, phrase } from 'pc2005/machine';
 import { encodePng } from 'pc2005/media';
 import type { Token } from 'pc2005/pascal';
 import { isPascal } from 'pc2005/session';
-import { button, h } from '../../ui/dom.ts';
-import { download } from '../../ui/download.ts';
-import { language } from '../../ui/language.ts';
+import { button, h } from '../../kit/dom.ts';
+import { download } from '../../kit/download.ts';
+import { language } from '../../kit/language.ts';
 
 /** The flowchart of the running routine, or of any other, with the running block lit. */
 export class ChartPane {

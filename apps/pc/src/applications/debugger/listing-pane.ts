@@ -5,7 +5,7 @@ import type { Place } from 'pc2005/pascal';
 import { isPascal } from 'pc2005/session';
 import { CodeEditor } from '../../code/code-editor.ts';
 import { pascalHighlighting } from '../../code/pascal-highlighting.ts';
-import { button, h } from '../../ui/dom.ts';
+import { button, h } from '../../kit/dom.ts';
 
 /** The sources, read-only, with the running line lit. A click in the margin sets a breakpoint. */
 export class ListingPane {

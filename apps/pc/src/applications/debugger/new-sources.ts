@@ -1,7 +1,7 @@
 import { Bookmark, type Drive, isInside } from 'pc2005/drive';
 import { decodeText, folderOf, phrase } from 'pc2005/machine';
 import { touches, watchDrive } from '../../storage/watch-drive.ts';
-import { NoticeBar } from '../../ui/notice-bar.ts';
+import { NoticeBar } from '../../kit/notice-bar.ts';
 import type { DebuggerWindow } from './debugger-window.ts';
 
 /** A run cannot change its program half-way, so its window says when the disk has another, and offers that. */

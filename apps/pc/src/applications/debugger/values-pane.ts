@@ -11,8 +11,8 @@ import {
   variableAddress,
   watch,
 } from 'pc2005/pascal';
-import { button, h, symbolButton } from '../../ui/dom.ts';
-import { type Words, language, say } from '../../ui/language.ts';
+import { button, h, symbolButton } from '../../kit/dom.ts';
+import { type Words, language, say } from '../../kit/language.ts';
 
 const MOST_ROWS = 30;
 const MOST_FRAMES = 20;

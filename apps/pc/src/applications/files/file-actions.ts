@@ -26,7 +26,7 @@ import {
   originalRestoredWords,
   restoredWords,
 } from '../../transfer/words.ts';
-import { type Words, say } from '../../ui/language.ts';
+import { type Words, say } from '../../kit/language.ts';
 import { clipboard } from './clipboard.ts';
 
 export const NEW_FOLDER = phrase('Новая папка', 'New folder');

@@ -3,10 +3,10 @@ import { type Phrase, folderOf, phrase, windowsPath } from 'pc2005/machine';
 import { icon } from '../../art/icons.ts';
 import type { Pc } from '../../pc.ts';
 import { watchDrive } from '../../storage/watch-drive.ts';
-import { type Child, h } from '../../ui/dom.ts';
-import { ItemList } from '../../ui/item-list.ts';
-import { sizeOf } from '../../ui/size.ts';
-import { throttled } from '../../ui/throttled.ts';
+import { type Child, h } from '../../kit/dom.ts';
+import { ItemList } from '../../kit/item-list.ts';
+import { sizeOf } from '../../kit/size.ts';
+import { throttled } from '../../kit/throttled.ts';
 import { clipboard } from './clipboard.ts';
 
 const REDRAW_MS = 50;

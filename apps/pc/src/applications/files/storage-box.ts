@@ -5,9 +5,9 @@ import type { AppWindow } from '../../shell/window.ts';
 import { EVICTION } from '../../storage/eviction.ts';
 import { askToPersist, isPersistent } from '../../storage/persistence.ts';
 import { downloadBackup } from '../../transfer/export-files.ts';
-import { h, setWords } from '../../ui/dom.ts';
-import { sentence } from '../../ui/language.ts';
-import { sizeOf } from '../../ui/size.ts';
+import { h, setWords } from '../../kit/dom.ts';
+import { sentence } from '../../kit/language.ts';
+import { sizeOf } from '../../kit/size.ts';
 
 export const BACKUP = phrase('Весь диск в zip', 'Whole disk as zip');
 

@@ -1,7 +1,7 @@
 import { type Phrase, phrase } from 'pc2005/machine';
 import { windows } from '../../shell/window-manager.ts';
 import { EVICTION } from '../../storage/eviction.ts';
-import { h } from '../../ui/dom.ts';
+import { h } from '../../kit/dom.ts';
 
 const SECTIONS: readonly (readonly [heading: Phrase, text: Phrase])[] = [
   [

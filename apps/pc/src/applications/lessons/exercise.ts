@@ -2,8 +2,8 @@ import { DOCUMENTS, OpenFile, TextFile, childPath } from 'pc2005/drive';
 import { type FencedBlock, applyAnswer, checkExercise } from 'pc2005/lessons';
 import { baseName, folderOf, joinPath, phrase } from 'pc2005/machine';
 import type { Pc } from '../../pc.ts';
-import { button, h, setWords } from '../../ui/dom.ts';
-import { inSlices } from '../../ui/slices.ts';
+import { button, h, setWords } from '../../kit/dom.ts';
+import { inSlices } from '../../kit/slices.ts';
 
 /** The student changes a copy of the listing, which is checked by replaying the lesson's script. */
 export function exercise(

@@ -1,5 +1,5 @@
 import { phrase } from 'pc2005/machine';
-import { h, setWords } from '../../ui/dom.ts';
+import { h, setWords } from '../../kit/dom.ts';
 
 const BARS = 30;
 

@@ -6,12 +6,12 @@ import { type Script, ScriptError, type Work, printScript } from 'pc2005/session
 import type { Pc } from '../../pc.ts';
 import { errorWords } from '../../shell/dialog.ts';
 import type { AppWindow } from '../../shell/window.ts';
-import { type Child, button, h, nodesOf } from '../../ui/dom.ts';
-import { language, onLanguageChange } from '../../ui/language.ts';
-import { renderMarkdown } from '../../ui/markdown.ts';
-import { type BarNotice, NoticeBar } from '../../ui/notice-bar.ts';
-import { readSetting, writeSetting } from '../../ui/settings.ts';
-import { throttled } from '../../ui/throttled.ts';
+import { type Child, button, h, nodesOf } from '../../kit/dom.ts';
+import { language, onLanguageChange } from '../../kit/language.ts';
+import { renderMarkdown } from '../../kit/markdown.ts';
+import { type BarNotice, NoticeBar } from '../../kit/notice-bar.ts';
+import { readSetting, writeSetting } from '../../kit/settings.ts';
+import { throttled } from '../../kit/throttled.ts';
 import type { DebuggerWindow } from '../debugger/debugger-window.ts';
 import { exercise } from './exercise.ts';
 import { histogram } from './histogram.ts';

@@ -11,7 +11,7 @@ import {
   play,
   rowOf,
 } from 'pc2005/tictactoe';
-import { button, h, setWords } from '../../ui/dom.ts';
+import { button, h, setWords } from '../../kit/dom.ts';
 
 const NODE_LIMIT = 1_000_000;
 const HEURISTICS: Readonly<Record<Heuristic, Phrase>> = {

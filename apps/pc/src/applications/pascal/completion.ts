@@ -2,7 +2,7 @@ import { type CompletionContext, type CompletionResult, autocompletion } from '@
 import { syntaxTree } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
 import { type Compiled, KEYWORDS, suggestionsAt } from 'pc2005/pascal';
-import { language } from '../../ui/language.ts';
+import { language } from '../../kit/language.ts';
 
 const ICONS = {
   routine: 'function',

@@ -1,8 +1,8 @@
 import { phrase, windowsPath } from 'pc2005/machine';
 import type { Pc } from '../../pc.ts';
 import { touches, watchDrive } from '../../storage/watch-drive.ts';
-import { h, setWords } from '../../ui/dom.ts';
-import { throttled } from '../../ui/throttled.ts';
+import { h, setWords } from '../../kit/dom.ts';
+import { throttled } from '../../kit/throttled.ts';
 
 const RELIST_MS = 100;
 

@@ -1,5 +1,5 @@
 import { baseName, phrase, windowsPath } from 'pc2005/machine';
-import { button, h, symbolButton } from '../../ui/dom.ts';
+import { button, h, symbolButton } from '../../kit/dom.ts';
 import type { Tab } from './tab.ts';
 
 const CLOSE = phrase('Закрыть вкладку', 'Close the tab');

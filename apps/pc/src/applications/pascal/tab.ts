@@ -9,7 +9,7 @@ import type { Compiled } from 'pc2005/pascal';
 import { isPascal } from 'pc2005/session';
 import { FileEditor } from '../../code/file-editor.ts';
 import { pascalHighlighting } from '../../code/pascal-highlighting.ts';
-import { language } from '../../ui/language.ts';
+import { language } from '../../kit/language.ts';
 import { pascalCompletion } from './completion.ts';
 
 const SEARCH_IN_RUSSIAN = {

@@ -1,5 +1,5 @@
 import { defaultText, keystrokeFor } from 'pc2005/machine';
-import { h } from '../../ui/dom.ts';
+import { h } from '../../kit/dom.ts';
 
 /** Keys with their width in quarters of a key (4 unless given); `_` is a gap. */
 const ROWS = [

@@ -1,6 +1,6 @@
 import { phrase } from 'pc2005/machine';
 import type { CodeEditor, Fault } from '../../code/code-editor.ts';
-import { button, h, setWords } from '../../ui/dom.ts';
+import { button, h, setWords } from '../../kit/dom.ts';
 
 /** The script beside the picture, with its faults. */
 export class ScriptPane {

@@ -4,7 +4,7 @@ import type { Header } from 'pc2005/session';
 import { FileEditor } from '../../code/file-editor.ts';
 import type { Pc } from '../../pc.ts';
 import { touches, watchDrive } from '../../storage/watch-drive.ts';
-import { NoticeBar } from '../../ui/notice-bar.ts';
+import { NoticeBar } from '../../kit/notice-bar.ts';
 
 export interface Feature {
   readonly path: string;

@@ -3,8 +3,8 @@ import { type SharedMoment, encodeLink } from 'pc2005/session';
 import type { Fault } from '../../code/code-editor.ts';
 import { choose, showDialog } from '../../shell/dialog.ts';
 import type { AppWindow } from '../../shell/window.ts';
-import { h } from '../../ui/dom.ts';
-import type { Words } from '../../ui/language.ts';
+import { h } from '../../kit/dom.ts';
+import type { Words } from '../../kit/language.ts';
 
 const TITLE = phrase('Ссылка', 'Link');
 

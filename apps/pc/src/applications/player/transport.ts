@@ -1,6 +1,6 @@
 import { phrase } from 'pc2005/machine';
 import type { Timeline } from 'pc2005/session';
-import { button, checkbox, h, setWords, symbolButton } from '../../ui/dom.ts';
+import { button, checkbox, h, setWords, symbolButton } from '../../kit/dom.ts';
 import type { Playback } from './playback.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];

@@ -3,7 +3,7 @@ import { LiveDriver, LiveSession, hostClock } from 'pc2005/session';
 import type { Pc } from '../../pc.ts';
 import { freshHeader } from '../../runs/live-run.ts';
 import { Screen } from '../../screen/screen.ts';
-import { h } from '../../ui/dom.ts';
+import { h } from '../../kit/dom.ts';
 
 const [FOLDER, PROGRAM] = ['Pascal/Samples', 'Stars.pas'];
 
