@@ -47,6 +47,8 @@ function showFailure(failure: Failure): void {
 /** The window of a running program. */
 export class RunWindow {
   readonly frame: AppWindow;
+  /** Runs the program anew, for F9 and the menu. It should close this window. Unset, the window starts the file itself. */
+  onRerun?: () => unknown;
   private readonly live: LiveRun;
   private readonly view: RunView;
   private readonly narrator: Narrator;
