@@ -1,7 +1,8 @@
-// Rasterises the outline fonts to one bit a pixel. The layout is read by libs/graphabc/src/typeface.ts.
+// Rasterises the outline fonts to one bit a pixel. libs/graphabc/src/typeface.ts reads the result.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadFreetype, modules } from './freetype.ts';
+import { packBitmaps } from './pack.ts';
 
 const range = (first: number, last: number): string =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
@@ -16,25 +17,24 @@ function rasterise(characters: string, pixels: number, proportional: boolean): s
   const codes = [...characters].map((character) => character.charCodeAt(0));
   const hinting = proportional ? freetype.FT_LOAD_FORCE_AUTOHINT : 0;
   const glyphs = freetype.LoadGlyphs(codes, freetype.FT_LOAD_RENDER | freetype.FT_LOAD_TARGET_MONO | hinting);
-  const bytes = codes.flatMap((code) => {
+  const bitmaps = codes.map((code) => {
     const { bitmap, bitmap_left: left, bitmap_top: top, advance } = glyphs.get(code)!;
-    const bits = new Uint8Array(Math.ceil((bitmap.width * bitmap.rows) / 8));
-    for (let index = 0; index < bitmap.width * bitmap.rows; index++) {
-      if (bitmap.imagedata?.data[index * 4 + 3]) bits[index >> 3] |= 1 << (index & 7);
-    }
+    const ink = Uint8Array.from({ length: bitmap.width * bitmap.rows }, (_, index) =>
+      bitmap.imagedata?.data[index * 4 + 3] ? 1 : 0,
+    );
     // Hinting leaves small letters touching or adrift; one blank column after each evens them out.
     const respace = proportional && pixels <= 16 && /\p{L}/u.test(String.fromCharCode(code));
     const [step, bearing] = respace ? [bitmap.width + 1, 0] : [advance.x >> 6, left];
-    return [step, bearing, top, bitmap.width, bitmap.rows, ...bits];
+    return { measures: [step, bearing, top, bitmap.width, bitmap.rows], pixels: ink };
   });
-  return Buffer.from(bytes).toString('base64');
+  return packBitmaps(bitmaps);
 }
 
 function typeface(name: string, file: string, characters: string, sizes: number[]): string {
   const [face] = freetype.LoadFontFromBytes(readFileSync(join(modules, file)));
   freetype.SetFont(face.family_name, face.style_name);
   const strikes = sizes.map((pixels) => ({ pixels, data: rasterise(characters, pixels, name === 'SANS') }));
-  return `export const ${name} = ${JSON.stringify({ characters, strikes })};\n`;
+  return `export const PACKED_${name} = ${JSON.stringify({ characters, strikes })};\n`;
 }
 
 writeFileSync(

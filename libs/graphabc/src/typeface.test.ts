@@ -1,13 +1,15 @@
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
+import { PACKED_MONO, PACKED_SANS } from './fonts.generated.ts';
 import { strikeOf } from './typeface.ts';
 
 it('has the released glyphs at every size, since recordings keep their frames', () => {
   const digest = createHash('sha1');
-  for (const name of ['Arial', 'Courier New']) {
+  for (const [name, { characters }] of Object.entries({ Arial: PACKED_SANS, 'Courier New': PACKED_MONO })) {
     for (let size = 6; size <= 26; size++) {
       const { glyphs, ...measures } = strikeOf({ name, size, color: 0, style: 0 });
-      digest.update(JSON.stringify([measures, [...glyphs]]));
+      const all = [...`${characters}\u00a0\t`].map((character) => [character, glyphs.get(character)]);
+      digest.update(JSON.stringify([measures, all]));
     }
   }
   expect(digest.digest('hex')).toBe('b9ffb00e0eecd4adf57b3a8b47e1d1029eceebc3');

@@ -1,4 +1,5 @@
-import { MONO, SANS } from './fonts.generated.ts';
+import { PACKED_MONO, PACKED_SANS } from './fonts.generated.ts'; // `npm run build` writes it.
+import { type Bitmap, unpackBitmaps } from './glyph-packing.ts';
 import type { Font } from './style.ts';
 
 export interface Glyph {
@@ -7,40 +8,50 @@ export interface Glyph {
   readonly runs: readonly number[];
 }
 
+interface Glyphs {
+  get(character: string): Glyph | undefined;
+}
+
 /** A bitmap size, and the whole number that enlarges it to the size asked for. */
 export interface Strike {
-  readonly glyphs: ReadonlyMap<string, Glyph>;
+  readonly glyphs: Glyphs;
   readonly ascent: number;
   readonly height: number;
   readonly scale: number;
 }
 
 const MAX_SCALE = 16;
-const decoded = new Map<string, ReadonlyMap<string, Glyph>>();
+const SPACES = ['\u00a0', '\t'];
+const decoded = new Map<string, Glyphs>();
 const chosen = new Map<number, Strike>();
 
-/** Each glyph is five bytes (advance, left, top, width, rows) and then its bits, row after row. */
-function decode(characters: string, data: string, ascent: number): Map<string, Glyph> {
-  const bytes = Int8Array.from(atob(data), (byte) => byte.charCodeAt(0));
-  const glyphs = new Map<string, Glyph>();
-  let at = 0;
-  for (const character of characters) {
-    const [advance, left, top, width, rows] = bytes.subarray(at, (at += 5));
-    const inked = (bit: number): number => bytes[at + (bit >> 3)] & (1 << (bit & 7));
-    const runs: number[] = [];
-    for (let bit = 0; bit < width * rows; bit++) {
-      if (!inked(bit)) continue;
-      if (bit % width && inked(bit - 1)) runs[runs.length - 1]++;
-      else runs.push(left + (bit % width), ascent - top + Math.floor(bit / width), 1);
-    }
-    at += Math.ceil((width * rows) / 8);
-    glyphs.set(character, { advance, runs });
+function toGlyph({ measures, pixels }: Bitmap, ascent: number): Glyph {
+  const [advance, left, top, width] = measures;
+  const runs: number[] = [];
+  for (let at = 0; at < pixels.length; at++) {
+    if (!pixels[at]) continue;
+    if (at % width && pixels[at - 1]) runs[runs.length - 1]++;
+    else runs.push(left + (at % width), ascent - top + Math.floor(at / width), 1);
   }
-  return glyphs.set('\u00a0', glyphs.get(' ')!).set('\t', glyphs.get(' ')!);
+  return { advance, runs };
+}
+
+/** Unpacks no further than the characters asked for, so large digits cost little. */
+function decode(characters: string, data: string, ascent: number): Glyphs {
+  const bitmaps = unpackBitmaps(data);
+  const glyphs = new Map<string, Glyph>();
+  function unpackTo(character: string): Glyph | undefined {
+    while (!glyphs.has(character) && glyphs.size < characters.length)
+      glyphs.set(characters[glyphs.size], toGlyph(bitmaps.next().value, ascent));
+    return glyphs.get(character);
+  }
+  return {
+    get: (character) => glyphs.get(character) ?? unpackTo(SPACES.includes(character) ? ' ' : character),
+  };
 }
 
 function chooseStrike(pixels: number, mono: boolean): Strike {
-  const { characters, strikes } = mono ? MONO : SANS;
+  const { characters, strikes } = mono ? PACKED_MONO : PACKED_SANS;
   const candidates = strikes.map((strike) => {
     const scale = Math.min(Math.max(Math.round(pixels / strike.pixels), 1), MAX_SCALE);
     // Enlarged pixels look coarse, so a near miss at a smaller scale wins.
