@@ -1,8 +1,8 @@
 export type IconName = string;
 
-const URLS = import.meta.glob<string>('./*.svg', { eager: true, import: 'default' });
+const URLS = import.meta.glob<string>('./**/*.svg', { eager: true, import: 'default' });
 
-/** A decorative picture: the name of an SVG file in this folder. */
+/** A decorative picture: the path of an SVG file in this folder, without its extension. */
 export function icon(name: IconName): HTMLImageElement {
   return Object.assign(new Image(), {
     src: URLS[`./${name}.svg`],
