@@ -1,72 +1,102 @@
-import { button } from './dom.ts';
-import type { Words } from './language.ts';
+import { type Command, type MenuItem, SEPARATOR, isEnabled, itemsOf } from './command.ts';
+import { type Child, button, setAttributes } from './dom.ts';
+import { isForEditing, shortcutOf } from './shortcuts.ts';
 
-export interface Command {
-  readonly label: Words;
-  /** As `aria-keyshortcuts` writes them: `F2`, `Control+C`, `Control+Shift+N`. */
-  readonly keys?: string;
-  isEnabled?(): boolean;
-  run(): unknown;
+export type { Command };
+
+const TEXT_FIELDS =
+  'input:not([type=checkbox], [type=radio], [type=range]), textarea, select, [contenteditable]';
+const PRESSING_KEYS = ['Enter', 'Space'];
+
+function targetKeeps(target: Element, shortcut: string): boolean {
+  if (target.closest('[role=menubar]')) return !/\+|F\d/.test(shortcut);
+  if (target.closest(TEXT_FIELDS)) return isForEditing(shortcut);
+  return target.matches('button, input') && PRESSING_KEYS.includes(shortcut);
 }
 
-/** By the key's place, so that a Russian layout has the same shortcuts. */
-function keysOf({ code, key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
-  const name = /^Key(.)$/.exec(code)?.[1] ?? key;
-  return [(ctrlKey || metaKey) && 'Control', altKey && 'Alt', shiftKey && 'Shift', name]
-    .filter(Boolean)
-    .join('+');
-}
-
-/** A window's commands, declared once for its buttons and its keys. One runs at a time. */
+/** Runs a window's commands, by their keys or their controls, and keeps those controls up to date. */
 export class Commands {
-  private readonly byKeys = new Map<string, Command>();
-  private readonly buttons = new Map<Command, HTMLButtonElement>();
-  private isBusy = false;
+  private readonly byKeys = new Map<string, Set<Command>>();
+  private readonly buttons = new Map<HTMLButtonElement, Command>();
+  private readonly running = new Set<Command>();
 
   constructor(
-    /** It has the keys, and gets them back from a button, which its own command may disable. */
-    private readonly home: HTMLElement,
+    private readonly scope: HTMLElement,
     private readonly onError: (error: unknown) => void,
+    /** Gives the keys back to the content. */
+    readonly goHome = (): void => scope.focus(),
   ) {
-    home.addEventListener('keydown', (event) => {
-      const command = this.byKeys.get(keysOf(event));
-      if (!command) return;
-      event.preventDefault();
-      // A held key must not run through one file after another.
-      if (!event.repeat) void this.perform(command);
+    // Before the content, since a program's screen or a terminal takes every key that it sees.
+    scope.addEventListener('keydown', (event) => this.onKey(event), { capture: true });
+  }
+
+  /** Registers shortcuts. Of the commands that share one, the first that is enabled runs. */
+  add(...items: readonly MenuItem[]): void {
+    for (const item of items) {
+      if (item === SEPARATOR) continue;
+      if ('items' in item) this.add(...itemsOf(item));
+      else if (item.keys && !item.showsKeysOnly) {
+        for (const keys of item.keys.split(' '))
+          this.byKeys.set(keys, (this.byKeys.get(keys) ?? new Set<Command>()).add(item));
+      }
+    }
+  }
+
+  /** A push button for a command. A click on it leaves the keys where they are. */
+  button(command: Command, content: Child[] = [command.label]): HTMLButtonElement {
+    const element = button(content, () => this.perform(command), {
+      'aria-keyshortcuts': command.keys,
+      'data-repeats': command.repeats,
     });
-  }
-
-  add(command: Command): void {
-    if (command.keys) this.byKeys.set(command.keys, command);
-  }
-
-  /** Adds a command, and gives its button. */
-  button(command: Command): HTMLButtonElement {
-    const attributes = { title: command.keys?.replace('Control', 'Ctrl'), 'aria-keyshortcuts': command.keys };
-    const element = button(command.label, () => this.perform(command), attributes);
+    element.addEventListener('mousedown', (event) => event.preventDefault());
     this.add(command);
-    this.buttons.set(command, element);
+    this.buttons.set(element, command);
+    // The command may ask about parts of its window that are still being built.
+    queueMicrotask(() => this.show(element, command));
     return element;
   }
 
   update(): void {
-    for (const [command, element] of this.buttons)
-      element.toggleAttribute('disabled', command.isEnabled?.() === false);
+    for (const [element, command] of this.buttons) this.show(element, command);
   }
 
   async perform(command: Command): Promise<void> {
-    if (this.isBusy || command.isEnabled?.() === false) return;
-    this.isBusy = true;
-    this.home.focus();
+    if (!this.scope.isConnected || !isEnabled(command) || this.running.has(command)) return;
+    const focused = document.activeElement as HTMLButtonElement;
+    const isOnControl = this.buttons.has(focused) ? !command.repeats : focused.closest('[role=menubar]');
+    if (isOnControl || !this.scope.contains(focused)) this.goHome();
     try {
-      const running = command.run();
-      if (running instanceof Promise) await running;
+      const result = command.run();
+      if (!(result instanceof Promise)) return;
+      if (!command.repeats) this.running.add(command);
+      this.update();
+      await result;
     } catch (error) {
       this.onError(error);
     } finally {
-      this.isBusy = false;
+      this.running.delete(command);
       this.update();
     }
+  }
+
+  /** `aria-disabled`, since a button that is truly disabled would drop the focus. */
+  private show(element: HTMLElement, command: Command): void {
+    setAttributes(element, {
+      'aria-disabled': isEnabled(command) ? undefined : 'true',
+      'aria-pressed': command.isChecked && String(command.isChecked()),
+    });
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (this.byKeys.size === 0) return;
+    const shortcut = shortcutOf(event);
+    const candidates = this.byKeys.get(shortcut);
+    if (!candidates || targetKeeps(event.target as Element, shortcut)) return;
+    event.preventDefault();
+    const command = [...candidates].find(isEnabled);
+    if (!command) return;
+    event.stopPropagation();
+    // A held key must not run through one file after another.
+    if (!event.repeat || command.repeats) void this.perform(command);
   }
 }

@@ -54,6 +54,14 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+/** Writes only the attributes that differ, since even an unchanged one costs the browser a look at the styles. */
+export function setAttributes(element: Element, values: Readonly<Record<string, string | undefined>>): void {
+  for (const [name, value] of Object.entries(values)) {
+    if (value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+}
+
 export function button(
   label: Child | Child[],
   onClick: () => unknown,
@@ -71,7 +79,7 @@ export function symbolButton(
   onClick: () => unknown,
   className = '',
 ): HTMLButtonElement {
-  return button(symbol, onClick, { class: className, title: name, 'aria-label': name });
+  return button(symbol, onClick, { class: className, 'data-tip': name, 'aria-label': name });
 }
 
 /** Arrow keys move the focus among the buttons inside an element. */
@@ -84,14 +92,4 @@ export function navigateByArrows(container: HTMLElement, selector = 'button'): v
     event.preventDefault();
     items[(index + step + items.length) % items.length].focus();
   });
-}
-
-export function checkbox(
-  label: Words,
-  checked: boolean,
-  onChange: (checked: boolean) => unknown,
-): HTMLLabelElement {
-  const box = h('input', { type: 'checkbox', checked });
-  box.addEventListener('change', () => onChange(box.checked));
-  return h('label', {}, box, label);
 }

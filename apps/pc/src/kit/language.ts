@@ -22,6 +22,10 @@ export function say(words: Words): string {
   return typeof words === 'string' ? words : words[current];
 }
 
+export function phraseFor(words: Words): Phrase {
+  return typeof words === 'string' ? { ru: words, en: words } : words;
+}
+
 /** A cause, which is worded to follow a place, as the start of a sentence. */
 export function sentence({ ru, en }: Phrase): Phrase {
   const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -31,6 +35,12 @@ export function sentence({ ru, en }: Phrase): Phrase {
 export function switchLanguage(): void {
   document.documentElement.lang = current = current === 'ru' ? 'en' : 'ru';
   writeSetting('lang', current);
+  // A language in the address outranks the setting, and would undo the switch at a reload.
+  const address = new URL(location.href);
+  if (address.searchParams.has('lang')) {
+    address.searchParams.set('lang', current);
+    history.replaceState(null, '', address);
+  }
   changes.dispatchEvent(new Event('change'));
 }
 
