@@ -3,7 +3,8 @@ import { type Phrase, folderOf, phrase, windowsPath } from 'pc2005/machine';
 import { choose } from '../shell/dialog.ts';
 import { Job } from '../shell/job.ts';
 import type { AppWindow } from '../shell/window.ts';
-import { checkbox, h } from '../kit/dom.ts';
+import { h } from '../kit/dom.ts';
+import { checkbox } from '../kit/fields.ts';
 import type { Words } from '../kit/language.ts';
 import { sizeOf } from '../kit/size.ts';
 

@@ -3,7 +3,8 @@ import type { Pc } from '../../pc.ts';
 import { type Preference, preference, setPreference } from '../../shell/preferences.ts';
 import { beep } from '../../shell/speaker.ts';
 import { windows } from '../../shell/window-manager.ts';
-import { button, checkbox, h } from '../../kit/dom.ts';
+import { button, h } from '../../kit/dom.ts';
+import { checkbox } from '../../kit/fields.ts';
 
 function toggle(label: Phrase, name: Preference, [off, on]: readonly string[]): HTMLElement {
   return checkbox(label, preference(name) === on, (checked) => {
