@@ -17,6 +17,57 @@ export const state = async (page) => (await report(page))?.state;
 export const activeWindow = (page) => page.locator('.window.active');
 export const click = (page, name) => activeWindow(page).getByRole('button', { name, exact: true }).click();
 
+export const PHONE = {
+  viewport: { width: 360, height: 640 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
+
+export const menuItem = (page, name) =>
+  page
+    .getByRole('menu')
+    .last()
+    .locator('[role^=menuitem]', { has: page.getByText(name, { exact: true }) });
+
+/** Goes through the open menu, by the names of the items. */
+export async function choose(page, ...names) {
+  for (const name of names) await menuItem(page, name).click();
+}
+
+/** Goes through the active window's menus, from its menu bar or a phone's button. */
+export async function menu(page, title, ...names) {
+  const opener = activeWindow(page).locator('.menu-button');
+  await opener.waitFor({ state: 'attached' });
+  if (await opener.isVisible()) {
+    await opener.click();
+    await choose(page, title);
+  } else await activeWindow(page).getByRole('menuitem', { name: title, exact: true }).click();
+  await choose(page, ...names);
+}
+
+/** The visible controls that are under 40 pixels either way, or that lie off the screen with no way to scroll to them. */
+export function smallTargets(page, within = 'body') {
+  return page.locator(within).evaluate((root) => {
+    const roles = ['tab', 'option', 'treeitem', 'row', 'menuitem', 'menuitemradio', 'menuitemcheckbox'];
+    const controls = `button, select, a[href], input, ${roles.map((role) => `[role=${role}]`)}`;
+    const scrolls = (element) =>
+      !!element && (/auto|scroll/.test(getComputedStyle(element).overflow) || scrolls(element.parentElement));
+    return [...root.querySelectorAll(controls)]
+      .filter((control) => control.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
+      .filter((control) => !control.closest('.unseen, [inert], [aria-hidden=true]'))
+      .flatMap((control) => {
+        const target = control.closest('label') ?? control;
+        const { left, top, right, bottom, width, height } = target.getBoundingClientRect();
+        const name = `${control.ariaLabel ?? target.textContent} <${control.localName}>`;
+        if (Math.min(width, height) < 39.5) return `${name}: ${Math.round(width)}×${Math.round(height)}`;
+        const isOnScreen = left > -1 && top > -1 && right < innerWidth + 1 && bottom < innerHeight + 1;
+        return isOnScreen || scrolls(target) ? [] : `${name}: off the screen`;
+      });
+  });
+}
+
 export async function press(page, keys) {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
 }

@@ -1,9 +1,14 @@
+import './kit/kit.css';
 import { isLink } from 'pc2005/session';
 import { createPc } from './create-pc.ts';
+import { followDevice } from './kit/device.ts';
+import { swallowEchoes } from './kit/echoes.ts';
+import { showTooltips } from './kit/tooltip.ts';
 import { Offers } from './runs/offers.ts';
 import { boot } from './shell/boot.ts';
 import { reportCrashes } from './shell/crashes.ts';
 import { showDesktop } from './shell/desktop.ts';
+import { showError } from './shell/dialog.ts';
 import { acceptDrops } from './shell/drop.ts';
 import { watchIdleness } from './shell/idle.ts';
 import { Power } from './shell/power.ts';
@@ -11,7 +16,6 @@ import { applyPreferences } from './shell/preferences.ts';
 import { windows } from './shell/window-manager.ts';
 import { showDriveNotes } from './storage/drive-notes.ts';
 import { persistOnFirstFile } from './storage/persistence.ts';
-import './kit/controls.css';
 
 const { program, embed, ...parameters } = Object.fromEntries(new URLSearchParams(location.search));
 const fragment = (): string => location.hash.slice(1);
@@ -56,6 +60,10 @@ async function startEmbedded(): Promise<void> {
   await pc.launch('player', { link: fragment(), embed: 'yes' });
 }
 
+followDevice();
 applyPreferences();
+swallowEchoes();
+showTooltips();
+windows.onError = showError;
 reportCrashes();
 void (embed === undefined ? startDesktop() : startEmbedded());

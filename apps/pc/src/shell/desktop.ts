@@ -38,5 +38,8 @@ function onSwitchKey(event: KeyboardEvent): void {
 export function showDesktop(pc: Pc, power: Power): void {
   addEventListener('keydown', onSwitchKey, { capture: true });
   windows.area.append(h('h1', { class: 'unseen' }, 'PC 2005'), createIcons(pc));
-  document.body.append(windows.area, balloons, createTaskbar(createStartMenu(pc, power)));
+  const [start, menu] = createStartMenu(pc, power);
+  const taskbar = createTaskbar(start);
+  start.after(menu);
+  document.body.append(windows.area, balloons, taskbar);
 }

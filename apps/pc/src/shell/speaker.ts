@@ -1,22 +1,22 @@
 import type { Machine } from 'pc2005/machine';
+import { audioOutput } from './audio.ts';
 import { preference } from './preferences.ts';
 
-const VOLUME = 0.04;
+const VOLUME = 0.08;
 const BEEP = { hertz: 880, seconds: 0.12 };
-
-let audio: AudioContext | undefined;
 
 function startTone(hertz: number): OscillatorNode | undefined {
   if (preference('sound') !== 'on' || hertz < 20 || hertz > 20_000) return undefined;
-  audio ??= new AudioContext();
-  const oscillator = new OscillatorNode(audio, { type: 'square', frequency: hertz });
-  oscillator.connect(new GainNode(audio, { gain: VOLUME })).connect(audio.destination);
+  const output = audioOutput();
+  const oscillator = new OscillatorNode(output.context, { type: 'square', frequency: hertz });
+  oscillator.connect(new GainNode(output.context, { gain: VOLUME })).connect(output);
   oscillator.start();
   return oscillator;
 }
 
 export function beep(): void {
-  startTone(BEEP.hertz)?.stop(audio!.currentTime + BEEP.seconds);
+  const tone = startTone(BEEP.hertz);
+  tone?.stop(tone.context.currentTime + BEEP.seconds);
 }
 
 /** One machine's PC speaker: its tone, and a beep for each message. */

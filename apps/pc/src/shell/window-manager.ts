@@ -6,17 +6,21 @@ export class WindowManager extends EventTarget {
   /** In the order of opening, as on the taskbar. */
   readonly windows: AppWindow[] = [];
   active?: AppWindow;
+  /** Told of a command that has failed. */
+  onError: (error: unknown) => void = reportError;
   private topLayer = 0;
 
   constructor() {
     super();
-    addEventListener('resize', () => this.windows.forEach((window) => window.keepInView()));
+    new ResizeObserver(() => this.windows.forEach(({ placement }) => placement.refit())).observe(this.area);
+    addEventListener('keydown', (event) => this.passOnStrayKey(event), { capture: true });
+    addEventListener('click', () => setTimeout(() => this.catchFocus()), { capture: true });
   }
 
   open(options: WindowOptions, content: Child[], focusTarget?: HTMLElement): AppWindow {
     const window = new AppWindow(this, options);
     window.body.append(...nodesOf(content));
-    window.focusTarget = focusTarget;
+    window.home = focusTarget;
     this.area.append(window.element);
     this.windows.push(window);
     window.centre();
@@ -49,7 +53,10 @@ export class WindowManager extends EventTarget {
 
   minimise(window: AppWindow): void {
     window.element.hidden = true;
-    if (this.active === window) this.activateTopmost();
+    const dialog = this.dialogOf(window);
+    if (dialog) this.minimise(dialog);
+    else if (this.active?.element.hidden) this.activateTopmost();
+    this.notify();
   }
 
   remove(window: AppWindow): void {
@@ -65,9 +72,25 @@ export class WindowManager extends EventTarget {
     this.dispatchEvent(new Event('change'));
   }
 
-  private raise({ element }: AppWindow): void {
-    element.hidden = false;
+  /** A control that is removed or hidden leaves the focus to the page, where no window would hear the keys. */
+  private catchFocus(): void {
+    if (document.activeElement === document.body) this.active?.focus();
+  }
+
+  private passOnStrayKey(event: KeyboardEvent): void {
+    if (event.target !== document.body) return;
+    this.catchFocus();
+    const target = document.activeElement!;
+    if (target === document.body) return;
+    event.stopImmediatePropagation();
+    if (!target.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault();
+  }
+
+  private raise({ element, placement }: AppWindow): void {
     element.style.zIndex = String(++this.topLayer);
+    if (!element.hidden) return;
+    element.hidden = false;
+    placement.refit();
   }
 
   private activateTopmost(): void {
@@ -76,7 +99,7 @@ export class WindowManager extends EventTarget {
       .filter(({ element }) => !element.hidden)
       .sort((a, b) => layer(b) - layer(a));
     this.activate(topmost);
-    if (!topmost) this.area.querySelector('button')?.focus();
+    if (!topmost) this.area.querySelector<HTMLElement>('.desktop-icons')?.focus();
   }
 }
 

@@ -1,66 +1,90 @@
 import { phrase } from 'pc2005/machine';
 import { type IconName, icon } from '../art/icons.ts';
+import { type Menu, type MenuItem, SEPARATOR } from '../kit/command.ts';
+import { Commands } from '../kit/commands.ts';
+import { contextMenu } from '../kit/context-menu.ts';
+import { isCompact } from '../kit/device.ts';
 import { h, setWords, symbolButton } from '../kit/dom.ts';
 import type { Words } from '../kit/language.ts';
+import { MENU, MenuBar } from '../kit/menu-bar.ts';
+import { opensMenu } from '../kit/menu.ts';
+import { Placement } from './placement.ts';
 import type { WindowManager } from './window-manager.ts';
 import './window.css';
 
 export interface WindowOptions {
   readonly title: Words;
   readonly icon: IconName;
-  /** A resizable window's first size. Without it the window fits its content. */
+  /** Its first size. Without it the window fits its content. */
   readonly size?: readonly [width: number, height: number];
+  /** It has only a Close button, does not fill a phone, and resizes only if it has a `size`. */
   readonly dialog?: boolean;
+  /** It neither resizes nor maximises. */
+  readonly isFixed?: boolean;
   /** The window that a dialog belongs to, which takes no input until the dialog is closed. */
   readonly owner?: AppWindow;
 }
 
-/** How much of a title bar always stays within reach. */
-const GRIP = 60;
-const CASCADE = 28;
-const clamp = (value: number, least: number, most: number): number =>
-  Math.round(Math.max(Math.min(value, most), least));
+export const CLOSE = phrase('Закрыть', 'Close');
+const MINIMISE = phrase('Свернуть', 'Minimise');
+const MAXIMISE = phrase('Развернуть', 'Maximise');
+const RESTORE = phrase('Восстановить размер', 'Restore down');
+const CASCADE_LENGTH = 8;
 
 export class AppWindow {
-  readonly element: HTMLElement;
+  readonly element = h('section', { class: 'window', role: 'dialog', tabindex: -1 });
   readonly body = h('div', { class: 'window-body' });
+  readonly commands: Commands;
+  readonly placement: Placement;
   title: Words = '';
-  /** Where the keys go when the window comes to the front. */
+  /** Where the keys go when the window comes to the front: what had them last. */
   focusTarget?: HTMLElement;
+  /** Where they go after a command, and when what had them is gone. */
+  home?: HTMLElement;
   private readonly heading = h('h2');
   private readonly lifetime = new AbortController();
+  private readonly maximiseButton?: HTMLElement;
+  private menuBar?: MenuBar;
 
   constructor(
     private readonly manager: WindowManager,
     readonly options: WindowOptions,
   ) {
-    const { dialog, size } = options;
-    const titleBar = h(
-      'div',
-      { class: 'title-bar' },
-      icon(options.icon),
-      this.heading,
-      !dialog && symbolButton('', phrase('Свернуть', 'Minimise'), () => manager.minimise(this), 'minimise'),
-      !dialog && symbolButton('', phrase('Развернуть', 'Maximise'), () => this.toggleMaximised(), 'maximise'),
-      symbolButton('', phrase('Закрыть', 'Close'), () => this.close(), 'close'),
+    const { element } = this;
+    const { dialog, size, isFixed } = options;
+    this.commands = new Commands(
+      element,
+      (error) => manager.onError(error),
+      () => this.goHome(),
     );
-    this.element = h('section', { class: 'window', role: 'dialog', tabindex: -1 }, titleBar, this.body);
-    this.element.classList.toggle('resizable', !!size);
-    this.element.classList.toggle('dialog', !!dialog);
-    if (size) Object.assign(this.element.style, { width: `${size[0]}px`, height: `${size[1]}px` });
+    this.placement = new Placement(
+      element,
+      manager.area,
+      dialog ? 0 : manager.windows.length % CASCADE_LENGTH,
+    );
+    if (!dialog && !isFixed)
+      this.maximiseButton = symbolButton('', MAXIMISE, () => this.toggleMaximised(), 'maximise');
+    element.append(this.createTitleBar(), this.body);
+    if (this.maximiseButton || size) element.append(...this.placement.createEdges());
+    element.classList.toggle('dialog', !!dialog);
+    if (size) this.placement.resize(size);
     this.setTitle(options.title);
-    this.dragBy(titleBar);
-    this.element.addEventListener('pointerdown', () => manager.activate(this));
-    this.element.addEventListener('focusin', ({ target }) => {
-      if (this.body.contains(target as Node)) this.focusTarget = target as HTMLElement;
+    element.addEventListener('pointerdown', () => manager.activate(this));
+    element.addEventListener('focusin', ({ target }) => {
+      const isContent = this.body.contains(target as Node) && !this.menuBar?.element.contains(target as Node);
+      if (isContent) this.focusTarget = target as HTMLElement;
       manager.activate(this);
-      if (target === this.element) this.focusTarget?.focus();
+      if (target === element) this.focus();
     });
   }
 
   /** Aborted when the window closes. */
   get signal(): AbortSignal {
     return this.lifetime.signal;
+  }
+
+  get isMaximised(): boolean {
+    return this.element.classList.contains('maximised');
   }
 
   onClose(listener: () => void): void {
@@ -76,42 +100,59 @@ export class AppWindow {
     this.manager.notify();
   }
 
+  /** Gives the window a menu bar, or on a phone a button in its title, and registers the shortcuts. */
+  setMenus(menus: readonly Menu[]): void {
+    const isFirst = !this.menuBar;
+    const bar = (this.menuBar ??= new MenuBar(this.element, this.commands, this.signal));
+    bar.show(menus);
+    // Later, since a menu's items may ask about parts of the window that are still being built.
+    queueMicrotask(() => this.commands.add(...menus));
+    if (!isFirst) return;
+    const opener = h('button', { type: 'button', class: 'menu-button', 'aria-label': MENU });
+    opensMenu(opener, this.commands, { label: MENU, items: () => (this.body.inert ? [] : bar.menus) });
+    this.heading.parentElement!.prepend(opener);
+    this.body.prepend(bar.element);
+    this.placement.fit();
+  }
+
+  /** What the title bar and the taskbar's button offer. */
+  systemMenu(): MenuItem[] {
+    const { manager, element } = this;
+    const isOrdinary = !this.options.dialog;
+    const toggle = (): void => {
+      manager.activate(this);
+      this.toggleMaximised();
+    };
+    return [
+      { label: MINIMISE, isEnabled: () => isOrdinary && !element.hidden, run: () => manager.minimise(this) },
+      {
+        label: this.isMaximised ? RESTORE : MAXIMISE,
+        isEnabled: () => !!this.maximiseButton && !isCompact(),
+        run: toggle,
+      },
+      SEPARATOR,
+      { label: CLOSE, icon: 'tools/delete', run: () => this.close() },
+    ];
+  }
+
   focus(): void {
-    if (this.body.contains(document.activeElement)) return;
-    (this.focusTarget?.isConnected ? this.focusTarget : this.element).focus({ preventScroll: true });
+    for (const target of [this.focusTarget, this.home, this.element]) {
+      if (this.body.contains(document.activeElement)) return;
+      target?.focus({ preventScroll: true });
+    }
   }
 
   toggleMaximised(): void {
-    this.element.classList.toggle('maximised');
+    if (!this.maximiseButton) return;
+    const words = this.element.classList.toggle('maximised') ? RESTORE : MAXIMISE;
+    for (const name of ['aria-label', 'data-tip']) setWords(this.maximiseButton, words, name);
+    this.placement.refit();
+    this.manager.notify();
     this.focus();
   }
 
-  moveTo(left: number, top: number): void {
-    const { clientWidth, clientHeight } = this.manager.area;
-    this.element.style.left = `${clamp(left, GRIP * 2 - this.element.offsetWidth, clientWidth - GRIP)}px`;
-    this.element.style.top = `${clamp(top, 0, clientHeight - GRIP / 2)}px`;
-  }
-
-  /** Each further window stands a little lower, so that none hides another. */
   centre(): void {
-    const { area, windows } = this.manager;
-    const offset = this.options.dialog ? 0 : (windows.indexOf(this) % 8) * CASCADE;
-    const [spareX, spareY] = [
-      area.clientWidth - this.element.offsetWidth,
-      area.clientHeight - this.element.offsetHeight,
-    ];
-    this.keepInView(spareX / 2 + offset, spareY / 2.5 + offset);
-  }
-
-  /** Brings the whole window onto the desktop, as far as it fits. */
-  keepInView(left = this.element.offsetLeft, top = this.element.offsetTop): void {
-    const { element } = this;
-    if (element.hidden || element.classList.contains('maximised')) return;
-    const { clientWidth, clientHeight } = this.manager.area;
-    this.moveTo(
-      clamp(left, 0, clientWidth - element.offsetWidth),
-      clamp(top, 0, clientHeight - element.offsetHeight),
-    );
+    this.placement.centre();
   }
 
   close(): void {
@@ -121,24 +162,30 @@ export class AppWindow {
     this.manager.remove(this);
   }
 
-  private dragBy(titleBar: HTMLElement): void {
-    const onBar = (event: Event): boolean => !(event.target as Element).closest('button');
-    let grab: { x: number; y: number } | undefined;
+  private goHome(): void {
+    if (this.manager.active !== this) return;
+    (this.home ?? this.focusTarget)?.focus({ preventScroll: true });
+    this.focus();
+  }
+
+  private createTitleBar(): HTMLElement {
+    const { manager, options } = this;
+    const titleBar = h(
+      'div',
+      { class: 'title-bar' },
+      !options.dialog && icon(options.icon),
+      this.heading,
+      !options.dialog && symbolButton('', MINIMISE, () => manager.minimise(this), 'minimise'),
+      this.maximiseButton,
+      symbolButton('', CLOSE, () => this.close(), 'close'),
+    );
     // The keys stay with the window's content while its frame is handled.
     titleBar.addEventListener('mousedown', (event) => event.preventDefault());
-    titleBar.addEventListener(
-      'dblclick',
-      (event) => onBar(event) && !this.options.dialog && this.toggleMaximised(),
-    );
-    titleBar.addEventListener('pointerdown', (event) => {
-      if (!onBar(event) || this.element.classList.contains('maximised')) return;
-      grab = { x: event.clientX - this.element.offsetLeft, y: event.clientY - this.element.offsetTop };
-      titleBar.setPointerCapture(event.pointerId);
+    titleBar.addEventListener('dblclick', ({ target }) => {
+      if (!(target as Element).closest('button') && !isCompact()) this.toggleMaximised();
     });
-    titleBar.addEventListener(
-      'pointermove',
-      (event) => grab && this.moveTo(event.clientX - grab.x, event.clientY - grab.y),
-    );
-    titleBar.addEventListener('lostpointercapture', () => (grab = undefined));
+    contextMenu(titleBar, this.commands, () => this.systemMenu());
+    this.placement.dragBy(titleBar);
+    return titleBar;
   }
 }
