@@ -39,6 +39,18 @@ export function directionOfTile(board: Board, cell: number): Direction | undefin
   return DIRECTIONS.find((direction) => source(board.indexOf(BLANK), direction) === cell);
 }
 
+/** The slides that push a tile towards the blank with all those between, if it is in line with the blank. */
+export function slidesOfTile(board: Board, cell: number): Direction[] | undefined {
+  for (const direction of DIRECTIONS) {
+    const slides: Direction[] = [];
+    for (let at = source(board.indexOf(BLANK), direction); at !== undefined; at = source(at, direction)) {
+      slides.push(direction);
+      if (at === cell) return slides;
+    }
+  }
+  return undefined;
+}
+
 export function isSolved(board: Board): boolean {
   return board.every((tile, cell) => tile === SOLVED[cell]);
 }

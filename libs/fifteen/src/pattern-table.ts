@@ -6,6 +6,8 @@ export const NEIGHBOURS: Int8Array = Int8Array.from(
   (_, at) => source(at >> 2, DIRECTIONS[at & 3]) ?? -1,
 );
 
+const ENTRIES_PER_SLICE = 20_000;
+
 const spread = (cells: number): number =>
   ((cells << 4) | (cells >> 4) | ((cells & 0x7777) << 1) | ((cells & 0xeeee) >> 1)) & 0xffff;
 const ADJACENT = Uint16Array.from({ length: 16 }, (_, cell) => spread(1 << cell));
@@ -22,11 +24,9 @@ function regionOf(blank: number, occupied: number): number {
 /**
  * The fewest moves of some tiles alone that bring them home, found by breadth-first search from the goal.
  * The index is their cells, four bits each. Counts for disjoint sets of tiles add up to a lower bound.
+ * It yields its progress often.
  */
-export function buildPatternTable(
-  homes: readonly number[],
-  onProgress?: (share: number) => void,
-): Uint8Array {
+export function* buildPatternTable(homes: readonly number[]): Generator<number, Uint8Array> {
   const bits = homes.length * 4;
   const table = new Uint8Array(1 << bits);
   const seenBlanks = new Uint16Array(1 << bits);
@@ -40,9 +40,11 @@ export function buildPatternTable(
     15,
     homes.reduce((cells, cell) => cells | (1 << cell), 0),
   );
-  for (let head = 0, tail = 1, depth = 1; head < tail; depth++) {
-    onProgress?.(Math.min(head / (table.length * 0.7), 1));
-    for (const levelEnd = tail; head < levelEnd; head++) {
+  let head = 0;
+  let tail = 1;
+
+  function expand(end: number, depth: number): void {
+    for (; head < end; head++) {
       const index = queue[head & wrap] >> 4;
       let occupied = 0;
       for (let shift = 0; shift < bits; shift += 4) occupied |= 1 << ((index >> shift) & 15);
@@ -63,6 +65,13 @@ export function buildPatternTable(
           queue[tail++ & wrap] = (next << 4) | from;
         }
       }
+    }
+  }
+
+  for (let depth = 1; head < tail; depth++) {
+    for (const levelEnd = tail; head < levelEnd;) {
+      yield Math.min(head / (table.length * 0.7), 0.99);
+      expand(Math.min(levelEnd, head + ENTRIES_PER_SLICE), depth);
     }
   }
   return table;

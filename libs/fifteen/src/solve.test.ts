@@ -4,7 +4,7 @@ import { DIRECTIONS, SOLVED, slide } from './board.ts';
 import { goodSolution } from './good-solution.ts';
 import { parseBoard } from './parse-board.ts';
 import { plainSearch } from './plain-search.ts';
-import { solve } from './solve.ts';
+import { solve, solving } from './solve.ts';
 
 it('matches breadth-first search on every board up to 11 moves deep', () => {
   const seen = new Set([SOLVED.join()]);
@@ -27,6 +27,20 @@ it('solves scrambled boards by the rules, no longer than the other searches', ()
     { numRuns: 40 },
   );
 });
+
+it('searches in slices that can be interleaved and given up', () => {
+  const endless = solving([0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1]);
+  const work = solving(
+    [14, 13, 15, 7, 11, 12, 9, 5, 6, 0, 2, 1, 4, 8, 10, 3].map((tile) => (16 - tile) % 16).reverse(),
+  );
+  let step;
+  do {
+    expect(endless.next().done).toBe(false);
+    step = work.next();
+  } while (!step.done);
+  // Korf's first board. The count of nodes is that of an unbroken search.
+  expect([step.value.moves.length, step.value.nodes]).toEqual([57, 908475]);
+}, 60_000);
 
 it('names what is wrong with a board', () => {
   const texts = ['1 2 x', '1 2 3', SOLVED.with(0, 2).join(' ')];

@@ -28,32 +28,71 @@ for (let tile = 1; tile < 16; tile++) {
   });
 }
 
-let tables: Uint8Array[] | undefined;
+const NODES_PER_SLICE = 300_000;
+/** More moves than any board needs. */
+const BEYOND = 100;
+
+const tables: Uint8Array[] = [];
+/** Shared, so that a search which is given up leaves its work on the tables to the next. */
+const builders = [BLOCK, BOTTOM].map((homes) => buildPatternTable(homes));
+
+function* buildTables(): Generator<number, void> {
+  while (tables.length < builders.length) {
+    const step = builders[tables.length].next();
+    if (step.done) tables.push(step.value);
+    else yield tables.length === 0 ? step.value : 1;
+  }
+}
 
 /** A shortest solution, by IDA* over additive pattern databases; nothing for an unsolvable board. The tables are built on first use. */
 export function solve(board: Board, onProgress?: (share: number) => void): Solution | undefined {
+  for (const work = solving(board); ;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    if (step.value < 1) onProgress?.(step.value);
+  }
+}
+
+/** The same in short slices, so that it can be given up. It yields the share of the tables that is built, and 1 while it searches. */
+export function* solving(board: Board): Generator<number, Solution | undefined, void> {
   if (!isSolvable(board)) return undefined;
   if (isSolved(board)) return { moves: [], nodes: 0 };
-  const [block, bottom] = (tables ??= [buildPatternTable(BLOCK, onProgress), buildPatternTable(BOTTOM)]);
-  const [cells, indices, costs, path] = [
-    Uint8Array.from(board),
-    new Int32Array(6),
-    new Int32Array(6),
-    new Uint8Array(100),
-  ];
+  yield* buildTables();
+  const [block, bottom] = tables;
+  const cells = new Uint8Array(board.length);
+  const indices = new Int32Array(6);
+  const costs = new Int32Array(6);
+  const path = new Uint8Array(BEYOND);
   let nodes = 0;
-  board.forEach(
-    (tile, cell) =>
-      tile && [tile, 16 + tile].forEach((entry) => (indices[LOOKUP[entry]] |= BITS[entry * 16 + cell])),
-  );
-  indices.forEach((index, lookup) => (costs[lookup] = (lookup % 3 === 2 ? bottom : block)[index]));
+  let nodesInSlice = 0;
+  /** How many moves were left where the last slice ended. The next one goes down `path` to there. */
+  let pausedAt = BEYOND;
 
+  function setUp(): void {
+    cells.set(board);
+    indices.fill(0);
+    board.forEach(
+      (tile, cell) =>
+        tile && [tile, 16 + tile].forEach((entry) => (indices[LOOKUP[entry]] |= BITS[entry * 16 + cell])),
+    );
+    indices.forEach((index, lookup) => (costs[lookup] = (lookup % 3 === 2 ? bottom : block)[index]));
+  }
+
+  /** True when it has solved the board, or has paused. */
   function search(blank: number, previous: number, left: number, direct: number, across: number): boolean {
     if (direct === 0) return true;
-    for (let direction = 0; direction < 4; direction++) {
+    let direction = 0;
+    if (left > pausedAt) {
+      direction = path[left];
+      nodesInSlice--;
+    } else if (nodesInSlice >= NODES_PER_SLICE) {
+      pausedAt = left;
+      return true;
+    } else pausedAt = BEYOND;
+    for (; direction < 4; direction++) {
       const from = NEIGHBOURS[blank * 4 + direction];
       if (from < 0 || from === previous) continue;
-      nodes++;
+      nodesInSlice++;
       const tile = cells[from];
       const first = LOOKUP[tile];
       const firstChange = BITS[tile * 16 + from] ^ BITS[tile * 16 + blank];
@@ -82,10 +121,17 @@ export function solve(board: Board, onProgress?: (share: number) => void): Solut
     return false;
   }
 
+  setUp();
   const [direct, across] = [costs[0] + costs[1] + costs[2], costs[3] + costs[4] + costs[5]];
   // Every solution of a board has the same parity, so the bound grows by two.
-  for (let bound = Math.max(direct, across); ; bound += 2) {
-    if (search(board.indexOf(BLANK), -1, bound, direct, across))
+  for (let bound = Math.max(direct, across); ;) {
+    const hasStopped = search(board.indexOf(BLANK), -1, bound, direct, across);
+    nodes += nodesInSlice;
+    nodesInSlice = 0;
+    if (!hasStopped) bound += 2;
+    else if (pausedAt === BEYOND)
       return { moves: Array.from({ length: bound }, (_, move) => DIRECTIONS[path[bound - move]]), nodes };
+    yield 1;
+    setUp();
   }
 }

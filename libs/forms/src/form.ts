@@ -1,6 +1,7 @@
 import { type Box, type Graph, MAX_SURFACE_SIDE } from 'pc2005/graphabc';
 import {
   type ButtonInfo,
+  type FieldInfo,
   type InputEvent,
   type Machine,
   type MouseEvent,
@@ -20,6 +21,7 @@ import {
 import { editText } from './editing.ts';
 import { type MessageBox, layOut, paintMessageBox } from './message-box.ts';
 import { fitting, labelLines, paintControl, rowsInView } from './paint-control.ts';
+import { fill } from './paint.ts';
 
 export interface FormEvent {
   readonly kind: 'click' | 'change' | InputEvent['kind'];
@@ -38,6 +40,7 @@ export class Form implements View {
   focused?: Control;
   private pressed?: Control;
   private stale = true;
+  private staleParts: Control[] = [];
 
   constructor(
     private readonly machine: Machine,
@@ -53,9 +56,10 @@ export class Form implements View {
     this.invalidate();
   }
 
-  /** Call after changing a control. */
-  invalidate(): void {
-    this.stale = true;
+  /** Call after changing a control. Controls that are named are repainted alone, so nothing else may lie in their boxes. */
+  invalidate(...parts: Control[]): void {
+    this.stale ||= parts.length === 0 || !!this.message;
+    if (!this.stale) this.staleParts.push(...parts.filter((part) => !this.staleParts.includes(part)));
   }
 
   focus(control: Control): void {
@@ -121,8 +125,20 @@ export class Form implements View {
     ];
   }
 
+  fields(): FieldInfo[] {
+    return this.shown()
+      .filter((control) => (control.kind === 'edit' || control.kind === 'memo') && !control.readOnly)
+      .filter((control) => !this.message && this.usable(control))
+      .map((control) => ({
+        box: boxOf(control),
+        isFocused: control === this.focused,
+        isMultiline: control.kind === 'memo',
+      }));
+  }
+
   paint(graph: Graph): void {
-    if (!this.stale) return;
+    if (!this.stale) return this.paintParts(graph);
+    this.staleParts = [];
     this.stale = false;
     const { right, bottom } = this.message ? layOut(graph, this.message, this.room).screen : this.room;
     graph.SetWindowSize(right, bottom);
@@ -141,6 +157,12 @@ export class Form implements View {
     if (!control.wordWrap && control.alignment === 0)
       control.width = lines.reduce((widest, line) => Math.max(widest, graph.TextWidth(line)), 0);
     control.height = lines.length * graph.TextHeight();
+  }
+
+  private paintParts(graph: Graph): void {
+    const parts = this.staleParts.splice(0);
+    for (const part of parts) fill(graph, boxOf(part), colorOf(part.parent));
+    for (const part of parts) paintControl(graph, part, part === this.focused);
   }
 
   private get room(): Box {

@@ -1,4 +1,4 @@
-import { LANGUAGES, type Phrase, type Program } from 'pc2005/machine';
+import { LANGUAGES, type Machine, type Phrase, type Program } from 'pc2005/machine';
 
 /** The values that each option takes; the first is the default. */
 export type OptionValues = Readonly<Record<string, readonly string[]>>;
@@ -8,9 +8,15 @@ export const GAME_OPTIONS: OptionValues = {
   ...COMMON_OPTIONS,
   display: ['graphics', 'text'],
   answers: ['computed', 'recorded'],
+  rules: ['1', '2'],
 };
 
 export interface GameProgram extends Program {
   readonly title: Phrase;
   readonly options: OptionValues;
+  /** What a script's `command` line takes: for each name, the values that may follow it, or any text. */
+  readonly commands?: Readonly<Record<string, readonly string[] | 'text'>>;
 }
+
+/** Live play records `option rules 2`. A script without it keeps the course that it had before those rules. */
+export const hasSecondRules = ({ options }: Machine): boolean => options.rules === '2';

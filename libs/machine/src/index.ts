@@ -1,6 +1,6 @@
 export { AnsiView, CONSOLE_PALETTE, ENTER_FULL_SCREEN, LEAVE_FULL_SCREEN, printable } from './ansi.ts';
 export { concatBytes, equalBytes, fromBase64, toBase64 } from './bytes.ts';
-export { TICKS_PER_MS } from './clock.ts';
+export { type Clock, TICKS_PER_MS } from './clock.ts';
 export { inkColor } from './console-picture.ts';
 export { COLUMNS, Console, Ink, ROWS } from './console.ts';
 export { type Copy, deepCopy, shared } from './deep-copy.ts';
@@ -8,7 +8,7 @@ export { Disk, type DiskFile, type FolderEntry } from './disk.ts';
 export { type Encoding, decodeText, detectEncoding, encodeText } from './encoding.ts';
 export { type InputEvent, type KeyEvent, type MouseButton, type MouseEvent, isEnter } from './input.ts';
 export { KEY_CODES, type Keystroke, defaultText, keystrokeFor } from './keyboard.ts';
-export { type ButtonInfo, Machine, type Options, type View } from './machine.ts';
+export { type ButtonInfo, type FieldInfo, Machine, type Options, type View } from './machine.ts';
 export { nearest, withSuggestion } from './nearest.ts';
 export { baseName, extensionOf, folderOf, joinPath, nameProblem, windowsPath } from './path.ts';
 export { LANGUAGES, type Language, type Phrase, PhrasedError, excerpt, phrase, phraseOf } from './phrase.ts';

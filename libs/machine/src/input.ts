@@ -34,7 +34,17 @@ export function isEnter(code: string): boolean {
 /** The buffer where input waits until the program reads it. */
 export class Input {
   /** What the program can tell apart. Live play leaves the rest out, so recordings stay short. */
-  readonly listens = { releases: false, text: false, motion: false, tab: false, console: false };
+  readonly listens = {
+    releases: false,
+    text: false,
+    motion: false,
+    tab: false,
+    console: false,
+    /** It reads single keys, so a function key may mean something to it. */
+    keys: false,
+    /** It is waiting for a typed line. */
+    line: false,
+  };
   readonly held = new Set<string>();
   private heldButton?: MouseButton;
   private queue: InputEvent[] = [];

@@ -17,10 +17,18 @@ export interface ButtonInfo {
   readonly enabled: boolean;
 }
 
+/** A control that takes text now. */
+export interface FieldInfo {
+  readonly box: Box;
+  readonly isFocused: boolean;
+  readonly isMultiline: boolean;
+}
+
 /** A screen of controls, which is painted only when somebody looks. */
 export interface View {
   paint(graph: Graph): void;
   buttons(): ButtonInfo[];
+  fields?(): FieldInfo[];
 }
 
 /** Everything that a program can touch. */
@@ -68,7 +76,7 @@ export class Machine {
   /** A changed setting takes effect when it is read, in order with the keys around it. */
   readEvent(): InputEvent | undefined {
     const event = this.input.take();
-    if (event?.kind === 'set' && event.name !== 'answer')
+    if (event?.kind === 'set' && event.name !== 'answer' && event.name !== 'command')
       this.options = { ...this.options, [event.name]: event.value };
     return event;
   }

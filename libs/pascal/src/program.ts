@@ -67,6 +67,9 @@ export function pascalProgram(
   function start(machine: Machine): Process {
     machine.title = baseName(file);
     machine.input.listens.motion = [...loader.sources.values()].some((text) => /onmousemove/i.test(text));
+    machine.input.listens.keys = [...loader.sources.values()].some((text) =>
+      /readkey|keypressed|onkey(down|up)/i.test(text),
+    );
     machine.input.listens.tab = usesForms;
     machine.notes.push(...loader.compilation.notes);
     machine.input.listens.releases = usesForms || mentions('onmousemove', 'onmouseup', 'onkeyup');

@@ -2,7 +2,7 @@ import { type Keystroke, excerpt, keystrokeFor, problem } from 'pc2005/machine';
 import { parseDuration } from './duration.ts';
 import { keyCodeOf } from './key-names.ts';
 import { closingQuote, jsonValue, splitWord, textValue, wholeNumber } from './line.ts';
-import { checkOption } from './options.ts';
+import { checkCommand, checkOption } from './options.ts';
 import type { Step } from './script.ts';
 
 export const MAX_EVENTS = 1_000_000;
@@ -68,7 +68,7 @@ const readExpect: CommandReader = (rest, sink) => {
 
 const readSet: CommandReader = (rest, sink) => {
   const [name, value] = checkOption(sink.program, ...splitWord(rest));
-  if (['display', 'opponent', 'side'].includes(name))
+  if (['display', 'opponent', 'side', 'rules'].includes(name))
     throw problem(`${name} нельзя менять на ходу`, `${name} cannot change during a run`);
   sink.add({ kind: 'set', name, value });
 };
@@ -91,5 +91,10 @@ export const COMMANDS: ReadonlyMap<string, CommandReader> = new Map<string, Comm
   ['expect', readExpect],
   ['set', readSet],
   ['answer', (rest, sink) => sink.add({ kind: 'set', name: 'answer', value: textValue(rest).toLowerCase() })],
+  [
+    'command',
+    (rest, sink) =>
+      sink.add({ kind: 'set', name: 'command', value: checkCommand(sink.program, textValue(rest)) }),
+  ],
   ['stop', (_, sink) => sink.add({ kind: 'stop' })],
 ]);

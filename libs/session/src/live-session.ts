@@ -13,7 +13,7 @@ const PASSIVE_KINDS = new Set(['set', 'up', 'mouseup', 'mousemove']);
 export class LiveSession {
   /** How many actions this session has recorded. */
   actions = 0;
-  /** How many of those the user meant: keys, clicks and buttons. */
+  /** How many of those the user meant: keys, clicks, buttons and commands. */
   inputs = 0;
   private printed: string;
   private recordedMs = 0;
@@ -58,7 +58,8 @@ export class LiveSession {
     if (!action) return;
     this.printed += printSteps([...this.pause(), action]);
     this.actions++;
-    if (!PASSIVE_KINDS.has(action.kind)) this.inputs++;
+    if (!PASSIVE_KINDS.has(action.kind) || (action.kind === 'set' && action.name === 'command'))
+      this.inputs++;
     this.recordedMs = this.run.timeMs;
     perform(this.run, action);
   }

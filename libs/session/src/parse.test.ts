@@ -73,7 +73,7 @@ describe('errors', () => {
     ['option deal orignal\nprogram fifteen', '1: option deal cannot be "orignal"; did you mean "original"?'],
     [
       'program fifteen\noption constructor x',
-      '2: unknown option "constructor"; there are: lang, display, answers, deal',
+      '2: unknown option "constructor"; there are: lang, display, answers, rules, deal',
     ],
     ['keys 2', '1: format version 2 is newer than this release, which reads version 1'],
     ['program fifteen\nwait 5', '2: expected a time with its unit, such as 250ms or 1.5s, not "5"'],

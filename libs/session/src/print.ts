@@ -22,6 +22,8 @@ function printStep(step: Step): string {
     case 'button':
       return `button ${word(step.name)}`;
     case 'set':
+      if (step.name === 'command')
+        return `command ${/^[\w ]+$/.test(step.value) ? step.value : JSON.stringify(step.value)}`;
       return step.name === 'answer'
         ? `answer ${/^[\w:,]+$/.test(step.value) ? step.value : JSON.stringify(step.value)}`
         : `set ${step.name} ${step.value}`;

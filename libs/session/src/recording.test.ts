@@ -15,7 +15,10 @@ import { finish } from './work.ts';
 const header = fc.record({
   program: fc.constantFrom('fifteen', 'tictactoe'),
   seed: fc.nat(2 ** 32 - 1),
-  options: fc.record({ display: fc.constantFrom('graphics', 'graphics', 'text') }),
+  options: fc.record({
+    display: fc.constantFrom('graphics', 'graphics', 'text'),
+    rules: fc.constantFrom('1', '2'),
+  }),
 });
 const session = fc
   .tuple(header, liveInput)

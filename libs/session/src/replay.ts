@@ -59,9 +59,10 @@ export class Replay {
     yield* this.player.reach({ index, timeMs });
   }
 
-  /** The first position at which the picture can differ from the present one. */
+  /** The first position at which the picture can differ from the present one, by more than a game's timer. */
   nextChange(): number {
     const byInput = this.timeline.nextChange(this.position, this.player.script.steps);
+    if (this.player.program.progress && this.run.status === 'waiting') return byInput;
     return Math.min(byInput, this.position + this.run.wakeMs - this.run.timeMs);
   }
 

@@ -18,7 +18,7 @@ async function play(name: string, flags: PlayFlags): Promise<void> {
     const [option, value = ''] = pair.split('=');
     return checkOption(game.name, option, value);
   });
-  const options = { ...Object.fromEntries(chosen), display: 'text', answers: 'recorded' };
+  const options = { rules: '2', ...Object.fromEntries(chosen), display: 'text', answers: 'recorded' };
   const session = new LiveSession(game, {
     program: game.name,
     seed: flags.seed ?? randomInt(2 ** 32),

@@ -1,12 +1,16 @@
-import { SIDE, directionOfTile, isSolvable } from 'pc2005/fifteen';
+import { SIDE, directionOfTile, isSolvable, slidesOfTile } from 'pc2005/fifteen';
 import { type Control, Form, ShowMessage, createControl } from 'pc2005/forms';
-import { clBlack, clRed, fsBold } from 'pc2005/graphabc';
+import { type Box, clBlack, clRed, fsBold } from 'pc2005/graphabc';
 import { type InputEvent, type Machine, type Phrase, isEnter, phrase } from 'pc2005/machine';
+import { commandIn } from '../dashboard.ts';
+import { hasSecondRules } from '../game-program.ts';
 import type { Command, FifteenScreen, Puzzle } from './screen.ts';
 import { TILE_SIZE, tilePicture } from './tiles.ts';
-import { WORDS, movesLine, statusLine } from './words.ts';
+import { WORDS, movesLine, statusLine, timeLine } from './words.ts';
 
 const MARGIN = 8;
+const WIDTH = 2 * MARGIN + SIDE * TILE_SIZE;
+export const BOARD_BOX: Box = { left: 0, top: 0, right: WIDTH, bottom: WIDTH };
 const FONT = { color: clBlack, size: 10, style: 0, name: 'Arial' };
 
 /** Name, command, caption, and left, top, width and height. */
@@ -25,8 +29,8 @@ function image(cell: number): Control {
   return createControl('image', { name: `Image${cell + 1}`, left, top, width: TILE_SIZE, height: TILE_SIZE });
 }
 
-const label = (top: number): Control =>
-  createControl('label', { left: MARGIN, top, width: 260, wordWrap: true });
+const label = (left: number, top: number, width: number, style = 0): Control =>
+  createControl('label', { left, top, width, height: 16, wordWrap: true, font: { ...FONT, style } });
 
 export function formScreen(machine: Machine, puzzle: Puzzle): FifteenScreen {
   const images = puzzle.board.map((_, cell) => image(cell));
@@ -42,26 +46,43 @@ export function formScreen(machine: Machine, puzzle: Puzzle): FifteenScreen {
     visible: false,
     maxLength: 200,
   });
-  const [moves, status] = [label(317), label(337)];
-  moves.font = { ...FONT, style: fsBold };
-  const parent = createControl('form', { width: 276, height: 436, font: FONT });
+  const moves = label(MARGIN, 317, 260, fsBold);
+  const time = label(178, 317, 90, fsBold);
+  const status = label(MARGIN, 337, 260);
+  const parent = createControl('form', { width: WIDTH, height: 436, font: FONT });
   // No button takes the focus, so a stray Enter never deals anew.
   const form = new Form(
     machine,
     parent,
-    [...images, ...buttons, position, field, moves, status].map((control) =>
+    [...images, ...buttons, position, field, moves, time, status].map((control) =>
       Object.assign(control, { parent, tabStop: false }),
     ),
   );
   form.show();
 
+  let shown = { board: [] as readonly number[], surroundings: '' };
+
+  /** A move repaints only its tiles and the counters. */
   function show(): void {
-    images.forEach((control, cell) => (control.picture = { surface: tilePicture(puzzle.board[cell]) }));
+    const { board, seconds } = puzzle;
+    board.forEach((tile, cell) => {
+      if (tile === shown.board[cell]) return;
+      images[cell].picture = { surface: tilePicture(tile) };
+      form.invalidate(images[cell]);
+    });
+    moves.caption = machine.say(movesLine(puzzle));
+    time.caption = seconds === undefined ? '' : machine.say(timeLine(seconds));
+    status.caption = machine.say(field.visible ? WORDS.typePosition : statusLine(puzzle));
+    status.font = { ...FONT, color: isSolvable(board) ? clBlack : clRed };
+    const surroundings = [machine.language, status.caption, status.font.color, puzzle.record?.ru].join();
+    if (surroundings !== shown.surroundings || field.visible || puzzle.record) showSurroundings();
+    else form.invalidate(moves, time);
+    shown = { board, surroundings };
+  }
+
+  function showSurroundings(): void {
     buttons.forEach((control, index) => (control.caption = machine.say(BUTTONS[index][2])));
     position.caption = machine.say(field.visible ? phrase('Задать', 'Set') : phrase('Позиция…', 'Position…'));
-    moves.caption = machine.say(movesLine(puzzle));
-    status.caption = machine.say(field.visible ? WORDS.typePosition : statusLine(puzzle));
-    status.font = { ...FONT, color: isSolvable(puzzle.board) ? clBlack : clRed };
     form.invalidate();
   }
 
@@ -73,6 +94,9 @@ export function formScreen(machine: Machine, puzzle: Puzzle): FifteenScreen {
   }
 
   function command(event: InputEvent): Command | 'taken' | undefined {
+    const [name, argument] = commandIn(event) ?? [];
+    if (name === 'position' && !argument) return toggleField(true);
+    if (name && field.visible) toggleField(false);
     if (field.visible && event.kind === 'down') {
       if (isEnter(event.code) || event.code === 'Escape') return toggleField(event.code !== 'Escape');
       form.applyKey(event.code, event.text, false);
@@ -81,9 +105,9 @@ export function formScreen(machine: Machine, puzzle: Puzzle): FifteenScreen {
     const clicked = form.handle(event).find(({ kind }) => kind === 'click')?.control;
     if (!clicked) return undefined;
     if (clicked === position) return toggleField(true);
-    return images.includes(clicked)
-      ? directionOfTile(puzzle.board, images.indexOf(clicked))
-      : BUTTONS[buttons.indexOf(clicked)]?.[1];
+    const cell = images.indexOf(clicked);
+    if (cell < 0) return BUTTONS[buttons.indexOf(clicked)]?.[1];
+    return (hasSecondRules(machine) ? slidesOfTile : directionOfTile)(puzzle.board, cell);
   }
 
   return {

@@ -2,17 +2,24 @@ import { type Board, DIRECTIONS, type Direction, isSolved, slide } from 'pc2005/
 import type { Phrase } from 'pc2005/machine';
 import type { Puzzle } from './screen.ts';
 
+interface Stand {
+  readonly board: Board;
+  readonly moves: number;
+}
+
 /** One board from its deal on: its moves, their history and the known way home. */
 export class Round implements Puzzle {
   moves = 0;
   notice?: Phrase;
   record?: Phrase;
-  /** Results with help, or from a typed position, are kept apart. */
+  seconds?: number;
+  /** Results with help are kept apart. */
   assisted = false;
+  isTyped = false;
   plan?: { moves: Direction[]; proven: boolean };
   start: Board;
-  private past: Board[] = [];
-  private future: Board[] = [];
+  private past: Stand[] = [];
+  private future: Stand[] = [];
 
   constructor(
     public board: Board,
@@ -25,21 +32,30 @@ export class Round implements Puzzle {
     Object.assign(this, new Round(board, true), { notice: undefined, record: undefined, plan: undefined });
   }
 
-  slide(direction: Direction): void {
-    const board = slide(this.board, direction);
-    if (board === this.board) return;
-    this.plan =
-      this.plan?.moves[0] === direction ? { ...this.plan, moves: this.plan.moves.slice(1) } : undefined;
-    this.past.push(this.board);
-    [this.board, this.future] = [board, []];
-    this.moves++;
+  /** Each tile counts as a move, and the whole run is undone at once. Tells whether anything moved. */
+  slide(directions: readonly Direction[]): boolean {
+    const board = directions.reduce(slide, this.board);
+    if (board === this.board) return false;
+    const { plan } = this;
+    const isPlanned = plan && directions.every((direction, index) => plan.moves[index] === direction);
+    this.plan = isPlanned ? { ...plan, moves: plan.moves.slice(directions.length) } : undefined;
+    this.past.push({ board: this.board, moves: this.moves });
+    this.future = [];
+    this.board = board;
+    this.moves += directions.length;
+    return true;
   }
 
-  travel(way: 'undo' | 'redo'): void {
+  canTravel(way: 'undo' | 'redo'): boolean {
+    return (way === 'undo' ? this.past : this.future).length > 0;
+  }
+
+  travel(way: 'undo' | 'redo'): boolean {
+    if (!this.canTravel(way)) return false;
     const [from, to] = way === 'undo' ? [this.past, this.future] : [this.future, this.past];
-    if (from.length === 0) return;
-    to.push(this.board);
-    [this.board, this.moves, this.plan, this.assisted] = [from.pop()!, this.past.length, undefined, true];
+    to.push({ board: this.board, moves: this.moves });
+    Object.assign(this, from.pop(), { plan: undefined, assisted: true });
+    return true;
   }
 
   /** Takes a solver's answer, if its moves really solve this board. */

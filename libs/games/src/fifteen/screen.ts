@@ -10,10 +10,23 @@ export interface Puzzle {
   notice?: Phrase;
   /** The best result so far, after a win. */
   record?: Phrase;
+  /** The timer's reading. The first rules have no timer. */
+  seconds?: number;
 }
 
+/** Several directions slide a run of tiles. */
 export type Command =
-  Direction | 'new' | 'exit' | 'hint' | 'solve' | 'undo' | 'redo' | 'daily' | { readonly position: string };
+  | Direction
+  | Direction[]
+  | 'cancel'
+  | 'new'
+  | 'exit'
+  | 'hint'
+  | 'solve'
+  | 'undo'
+  | 'redo'
+  | 'daily'
+  | { readonly position: string };
 
 /** The form and the text mode are two screens for one game. */
 export interface FifteenScreen {

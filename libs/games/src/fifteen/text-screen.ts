@@ -2,7 +2,7 @@ import { BLANK, SIDE, isSolvable } from 'pc2005/fifteen';
 import { Ink, type InputEvent, type Machine, type Task, isEnter, phrase } from 'pc2005/machine';
 import { PAPER, putCentred, putFrame, startPage } from '../text-screen.ts';
 import type { Command, FifteenScreen, Puzzle } from './screen.ts';
-import { WORDS, movesLine, statusLine } from './words.ts';
+import { WORDS, movesLine, statusLine, timeLine } from './words.ts';
 
 const [LEFT, TOP, TILE_WIDTH, TILE_HEIGHT] = [6, 4, 8, 4];
 const PANEL = 45;
@@ -31,8 +31,10 @@ export function textScreen(machine: Machine, puzzle: Puzzle): FifteenScreen {
     putFrame(console, LEFT, TOP, SIDE * TILE_WIDTH, SIDE * TILE_HEIGHT, Ink.Black);
     puzzle.board.forEach((tile, cell) => tile !== BLANK && putTile(tile, cell));
     console.put(PANEL, TOP, machine.say(movesLine(puzzle)), Ink.White, PAPER);
+    if (puzzle.seconds !== undefined)
+      console.put(PANEL, TOP + 1, machine.say(timeLine(puzzle.seconds)), Ink.White, PAPER);
     const statusInk = isSolvable(puzzle.board) ? Ink.Yellow : Ink.LightRed;
-    console.put(LEFT - 1, TOP + 18, machine.say(statusLine(puzzle)), statusInk, PAPER);
+    console.put(LEFT - 1, TOP + 18, machine.say(statusLine(puzzle)).replace('\n', '. '), statusInk, PAPER);
     HELP.forEach((line, row) => console.put(PANEL, TOP + 6 + row, machine.say(line), Ink.LightCyan, PAPER));
   }
 

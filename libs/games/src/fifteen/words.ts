@@ -14,14 +14,29 @@ export const WORDS = {
   blank: phrase('пусто', 'blank'),
 };
 
-export function movesLine({ moves, record }: Puzzle): Phrase {
-  return phrase(
-    `Ходов: ${moves}${record ? `, ${record.ru}` : ''}`,
-    `Moves: ${moves}${record ? `, ${record.en}` : ''}`,
-  );
+/** Beside a timer there is no room for the best, which then has a line of its own. */
+export function movesLine({ moves, record, seconds }: Puzzle): Phrase {
+  if (!record || seconds !== undefined) return phrase(`Ходов: ${moves}`, `Moves: ${moves}`);
+  return phrase(`Ходов: ${moves}, ${record.ru}`, `Moves: ${moves}, ${record.en}`);
 }
 
-export function statusLine({ playing, board, notice }: Puzzle): Phrase {
+/** `1:05`. */
+export function clockText(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export const timeLine = (seconds: number): Phrase =>
+  phrase(`Время: ${clockText(seconds)}`, `Time: ${clockText(seconds)}`);
+
+function movesCount(count: number): Phrase {
+  const [last, isTeen] = [count % 10, Math.floor(count / 10) % 10 === 1];
+  const word = isTeen || last === 0 || last > 4 ? 'ходов' : last === 1 ? 'ход' : 'хода';
+  return phrase(`${count} ${word}`, `${count} ${count === 1 ? 'move' : 'moves'}`);
+}
+
+export function statusLine({ playing, board, notice, record, seconds }: Puzzle): Phrase {
+  if (record && seconds !== undefined)
+    return notice ? phrase(`${record.ru}\n${notice.ru}`, `${record.en}\n${notice.en}`) : record;
   if (notice) return notice;
   if (!isSolvable(board)) return phrase('Этот расклад неразрешим!', 'This deal is unsolvable!');
   if (!playing) return phrase('Тренировка. F2 — новая игра', 'Practice. F2 starts a game');
@@ -54,7 +69,21 @@ export function parityLine(board: Board): Phrase {
 
 export const fewestLine = (moves: number, fewest: number): Phrase =>
   phrase(`Ваших ходов: ${moves}, а хватило бы ${fewest}`, `Your moves: ${moves}; the fewest: ${fewest}`);
-export const recordLine = (best: string, assisted: boolean): Phrase =>
-  assisted
-    ? phrase(`рекорд с помощью: ${best}`, `assisted best: ${best}`)
-    : phrase(`рекорд: ${best}`, `best: ${best}`);
+
+export function perfectLine(moves: number): Phrase {
+  const { ru, en } = movesCount(moves);
+  return phrase(`Идеально: ${ru}, короче нельзя!`, `Perfect: ${en}, the fewest possible!`);
+}
+
+export function recordLine(best: string, assisted: boolean, isTimed: boolean): Phrase {
+  if (!isTimed) {
+    return assisted
+      ? phrase(`рекорд с помощью: ${best}`, `assisted best: ${best}`)
+      : phrase(`рекорд: ${best}`, `best: ${best}`);
+  }
+  const [moves = 0, seconds = 0] = best.split(',').map((number) => parseInt(number) || 0);
+  const [{ ru, en }, time] = [movesCount(moves), clockText(seconds)];
+  return assisted
+    ? phrase(`Рекорды с помощью: ${ru}, ${time}`, `Assisted bests: ${en}, ${time}`)
+    : phrase(`Рекорды: ${ru}, ${time}`, `Bests: ${en}, ${time}`);
+}

@@ -1,4 +1,5 @@
 import {
+  type Box,
   type Color,
   type Graph,
   RGB,
@@ -20,11 +21,13 @@ import {
 import { type Machine, Sleep, type Task } from 'pc2005/machine';
 import { type Mark, SIDE, cellAt, columnOf, rowOf } from 'pc2005/tictactoe';
 import type { Grafika, Table } from './screen.ts';
-import { RULES, WORDS, controlsOf, statusLine } from './words.ts';
+import { RULES, WORDS, controlsOf, playerOf, statusLine } from './words.ts';
 
 const [LEFT, TOP, CELL] = [20, 50, 26];
 const [RIGHT, BOTTOM] = [LEFT + SIDE * CELL, TOP + SIDE * CELL];
 const PANEL = RIGHT + 20;
+const PLAYERS_TOP = 290;
+export const BOARD_BOX: Box = { left: LEFT, top: TOP, right: RIGHT + 1, bottom: BOTTOM + 1 };
 const MIDDLE = 320;
 const START_CONTROLS = [228, 262] as const;
 const GRID = RGB(150, 180, 215);
@@ -85,6 +88,7 @@ export class GraphicScreen implements Grafika {
     this.useFont(clNavy, 12, fsBold);
     this.graph.TextOut(PANEL, TOP, this.machine.say(WORDS.controls));
     this.writeControls(PANEL, TOP + 30);
+    if (this.table.hasSecondRules) this.writePlayers();
   }
 
   Kursor(cell: number, visible: boolean): void {
@@ -159,6 +163,18 @@ export class GraphicScreen implements Grafika {
       this.graph.TextOut(left, top + row * 22, this.machine.say(key));
       this.useFont(clBlack, 10);
       this.graph.TextOut(left + 76, top + row * 22, this.machine.say(action));
+    });
+  }
+
+  private writePlayers(): void {
+    const { graph, machine } = this;
+    this.useFont(clNavy, 12, fsBold);
+    graph.TextOut(PANEL, PLAYERS_TOP, machine.say(WORDS.players));
+    (['X', 'O'] as const).forEach((mark, row) => {
+      const top = PLAYERS_TOP + 30 + row * CELL;
+      this.drawMark(mark, PANEL + 8, top + 8, 7);
+      this.useFont(clBlack, 10);
+      graph.TextOut(PANEL + CELL, top, machine.say(playerOf(this.table, mark)));
     });
   }
 

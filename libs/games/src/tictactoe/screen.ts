@@ -1,5 +1,7 @@
 import type { Task } from 'pc2005/machine';
-import type { Game, Level, Mark } from 'pc2005/tictactoe';
+import { type Game, LEVELS, type Level, type Mark } from 'pc2005/tictactoe';
+
+export const OPPONENTS: readonly Table['opponent'][] = ['none', ...LEVELS];
 
 export interface Table {
   screen: 'start' | 'game' | 'exit';
@@ -8,6 +10,8 @@ export interface Table {
   opponent: Level | 'none';
   /** The human's, against the computer. */
   side: Mark;
+  /** They show who plays which mark, and have a key back to the start screen. */
+  readonly hasSecondRules: boolean;
 }
 
 /** The coursework's unit `Grafika`, under its names. Graphics and text mode each implement it. */

@@ -2,7 +2,7 @@ import { Ink, type Machine, Sleep, type Task } from 'pc2005/machine';
 import { type Mark, SIDE, columnOf, rowOf } from 'pc2005/tictactoe';
 import { PAPER, putCentred, putFrame, startPage } from '../text-screen.ts';
 import type { Grafika, Table } from './screen.ts';
-import { RULES, WORDS, controlsOf, statusLine } from './words.ts';
+import { RULES, WORDS, controlsOf, playerLine, statusLine } from './words.ts';
 
 const [LEFT, TOP, CELL_WIDTH] = [3, 3, 3];
 const PANEL = 52;
@@ -38,6 +38,11 @@ export class TextScreen implements Grafika {
   HowPlay(): void {
     this.machine.console.put(PANEL, TOP, this.machine.say(WORDS.controls), Ink.White, PAPER);
     this.putControls(PANEL, TOP + 2);
+    if (!this.table.hasSecondRules) return;
+    (['X', 'O'] as const).forEach((mark, row) => {
+      const line = this.machine.say(playerLine(this.table, mark));
+      this.machine.console.put(PANEL, TOP + 12 + row, line, INKS[mark], PAPER);
+    });
   }
 
   Kursor(cell: number, visible: boolean): void {

@@ -1,10 +1,12 @@
 import { type Phrase, phrase } from 'pc2005/machine';
-import type { Game } from 'pc2005/tictactoe';
+import type { Game, Mark } from 'pc2005/tictactoe';
 import type { Table } from './screen.ts';
 
 export const WORDS = {
   title: phrase('Крестики-нолики', 'Tic-tac-toe'),
   begin: phrase('Нажмите Enter, чтобы начать', 'Press Enter to start'),
+  choose: phrase('Выберите соперника', 'Choose your opponent'),
+  players: phrase('Кто играет', 'Who plays'),
   controls: phrase('Как играть', 'How to play'),
   goodbye: phrase('Спасибо за игру!', 'Thank you for playing!'),
 };
@@ -33,18 +35,31 @@ export function statusLine({ result, turn }: Game): Phrase {
   return result ? RESULTS[result] : TURNS[turn];
 }
 
-const OPPONENT_NAMES = {
+export const OPPONENT_NAMES: Readonly<Record<Table['opponent'], Phrase>> = {
   none: phrase('двое игроков', 'two players'),
   easy: phrase('компьютер, легко', 'computer, easy'),
   normal: phrase('компьютер, средне', 'computer, normal'),
   hard: phrase('компьютер, трудно', 'computer, hard'),
 };
 
+const TWO_PLAYERS = { X: phrase('первый игрок', 'first player'), O: phrase('второй игрок', 'second player') };
+
+export function playerOf({ opponent, side }: Table, mark: Mark): Phrase {
+  if (opponent === 'none') return TWO_PLAYERS[mark];
+  return mark === side ? phrase('вы', 'you') : OPPONENT_NAMES[opponent];
+}
+
+export function playerLine(table: Table, mark: Mark): Phrase {
+  const { ru, en } = playerOf(table, mark);
+  return phrase(`${mark} — ${ru}`, `${mark}: ${en}`);
+}
+
 /** The keys that each screen adds, in the order of their rows. */
 export function controlsOf({
   screen,
   opponent,
   side,
+  hasSecondRules,
 }: Table): (readonly [code: string, key: Phrase, action: Phrase])[] {
   const named = (code: string, action: Phrase): [string, Phrase, Phrase] => [
     code,
@@ -62,6 +77,7 @@ export function controlsOf({
           named('F3', phrase('подсказка', 'hint')),
           named('F4', phrase('угрозы', 'threats')),
           named('F7', phrase('отменить ход', 'undo')),
+          ...(hasSecondRules ? [named('F2', phrase('начальный экран', 'start screen'))] : []),
         ];
   return [
     ...CONTROLS.map(([key, action], row) => [['', '', 'Space', 'Escape'][row], key, action] as const),

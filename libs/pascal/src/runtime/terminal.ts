@@ -116,6 +116,7 @@ export class Terminal implements TextSource {
       }
     }
     this.mirror?.update();
+    this.vm.machine.input.listens.line = line === undefined;
     return line;
   }
 }
