@@ -1,19 +1,22 @@
 import { RunKeeper, type RunStart } from 'pc2005/drive';
-import { findGame } from 'pc2005/games';
+import { dashboardOf, findGame } from 'pc2005/games';
 import type { Options } from 'pc2005/machine';
 import { type Action, type Header, LiveDriver, hostClock } from 'pc2005/session';
 import type { Pc } from '../pc.ts';
 import { language, onLanguageChange } from '../kit/language.ts';
+import { countOutcome } from './records.ts';
 import { think } from './thinker.ts';
 
 const MINUTE_MS = 60_000;
 
 /** The header of a run that starts now, with a fresh seed unless one is given. */
 export function freshHeader(program: string, options: Options = {}, seed?: number): Header {
+  // A game that is to compute its answers behaves like a hand-written script in its other defaults too.
+  const isRecordedGame = findGame(program) && options.answers !== 'computed';
   return {
     program,
     seed: seed ?? crypto.getRandomValues(new Uint32Array(1))[0],
-    options: { lang: language(), ...(findGame(program) && { answers: 'recorded' }), ...options },
+    options: { lang: language(), ...(isRecordedGame && { answers: 'recorded', rules: '2' }), ...options },
   };
 }
 
@@ -29,6 +32,8 @@ function timeLabel(): string {
 /** A program running in real time. It is kept on the disk, and follows the desktop's language. */
 export class LiveRun {
   readonly keeper: RunKeeper;
+  /** Hears how far a long search has got; 1 is a search whose end cannot be foreseen. */
+  onProgress?: (share: number) => void;
   private readonly driver: LiveDriver;
   private readonly lifetime = new AbortController();
 
@@ -36,11 +41,19 @@ export class LiveRun {
     const clock = hostClock(globalThis);
     const { signal } = this.lifetime;
     const keeper = (this.keeper = new RunKeeper(drive, start, clock, timeLabel()));
+    const { run, header } = start.session;
+    // What was replayed on the way here has been counted already, or was somebody else's game.
+    let counted = dashboardOf(run)?.outcome;
     function follow(): void {
+      const outcome = dashboardOf(run)?.outcome;
+      if (outcome && outcome !== counted) countOutcome(header.seed, outcome);
+      counted = outcome;
       keeper.update();
       onChange();
     }
-    this.driver = new LiveDriver(start.session, clock, follow, think);
+    this.driver = new LiveDriver(start.session, clock, follow, (question, reply) =>
+      think(question, reply, (share) => this.onProgress?.(share)),
+    );
     presence.hold(keeper.name, signal);
     departure.on('doubt', () => keeper.save(), signal);
     departure.on('leave', () => keeper.saveAll(), signal);

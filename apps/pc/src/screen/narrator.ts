@@ -2,6 +2,8 @@ import type { Machine } from 'pc2005/machine';
 import { h } from '../kit/dom.ts';
 
 const DELAY_MS = 120;
+/** A running timer would be read aloud every second. */
+const TIMER = /^(Время|Time): \d+:\d\d$/;
 
 /** Puts a screen into words for screen readers: all of it to browse, and what is new read aloud. */
 export class Narrator {
@@ -18,7 +20,7 @@ export class Narrator {
     this.timer ??= window.setTimeout(() => {
       this.timer = undefined;
       const lines = [...this.machine.visibleText(), ...(this.machine.describe?.() ?? [])];
-      const news = lines.filter((line) => !this.lines.has(line));
+      const news = lines.filter((line) => !this.lines.has(line) && !TIMER.test(line));
       if (news.length > 0) this.news.textContent = news.join('. ');
       this.whole.replaceChildren(...lines.map((line) => h('p', {}, `${line} `)));
       this.lines = new Set(lines);
