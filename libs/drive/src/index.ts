@@ -1,6 +1,7 @@
 export { Drive, type Reply, type Supervision } from './drive.ts';
 export { copy, makeFolder, move, rename } from './operations/arranging.ts';
 export { erase, purge, remove, restore } from './operations/deleting.ts';
+export { type Route, copyAs, makeFolders, moveAs, replaceFile } from './operations/routing.ts';
 export type { Clash, Operation } from './operations/plan.ts';
 export { giveUp, unfinishedRecordings } from './runs/recorder.ts';
 export { RunKeeper } from './runs/run-keeper.ts';
@@ -15,7 +16,8 @@ export {
 export type { BinItem } from './state/bin.ts';
 export type { Change, Notice } from './state/change.ts';
 export { DOCUMENTS, RECORDINGS, childPath, isInside, keyOf, stemOf } from './state/names.ts';
-export { isSource, looksLikeUnit } from './state/sources.ts';
+export { type RoutinePlace, isSource, looksLikeUnit, routinesIn } from './state/sources.ts';
+export { hasWildcards, matchesWildcards, renamedByWildcards } from './state/wildcards.ts';
 export type { Item } from './state/tree.ts';
 export type { Entry } from './storage/entry.ts';
 export { passingStorage } from './storage/passing-storage.ts';
@@ -27,6 +29,7 @@ export { type Incoming, type Reject, isEmpty, isUnpacked, unpack } from './trans
 export { Bookmark } from './views/bookmark.ts';
 export { Listing, sorted } from './views/listing.ts';
 export { OpenFile } from './views/open-file.ts';
+export { type Project, mainProgramOf, projectOf } from './views/project.ts';
 export { TextFile, type TextStatus } from './views/text-file.ts';
-export { ENCODING_NAMES, encodeLike, formatOf } from './views/text-format.ts';
+export { ENCODING_NAMES, encodeLike, formatOf, looksLikeText } from './views/text-format.ts';
 export type { ZipTime } from './zip/write-zip.ts';

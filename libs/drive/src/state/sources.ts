@@ -1,6 +1,25 @@
 import { decodeText, extensionOf } from 'pc2005/machine';
 import { isPascal } from 'pc2005/session';
 
+// These read a source without the compiler, since one that is being typed seldom parses.
+const COMMENT_OR_STRING = /'[^'\n]*'?|\{[^}]*\}?|\(\*[^]*?(?:\*\)|$)|\/\/.*/g;
+const USES_OR_STRING = /'[^'\n]*'?|(?<![\p{L}\p{N}_])uses\s([^;]*)/giu;
+const USED_UNIT = /([\p{L}_][\p{L}\p{N}_.]*)(?:\s+in\s*'([^']*)')?/giu;
+const ROUTINE_OR_STRING =
+  /'[^'\n]*'?|(?<![\p{L}\p{N}_])(?:procedure|function|constructor|destructor)\s+(?!of\s)([\p{L}_][\p{L}\p{N}_.]*)/giu;
+
+export interface RoutinePlace {
+  readonly name: string;
+  readonly line: number;
+}
+
+/** The lines stay where they were. */
+function withoutComments(text: string): string {
+  return text.replace(COMMENT_OR_STRING, (found) =>
+    found[0] === "'" ? found : ` ${found.replace(/./g, '')}`,
+  );
+}
+
 /** Whether the compiler reads it: Pascal, or a form. */
 export function isSource(path: string): boolean {
   return isPascal(path) || extensionOf(path) === '.dfm';
@@ -8,5 +27,34 @@ export function isSource(path: string): boolean {
 
 /** A quick guess, for choosing a folder's main program without compiling it all. */
 export function looksLikeUnit(source: Uint8Array): boolean {
-  return /^\s*unit\s/im.test(decodeText(source));
+  return /^\s*unit\s/i.test(withoutComments(decodeText(source)));
+}
+
+/** For each unit in any of its `uses` clauses, the files that may hold it, the likelier first. */
+export function usedFiles(source: Uint8Array): string[][] {
+  const clauses = [...withoutComments(decodeText(source)).matchAll(USES_OR_STRING)];
+  return clauses
+    .flatMap(([, clause = '']) => [...clause.matchAll(USED_UNIT)])
+    .map(([, name, path]) => (path ? [path, `${name}.pas`] : [`${name}.pas`]));
+}
+
+export function stringsIn(source: Uint8Array): string[] {
+  return [...withoutComments(decodeText(source)).matchAll(/'([^'\n]*)'/g)].map(([, text]) => text);
+}
+
+/** Each routine once, at its body rather than at an earlier heading. */
+export function routinesIn(text: string): RoutinePlace[] {
+  const code = withoutComments(text);
+  const routines = new Map<string, RoutinePlace>();
+  let line = 1;
+  let counted = 0;
+  for (const { 1: name, index } of code.matchAll(ROUTINE_OR_STRING)) {
+    if (!name) continue;
+    line += code.slice(counted, index).split('\n').length - 1;
+    counted = index;
+    const key = name.toLowerCase();
+    routines.delete(key.slice(key.indexOf('.') + 1));
+    routines.set(key, { name, line });
+  }
+  return [...routines.values()];
 }

@@ -26,6 +26,15 @@ function rawText(bytes: Uint8Array): string {
   return new TextDecoder(detectEncoding(bytes), { ignoreBOM: true }).decode(bytes);
 }
 
+const SNIFFED_BYTES = 4096;
+// eslint-disable-next-line no-control-regex -- a text has none of these but tabs, line and page ends, Escape and DOS's end of file
+const BINARY_CHARACTER = /[\x00-\x08\x0e-\x19\x1c-\x1f]/;
+
+/** Whether a file can be edited as text without being damaged, going by its start. */
+export function looksLikeText(bytes: Uint8Array): boolean {
+  return !BINARY_CHARACTER.test(rawText(bytes.subarray(0, SNIFFED_BYTES)));
+}
+
 function commonest(words: readonly string[]): string | undefined {
   const counts = new Map<string, number>();
   for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);

@@ -1,4 +1,5 @@
 import { Debugger, timedActions } from 'pc2005/debugger';
+import { mainProgramOf } from 'pc2005/drive';
 import { Disk, baseName, folderOf, joinPath } from 'pc2005/machine';
 import { type Folder, folderOfDisk, pascalProgram } from 'pc2005/pascal';
 import { type Script, type Work, decodeLink, parseScript } from 'pc2005/session';
@@ -6,7 +7,6 @@ import type { Launch, Pc } from '../../pc.ts';
 import { freshHeader } from '../../runs/live-run.ts';
 import { withProgress } from '../../shell/job.ts';
 import type { AppWindow } from '../../shell/window.ts';
-import { mainProgramOf } from '../pascal/run-pascal.ts';
 import { DebuggerWindow } from './debugger-window.ts';
 import { warnOfNewSources } from './new-sources.ts';
 

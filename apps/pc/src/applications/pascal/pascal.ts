@@ -1,5 +1,14 @@
 import { openSearchPanel } from '@codemirror/search';
-import { DOCUMENTS, type Drive, OpenFile, isInside, isSource, keyOf, remove } from 'pc2005/drive';
+import {
+  DOCUMENTS,
+  type Drive,
+  OpenFile,
+  isInside,
+  isSource,
+  keyOf,
+  mainProgramOf,
+  remove,
+} from 'pc2005/drive';
 import {
   type Failure,
   type Run,
@@ -25,7 +34,7 @@ import { NoticeBar } from '../../kit/notice-bar.ts';
 import { throttled } from '../../kit/throttled.ts';
 import { openList } from './open-list.ts';
 import './pascal.css';
-import { mainProgramOf, runPascal } from './run-pascal.ts';
+import { runPascal } from './run-pascal.ts';
 import { TabStrip } from './tab-strip.ts';
 import { Tab } from './tab.ts';
 
