@@ -50,11 +50,16 @@ export class Console {
   onWrite?: (text: string) => void;
   /** Rows that left the top of the screen, kept only while a terminal collects them. */
   scrolledOff?: Int32Array[];
+  /** Whether the program has picked places on the screen. Until then its output is plain lines, of any width. */
+  isAddressed = false;
+  /** Hears all that is shown, typing included, for a host that wraps the lines itself. */
+  follower?: { show(text: string): void; clear(): void };
 
   /** Blanks the window. */
   clear(background = this.background): void {
     const { left, top, right, bottom } = this.window;
     for (let row = top; row < bottom; row++) this.blank(row, left, right, background);
+    this.follower?.clear();
   }
 
   blank(row: number, left: number, right: number, background = this.background): void {
@@ -90,12 +95,17 @@ export class Console {
 
   /** Like `write`, but leaves no trace in the transcript: for a line that is still being typed. */
   show(text: string): void {
+    this.follower?.show(text);
+    this.place(text);
+  }
+
+  private place(text: string): void {
     const { left, top, right } = this.window;
     for (let at = 0; at < text.length; at++) {
       const character = text[at];
       if (character === '\n') this.newLine();
       else if (character === '\r') this.column = left;
-      else if (character === '\t') this.show(' '.repeat(TAB_STOP - (this.column % TAB_STOP)));
+      else if (character === '\t') this.place(' '.repeat(TAB_STOP - (this.column % TAB_STOP)));
       else if (character === '\b') {
         if (this.column > left) this.column--;
         else if (this.row > top) [this.column, this.row] = [right - 1, this.row - 1];
@@ -127,6 +137,7 @@ export class Console {
 
   /** Writes at a place without moving the cursor. What does not fit in the row is cut off. */
   put(column: number, row: number, text: string, foreground: number, background: number): void {
+    this.isAddressed = true;
     for (let at = 0; at < text.length && column + at < COLUMNS; at++) {
       this.cells[row * COLUMNS + column + at] = cell(text.charCodeAt(at), foreground, background);
     }

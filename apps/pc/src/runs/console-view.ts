@@ -1,38 +1,46 @@
-import type { Terminal } from '@xterm/xterm';
-import { AnsiView, type Machine, keystrokeFor } from 'pc2005/machine';
+import { type Machine, keystrokeFor } from 'pc2005/machine';
 import type { Action } from 'pc2005/session';
-import { openTerminal } from '../screen/terminal.ts';
-import type { AppWindow } from '../shell/window.ts';
-import { h } from '../kit/dom.ts';
+import { ProgramOutput } from '../screen/terminal-output.ts';
+import { TerminalView } from '../screen/terminal.ts';
 import type { RunView } from './canvas-view.ts';
 
-export function consoleView({ console }: Machine, act: (action: Action) => void): RunView {
-  const element = h('div');
-  const ansi = new AnsiView();
-  let terminal: Terminal | undefined;
-  let [writing, stale] = [false, false];
-  console.scrolledOff = [];
+/** Presses the keys that would type a text. */
+export function typeInto(act: (action: Action) => void, text: string): void {
+  for (const character of text) act({ kind: 'press', ...keystrokeFor(character) });
+}
 
-  /** One write at a time, so that a flood of output never piles up in the terminal. */
-  function show(): void {
-    stale = writing;
-    if (!terminal || writing) return;
-    writing = true;
-    terminal.write(ansi.update(console), () => {
-      writing = false;
-      if (stale) show();
+/** A console program's terminal. The keys pass through it to `listenToKeys`, which knows their codes. */
+export class ConsoleView implements RunView {
+  readonly element: HTMLElement;
+  private readonly view: TerminalView;
+  private readonly output: ProgramOutput;
+  private signal?: AbortSignal;
+
+  constructor({ console }: Machine, act: (action: Action) => void) {
+    this.view = new TerminalView({
+      onText: (text) => typeInto(act, text),
+      onKey: (code) => act({ kind: 'press', code }),
+      takesKeys: () => false,
     });
+    this.element = this.view.element;
+    this.output = new ProgramOutput(this.view, console);
   }
 
-  function attach(frame: AppWindow): void {
-    terminal = openTerminal(element, frame);
-    // Keys pass through to the window, which knows their codes; only pasted text comes as data.
-    terminal.attachCustomKeyEventHandler(() => false);
-    terminal.onData((text) =>
-      [...text].forEach((character) => act({ kind: 'press', ...keystrokeFor(character) })),
-    );
-    terminal.focus();
-    frame.onClose(() => (terminal = undefined));
+  attach({ signal }: { readonly signal: AbortSignal }): void {
+    this.signal = signal;
+    this.view.open(signal);
+    this.focus();
   }
-  return { element, attach, show };
+
+  focus(): void {
+    this.view.terminal.focus();
+  }
+
+  show(): void {
+    if (this.signal?.aborted === false) this.output.show();
+  }
+}
+
+export function consoleView(machine: Machine, act: (action: Action) => void): RunView {
+  return new ConsoleView(machine, act);
 }

@@ -41,16 +41,24 @@ function textOf(event: KeyboardEvent, code: string): string | undefined {
 }
 
 /** Turns the keys pressed in an element into actions, by their place on the keyboard. */
-export function listenToKeys(element: HTMLElement, { input }: Machine, act: (action: Action) => void): void {
-  element.addEventListener('keydown', (event) => {
+export function listenToKeys(
+  element: HTMLElement,
+  { input }: Machine,
+  act: (action: Action) => void,
+  signal?: AbortSignal,
+): void {
+  function onKeyDown(event: KeyboardEvent): void {
     const code = codeOf(event);
     if (event.defaultPrevented || !isForProgram(event, code, input)) return;
     // Ctrl+C still copies what is selected in a console.
     if (!isControlled(event) || code !== 'KeyC') event.preventDefault();
     if (event.repeat && (code.startsWith('Control') || (ONCE_KEYS.has(code) && !input.listens.text))) return;
     act({ kind: 'down', code, text: textOf(event, code) });
-  });
-  element.addEventListener('keyup', (event) => act({ kind: 'up', code: codeOf(event) }));
+  }
+  element.addEventListener('keydown', onKeyDown, { signal });
+  element.addEventListener('keyup', (event) => act({ kind: 'up', code: codeOf(event) }), { signal });
   // A key released elsewhere would stay down for ever.
-  element.addEventListener('focusout', () => [...input.held].forEach((code) => act({ kind: 'up', code })));
+  element.addEventListener('focusout', () => [...input.held].forEach((code) => act({ kind: 'up', code })), {
+    signal,
+  });
 }

@@ -25,6 +25,18 @@ function onConsole(
   });
 }
 
+/** A routine whose effect shows only on a screen of rows and columns. */
+function onPage(
+  heading: string,
+  about: string,
+  run: (console: Console, ...args: never[]) => void,
+): NativeRoutine {
+  return onConsole(heading, about, (console, ...args) => {
+    console.isAddressed = true;
+    run(console, ...args);
+  });
+}
+
 function goTo(console: Console, x: number, y: number): void {
   const { left, top, right, bottom } = console.window;
   if (x >= 1 && y >= 1 && left + x <= right && top + y <= bottom)
@@ -51,24 +63,22 @@ export function clearScreen(vm: Vm): void {
 
 const routines = (): NativeRoutine[] => [
   routine('procedure ClrScr', 'Clears the text window.', clearScreen),
-  onConsole('procedure ClrEol', 'Clears the rest of the line.', (console) =>
+  onPage('procedure ClrEol', 'Clears the rest of the line.', (console) =>
     console.blank(console.row, console.column, console.window.right),
   ),
-  onConsole('procedure ClearLine', "Clears the cursor's whole line.", (console) =>
+  onPage('procedure ClearLine', "Clears the cursor's whole line.", (console) =>
     console.blank(console.row, (console.column = console.window.left), console.window.right),
   ),
-  onConsole('procedure DelLine', "Removes the cursor's line.", (console) =>
-    console.shiftRows(console.row, -1),
-  ),
-  onConsole('procedure InsLine', 'Inserts an empty line.', (console) => console.shiftRows(console.row, 1)),
-  onConsole('procedure GotoXY(x, y: integer)', 'Moves the cursor, counting from 1 in the window.', goTo),
+  onPage('procedure DelLine', "Removes the cursor's line.", (console) => console.shiftRows(console.row, -1)),
+  onPage('procedure InsLine', 'Inserts an empty line.', (console) => console.shiftRows(console.row, 1)),
+  onPage('procedure GotoXY(x, y: integer)', 'Moves the cursor, counting from 1 in the window.', goTo),
   onConsole(
     'function WhereX: integer',
     "The cursor's column.",
     ({ column, window }) => column - window.left + 1,
   ),
   onConsole('function WhereY: integer', "The cursor's row.", ({ row, window }) => row - window.top + 1),
-  onConsole(
+  onPage(
     'procedure Window(x1, y1, x2, y2: integer)',
     'Confines output to a part of the 80×25 screen.',
     setWindow,
@@ -90,7 +100,7 @@ const routines = (): NativeRoutine[] => [
     'Grey on black.',
     (console) => void Object.assign(console, { foreground: Ink.LightGray, background: Ink.Black }),
   ),
-  onConsole(
+  onPage(
     'procedure TextMode(mode: integer)',
     'Returns to the whole screen; every mode is 80×25.',
     (console) => setWindow(console, 1, 1, COLUMNS, ROWS),

@@ -1,0 +1,58 @@
+import { KEY_CODES } from 'pc2005/machine';
+
+/** The `keyCode` of every key of an Android keyboard, and of any that an input method takes. */
+const COMPOSING = 229;
+
+function isSoftKey({ code, key, keyCode, isComposing }: KeyboardEvent): boolean {
+  const hasPlace = code !== 'Unidentified' && KEY_CODES.includes(code);
+  const edits = [...key].length === 1 || ['Enter', 'Backspace', 'Unidentified'].includes(key);
+  return isComposing || keyCode === COMPOSING || (!hasPlace && edits);
+}
+
+/** The backspaces and characters that turn one text into another. */
+function retyping(before: string, after: string): string {
+  const old = [...before];
+  const fresh = [...after];
+  let same = 0;
+  while (same < old.length && old[same] === fresh[same]) same++;
+  return '\b'.repeat(old.length - same) + fresh.slice(same).join('');
+}
+
+/**
+ * Reads what a soft keyboard or an input method does to the terminal's hidden field, as it happens.
+ * xterm.js would show a word only once it is finished, and not at all in a running program.
+ */
+export function listenToTyping(
+  host: HTMLElement,
+  field: HTMLTextAreaElement,
+  type: (text: string) => void,
+): void {
+  const takeOver = (event: Event): void => event.stopPropagation();
+  let before = '';
+  for (const name of ['keypress', 'compositionstart', 'compositionupdate', 'compositionend'])
+    host.addEventListener(name, takeOver, true);
+  host.addEventListener(
+    'keydown',
+    (event) => {
+      if (!isSoftKey(event)) return;
+      takeOver(event);
+      // An empty field has no change to report.
+      if (event.key === 'Backspace' && !field.value) type('\b');
+    },
+    true,
+  );
+  host.addEventListener('beforeinput', () => (before = field.value), true);
+  host.addEventListener(
+    'input',
+    (event) => {
+      takeOver(event);
+      const { inputType, data } = event as InputEvent;
+      // xterm.js has taken the text from the paste event.
+      if (inputType === 'insertFromPaste') return void (field.value = '');
+      const text = inputType === 'insertText' && data ? data : retyping(before, field.value);
+      if (text.includes('\n')) field.value = '';
+      type(text);
+    },
+    true,
+  );
+}
