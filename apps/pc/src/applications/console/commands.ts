@@ -1,103 +1,68 @@
-import { sorted } from 'pc2005/drive';
-import { GAMES, type GameProgram } from 'pc2005/games';
-import { PhrasedError, decodeText, excerpt, phrase, windowsPath, withSuggestion } from 'pc2005/machine';
-import { LiveSession, checkOption, parseSeed } from 'pc2005/session';
-import { freshHeader } from '../../runs/live-run.ts';
+import { PhrasedError, excerpt, phrase, withSuggestion } from 'pc2005/machine';
+import { version } from '../../../../../package.json';
 import { say } from '../../kit/language.ts';
-import { type Command, type Shell, fileArgument, folderArgument } from './shell.ts';
+import { type Arguments, splitArguments, splitCommand } from './arguments.ts';
+import { FILE_COMMANDS } from './file-commands.ts';
+import { LISTING_COMMANDS } from './listing-commands.ts';
+import { PROGRAM_COMMANDS, programNamed, runProgram } from './program-commands.ts';
+import { type Command, type Shell, resolve } from './shell.ts';
 
-const FILE = phrase('ФАЙЛ', 'FILE');
-const FOLDER = phrase('[ПАПКА]', '[FOLDER]');
+const USAGE_WIDTH = 22;
+const SUMMARY_WIDTH = 44;
+const HINTS = phrase(
+  '\nИмя программы запускает её: Guess или Guess.pas\nМаски: * и ?. Имя с пробелами — в кавычках\nИгры принимают параметры: fifteen /deal:original /seed:2005',
+  '\nA program runs by its name: Guess or Guess.pas\nWildcards are * and ?. A name with spaces goes in quotes\nGames take options: fifteen /deal:original /seed:2005',
+);
 
-function help(shell: Shell): void {
-  for (const { name, usage, summary } of COMMANDS)
-    shell.print(`${name} ${say(usage ?? '')}`.padEnd(22) + say(summary));
-  shell.print(
-    phrase(
-      '\nИгры принимают параметры: fifteen /deal:original /seed:2005',
-      '\nGames take options: fifteen /deal:original /seed:2005',
-    ),
-  );
+export const VERSION = phrase(`PC 2005 [Версия ${version}]`, `PC 2005 [Version ${version}]`);
+
+function describe(shell: Shell, { name, usage = '', summary }: Command): void {
+  const heading = `${name} ${say(usage)}`;
+  const isRoomy = shell.columns >= USAGE_WIDTH + SUMMARY_WIDTH;
+  shell.print((isRoomy ? heading.padEnd(USAGE_WIDTH) : `${heading}\n  `) + say(summary));
 }
 
-function dir(shell: Shell, argument: string): void {
-  const folder = folderArgument(shell, argument);
-  shell.print(phrase(` Содержимое папки ${windowsPath(folder)}\n`, ` Directory of ${windowsPath(folder)}\n`));
-  for (const { name, bytes } of sorted(shell.pc.drive.children(folder)))
-    shell.print(`${String(bytes?.length ?? '<DIR>').padStart(10)}  ${name}`);
-}
-
-function cd(shell: Shell, argument: string): void {
-  if (argument) shell.folder = folderArgument(shell, argument);
-  else shell.print(windowsPath(shell.folder));
-}
-
-function gameCommand(game: GameProgram): Command {
-  function run(shell: Shell, argument: string): Promise<unknown> {
-    const options: Record<string, string> = {};
-    let seed: string | undefined;
-    for (const word of argument.split(/[\s/]+/).filter(Boolean)) {
-      const [name, value = ''] = (word.toLowerCase() === 'text' ? 'display:text' : word).split(/[:=]/);
-      if (name.toLowerCase() === 'seed') seed = value;
-      else Object.assign(options, Object.fromEntries([checkOption(game.name, name, value)]));
-    }
-    const header = freshHeader(game.name, options, seed === undefined ? undefined : parseSeed(seed));
-    if (options.display === 'text') return shell.attach(new LiveSession(game, header));
-    return shell.pc.launch(game.name, { ...options, seed: String(header.seed) });
-  }
-  const summary = phrase(
-    `«${game.title.ru}»; с /text — прямо здесь`,
-    `${game.title.en}; with /text, right here`,
-  );
-  return { name: game.name, usage: phrase('[/text]', '[/text]'), summary, switches: ['/text'], run };
+function help(shell: Shell, { rest }: Arguments): void {
+  const command = commandNamed(rest);
+  for (const listed of command ? [command] : COMMANDS) describe(shell, listed);
+  if (!command) shell.print(HINTS);
 }
 
 export const COMMANDS: readonly Command[] = [
-  { name: 'help', summary: phrase('Этот список', 'This list'), run: help },
-  { name: 'dir', usage: FOLDER, summary: phrase('Список файлов', 'List the files'), run: dir },
-  { name: 'cd', usage: FOLDER, summary: phrase('Перейти в папку', 'Change the folder'), run: cd },
-  {
-    name: 'type',
-    usage: FILE,
-    summary: phrase('Показать текстовый файл', 'Show a text file'),
-    run: (shell, argument) => shell.print(decodeText(fileArgument(shell, argument).bytes).trimEnd()),
-  },
+  ...LISTING_COMMANDS,
+  ...FILE_COMMANDS,
+  ...PROGRAM_COMMANDS,
   { name: 'cls', summary: phrase('Очистить экран', 'Clear the screen'), run: (shell) => shell.clear() },
-  ...GAMES.map(gameCommand),
   {
-    name: 'replay',
-    usage: FILE,
-    summary: phrase('Воспроизвести сценарий .keys', 'Replay a .keys script'),
-    run: (shell, argument) => shell.pc.launch('player', { file: fileArgument(shell, argument).path }),
+    name: 'ver',
+    summary: phrase('Версия системы', "The system's version"),
+    run: (shell) => shell.print(VERSION),
   },
-  {
-    name: 'run',
-    usage: FILE,
-    summary: phrase('Выполнить программу на Паскале', 'Run a Pascal program'),
-    run: (shell, argument) => shell.pc.launch('run', { file: fileArgument(shell, argument).path }),
-  },
-  {
-    name: 'edit',
-    usage: FILE,
-    summary: phrase('Открыть в редакторе', 'Open in the editor'),
-    run: (shell, argument) => shell.pc.launch('pascal', { file: fileArgument(shell, argument).path }),
-  },
+  { name: 'help', summary: phrase('Этот список', 'This list'), run: help },
   { name: 'exit', summary: phrase('Закрыть окно', 'Close the window'), run: (shell) => shell.close() },
 ];
 
-export async function execute(shell: Shell, line: string): Promise<void> {
-  // As in cmd.exe, `cd..` and `fifteen/text` need no space.
-  const [, word, argument] = /^\s*(cd(?=[.\\])|[^\s/]*)(.*)$/i.exec(line)!;
-  if (!line.trim()) return;
-  const command = COMMANDS.find(({ name }) => name === word.toLowerCase().replace(/\.exe$/, ''));
-  if (command) return void (await command.run(shell, argument.trim()));
-  const typed = excerpt(word || argument);
-  const cause = phrase(`«${typed}» не является командой`, `"${typed}" is not a command`);
-  throw new PhrasedError(
-    withSuggestion(
-      cause,
-      word,
-      COMMANDS.map(({ name }) => name),
-    ),
+export function commandNamed(word: string): Command | undefined {
+  const wanted = word.toLowerCase().replace(/\.exe$/, '');
+  return COMMANDS.find(({ name, aliases }) => name === wanted || aliases?.includes(wanted));
+}
+
+export async function execute(shell: Shell, line: string): Promise<unknown> {
+  if (!line.trim()) return undefined;
+  const [word, tail] = splitCommand(line);
+  const command = commandNamed(word);
+  if (command && tail.trim() === '/?') return describe(shell, command);
+  if (command) return command.run(shell, splitArguments(tail, command.switches));
+  const whole = splitArguments(line).rest;
+  const program = programNamed(shell, whole) ?? programNamed(shell, word);
+  if (program) return runProgram(shell, program);
+  const file = shell.pc.drive.read(resolve(shell, whole));
+  if (file) return shell.pc.openFile(file.path);
+  const typed = excerpt(word || whole);
+  const cause = phrase(
+    `«${typed}» не является командой или программой`,
+    `"${typed}" is not a command or a program`,
   );
+  const names = COMMANDS.map(({ name }) => name);
+  throw new PhrasedError(withSuggestion(cause, word, names));
 }

@@ -1,91 +1,120 @@
-import type { Terminal } from '@xterm/xterm';
-import {
-  AnsiView,
-  ENTER_FULL_SCREEN,
-  LEAVE_FULL_SCREEN,
-  decodeTerminalKeys,
-  phrase,
-  phraseOf,
-  printable,
-  windowsPath,
-} from 'pc2005/machine';
-import type { LiveSession } from 'pc2005/session';
+import type { RunStart } from 'pc2005/drive';
+import { findGame } from 'pc2005/games';
+import { folderOf, phrase, placedPhrase, printable, windowsPath } from 'pc2005/machine';
 import type { Pc } from '../../pc.ts';
-import { LiveRun } from '../../runs/live-run.ts';
-import { openTerminal } from '../../screen/terminal.ts';
+import { TerminalView } from '../../screen/terminal.ts';
+import { errorWords } from '../../shell/dialog.ts';
 import { windows } from '../../shell/window-manager.ts';
-import { h } from '../../kit/dom.ts';
+import type { AppWindow } from '../../shell/window.ts';
 import { type Words, say } from '../../kit/language.ts';
-import { execute } from './commands.ts';
+import { AttachedProgram } from './attached-program.ts';
+import { VERSION, execute } from './commands.ts';
 import { complete } from './completion.ts';
 import { LineEditor } from './line-editor.ts';
 import type { Shell } from './shell.ts';
 
-const INTERRUPT = '\x03';
+/** What a terminal sends for the keys of the row under it. */
+const SEQUENCES: Readonly<Record<string, string>> = {
+  Escape: '\x1b',
+  Tab: '\t',
+  Enter: '\r',
+  ArrowUp: '\x1b[A',
+  ArrowDown: '\x1b[B',
+  ArrowRight: '\x1b[C',
+  ArrowLeft: '\x1b[D',
+};
 
 class ConsoleWindow implements Shell {
   folder = '';
-  private readonly host = h('div');
-  private readonly frame = windows.open(
-    { title: phrase('Командная строка', 'Command Prompt'), icon: 'console' },
-    [this.host],
-  );
-  private readonly terminal: Terminal = openTerminal(this.host, this.frame);
+  private readonly view = new TerminalView({
+    onText: (text) => this.type(text),
+    onKey: (code) =>
+      this.program ? this.program.act({ kind: 'press', code }) : this.editor.feed(SEQUENCES[code]),
+    takesKeys: () => !this.program,
+  });
   private readonly editor = new LineEditor({
-    write: (text) => this.terminal.write(text),
+    write: (text) => this.write(text),
+    columns: () => this.columns,
     complete: (text) => complete(this, text),
   });
-  private program?: { type(data: string): void; stop(): void };
+  private readonly frame: AppWindow;
+  private program?: AttachedProgram;
 
   constructor(readonly pc: Pc) {
-    this.terminal.onData((data) => (this.program ? this.program.type(data) : this.editor.feed(data)));
+    const title = phrase('Командная строка', 'Command Prompt');
+    this.frame = windows.open({ title, icon: 'console' }, [this.view.element]);
     this.frame.onClose(() => this.program?.stop());
-    this.terminal.focus();
+    this.view.open(this.frame.signal);
+    this.view.terminal.focus();
+  }
+
+  get columns(): number {
+    return this.view.terminal.cols;
   }
 
   async main(): Promise<void> {
-    this.print(phrase('PC 2005. Список команд: help\n', 'PC 2005. Type help for the commands.\n'));
+    this.print(VERSION);
+    this.print(phrase('Список команд: help\n', 'Type help for the commands.\n'));
     while (!this.frame.signal.aborted) {
+      // Another window may have deleted the folder.
+      while (!this.pc.drive.at(this.folder)) this.folder = folderOf(this.folder);
       const line = await this.editor.read(`${printable(windowsPath(this.folder))}>`);
-      await execute(this, line).catch((error: unknown) => this.print(phraseOf(error)));
+      await execute(this, line).catch((error: unknown) => this.printError(error));
       if (line.trim()) this.print('');
     }
   }
 
   print(words: Words): void {
-    if (!this.frame.signal.aborted) this.terminal.writeln(printable(say(words)));
+    this.write(`${printable(say(words))}\n`);
+  }
+
+  ask(question: Words): Promise<string> {
+    return new Promise((resolve) => {
+      // The drive counts an operation as pending until its question is answered.
+      this.frame.onClose(() => resolve(''));
+      void this.editor.read(printable(say(question)), false).then(resolve);
+    });
   }
 
   clear(): void {
-    this.terminal.write('\x1b[2J\x1b[3J\x1b[H');
+    this.write('\x1b[2J\x1b[3J\x1b[H');
   }
 
   close(): void {
     this.frame.close();
   }
 
-  attach(session: LiveSession): Promise<void> {
-    return new Promise((resolve) => {
-      const view = new AnsiView();
-      const stop = (): void => {
-        live.close();
+  async attach(start: RunStart): Promise<void> {
+    if (this.frame.signal.aborted) return;
+    await new Promise<void>((resolve) => {
+      const program = new AttachedProgram(this.pc, start, this.view, (handingBack) => {
         this.program = undefined;
-        if (!this.frame.signal.aborted) this.terminal.write(LEAVE_FULL_SCREEN);
-        resolve();
-      };
-      const show = (): void =>
-        session.run.status === 'exited'
-          ? stop()
-          : this.terminal.write(view.update(session.run.machine.console));
-      const live = new LiveRun(this.pc, { session }, show);
-      const type = (data: string): void =>
-        data === INTERRUPT
-          ? stop()
-          : decodeTerminalKeys(data).forEach((key) => live.act({ kind: 'press', ...key }));
-      this.program = { type, stop };
-      this.terminal.write(ENTER_FULL_SCREEN);
-      show();
+        resolve(handingBack);
+      });
+      this.program = program;
+      program.show();
+      this.program?.type(this.editor.takeTypedAhead());
     });
+    const { run, header } = start.session;
+    const { console } = run.machine;
+    const { failure } = run.process;
+    // A page has gone with its program, but what it said last may be the result.
+    if (console.isAddressed && !findGame(header.program)) this.print(console.text());
+    if (failure) for (const line of [placedPhrase(failure), ...failure.details]) this.print(line);
+  }
+
+  private type(text: string): void {
+    if (this.program) this.program.type(text);
+    else this.editor.feed(text);
+  }
+
+  private printError(error: unknown): void {
+    const isPlaced = error instanceof Error && 'file' in error;
+    this.print(isPlaced ? placedPhrase(error) : errorWords(error));
+  }
+
+  private write(text: string): void {
+    if (!this.frame.signal.aborted) this.view.terminal.write(text);
   }
 }
 

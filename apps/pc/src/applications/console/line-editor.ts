@@ -1,11 +1,10 @@
-import { COLUMNS } from 'pc2005/machine';
-
 // eslint-disable-next-line no-control-regex -- escape sequences are what this reads
 const KEY = /\x1b[[O][\d;]*[A-Za-z~]|\r\n|[^]/gu;
 const MAX_LINE = 1000;
 
 export interface LineHost {
   write(text: string): void;
+  columns(): number;
   /** Whole replacements for the text before the cursor. */
   complete(text: string): string[];
 }
@@ -17,16 +16,21 @@ export class LineEditor {
   private prompt = '';
   private before = '';
   private after = '';
-  /** How many rows below the prompt's first the terminal's cursor stands. */
-  private cursorRow = 0;
+  /** How many cells after the prompt's start the terminal's cursor stands. */
+  private cursor = 0;
+  private isCommand = true;
   private completions?: { all: string[]; next: number };
   private typedAhead: string[] = [];
   private submit?: (line: string) => void;
 
   constructor(private readonly host: LineHost) {}
 
-  read(prompt: string): Promise<string> {
-    [this.prompt, this.before, this.after, this.cursorRow] = [prompt, '', '', 0];
+  /** Only a line that `isCommand` is remembered. Ctrl+C gives an empty one. */
+  read(prompt: string, isCommand = true): Promise<string> {
+    this.prompt = prompt;
+    this.isCommand = isCommand;
+    this.cursor = 0;
+    this.set('', '');
     this.historyIndex = this.history.length;
     return new Promise((resolve) => {
       this.submit = resolve;
@@ -40,6 +44,17 @@ export class LineEditor {
     let used = 0;
     while (this.submit && used < this.typedAhead.length) this.handle(this.typedAhead[used++]);
     this.typedAhead = this.typedAhead.slice(used);
+    if (this.submit) this.draw();
+  }
+
+  /** Hands what was typed ahead to a program that has started meanwhile. */
+  takeTypedAhead(): string {
+    return this.typedAhead.splice(0).join('');
+  }
+
+  /** Shows the line anew on a screen that has been cleared. */
+  redraw(): void {
+    this.cursor = 0;
     if (this.submit) this.draw();
   }
 
@@ -82,7 +97,8 @@ export class LineEditor {
   }
 
   private set(before: string, after: string): void {
-    [this.before, this.after] = [before, after];
+    this.before = before;
+    this.after = after;
   }
 
   private moveTo(position: number): void {
@@ -104,7 +120,7 @@ export class LineEditor {
     this.moveTo(Infinity);
     this.draw();
     this.host.write(`${echo}\n`);
-    if (line.trim() && line !== this.history.at(-1)) this.history.push(line);
+    if (this.isCommand && line.trim() && line !== this.history.at(-1)) this.history.push(line);
     this.submit?.(line);
     this.submit = undefined;
   }
@@ -113,10 +129,11 @@ export class LineEditor {
     const up = (rows: number): string => (rows > 0 ? `\x1b[${rows}A` : '');
     const cursor = [...(this.prompt + this.before)].length;
     const end = cursor + [...this.after].length;
-    const row = Math.floor(cursor / COLUMNS);
+    const columns = this.host.columns();
+    const rowOf = (cell: number): number => Math.floor(cell / columns);
     // The trailing space makes a line that ends at the margin wrap, so the cursor's row is certain.
-    const text = `${up(this.cursorRow)}\r\x1b[J${this.prompt}${this.before}${this.after} `;
-    this.host.write(`${text}${up(Math.floor(end / COLUMNS) - row)}\x1b[${(cursor % COLUMNS) + 1}G`);
-    this.cursorRow = row;
+    const text = `${up(rowOf(this.cursor))}\r\x1b[J${this.prompt}${this.before}${this.after} `;
+    this.host.write(`${text}${up(rowOf(end) - rowOf(cursor))}\x1b[${(cursor % columns) + 1}G`);
+    this.cursor = cursor;
   }
 }

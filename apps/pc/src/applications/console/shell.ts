@@ -1,60 +1,90 @@
+import { type Item, type RunStart, hasWildcards, matchesWildcards, sorted } from 'pc2005/drive';
 import {
   type DiskFile,
   type Phrase,
   PhrasedError,
+  baseName,
   excerpt,
+  folderOf,
   joinPath,
   phrase,
+  problem,
   withSuggestion,
 } from 'pc2005/machine';
-import type { LiveSession } from 'pc2005/session';
 import type { Pc } from '../../pc.ts';
 import type { Words } from '../../kit/language.ts';
+import type { Arguments } from './arguments.ts';
 
 /** What a command can do in its console. */
 export interface Shell {
   readonly pc: Pc;
+  readonly columns: number;
   folder: string;
   print(words: Words): void;
+  /** Reads a line after a question. */
+  ask(question: Words): Promise<string>;
   clear(): void;
   close(): void;
   /** Gives the terminal to a text-mode program until it ends. */
-  attach(session: LiveSession): Promise<void>;
+  attach(start: RunStart): Promise<void>;
 }
 
 export interface Command {
   readonly name: string;
-  readonly usage?: Phrase;
+  readonly aliases?: readonly string[];
+  readonly usage?: Words;
   readonly summary: Phrase;
-  /** Switches that Tab offers. */
   readonly switches?: readonly string[];
-  run(shell: Shell, argument: string): unknown;
+  /** Tab offers no files. */
+  readonly takesFolders?: boolean;
+  run(shell: Shell, typed: Arguments): unknown;
 }
 
-export function resolve(shell: Shell, argument: string): string {
-  return joinPath(shell.folder, argument.replaceAll('"', ''));
+export const FILE = phrase('ФАЙЛ', 'FILE');
+
+export function resolve(shell: Shell, name: string): string {
+  return joinPath(shell.folder, name);
 }
 
-function notFound(shell: Shell, argument: string): PhrasedError {
-  const cause = phrase(`Не удаётся найти «${excerpt(argument)}»`, `Cannot find "${excerpt(argument)}"`);
-  return new PhrasedError(
-    withSuggestion(
-      cause,
-      argument,
-      shell.pc.drive.children(shell.folder).map(({ name }) => name),
-    ),
-  );
+export function required(name: string | undefined): string {
+  if (!name) throw problem('Укажите имя', 'A name is needed');
+  return name;
 }
 
-export function fileArgument(shell: Shell, argument: string): DiskFile {
-  if (!argument) throw new PhrasedError(phrase('Укажите имя файла', 'A file name is needed'));
-  const file = shell.pc.drive.read(resolve(shell, argument));
-  if (!file) throw notFound(shell, argument);
-  return file;
+export function notFound(shell: Shell, name: string): PhrasedError {
+  const cause = phrase(`Не удаётся найти «${excerpt(name)}»`, `Cannot find "${excerpt(name)}"`);
+  const neighbours = shell.pc.drive.children(folderOf(resolve(shell, name))).map((item) => item.name);
+  return new PhrasedError(hasWildcards(name) ? cause : withSuggestion(cause, baseName(name), neighbours));
 }
 
-export function folderArgument(shell: Shell, argument: string): string {
-  const folder = shell.pc.drive.at(resolve(shell, argument));
-  if (!folder || folder.bytes) throw notFound(shell, argument);
-  return folder.path;
+/** All that a name or a pattern stands for; at least one. */
+export function itemsNamed(shell: Shell, name: string | undefined): Item[] {
+  const { drive } = shell.pc;
+  const path = resolve(shell, required(name));
+  const items = hasWildcards(path)
+    ? sorted(drive.children(folderOf(path)).filter((item) => matchesWildcards(item.name, baseName(path))))
+    : [drive.at(path) ?? []].flat();
+  if (items.length === 0) throw notFound(shell, name!);
+  return items;
+}
+
+/** A pattern passes over folders; a folder's own name is an error. */
+export function filesNamed(shell: Shell, name: string | undefined): DiskFile[] {
+  const files = itemsNamed(shell, name).flatMap(({ path, bytes }) => (bytes ? { path, bytes } : []));
+  if (files.length > 0) return files;
+  if (hasWildcards(name!)) throw notFound(shell, name!);
+  const shown = excerpt(name!);
+  throw problem(`«${shown}» — папка, а не файл`, `"${shown}" is a folder, not a file`);
+}
+
+export function folderNamed(shell: Shell, name: string): string {
+  const folder = itemsNamed(shell, name).find(({ bytes }) => !bytes);
+  if (folder) return folder.path;
+  const shown = excerpt(name);
+  throw problem(`«${shown}» — файл, а не папка`, `"${shown}" is a file, not a folder`);
+}
+
+/** Each word is a name, unless all of them together name something. */
+export function namesIn(shell: Shell, { words, rest }: Arguments): readonly string[] {
+  return shell.pc.drive.at(resolve(shell, required(rest))) ? [rest] : words;
 }
