@@ -1,7 +1,7 @@
 export { Drive, type Reply, type Supervision } from './drive.ts';
 export { copy, makeFolder, move, rename } from './operations/arranging.ts';
 export { erase, purge, remove, restore } from './operations/deleting.ts';
-export { type Route, copyAs, makeFolders, moveAs, replaceFile } from './operations/routing.ts';
+export { type Route, copyAs, makeFile, makeFolders, moveAs } from './operations/routing.ts';
 export type { Clash, Operation } from './operations/plan.ts';
 export { giveUp, unfinishedRecordings } from './runs/recorder.ts';
 export { RunKeeper } from './runs/run-keeper.ts';

@@ -41,7 +41,17 @@ export function listenToTyping(
     },
     true,
   );
-  host.addEventListener('beforeinput', () => (before = field.value), true);
+  host.addEventListener(
+    'beforeinput',
+    (event) => {
+      before = field.value;
+      // The browser would report several lines in pieces that overlap.
+      if (event.inputType !== 'insertText' || !event.data?.includes('\n')) return;
+      event.preventDefault();
+      type(event.data);
+    },
+    true,
+  );
   host.addEventListener(
     'input',
     (event) => {
@@ -51,6 +61,7 @@ export function listenToTyping(
       if (inputType === 'insertFromPaste') return void (field.value = '');
       const text = inputType === 'insertText' && data ? data : retyping(before, field.value);
       if (text.includes('\n')) field.value = '';
+      before = field.value;
       type(text);
     },
     true,

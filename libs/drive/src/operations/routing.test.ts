@@ -1,6 +1,5 @@
-import { encodeText } from 'pc2005/machine';
 import { describe, expect, it } from 'vitest';
-import { copyAs, makeFolders, moveAs, replaceFile } from '../index.ts';
+import { copyAs, makeFile, makeFolders, moveAs } from '../index.ts';
 import { World, answering } from '../testing/world.ts';
 
 const FILES = { 'a.txt': 'a', 'b.txt': 'b', 'Lab/c.txt': 'c' };
@@ -39,7 +38,7 @@ describe('routes', () => {
     [copyAs(routes(['a.txt', 'A.txt'])), 'onto itself'],
     [makeFolders(['New', 'lab']), 'already exists'],
     [makeFolders(['a.txt/Inner']), 'is a file'],
-    [replaceFile('Lab', encodeText('x')), 'is a folder'],
+    [makeFile('None/x.txt'), 'no longer on the disk'],
   ])('change nothing when refused: %#', async (operation, cause) => {
     const { tab, drive } = await disk();
     const before = tab.contents();
@@ -54,9 +53,8 @@ it('makes the folders on the way to a new one', async () => {
   expect(drive.at('Lab/One/Two').path).toBe('Lab/One/Two');
 });
 
-it('keeps a file that Save As replaces in the bin', async () => {
+it('makes an empty file, but never over another', async () => {
   const { tab, drive } = await disk();
-  await drive.perform(replaceFile('A.txt', encodeText('new')));
-  expect(tab.contents()[drive.at('a.txt').path]).toBe('new');
-  expect([...drive.bin.items()].map(({ top }) => top.bytes)).toEqual([encodeText('a')]);
+  for (const name of ['A.txt', 'new.txt']) await drive.perform(makeFile(name));
+  expect(tab.contents()).toMatchObject({ 'a.txt': 'a', 'new.txt': '' });
 });

@@ -88,17 +88,10 @@ export function makeFolders(paths: readonly string[]): Operation<number> {
   };
 }
 
-/** Stores a file under exactly this name, and gives its path. A file that stood there goes to the bin. */
-export function replaceFile(path: string, bytes: Uint8Array): Operation<string> {
+/** Makes an empty file, unless something has that name already. */
+export function makeFile(path: string): Operation<void> {
   return function* (plan) {
     const target = checkedPath(plan, path);
-    const there = plan.tree.at(target);
-    if (there && !there.bytes)
-      throw problem(
-        `${windowsPath(target)} — папка, а не файл`,
-        `${windowsPath(target)} is a folder, not a file`,
-      );
-    yield* plan.put(target, [{ below: '', bytes }]);
-    return plan.item(target).path;
+    if (!plan.tree.at(target)) yield* plan.put(target, [{ below: '', bytes: new Uint8Array() }]);
   };
 }

@@ -19,7 +19,8 @@ export const VERSION = phrase(`PC 2005 [Версия ${version}]`, `PC 2005 [Ver
 function describe(shell: Shell, { name, usage = '', summary }: Command): void {
   const heading = `${name} ${say(usage)}`;
   const isRoomy = shell.columns >= USAGE_WIDTH + SUMMARY_WIDTH;
-  shell.print((isRoomy ? heading.padEnd(USAGE_WIDTH) : `${heading}\n  `) + say(summary));
+  const start = isRoomy ? heading.padEnd(USAGE_WIDTH) : `${heading}\n  `;
+  shell.print(phrase(start + summary.ru, start + summary.en));
 }
 
 function help(shell: Shell, { rest }: Arguments): void {

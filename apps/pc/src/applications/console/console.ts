@@ -2,16 +2,20 @@ import type { RunStart } from 'pc2005/drive';
 import { findGame } from 'pc2005/games';
 import { folderOf, phrase, placedPhrase, printable, windowsPath } from 'pc2005/machine';
 import type { Pc } from '../../pc.ts';
+import { terminalCommands } from '../../screen/terminal-commands.ts';
 import { TerminalView } from '../../screen/terminal.ts';
 import { errorWords } from '../../shell/dialog.ts';
 import { windows } from '../../shell/window-manager.ts';
-import type { AppWindow } from '../../shell/window.ts';
+import { type AppWindow, CLOSE } from '../../shell/window.ts';
+import { type Command, type MenuItem, SEPARATOR } from '../../kit/command.ts';
+import { contextMenu } from '../../kit/context-menu.ts';
 import { type Words, say } from '../../kit/language.ts';
 import { AttachedProgram } from './attached-program.ts';
 import { VERSION, execute } from './commands.ts';
 import { complete } from './completion.ts';
 import { LineEditor } from './line-editor.ts';
 import type { Shell } from './shell.ts';
+import { wrapped } from './wrapping.ts';
 
 /** What a terminal sends for the keys of the row under it. */
 const SEQUENCES: Readonly<Record<string, string>> = {
@@ -45,6 +49,8 @@ class ConsoleWindow implements Shell {
     this.frame = windows.open({ title, icon: 'console' }, [this.view.element]);
     this.frame.onClose(() => this.program?.stop());
     this.view.open(this.frame.signal);
+    this.frame.home = this.view.terminal.textarea;
+    this.addMenus();
     this.view.terminal.focus();
   }
 
@@ -65,7 +71,8 @@ class ConsoleWindow implements Shell {
   }
 
   print(words: Words): void {
-    this.write(`${printable(say(words))}\n`);
+    const text = printable(say(words));
+    this.write(`${typeof words === 'string' ? text : wrapped(text, this.columns)}\n`);
   }
 
   ask(question: Words): Promise<string> {
@@ -101,6 +108,43 @@ class ConsoleWindow implements Shell {
     // A page has gone with its program, but what it said last may be the result.
     if (console.isAddressed && !findGame(header.program)) this.print(console.text());
     if (failure) for (const line of [placedPhrase(failure), ...failure.details]) this.print(line);
+  }
+
+  private addMenus(): void {
+    const { frame, view, editor } = this;
+    const isAtPrompt = (): boolean => !this.program;
+    const clear: Command = {
+      label: phrase('Очистить экран', 'Clear the screen'),
+      isEnabled: isAtPrompt,
+      run: () => {
+        this.clear();
+        editor.redraw();
+      },
+    };
+    const editing: MenuItem[] = [...terminalCommands(view.terminal), SEPARATOR, clear];
+    const consoleItems: MenuItem[] = [
+      {
+        label: phrase('Список команд', 'List the commands'),
+        icon: 'tools/help',
+        isEnabled: isAtPrompt,
+        run: () => editor.enter('help'),
+      },
+      {
+        label: phrase('Прервать программу', 'Break the program'),
+        icon: 'tools/stop',
+        keys: 'Control+C',
+        showsKeysOnly: true,
+        isEnabled: () => !!this.program,
+        run: () => this.program?.stop(),
+      },
+      SEPARATOR,
+      { label: CLOSE, run: () => this.close() },
+    ];
+    frame.setMenus([
+      { label: phrase('Консоль', 'Console'), items: consoleItems },
+      { label: phrase('Правка', 'Edit'), items: editing },
+    ]);
+    contextMenu(view.element, frame.commands, () => editing);
   }
 
   private type(text: string): void {

@@ -47,6 +47,12 @@ export class LineEditor {
     if (this.submit) this.draw();
   }
 
+  /** Enters a line in place of what has been typed. */
+  enter(line: string): void {
+    this.set(line, '');
+    this.feed('\r');
+  }
+
   /** Hands what was typed ahead to a program that has started meanwhile. */
   takeTypedAhead(): string {
     return this.typedAhead.splice(0).join('');

@@ -1,4 +1,4 @@
-import { isSource, mainProgramOf, replaceFile, startProgram } from 'pc2005/drive';
+import { isSource, mainProgramOf, makeFile, startProgram } from 'pc2005/drive';
 import { GAMES, type GameProgram } from 'pc2005/games';
 import { baseName, phrase } from 'pc2005/machine';
 import { LiveSession, checkOption, isPascal, parseSeed } from 'pc2005/session';
@@ -47,7 +47,7 @@ export async function runProgram(shell: Shell, file: string): Promise<void> {
 async function edit(shell: Shell, { rest }: Arguments): Promise<void> {
   const { pc } = shell;
   const path = resolve(shell, required(rest));
-  if (!pc.drive.at(path)) await pc.drive.perform(replaceFile(path, new Uint8Array()));
+  if (!pc.drive.at(path)) await pc.drive.perform(makeFile(path));
   const [file] = filesNamed(shell, rest);
   await pc.launch(isSource(path) ? 'pascal' : 'notepad', { file: file.path });
 }

@@ -20,6 +20,7 @@ export interface Shell {
   readonly pc: Pc;
   readonly columns: number;
   folder: string;
+  /** A phrase wraps between its words; a string is printed as it is. */
   print(words: Words): void;
   /** Reads a line after a question. */
   ask(question: Words): Promise<string>;
