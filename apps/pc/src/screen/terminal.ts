@@ -1,6 +1,7 @@
 import { type ITheme, Terminal } from '@xterm/xterm';
 import '@xterm/xterm/css/xterm.css';
 import { COLUMNS, CONSOLE_PALETTE, ROWS, phrase } from 'pc2005/machine';
+import { icon } from '../art/icons.ts';
 import { h, symbolButton } from '../kit/dom.ts';
 import { FONT_FAMILY, FONT_SIZE, cellAt, gridOfLines, gridOfPage } from './terminal-size.ts';
 import { keyRow, listenToGestures } from './terminal-touch.ts';
@@ -49,8 +50,10 @@ export class TerminalView {
   });
   readonly element: HTMLElement;
   private readonly host = h('div', { class: 'terminal-host' });
-  private readonly zoom = symbolButton('⌕', phrase('Крупнее или мельче', 'Zoom in or out'), () =>
-    this.zoomTo(this.zoomedSize ? undefined : Math.max(FONT_SIZE, this.fontSize + FONT_SIZE / 2)),
+  private readonly zoom = symbolButton(
+    icon('tools/zoom-in'),
+    phrase('Крупнее или мельче', 'Zoom in or out'),
+    () => this.toggleZoom(),
   );
   private isPage = false;
   private zoomedSize?: number;
@@ -119,6 +122,13 @@ export class TerminalView {
     const rows = Math.trunc(this.draggedRows);
     this.draggedRows -= rows;
     this.terminal.scrollLines(rows);
+  }
+
+  /** A page that is too tall shrinks until it is whole; one that is whole already grows. */
+  private toggleZoom(): void {
+    const { scrollHeight, clientHeight } = this.host;
+    const other = scrollHeight > clientHeight ? 0 : Math.max(FONT_SIZE, this.fontSize + FONT_SIZE / 2);
+    this.zoomTo(this.zoomedSize === undefined ? other : undefined);
   }
 
   private zoomTo(size: number | undefined): void {
