@@ -1,5 +1,5 @@
 export { Drive, type Reply, type Supervision } from './drive.ts';
-export { copy, makeFolder, move, rename } from './operations/arranging.ts';
+export { copy, makeFolder, makeNewFile, move, rename } from './operations/arranging.ts';
 export { erase, purge, remove, restore } from './operations/deleting.ts';
 export { type Route, copyAs, makeFile, makeFolders, moveAs } from './operations/routing.ts';
 export type { Clash, Operation } from './operations/plan.ts';
@@ -28,6 +28,9 @@ export { Allowance, MAX_ZIP_BYTES } from './transfer/limits.ts';
 export { type Incoming, type Reject, isEmpty, isUnpacked, unpack } from './transfer/parcel.ts';
 export { Bookmark } from './views/bookmark.ts';
 export { Listing, sorted } from './views/listing.ts';
+export { BY_NAME, type SortKey, type Sorting, sortedBin, totalBytes } from './views/sorting.ts';
+export { Trail } from './views/trail.ts';
+export { type Typed, folderAt, typedAddress, typedToOpen, typedToSave } from './views/typed-path.ts';
 export { OpenFile } from './views/open-file.ts';
 export { type Project, mainProgramOf, projectOf } from './views/project.ts';
 export { TextFile, type TextStatus } from './views/text-file.ts';

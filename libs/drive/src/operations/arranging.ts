@@ -20,13 +20,22 @@ function movable(plan: Plan, path: string): Item {
   return item;
 }
 
-/** Gives the new folder's path. */
-export function makeFolder(parent: string, name: string): Operation<string> {
+function make(parent: string, name: string, bytes?: Uint8Array): Operation<string> {
   return function* (plan) {
     const path = namedPath(plan, parent, name);
-    yield* plan.put(path, [{ below: '' }]);
+    yield* plan.put(path, [{ below: '', bytes }]);
     return path;
   };
+}
+
+/** Gives the new folder's path. */
+export function makeFolder(parent: string, name: string): Operation<string> {
+  return make(parent, name);
+}
+
+/** Gives the new file's path. */
+export function makeNewFile(parent: string, name: string, bytes: Uint8Array): Operation<string> {
+  return make(parent, name, bytes);
 }
 
 /** Gives the new path. */

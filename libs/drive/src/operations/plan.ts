@@ -2,7 +2,7 @@ import { type PhrasedError, equalBytes, problem, windowsPath } from 'pc2005/mach
 import type { Work } from 'pc2005/session';
 import type { Bin } from '../state/bin.ts';
 import type { Ledger } from '../state/ledger.ts';
-import { keyOf } from '../state/names.ts';
+import { keyOf, standardFolder } from '../state/names.ts';
 import type { Item, Tree } from '../state/tree.ts';
 import { type Entry, type Stamps, newEntry } from '../storage/entry.ts';
 import type { Bundle, Piece } from './bundle.ts';
@@ -56,7 +56,8 @@ export class Plan {
   }
 
   folder(path: string): Item {
-    const item = this.item(path);
+    const standard = !this.tree.at(path) && standardFolder(path);
+    const item = standard ? { path: standard, name: standard } : this.item(path);
     if (!item.bytes) return item;
     throw problem(`${windowsPath(path)} — файл, а не папка`, `${windowsPath(path)} is a file, not a folder`);
   }

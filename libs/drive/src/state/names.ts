@@ -6,6 +6,11 @@ export const RECORDINGS = 'Recordings';
 /** Names ignore letter case. */
 export const keyOf = (path: string): string => path.toLowerCase();
 
+/** These two can be shown and filled before they are on the disk, where they appear with their first file. */
+export function standardFolder(path: string): string | undefined {
+  return [DOCUMENTS, RECORDINGS].find((folder) => keyOf(folder) === keyOf(path));
+}
+
 export const childPath = (folder: string, name: string): string => (folder ? `${folder}/${name}` : name);
 
 /** `folderOf` for the drive's own paths, which have no backslash. It is on the hot path of an import. */

@@ -1,89 +1,102 @@
-import { baseName } from 'pc2005/machine';
 import type { Drive } from '../drive.ts';
 import type { Change } from '../state/change.ts';
 import { keyOf, parentOf } from '../state/names.ts';
 import type { Item } from '../state/tree.ts';
+import { BY_NAME, type SortKey, type Sorting, byOrder, orderOf, totalBytes } from './sorting.ts';
 
 interface Row {
   readonly order: string;
   readonly item: Item;
 }
 
+interface Contents {
+  /** Ascending, whichever way they are shown. */
+  readonly rows: Row[];
+  readonly byKey: Map<string, Row>;
+  bytes: number;
+}
+
 /** Beyond this many changes, sorting anew is quicker than finding a place for each. */
 const MOST_SINGLE_CHANGES = 100;
 
-/** Sorts as people do, `2` before `10` and «ё» beside «е», yet compares as a plain string: a collator is too slow. */
-function orderOf(name: string, isFolder: boolean): string {
-  const key = keyOf(name);
-  const natural = key
-    .replace(/0*(\d+)/g, (_, digits: string) => `0${String.fromCharCode(digits.length)}${digits}`)
-    .replaceAll('ё', 'е\uffff')
-    .replaceAll('.', '\x01');
-  return `${isFolder ? 0 : 1}${natural}\0${key}`;
-}
-
-const rowOf = (item: Item): Row => ({ order: orderOf(item.name, !item.bytes), item });
-
-function sortedRows(items: readonly Item[]): Row[] {
-  return items.map(rowOf).sort((a, b) => (a.order < b.order ? -1 : 1));
+function sortedRows(items: readonly Item[], by: SortKey): Row[] {
+  return items.map((item) => ({ order: orderOf(item, by), item })).sort(byOrder);
 }
 
 /** Folders first, then files, by name. */
 export function sorted(items: readonly Item[]): Item[] {
-  return sortedRows(items).map(({ item }) => item);
+  return sortedRows(items, 'name').map(({ item }) => item);
 }
 
 /** A folder's items in order. A change costs by its own size, not by the folder's. */
 export class Listing {
-  private rows?: Row[];
+  private known?: Contents;
 
   constructor(
     private readonly drive: Drive,
     readonly folder: string,
+    readonly sorting: Sorting = BY_NAME,
+    private readonly shows: (item: Item) => boolean = () => true,
   ) {}
 
   get length(): number {
-    return this.currentRows().length;
+    return this.contents.rows.length;
+  }
+
+  /** The size of its files, without those in its folders. */
+  get bytes(): number {
+    return this.contents.bytes;
   }
 
   at(index: number): Item | undefined {
-    return this.currentRows()[index]?.item;
+    return this.contents.rows[this.turned(index)]?.item;
   }
 
-  /** -1 if it is not in this folder. */
+  /** -1 if it is not listed. */
   indexOf(path: string): number {
-    const item = this.drive.at(path);
-    if (!item) return -1;
-    const index = this.placeOf(rowOf(item).order);
-    return this.at(index)?.path === item.path ? index : -1;
+    const row = this.contents.byKey.get(keyOf(path));
+    return row ? this.turned(this.placeOf(row.order)) : -1;
   }
 
   /** Must be given every change of the drive. Tells whether it concerned this folder. */
   follow({ paths }: Change): boolean {
     const folderKey = keyOf(this.folder);
-    const own = [...paths].filter((path) => keyOf(parentOf(path)) === folderKey);
-    if (own.length > MOST_SINGLE_CHANGES) this.rows = undefined;
-    if (this.rows) for (const path of own) this.update(this.rows, path);
+    const own = [...paths].filter((path) => path && keyOf(parentOf(path)) === folderKey);
+    if (own.length > MOST_SINGLE_CHANGES) this.known = undefined;
+    if (this.known) for (const path of own) this.update(this.known, path);
     return own.length > 0;
   }
 
-  private currentRows(): Row[] {
-    return (this.rows ??= sortedRows(this.drive.children(this.folder)));
+  private get contents(): Contents {
+    if (this.known) return this.known;
+    const items = this.drive.children(this.folder).filter(this.shows);
+    const rows = sortedRows(items, this.sorting.by);
+    const byKey = new Map(rows.map((row) => [keyOf(row.item.path), row]));
+    return (this.known = { rows, byKey, bytes: totalBytes(items) });
   }
 
-  private update(rows: Row[], path: string): void {
-    const item = this.drive.at(path);
-    const name = baseName(path);
-    for (const isFolder of [true, false]) {
-      const order = orderOf(name, isFolder);
-      const index = this.placeOf(order);
-      const replacement = item && !item.bytes === isFolder ? [{ order, item }] : [];
-      rows.splice(index, rows[index]?.order === order ? 1 : 0, ...replacement);
+  private turned(index: number): number {
+    return this.sorting.isDescending ? this.length - 1 - index : index;
+  }
+
+  private update(contents: Contents, path: string): void {
+    const { rows, byKey } = contents;
+    const old = byKey.get(keyOf(path));
+    if (old) {
+      rows.splice(this.placeOf(old.order), 1);
+      byKey.delete(keyOf(path));
+      contents.bytes -= totalBytes([old.item]);
     }
+    const item = this.drive.at(path);
+    if (!item || !this.shows(item)) return;
+    const row = { order: orderOf(item, this.sorting.by), item };
+    rows.splice(this.placeOf(row.order), 0, row);
+    byKey.set(keyOf(path), row);
+    contents.bytes += totalBytes([item]);
   }
 
   private placeOf(order: string): number {
-    const rows = this.currentRows();
+    const { rows } = this.contents;
     let low = 0;
     let high = rows.length;
     while (low < high) {
