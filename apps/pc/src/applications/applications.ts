@@ -90,6 +90,14 @@ export const APPLICATIONS: readonly Application[] = [
   },
   { id: 'bin', title: phrase('Корзина', 'Recycle Bin'), icon: 'bin', load: () => import('./bin/bin.ts') },
   {
+    id: 'viewer',
+    title: phrase('Просмотр рисунков', 'Picture Viewer'),
+    icon: 'viewer',
+    hidden: true,
+    opens: ['.bmp', '.png', '.jpg', '.jpeg', '.gif'],
+    load: () => import('./viewer/viewer.ts'),
+  },
+  {
     id: 'screensaver',
     title: phrase('Заставка', 'Screensaver'),
     icon: 'pascal',
