@@ -34,7 +34,7 @@ test('folders are made, filled by copying and moving, emptied, and all there aft
   await askedName(page, 'F7', 'Empty');
   await askedName(page, 'F7', 'Work');
   await select(page, 'one.txt');
-  await press(page, 'Shift+ArrowDown Control+KeyX');
+  await press(page, 'Shift+ArrowRight Control+KeyX');
   await openItem(page, 'Work');
   await press(page, 'Control+KeyV');
   await expect(activeWindow(page)).toContainText('Перемещено');
@@ -172,7 +172,7 @@ test('a folder window follows another tab, and draws only the rows in view', asy
   await diskWith(other, { 'Many.zip': zipSync({ first: Buffer.from('') }) });
   await openProgram(page, 'files&folder=Many', '.name');
   await askedName(other, 'F2', 'More');
-  await expect(page.locator('.address')).toHaveText('C:\\More');
+  await expect(page.locator('.address')).toHaveValue('C:\\More');
   await pick(other, {
     'More.zip': zipSync(
       Object.fromEntries(Array.from({ length: 1200 }, (_, index) => [`n${index}`, Buffer.from('')])),

@@ -154,6 +154,7 @@ test('an edited sample is marked in «Мой компьютер», and is put ba
   await retype(page, 'mine');
   await openProgram(page, 'files&folder=Pascal/Samples', '.name');
   await expect(page.getByRole('option', { name: 'Ball.pas' })).toContainText('изменён');
+  await page.getByRole('option', { name: 'Ball.pas' }).click();
   await click(page, 'Вернуть оригинал');
   await stored(page).toEqual({});
   await click(page, 'Корзина');

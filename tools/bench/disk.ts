@@ -143,7 +143,7 @@ async function measureImports(url: string): Promise<void> {
 /** `work` is all that the page's thread does until the next key: the move, its frames, the recording and the list. */
 async function timeKeys(page: Page, url: string): Promise<{ delays: number[]; work: number[] }> {
   await page.goto(`${url}?program=files&folder=Recordings&lang=en`);
-  await page.locator('.address', { hasText: 'Recordings' }).waitFor();
+  await page.getByRole('dialog', { name: 'Recordings' }).waitFor();
   await page.locator('.start-button').click();
   await page.locator('.start-menu').getByRole('button', { name: 'Fifteen' }).click();
   await page.locator('canvas').waitFor();

@@ -45,7 +45,8 @@ const WATCH = `window.tally = { presses: {}, promised: new Set(), excused: new S
   window.storedWords = async () => (await storedEntries()).map(wordOf);
   let mayErase = false;
   addEventListener('click', ({ target }) => {
-    const label = target.closest('button')?.textContent;
+    const pressed = target.closest('button');
+    const label = pressed?.ariaLabel ?? pressed?.textContent;
     tally.presses[label] = (tally.presses[label] ?? 0) + 1;
     mayErase ||= ['Delete for good', 'Удалить навсегда'].includes(label) && !!target.closest('.dialog');
   }, true);
@@ -78,7 +79,7 @@ const WATCH = `window.tally = { presses: {}, promised: new Set(), excused: new S
 const pressButton = (
   label: string,
 ): string => `[...document.querySelectorAll('.window-body:not([inert]) button:enabled, .start-menu button, .boot button')]
-  .findLast((button) => button.textContent === '${label}')?.click()`;
+  .findLast((button) => (button.ariaLabel ?? button.textContent) === '${label}')?.click()`;
 const openApplication = (index: number): string =>
   `document.querySelectorAll('.start-menu .programs button')[${index}].click()`;
 const closeAllBut = (

@@ -1,188 +1,208 @@
-import type { Drive } from 'pc2005/drive';
-import { folderOf, joinPath, phrase } from 'pc2005/machine';
+import { BY_NAME, type Item, RECORDINGS, keyOf } from 'pc2005/drive';
+import { joinPath, phrase } from 'pc2005/machine';
+import { clipboard } from '../../folders/clipboard.ts';
+import { type DropTarget, acceptPaths, dragPaths, effectOn } from '../../folders/dragging.ts';
+import { FileActions, type Outcome } from '../../folders/file-actions.ts';
+import { MY_COMPUTER, fileIcon, folderTitle } from '../../folders/file-kinds.ts';
+import { FolderView } from '../../folders/folder-view.ts';
+import type { Look } from '../../folders/looks.ts';
+import { contextMenu } from '../../kit/context-menu.ts';
+import { h } from '../../kit/dom.ts';
+import type { View } from '../../kit/list-view/layout.ts';
+import { splitter } from '../../kit/splitter.ts';
+import { throttled } from '../../kit/throttled.ts';
 import type { Launch, Pc } from '../../pc.ts';
 import { showError } from '../../shell/dialog.ts';
 import { receiveDrops } from '../../shell/drop.ts';
 import { windows } from '../../shell/window-manager.ts';
-import { downloadBackup, downloadItems } from '../../transfer/export-files.ts';
+import { watchDrive } from '../../storage/watch-drive.ts';
 import type { HostItem } from '../../transfer/host-files.ts';
-import { DELETE, DELETE_FOR_GOOD, RESTORE_ORIGINAL } from '../../transfer/words.ts';
-import { type Command, Commands } from '../../kit/commands.ts';
-import { h, setWords } from '../../kit/dom.ts';
-import { clipboard } from './clipboard.ts';
-import { FileActions, NEW_FOLDER, type Outcome, PASTE, RENAME, UNDELETE } from './file-actions.ts';
+import { AddressBar } from './address-bar.ts';
+import { ComputerBanner } from './computer-banner.ts';
+import type { Explorer } from './explorer.ts';
+import { FileCommands } from './file-commands.ts';
+import { FilesStatus } from './files-status.ts';
 import './files.css';
-import { FolderView } from './folder-view.ts';
-import { BACKUP, safetyWords, showStorageBox } from './storage-box.ts';
+import { FolderTree } from './folder-tree.ts';
+import { Menus } from './menus.ts';
+import { showStorageBox } from './storage-box.ts';
+import { TaskPane } from './task-pane.ts';
+import { Thumbnails } from './thumbnails/thumbnails.ts';
 
-const TITLE = phrase('Мой компьютер', 'My Computer');
+const BANNER_MS = 300;
 
-class FilesWindow {
-  private readonly frame = windows.open({ title: TITLE, icon: 'computer', size: [740, 460] }, []);
-  private readonly drive: Drive;
-  private readonly view: FolderView;
-  private readonly actions: FileActions;
-  private readonly commands: Commands;
-  private readonly status = h('span', { class: 'spacer', role: 'status' });
-  private readonly filePicker = this.picker({});
-  private readonly folderPicker = this.picker({ webkitdirectory: true });
-  private readonly storageButton: HTMLElement;
-  private storageTrouble?: string;
+function usualLook(folder: string): Look {
+  if (keyOf(folder) === keyOf(RECORDINGS)) return { view: 'thumbnails', by: 'date', isDescending: true };
+  return { ...BY_NAME, view: folder === 'Demos' ? 'thumbnails' : 'tiles' };
+}
+
+class FilesWindow implements Explorer {
+  readonly frame = windows.open({ title: MY_COMPUTER, icon: 'computer', size: [840, 570] }, []);
+  readonly view: FolderView;
+  readonly actions: FileActions;
+  private readonly thumbnails: Thumbnails;
+  private readonly commands: FileCommands;
+  private readonly address: AddressBar;
+  private readonly tree: FolderTree;
+  private readonly tasks: TaskPane;
+  private readonly banner: ComputerBanner;
+  private readonly status: FilesStatus;
+  private readonly pickers = { files: this.picker({}), folder: this.picker({ webkitdirectory: true }) };
 
   constructor(
-    private readonly pc: Pc,
+    readonly pc: Pc,
     folder: string,
   ) {
     const { frame } = this;
-    this.drive = pc.drive;
     this.actions = new FileActions(pc.drive, frame);
-    this.view = new FolderView(
-      pc,
-      frame.signal,
-      () => this.update(),
-      () => this.openSelected(),
-    );
-    const { list, address } = this.view;
-    const commands = (this.commands = new Commands(list.element, showError));
-    const toolbar = (declared: Command[]): HTMLElement =>
-      h('div', { class: 'toolbar flat' }, ...declared.map((command) => commands.button(command)));
-    const up = {
-      label: phrase('↑ Вверх', '↑ Up'),
-      keys: 'Backspace',
-      isEnabled: () => !!this.view.folder,
-      run: () => this.goUp(),
-    };
-    const bin = { label: phrase('Корзина', 'Recycle Bin'), run: () => void pc.launch('bin') };
-    this.storageButton = commands.button({
-      label: '…',
-      run: () => showStorageBox(this.drive, frame).then(() => this.showSafety()),
+    this.thumbnails = new Thumbnails(pc.drive, frame.signal, {
+      isShown: (path) => this.view.look.view === 'thumbnails' && !!this.view.list.elementOf(path),
+      onReady: () => this.view.refresh(),
     });
-    commands.add({
-      label: DELETE_FOR_GOOD,
-      keys: 'Shift+Delete',
-      isEnabled: () => this.isOwn(),
-      run: () => this.report(this.actions.erase(this.selection)),
+    this.view = new FolderView(pc.drive, frame.signal, {
+      name: 'files',
+      lookFor: (place) => ({ place, usual: usualLook(place) }),
+      pictureOf: (item, view) => this.pictureOf(item, view),
+      pictureKeyOf: (item, view) =>
+        `${clipboard.isCut(item.path)} ${view === 'thumbnails' && this.thumbnails.ask(item)}`,
+      onMove: () => this.showFolder(),
+      onSelect: () => this.showSelection(),
+      onOpen: () => void frame.commands.perform(this.commands.open),
+      onDrag: (data) => dragPaths(data, this.view.list.selection),
     });
-    frame.body.append(
-      toolbar(this.arrangingCommands()),
-      toolbar(this.transferCommands()),
-      h('div', { class: 'toolbar' }, commands.button(up), address, commands.button(bin)),
-      list.element,
-      h('div', { class: 'status-bar files-status' }, this.status, this.storageButton),
-      this.filePicker,
-      this.folderPicker,
-    );
-    receiveDrops(frame.element, (items) => this.import(items));
+    this.commands = new FileCommands(this);
+    this.address = new AddressBar(this);
+    this.tree = new FolderTree(this);
+    this.tasks = new TaskPane(this, this.commands);
+    this.banner = new ComputerBanner(this, this.commands);
+    this.status = new FilesStatus(this);
+    this.layOut(new Menus(this, this.commands, this.tree.toggling));
+    this.listen();
     this.view.show(folder);
-    void this.showSafety();
-    list.element.focus();
+    frame.home = this.view.list.box;
+    frame.home.focus();
   }
 
-  private get selection(): string[] {
-    return this.view.list.selection;
+  async report(action: Promise<Outcome | undefined>): Promise<void> {
+    const { view, status } = this;
+    status.tell('');
+    const outcome = await action;
+    const shown = outcome?.paths?.filter((path) => view.listing.indexOf(path) >= 0) ?? [];
+    view.refresh();
+    if (outcome) view.list.setTicking(false);
+    if (shown.length > 0) view.list.select(shown);
+    status.tell(outcome?.words ?? '');
+    void status.showSafety();
   }
 
-  private arrangingCommands(): Command[] {
-    const { actions, view } = this;
-    const isSingle = (): boolean => this.selection.length === 1;
-    const clip = (isCut: boolean) => (): void => clipboard.set({ paths: this.selection, isCut });
-    return [
-      {
-        label: phrase('Открыть', 'Open'),
-        keys: 'Enter',
-        isEnabled: isSingle,
-        run: () => this.openSelected(),
-      },
-      { label: NEW_FOLDER, keys: 'F7', run: () => this.report(actions.makeFolder(view.folder)) },
-      { label: phrase('Вырезать', 'Cut'), keys: 'Control+X', isEnabled: () => this.isOwn(), run: clip(true) },
-      {
-        label: phrase('Копировать', 'Copy'),
-        keys: 'Control+C',
-        isEnabled: () => this.selection.length > 0,
-        run: clip(false),
-      },
-      {
-        label: PASTE,
-        keys: 'Control+V',
-        isEnabled: () => !!clipboard.clip,
-        run: () => this.report(actions.paste(view.folder)),
-      },
-      {
-        label: RENAME,
-        keys: 'F2',
-        isEnabled: () => isSingle() && this.isOwn(),
-        run: () => this.report(actions.rename(this.selection[0])),
-      },
-      {
-        label: DELETE,
-        keys: 'Delete',
-        isEnabled: () => this.isOwn(),
-        run: () => this.report(actions.remove(this.selection)),
-      },
-    ];
+  pickFromHost(kind: 'files' | 'folder'): void {
+    this.pickers[kind].click();
   }
 
-  private transferCommands(): Command[] {
-    const { drive, frame } = this;
-    return [
-      { label: phrase('Внести…', 'Import…'), run: () => this.filePicker.click() },
-      { label: phrase('Внести папку…', 'Import a folder…'), run: () => this.folderPicker.click() },
-      {
-        label: phrase('Скачать', 'Download'),
-        isEnabled: () => this.selection.length > 0,
-        run: () => downloadItems(drive, this.selection, frame),
-      },
-      { label: BACKUP, run: () => downloadBackup(drive, frame) },
-      {
-        label: RESTORE_ORIGINAL,
-        isEnabled: () => this.editedSamples().length > 0,
-        run: () => this.report(this.actions.restoreOriginals(this.editedSamples())),
-      },
-      {
-        label: UNDELETE,
-        keys: 'Control+Z',
-        isEnabled: () => this.drive.bin.size > 0,
-        run: () => this.report(this.actions.undelete()),
-      },
-    ];
+  async showStorage(): Promise<void> {
+    await showStorageBox(this.pc.drive, this.frame);
+    await this.status.showSafety();
   }
 
-  /** What comes with the PC can be copied and edited, but not moved or deleted. */
-  private isOwn(): boolean {
-    const { selection } = this;
-    return selection.length > 0 && !selection.some((path) => this.drive.at(path)?.isShipped);
-  }
-
-  /** The edited shipped files among the selected ones, or in them. */
-  private editedSamples(): string[] {
-    const { drive } = this;
-    if (!drive.at(this.view.folder)?.isShipped) return [];
-    const shipped = this.selection.filter((path) => drive.at(path)?.isShipped);
-    return shipped.flatMap((top) =>
-      drive.walk(top).flatMap(({ path }) => (drive.isEdited(path) ? path : [])),
+  private layOut(menus: Menus): void {
+    const { frame, commands, tree, address } = this;
+    const { list } = this.view;
+    const bar = splitter({
+      name: 'files',
+      label: phrase('Ширина дерева папок', 'Width of the folder tree'),
+      pane: tree.element,
+      side: 'left',
+    });
+    const contents = h('div', { class: 'folder-contents sunken' }, this.banner.element, list.element);
+    frame.element.classList.add('explorer');
+    frame.body.append(
+      h('div', { class: 'explorer-bars' }, ...menus.toolbars(), address.element),
+      h('div', { class: 'explorer-panes' }, tree.element, bar, this.tasks.element, contents),
+      menus.tickedToolbar(),
+      this.status.element,
+      this.pickers.files,
+      this.pickers.folder,
+    );
+    frame.setMenus(menus.bar(address.focusing));
+    frame.commands.add(commands.run, commands.edit);
+    contextMenu(list.box, frame.commands, (event) => {
+      list.aimAt(event);
+      return menus.context();
+    });
+    contextMenu(tree.tree.element, frame.commands, (event) =>
+      menus.onFolder(event instanceof KeyboardEvent ? tree.tree.selected : tree.tree.keyAt(event.target)),
     );
   }
 
-  private update(): void {
-    this.commands.update();
-    const trouble = this.drive.failure?.en;
-    if (trouble !== this.storageTrouble) void this.showSafety();
-    this.storageTrouble = trouble;
+  private listen(): void {
+    const { frame, view, pc } = this;
+    const { signal } = frame;
+    const refreshBanner = throttled(() => view.folder || this.banner.refresh(), BANNER_MS, signal);
+    watchDrive(pc.drive, signal, refreshBanner);
+    clipboard.addEventListener('change', () => view.refresh(), { signal });
+    view.list.box.addEventListener('pointerdown', () => this.status.tell(''));
+    view.list.box.addEventListener('keydown', ({ repeat }) => repeat || this.status.tell(''));
+    // The tree marks the shown folder, so a key pressed there must not act on the list's selection.
+    this.tree.tree.element.addEventListener('focus', () => view.list.select([]));
+    receiveDrops(frame.element, (items) => this.import(items));
+    acceptPaths(frame.body, (paths, event) => this.dropTarget(paths, event));
   }
 
-  private async showSafety(): Promise<void> {
-    setWords(this.storageButton, await safetyWords(this.drive));
-  }
-
-  private goUp(): void {
+  private showFolder(): void {
     const { folder } = this.view;
-    this.view.show(folderOf(folder), [folder]);
+    this.frame.setTitle(folderTitle(folder));
+    this.address.show();
+    this.tree.show();
+    this.status.tell('');
+    this.banner.element.hidden = folder !== '';
+    if (!folder) void this.banner.refresh();
   }
 
-  private openSelected(): void {
-    const [path] = this.selection;
-    if (this.drive.read(path)) void this.pc.openFile(path);
-    else this.view.show(path);
+  private showSelection(): void {
+    this.frame.commands.update();
+    this.tasks.show();
+    this.status.show();
+  }
+
+  private pictureOf(item: Item, view: View): Element {
+    const picture =
+      (view === 'thumbnails' && this.thumbnails.pictureOf(item)) || fileIcon(item.path, !item.bytes);
+    picture.classList.toggle('cut', clipboard.isCut(item.path));
+    return picture;
+  }
+
+  private dropTarget(paths: readonly string[], event: DragEvent): DropTarget | undefined {
+    const { drive } = this.pc;
+    const bin = (event.target as Element).closest('[data-bin]');
+    const act = (action: () => Promise<Outcome | undefined>) => (): unknown => {
+      windows.activate(this.frame);
+      return this.report(action()).catch(showError);
+    };
+    if (bin) {
+      const isOwn = !paths.some((path) => drive.at(path)?.isShipped);
+      return isOwn
+        ? { mark: bin, effect: 'move', receive: act(() => this.actions.sendToBin(paths)) }
+        : undefined;
+    }
+    const { folder, mark } = this.folderUnder(event.target as Element, paths) ?? {};
+    const effect = folder === undefined ? undefined : effectOn(drive, folder, paths, event);
+    return effect && { mark, effect, receive: act(() => this.actions.carry(paths, folder!, effect)) };
+  }
+
+  private folderUnder(
+    target: Element,
+    dragged: readonly string[],
+  ): { folder?: string; mark?: Element } | undefined {
+    const { list, folder } = this.view;
+    const { tree } = this.tree;
+    const link = target.closest<HTMLElement>('[data-folder]');
+    if (link) return { folder: link.dataset.folder, mark: link };
+    if (tree.element.contains(target))
+      return { folder: tree.keyAt(target), mark: tree.rowOf(tree.keyAt(target)) };
+    if (!list.element.contains(target)) return undefined;
+    const path = list.keyAt(target);
+    const isOnFolder = path !== undefined && !this.pc.drive.read(path) && !dragged.includes(path);
+    return isOnFolder ? { folder: path, mark: list.elementOf(path) } : { folder };
   }
 
   private picker(attributes: { webkitdirectory?: boolean }): HTMLElement {
@@ -198,14 +218,6 @@ class FilesWindow {
   private import(items: readonly HostItem[]): Promise<void> {
     windows.activate(this.frame);
     return this.report(this.actions.import(items, this.view.folder)).catch(showError);
-  }
-
-  private async report(action: Promise<Outcome | undefined>): Promise<void> {
-    setWords(this.status, '');
-    const { words = '', paths = [] } = (await action) ?? {};
-    setWords(this.status, words);
-    this.view.list.select(paths);
-    void this.showSafety();
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Drive } from 'pc2005/drive';
+import { type Drive, totalBytes } from 'pc2005/drive';
 import { type Phrase, phrase } from 'pc2005/machine';
 import { choose } from '../../shell/dialog.ts';
 import type { AppWindow } from '../../shell/window.ts';
@@ -8,6 +8,7 @@ import { downloadBackup } from '../../transfer/export-files.ts';
 import { h, setWords } from '../../kit/dom.ts';
 import { sentence } from '../../kit/language.ts';
 import { sizeOf } from '../../kit/size.ts';
+import { driveTile } from './drive-tile.ts';
 
 export const BACKUP = phrase('Весь диск в zip', 'Whole disk as zip');
 
@@ -24,10 +25,8 @@ export async function safetyWords({ shortcoming, failure }: Drive): Promise<Phra
 }
 
 function usageWords(drive: Drive): Phrase {
-  const sum = (files: readonly { bytes?: Uint8Array }[]): Phrase =>
-    sizeOf(files.reduce((size, { bytes }) => size + (bytes?.length ?? 0), 0));
-  const own = sum(drive.walk().filter(({ entry }) => entry));
-  const binned = sum(drive.bin.items().flatMap(({ entries }) => entries));
+  const own = sizeOf(totalBytes(drive.walk().filter(({ entry }) => entry)));
+  const binned = sizeOf(totalBytes(drive.bin.items().flatMap(({ entries }) => entries)));
   return phrase(
     `Ваши файлы: ${own.ru}. В корзине: ${binned.ru}.`,
     `Your files: ${own.en}. In the Recycle Bin: ${binned.en}.`,
@@ -41,7 +40,7 @@ export async function showStorageBox(drive: Drive, owner: AppWindow): Promise<vo
   await showSafety();
   // Firefox asks the user, who may never answer.
   void askToPersist().then(showSafety);
-  const content = [safety, h('p', {}, usageWords(drive)), h('p', {}, EVICTION)];
+  const content = [await driveTile(), safety, h('p', {}, usageWords(drive)), h('p', {}, EVICTION)];
   if (await choose(phrase('Хранилище', 'Storage'), content, [[BACKUP, true]], owner))
     await downloadBackup(drive, owner);
 }
