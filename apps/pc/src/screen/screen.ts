@@ -1,12 +1,22 @@
-import type { Point, Surface } from 'pc2005/graphabc';
+import type { Box, Point, Surface } from 'pc2005/graphabc';
+import { isTouch } from '../kit/device.ts';
 import { h } from '../kit/dom.ts';
 import './screen.css';
+
+/** How far a picture is enlarged, and how far its middle is from the screen's, in CSS pixels. */
+export interface Lens extends Point {
+  readonly zoom: number;
+}
+
+const NO_LENS: Lens = { zoom: 1, x: 0, y: 0 };
 
 /** Shows a framebuffer with a whole number of device pixels for each of its own, so it stays crisp at any zoom. */
 export class Screen {
   readonly canvas = h('canvas', { width: 1, height: 1, 'aria-hidden': 'true' });
   readonly picture = h('div', { class: 'screen-picture' }, this.canvas);
   readonly element = h('div', { class: 'screen' }, this.picture);
+  lens = NO_LENS;
+  private part?: Box;
   private readonly context = this.canvas.getContext('2d', { alpha: false })!;
   private readonly lifetime = new AbortController();
   private shown?: { surface: Surface; image: ImageData };
@@ -45,7 +55,19 @@ export class Screen {
       );
   }
 
-  pixelAt({ clientX, clientY }: MouseEvent): Point {
+  /** Fills the screen with one rectangle of the picture, or with all of it again. */
+  showPart(part: Box | undefined): void {
+    if (part === this.part) return;
+    this.part = part;
+    this.look(NO_LENS);
+  }
+
+  look(lens: Lens): void {
+    this.lens = lens;
+    this.fit();
+  }
+
+  pixelAt({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Point {
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
     return {
       x: Math.floor(((clientX - left) * this.canvas.width) / width),
@@ -66,11 +88,32 @@ export class Screen {
   private fit(): void {
     const { width, height } = this.element.getBoundingClientRect();
     if (width === 0) return;
-    const room = Math.min(width / this.canvas.width, height / this.canvas.height) * devicePixelRatio + 1e-4;
-    this.canvas.classList.toggle('shrunk', room < 1);
+    const { canvas, part, lens } = this;
+    const { left, top, right, bottom } = part ?? {
+      left: 0,
+      top: 0,
+      right: canvas.width,
+      bottom: canvas.height,
+    };
+    const room = Math.min(width / (right - left), height / (bottom - top)) * devicePixelRatio + 1e-4;
     // A phone's pixels are too small to show unevenness, and its screen too small to waste.
-    const isPhone = devicePixelRatio >= 2 && innerWidth <= 700;
-    this.setSize(this.picture, isPhone ? room : Math.floor(room) || room);
+    const isPhone = isTouch() && (devicePixelRatio >= 2 || !!part);
+    const scale = (isPhone ? room : Math.floor(room) || room) * lens.zoom;
+    canvas.classList.toggle('shrunk', scale < 1);
+    this.setSize(this.picture, scale);
+    const pixel = scale / devicePixelRatio;
+    const within = (shift: number, excess: number): number =>
+      excess > 1 ? Math.min(Math.max(shift, -excess / 2), excess / 2) : 0;
+    const x = within(lens.x, (right - left) * pixel - width);
+    const y = within(lens.y, (bottom - top) * pixel - height);
+    this.lens = { zoom: lens.zoom, x, y };
+    const cuts = [top, canvas.width - right, canvas.height - bottom, left].map((cut) => cut * pixel);
+    Object.assign(this.picture.style, {
+      margin: cuts.map((cut) => `${-cut}px`).join(' '),
+      clipPath: part ? `inset(${cuts.join('px ')}px)` : '',
+      left: `${x}px`,
+      top: `${y}px`,
+    });
   }
 
   private setSize({ style }: HTMLElement, scale: number, round = (length: number): number => length): void {
