@@ -25,9 +25,11 @@ function codeOf({ code, key }: KeyboardEvent): string {
 /** Ctrl with the left Alt is how some layouts type. */
 const isControlled = ({ ctrlKey, altKey }: KeyboardEvent): boolean => ctrlKey && !altKey;
 
-function isForProgram(event: KeyboardEvent, code: string, { listens }: Machine['input']): boolean {
+function isForProgram(event: KeyboardEvent, code: string, { input: { listens }, display }: Machine): boolean {
   if (event.metaKey || event.keyCode === PENDING_TEXT || event.key === 'Dead') return false;
   if (event.target instanceof HTMLButtonElement && (event.key === 'Enter' || event.key === ' ')) return false;
+  // It opens the window's menu, unless the program may want it.
+  if (code === 'F10' && !listens.keys && display === 'graph') return false;
   if (isControlled(event))
     return listens.text && CONTROL_KEYS.test(code) && !(event.shiftKey && DEVELOPER_KEYS.test(code));
   return event.ctrlKey === event.altKey && (!BROWSER_KEYS.has(code) || (code === 'Tab' && listens.tab));
@@ -43,13 +45,14 @@ function textOf(event: KeyboardEvent, code: string): string | undefined {
 /** Turns the keys pressed in an element into actions, by their place on the keyboard. */
 export function listenToKeys(
   element: HTMLElement,
-  { input }: Machine,
+  machine: Machine,
   act: (action: Action) => void,
   signal?: AbortSignal,
 ): void {
+  const { input } = machine;
   function onKeyDown(event: KeyboardEvent): void {
     const code = codeOf(event);
-    if (event.defaultPrevented || !isForProgram(event, code, input)) return;
+    if (event.defaultPrevented || !isForProgram(event, code, machine)) return;
     // Ctrl+C still copies what is selected in a console.
     if (!isControlled(event) || code !== 'KeyC') event.preventDefault();
     if (event.repeat && (code.startsWith('Control') || (ONCE_KEYS.has(code) && !input.listens.text))) return;
