@@ -23,7 +23,7 @@ export interface Dashboard {
   readonly score: readonly [Phrase, Phrase];
   /** The part of the picture that a small screen shows. */
   readonly board: Box;
-  /** The commands that would do nothing now. */
+  /** The commands that would do nothing now; `mark` stands for Enter on the cursor's cell. */
   readonly disabled: readonly string[];
   /** The commands whose choice is in force. */
   readonly chosen: readonly string[];

@@ -49,6 +49,7 @@ function dashboard(match: Match): Dashboard {
       start: !isPlaying,
       undo: match.lastHumanMove < 0,
       hint: !isHumansTurn,
+      mark: !isHumansTurn || game.board[match.cursor] !== '.',
       threats: !isPlaying,
       'side x': opponent === 'none',
       'side o': opponent === 'none',
