@@ -3,6 +3,7 @@ import {
   activeWindow,
   click,
   downloadBy,
+  menu,
   openProgram,
   press,
   replayOnCommandLine,
@@ -15,13 +16,12 @@ test('«Решить» wins the daily deal, and the recording replays without th
   await openProgram(page, 'fifteen');
   await click(page, 'Расклад дня');
   await click(page, 'Решить');
-  await expect(page.locator('.screen-text')).toContainText(
-    /рекорд с помощью.*Ваших ходов: (\d+), а хватило бы \1/,
-    { timeout: 60_000 },
-  );
+  await expect(page.locator('.screen-text')).toContainText(/Рекорды с помощью: (\d+) ход.*Идеально: \1 ход/, {
+    timeout: 60_000,
+  });
   await press(page, 'Enter');
   const { frame } = await report(page);
-  await click(page, 'Смотреть запись');
+  await menu(page, 'Запись', 'Смотреть запись');
   await expect(activeWindow(page)).toContainText('Ошибок нет');
   expect(replayOnCommandLine(await downloadBy(page, 'Скачать')).frame).toBe(frame);
 });

@@ -4,6 +4,7 @@ import {
   click,
   downloadBy,
   drop,
+  menu,
   openProgram,
   press,
   replayOnCommandLine,
@@ -17,7 +18,7 @@ test('a teacher changes 4 to 5, presses F9, and restores the original', async ({
   await page.locator('.cm-line', { hasText: 'Nuzhno = 4' }).getByText('4', { exact: true }).dblclick();
   await press(page, '5 F9');
   await expect(page.locator('.screen-text')).toContainText('Выстройте 5 в ряд');
-  await click(page, 'Смотреть запись');
+  await menu(page, 'Запись', 'Смотреть запись');
   await expect(activeWindow(page)).toContainText('Ошибок нет');
   const recording = await downloadBy(page, 'Скачать');
   await page.locator('.tasks button').first().click();

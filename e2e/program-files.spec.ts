@@ -1,5 +1,16 @@
 import { expect } from '@playwright/test';
-import { activeWindow, click, crash, diskWith, openProgram, press, stored, storedText, test } from './pc.ts';
+import {
+  activeWindow,
+  click,
+  crash,
+  diskWith,
+  menu,
+  openProgram,
+  press,
+  stored,
+  storedText,
+  test,
+} from './pc.ts';
 
 const WRITER = `var f, log: text; records: file of char;
 begin
@@ -62,7 +73,7 @@ test('a continued run writes its files', async ({ page }) => {
 
 test('a run that is taken over writes its files', async ({ page }) => {
   await answerOnce(page);
-  await click(page, 'Смотреть запись');
+  await menu(page, 'Запись', 'Смотреть запись');
   await expect(activeWindow(page)).toContainText('Ошибок нет');
   await press(page, 'ArrowRight End KeyT');
   await expect(activeWindow(page).locator('.xterm-rows')).toContainText('?1');

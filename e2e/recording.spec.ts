@@ -9,17 +9,18 @@ import {
   downloadBy,
   drop,
   limitStorage,
+  menu,
   note,
   openProgram,
-  stored,
-  switchTo,
   press,
   replayOnCommandLine,
   report,
   start,
   state,
+  stored,
   storedFiles,
   storedText,
+  switchTo,
   test,
 } from './pc.ts';
 
@@ -29,7 +30,7 @@ async function playAndWatch(page) {
   await openProgram(page, 'fifteen');
   await press(page, 'ArrowRight ArrowRight ArrowDown');
   const live = await report(page);
-  await click(page, 'Смотреть запись');
+  await menu(page, 'Запись', 'Смотреть запись');
   await pauseAtEnd(page);
   return live;
 }

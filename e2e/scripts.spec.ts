@@ -29,7 +29,8 @@ async function act(page, step, run) {
   if (step.kind === 'press' || step.kind === 'down' || step.kind === 'up') {
     await page.keyboard[step.kind](step.text?.match(/^[!-~]$/) ? step.text : step.code);
   } else if (step.kind === 'set') {
-    if (step.value !== (await page.getAttribute('html', 'lang'))) await page.locator('.tray button').click();
+    if (step.value !== (await page.getAttribute('html', 'lang')))
+      await page.locator('.tray-language').click();
   } else if (step.kind === 'button') {
     const { box } = findButton(run, step.name);
     await page.mouse.click(

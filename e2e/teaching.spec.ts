@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { readdirSync } from 'node:fs';
-import { activeWindow, click, openProgram, press, test } from './pc.ts';
+import { activeWindow, click, menu, openProgram, press, test } from './pc.ts';
 
 test.use({ viewport: { width: 1280, height: 720 } });
 
@@ -60,7 +60,7 @@ test('a moment of a recording opens in the debugger', async ({ page }) => {
   await openProgram(page, 'run&file=Pascal/Samples/Guess.pas', '.xterm');
   await page.keyboard.type('0\n');
   await expect(page.locator('.xterm-rows')).toContainText('Больше');
-  await click(page, 'Смотреть запись');
+  await menu(page, 'Запись', 'Смотреть запись');
   await expect(activeWindow(page)).toContainText('Ошибок нет');
   await press(page, 'ArrowRight End');
   await click(page, 'В отладчик');

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
-import { activeWindow, click, openProgram, press, start, state, test } from './pc.ts';
+import { activeWindow, openProgram, press, start, state, test } from './pc.ts';
 
 const WINDOWS = {
   fifteen: 'canvas',
@@ -72,14 +72,14 @@ test('a crash shows a box and leaves the game running', async ({ context }) => {
 test.describe('a phone', () => {
   test.use({ viewport: { width: 360, height: 700 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true });
 
-  test('fills the screen, swipes tiles and presses the pad', async ({ page, context }) => {
+  test('fills the screen, swipes tiles and taps them', async ({ page, context }) => {
     await openProgram(page, 'fifteen');
     expect((await activeWindow(page).boundingBox()).width).toBe(360);
     const touch = await context.newCDPSession(page);
     for (const [type, x] of [['touchStart', 100], ['touchMove', 220], ['touchEnd']])
       await touch.send('Input.dispatchTouchEvent', { type, touchPoints: x ? [{ x, y: 200 }] : [] });
     await expect.poll(async () => (await state(page)).board.indexOf(0)).toBe(14);
-    await click(page, 'Down');
+    await page.touchscreen.tap(225, 265);
     expect((await state(page)).board.indexOf(0)).toBe(10);
   });
 });

@@ -1,22 +1,23 @@
 import type { RunStart } from 'pc2005/drive';
 import { findGame } from 'pc2005/games';
-import { type Failure, type Phrase, phrase } from 'pc2005/machine';
-import { type LiveSession, type Report, reportOf } from 'pc2005/session';
+import { type Phrase, phrase } from 'pc2005/machine';
+import { type Report, reportOf } from 'pc2005/session';
+import type { Command } from '../kit/command.ts';
+import { isTouch } from '../kit/device.ts';
+import { h, setWords } from '../kit/dom.ts';
+import type { Words } from '../kit/language.ts';
+import { NoticeBar } from '../kit/notice-bar.ts';
 import type { Pc } from '../pc.ts';
 import { listenToKeys } from '../screen/keyboard-input.ts';
 import { Narrator } from '../screen/narrator.ts';
-import { createPad } from '../screen/touch-input.ts';
-import { showBalloon } from '../shell/balloon.ts';
-import { showDialog } from '../shell/dialog.ts';
-import { Speaker } from '../shell/speaker.ts';
+import { addTrayLight } from '../shell/tray.ts';
 import { windows } from '../shell/window-manager.ts';
 import type { AppWindow } from '../shell/window.ts';
 import { watchDrive } from '../storage/watch-drive.ts';
-import { button, h, setWords } from '../kit/dom.ts';
-import type { Words } from '../kit/language.ts';
-import { NoticeBar } from '../kit/notice-bar.ts';
 import { type RunView, canvasView } from './canvas-view.ts';
+import { GameControls } from './game/game-controls.ts';
 import { LiveRun } from './live-run.ts';
+import './run-window.css';
 
 declare global {
   interface Window {
@@ -25,7 +26,15 @@ declare global {
   }
 }
 
-const RECORDING = phrase('Идёт запись', 'Recording');
+/** The menus, the status bar and the sounds that a game or a Pascal program adds to its window. */
+export interface RunControls {
+  /** What the status bar says while nothing is the matter. */
+  readonly usualStatus: Words;
+  /** Called after every change of the run, and when it ends. */
+  show(): void;
+}
+
+const WATCH = phrase('Смотреть запись', 'Watch the recording');
 const NOT_RECORDING = phrase('Запись удалена', 'Recording deleted');
 
 function staleWords(name: string): Phrase {
@@ -35,58 +44,50 @@ function staleWords(name: string): Phrase {
   );
 }
 
-function showFailure(failure: Failure): void {
-  const place = `${failure.file}:${failure.line}: `;
-  showDialog(phrase('Ошибка при выполнении', 'Run-time error'), [
-    place,
-    failure.phrase,
-    h('pre', {}, ...failure.details.flatMap((line) => [line, '\n'])),
-  ]);
-}
-
 /** The window of a running program. */
 export class RunWindow {
   readonly frame: AppWindow;
   /** Runs the program anew, for F9 and the menu. It should close this window. Unset, the window starts the file itself. */
   onRerun?: () => unknown;
-  private readonly live: LiveRun;
-  private readonly view: RunView;
+  readonly live: LiveRun;
+  readonly view: RunView;
+  /** Holds the view, and whatever a phone shows beside it. */
+  readonly stage = h('div', { class: 'run-stage' });
+  readonly status = h('span', { role: 'status' });
+  readonly watchCommand: Command = { label: WATCH, icon: 'player', run: () => this.watch() };
+  hasEnded = false;
+  private readonly controls: RunControls;
   private readonly narrator: Narrator;
-  private readonly speaker: Speaker;
-  private readonly session: LiveSession;
-  private readonly status = h('span', { class: 'spacer', role: 'status' }, RECORDING);
-  private readonly stopButton = button(phrase('Стоп', 'Stop'), () =>
-    this.stop(phrase('Программа остановлена', 'Stopped')),
-  );
+  private readonly light: ReturnType<typeof addTrayLight>;
   private readonly noticeBar = new NoticeBar();
-  private notesShown = 0;
-  private ended = false;
+  private isRecording?: boolean;
+  private isShowDue = false;
 
   /** `onEnd` is called once, when the program ends, is stopped or loses its window. */
   constructor(
-    private readonly pc: Pc,
-    start: RunStart,
+    readonly pc: Pc,
+    readonly start: RunStart,
     createView: typeof canvasView,
+    Controls: new (window: RunWindow) => RunControls,
     private readonly onEnd?: () => void,
   ) {
-    this.session = start.session;
-    const { run, header } = this.session;
+    const { run, header } = start.session;
     const { machine } = run;
     const game = findGame(header.program);
-    this.live = new LiveRun(pc, start, () => this.show());
-    this.view = createView(machine, this.live.act, game?.name === 'fifteen');
-    this.speaker = new Speaker(machine.messages.length);
+    this.live = new LiveRun(pc, start, () => this.showSoon());
+    this.view = createView(machine, this.live.act);
     this.narrator = new Narrator(machine);
-    this.stopButton.hidden = !!game;
     listenToKeys(this.view.element, machine, this.live.act);
-    const watch = button(phrase('Смотреть запись', 'Watch the recording'), () => this.watch());
-    const bar = h('div', { class: 'status-bar toolbar flat recording' }, this.status, this.stopButton, watch);
+    this.stage.append(this.view.element);
     this.frame = windows.open(
       { title: machine.title, icon: game?.name ?? 'pascal' },
-      [this.noticeBar.element, this.view.element, this.narrator.element, createPad(this.live.act), bar],
+      [this.noticeBar.element, this.stage, this.narrator.element],
       this.view.element,
     );
     this.view.attach(this.frame);
+    this.frame.home = this.view.screen?.element ?? this.view.element.querySelector('textarea')!;
+    this.light = addTrayLight({ label: WATCH, onClick: () => this.watch() }, this.frame.signal);
+    this.controls = new Controls(this);
     this.frame.onClose(() => {
       this.stop('');
       this.live.close();
@@ -98,54 +99,58 @@ export class RunWindow {
   }
 
   stop(words: Words): void {
-    if (this.ended) return;
-    this.ended = true;
+    if (this.hasEnded) return;
+    this.hasEnded = true;
     this.live.stop();
-    this.speaker.follow({ tone: 0, messages: [] });
+    this.light.setLit(false);
     setWords(this.status, words);
-    this.status.parentElement!.classList.add('ended');
-    this.stopButton.hidden = true;
     this.noticeBar.show(undefined);
+    this.controls.show();
     this.onEnd?.();
   }
 
   private watch(): Promise<unknown> {
-    // Coming back from the player, the keys belong to the program again.
-    this.frame.focusTarget = this.view.element.querySelector('textarea') ?? this.view.element;
     const file = this.live.keeper.recordingPath();
-    return this.pc.launch('player', file === undefined ? { text: this.session.text() } : { file });
+    return this.pc.launch('player', file === undefined ? { text: this.start.session.text() } : { file });
   }
 
   private followDrive(): void {
     const { isRecordingDeleted, staleFile } = this.live.keeper;
     this.noticeBar.show(staleFile === undefined ? undefined : { text: staleWords(staleFile) });
-    const bar = this.status.parentElement!;
-    if (this.ended || isRecordingDeleted === bar.classList.contains('ended')) return;
-    bar.classList.toggle('ended', isRecordingDeleted);
-    setWords(this.status, isRecordingDeleted ? NOT_RECORDING : RECORDING);
+    if (this.hasEnded || this.isRecording === !isRecordingDeleted) return;
+    this.isRecording = !isRecordingDeleted;
+    this.light.setLit(this.isRecording);
+    setWords(this.status, this.isRecording ? this.controls.usualStatus : NOT_RECORDING);
+  }
+
+  /** Still within the same event, but once for all the keys of a pasted text. */
+  private showSoon(): void {
+    if (this.isShowDue) return;
+    this.isShowDue = true;
+    queueMicrotask(() => {
+      this.isShowDue = false;
+      if (!this.frame.signal.aborted) this.show();
+    });
   }
 
   private show(): void {
-    const { machine, status, process } = this.session.run;
     this.view.show();
-    this.frame.setTitle(machine.title);
+    this.frame.setTitle(this.start.session.run.machine.title);
     this.narrator.update();
-    this.speaker.follow(machine);
-    for (const note of machine.notes.slice(this.notesShown, MOST_NOTES)) showBalloon(note);
-    this.notesShown = machine.notes.length;
-    if (status !== 'exited' || this.ended) return;
-    // A game or a form closes its own window; any other program leaves its output on show.
-    if (!process.failure && (machine.view || findGame(this.session.header.program)))
-      return this.frame.close();
-    this.stop(phrase('Программа завершена', 'Finished'));
-    if (process.failure) showFailure(process.failure);
+    this.controls.show();
   }
 }
 
-const MOST_NOTES = 3;
-
 export async function openRunWindow(pc: Pc, start: RunStart, onEnd?: () => void): Promise<RunWindow> {
-  const isConsole = start.session.run.machine.display === 'console';
-  const createView = isConsole ? (await import('./console-view.ts')).consoleView : canvasView;
-  return new RunWindow(pc, start, createView, onEnd);
+  const { run, header } = start.session;
+  const isGame = !!findGame(header.program);
+  const [createView, Controls] = await Promise.all([
+    run.machine.display === 'console'
+      ? import('./console-view.ts').then((code) => code.consoleView)
+      : canvasView,
+    isGame ? GameControls : import('./program-controls.ts').then((code) => code.ProgramControls),
+    // A phone never shows the desktop's layout first.
+    isGame && isTouch() && import('./game/board-layout.ts'),
+  ]);
+  return new RunWindow(pc, start, createView, Controls, onEnd);
 }

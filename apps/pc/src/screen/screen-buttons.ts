@@ -11,6 +11,8 @@ export class ScreenButtons {
   constructor(
     private readonly screen: Screen,
     private readonly act: (action: Action) => void,
+    /** Whether both clicks of a double click press a button. */
+    private readonly repeats: (name: string) => boolean,
   ) {}
 
   show(buttons: readonly ButtonInfo[]): void {
@@ -25,14 +27,19 @@ export class ScreenButtons {
 
   private create({ name, caption, box, enabled }: ButtonInfo): HTMLElement {
     const { width, height } = this.screen.canvas;
-    const attributes = { class: 'screen-button', 'aria-label': caption || name, disabled: !enabled };
+    const attributes = {
+      class: 'screen-button',
+      'aria-label': caption || name,
+      disabled: !enabled,
+      'data-repeats': this.repeats(name),
+    };
     const element = button('', () => this.act({ kind: 'button', name }), attributes);
     // After a click the keys still go to the program, so Enter does not press the button again.
     element.addEventListener('mousedown', (event) => event.preventDefault());
     const percent = (part: number, whole: number): string => `${(part / whole) * 100}%`;
     Object.assign(element.style, {
-      left: percent(box.left, width),
-      top: percent(box.top, height),
+      left: percent((box.left + box.right) / 2, width),
+      top: percent((box.top + box.bottom) / 2, height),
       width: percent(box.right - box.left, width),
       height: percent(box.bottom - box.top, height),
     });

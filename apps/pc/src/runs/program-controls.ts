@@ -1,0 +1,140 @@
+import { type Failure, type Phrase, baseName, joinPath, phrase } from 'pc2005/machine';
+import { type Command, SEPARATOR } from '../kit/command.ts';
+import { isTouch, onDeviceChange } from '../kit/device.ts';
+import { h } from '../kit/dom.ts';
+import { statusBar } from '../kit/status-bar.ts';
+import { listenToPointer } from '../screen/pointer-input.ts';
+import { showBalloon } from '../shell/balloon.ts';
+import { showDialog } from '../shell/dialog.ts';
+import { Speaker } from '../shell/speaker.ts';
+import { CLOSE } from '../shell/window.ts';
+import { recordingMenu } from './recording-menu.ts';
+import type { RunControls, RunWindow } from './run-window.ts';
+
+const MOST_NOTES = 3;
+
+function failedWords({ file, line }: Failure): Phrase {
+  return phrase(`Ошибка: ${baseName(file)}, строка ${line}`, `Failed: ${baseName(file)}, line ${line}`);
+}
+
+/** What a Pascal program has around it. */
+export class ProgramControls implements RunControls {
+  readonly usualStatus = phrase('Программа работает', 'Running');
+  /** A program from a link has no file. */
+  private readonly path?: string;
+  private readonly speaker: Speaker;
+  private readonly stopButton: HTMLElement;
+  private readonly rerunButton: HTMLElement;
+  private notesShown = 0;
+  private hasTouchControls = false;
+
+  private readonly stop: Command = {
+    label: phrase('Стоп', 'Stop'),
+    icon: 'tools/stop',
+    keys: 'Control+F2',
+    isEnabled: () => !this.window.hasEnded,
+    run: () => this.window.stop(phrase('Программа остановлена', 'Stopped')),
+  };
+  private readonly rerun: Command = {
+    label: phrase('Запустить снова', 'Run again'),
+    icon: 'tools/run',
+    keys: 'F9',
+    showsKeysOnly: true,
+    isEnabled: () => !!this.window.onRerun || this.hasFile(),
+    run: () => (this.window.onRerun ? this.window.onRerun() : this.startAnew()),
+  };
+
+  constructor(private readonly window: RunWindow) {
+    const { frame, start, view, live, pc } = window;
+    const { header, run } = start.session;
+    this.path = start.folder === undefined ? undefined : joinPath(start.folder, baseName(header.program));
+    this.speaker = new Speaker(run.machine.messages.length);
+    this.stopButton = frame.commands.button(this.stop);
+    this.rerunButton = frame.commands.button(this.rerun);
+    this.rerunButton.hidden = true;
+    const bar = statusBar(window.status);
+    bar.append(this.stopButton, this.rerunButton);
+    frame.body.append(bar);
+    const source: Command = {
+      label: phrase('Исходный код', 'Source code'),
+      icon: 'pascal',
+      isEnabled: () => this.hasFile(),
+      run: () => pc.launch('pascal', { file: this.path! }),
+    };
+    const items = [
+      this.rerun,
+      this.stop,
+      SEPARATOR,
+      source,
+      SEPARATOR,
+      { label: CLOSE, run: () => frame.close() },
+    ] as const;
+    frame.setMenus([{ label: phrase('Программа', 'Program'), items }, recordingMenu(window)]);
+    frame.commands.add({ ...this.rerun, keys: 'Control+F9', showsKeysOnly: false });
+    frame.element.addEventListener('keydown', (event) => this.onKey(event), { capture: true });
+    if (view.screen)
+      listenToPointer(view.screen, live.act, (action) => this.hasTouchControls || live.act(action));
+    onDeviceChange(() => this.followDevice(), frame.signal);
+    void this.followDevice();
+  }
+
+  show(): void {
+    const { hasEnded, frame, start } = this.window;
+    const { machine, status, process } = start.session.run;
+    this.speaker.follow(hasEnded ? { tone: 0, messages: [] } : machine);
+    for (const note of machine.notes.slice(this.notesShown, MOST_NOTES)) showBalloon(note);
+    this.notesShown = machine.notes.length;
+    if (hasEnded) return this.showEnd();
+    if (status !== 'exited') return;
+    if (process.failure) return this.fail(process.failure);
+    // A form closes its own window; any other program leaves its output on show.
+    if (machine.view) frame.close();
+    else this.window.stop(phrase('Программа завершена', 'Finished'));
+  }
+
+  private showEnd(): void {
+    this.stopButton.hidden = true;
+    this.rerunButton.hidden = false;
+    this.window.stage.classList.add('ended');
+    // Whoever opened the window may give it `onRerun` only now.
+    setTimeout(() => this.window.frame.commands.update());
+  }
+
+  private fail(failure: Failure): void {
+    const { frame, status } = this.window;
+    this.window.stop(failedWords(failure));
+    status.classList.add('error');
+    const box = showDialog(phrase('Ошибка при выполнении', 'Run-time error'), [
+      `${failure.file}:${failure.line}: `,
+      failure.phrase,
+      h('pre', {}, ...failure.details.flatMap((line) => [line, '\n'])),
+    ]);
+    box.element.addEventListener('keydown', (event) => this.onKey(event));
+    frame.onClose(() => box.close());
+  }
+
+  /** F9 belongs to a program for as long as that may read it. */
+  private onKey(event: KeyboardEvent): void {
+    const { hasEnded, frame, start } = this.window;
+    if (event.key !== 'F9' || event.defaultPrevented) return;
+    if (!hasEnded && start.session.run.machine.input.listens.keys) return;
+    event.preventDefault();
+    if (!event.repeat) void frame.commands.perform(this.rerun);
+  }
+
+  private hasFile(): boolean {
+    return this.path !== undefined && !!this.window.pc.drive.read(this.path);
+  }
+
+  private startAnew(): Promise<unknown> {
+    this.window.frame.close();
+    return this.window.pc.launch('run', { file: this.path! });
+  }
+
+  private async followDevice(): Promise<void> {
+    if (!isTouch()) return;
+    const { addTouchControls } = await import('./program-touch.ts');
+    if (!this.hasTouchControls) addTouchControls(this.window);
+    this.hasTouchControls = true;
+  }
+}
