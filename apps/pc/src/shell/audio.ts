@@ -1,13 +1,17 @@
-import { preference } from './preferences.ts';
+import { onPreferenceChange, preference } from './preferences.ts';
 
 let output: GainNode | undefined;
 
-/** What every sound is connected to. It has the volume that the user has set. */
-export function audioOutput(): GainNode {
+const chosenVolume = (): number => (preference('sound') === 'on' ? Number(preference('volume')) || 0 : 0);
+
+/** What every sound is connected to. The volume is in per cent. */
+export function audioOutput(volume = chosenVolume()): GainNode {
   if (!output) {
     output = new GainNode(new AudioContext());
     output.connect(output.context.destination);
+    // Turning the speaker off also silences a tone that is sounding.
+    onPreferenceChange(() => audioOutput());
   }
-  output.gain.value = preference('sound') === 'on' ? Number(preference('volume')) / 100 : 0;
+  output.gain.value = volume / 100;
   return output;
 }

@@ -1,13 +1,18 @@
 import { phrase } from 'pc2005/machine';
 import { button, h, symbolButton } from '../kit/dom.ts';
 import type { Words } from '../kit/language.ts';
+import './balloon.css';
 import type { Choice } from './dialog.ts';
 
 const PASSING_MS = 6000;
 
 export const balloons = h('div', { class: 'balloons', role: 'status' });
+// A click on a note leaves the keys with the active window.
+balloons.addEventListener('mousedown', (event) => event.preventDefault());
 
-/** A note above the clock. It never takes the keys from a game. */
+let passing: HTMLElement | undefined;
+
+/** A note above the clock, over any that are there. It never takes the keys from a game. */
 export function showBalloon(
   text: Words,
   choices: readonly Choice[] = [],
@@ -28,8 +33,9 @@ export function showBalloon(
   return balloon;
 }
 
-/** A confirmation, which goes away by itself. */
+/** A confirmation, which goes away by itself, or when the next one comes. */
 export function showPassingNote(text: Words): void {
-  const balloon = showBalloon(text);
+  passing?.remove();
+  const balloon = (passing = showBalloon(text));
   setTimeout(() => balloon.remove(), PASSING_MS);
 }

@@ -1,5 +1,5 @@
 import { PhrasedError, phrase, phraseOf } from 'pc2005/machine';
-import { showDialog } from './dialog.ts';
+import { showErrorBox } from './dialog.ts';
 import type { AppWindow } from './window.ts';
 
 /** A fault of ours in one application shows one box, and the rest of the PC runs on. */
@@ -11,10 +11,7 @@ export function reportCrashes(): void {
       'Программа выполнила недопустимую операцию. Остальные окна работают, файлы целы.\n\n',
       'An application has failed. The other windows are still running, and your files are safe.\n\n',
     );
-    box = showDialog(phrase('Ошибка', 'Error'), [
-      error instanceof PhrasedError ? undefined : intro,
-      phraseOf(error),
-    ]);
+    box = showErrorBox([error instanceof PhrasedError ? undefined : intro, phraseOf(error)]);
   }
   addEventListener('error', ({ error }) => report(error));
   addEventListener('unhandledrejection', ({ reason }) => report(reason));

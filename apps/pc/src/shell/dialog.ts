@@ -1,7 +1,9 @@
 import { type Phrase, extensionOf, phrase, phraseOf, placedPhrase } from 'pc2005/machine';
 import { ScriptError } from 'pc2005/session';
-import { type Child, button, h } from '../kit/dom.ts';
+import { type IconName, icon } from '../art/icons.ts';
+import { type Child, button, h, navigateByArrows } from '../kit/dom.ts';
 import { type Words, sentence } from '../kit/language.ts';
+import { playSound } from './sound.ts';
 import { windows } from './window-manager.ts';
 import type { AppWindow } from './window.ts';
 
@@ -9,6 +11,8 @@ export interface Choice {
   readonly label: Words;
   readonly action?: () => unknown;
 }
+
+const TEXT_FIELD = 'input:not([type=checkbox])';
 
 export const CANCEL: Choice = { label: phrase('Отмена', 'Cancel') };
 
@@ -18,6 +22,7 @@ export function showDialog(
   content: Child[],
   choices: readonly Choice[] = [{ label: 'OK' }],
   owner?: AppWindow,
+  picture?: IconName,
 ): AppWindow {
   const text = h('div', { class: 'dialog-text', role: 'alert' }, ...content);
   const buttons = choices.map(({ label, action }) =>
@@ -28,9 +33,9 @@ export function showDialog(
   );
   const row = h('div', { class: 'toolbar dialog-buttons' }, ...buttons);
   const dialog = windows.open(
-    { title, icon: 'computer', dialog: true, owner },
-    [text, row],
-    text.querySelector<HTMLElement>('input:not([type=checkbox])') ?? buttons[0],
+    { title, icon: picture ?? 'computer', dialog: true, owner },
+    [h('div', { class: 'dialog-page' }, picture && icon(picture), text), row],
+    text.querySelector<HTMLElement>(TEXT_FIELD) ?? buttons[0],
   );
   dialog.element.addEventListener('keydown', (event) => {
     // A key that is still held from the window beneath must not answer the question.
@@ -40,6 +45,7 @@ export function showDialog(
     else return;
     event.preventDefault();
   });
+  navigateByArrows(row);
   return dialog;
 }
 
@@ -49,8 +55,13 @@ export function errorWords(error: unknown, subject?: string): Phrase {
   return place ? phrase(`${place}: ${cause.ru}`, `${place}: ${cause.en}`) : sentence(cause);
 }
 
+export function showErrorBox(content: Child[]): AppWindow {
+  playSound('error');
+  return showDialog(phrase('Ошибка', 'Error'), content, undefined, undefined, 'error');
+}
+
 export function showError(error: unknown, subject?: string): void {
-  showDialog(phrase('Ошибка', 'Error'), [errorWords(error, subject)]);
+  showErrorBox([errorWords(error, subject)]);
 }
 
 /** Gives the value of the button that is pressed, or nothing for Cancel. */
@@ -62,8 +73,9 @@ export function choose<Value>(
 ): Promise<Value | undefined> {
   return new Promise((resolve) => {
     const choices = options.map(([label, value]) => ({ label, action: () => resolve(value) }));
+    const isForm = content.some((part) => part instanceof Element && part.querySelector(TEXT_FIELD));
     // A button closes the box first, and acts in the same turn.
-    showDialog(title, content, [...choices, CANCEL], owner).onClose(() =>
+    showDialog(title, content, [...choices, CANCEL], owner, isForm ? undefined : 'question').onClose(() =>
       queueMicrotask(() => resolve(undefined)),
     );
   });

@@ -1,20 +1,31 @@
-import type { Pc } from '../pc.ts';
-import { preference, prefersStillness } from './preferences.ts';
+import { onPreferenceChange, preference, prefersStillness } from './preferences.ts';
 
-const IDLE_MS = 5 * 60_000;
+const MINUTE_MS = 60_000;
 
-/** Starts the screensaver after five minutes without input. One timer serves, however busy the user is. */
-export function watchIdleness({ launch }: Pc): void {
+const watchers = new Set<() => boolean>();
+
+/** Holds the screensaver off whenever `isWatched`: a lesson on a projector is looked at, not idle. */
+export function keepAwake(isWatched: () => boolean, signal: AbortSignal): void {
+  watchers.add(isWatched);
+  signal.addEventListener('abort', () => watchers.delete(isWatched));
+}
+
+/** Calls `onIdle` after the set time without input. One timer serves, however busy the user is. */
+export function watchIdleness(onIdle: () => unknown): void {
   let lastInput = performance.now();
-  for (const type of ['keydown', 'pointermove', 'pointerdown'])
+  let timer: number | undefined;
+  for (const type of ['keydown', 'pointermove', 'pointerdown', 'wheel', 'input'])
     addEventListener(type, () => (lastInput = performance.now()), { capture: true, passive: true });
   function check(): void {
-    const left = lastInput + IDLE_MS - performance.now();
-    const wanted = preference('screensaver') === 'on' && !prefersStillness() && !document.hidden;
-    // A lesson on a projector is looked at, not idle.
-    if (left <= 0 && wanted && !document.querySelector('.screensaver, .maximised'))
-      void launch('screensaver');
-    setTimeout(check, left > 0 ? left : IDLE_MS);
+    const idleMs = Math.max(Number(preference('idle')) || 0, 1) * MINUTE_MS;
+    const left = lastInput + idleMs - performance.now();
+    const isWanted = preference('screensaver') === 'on' && !prefersStillness() && !document.hidden;
+    const isHeldOff =
+      document.querySelector('.screensaver, .boot') || [...watchers].some((isWatched) => isWatched());
+    if (left <= 0 && isWanted && !isHeldOff) onIdle();
+    clearTimeout(timer);
+    timer = window.setTimeout(check, left > 0 ? left : idleMs);
   }
+  onPreferenceChange(check);
   check();
 }

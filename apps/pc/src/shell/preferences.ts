@@ -1,5 +1,4 @@
 import { readSetting, writeSetting } from '../kit/settings.ts';
-import './themes.css';
 
 const DEFAULTS = {
   theme: 'xp',
@@ -11,6 +10,8 @@ const DEFAULTS = {
   /** The program that it runs, and the minutes that it waits. */
   saver: 'Stars',
   idle: '5',
+  /** `once`, `always` or `never`. */
+  welcome: 'once',
 };
 export type Preference = keyof typeof DEFAULTS;
 

@@ -4,7 +4,6 @@ import type { Commands } from '../kit/commands.ts';
 import { contextMenu } from '../kit/context-menu.ts';
 import { h, setWords, symbolButton } from '../kit/dom.ts';
 import { type Words, language, onLanguageChange, switchLanguage } from '../kit/language.ts';
-import { audioOutput } from './audio.ts';
 import { onPreferenceChange, preference, setPreference } from './preferences.ts';
 import { playSound } from './sound.ts';
 import { windows } from './window-manager.ts';
@@ -82,8 +81,6 @@ function createSpeaker(commands: Commands): HTMLElement {
   function set(sound: string, volume = preference('volume')): void {
     setPreference('volume', volume);
     setPreference('sound', sound);
-    // This also silences a tone that is sounding.
-    audioOutput();
     playSound('start');
   }
   const speaker = symbolButton('', phrase('Звук', 'Sound'), () => set(isOn() ? 'off' : 'on'));

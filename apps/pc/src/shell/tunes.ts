@@ -49,9 +49,8 @@ const TUNES = {
 
 export type SoundName = keyof typeof TUNES;
 
-export function play(name: SoundName): void {
+export function play(name: SoundName, output = audioOutput()): void {
   const { wave, gain, attack, notes }: Tune = TUNES[name];
-  const output = audioOutput();
   const context = output.context as AudioContext;
   // Before the user's first press a browser holds sounds back, and would play them all at once later.
   if (context.state !== 'running' && !navigator.userActivation?.hasBeenActive) return;
