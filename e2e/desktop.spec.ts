@@ -11,7 +11,7 @@ test('a key skips the boot, and an icon opens a game', async ({ page }) => {
   await page.goto('./');
   await expect(page.locator('.boot')).toBeVisible();
   await press(page, 'KeyA');
-  await page.getByRole('button', { name: 'Пятнашки' }).dblclick();
+  await page.getByRole('option', { name: 'Пятнашки' }).dblclick();
   await expect(activeWindow(page)).toHaveAccessibleName('Пятнашки');
 });
 
@@ -55,7 +55,7 @@ test.describe('an English browser', () => {
   test('gets English, and the switch is remembered', async ({ page }) => {
     await openProgram(page, 'fifteen');
     await expect(activeWindow(page)).toHaveAccessibleName('Fifteen');
-    await page.locator('.tray button').click();
+    await page.locator('.tray-language').click();
     await expect(activeWindow(page)).toHaveAccessibleName('Пятнашки');
     await page.reload();
     await expect(page.locator('.start-button')).toHaveText('пуск');

@@ -79,7 +79,14 @@ export async function openProgram(page, query, ready = '.window.active') {
 
 export async function start(page, title) {
   await page.locator('.start-button').click();
-  await page.locator('.start-menu').getByRole('button', { name: title }).click();
+  const items = page.locator('.start-menu').getByRole('menuitem');
+  await items.first().waitFor();
+  const item = items.filter({ has: page.getByText(title, { exact: true }) });
+  if (await item.isVisible()) await item.click();
+  else {
+    await page.locator('.all-programs').click();
+    await choose(page, title);
+  }
   await expect(page.locator('.start-menu')).toBeHidden();
 }
 

@@ -17,7 +17,9 @@ const WINDOWS = {
   lessons: '.lesson-list',
   'lessons&lesson=3': '.lesson input',
   'lessons&lesson=9': '.game-tree',
-  display: '.preferences',
+  display: '.monitor',
+  welcome: '.welcome canvas',
+  command: '.run-box',
   help: '.help',
   nothing: '.dialog',
 };
@@ -36,7 +38,9 @@ for (const [query, ready] of Object.entries(WINDOWS)) {
 
 test('F6 leads out of a terminal, and the keyboard alone starts a game', async ({ page }) => {
   await openProgram(page, 'console', '.xterm');
-  await press(page, 'F6 Enter Enter');
+  await press(page, 'F6 Enter');
+  await expect(page.getByRole('menuitem', { name: 'Пятнашки' })).toBeFocused();
+  await press(page, 'Enter');
   await expect(activeWindow(page)).toHaveAccessibleName('Пятнашки');
   await press(page, 'ArrowRight');
   await expect(activeWindow(page).locator('.unseen [role=status]')).toContainText('13, 14, пусто, 15');
@@ -51,7 +55,9 @@ test('a held Enter does not run through the start screen', async ({ page }) => {
 test('the classic theme is remembered, the screensaver runs, and the PC shuts down', async ({ page }) => {
   await openProgram(page, 'display');
   await page.getByLabel('Классическая тема').check();
-  await page.getByRole('button', { name: 'Показать заставку' }).press('Enter');
+  await click(page, 'Применить');
+  await page.getByRole('tab', { name: 'Заставка' }).click();
+  await page.getByRole('button', { name: 'Просмотр' }).press('Enter');
   await expect(page.locator('.screensaver canvas')).toHaveAttribute('width', '640');
   await press(page, 'KeyA');
   await start(page, 'Выключение');

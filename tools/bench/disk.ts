@@ -145,7 +145,7 @@ async function timeKeys(page: Page, url: string): Promise<{ delays: number[]; wo
   await page.goto(`${url}?program=files&folder=Recordings&lang=en`);
   await page.getByRole('dialog', { name: 'Recordings' }).waitFor();
   await page.locator('.start-button').click();
-  await page.locator('.start-menu').getByRole('button', { name: 'Fifteen' }).click();
+  await page.locator('.start-menu').getByRole('menuitem', { name: 'Fifteen' }).click();
   await page.locator('canvas').waitFor();
   await page.evaluate(TIME_KEYS);
   const session = await page.context().newCDPSession(page);

@@ -1,7 +1,9 @@
 import { baseName, problem } from 'pc2005/machine';
-import { applicationFor, applicationNamed } from './applications/applications.ts';
-import type { Pc } from './pc.ts';
+import { APPLICATIONS, applicationFor, applicationNamed } from './applications/applications.ts';
+import { noteLaunch } from './desktop/recent.ts';
+import type { Launch, Pc } from './pc.ts';
 import { showError } from './shell/dialog.ts';
+import type { AppWindow } from './shell/window.ts';
 import { createDrive } from './storage/create-drive.ts';
 import { Departure } from './storage/departure.ts';
 import { Presence } from './storage/presence.ts';
@@ -13,25 +15,36 @@ const NO_OPENER = problem(
 
 export function createPc(): Pc {
   const drive = createDrive();
+  const starting = new Map<string, Promise<AppWindow | void>>();
   let isShipped = false;
+
+  async function start(id: string, parameters: Launch): Promise<AppWindow | void> {
+    const application = applicationNamed(id);
+    const [code] = await Promise.all([application.load(), application.readsNoFiles || pc.loadDrive()]);
+    if (!application.hidden) noteLaunch(application.id);
+    return code.open(pc, parameters);
+  }
+
   const pc: Pc = {
     drive,
     departure: new Departure(drive),
     presence: new Presence(),
+    shortcuts: APPLICATIONS.filter(({ hidden }) => !hidden),
     openerOf: applicationFor,
     async loadDrive() {
       const [{ shippedFiles }] = await Promise.all([import('pc2005/coursework'), drive.ready]);
       if (!isShipped) drive.ship(shippedFiles());
       isShipped = true;
     },
-    async launch(id, parameters = {}) {
-      try {
-        const application = applicationNamed(id);
-        const [code] = await Promise.all([application.load(), application.readsNoFiles || pc.loadDrive()]);
-        return await code.open(pc, parameters);
-      } catch (error) {
-        return showError(error);
-      }
+    launch(id, parameters = {}) {
+      const wish = JSON.stringify([id, parameters]);
+      const started =
+        starting.get(wish) ??
+        start(id, parameters)
+          .catch(showError)
+          .finally(() => starting.delete(wish));
+      starting.set(wish, started);
+      return started;
     },
     async openFile(path) {
       const application = applicationFor(path);

@@ -1,17 +1,16 @@
 import './kit/kit.css';
 import { isLink } from 'pc2005/session';
 import { createPc } from './create-pc.ts';
+import { bootAndWelcome } from './desktop/boot.ts';
+import { showDesktop } from './desktop/desktop.ts';
 import { followDevice } from './kit/device.ts';
 import { swallowEchoes } from './kit/echoes.ts';
 import { showTooltips } from './kit/tooltip.ts';
 import { Offers } from './runs/offers.ts';
-import { boot } from './shell/boot.ts';
 import { reportCrashes } from './shell/crashes.ts';
-import { showDesktop } from './shell/desktop.ts';
 import { showError } from './shell/dialog.ts';
 import { acceptDrops } from './shell/drop.ts';
 import { watchIdleness } from './shell/idle.ts';
-import { Power } from './shell/power.ts';
 import { applyPreferences } from './shell/preferences.ts';
 import { windows } from './shell/window-manager.ts';
 import { showDriveNotes } from './storage/drive-notes.ts';
@@ -24,10 +23,10 @@ const pc = createPc();
 /** The link stays in the address while its window is open, so a reload brings it back. After that it can be followed again. */
 async function openLink(): Promise<void> {
   const link = fragment();
-  const query = new URLSearchParams(location.search);
-  const isForDebugger = query.get('program') === 'debugger';
+  const isForDebugger = new URLSearchParams(location.search).get('program') === 'debugger';
   function forget(): void {
     if (fragment() !== link) return;
+    const query = new URLSearchParams(location.search);
     if (isForDebugger) query.delete('program');
     history.replaceState(null, '', location.pathname + (query.size > 0 ? `?${query}` : ''));
   }
@@ -41,12 +40,13 @@ async function startDesktop(): Promise<void> {
   pc.departure.watchPage();
   showDriveNotes(pc);
   void persistOnFirstFile(pc.drive);
-  showDesktop(pc, new Power(pc, () => offers.show()));
+  showDesktop(pc, () => offers.show());
   acceptDrops(pc);
-  watchIdleness(pc);
+  watchIdleness(() => pc.launch('screensaver'));
   addEventListener('hashchange', () => isLink(fragment()) && openLink());
   if (isLink(fragment())) await openLink();
-  else await (program ? pc.launch(program, parameters) : boot());
+  else if (program) await pc.launch(program, parameters);
+  else await bootAndWelcome(pc);
   // The whole PC is fetched for offline use only once the user has something to do.
   navigator.serviceWorker?.register('./service-worker.js').catch(() => undefined);
   // The offers would cover a lesson on a projector; they keep until the next visit.

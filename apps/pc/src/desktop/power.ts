@@ -2,8 +2,9 @@ import { phrase } from 'pc2005/machine';
 import type { Pc } from '../pc.ts';
 import { button, h } from '../kit/dom.ts';
 import { boot } from './boot.ts';
-import { choose } from './dialog.ts';
-import { windows } from './window-manager.ts';
+import { choose } from '../shell/dialog.ts';
+import { playSound } from '../shell/sound.ts';
+import { windows } from '../shell/window-manager.ts';
 
 const SHUT_DOWN = phrase('Выключение', 'Shut down');
 const ANYWAY = phrase('Всё равно выключить', 'Shut down anyway');
@@ -53,6 +54,7 @@ export class Power {
     );
     for (const element of rest) element.inert = true;
     document.body.append(screen);
+    playSound('end');
     powerOn.focus();
   }
 

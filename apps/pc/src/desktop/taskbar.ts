@@ -6,11 +6,11 @@ import { contextMenu } from '../kit/context-menu.ts';
 import { isTouch } from '../kit/device.ts';
 import { button, h, setWords } from '../kit/dom.ts';
 import { opensMenu } from '../kit/menu.ts';
-import { showError } from './dialog.ts';
+import { showError } from '../shell/dialog.ts';
 import './taskbar.css';
-import { createTray } from './tray.ts';
-import { windows } from './window-manager.ts';
-import type { AppWindow } from './window.ts';
+import { createTray } from '../shell/tray.ts';
+import { windows } from '../shell/window-manager.ts';
+import type { AppWindow } from '../shell/window.ts';
 
 /** The narrowest button with the gap after it, for a mouse and for a finger. */
 const LEAST_WIDTH = { mouse: 60, touch: 43 };
