@@ -1,31 +1,72 @@
-import { type Phrase, phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/machine';
+import { h } from '../../kit/dom.ts';
+import { Tabs } from '../../kit/tabs.ts';
 import type { Pc } from '../../pc.ts';
-import { type Preference, preference, setPreference } from '../../shell/preferences.ts';
-import { beep } from '../../shell/speaker.ts';
+import { CANCEL } from '../../shell/dialog.ts';
 import { windows } from '../../shell/window-manager.ts';
-import { button, h } from '../../kit/dom.ts';
-import { checkbox } from '../../kit/fields.ts';
+import type { AppWindow } from '../../shell/window.ts';
+import './display.css';
+import { Draft } from './draft.ts';
+import { Monitor } from './monitor.ts';
+import { createPages } from './pages.ts';
 
-function toggle(label: Phrase, name: Preference, [off, on]: readonly string[]): HTMLElement {
-  return checkbox(label, preference(name) === on, (checked) => {
-    setPreference(name, checked ? on : off);
-    if (name === 'sound') beep();
-  });
+const TITLE = phrase('Свойства: Экран', 'Display Properties');
+
+let current: AppWindow | undefined;
+
+function createButtons(frame: AppWindow, draft: Draft): HTMLElement {
+  const { commands } = frame;
+  function accept(): void {
+    draft.apply();
+    frame.close();
+  }
+  draft.watch(() => commands.update());
+  return h(
+    'div',
+    { class: 'toolbar dialog-buttons' },
+    commands.button({ label: 'OK', run: accept }),
+    commands.button({ ...CANCEL, keys: 'Escape', run: () => frame.close() }),
+    commands.button({
+      label: phrase('Применить', 'Apply'),
+      isEnabled: () => draft.isEdited,
+      run: () => draft.apply(),
+    }),
+  );
 }
 
-export function open({ launch }: Pc): void {
-  const form = h(
-    'div',
-    { class: 'preferences' },
-    toggle(phrase('Классическая тема', 'Classic theme'), 'theme', ['xp', 'classic']),
-    toggle(phrase('Эффект ЭЛТ-монитора', 'CRT monitor effect'), 'monitor', ['flat', 'crt']),
-    toggle(phrase('Звук динамика', 'PC speaker'), 'sound', ['off', 'on']),
-    toggle(phrase('Заставка через 5 минут', 'Screensaver after 5 minutes'), 'screensaver', ['off', 'on']),
-    button(phrase('Показать заставку', 'Preview the screensaver'), () => launch('screensaver')),
-  );
-  windows.open(
-    { title: phrase('Свойства: Экран', 'Display Properties'), icon: 'computer' },
-    [form],
-    form.querySelector('input')!,
-  );
+function openWindow(pc: Pc): AppWindow {
+  const frame = windows.open({ title: TITLE, icon: 'display', isFixed: true }, []);
+  const draft = new Draft(frame.signal);
+  const monitor = new Monitor(pc.drive, draft);
+  const pages = createPages(pc, draft);
+  const sheet = h('div', { class: 'tab-sheet' }, monitor.element, ...pages.map(({ element }) => element));
+  const tabs = new Tabs<string>({ label: TITLE, panel: sheet, onSelect: show });
+  let shown = pages[0].key;
+
+  function show(key = shown): void {
+    shown = key;
+    tabs.show(
+      pages.map((page) => ({ key: page.key, label: page.label })),
+      key,
+    );
+    for (const page of pages) page.element.hidden = page.key !== key;
+    monitor.showSaver(key === 'saver' ? draft.get('saver') : undefined);
+  }
+
+  draft.watch(show);
+  frame.body.append(h('div', { class: 'display' }, tabs.element, sheet), createButtons(frame, draft));
+  frame.home = tabs.element.firstElementChild as HTMLElement;
+  frame.onClose(() => {
+    monitor.showSaver(undefined);
+    current = undefined;
+  });
+  frame.centre();
+  return frame;
+}
+
+/** There is one such window, so two can never disagree. */
+export function open(pc: Pc): void {
+  current ??= openWindow(pc);
+  windows.activate(current);
+  current.focus();
 }
