@@ -1,15 +1,11 @@
 import { GAMES } from 'pc2005/games';
-import { type Phrase, extensionOf, phrase, unknownName } from 'pc2005/machine';
-import type { IconName } from '../art/icons.ts';
-import type { Launch, Pc } from '../pc.ts';
+import { extensionOf, phrase, unknownName } from 'pc2005/machine';
+import type { Launch, Pc, Shortcut } from '../pc.ts';
 import type { AppWindow } from '../shell/window.ts';
 import { openGame } from './game/game.ts';
 
-export interface Application {
-  readonly id: string;
-  readonly title: Phrase;
-  readonly icon: IconName;
-  /** Has no icon of its own, and is reached through a file. */
+interface Application extends Shortcut {
+  /** Has no icon on the desktop. */
   readonly hidden?: boolean;
   /** The extensions of the files that it opens. */
   readonly opens?: readonly string[];
@@ -77,14 +73,13 @@ export const APPLICATIONS: readonly Application[] = [
   {
     id: 'display',
     title: phrase('Экран', 'Display'),
-    icon: 'computer',
-    readsNoFiles: true,
+    icon: 'display',
     load: () => import('./display/display.ts'),
   },
   {
     id: 'help',
     title: phrase('Справка', 'Help'),
-    icon: 'file',
+    icon: 'help',
     readsNoFiles: true,
     load: () => import('./help/help.ts'),
   },
@@ -96,6 +91,20 @@ export const APPLICATIONS: readonly Application[] = [
     hidden: true,
     opens: ['.bmp', '.png', '.jpg', '.jpeg', '.gif'],
     load: () => import('./viewer/viewer.ts'),
+  },
+  {
+    id: 'welcome',
+    title: phrase('Знакомство', 'Welcome'),
+    icon: 'welcome',
+    hidden: true,
+    load: () => import('./welcome/welcome.ts'),
+  },
+  {
+    id: 'command',
+    title: phrase('Запуск программы', 'Run'),
+    icon: 'run',
+    hidden: true,
+    load: () => import('./command/command.ts'),
   },
   {
     id: 'screensaver',

@@ -28,7 +28,7 @@ import type { Words } from '../../kit/language.ts';
 import { inSlices } from '../../kit/slices.ts';
 import { throttled } from '../../kit/throttled.ts';
 import { OnScreenKeyboard } from './keyboard.ts';
-import { Playback } from './playback.ts';
+import { Playback } from '../../runs/playback.ts';
 import './player.css';
 import { ScriptPane } from './script-pane.ts';
 import { type Feature, ScriptSource } from './script-source.ts';

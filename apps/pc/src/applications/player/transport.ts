@@ -2,7 +2,7 @@ import { phrase } from 'pc2005/machine';
 import type { Timeline } from 'pc2005/session';
 import { button, h, setWords, symbolButton } from '../../kit/dom.ts';
 import { checkbox } from '../../kit/fields.ts';
-import type { Playback } from './playback.ts';
+import type { Playback } from '../../runs/playback.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const MOST_CHAPTERS = 500;

@@ -1,5 +1,5 @@
 import type { Replay } from 'pc2005/session';
-import { inSlices } from '../../kit/slices.ts';
+import { inSlices } from '../kit/slices.ts';
 
 const LOOP_PAUSE_MS = 1000;
 /** After a stall, such as a hidden tab, playing goes on from where it was. */
