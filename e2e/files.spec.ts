@@ -179,8 +179,8 @@ test('a folder window follows another tab, and draws only the rows in view', asy
     ),
   });
   await click(other, 'Заменить');
-  await expect(page.getByRole('option').first()).toHaveAttribute('aria-setsize', '1201');
+  await expect(activeWindow(page).getByRole('option').first()).toHaveAttribute('aria-setsize', '1201');
   await press(page, 'End');
   await expect(page.getByRole('option', { selected: true })).toContainText('n1199');
-  expect(await page.getByRole('option').count()).toBeLessThan(50);
+  expect(await activeWindow(page).getByRole('option').count()).toBeLessThan(50);
 });

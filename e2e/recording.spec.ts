@@ -89,7 +89,7 @@ test('two tabs keep both of their recordings', async ({ page, context }) => {
     .toEqual(['press Down', 'press Right']);
   await start(page, 'Мой компьютер');
   await page.getByRole('option', { name: 'Recordings' }).dblclick();
-  await expect(page.getByRole('option')).toHaveCount(2);
+  await expect(activeWindow(page).getByRole('option')).toHaveCount(2);
 });
 
 test('a link opens at its moment in a clean profile, embedded too, and says when it is cut', async ({
@@ -217,7 +217,7 @@ test('a recording that is deleted while its game is open stays deleted', async (
   await press(page, 'ArrowDown');
   await expect(activeWindow(page)).toContainText('Запись удалена');
   await click(page, 'Закрыть');
-  await expect(page.getByRole('option')).toHaveText(['Demos', 'Lessons', 'Pascal']);
+  await expect(activeWindow(page).getByRole('option')).toHaveText(['Demos', 'Lessons', 'Pascal']);
 });
 
 test.describe('the offer to continue', () => {

@@ -59,7 +59,7 @@ test('all that "imported" counts is there when the tab is killed at once', async
   await crash(page);
   const next = await context.newPage();
   await openProgram(next, 'files&folder=big', '.name');
-  await expect(next.getByRole('option').first()).toHaveAttribute('aria-setsize', '300');
+  await expect(activeWindow(next).getByRole('option').first()).toHaveAttribute('aria-setsize', '300');
 });
 
 test('an import that is cancelled half-way through its writing leaves nothing', async ({ page }) => {
