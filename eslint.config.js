@@ -43,7 +43,11 @@ export default tseslint.config(
         'error',
         {
           depConstraints,
-          allow: ['../../tools/build/*', '../libs/drive/src/zip/testing/samples.ts'],
+          allow: [
+            '../../tools/build/*',
+            '../libs/drive/src/zip/testing/samples.ts',
+            '../libs/drive/src/testing/pictures.ts',
+          ],
           checkDynamicDependenciesExceptions: ['pc2005/*'],
         },
       ],

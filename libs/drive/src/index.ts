@@ -3,6 +3,7 @@ export { copy, makeFolder, makeNewFile, move, rename } from './operations/arrang
 export { erase, purge, remove, restore } from './operations/deleting.ts';
 export { type Route, copyAs, makeFile, makeFolders, moveAs } from './operations/routing.ts';
 export type { Clash, Operation } from './operations/plan.ts';
+export { examinePicture } from './pictures/examine.ts';
 export { giveUp, unfinishedRecordings } from './runs/recorder.ts';
 export { RunKeeper } from './runs/run-keeper.ts';
 export {

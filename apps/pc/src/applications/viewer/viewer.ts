@@ -1,4 +1,4 @@
-import { BY_NAME, Bookmark, type Drive, type Item, Listing } from 'pc2005/drive';
+import { BY_NAME, Bookmark, type Drive, type Item, Listing, examinePicture } from 'pc2005/drive';
 import { baseName, extensionOf, folderOf, joinPath, phrase, problem, windowsPath } from 'pc2005/machine';
 import { askToOpen } from '../../file-dialog/file-dialog.ts';
 import { PICTURE_EXTENSIONS } from '../../folders/file-kinds.ts';
@@ -8,6 +8,8 @@ import { type Command, SEPARATOR } from '../../kit/command.ts';
 import { contextMenu } from '../../kit/context-menu.ts';
 import { h, setWords } from '../../kit/dom.ts';
 import { download } from '../../kit/download.ts';
+import { sentence } from '../../kit/language.ts';
+import { NoticeBar } from '../../kit/notice-bar.ts';
 import { sizeOf } from '../../kit/size.ts';
 import { statusBar } from '../../kit/status-bar.ts';
 import { throttled } from '../../kit/throttled.ts';
@@ -42,6 +44,7 @@ function decoded(bytes: Uint8Array, name: string): Promise<HTMLImageElement | un
 class ViewerWindow {
   private readonly frame = windows.open({ title: TITLE, icon: 'viewer', size: [620, 500] }, []);
   private readonly stage = new Stage(this.frame.signal, () => this.showStatus());
+  private readonly notice = new NoticeBar();
   private readonly panels = { place: h('span'), pixels: h('span'), size: h('span'), zoom: h('span') };
   private readonly drive: Drive;
   private readonly bookmark: Bookmark;
@@ -128,6 +131,7 @@ class ViewerWindow {
     };
     const viewing = [previous, next, SEPARATOR, fit, actual, ...zooming, SEPARATOR, ...turning] as const;
     frame.body.append(
+      this.notice.element,
       stage.element,
       toolbar(frame.commands, TOOLS, [
         previous,
@@ -205,17 +209,21 @@ class ViewerWindow {
     this.frame.setTitle(phrase(`${name} — ${TITLE.ru}`, `${name} — ${TITLE.en}`));
     this.showStatus();
     if (!isNew) return;
+    this.notice.show(undefined);
     if (!bytes)
       return this.stage.tell(phrase(`«${name}» удалён с диска`, `"${name}" has been deleted from the disk`));
-    const picture = await decoded(bytes, name);
+    const { format, fault, isTooLarge } = examinePicture(bytes);
+    const picture = isTooLarge ? undefined : await decoded(bytes, name);
     if (bytes !== this.bytes) return;
-    if (picture) return this.stage.show(picture, keepsView);
-    this.stage.tell(
-      phrase(
-        `«${name}» не удаётся показать: файл повреждён, или это не рисунок BMP, PNG, JPEG или GIF`,
-        `"${name}" cannot be shown: the file is damaged, or is not a BMP, PNG, JPEG or GIF picture`,
-      ),
-    );
+    if (!picture) {
+      const { ru, en } = fault ?? phrase(`файл ${format} повреждён`, `the ${format} file is damaged`);
+      return this.stage.tell(
+        phrase(`«${name}» не удаётся показать: ${ru}`, `"${name}" cannot be shown: ${en}`),
+      );
+    }
+    // The browser reads more formats than are examined, so a WebP that is named .jpg has no fault.
+    if (format && fault) this.notice.show({ text: sentence(fault) });
+    this.stage.show(picture, keepsView);
   }
 
   private showStatus(): void {

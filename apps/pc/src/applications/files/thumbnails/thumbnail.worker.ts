@@ -1,3 +1,4 @@
+import { examinePicture } from 'pc2005/drive';
 import { Disk, type DiskFile } from 'pc2005/machine';
 import { Player, loadProgram, readScript } from 'pc2005/session';
 
@@ -20,7 +21,8 @@ async function lastFrame(bytes: Uint8Array, files: readonly DiskFile[]): Promise
   return new ImageData(rgba, width);
 }
 
-async function thumbnailOf({ bytes, files, side }: Order): Promise<ImageBitmap> {
+async function thumbnailOf({ bytes, files, side }: Order): Promise<ImageBitmap | undefined> {
+  if (!files && examinePicture(bytes).fault) return undefined;
   const source = files ? await lastFrame(bytes, files) : new Blob([bytes as Uint8Array<ArrayBuffer>]);
   const whole = await createImageBitmap(source);
   const scale = side / Math.max(whole.width, whole.height);
