@@ -4,6 +4,7 @@ import { FolderView } from '../folders/folder-view.ts';
 import { ARRANGE, VIEW, sortCommands, viewCommands } from '../folders/looks.ts';
 import { NEW_FOLDER, askForFolder } from '../folders/name-questions.ts';
 import { type Command, type Menu, SEPARATOR } from '../kit/command.ts';
+import { contextMenu } from '../kit/context-menu.ts';
 import { isTouch } from '../kit/device.ts';
 import { button, h, setWords } from '../kit/dom.ts';
 import { dropDown } from '../kit/fields.ts';
@@ -118,6 +119,7 @@ export class FileChooser {
         { label: ARRANGE, items: sortCommands(view) },
       ],
     };
+    contextMenu(view.list.box, this.frame.commands, () => [views, SEPARATOR, view.up, newFolder]);
     folders.addEventListener('change', () => view.go(folders.value));
     const tools = toolbar(this.frame.commands, phrase('Папки', 'Folders'), [
       view.back,

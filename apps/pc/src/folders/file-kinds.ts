@@ -64,7 +64,7 @@ export const PLACES: readonly Place[] = [
     path: 'Pascal',
     label: phrase('Программы', 'Programs'),
     icon: 'file-pascal',
-    about: phrase('Курсовые и примеры', 'Coursework and samples'),
+    about: phrase('Курсовые и примеры', 'Sources and samples'),
     emblem: 'pascal',
   },
   {

@@ -13,7 +13,8 @@ export class AddressBar {
   readonly element: HTMLElement;
   readonly focusing: Command = {
     label: phrase('По адресу', 'To an address'),
-    keys: 'Alt+D',
+    // Alt+D is «В» on a Russian keyboard, and opens «Вид».
+    keys: 'Control+L',
     run: () => this.focus(),
   };
   private readonly field = h('input', {
