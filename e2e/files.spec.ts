@@ -8,6 +8,7 @@ import {
   diskWith,
   downloadBy,
   drop,
+  item,
   names,
   openItem,
   openProgram,
@@ -19,7 +20,7 @@ import {
 } from './pc.ts';
 
 const SHIPPED = ['Demos', 'Lessons', 'Pascal'];
-const select = (page, name) => activeWindow(page).getByRole('option', { name }).click();
+const select = (page, name) => item(page, name).click();
 
 async function askedName(page, key, name) {
   await press(page, key);

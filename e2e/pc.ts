@@ -159,8 +159,10 @@ export async function diskWith(page, files) {
   await expect(activeWindow(page)).toContainText('Внесено файлов');
 }
 
+export const item = (page, name) => activeWindow(page).getByRole('listbox').getByRole('option', { name });
+
 export async function openItem(page, name) {
-  await activeWindow(page).getByRole('option', { name }).dblclick();
+  await item(page, name).dblclick();
 }
 
 /** Leaves the browser's storage this many bytes in all; without a number, its usual room. */

@@ -10,6 +10,7 @@ import {
   drop,
   limitStorage,
   menu,
+  names,
   note,
   openProgram,
   press,
@@ -217,7 +218,7 @@ test('a recording that is deleted while its game is open stays deleted', async (
   await press(page, 'ArrowDown');
   await expect(activeWindow(page)).toContainText('Запись удалена');
   await click(page, 'Закрыть');
-  await expect(activeWindow(page).getByRole('option')).toHaveText(['Demos', 'Lessons', 'Pascal']);
+  await names(page).toHaveText(['Demos', 'Lessons', 'Pascal']);
 });
 
 test.describe('the offer to continue', () => {
