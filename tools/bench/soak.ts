@@ -20,8 +20,7 @@ const KEYS = [
 ];
 const SHORTCUTS = ['KeyA', 'KeyC', 'KeyX', 'KeyV', 'KeyZ', 'KeyS'];
 const CONTROL = 2;
-const APPLICATIONS = 10;
-const MY_COMPUTER = 2;
+const ICONS = '.desktop-icons [role=option]';
 const ROUND = 100;
 const SCREEN = { width: 1024, height: 720 };
 /** A click at random seldom hits one of these, so each round aims at them too. */
@@ -80,8 +79,9 @@ const pressButton = (
   label: string,
 ): string => `[...document.querySelectorAll('.window-body:not([inert]) button:enabled, .start-menu button, .boot button')]
   .findLast((button) => (button.ariaLabel ?? button.textContent) === '${label}')?.click()`;
-const openApplication = (index: number): string =>
-  `document.querySelectorAll('.start-menu .programs button')[${index}].click()`;
+const openApplication = (id: string): string => `document.querySelector('${ICONS}[data-id=${id}]').click()`;
+const applicationsOn = (page: Page): Promise<string[]> =>
+  page.evaluate(`[...document.querySelectorAll('${ICONS}')].map((icon) => icon.dataset.id)`);
 const closeAllBut = (
   kept: number,
 ): string => `[...document.querySelectorAll('.title-bar .close')].slice(0, ${-kept || undefined}).forEach((close) => close.click());
@@ -91,6 +91,9 @@ async function openDesktop(browser: Browser, url: string): Promise<Page> {
   const page = await browser.newPage({ viewport: SCREEN, serviceWorkers: 'block', acceptDownloads: false });
   await page.goto(`${url}?program=files&lang=en`);
   await page.locator('.name').first().waitFor();
+  // The Start menu, with the power and the language, exists once it has been opened.
+  await page.locator('.start-button').click();
+  await page.locator('.start-menu').press('Escape');
   return page;
 }
 
@@ -123,10 +126,11 @@ async function monkey(page: Page, events: number): Promise<void> {
   page.on('pageerror', (error) => errors.add(error.stack ?? error.message));
   await page.evaluate(WATCH);
   const input = await page.context().newCDPSession(page);
+  const applications = await applicationsOn(page);
   for (let sent = 0; sent < events; sent += ROUND) {
     // The monkey may have switched the language, or the PC off.
     await page.evaluate(
-      `${pressButton('English')}; ${pressButton('Turn on')}; ${closeAllBut(2)}; ${openApplication(MY_COMPUTER)}; ${openApplication((sent / ROUND) % APPLICATIONS)}`,
+      `${pressButton('English')}; ${pressButton('Turn on')}; ${closeAllBut(2)}; ${openApplication('files')}; ${openApplication(applications[(sent / ROUND) % applications.length])}`,
     );
     for (let burst = 0; burst < BURSTS; burst++) {
       await Promise.all(Array.from({ length: ROUND / BURSTS }, () => sendRandomInput(input, random)).flat());
@@ -151,9 +155,9 @@ async function monkey(page: Page, events: number): Promise<void> {
 
 async function leaks(page: Page): Promise<void> {
   const inspector = await page.context().newCDPSession(page);
-  async function heapAfter(index: number, times: number): Promise<number> {
+  async function heapAfter(id: string, times: number): Promise<number> {
     await page.evaluate(`(async () => { for (let time = 0; time < ${times}; time++) {
-      ${openApplication(index)}; while (!document.querySelector('.window')) await new Promise((resolve) => setTimeout(resolve)); ${closeAllBut(0)};
+      ${openApplication(id)}; while (!document.querySelector('.window')) await new Promise((resolve) => setTimeout(resolve)); ${closeAllBut(0)};
     } })()`);
     await page.waitForTimeout(400);
     await inspector.send('HeapProfiler.collectGarbage');
@@ -161,11 +165,9 @@ async function leaks(page: Page): Promise<void> {
     return (usedSize + backingStorageSize) / 2 ** 20;
   }
   await page.evaluate(closeAllBut(0));
-  for (const [index, name] of (
-    await page.locator('.start-menu .programs button').allTextContents()
-  ).entries()) {
-    const warm = await heapAfter(index, 10);
-    show(`${name}: growth over 200 openings`, (await heapAfter(index, 200)) - warm, 'MB', {
+  for (const id of await applicationsOn(page)) {
+    const warm = await heapAfter(id, 10);
+    show(`${id}: growth over 200 openings`, (await heapAfter(id, 200)) - warm, 'MB', {
       baseline: `before: ${rounded(warm)} MB`,
     });
   }
