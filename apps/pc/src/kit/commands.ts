@@ -6,11 +6,14 @@ export type { Command };
 
 const TEXT_FIELDS =
   'input:not([type=checkbox], [type=radio], [type=range]), textarea, select, [contenteditable]';
+const ROVING = '[role=toolbar], [role=separator], [role=tablist]';
+const ROVING_KEYS = /^(Arrow\w+|Home|End)$/;
 const PRESSING_KEYS = ['Enter', 'Space'];
 
 function targetKeeps(target: Element, shortcut: string): boolean {
   if (target.closest('[role=menubar]')) return !/\+|F\d/.test(shortcut);
   if (target.closest(TEXT_FIELDS)) return isForEditing(shortcut);
+  if (target.closest(ROVING) && ROVING_KEYS.test(shortcut)) return true;
   return target.matches('button, input') && PRESSING_KEYS.includes(shortcut);
 }
 

@@ -1,5 +1,6 @@
-import type { MarkedToken, Token } from 'marked';
+import type { MarkedToken, Token, Tokens } from 'marked';
 import { type Child, h } from './dom.ts';
+import './markdown.css';
 
 const TAGS = {
   paragraph: 'p',
@@ -15,6 +16,16 @@ export function renderMarkdown(source: Token, fill: (text: string) => string = S
   const token = source as MarkedToken;
   const inside = (tokens: readonly Token[] = []): Child[] =>
     tokens.map((child) => renderMarkdown(child, fill));
+  const row = (tag: 'th' | 'td', cells: readonly Tokens.TableCell[]): HTMLElement =>
+    h(
+      'tr',
+      {},
+      ...cells.map(({ tokens, align }) => h(tag, { align: align ?? undefined }, ...inside(tokens))),
+    );
+  if (token.type === 'table') {
+    const body = token.rows.map((cells) => row('td', cells));
+    return h('table', { class: 'markdown-table' }, row('th', token.header), ...body);
+  }
   if (token.type === 'code') return h('pre', {}, token.text);
   if (token.type === 'codespan') return h('code', {}, token.text);
   if (token.type === 'list') return h(token.ordered ? 'ol' : 'ul', {}, ...inside(token.items));

@@ -17,7 +17,8 @@ export function placeFloating(
   anchor: Anchor,
   side: 'below' | 'beside' = 'below',
 ): void {
-  const { offsetWidth: width, offsetHeight: height } = element;
+  const size = element.getBoundingClientRect();
+  const [width, height] = [size.width, size.height].map(Math.ceil);
   const { clientWidth, clientHeight } = document.body;
   const left = side === 'beside' ? startOf(anchor.right, anchor.left, width, clientWidth) : anchor.left;
   const top = side === 'beside' ? anchor.top : startOf(anchor.bottom, anchor.top, height, clientHeight);

@@ -13,17 +13,29 @@ interface Captioned {
   readonly onPhone: boolean;
 }
 
-export type ToolbarItem = MenuItem | Captioned | HTMLElement;
+export type ToolbarItem = MenuItem | Captioned | HTMLElement | { readonly offPhone: ToolbarItem };
 
 /** Shows a tool's name beside its icon. A phone has room for few names, and shows only those `onPhone`. */
 export function captioned(item: Command | Menu, { onPhone = false } = {}): ToolbarItem {
   return { captioned: item, onPhone };
 }
 
+/** A phone leaves this tool to the menus. */
+export function offPhone(item: ToolbarItem): ToolbarItem {
+  return { offPhone: item };
+}
+
 function tipOf(item: Command | Menu): Words {
   const { ru, en } = phraseFor(item.label);
   const keys = 'keys' in item && item.keys ? ` (${shortcutText(item.keys)})` : '';
   return phrase(ru.replace(/…$/, '') + keys, en.replace(/…$/, '') + keys);
+}
+
+/** Names a button that shows only a picture, for a screen reader and in a tooltip. */
+export function nameButton(element: HTMLElement, item: Command | Menu): HTMLElement {
+  setWords(element, item.label, 'aria-label');
+  setWords(element, tipOf(item), 'data-tip');
+  return element;
 }
 
 function createTool(commands: Commands, item: Command | Menu, captionClass?: string): HTMLElement {
@@ -35,14 +47,17 @@ function createTool(commands: Commands, item: Command | Menu, captionClass?: str
   const tool = 'items' in item ? h('button', { type: 'button' }, ...content) : commands.button(item, content);
   if ('items' in item) opensMenu(tool, commands, item);
   tool.classList.add('tool');
-  setWords(tool, item.label, 'aria-label');
-  setWords(tool, tipOf(item), 'data-tip');
-  return tool;
+  return nameButton(tool, item);
 }
 
 function elementOf(commands: Commands, item: ToolbarItem): HTMLElement {
   if (item === SEPARATOR) return h('hr', { 'aria-orientation': 'vertical' });
   if (item instanceof HTMLElement) return item;
+  if ('offPhone' in item) {
+    const element = elementOf(commands, item.offPhone);
+    element.classList.add('wide-only');
+    return element;
+  }
   if (!('captioned' in item)) return createTool(commands, item);
   return createTool(commands, item.captioned, item.onPhone || !item.captioned.icon ? '' : 'wide-only');
 }
@@ -52,7 +67,7 @@ function rove(bar: HTMLElement): void {
   const tools = [...bar.querySelectorAll<HTMLElement>('.tool')];
   const makeStop = (stop: HTMLElement): void =>
     tools.forEach((tool) => (tool.tabIndex = tool === stop ? 0 : -1));
-  makeStop(tools[0]);
+  makeStop(tools.find((tool) => !tool.matches('.wide-only')) ?? tools[0]);
   bar.addEventListener('keydown', (event) => {
     const shown = tools.filter((tool) => tool.offsetParent);
     const index = shown.indexOf(event.target as HTMLElement);
