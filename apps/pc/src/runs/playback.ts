@@ -39,6 +39,11 @@ export class Playback {
     this.onChange();
   }
 
+  set(manner: Partial<Pick<Playback, 'speed' | 'skipsIdle' | 'loops'>>): void {
+    Object.assign(this, manner);
+    this.onChange();
+  }
+
   step(direction: 1 | -1): void {
     this.setPlaying(false);
     if (this.replay) void this.seek(this.replay.timeline.stepFrom(this.position, direction));

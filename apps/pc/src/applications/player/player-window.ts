@@ -1,5 +1,5 @@
 import { programOfScript, stemOf, takeOver } from 'pc2005/drive';
-import { baseName, phrase, placedPhrase, problem } from 'pc2005/machine';
+import { baseName, folderOf, phrase, placedPhrase, problem } from 'pc2005/machine';
 import { encodeGif, encodePng } from 'pc2005/media';
 import {
   Replay,
@@ -14,54 +14,50 @@ import {
   reportOf,
 } from 'pc2005/session';
 import type { Fault } from '../../code/code-editor.ts';
+import { askToOpen } from '../../file-dialog/file-dialog.ts';
+import { isCompact } from '../../kit/device.ts';
+import { h } from '../../kit/dom.ts';
+import { download } from '../../kit/download.ts';
+import { inSlices } from '../../kit/slices.ts';
+import { splitter } from '../../kit/splitter.ts';
+import { statusBar } from '../../kit/status-bar.ts';
+import { throttled } from '../../kit/throttled.ts';
 import type { Pc } from '../../pc.ts';
+import { Playback } from '../../runs/playback.ts';
 import { openRunWindow } from '../../runs/run-window.ts';
+import { confirmFaultyLink, pageUrl, shareLink } from '../../runs/share.ts';
 import { Screen } from '../../screen/screen.ts';
 import { showError } from '../../shell/dialog.ts';
+import { keepAwake } from '../../shell/idle.ts';
 import { withProgress } from '../../shell/job.ts';
 import { prefersStillness } from '../../shell/preferences.ts';
 import { windows } from '../../shell/window-manager.ts';
 import type { AppWindow } from '../../shell/window.ts';
-import { button, h } from '../../kit/dom.ts';
-import { download } from '../../kit/download.ts';
-import type { Words } from '../../kit/language.ts';
-import { inSlices } from '../../kit/slices.ts';
-import { throttled } from '../../kit/throttled.ts';
 import { OnScreenKeyboard } from './keyboard.ts';
-import { Playback } from '../../runs/playback.ts';
+import { playbackCommands } from './playback-commands.ts';
+import { type PlayerActions, TAKE_OVER, addPlayerMenus, embeddedToolbar } from './player-menus.ts';
 import './player.css';
 import { ScriptPane } from './script-pane.ts';
 import { type Feature, ScriptSource } from './script-source.ts';
-import { confirmFaultyLink, pageUrl, shareLink } from './share.ts';
 import { Transport } from './transport.ts';
 
 const KEY_LIT_MS = 200;
 const EDIT_DELAY_MS = 250;
 /** A recording that grows while it is played is replayed anew only after this many times what that took. */
 const REST_FACTOR = 10;
-const TAKE_OVER = phrase('Играть отсюда', 'Take over');
+const TYPES = [{ label: phrase('Записи', 'Recordings'), extensions: ['.keys'] }];
+const SCRIPT_WIDTH = phrase('Ширина сценария', "The script's width");
 
 export class PlayerWindow {
   readonly frame: AppWindow;
   private readonly screen = new Screen(true);
   private readonly keyboard = new OnScreenKeyboard();
   private readonly playback = new Playback(() => this.show());
-  private readonly transport = new Transport(this.playback);
+  private readonly controls = playbackCommands(this.playback);
+  private readonly transport: Transport;
+  private readonly programName = h('span');
   private readonly script: ScriptPane;
   private readonly source: ScriptSource;
-  private readonly debug = button(
-    phrase('В отладчик', 'Debug'),
-    () => {
-      const { run, player } = this.playback.replay!;
-      const inputs = player.script.steps.slice(0, player.index).filter(isAction).length;
-      return this.pc.launch('debugger', {
-        text: this.completeText(),
-        time: String(run.timeMs),
-        inputs: String(inputs),
-      });
-    },
-    { hidden: true },
-  );
   private loading?: AbortController;
   private loaded: Promise<void>;
   private loadMs = 0;
@@ -74,7 +70,7 @@ export class PlayerWindow {
   constructor(
     private readonly pc: Pc,
     feature: Feature,
-    private readonly embedded: boolean,
+    isEmbedded: boolean,
   ) {
     this.source = new ScriptSource(pc, feature, {
       onTyped: () => {
@@ -85,31 +81,13 @@ export class PlayerWindow {
       onPath: (path) => this.frame.setTitle(baseName(path)),
     });
     this.script = new ScriptPane(this.source.editor.editor, (line) => this.seekToLine(line));
-    this.script.element.hidden = embedded || innerWidth < 700;
-    const main = h(
-      'div',
-      { class: 'player-main', tabindex: 0, role: 'group', 'aria-label': phrase('Запись', 'Recording') },
-      this.screen.element,
-      this.keyboard.element,
-      this.transport.element,
-    );
-    const content = [
-      this.createToolbar(),
-      this.source.noticeBar.element,
-      h('div', { class: 'player' }, main, this.script.element),
-    ];
-    this.frame = windows.open(
-      { title: baseName(feature.path), icon: 'player', size: [950, 730] },
-      content,
-      main,
-    );
-    this.frame.element.classList.add('player-window');
-    if (embedded) this.frame.toggleMaximised();
+    this.script.element.hidden = isEmbedded || isCompact();
+    this.frame = windows.open({ title: baseName(feature.path), icon: 'player', size: [950, 730] }, []);
+    this.transport = new Transport(this.playback, this.controls, this.frame.commands);
+    this.fillWindow(isEmbedded);
     const followEditSoon = throttled(() => this.followEdit(), EDIT_DELAY_MS, this.frame.signal);
-    main.addEventListener('keydown', (event) =>
-      event.code === 'KeyT' && !event.ctrlKey && !embedded ? this.takeOver() : this.transport.onKey(event),
-    );
-    this.source.keepUntil(this.frame.signal, !embedded);
+    keepAwake(() => this.playback.playing && !this.frame.element.hidden, this.frame.signal);
+    this.source.keepUntil(this.frame.signal, !isEmbedded);
     this.frame.onClose(() => this.dispose());
     this.loaded = this.load(feature.position ?? 0);
     void this.loaded.then(
@@ -117,35 +95,60 @@ export class PlayerWindow {
     );
   }
 
-  private createToolbar(): HTMLElement {
-    const { playback } = this;
-    const act = (label: Words, action: () => unknown): HTMLElement =>
-      button(label, () => Promise.resolve().then(action).catch(showError));
-    const toggleScript = act(
-      phrase('Сценарий', 'Script'),
-      () => (this.script.element.hidden = !this.script.element.hidden),
+  private fillWindow(isEmbedded: boolean): void {
+    const { frame, script } = this;
+    const main = h(
+      'div',
+      { class: 'player-main', tabindex: 0, role: 'group', 'aria-label': phrase('Запись', 'Recording') },
+      this.screen.element,
+      this.keyboard.element,
+      this.transport.element,
     );
-    const tools = this.embedded
-      ? [
-          act(phrase('Открыть на PC 2005', 'Open on PC 2005'), () =>
-            window.open(pageUrl('', encodeLink(this.moment())), '_blank', 'noopener'),
-          ),
-        ]
-      : [
-          act(TAKE_OVER, () => this.takeOver()),
-          act(phrase('Копировать ссылку', 'Copy link'), () => this.share()),
-          act(
-            'PNG',
-            () =>
-              playback.replay &&
-              download(this.fileName('.png'), encodePng(playback.replay.run.machine.frame())),
-          ),
-          act('GIF', () => this.exportGif()),
-          act(phrase('Скачать', 'Download'), () => this.downloadScript()),
-          act(phrase('Сохранить', 'Save'), () => this.source.save()),
-          this.debug,
-        ];
-    return h('div', { class: 'toolbar flat' }, ...tools, h('span', { class: 'spacer' }), toggleScript);
+    const bar = splitter({ name: 'player', label: SCRIPT_WIDTH, pane: script.element, side: 'right' });
+    frame.body.append(
+      isEmbedded ? embeddedToolbar(frame, this.actions()) : addPlayerMenus(this.pc, frame, this.actions()),
+      this.source.noticeBar.element,
+      h('div', { class: 'player' }, main, bar, script.element),
+      statusBar(script.status, this.programName),
+    );
+    frame.element.classList.add('player-window');
+    frame.home = main;
+    if (isEmbedded) frame.toggleMaximised();
+    frame.focus();
+  }
+
+  private actions(): PlayerActions {
+    const { playback } = this;
+    return {
+      playbackItems: this.controls.items,
+      picture: this.screen.element,
+      script: this.script.element,
+      keyboard: this.keyboard.element,
+      isLoaded: () => !!playback.replay,
+      canDebug: () => isPascal(playback.replay?.player.script.program ?? ''),
+      open: () => this.openAnother(),
+      save: () => this.source.save(),
+      download: () => this.downloadScript(),
+      exportPng: () => download(this.fileName('.png'), encodePng(playback.replay!.run.machine.frame())),
+      exportGif: () => this.exportGif(),
+      share: () => this.share(),
+      takeOver: () => this.takeOver(),
+      debug: () => this.debug(),
+      openOnPc: () => window.open(pageUrl('', encodeLink(this.moment())), '_blank', 'noopener'),
+    };
+  }
+
+  private async openAnother(): Promise<void> {
+    const folder = folderOf(this.source.editor.file.path);
+    const file = await askToOpen(this.pc, this.frame, { folder, types: TYPES });
+    if (file !== undefined && (await this.pc.launch('player', { file }))) this.frame.close();
+  }
+
+  private debug(): Promise<unknown> {
+    const { run, player } = this.playback.replay!;
+    const inputs = player.script.steps.slice(0, player.index).filter(isAction).length;
+    const moment = { time: String(run.timeMs), inputs: String(inputs) };
+    return this.pc.launch('debugger', { text: this.completeText(), ...moment });
   }
 
   /** A script with an error leaves the last good picture on show. */
@@ -161,7 +164,7 @@ export class PlayerWindow {
         this.script.showProgress(share),
       );
       if (!replay) return;
-      this.debug.hidden = !isPascal(script.program);
+      this.programName.textContent = script.program;
       const { failure } = replay.run.process;
       [this.fault] = replay.failures;
       this.script.showFaults([
@@ -176,6 +179,7 @@ export class PlayerWindow {
       this.script.showFaults([this.fault]);
     } finally {
       this.loadMs = performance.now() - started;
+      this.frame.commands.update();
     }
   }
 

@@ -1,122 +1,84 @@
 import { phrase } from 'pc2005/machine';
 import type { Timeline } from 'pc2005/session';
-import { button, h, setWords, symbolButton } from '../../kit/dom.ts';
-import { checkbox } from '../../kit/fields.ts';
+import type { Command } from '../../kit/command.ts';
+import type { Commands } from '../../kit/commands.ts';
+import { h, setWords } from '../../kit/dom.ts';
+import { checkbox, dropDown, slider } from '../../kit/fields.ts';
+import { nameButton } from '../../kit/toolbar.ts';
 import type { Playback } from '../../runs/playback.ts';
+import { type PlaybackCommands, SPEED, SPEEDS } from './playback-commands.ts';
 
-const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const MOST_CHAPTERS = 500;
+const MINUTE_MS = 60_000;
 
 function clockText(ms: number): string {
-  return `${Math.floor(ms / 60_000)}:${(Math.floor((ms % 60_000) / 100) / 10).toFixed(1).padStart(4, '0')}`;
+  const seconds = Math.floor((ms % MINUTE_MS) / 100) / 10;
+  return `${Math.floor(ms / MINUTE_MS)}:${seconds.toFixed(1).padStart('00.0'.length, '0')}`;
 }
 
-/** The player's controls, for the mouse and the keyboard. */
+/** The scrubber and the buttons under the picture. */
 export class Transport {
   readonly element: HTMLElement;
-  private readonly scrubber = h('input', {
-    type: 'range',
-    class: 'scrubber',
-    min: 0,
-    'aria-label': phrase('Положение', 'Position'),
-  });
+  private readonly scrubber = slider(phrase('Положение', 'Position'), { min: 0, max: 0, value: 0 }, (at) =>
+    this.playback.seek(at),
+  );
   private readonly ticks = h('div', { class: 'chapters' });
   private readonly clock = h('time');
-  private readonly play = button('', () => this.playback.setPlaying(!this.playback.playing), {
-    class: 'round play',
-  });
-  private readonly speed = h(
-    'select',
-    { 'aria-label': phrase('Скорость', 'Speed') },
-    ...SPEEDS.map((speed) => new Option(`${speed}×`, String(speed), false, speed === 1)),
+  private readonly speed = dropDown(
+    SPEED,
+    SPEEDS.map((speed) => [speed, `${speed}×`]),
+    1,
+    (speed) => this.playback.set({ speed }),
   );
-  private readonly chapter = h('select', { 'aria-label': phrase('Глава', 'Chapter') });
-  private readonly skip = checkbox(
-    phrase('Без пауз', 'Skip idle'),
-    true,
-    (on) => (this.playback.skipsIdle = on),
-  );
-  private readonly loop = checkbox(phrase('По кругу', 'Loop'), false, (on) => (this.playback.loops = on));
+  private readonly chapter = h('select', { class: 'chapter', 'aria-label': phrase('Глава', 'Chapter') });
+  private readonly boxes = new Map<Command, HTMLLabelElement>();
+  private readonly play: HTMLElement;
   private timeline?: Timeline;
 
-  constructor(private readonly playback: Playback) {
-    const back = symbolButton(
-      '',
-      phrase('Событие назад (←)', 'One event back (←)'),
-      () => playback.step(-1),
-      'round back',
-    );
-    const forward = symbolButton(
-      '',
-      phrase('Событие вперёд (→)', 'One event forward (→)'),
-      () => playback.step(1),
-      'round forward',
-    );
+  constructor(
+    private readonly playback: Playback,
+    { play, back, forward, skipIdle, loop }: PlaybackCommands,
+    commands: Commands,
+  ) {
+    function round(command: Command, name: string): HTMLElement {
+      const element = nameButton(commands.button(command, []), command);
+      element.classList.add('round', name);
+      return element;
+    }
+    for (const command of [skipIdle, loop])
+      this.boxes.set(command, checkbox(command.label, false, command.run));
+    this.play = round(play, 'play');
+    this.scrubber.classList.add('scrubber');
     const row = h(
       'div',
       { class: 'toolbar' },
-      back,
+      round(back, 'back'),
       this.play,
-      forward,
+      round(forward, 'forward'),
       this.speed,
-      this.skip,
-      this.loop,
+      ...this.boxes.values(),
       h('span', { class: 'spacer' }),
       this.chapter,
       this.clock,
     );
     this.element = h('div', { class: 'transport' }, this.scrubber, this.ticks, row);
-    this.scrubber.addEventListener('input', () => void playback.seek(this.scrubber.valueAsNumber));
-    this.speed.addEventListener('change', () => (playback.speed = Number(this.speed.value)));
     this.chapter.addEventListener('change', () => void playback.seek(Number(this.chapter.value)));
     this.show();
   }
 
   show(): void {
-    const { position, length, playing, replay } = this.playback;
+    const { position, length, playing, replay, speed } = this.playback;
     if (!replay || replay.timeline !== this.timeline) this.showChapters(replay?.timeline);
     Object.assign(this.scrubber, { max: length, value: position, ariaValueText: clockText(position) });
+    this.scrubber.style.setProperty('--played', `${(position / (length || 1)) * 100}%`);
     this.clock.textContent = `${clockText(position)} / ${clockText(length)}`;
-    this.chapter.selectedIndex = this.chapterPositions().findLastIndex((start) => start <= position);
-    this.play.classList.toggle('playing', playing);
-    const name = playing
-      ? phrase('Пауза (пробел)', 'Pause (Space)')
-      : phrase('Играть (пробел)', 'Play (Space)');
-    for (const attribute of ['title', 'aria-label']) setWords(this.play, name, attribute);
-  }
-
-  onKey(event: KeyboardEvent): void {
-    const { playback } = this;
-    const control = event.target as HTMLElement;
-    const keepsKey =
-      control.matches('select') || (event.code === 'Space' && control.matches('button, [type=checkbox]'));
-    if (keepsKey || event.ctrlKey || event.metaKey || event.altKey) return;
-    const actions: Record<string, () => unknown> = {
-      Space: () => this.play.click(),
-      ArrowLeft: () => (event.shiftKey ? playback.seek(playback.position - 5000) : playback.step(-1)),
-      ArrowRight: () => (event.shiftKey ? playback.seek(playback.position + 5000) : playback.step(1)),
-      ArrowUp: () => this.changeSpeed(1),
-      ArrowDown: () => this.changeSpeed(-1),
-      Home: () => playback.seek(0),
-      End: () => playback.seek(Infinity),
-      PageUp: () =>
-        playback.seek(this.chapterPositions().findLast((start) => start < playback.position) ?? 0),
-      PageDown: () =>
-        playback.seek(this.chapterPositions().find((start) => start > playback.position) ?? Infinity),
-      KeyI: () => this.skip.control?.click(),
-      KeyL: () => this.loop.control?.click(),
-    };
-    if (actions[event.code]) event.preventDefault();
-    actions[event.code]?.();
-  }
-
-  private chapterPositions(): number[] {
-    return [...this.chapter.options].map(({ value }) => Number(value));
-  }
-
-  private changeSpeed(step: number): void {
-    this.playback.speed = SPEEDS[this.speed.selectedIndex + step] ?? this.playback.speed;
-    this.speed.value = String(this.playback.speed);
+    // An open list would lose the user's place in it.
+    const chapter = [...this.chapter.options].findLastIndex(({ value }) => Number(value) <= position);
+    if (this.chapter.selectedIndex !== chapter) this.chapter.selectedIndex = chapter;
+    if (this.speed.value !== String(speed)) this.speed.value = String(speed);
+    for (const [command, { control }] of this.boxes)
+      (control as HTMLInputElement).checked = command.isChecked!();
+    this.play.ariaPressed = String(playing);
   }
 
   private showChapters(timeline: Timeline | undefined): void {
@@ -131,7 +93,7 @@ export class Transport {
     );
     this.ticks.replaceChildren(
       ...chapters.map(({ title, position }) => {
-        const tick = h('i', { title });
+        const tick = h('i', { 'data-tip': title });
         tick.style.left = `${(position / (timeline!.length || 1)) * 100}%`;
         tick.addEventListener('click', () => void this.playback.seek(position));
         return tick;

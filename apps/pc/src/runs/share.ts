@@ -1,10 +1,10 @@
 import { phrase } from 'pc2005/machine';
 import { type SharedMoment, encodeLink } from 'pc2005/session';
-import type { Fault } from '../../code/code-editor.ts';
-import { choose, showDialog } from '../../shell/dialog.ts';
-import type { AppWindow } from '../../shell/window.ts';
-import { h } from '../../kit/dom.ts';
-import type { Words } from '../../kit/language.ts';
+import type { Fault } from '../code/code-editor.ts';
+import { choose, showDialog } from '../shell/dialog.ts';
+import type { AppWindow } from '../shell/window.ts';
+import { h } from '../kit/dom.ts';
+import type { Words } from '../kit/language.ts';
 
 const TITLE = phrase('Ссылка', 'Link');
 
