@@ -47,8 +47,8 @@ test('real play downloads as a script, a PNG and a GIF', async ({ page }) => {
     state: live.state,
     frame: live.frame,
   });
-  expect(decode(await downloadBy(page, 'PNG'))).toMatchObject({ width: 276, height: 436 });
-  expect(new GifReader(await downloadBy(page, 'GIF')).numFrames()).toBeGreaterThan(1);
+  expect(decode(await downloadBy(page, 'Кадр в PNG'))).toMatchObject({ width: 276, height: 436 });
+  expect(new GifReader(await downloadBy(page, 'Запись в GIF')).numFrames()).toBeGreaterThan(1);
 });
 
 test('taking over starts a new recording and leaves the old one whole', async ({ page }) => {

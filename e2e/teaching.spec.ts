@@ -47,7 +47,7 @@ test('a key travels through the listing and back, and a link keeps the step', as
   await page.locator('.values td button').last().click();
   await expect(lit).toContainText('Pyatnashki[Row, Col] := Pyatnashki[r, c]');
   const status = await page.locator('.debugger-status').textContent();
-  await click(page, 'Ссылка');
+  await click(page, 'Копировать ссылку');
   const link = await page.locator('.dialog input').first().inputValue();
   await page.goto('about:blank');
   await page.goto(link);

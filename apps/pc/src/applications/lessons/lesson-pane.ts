@@ -3,6 +3,9 @@ import { TextFile } from 'pc2005/drive';
 import { type FencedBlock, type Lesson, type Piece, Tour, parseLesson, samples } from 'pc2005/lessons';
 import { baseName, folderOf, joinPath, phrase } from 'pc2005/machine';
 import { type Script, ScriptError, type Work, printScript } from 'pc2005/session';
+import type { DebuggerWindow } from '../../debugging/debugger-window.ts';
+import { NEVER } from '../../debugging/stepper.ts';
+import type { Command } from '../../kit/command.ts';
 import type { Pc } from '../../pc.ts';
 import { errorWords } from '../../shell/dialog.ts';
 import type { AppWindow } from '../../shell/window.ts';
@@ -10,16 +13,15 @@ import { type Child, button, h, nodesOf } from '../../kit/dom.ts';
 import { language, onLanguageChange } from '../../kit/language.ts';
 import { renderMarkdown } from '../../kit/markdown.ts';
 import { type BarNotice, NoticeBar } from '../../kit/notice-bar.ts';
-import { readSetting, writeSetting } from '../../kit/settings.ts';
 import { throttled } from '../../kit/throttled.ts';
-import type { DebuggerWindow } from '../debugger/debugger-window.ts';
 import { exercise } from './exercise.ts';
 import { histogram } from './histogram.ts';
+import { saveProgress } from './progress.ts';
 import { searchRace, winningTree } from './search-widgets.ts';
 
 const FOLLOW_DELAY_MS = 300;
 
-export const progressKey = (path: string): string => `lesson ${path.toLowerCase()}`;
+export const LESSON = phrase('Урок', 'Lesson');
 
 const scriptKey = (script: Script | undefined): string => (script ? printScript(script) : '');
 
@@ -29,25 +31,33 @@ export class LessonPane {
     class: 'lesson-page',
     tabindex: 0,
     role: 'group',
-    'aria-label': phrase('Урок', 'Lesson'),
+    'aria-label': LESSON,
   });
   private readonly counter = h('span', { class: 'spacer' });
-  private readonly back = button(phrase('Назад', 'Back'), () => this.turnTo(this.number - 1));
-  private readonly next = button(phrase('Дальше', 'Next'), () => this.turnTo(this.number + 1));
+  readonly back: Command = {
+    label: phrase('Назад', 'Back'),
+    icon: 'tools/back',
+    keys: 'Alt+ArrowLeft',
+    isEnabled: () => this.number > 0,
+    run: () => void this.turnTo(this.number - 1),
+  };
+  readonly next: Command = {
+    label: phrase('Дальше', 'Next'),
+    icon: 'tools/forward',
+    keys: 'Alt+ArrowRight',
+    isEnabled: () => this.hasNext,
+    run: () => void this.turnTo(this.number + 1),
+  };
+  readonly elements: readonly HTMLElement[];
   private readonly noticeBar = new NoticeBar();
-  readonly element = h(
-    'div',
-    { class: 'lesson' },
-    this.noticeBar.element,
-    this.page,
-    h('div', { class: 'toolbar' }, this.back, this.counter, this.next),
-  );
   private readonly file: TextFile;
   /** The `keys` block that the debugger was started with. */
   private readonly script: string;
   private hasNewScript = false;
   private shownText = '';
   private number = 0;
+  /** Whether this page has been shown to its end, and another follows. */
+  private hasNext = false;
   private showing?: AbortController;
 
   /** A lesson without a Pascal program has no debugger. */
@@ -57,9 +67,16 @@ export class LessonPane {
     script: Script | undefined,
     private readonly frame: AppWindow,
     private readonly host?: DebuggerWindow,
-    private readonly startInputs = host?.session.inputs ?? [],
+    private readonly startInputs = host?.stepper.session.inputs ?? [],
   ) {
     const followSoon = throttled(() => this.turnTo(this.number), FOLLOW_DELAY_MS, frame.signal);
+    const [back, next] = [this.back, this.next].map((command) => frame.commands.button(command));
+    this.elements = [
+      this.noticeBar.element,
+      this.page,
+      h('div', { class: 'toolbar' }, back, this.counter, next),
+    ];
+    frame.home ??= this.page;
     this.script = scriptKey(script);
     this.file = new TextFile(pc.drive, path, () => {
       if (this.file.text !== this.shownText) followSoon();
@@ -72,7 +89,7 @@ export class LessonPane {
     });
   }
 
-  private get path(): string {
+  get path(): string {
     return this.file.path;
   }
 
@@ -109,16 +126,11 @@ export class LessonPane {
     this.noticeBar.show(this.notice());
     this.number = Math.min(number, lesson.pages.length - 1);
     const { title, pieces } = lesson.pages[this.number];
-    this.saveProgress(false);
-    [this.back.disabled, this.next.disabled] = [this.number === 0, true];
+    saveProgress(this.path, this.number, false);
+    this.setHasNext(false);
     this.counter.textContent = `${this.number + 1} / ${lesson.pages.length}`;
     this.page.replaceChildren(h('h3', {}, title));
-    const { host } = this;
-    const tour =
-      host &&
-      new Tour(
-        (host.session = new Debugger(host.session.program, host.session.header, [...this.startInputs])),
-      );
+    const tour = this.restartTour();
     for (const piece of lesson.pages.slice(0, this.number).flatMap((page) => page.pieces))
       if (piece.kind === 'debug' && !signal.aborted) await this.drive(tour, piece as FencedBlock);
     let guess: { source: string; answer: string } | undefined;
@@ -134,9 +146,21 @@ export class LessonPane {
         guess = undefined;
       }
     }
-    this.next.disabled = this.number === lesson.pages.length - 1;
+    this.setHasNext(this.number < lesson.pages.length - 1);
     // The class can go on playing from here.
-    if (host?.session.blocked) void host.run(() => false);
+    if (this.host?.stepper.session.blocked) void this.host.stepper.run(NEVER);
+  }
+
+  private setHasNext(hasNext: boolean): void {
+    this.hasNext = hasNext;
+    this.frame.commands.update();
+  }
+
+  private restartTour(): Tour | undefined {
+    if (!this.host) return undefined;
+    const { stepper } = this.host;
+    stepper.session = new Debugger(stepper.session.program, stepper.session.header, [...this.startInputs]);
+    return new Tour(stepper.session);
   }
 
   private async drive(tour: Tour | undefined, { text, line }: FencedBlock): Promise<void> {
@@ -150,7 +174,7 @@ export class LessonPane {
       yield* tour!.perform(text, line);
       for (const source of tour!.watches) watches.add(source);
     }
-    await this.host.perform(work());
+    await this.host.stepper.perform(work());
   }
 
   private async render(
@@ -180,7 +204,7 @@ export class LessonPane {
       baseName(this.path).replace(/\.md$/i, ''),
       piece,
       answer,
-      () => this.saveProgress(true),
+      () => saveProgress(this.path, this.number, true),
     );
   }
 
@@ -204,10 +228,5 @@ export class LessonPane {
         ? phrase(`Верно: ${truth}.`, `Right: ${truth}.`)
         : phrase(`Получилось: ${truth}.`, `It came out as ${truth}.`);
     this.page.append(h('p', { role: 'status' }, h('strong', {}, words)));
-  }
-
-  private saveProgress(passed: boolean): void {
-    const done = passed || readSetting(progressKey(this.path))?.endsWith('done');
-    writeSetting(progressKey(this.path), `${this.number}${done ? ' done' : ''}`);
   }
 }

@@ -1,40 +1,59 @@
-import type { Drive } from 'pc2005/drive';
 import { parseLesson } from 'pc2005/lessons';
 import {
   type DiskFile,
-  type Language,
+  type Phrase,
   baseName,
   decodeText,
-  extensionOf,
   folderOf,
   joinPath,
   phrase,
   problem,
 } from 'pc2005/machine';
+import { DebuggerWindow, type Guest } from '../../debugging/debugger-window.ts';
+import { warnOfNewSources } from '../../debugging/new-sources.ts';
+import { debugScript } from '../../debugging/stepper.ts';
+import { SEPARATOR } from '../../kit/command.ts';
+import { h } from '../../kit/dom.ts';
+import { language } from '../../kit/language.ts';
 import type { Launch, Pc } from '../../pc.ts';
 import { showError } from '../../shell/dialog.ts';
+import { keepAwake } from '../../shell/idle.ts';
 import { withProgress } from '../../shell/job.ts';
+import { FILE, exitCommand, helpMenu } from '../../shell/menus.ts';
 import { windows } from '../../shell/window-manager.ts';
-import { touches, watchDrive } from '../../storage/watch-drive.ts';
-import { button, h } from '../../kit/dom.ts';
-import { language } from '../../kit/language.ts';
-import { readSetting } from '../../kit/settings.ts';
-import { throttled } from '../../kit/throttled.ts';
-import { DebuggerWindow } from '../debugger/debugger-window.ts';
-import { debugScript } from '../debugger/debugger.ts';
-import { warnOfNewSources } from '../debugger/new-sources.ts';
-import { LessonPane, progressKey } from './lesson-pane.ts';
+import type { AppWindow } from '../../shell/window.ts';
+import { allLessons, openList } from './lesson-list.ts';
+import { LESSON, LessonPane } from './lesson-pane.ts';
+import './lessons.css';
+import { lastPage } from './progress.ts';
 
-const TITLE = phrase('Уроки', 'Lessons');
-const RELIST_MS = 300;
+/** The window of a lesson that has no Pascal program. */
+function openPlainWindow(pc: Pc, { title, pane, menu }: Guest): AppWindow {
+  const frame = windows.open({ title, icon: 'lessons', size: [720, 660] }, [pane.element]);
+  frame.setMenus([{ label: FILE, items: [exitCommand(frame)] }, menu, helpMenu(pc, 'lessons')]);
+  keepAwake(() => windows.active === frame, frame.signal);
+  return frame;
+}
 
-const isLesson = (path: string): boolean => extensionOf(path) === '.md';
+function guestOf(pc: Pc, title: Phrase, lesson: () => LessonPane): Guest {
+  const edit = { label: phrase('Открыть в Блокноте', 'Open in Notepad'), icon: 'notepad' };
+  const items: Guest['menu']['items'] = () => [
+    lesson().back,
+    lesson().next,
+    SEPARATOR,
+    { label: phrase('Все уроки', 'All lessons'), icon: 'lessons', run: () => pc.launch('lessons') },
+    { ...edit, run: () => pc.launch('notepad', { file: lesson().path }) },
+  ];
+  const pane = { key: 'lesson', label: LESSON, element: h('div', { class: 'lesson' }) };
+  return { title, pane, menu: { label: LESSON, items } };
+}
 
 async function openLesson(pc: Pc, { path, bytes }: DiskFile): Promise<void> {
   const { drive } = pc;
   const text = decodeText(bytes);
   const { script } = parseLesson(text, language());
   const title = phrase(parseLesson(text, 'ru').title, parseLesson(text, 'en').title);
+  const guest = guestOf(pc, title, () => pane);
   let host: DebuggerWindow | undefined;
   if (script) {
     const program = joinPath(folderOf(path), script.program);
@@ -43,43 +62,13 @@ async function openLesson(pc: Pc, { path, bytes }: DiskFile): Promise<void> {
     const folder = isShipped ? drive.originalFolder(folderOf(program)) : drive.folder(folderOf(program));
     const session = await withProgress(title, debugScript(baseName(program), folder, script));
     if (!session) return;
-    host = new DebuggerWindow(session, title);
+    host = new DebuggerWindow(pc, session, guest);
     host.frame.toggleMaximised();
     if (!isShipped) warnOfNewSources(drive, host, program, () => pc.launch('lessons', { file: path }));
   }
-  const frame = host?.frame ?? windows.open({ title, icon: 'lessons', size: [720, 660] }, []);
-  const pane = new LessonPane(pc, path, script, frame, host);
-  (host?.panes ?? frame.body).append(pane.element);
-  await pane.turnTo(parseInt(readSetting(progressKey(path)) ?? '0'));
-}
-
-function lessonButton({ launch }: Pc, file: DiskFile): HTMLElement {
-  const titleIn = (tongue: Language): string =>
-    new RegExp(`^# (?:\\[${tongue}\\] |(?!\\[))(.*)`, 'm').exec(decodeText(file.bytes))?.[1] ??
-    baseName(file.path);
-  const done = readSetting(progressKey(file.path))?.endsWith('done');
-  return button([phrase(titleIn('ru'), titleIn('en')), done && ' ✓'], () =>
-    launch('lessons', { file: file.path }),
-  );
-}
-
-/** The shipped ones first. */
-function allLessons(drive: Drive): DiskFile[] {
-  return drive
-    .walk()
-    .filter(({ name }) => isLesson(name))
-    .sort((a, b) => Number(!a.isShipped) - Number(!b.isShipped) || a.path.localeCompare(b.path))
-    .flatMap(({ path }) => drive.read(path) ?? []);
-}
-
-function openList(pc: Pc): void {
-  const list = h('div', { class: 'lesson-list' });
-  const fill = (): void =>
-    list.replaceChildren(...allLessons(pc.drive).map((file) => lessonButton(pc, file)));
-  fill();
-  const { signal } = windows.open({ title: TITLE, icon: 'lessons' }, [list]);
-  const fillSoon = throttled(fill, RELIST_MS, signal);
-  watchDrive(pc.drive, signal, (change) => touches(change, isLesson) && fillSoon());
+  const pane: LessonPane = new LessonPane(pc, path, script, host?.frame ?? openPlainWindow(pc, guest), host);
+  guest.pane.element.append(...pane.elements);
+  await pane.turnTo(lastPage(path));
 }
 
 /** `lesson` is the number that a shipped lesson's name starts with. */

@@ -11,8 +11,9 @@ import {
   variableAddress,
   watch,
 } from 'pc2005/pascal';
-import { button, h, symbolButton } from '../../kit/dom.ts';
-import { type Words, language, say } from '../../kit/language.ts';
+import { button, h, symbolButton } from '../kit/dom.ts';
+import { type Words, language } from '../kit/language.ts';
+import type { Pane } from '../kit/pane-layout.ts';
 
 const MOST_ROWS = 30;
 const MOST_FRAMES = 20;
@@ -31,13 +32,19 @@ export class ValuesPane {
     placeholder: phrase('Наблюдать выражение…', 'Watch an expression…'),
     'aria-label': phrase('Наблюдать', 'Watch'),
   });
-  readonly element = h('div', { class: 'values' }, this.list, this.field);
+  readonly pane: Pane = {
+    key: 'values',
+    label: phrase('Значения', 'Values'),
+    element: h('div', { class: 'values' }, this.list, this.field),
+  };
   private session?: Debugger;
 
   constructor(
     private readonly askWhoChanged: (address: number, cells: number) => void,
     private readonly goTo: (file: string, line: number) => void,
   ) {
+    // A click on a value leaves the keys with the program.
+    this.list.addEventListener('mousedown', (event) => event.preventDefault());
     this.field.addEventListener('keydown', ({ key }) => {
       if (key !== 'Enter' || !this.field.value.trim()) return;
       this.watches.add(this.field.value);
@@ -64,7 +71,7 @@ export class ValuesPane {
       );
       return row;
     });
-    this.list.replaceChildren(
+    this.replaceRows(
       ...section(phrase('Наблюдение', 'Watches'), watched),
       ...section(phrase('Локальные', 'Locals'), variables(frames[0]?.routine.variables ?? [], frames[0]?.fp)),
       ...section(phrase('Глобальные', 'Globals'), variables(vm.image.globals)),
@@ -79,6 +86,15 @@ export class ValuesPane {
         ),
       ),
     );
+  }
+
+  /** The focus stays at its place in the list. */
+  private replaceRows(...rows: HTMLElement[]): void {
+    const buttons = (): HTMLElement[] => [...this.list.querySelectorAll('button')];
+    const hasFocus = this.list.contains(document.activeElement);
+    const place = hasFocus ? buttons().indexOf(document.activeElement as HTMLElement) : -1;
+    this.list.replaceChildren(...rows);
+    if (hasFocus) (buttons()[place] ?? this.field).focus({ preventScroll: true });
   }
 
   private row(name: string, address: number, type: Type): HTMLElement {
@@ -111,7 +127,7 @@ export class ValuesPane {
     );
     return button(text, () => this.askWhoChanged(address, type.size), {
       class: lit,
-      title: say(phrase('Кто изменил это последним?', 'Who last changed this?')),
+      'data-tip': phrase('Кто изменил это последним?', 'Who last changed this?'),
     });
   }
 }

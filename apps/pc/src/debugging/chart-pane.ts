@@ -10,24 +10,36 @@ import { encodeText, phrase } from 'pc2005/machine';
 import { encodePng } from 'pc2005/media';
 import type { Token } from 'pc2005/pascal';
 import { isPascal } from 'pc2005/session';
-import { button, h } from '../../kit/dom.ts';
-import { download } from '../../kit/download.ts';
-import { language } from '../../kit/language.ts';
+import type { Command } from '../kit/command.ts';
+import { h } from '../kit/dom.ts';
+import { download } from '../kit/download.ts';
+import { language } from '../kit/language.ts';
+import type { Pane } from '../kit/pane-layout.ts';
+
+const FLOWCHART = phrase('Блок-схема', 'Flowchart');
 
 /** The flowchart of the running routine, or of any other, with the running block lit. */
 export class ChartPane {
-  readonly element: HTMLElement;
+  readonly pane: Pane;
+  readonly commands = [
+    this.saving('SVG', (diagram) => encodeText(flowchartSvg(diagram))),
+    this.saving('PNG', (diagram) => encodePng(flowchartPicture(diagram))),
+  ];
   private readonly routines: ChartedRoutine[];
   private readonly picker: HTMLSelectElement;
   private readonly sheet = h('div', {
     class: 'chart-sheet',
     tabindex: 0,
     role: 'group',
-    'aria-label': phrase('Блок-схема', 'Flowchart'),
+    'aria-label': FLOWCHART,
   });
   private drawn = '';
 
-  constructor(sources: ReadonlyMap<string, string>, goTo: (file: string, line: number) => void) {
+  constructor(
+    sources: ReadonlyMap<string, string>,
+    goTo: (file: string, line: number) => void,
+    signal: AbortSignal,
+  ) {
     this.routines = [...sources]
       .filter(([file]) => isPascal(file))
       .flatMap(([file, text]) => routinesOf(text, file));
@@ -37,21 +49,11 @@ export class ChartPane {
       ...this.routines.map(({ name }) => new Option(name)),
     );
     this.picker.addEventListener('change', () => this.draw());
-    const save = (format: string, encode: (diagram: Diagram) => Uint8Array): HTMLElement =>
-      button(format, async () =>
-        download(
-          `${this.routine.name}.${format.toLowerCase()}`,
-          encode(layOutRoutine(this.routine, language())),
-        ),
-      );
-    const tools = h(
-      'div',
-      { class: 'toolbar' },
-      this.picker,
-      save('SVG', (diagram) => encodeText(flowchartSvg(diagram))),
-      save('PNG', (diagram) => encodePng(flowchartPicture(diagram))),
-    );
-    this.element = h('div', { class: 'chart' }, tools, this.sheet);
+    const element = h('div', { class: 'chart' }, this.picker, this.sheet);
+    this.pane = { key: 'chart', label: FLOWCHART, element };
+    const resizes = new ResizeObserver(() => this.centreLitBlock());
+    resizes.observe(this.sheet);
+    signal.addEventListener('abort', () => resizes.disconnect());
     this.sheet.addEventListener('click', ({ target }) => {
       const line = (target as Element).closest('[data-line]')?.getAttribute('data-line');
       if (line) goTo(this.routine.body.end.file, Number(line));
@@ -70,8 +72,23 @@ export class ChartPane {
     if (index >= 0) this.picker.selectedIndex = index;
     this.draw();
     this.sheet.querySelector('.lit')?.classList.remove('lit');
-    const block = this.sheet.querySelector(`[data-start="${place?.start}"]`);
-    block?.classList.add('lit');
+    this.sheet.querySelector(`[data-start="${place?.start}"]`)?.classList.add('lit');
+    this.centreLitBlock();
+  }
+
+  private saving(format: string, encode: (diagram: Diagram) => Uint8Array): Command {
+    return {
+      label: phrase(`Блок-схема в ${format}`, `Flowchart as ${format}`),
+      run: () =>
+        download(
+          `${this.routine.name}.${format.toLowerCase()}`,
+          encode(layOutRoutine(this.routine, language())),
+        ),
+    };
+  }
+
+  private centreLitBlock(): void {
+    const block = this.sheet.querySelector('.lit');
     if (!block) return;
     const [own, view] = [block, this.sheet].map((element) => element.getBoundingClientRect());
     this.sheet.scrollBy(

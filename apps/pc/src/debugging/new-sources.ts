@@ -1,19 +1,19 @@
 import { Bookmark, type Drive, isInside } from 'pc2005/drive';
 import { decodeText, folderOf, phrase } from 'pc2005/machine';
-import { touches, watchDrive } from '../../storage/watch-drive.ts';
-import { NoticeBar } from '../../kit/notice-bar.ts';
+import { touches, watchDrive } from '../storage/watch-drive.ts';
+import { NoticeBar } from '../kit/notice-bar.ts';
 import type { DebuggerWindow } from './debugger-window.ts';
 
 /** A run cannot change its program half-way, so its window says when the disk has another, and offers that. */
 export function warnOfNewSources(
   drive: Drive,
-  { frame, panes, session }: DebuggerWindow,
+  { frame, panes, stepper }: DebuggerWindow,
   path: string,
   reopen: (path: string) => unknown,
 ): void {
   const bar = new NoticeBar();
   const main = new Bookmark(drive, path);
-  const sources = [...session.program.compiled.loader.sources];
+  const sources = [...stepper.session.program.compiled.loader.sources];
   function action(): unknown {
     frame.close();
     return reopen(main.path);
@@ -32,6 +32,6 @@ export function warnOfNewSources(
     const offer = main.item && { label: phrase('Начать заново', 'Start again'), action };
     bar.show(file === undefined ? undefined : { text, offer });
   });
-  panes.before(bar.element);
+  panes.element.before(bar.element);
   frame.onClose(main.close);
 }
