@@ -1,12 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { fontLicenses } from '../../tools/build/font-licenses.ts';
+import { linkPreview } from '../../tools/build/link-preview.ts';
 import { offline } from '../../tools/build/offline.ts';
 
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   base: './',
-  plugins: [fontLicenses(), offline()],
+  plugins: [fontLicenses(), linkPreview(), offline()],
   logLevel: 'warn',
   resolve: { tsconfigPaths: true },
   worker: { format: 'es' },
