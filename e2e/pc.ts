@@ -72,6 +72,15 @@ export async function press(page, keys) {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
 }
 
+/** Drags an element by its middle with the mouse. */
+export async function drag(page, target, right, down) {
+  const { x, y, width, height } = await target.boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + right, y + height / 2 + down, { steps: 2 });
+  await page.mouse.up();
+}
+
 export async function openProgram(page, query, ready = '.window.active') {
   await page.goto(`./?program=${query}`);
   await page.locator(ready).first().waitFor();
