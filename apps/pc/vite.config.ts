@@ -13,6 +13,8 @@ export default defineConfig({
   worker: { format: 'es' },
   build: {
     rolldownOptions: {
+      // What every visit loads packs better as one file than as the fifty that later chunks would cut it into.
+      output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
       onLog: (level, log, handle) =>
         log.code === 'INEFFECTIVE_CHUNK_OPTIMIZATION' ? undefined : handle(level, log),
     },

@@ -49,10 +49,6 @@ export function encodeLink({ text, position }: SharedMoment): string {
   return `${body}.${checksum(body)}`;
 }
 
-export function isLink(fragment: string): boolean {
-  return /^r\d*(\.|$)/.test(fragment);
-}
-
 export function decodeLink(fragment: string): SharedMoment {
   if (parseInt(fragment.slice(1)) > VERSION) {
     throw problem('ссылка сделана более новой версией PC 2005', 'this link was made by a newer PC 2005');
