@@ -58,8 +58,12 @@ export function listenToKeys(
     if (event.repeat && (code.startsWith('Control') || (ONCE_KEYS.has(code) && !input.listens.text))) return;
     act({ kind: 'down', code, text: textOf(event, code) });
   }
+  function onKeyUp(event: KeyboardEvent): void {
+    const code = codeOf(event);
+    if (input.held.has(code)) act({ kind: 'up', code });
+  }
   element.addEventListener('keydown', onKeyDown, { signal });
-  element.addEventListener('keyup', (event) => act({ kind: 'up', code: codeOf(event) }), { signal });
+  element.addEventListener('keyup', onKeyUp, { signal });
   // A key released elsewhere would stay down for ever.
   element.addEventListener('focusout', () => [...input.held].forEach((code) => act({ kind: 'up', code })), {
     signal,

@@ -29,6 +29,7 @@ const PANEL = RIGHT + 20;
 const PLAYERS_TOP = 290;
 export const BOARD_BOX: Box = { left: LEFT, top: TOP, right: RIGHT + 1, bottom: BOTTOM + 1 };
 const MIDDLE = 320;
+const HEADING_SIZE = 20;
 const START_CONTROLS = [228, 262] as const;
 const GRID = RGB(150, 180, 215);
 const MARK_COLORS = { X: clRed, O: clBlue };
@@ -65,6 +66,9 @@ export class GraphicScreen implements Grafika {
     graph.Line(242, 124, 398, 124);
     this.useFont(clBlack, 12);
     RULES.forEach((line, row) => this.centred(MIDDLE, 170 + row * 22, machine.say(line)));
+    // Measuring the board's heading unpacks its font now, rather than on the key that starts the game.
+    this.useFont(clBlack, HEADING_SIZE, fsBold);
+    graph.TextWidth(machine.say(WORDS.title));
     yield* pause(100);
     this.writeControls(...START_CONTROLS);
     this.useFont(clGreen, 14, fsBold);
@@ -74,7 +78,7 @@ export class GraphicScreen implements Grafika {
   Pole(): void {
     const { graph } = this;
     graph.ClearWindow();
-    for (const draw of this.titleLetters((LEFT + RIGHT) / 2, 10, 20)) draw();
+    for (const draw of this.titleLetters((LEFT + RIGHT) / 2, 10, HEADING_SIZE)) draw();
     for (let line = 0; line <= SIDE; line++) {
       this.usePen(line % SIDE ? GRID : clNavy, 1);
       graph.Line(LEFT + line * CELL, TOP + 1, LEFT + line * CELL, BOTTOM - 1);
