@@ -15,6 +15,7 @@ const KEYS: readonly (readonly [code: string, symbol: string, name: Words])[] = 
 /** The keys that a soft keyboard lacks; the style sheet shows them only under touch. */
 export function keyRow(press: (code: string) => void, ...more: HTMLElement[]): HTMLElement {
   const keys = KEYS.map(([code, symbol, name]) => symbolButton(symbol, name, () => press(code)));
+  for (const key of keys) key.toggleAttribute('data-repeats');
   const row = h('div', { class: 'key-row' }, ...keys, ...more);
   // The focus stays in the terminal, and so the soft keyboard stays as it is.
   row.addEventListener('mousedown', (event) => event.preventDefault());
