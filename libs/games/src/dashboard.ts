@@ -1,4 +1,4 @@
-import type { Box } from 'pc2005/graphabc';
+import type { Box, Point } from 'pc2005/graphabc';
 import type { InputEvent, Phrase, Process, Run } from 'pc2005/machine';
 import type { Level } from 'pc2005/tictactoe';
 
@@ -23,6 +23,8 @@ export interface Dashboard {
   readonly score: readonly [Phrase, Phrase];
   /** The part of the picture that a small screen shows. */
   readonly board: Box;
+  /** The middle of what changed last, which an enlarged board keeps in sight. */
+  readonly spot?: Point;
   /** The commands that would do nothing now; `mark` stands for Enter on the cursor's cell. */
   readonly disabled: readonly string[];
   /** The commands whose choice is in force. */

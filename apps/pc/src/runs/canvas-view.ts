@@ -5,13 +5,18 @@ import { Screen } from '../screen/screen.ts';
 import { TextInput } from '../screen/text-input.ts';
 import type { AppWindow } from '../shell/window.ts';
 
+export interface Picture {
+  /** Its pointer is for the window's controls to hear. */
+  readonly screen: Screen;
+  readonly textInput: TextInput;
+}
+
 /** How a run window shows its program. */
 export interface RunView {
   /** It has the keys. */
   readonly element: HTMLElement;
-  /** Only a picture has these two. Its pointer is for the window's controls to hear. */
-  readonly screen?: Screen;
-  readonly textInput?: TextInput;
+  /** A console has none. */
+  readonly picture?: Picture;
   /** Called once the element is in a window. */
   attach(frame: AppWindow): void;
   show(): void;
@@ -28,8 +33,7 @@ export function canvasView(machine: Machine, act: (action: Action) => void): Run
   let frame: AppWindow | undefined;
   return {
     element: screen.element,
-    screen,
-    textInput,
+    picture: { screen, textInput },
     attach: (own) => (frame = own).onClose(() => screen.dispose()),
     show() {
       const { width, height } = screen.canvas;

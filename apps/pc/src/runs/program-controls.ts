@@ -8,6 +8,7 @@ import { showBalloon } from '../shell/balloon.ts';
 import { showDialog } from '../shell/dialog.ts';
 import { Speaker } from '../shell/speaker.ts';
 import { CLOSE } from '../shell/window.ts';
+import type { Picture } from './canvas-view.ts';
 import { recordingMenu } from './recording-menu.ts';
 import type { RunControls, RunWindow } from './run-window.ts';
 
@@ -45,7 +46,7 @@ export class ProgramControls implements RunControls {
   };
 
   constructor(private readonly window: RunWindow) {
-    const { frame, start, view, live, pc } = window;
+    const { frame, start, view, pc } = window;
     const { header, run } = start.session;
     this.path = start.folder === undefined ? undefined : joinPath(start.folder, baseName(header.program));
     this.speaker = new Speaker(run.machine.messages.length);
@@ -72,10 +73,7 @@ export class ProgramControls implements RunControls {
     frame.setMenus([{ label: phrase('Программа', 'Program'), items }, recordingMenu(window)]);
     frame.commands.add({ ...this.rerun, keys: 'Control+F9', showsKeysOnly: false });
     frame.element.addEventListener('keydown', (event) => this.onKey(event), { capture: true });
-    if (view.screen)
-      listenToPointer(view.screen, live.act, (action) => this.hasTouchControls || live.act(action));
-    onDeviceChange(() => this.followDevice(), frame.signal);
-    void this.followDevice();
+    if (view.picture) this.listenTo(view.picture);
   }
 
   show(): void {
@@ -131,10 +129,17 @@ export class ProgramControls implements RunControls {
     return this.window.pc.launch('run', { file: this.path! });
   }
 
-  private async followDevice(): Promise<void> {
+  private listenTo(picture: Picture): void {
+    const { live, frame } = this.window;
+    listenToPointer(picture.screen, live.act, (action) => this.hasTouchControls || live.act(action));
+    onDeviceChange(() => this.followDevice(picture), frame.signal);
+    void this.followDevice(picture);
+  }
+
+  private async followDevice(picture: Picture): Promise<void> {
     if (!isTouch()) return;
     const { addTouchControls } = await import('./program-touch.ts');
-    if (!this.hasTouchControls) addTouchControls(this.window);
+    if (!this.hasTouchControls) addTouchControls(this.window, picture);
     this.hasTouchControls = true;
   }
 }

@@ -85,7 +85,7 @@ export class RunWindow {
       this.view.element,
     );
     this.view.attach(this.frame);
-    this.frame.home = this.view.screen?.element ?? this.view.element.querySelector('textarea')!;
+    this.frame.home = this.view.picture?.screen.element ?? this.view.element.querySelector('textarea')!;
     this.light = addTrayLight({ label: WATCH, onClick: () => this.watch() }, this.frame.signal);
     this.controls = new Controls(this);
     this.frame.onClose(() => {

@@ -67,6 +67,22 @@ export class Screen {
     this.fit();
   }
 
+  /** Moves an enlarged picture just far enough to show a pixel, and `margin` more round it. */
+  reveal(pixel: Point, margin: number): void {
+    const { canvas, lens } = this;
+    if (lens.zoom === 1) return;
+    const room = this.element.getBoundingClientRect();
+    const { left, top, width } = canvas.getBoundingClientRect();
+    const scale = width / canvas.width;
+    const shift = (at: number, least: number, most: number): number =>
+      Math.max(least + margin * scale - at, 0) + Math.min(most - margin * scale - at, 0);
+    this.look({
+      zoom: lens.zoom,
+      x: lens.x + shift(left + pixel.x * scale, room.left, room.right),
+      y: lens.y + shift(top + pixel.y * scale, room.top, room.bottom),
+    });
+  }
+
   pixelAt({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Point {
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
     return {

@@ -8,9 +8,10 @@ import { WORDS, movesLine, statusLine, timeLine } from './words.ts';
 
 function dashboard({ round, cue, isAnnouncing }: Fifteen): Dashboard {
   const isHome = isSolved(round.board);
+  const status = statusLine(round);
   return {
     stage: isAnnouncing ? 'message' : 'play',
-    status: statusLine(round),
+    status: status === WORDS.practice ? WORDS.practiceWithoutKeys : status,
     score: [movesLine(round), round.seconds === undefined ? phrase('', '') : timeLine(round.seconds)],
     board: BOARD_BOX,
     disabled: flagged({

@@ -1,4 +1,4 @@
-import { BLANK, type Board, type Direction, inversions, isSolvable, slide } from 'pc2005/fifteen';
+import { BLANK, type Board, type Direction, inversions, isSolvable, isSolved, slide } from 'pc2005/fifteen';
 import { type Phrase, phrase } from 'pc2005/machine';
 import type { Puzzle } from './screen.ts';
 
@@ -11,6 +11,8 @@ export const WORDS = {
   ),
   // The spelling is the coursework's.
   win: phrase('Похдравляю! Вы выйграли!', 'Congratulations! You have won!'),
+  practice: phrase('Тренировка. F2 — новая игра', 'Practice. F2 starts a game'),
+  practiceWithoutKeys: phrase('Тренировка: ходы не в зачёт', 'Practice: these moves cannot win'),
   blank: phrase('пусто', 'blank'),
 };
 
@@ -39,7 +41,8 @@ export function statusLine({ playing, board, notice, record, seconds }: Puzzle):
     return notice ? phrase(`${record.ru}\n${notice.ru}`, `${record.en}\n${notice.en}`) : record;
   if (notice) return notice;
   if (!isSolvable(board)) return phrase('Этот расклад неразрешим!', 'This deal is unsolvable!');
-  if (!playing) return phrase('Тренировка. F2 — новая игра', 'Practice. F2 starts a game');
+  if (!playing) return WORDS.practice;
+  if (seconds !== undefined && isSolved(board)) return phrase('Собрано!', 'Solved!');
   return phrase('Расставьте фишки по порядку', 'Put the tiles in order');
 }
 

@@ -35,7 +35,7 @@ const GRID = RGB(150, 180, 215);
 const MARK_COLORS = { X: clRed, O: clBlue };
 const TITLE_COLORS = [clRed, RGB(224, 112, 0), clGreen, clTeal, clBlue, clPurple];
 
-const centreOf = (cell: number): [number, number] => [
+export const centreOf = (cell: number): [number, number] => [
   LEFT + columnOf(cell) * CELL + CELL / 2,
   TOP + rowOf(cell) * CELL + CELL / 2,
 ];

@@ -35,6 +35,8 @@ export class Match implements Table {
   screen: Table['screen'] = 'start';
   game = NEW_GAME;
   cursor = CENTRE;
+  /** The cell that was last aimed at or marked. */
+  touched = CENTRE;
   opponent: Table['opponent'];
   side: Mark;
   showsThreats = false;
@@ -136,7 +138,14 @@ export class Match implements Table {
   }
 
   private clear(screen: Table['screen']): void {
-    Object.assign(this, { screen, game: NEW_GAME, cursor: CENTRE, past: [], hasChangedHands: false });
+    Object.assign(this, {
+      screen,
+      game: NEW_GAME,
+      cursor: CENTRE,
+      touched: CENTRE,
+      past: [],
+      hasChangedHands: false,
+    });
   }
 
   private *backToStart(): Task {
@@ -200,7 +209,7 @@ export class Match implements Table {
 
   private moveCursor(cell: number): void {
     this.grafika.Kursor(this.cursor, false);
-    this.cursor = cell;
+    this.cursor = this.touched = cell;
     if (this.showsThreats) this.redraw();
     else this.grafika.Kursor(cell, true);
   }
@@ -211,6 +220,7 @@ export class Match implements Table {
     if (this.past.length === 0) this.beganMs = this.machine.clock.ms;
     this.past.push(this.game);
     this.game = next;
+    this.touched = cell;
     this.grafika.Symbol(cell);
     this.grafika.Kursor(this.cursor, !next.result);
     if (this.showsThreats) this.redraw();

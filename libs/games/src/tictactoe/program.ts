@@ -2,7 +2,7 @@ import { type Machine, type Progress, type State, phrase, taskProcess } from 'pc
 import { SIDE, columnOf, rowOf, rowsOf } from 'pc2005/tictactoe';
 import { type Dashboard, type GameProcess, flagged } from '../dashboard.ts';
 import { GAME_OPTIONS, type GameProgram } from '../game-program.ts';
-import { BOARD_BOX } from './graphics.ts';
+import { BOARD_BOX, centreOf } from './graphics.ts';
 import { Match } from './match.ts';
 import { OPPONENTS } from './screen.ts';
 import { WORDS, playerLine, statusLine } from './words.ts';
@@ -40,11 +40,13 @@ function dashboard(match: Match): Dashboard {
   const { screen, game, opponent, side, cue, outcome } = match;
   const isPlaying = screen === 'game';
   const isHumansTurn = isPlaying && !game.result && !match.computerToMove;
+  const [x, y] = centreOf(match.touched);
   return {
     stage: isPlaying ? 'play' : screen,
     status: isPlaying ? statusLine(game) : screen === 'start' ? WORDS.choose : WORDS.goodbye,
     score: [playerLine(match, 'X'), playerLine(match, 'O')],
     board: BOARD_BOX,
+    spot: { x, y },
     disabled: flagged({
       start: !isPlaying,
       undo: match.lastHumanMove < 0,

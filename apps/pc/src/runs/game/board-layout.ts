@@ -20,6 +20,7 @@ export class BoardLayout {
   private readonly start?: StartPanel;
   /** The cell that the last tap chose. Another tap on it places the mark. */
   private aimed?: string;
+  private spot?: Point;
 
   constructor(
     private readonly game: GameControls,
@@ -52,6 +53,7 @@ export class BoardLayout {
     const { window, board } = this.game;
     if (window.stage.dataset.stage !== board.stage) window.stage.dataset.stage = board.stage;
     this.screen.showPart(board.stage === 'exit' ? undefined : board.board);
+    this.followSpot();
     this.score.forEach((readout, index) => readout.show(board.score[index]));
     this.status.show(board.status);
     this.start?.show();
@@ -60,6 +62,14 @@ export class BoardLayout {
 
   askPosition(): void {
     askPosition(this.game);
+  }
+
+  /** A hint, or the computer's move, may fall outside an enlarged view. */
+  private followSpot(): void {
+    const { spot, board } = this.game.board;
+    const hasMoved = spot?.x !== this.spot?.x || spot?.y !== this.spot?.y;
+    this.spot = spot;
+    if (spot && hasMoved) this.screen.reveal(spot, (board.right - board.left) / SIDE / 2);
   }
 
   private row(className: string, ...commands: Command[]): HTMLElement {

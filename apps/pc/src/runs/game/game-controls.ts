@@ -35,7 +35,6 @@ export class GameControls implements RunControls, Table {
   );
   private searchedFor?: unknown;
   private layout?: BoardLayout;
-  private hasPad = false;
 
   constructor(readonly window: RunWindow) {
     const { frame, view, live, start } = window;
@@ -55,10 +54,7 @@ export class GameControls implements RunControls, Table {
     frame.commands.add({ ...undo, keys: 'Control+Z', showsKeysOnly: false });
     if (redo) frame.commands.add({ ...redo, keys: 'Control+Y', showsKeysOnly: false });
     live.onProgress = (share) => this.showProgress(share);
-    if (view.screen) this.listenToMouse(view.screen);
-    onDeviceChange(() => this.chooseLayout(), frame.signal);
-    windows.addEventListener('change', () => this.chooseLayout(), { signal: frame.signal });
-    void this.chooseLayout();
+    if (view.picture) this.listenTo(view.picture.screen);
   }
 
   send(command: string): void {
@@ -67,7 +63,7 @@ export class GameControls implements RunControls, Table {
 
   askPosition(): unknown {
     if (this.layout?.isShown) return this.layout.askPosition();
-    if (this.window.view.screen) return this.send('position');
+    if (this.window.view.picture) return this.send('position');
     return import('./position-dialog.ts').then(({ askPosition }) => askPosition(this));
   }
 
@@ -110,6 +106,14 @@ export class GameControls implements RunControls, Table {
     ];
   }
 
+  private listenTo(screen: Screen): void {
+    const { signal } = this.window.frame;
+    this.listenToMouse(screen);
+    onDeviceChange(() => this.chooseLayout(screen), signal);
+    windows.addEventListener('change', () => this.chooseLayout(screen), { signal });
+    void this.chooseLayout(screen);
+  }
+
   /** The second click of a double click would land on whatever the first has drawn. */
   private listenToMouse(screen: Screen): void {
     screen.canvas.addEventListener('contextmenu', (event) => event.preventDefault());
@@ -139,18 +143,10 @@ export class GameControls implements RunControls, Table {
     return Math.floor(alone * devicePixelRatio) > Math.floor(whole * devicePixelRatio);
   }
 
-  private async chooseLayout(): Promise<void> {
-    const { screen } = this.window.view;
-    if (!screen) return this.addPad();
+  private async chooseLayout(screen: Screen): Promise<void> {
     if (!this.layout && !this.wantsBoardAlone(screen)) return;
     const { BoardLayout } = await import('./board-layout.ts');
     this.layout ??= new BoardLayout(this, screen);
     this.layout.setShown(this.wantsBoardAlone(screen));
-  }
-
-  private async addPad(): Promise<void> {
-    if (this.hasPad || !isTouch()) return;
-    this.hasPad = true;
-    (await import('../program-touch.ts')).addTouchControls(this.window);
   }
 }
