@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { compose } from './input.ts';
 import { activeWindow, diskWith, openProgram, press, stored, storedFiles, test } from './pc.ts';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
@@ -18,20 +19,6 @@ async function answers(page, line, words) {
   await expect(screen(page)).toHaveText(/^\s*C:[^>]*>\s*$/);
   await enter(page, line);
   await expect(screen(page)).toContainText(words);
-}
-
-/** As Android does it: a key without a code, and then the word so far. */
-async function compose(page, ...stages) {
-  const session = await page.context().newCDPSession(page);
-  for (const text of stages) {
-    await session.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', windowsVirtualKeyCode: 229 });
-    await session.send('Input.imeSetComposition', {
-      text,
-      selectionStart: text.length,
-      selectionEnd: text.length,
-    });
-  }
-  await session.send('Input.insertText', { text: stages.at(-1) });
 }
 
 const overflowOf = (page) =>
