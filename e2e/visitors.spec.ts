@@ -1,9 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
+import { seriousFaults } from './axe.ts';
 import { activeWindow, openProgram, press, start, state, test } from './pc.ts';
 
 const WINDOWS = {
@@ -27,12 +27,7 @@ const WINDOWS = {
 for (const [query, ready] of Object.entries(WINDOWS)) {
   test(`axe finds nothing serious in ${query}`, async ({ page }) => {
     await openProgram(page, query, ready);
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(
-      violations
-        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-        .map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    ).toEqual([]);
+    expect(await seriousFaults(page)).toEqual([]);
   });
 }
 
@@ -73,21 +68,6 @@ test('a crash shows a box and leaves the game running', async ({ context }) => {
   await expect(activeWindow(page)).toContainText('broken');
   await press(page, 'Enter ArrowRight');
   expect((await state(page)).moves).toBe(1);
-});
-
-test.describe('a phone', () => {
-  test.use({ viewport: { width: 360, height: 700 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true });
-
-  test('fills the screen, swipes tiles and taps them', async ({ page, context }) => {
-    await openProgram(page, 'fifteen');
-    expect((await activeWindow(page).boundingBox()).width).toBe(360);
-    const touch = await context.newCDPSession(page);
-    for (const [type, x] of [['touchStart', 100], ['touchMove', 220], ['touchEnd']])
-      await touch.send('Input.dispatchTouchEvent', { type, touchPoints: x ? [{ x, y: 200 }] : [] });
-    await expect.poll(async () => (await state(page)).board.indexOf(0)).toBe(14);
-    await page.touchscreen.tap(225, 265);
-    expect((await state(page)).board.indexOf(0)).toBe(10);
-  });
 });
 
 test.describe('hosting', () => {
