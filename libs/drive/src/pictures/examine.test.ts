@@ -26,6 +26,8 @@ it('goes by the bytes, wherever they lie in their buffer', () => {
 
 it('names the damaged block of a PNG', () => {
   expect(faultOf(patched('a.png', 45, 0xaa))).toContain('damaged block at byte 33');
+  const sentAsText = [...PICTURES['a.png']].flatMap((byte) => (byte === 10 ? [13, 10] : byte));
+  expect(faultOf(sentAsText)).toContain('damaged block at byte 0');
 });
 
 it("does not take the end of a JPEG's preview for its own", () => {

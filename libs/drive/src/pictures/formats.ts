@@ -4,7 +4,7 @@ import { checksum } from '../zip/checksum.ts';
 export interface Findings {
   width?: number;
   height?: number;
-  /** The offset of a part whose checksum is wrong. */
+  /** The offset of a part that is damaged. */
   damagedAt?: number;
 }
 
@@ -17,9 +17,22 @@ export interface PictureFormat {
 
 const LITTLE_ENDIAN = true;
 
-const PNG = { firstChunk: 8, width: 16, height: 20, fieldSize: 4, endChunk: 0x49454e44, optionalBit: 0x20 };
+const PNG = {
+  firstChunk: 8,
+  width: 16,
+  height: 20,
+  fieldSize: 4,
+  headerChunk: 0x49484452,
+  endChunk: 0x49454e44,
+  optionalBit: 0x20,
+};
 
 function walkPng(view: DataView, found: Findings): void {
+  // So it is after a transfer as text, which changes the line ends in the signature.
+  if (view.getUint32(PNG.firstChunk + PNG.fieldSize) !== PNG.headerChunk) {
+    found.damagedAt = 0;
+    return;
+  }
   found.width = view.getUint32(PNG.width);
   found.height = view.getUint32(PNG.height);
   for (let at = PNG.firstChunk; ;) {
