@@ -44,6 +44,7 @@ export class FolderView implements Arranged {
   listing: Listing;
   look: Look;
   private knownSelected?: readonly Item[];
+  private hasChanged = false;
   private readonly bookmark: Bookmark;
   private readonly trail = new Trail((folder) => folderAt(this.drive, folder) !== undefined);
 
@@ -85,8 +86,10 @@ export class FolderView implements Arranged {
     });
     const refreshSoon = throttled(() => this.refresh(), REDRAW_MS, signal);
     watchDrive(drive, signal, (change) => {
-      this.knownSelected = undefined;
-      this.listing.follow(change);
+      if (this.listing.follow(change)) {
+        this.hasChanged = true;
+        this.knownSelected = undefined;
+      }
       refreshSoon();
     });
     signal.addEventListener('abort', this.bookmark.close);
@@ -136,10 +139,15 @@ export class FolderView implements Arranged {
     this.list.rearrange(this.listing);
   }
 
+  /** A game that is recorded elsewhere must not cost a look at each selected item. */
   refresh(): void {
     const { path } = this.bookmark;
-    if (folderAt(this.drive, path) === this.folder) this.list.refresh();
-    else this.show(path);
+    const { hasChanged } = this;
+    this.hasChanged = false;
+    if (folderAt(this.drive, path) !== this.folder) return this.show(path);
+    if (hasChanged) return this.list.refresh();
+    this.list.draw();
+    this.options.onSelect();
   }
 
   private stepping(direction: 'back' | 'forward'): Command {

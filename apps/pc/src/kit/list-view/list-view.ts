@@ -193,6 +193,24 @@ export class ListView<Item, Key extends string = string> {
     return this.rows.elementOf(key);
   }
 
+  /** Draws anew the items whose look has changed. */
+  draw(): void {
+    const { box, source, model } = this;
+    const layout = this.measure();
+    // The cursor's item always exists, since a screen reader follows it.
+    const indices = [...new Set([model.cursor, ...layout.around(this.scroll)])];
+    this.header.scrollTo(this.view === 'details' ? box.scrollLeft : 0);
+    this.rows.draw(
+      indices
+        .filter((index) => index < source.length)
+        .sort((a, b) => a - b)
+        .map((index) => this.planOf(index, layout)),
+    );
+    this.empty.toggleAttribute('hidden', source.length > 0);
+    if (source.length > 0) box.setAttribute('aria-activedescendant', this.idPrefix + model.cursor);
+    else box.removeAttribute('aria-activedescendant');
+  }
+
   private keys(): InputTarget['keys'] {
     const { keyOf, nameOf } = this.options;
     const source = (): ItemSource<Item> => this.source;
@@ -234,23 +252,6 @@ export class ListView<Item, Key extends string = string> {
     this.rows.sheet.style.width = `${layout.size.width}px`;
     this.rows.sheet.style.height = `${layout.size.height}px`;
     return layout;
-  }
-
-  private draw(): void {
-    const { box, source, model } = this;
-    const layout = this.measure();
-    // The cursor's item always exists, since a screen reader follows it.
-    const indices = [...new Set([model.cursor, ...layout.around(this.scroll)])];
-    this.header.scrollTo(this.view === 'details' ? box.scrollLeft : 0);
-    this.rows.draw(
-      indices
-        .filter((index) => index < source.length)
-        .sort((a, b) => a - b)
-        .map((index) => this.planOf(index, layout)),
-    );
-    this.empty.toggleAttribute('hidden', source.length > 0);
-    if (source.length > 0) box.setAttribute('aria-activedescendant', this.idPrefix + model.cursor);
-    else box.removeAttribute('aria-activedescendant');
   }
 
   private planOf(index: number, layout: Layout): RowPlan {
