@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { encode } from 'fast-png';
 import { zipSync } from 'fflate';
 import { PICTURES } from '../libs/drive/src/testing/pictures.ts';
 import {
@@ -169,6 +170,24 @@ test.describe('the picture viewer', () => {
       width: 12,
       height: 18,
     });
+  });
+
+  test('scrolls a wide picture by the arrows, and follows its file to the bin', async ({ page, context }) => {
+    const wide = encode({ width: 900, height: 1, channels: 1, data: new Uint8Array(900) });
+    await folderWith(page, { 'wide.png': wide, 'z.png': PICTURES['a.png'] });
+    await openItem(page, 'wide.png');
+    await status(page).toContainText('900 × 1');
+    await press(page, 'Control+KeyA');
+    const stage = page.getByRole('group', { name: 'Рисунок' });
+    const before = await stage.evaluate(({ scrollLeft }) => scrollLeft);
+    await press(page, 'ArrowLeft');
+    await expect(stage).toHaveJSProperty('scrollLeft', before - 40);
+    const other = await context.newPage();
+    await openProgram(other, 'files&folder=Work', '.name');
+    await press(other, 'Home Delete Enter');
+    await expect(stage).toContainText('«wide.png» удалён с диска');
+    await press(page, 'ArrowRight');
+    await expect(page.getByRole('img', { name: 'z.png' })).toBeVisible();
   });
 
   test('tells what is wrong with a file, and goes on to the next', async ({ page }) => {

@@ -18,6 +18,7 @@ const CORNERS = [
 const TURNS = CORNERS.length;
 /** A touchpad sends many small turns of the wheel for one notch of a mouse's. */
 const WHEEL_NOTCH = 50;
+const PAN_STEP = 40;
 
 /** Shows a picture zoomed and turned. One pointer pans it, and two pinch. */
 export class Stage {
@@ -68,6 +69,14 @@ export class Stage {
     const { offsetWidth, offsetHeight, clientLeft } = this.element;
     const room = { width: offsetWidth - 2 * clientLeft, height: offsetHeight - 2 * clientLeft };
     return this.chosenZoom ?? fittedZoom(this.turnedSize(), room);
+  }
+
+  get isTooWide(): boolean {
+    return !this.isFitted && this.element.scrollWidth > this.element.clientWidth;
+  }
+
+  pan(direction: 1 | -1): void {
+    this.element.scrollBy(direction * PAN_STEP, 0);
   }
 
   show(picture: HTMLImageElement, keepsView: boolean): void {

@@ -130,6 +130,8 @@ class ViewerWindow {
       run: () => this.choose(),
     };
     const viewing = [previous, next, SEPARATOR, fit, actual, ...zooming, SEPARATOR, ...turning] as const;
+    // Before the toolbar, so that the arrows go to another picture only when there is nothing to scroll.
+    frame.commands.add(this.panning(-1), this.panning(1));
     frame.body.append(
       this.notice.element,
       stage.element,
@@ -164,6 +166,16 @@ class ViewerWindow {
       repeats: true,
       isEnabled: () => !!stage.picture && steppedZoom(stage.zoom, direction) !== stage.zoom,
       run: () => stage.setZoom(steppedZoom(stage.zoom, direction)),
+    };
+  }
+
+  private panning(direction: 1 | -1): Command {
+    return {
+      label: phrase('Прокрутить', 'Scroll'),
+      keys: direction > 0 ? 'ArrowRight' : 'ArrowLeft',
+      repeats: true,
+      isEnabled: () => this.stage.isTooWide,
+      run: () => this.stage.pan(direction),
     };
   }
 
