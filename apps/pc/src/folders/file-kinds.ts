@@ -78,7 +78,7 @@ export const PLACES: readonly Place[] = [
     path: 'Demos',
     label: phrase('Демонстрации', 'Demonstrations'),
     icon: 'player',
-    about: phrase('Показательные партии', 'Games to watch'),
+    about: phrase('Примеры партий', 'Games to watch'),
     emblem: 'tictactoe',
   },
 ];

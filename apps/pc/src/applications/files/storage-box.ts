@@ -1,6 +1,6 @@
 import { type Drive, totalBytes } from 'pc2005/drive';
 import { type Phrase, phrase } from 'pc2005/machine';
-import { choose } from '../../shell/dialog.ts';
+import { CANCEL, showDialog, showError } from '../../shell/dialog.ts';
 import type { AppWindow } from '../../shell/window.ts';
 import { EVICTION } from '../../storage/eviction.ts';
 import { askToPersist, isPersistent } from '../../storage/persistence.ts';
@@ -41,6 +41,7 @@ export async function showStorageBox(drive: Drive, owner: AppWindow): Promise<vo
   // Firefox asks the user, who may never answer.
   void askToPersist().then(showSafety);
   const content = [await driveTile(), safety, h('p', {}, usageWords(drive)), h('p', {}, EVICTION)];
-  if (await choose(phrase('Хранилище', 'Storage'), content, [[BACKUP, true]], owner))
-    await downloadBackup(drive, owner);
+  const backup = { label: BACKUP, action: () => downloadBackup(drive, owner).catch(showError) };
+  const box = showDialog(phrase('Хранилище', 'Storage'), content, [backup, CANCEL], owner);
+  await new Promise<void>((resolve) => box.onClose(resolve));
 }

@@ -48,6 +48,12 @@ const TOUCH_ROW_HEIGHT = 40;
 
 let lists = 0;
 
+/** A name that needs two lines breaks before its extension, not inside it. */
+function breakable(name: string): Child[] {
+  const dot = name.lastIndexOf('.');
+  return dot > 0 ? [name.slice(0, dot), h('wbr'), name.slice(dot)] : [name];
+}
+
 /** Items as thumbnails, tiles, icons, a list or a table. Only those in view exist, so its length costs nothing. */
 export class ListView<Item, Key extends string = string> {
   readonly element: HTMLElement;
@@ -275,7 +281,8 @@ export class ListView<Item, Key extends string = string> {
     const [first, ...rest] = options.columns;
     const name = options.nameOf(item);
     const note = first.cellOf(item, view);
-    const label = h('span', { class: 'name', title: name }, name);
+    const isUnderIcon = view === 'icons' || view === 'thumbnails';
+    const label = h('span', { class: 'name', title: name }, ...(isUnderIcon ? breakable(name) : [name]));
     const shown = rest.filter(({ isOnTile }) => view === 'details' || (view === 'tiles' && isOnTile));
     return [
       h('span', { class: 'list-picture' }, options.pictureOf(item, view)),
