@@ -1,6 +1,6 @@
 export { Drive, type Reply, type Supervision } from './drive.ts';
 export { copy, makeFolder, makeNewFile, move, rename } from './operations/arranging.ts';
-export { erase, purge, remove, restore } from './operations/deleting.ts';
+export { erase, purge, remove, restore, withdraw } from './operations/deleting.ts';
 export { type Route, copyAs, makeFile, makeFolders, moveAs } from './operations/routing.ts';
 export type { Clash, Operation } from './operations/plan.ts';
 export { examinePicture } from './pictures/examine.ts';

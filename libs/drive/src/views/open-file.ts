@@ -84,6 +84,16 @@ export class OpenFile {
     this.put(this.drive.newId(), this.drive.freePath(this.path), bytes, { origin, ...options });
   }
 
+  /** Writes under exactly this name, and holds that from then on. Another file that stood there goes to the bin. */
+  writeAs(path: string, bytes: Uint8Array, options: WriteOptions = {}): void {
+    const there = this.drive.at(path);
+    if (!there?.bytes) return this.put(this.drive.newId(), this.drive.freePath(path), bytes, options);
+    const isSeen = !this.isNew && there.path === this.path && !this.isOutdated;
+    if (!isSeen && there.entry && !equalBytes(there.bytes, bytes))
+      this.drive.keepInBin({ path: there.path, bytes: there.bytes });
+    this.put(there.entry?.id ?? this.drive.newId(), there.path, bytes, options);
+  }
+
   /** Resolves only once what was written is stored, and otherwise throws the reason. */
   async stored(): Promise<void> {
     await this.drive.flush();

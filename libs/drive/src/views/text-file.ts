@@ -1,7 +1,7 @@
 import { decodeText } from 'pc2005/machine';
 import type { Drive, Safety } from '../drive.ts';
 import type { Notice } from '../state/change.ts';
-import { OpenFile } from './open-file.ts';
+import { OpenFile, type WriteOptions } from './open-file.ts';
 import { ENCODING_NAMES, PLAIN_FORMAT, encodeAs } from './text-format.ts';
 
 /**
@@ -32,6 +32,11 @@ export class TextFile {
     return this.file.path;
   }
 
+  /** What saving would write. An untouched file gives its very bytes. */
+  get bytes(): Uint8Array {
+    return (!this.isEdited && this.file.bytes) || this.encode(this.text);
+  }
+
   get isEdited(): boolean {
     return this.text !== this.savedText;
   }
@@ -50,11 +55,16 @@ export class TextFile {
 
   /** An untouched file keeps its very bytes. A deleted one is made again. */
   save(): void {
-    if (this.isEdited || !this.file.onDisk) this.write('write');
+    if (this.isEdited || !this.file.onDisk) this.write((bytes, options) => this.file.write(bytes, options));
   }
 
   saveCopy(): void {
-    this.write('writeCopy');
+    this.write((bytes, options) => this.file.writeCopy(bytes, options));
+  }
+
+  /** A file that is replaced goes to the bin. */
+  saveAs(path: string): void {
+    this.write((bytes, options) => this.file.writeAs(path, bytes, options));
   }
 
   /** Any text in this file's format. */
@@ -71,14 +81,14 @@ export class TextFile {
     this.file.close();
   }
 
-  private write(how: 'write' | 'writeCopy'): void {
+  private write(put: (bytes: Uint8Array, options: WriteOptions) => void): void {
     const { bytes, isWidened } = encodeAs(this.text, this.format, this.file.bytes);
     const from = ENCODING_NAMES[this.format.encoding];
     const notice =
       isWidened && !this.isWidened ? (path: string): Notice => ({ kind: 'widened', path, from }) : undefined;
     this.isWidened = isWidened;
     this.savedText = this.text;
-    this.file[how](bytes, { notice, format: this.format });
+    put(bytes, { notice, format: this.format });
   }
 
   private follow(): void {
