@@ -1,6 +1,9 @@
+import type { Phrase } from 'pc2005/machine';
 import { type ClassMember, type Entity, type Scope, allMembers } from './check/symbols.ts';
 import type { Compiled } from './compile.ts';
+import { describedAs } from './library/reference.ts';
 import { intrinsics, nameInHeading } from './library/units.ts';
+import type { Place } from './syntax/compile-error.ts';
 
 export interface Suggestion {
   readonly name: string;
@@ -8,7 +11,15 @@ export interface Suggestion {
   /** A routine's parameters, or a value's type. */
   readonly signature: string;
   readonly about?: string;
+  /** A routine's whole heading. */
+  readonly heading?: string;
+  /** `about` in both languages. */
+  readonly description?: Phrase;
+  /** Where one of the user's own routines is declared. */
+  readonly place?: Place;
 }
+
+const placeOf = ({ file, line, column }: Place): Place => ({ file, line, column });
 
 function suggestionsFor(entity: Entity | ClassMember): Suggestion[] {
   const { name } = entity;
@@ -18,15 +29,27 @@ function suggestionsFor(entity: Entity | ClassMember): Suggestion[] {
       .replace(/\s+/g, ' ');
   switch (entity.kind) {
     case 'routines':
-      return entity.overloads.map(({ node, native }) => ({
+      return entity.overloads.map(({ node, native, inLibrary }) => ({
         name,
         kind: 'routine',
         signature: afterName(node!.text),
         about: native?.about,
+        heading: node!.text,
+        description: native?.about ? describedAs(native.about) : undefined,
+        place: inLibrary ? undefined : placeOf(node!.name),
       }));
     case 'intrinsic': {
       const { heading, about } = intrinsics().find((known) => nameInHeading(known.heading) === name)!;
-      return [{ name, kind: 'routine', signature: afterName(heading), about }];
+      return [
+        {
+          name,
+          kind: 'routine',
+          signature: afterName(heading),
+          about,
+          heading,
+          description: describedAs(about),
+        },
+      ];
     }
     case 'constant':
       return [{ name, kind: 'constant', signature: '' }];

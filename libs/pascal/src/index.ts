@@ -4,7 +4,7 @@ export type { Variable } from './check/symbols.ts';
 export { type Type, isArray } from './check/types.ts';
 export { type Compiled, compile } from './compile.ts';
 export { type Suggestion, suggestionsAt } from './completion.ts';
-export { libraryReference } from './library/reference.ts';
+export { type LibraryRoutine, libraryReference, libraryRoutines } from './library/reference.ts';
 export { type PascalProgram, folderOfDisk, pascalProgram } from './program.ts';
 export { CompileError, type Place } from './syntax/compile-error.ts';
 export { parseModule } from './syntax/parse-declaration.ts';

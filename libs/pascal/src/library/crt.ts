@@ -111,18 +111,22 @@ const routines = (): NativeRoutine[] => [
   ),
   ...also(
     'CursorOn',
-    onConsole('procedure ShowCursor', 'Shows it.', (console) => void (console.cursorVisible = true)),
+    onConsole('procedure ShowCursor', 'Shows the cursor.', (console) => void (console.cursorVisible = true)),
   ),
   ...also(
     'ScreenWidth',
-    routine('function WindowWidth: integer', 'In columns; beside GraphABC, in pixels.', ({ machine }) =>
-      machine.display === 'graph' ? machine.graph.WindowWidth() : COLUMNS,
+    routine(
+      'function WindowWidth: integer',
+      'The width in columns; beside GraphABC, in pixels.',
+      ({ machine }) => (machine.display === 'graph' ? machine.graph.WindowWidth() : COLUMNS),
     ),
   ),
   ...also(
     'ScreenHeight',
-    routine('function WindowHeight: integer', 'In rows; beside GraphABC, in pixels.', ({ machine }) =>
-      machine.display === 'graph' ? machine.graph.WindowHeight() : ROWS,
+    routine(
+      'function WindowHeight: integer',
+      'The height in rows; beside GraphABC, in pixels.',
+      ({ machine }) => (machine.display === 'graph' ? machine.graph.WindowHeight() : ROWS),
     ),
   ),
   routine('function KeyPressed: boolean', 'Whether a key is waiting.', (vm) =>
@@ -144,7 +148,7 @@ const routines = (): NativeRoutine[] => [
     'Starts a tone on the PC speaker.',
     ({ machine }, hertz) => void (machine.tone = hertz),
   ),
-  routine('procedure NoSound', 'Stops it.', ({ machine }) => void (machine.tone = 0)),
+  routine('procedure NoSound', 'Stops the tone.', ({ machine }) => void (machine.tone = 0)),
 ];
 
 export const crtSource = (): LibraryUnit => pascal`unit CRT;

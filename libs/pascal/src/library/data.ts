@@ -239,7 +239,7 @@ export function dataIntrinsics(): IntrinsicRoutine[] {
     { heading: 'New(var p)', about: 'Creates what a pointer points to.', check: allocateNew },
     {
       heading: 'Dispose(p)',
-      about: 'Gives it up; the memory is reused once nothing points to it.',
+      about: 'Gives up what p points to; the memory is reused once nothing points to it.',
       check: dispose,
     },
     { heading: 'Assigned(p): boolean', about: 'Whether p is not nil.', check: assigned },

@@ -49,10 +49,14 @@ function threeWays(name: string, parameters: string, about: string, run: Native)
     routine(`procedure ${name}(${parameters})`, about, run),
     routine(
       `procedure Draw${name}(${parameters})`,
-      'Its outline alone.',
+      "The shape's outline alone.",
       partly({ brush: { style: bsClear } }),
     ),
-    routine(`procedure Fill${name}(${parameters})`, 'Its inside alone.', partly({ pen: { style: psClear } })),
+    routine(
+      `procedure Fill${name}(${parameters})`,
+      "The shape's inside alone.",
+      partly({ pen: { style: psClear } }),
+    ),
   ];
 }
 
@@ -114,8 +118,10 @@ export const drawingRoutines = (): NativeRoutine[] => [
     graph.MoveTo(graph.position.x + dx, graph.position.y + dy),
   ),
   draw('procedure LineTo(x, y: integer)', 'A line from the pen.', (graph, x, y) => graph.LineTo(x, y)),
-  draw('procedure LineTo(x, y: integer; c: Color)', 'The same, in a colour.', (graph, x, y, color) =>
-    drawWith(graph, { pen: { color } }, () => graph.LineTo(x, y)),
+  draw(
+    'procedure LineTo(x, y: integer; c: Color)',
+    'A line from the pen, in a colour.',
+    (graph, x, y, color) => drawWith(graph, { pen: { color } }, () => graph.LineTo(x, y)),
   ),
   draw('procedure LineRel(dx, dy: integer)', 'A line by a distance.', (graph, dx, dy) =>
     graph.LineTo(graph.position.x + dx, graph.position.y + dy),
@@ -179,8 +185,12 @@ export const drawingRoutines = (): NativeRoutine[] => [
       (graph, x, y, value) => centredText(graph, x, y, x, y, toText(value)),
     ),
   ]),
-  setting('function TextWidth(s: string): integer', 'In pixels.', (graph, text) => graph.TextWidth(text)),
-  setting('function TextHeight(s: string): integer', 'In pixels.', (graph) => graph.TextHeight()),
+  setting('function TextWidth(s: string): integer', "A text's width in pixels.", (graph, text) =>
+    graph.TextWidth(text),
+  ),
+  setting('function TextHeight(s: string): integer', "A text's height in pixels.", (graph) =>
+    graph.TextHeight(),
+  ),
   setting('function PenX: integer', "The pen's column.", (graph) => graph.position.x),
   setting('function PenY: integer', "The pen's row.", (graph) => graph.position.y),
   ...property('pen', 'color', 'SetPenColor', 'Color'),

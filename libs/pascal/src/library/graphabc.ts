@@ -66,16 +66,20 @@ const windowRoutines = (): NativeRoutine[] => [
     'Resizes the picture, which starts at 640×480.',
     resizeWindow,
   ),
-  routine('procedure SetWindowWidth(width: integer)', 'Its width alone.', (vm, width) =>
+  routine('procedure SetWindowWidth(width: integer)', "Changes the window's width alone.", (vm, width) =>
     resizeWindow(vm, width, vm.machine.graph.WindowHeight()),
   ),
-  routine('procedure SetWindowHeight(height: integer)', 'Its height alone.', (vm, height) =>
+  routine('procedure SetWindowHeight(height: integer)', "Changes the window's height alone.", (vm, height) =>
     resizeWindow(vm, vm.machine.graph.WindowWidth(), height),
   ),
-  routine('procedure MaximizeWindow', 'Makes it 1024×700.', (vm) => resizeWindow(vm, 1024, 700)),
-  routine('function WindowWidth: integer', 'In pixels.', ({ machine }) => machine.graph.WindowWidth()),
-  routine('function WindowHeight: integer', 'In pixels.', ({ machine }) => machine.graph.WindowHeight()),
-  routine('function WindowCenter: Point', 'Its middle.', ({ machine: { graph } }) => [
+  routine('procedure MaximizeWindow', 'Makes the window 1024×700.', (vm) => resizeWindow(vm, 1024, 700)),
+  routine('function WindowWidth: integer', "The window's width in pixels.", ({ machine }) =>
+    machine.graph.WindowWidth(),
+  ),
+  routine('function WindowHeight: integer', "The window's height in pixels.", ({ machine }) =>
+    machine.graph.WindowHeight(),
+  ),
+  routine('function WindowCenter: Point', "The window's middle.", ({ machine: { graph } }) => [
     graph.WindowWidth() >> 1,
     graph.WindowHeight() >> 1,
   ]),
@@ -89,7 +93,7 @@ const windowRoutines = (): NativeRoutine[] => [
   ),
   ...also(
     'WindowTitle',
-    routine('function WindowCaption: string', 'Its name.', ({ machine }) => machine.title),
+    routine('function WindowCaption: string', "The window's name.", ({ machine }) => machine.title),
   ),
   routine('procedure CloseWindow', 'Ends the program.', (vm) => void (vm.halted = true)),
   ...[
@@ -154,19 +158,25 @@ const pictureRoutines = (): NativeRoutine[] => [
     'A white picture.',
     (vm, width, height) => vm.use(Pictures).create(width, height),
   ),
-  routine('procedure DestroyPicture(n: integer)', 'Frees it.', (vm, number) =>
+  routine('procedure DestroyPicture(n: integer)', 'Frees a picture.', (vm, number) =>
     vm.use(Pictures).destroy(number),
   ),
   routine(
     'procedure DrawPicture(n, x, y: integer; width: integer = 0; height: integer = 0)',
-    'Draws it, stretched if a size is given.',
+    'Draws a picture, stretched if a size is given.',
     (vm, number, x, y, width, height) => vm.use(Pictures).draw(number, vm.machine.graph, x, y, width, height),
   ),
-  routine('procedure SavePicture(n: integer; name: string)', 'Saves it as a BMP.', (vm, number, name) =>
-    vm.use(Files).write(name, encodeBmp(vm.use(Pictures).at(number).graph.surface)),
+  routine(
+    'procedure SavePicture(n: integer; name: string)',
+    'Saves a picture as a BMP.',
+    (vm, number, name) => vm.use(Files).write(name, encodeBmp(vm.use(Pictures).at(number).graph.surface)),
   ),
-  onPicture('function PictureWidth(n: integer): integer', 'In pixels.', ({ graph }) => graph.WindowWidth()),
-  onPicture('function PictureHeight(n: integer): integer', 'In pixels.', ({ graph }) => graph.WindowHeight()),
+  onPicture('function PictureWidth(n: integer): integer', "A picture's width in pixels.", ({ graph }) =>
+    graph.WindowWidth(),
+  ),
+  onPicture('function PictureHeight(n: integer): integer', "A picture's height in pixels.", ({ graph }) =>
+    graph.WindowHeight(),
+  ),
   onPicture(
     'procedure SetPictureTransparent(n: integer; value: boolean)',
     'Leaves out the colour of its bottom left pixel.',
@@ -174,7 +184,7 @@ const pictureRoutines = (): NativeRoutine[] => [
   ),
   onPicture(
     'function PictureTransparent(n: integer): boolean',
-    'Whether it does.',
+    'Whether a picture has a transparent colour.',
     ({ transparent }) => transparent,
   ),
 ];

@@ -116,7 +116,7 @@ const routines = (): NativeRoutine[] => [
     'AnsiCompareText',
     formula(
       'function CompareText(a, b: string): integer',
-      'The same, ignoring case.',
+      'The order of two strings, ignoring case.',
       (a: string, b: string) => order(a.toUpperCase(), b.toUpperCase()),
     ),
   ),
@@ -164,9 +164,17 @@ const routines = (): NativeRoutine[] => [
   ),
   ...also(
     'GetTime',
-    routine('function Time: TDateTime', 'Its time of day.', (vm) => (nowMs(vm) % DAY_MS) / DAY_MS),
+    routine(
+      'function Time: TDateTime',
+      "The virtual clock's time of day.",
+      (vm) => (nowMs(vm) % DAY_MS) / DAY_MS,
+    ),
   ),
-  routine('function Date: TDateTime', 'Its day.', (vm) => BOOT_DAY + Math.floor(nowMs(vm) / DAY_MS)),
+  routine(
+    'function Date: TDateTime',
+    "The virtual clock's day.",
+    (vm) => BOOT_DAY + Math.floor(nowMs(vm) / DAY_MS),
+  ),
   formula(
     'function EncodeTime(hour, minute, second, ms: word): TDateTime',
     'A time of day.',
