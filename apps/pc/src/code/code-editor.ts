@@ -1,6 +1,13 @@
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
-import { type Extension, type Line, StateEffect, StateField, Transaction } from '@codemirror/state';
+import {
+  Compartment,
+  type Extension,
+  type Line,
+  StateEffect,
+  StateField,
+  Transaction,
+} from '@codemirror/state';
 import {
   Decoration,
   type DecorationSet,
@@ -21,6 +28,7 @@ export interface Fault {
   readonly phrase: Phrase;
 }
 
+const wrapping = new Compartment();
 const lightLine = StateEffect.define<number | undefined>();
 const LIT = Decoration.line({ class: 'cm-lit-line' });
 
@@ -70,6 +78,7 @@ export class CodeEditor {
         history(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
         litLine,
+        wrapping.of([]),
         EditorView.contentAttributes.of(() => ({ 'aria-label': say(this.name), tabindex: '0' })),
         EditorView.updateListener.of(({ transactions }) => transactions.some(isEdit) && onEdit()),
         // The desktop imports dropped files; the editor would paste them as well.
@@ -86,11 +95,21 @@ export class CodeEditor {
     return this.view.state.doc.lineAt(this.view.state.selection.main.head).number;
   }
 
+  get cursorColumn(): number {
+    const { doc, selection } = this.view.state;
+    return selection.main.head - doc.lineAt(selection.main.head).from + 1;
+  }
+
   /** What a screen reader calls it. */
   setName(name: Words): void {
     if (name === this.name) return;
     this.name = name;
     this.view.dispatch({});
+  }
+
+  setWrapping(wraps: boolean): void {
+    if (wraps !== (wrapping.get(this.view.state) === EditorView.lineWrapping))
+      this.view.dispatch({ effects: wrapping.reconfigure(wraps ? EditorView.lineWrapping : []) });
   }
 
   /** An edit like any other, so it can be undone. */
