@@ -1,5 +1,5 @@
 import type { Extension } from '@codemirror/state';
-import { type Drive, ENCODING_NAMES, TextFile, type TextStatus } from 'pc2005/drive';
+import { type Drive, ENCODING_NAMES, TextFile, type TextStatus, looksLikeText } from 'pc2005/drive';
 import { type Phrase, baseName, phrase, phraseOf, problem, windowsPath } from 'pc2005/machine';
 import { showPassingNote } from '../shell/balloon.ts';
 import { showError } from '../shell/dialog.ts';
@@ -31,10 +31,30 @@ const STATUS_WORDS: Readonly<Record<TextStatus, Phrase>> = {
 };
 const LINE_END_NAMES: Readonly<Record<string, string>> = { '\n': 'LF', '\r': 'CR' };
 
+const MOST_BYTES = 4 * 2 ** 20;
+
+/** Gives the file's path as the drive spells it, or throws why it cannot be edited. */
+export function requireText(drive: Drive, path: string): string {
+  const file = drive.read(path);
+  const place = windowsPath(file?.path ?? path);
+  if (!file) throw problem(`нет файла ${place}`, `there is no file ${place}`);
+  if (!looksLikeText(file.bytes)) {
+    throw problem(
+      `${place} — не текст, и открыть его здесь нечем; его можно скачать`,
+      `${place} is not a text, and nothing here opens it; it can be downloaded`,
+    );
+  }
+  if (file.bytes.length > MOST_BYTES)
+    throw problem(`файл ${place} больше 4 МБ`, `${place} is over the limit of 4 MB`);
+  return file.path;
+}
+
 /** An editor on a file of the drive. What it shows is that file's text, or it says why not. */
 export class FileEditor {
   readonly file: TextFile;
   readonly editor: CodeEditor;
+  /** It began as a new text, and its user has not named it yet. */
+  isUntitled: boolean;
   private shownText: string;
 
   constructor(
@@ -43,6 +63,7 @@ export class FileEditor {
     private readonly options: FileEditorOptions,
   ) {
     this.file = new TextFile(drive, path, () => options.onDriveChange(this.showFile()), options.newText);
+    this.isUntitled = options.newText !== undefined;
     this.shownText = this.file.text;
     this.editor = new CodeEditor(
       this.shownText,
@@ -85,10 +106,25 @@ export class FileEditor {
   }
 
   /** Says "Saved" only once it is. */
-  async saveAndTell(asCopy = false): Promise<void> {
+  saveAndTell(asCopy = false): Promise<void> {
+    if (asCopy) this.file.saveCopy();
+    else this.file.save();
+    return this.tellOnceStored();
+  }
+
+  saveAsAndTell(path: string): Promise<void> {
+    this.isUntitled = false;
+    this.file.saveAs(path);
+    return this.tellOnceStored();
+  }
+
+  close(): void {
+    this.file.close();
+    this.editor.view.destroy();
+  }
+
+  private async tellOnceStored(): Promise<void> {
     const { file } = this;
-    if (asCopy) file.saveCopy();
-    else file.save();
     try {
       await file.stored();
       const place = windowsPath(file.path);
@@ -98,11 +134,6 @@ export class FileEditor {
       const failure = problem(`не сохранено: ${ru}`, `not saved: ${en}`);
       showError(failure, baseName(file.path));
     }
-  }
-
-  close(): void {
-    this.file.close();
-    this.editor.view.destroy();
   }
 
   private takeEdit(): void {

@@ -1,7 +1,9 @@
-import { HighlightStyle, StreamLanguage, type StringStream, syntaxHighlighting } from '@codemirror/language';
+import { StreamLanguage, type StringStream, syntaxHighlighting } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
-import { tags } from '@lezer/highlight';
+import { classHighlighter, highlightCode } from '@lezer/highlight';
 import { KEYWORDS } from 'pc2005/pascal';
+import { h } from '../kit/dom.ts';
+import './pascal-highlighting.css';
 
 function token(stream: StringStream, state: { closer: string }): string | null {
   state.closer ||= stream.match('{') ? '}' : stream.match('(*') ? '*)' : '';
@@ -19,19 +21,24 @@ function token(stream: StringStream, state: { closer: string }): string | null {
   return null;
 }
 
-/** In the colours of Pascal ABC. */
-export const pascalHighlighting: Extension = [
-  StreamLanguage.define({
-    token,
-    startState: () => ({ closer: '' }),
-    languageData: { commentTokens: { line: '//' } },
-  }),
-  syntaxHighlighting(
-    HighlightStyle.define([
-      { tag: tags.keyword, fontWeight: 'bold' },
-      { tag: tags.comment, color: '#006b00' },
-      { tag: tags.string, color: '#0000e0' },
-      { tag: tags.number, color: '#7a2a00' },
-    ]),
-  ),
-];
+const PASCAL = StreamLanguage.define({
+  token,
+  startState: () => ({ closer: '' }),
+  languageData: { commentTokens: { line: '//' } },
+});
+
+/** The colours are in the style sheet, where a skin may change them. */
+export const pascalHighlighting: Extension = [PASCAL, syntaxHighlighting(classHighlighter)];
+
+/** A whole text in the same colours, line by line, outside any editor. */
+export function highlightedLines(text: string): (Node | string)[][] {
+  const lines: (Node | string)[][] = [[]];
+  highlightCode(
+    text,
+    PASCAL.parser.parse(text),
+    classHighlighter,
+    (code, classes) => lines.at(-1)!.push(classes ? h('span', { class: classes }, code) : code),
+    () => lines.push([]),
+  );
+  return lines;
+}

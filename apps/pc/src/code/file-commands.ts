@@ -1,0 +1,96 @@
+import { DOCUMENTS, remove } from 'pc2005/drive';
+import { baseName, folderOf, phrase, windowsPath } from 'pc2005/machine';
+import { isPascal } from 'pc2005/session';
+import { type FileType, askToOpen, askToSave } from '../file-dialog/file-dialog.ts';
+import { type Command, type Menu, SEPARATOR } from '../kit/command.ts';
+import { download } from '../kit/download.ts';
+import type { Pc } from '../pc.ts';
+import { showPassingNote } from '../shell/balloon.ts';
+import { DOWNLOAD, FILE, OPEN, SAVE, SAVE_AS, exitCommand } from '../shell/menus.ts';
+import type { AppWindow } from '../shell/window.ts';
+import { RESTORE_ORIGINAL, originalRestoredWords } from '../transfer/words.ts';
+import type { FileEditor } from './file-editor.ts';
+import { highlightedLines } from './pascal-highlighting.ts';
+import { printLines } from './print.ts';
+
+export const NEW = { label: phrase('Создать', 'New'), icon: 'tools/new' };
+export const TEXT_FILES: FileType = {
+  label: phrase('Текстовые файлы', 'Text files'),
+  extensions: ['.txt', '.dat', '.in', '.out', '.ini', '.csv', '.log'],
+};
+export const ALL_FILES: FileType = { label: phrase('Все файлы', 'All files'), extensions: [] };
+
+/** A window that edits files. */
+export interface FileHost {
+  readonly pc: Pc;
+  readonly frame: AppWindow;
+  readonly types: readonly FileType[];
+  current(): FileEditor | undefined;
+  openFile(path: string): unknown;
+  /** Called once the current text is to be written under another name. */
+  saveAs(path: string): Promise<void>;
+}
+
+export interface FileCommands {
+  readonly open: Command;
+  readonly save: Command;
+  readonly print: Command;
+  /** The File menu, which starts with the window's own `creating` and has its `closing` before Exit. */
+  menu(creating: Command | Menu, ...closing: Command[]): Menu;
+}
+
+function print({ file: { path, text } }: FileEditor): void {
+  const lines = isPascal(path) ? highlightedLines(text) : text.split('\n').map((line) => [line]);
+  printLines(windowsPath(path), lines, isPascal(path));
+}
+
+export function fileCommands(host: FileHost): FileCommands {
+  const { pc, frame } = host;
+  function onFile(look: Omit<Command, 'run'>, run: (open: FileEditor) => unknown): Command {
+    return { isEnabled: () => !!host.current(), ...look, run: () => run(host.current()!) };
+  }
+  async function pickToOpen(): Promise<void> {
+    const folder = folderOf(host.current()?.file.path ?? `${DOCUMENTS}/`);
+    const path = await askToOpen(pc, frame, { folder, types: host.types });
+    if (path !== undefined) host.openFile(path);
+  }
+  async function pickToSave({ file }: FileEditor): Promise<void> {
+    const path = await askToSave(pc, frame, { path: file.path, types: host.types });
+    if (path !== undefined) await host.saveAs(path);
+  }
+  async function restoreOriginal({ file }: FileEditor): Promise<void> {
+    await pc.drive.perform(remove([file.path]));
+    showPassingNote(originalRestoredWords(baseName(file.path)));
+  }
+  const commands = {
+    open: { ...OPEN, run: pickToOpen },
+    save: onFile(SAVE, (open) => (open.isUntitled ? pickToSave(open) : open.saveAndTell())),
+    saveAs: onFile(SAVE_AS, pickToSave),
+    print: onFile({ label: phrase('Печать…', 'Print…'), icon: 'tools/print', keys: 'Control+P' }, print),
+  };
+  const isEdited = (): boolean => !!host.current() && pc.drive.isEdited(host.current()!.file.path);
+  const restoring = onFile(
+    { label: RESTORE_ORIGINAL, icon: 'tools/restore', isEnabled: isEdited },
+    restoreOriginal,
+  );
+  const downloading = onFile(DOWNLOAD, ({ file }) => download(baseName(file.path), file.bytes));
+  return {
+    ...commands,
+    menu: (creating, ...closing) => ({
+      label: FILE,
+      items: [
+        creating,
+        commands.open,
+        commands.save,
+        commands.saveAs,
+        restoring,
+        SEPARATOR,
+        downloading,
+        commands.print,
+        SEPARATOR,
+        ...closing,
+        exitCommand(frame),
+      ],
+    }),
+  };
+}

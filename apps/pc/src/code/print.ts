@@ -1,0 +1,17 @@
+import { h } from '../kit/dom.ts';
+import './print.css';
+
+/** Prints these lines alone: an editor holds only those in view, and the desktop is of no use on paper. */
+export function printLines(
+  title: string,
+  lines: readonly (readonly (Node | string)[])[],
+  isNumbered: boolean,
+): void {
+  const rows = h('div', { class: isNumbered ? 'print-lines numbered' : 'print-lines' });
+  for (const line of lines) rows.append(h('div', {}, h('span', {}, ...line)));
+  const sheet = h('div', { class: 'print-sheet' }, h('h1', {}, title), rows);
+  document.querySelector('.print-sheet')?.remove();
+  document.body.append(sheet);
+  addEventListener('afterprint', () => sheet.remove(), { once: true });
+  print();
+}
