@@ -87,6 +87,9 @@ test('a program runs by its name: text right here, graphics in a window, errors 
   await expect(activeWindow(page)).toHaveAccessibleName(/Паскаль/);
   await stored(page).toMatchObject({ 'new.pas': '' });
   await openProgram(page, 'console', '.xterm');
+  await enter(page, 'edit input.txt');
+  await expect(activeWindow(page)).toHaveAccessibleName('input.txt — Блокнот');
+  await openProgram(page, 'console', '.xterm');
   await enter(page, 'Pascal\\Samples\\House');
   await expect(activeWindow(page).locator('canvas')).toBeVisible();
 });

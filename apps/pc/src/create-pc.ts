@@ -1,4 +1,3 @@
-import { baseName, problem } from 'pc2005/machine';
 import { APPLICATIONS, applicationFor, applicationNamed } from './applications/applications.ts';
 import { noteLaunch } from './desktop/recent.ts';
 import type { Launch, Pc } from './pc.ts';
@@ -7,11 +6,6 @@ import type { AppWindow } from './shell/window.ts';
 import { createDrive } from './storage/create-drive.ts';
 import { Departure } from './storage/departure.ts';
 import { Presence } from './storage/presence.ts';
-
-const NO_OPENER = problem(
-  'нет программы для таких файлов; его можно скачать',
-  'no program opens this kind of file; it can be downloaded',
-);
 
 export function createPc(): Pc {
   const drive = createDrive();
@@ -47,9 +41,8 @@ export function createPc(): Pc {
       return started;
     },
     async openFile(path) {
-      const application = applicationFor(path);
-      if (application) await pc.launch(application.id, { file: path });
-      else showError(NO_OPENER, baseName(path));
+      // A file of any other kind may well be a text.
+      await pc.launch(applicationFor(path)?.id ?? 'notepad', { file: path });
     },
   };
   return pc;

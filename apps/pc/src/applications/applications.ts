@@ -40,8 +40,15 @@ export const APPLICATIONS: readonly Application[] = [
     id: 'pascal',
     title: phrase('Паскаль', 'Pascal'),
     icon: 'pascal',
-    opens: ['.pas', '.dpr', '.dfm', '.pp', '.txt'],
+    opens: ['.pas', '.dpr', '.dfm', '.pp'],
     load: () => import('./pascal/pascal.ts'),
+  },
+  {
+    id: 'notepad',
+    title: phrase('Блокнот', 'Notepad'),
+    icon: 'notepad',
+    opens: ['.txt', '.dat', '.in', '.out', '.ini', '.csv', '.log'],
+    load: () => import('./notepad/notepad.ts'),
   },
   {
     id: 'run',
