@@ -1,8 +1,16 @@
-import { type CompletionContext, type CompletionResult, autocompletion } from '@codemirror/autocomplete';
+import {
+  type CompletionContext,
+  type CompletionResult,
+  acceptCompletion,
+  autocompletion,
+  moveCompletionSelection,
+  selectedCompletion,
+} from '@codemirror/autocomplete';
 import { syntaxTree } from '@codemirror/language';
-import type { Extension } from '@codemirror/state';
+import { type Extension, Prec } from '@codemirror/state';
+import { type EditorView, keymap } from '@codemirror/view';
 import { type Compiled, KEYWORDS, suggestionsAt } from 'pc2005/pascal';
-import { language } from '../../kit/language.ts';
+import { say } from '../../kit/language.ts';
 
 const ICONS = {
   routine: 'function',
@@ -11,6 +19,12 @@ const ICONS = {
   type: 'class',
   property: 'property',
 };
+
+/** Takes the picked entry, or else the first. */
+export function acceptAny(view: EditorView): boolean {
+  if (!selectedCompletion(view.state)) moveCompletionSelection(true)(view);
+  return acceptCompletion(view);
+}
 
 /** Offers the names in scope, with their signatures, from the latest compilation that got far enough. */
 export function pascalCompletion(file: () => string, compiled: () => Compiled | undefined): Extension {
@@ -31,13 +45,17 @@ export function pascalCompletion(file: () => string, compiled: () => Compiled | 
     const known = suggestionsAt(latest, file(), context.state.doc.lineAt(context.pos).number, path);
     const options = known
       .filter(({ name }) => name.toLowerCase().startsWith(word.toLowerCase()))
-      .map(({ name, kind, signature, about }) => ({
+      .map(({ name, kind, signature, description }) => ({
         label: name,
         type: ICONS[kind],
         detail: signature,
-        info: language() === 'en' ? about : undefined,
+        info: description && say(description),
       }));
     return { from: context.pos - word.length, options };
   }
-  return autocompletion({ override: [source] });
+  return [
+    // Nothing is picked until an arrow is pressed, so until then Enter makes a new line.
+    autocompletion({ override: [source], selectOnOpen: false, interactionDelay: 0 }),
+    Prec.highest(keymap.of([{ key: 'Tab', run: acceptAny }])),
+  ];
 }

@@ -1,48 +1,65 @@
 import { indentWithTab } from '@codemirror/commands';
 import { bracketMatching } from '@codemirror/language';
-import { searchKeymap } from '@codemirror/search';
-import { EditorState } from '@codemirror/state';
-import { keymap } from '@codemirror/view';
+import { Compartment, type Extension, type StateEffect } from '@codemirror/state';
+import { EditorView, keymap } from '@codemirror/view';
 import type { Drive } from 'pc2005/drive';
 import { baseName } from 'pc2005/machine';
 import type { Compiled } from 'pc2005/pascal';
 import { isPascal } from 'pc2005/session';
 import { FileEditor } from '../../code/file-editor.ts';
 import { pascalHighlighting } from '../../code/pascal-highlighting.ts';
-import { language } from '../../kit/language.ts';
+import { searching } from '../../code/search-panel.ts';
 import { pascalCompletion } from './completion.ts';
+import { routineTips } from './routine-help.ts';
 
-const SEARCH_IN_RUSSIAN = {
-  Find: 'Найти',
-  Replace: 'Заменить',
-  next: 'далее',
-  previous: 'назад',
-  all: 'все',
-  'match case': 'регистр',
-  regexp: 'шаблон',
-  'by word': 'слово целиком',
-  replace: 'заменить',
-  'replace all': 'заменить все',
-  close: 'закрыть',
-};
+const syntax = new Compartment();
 
 /** One file in the editor. Every keystroke goes to the drive, so a run always gets the text on screen. */
 export class Tab extends FileEditor {
   compiled?: Compiled;
-
-  constructor(drive: Drive, path: string, onDriveChange: () => void) {
-    const completion = pascalCompletion(
+  private scrolling?: StateEffect<unknown>;
+  private readonly pascal: Extension = [
+    pascalHighlighting,
+    bracketMatching({ brackets: '()[]' }),
+    pascalCompletion(
       () => baseName(this.file.path),
       () => this.compiled,
-    );
+    ),
+  ];
+
+  /** `onChange` is called when the drive has changed, and when the cursor has moved. */
+  constructor(drive: Drive, path: string, onChange: () => void) {
     super(drive, path, {
       extensions: [
-        isPascal(path) ? [pascalHighlighting, completion, bracketMatching()] : [],
-        keymap.of([...searchKeymap, indentWithTab]),
-        EditorState.phrases.of(language() === 'ru' ? SEARCH_IN_RUSSIAN : {}),
+        syntax.of([]),
+        searching,
+        routineTips,
+        keymap.of([indentWithTab]),
+        EditorView.updateListener.of(({ selectionSet }) => selectionSet && onChange()),
       ],
       onTyped: () => this.file.save(),
-      onDriveChange,
+      onDriveChange: () => {
+        this.followName();
+        onChange();
+      },
     });
+    this.followName();
+  }
+
+  /** Call before its element leaves the page, which forgets how it was scrolled. */
+  leave(): void {
+    this.scrolling = this.editor.view.scrollSnapshot();
+  }
+
+  enter(): void {
+    this.editor.view.dispatch({ effects: this.scrolling });
+  }
+
+  /** A file may become Pascal, or cease to be, by a new name. */
+  private followName(): void {
+    const { view } = this.editor;
+    const wanted = isPascal(this.file.path);
+    if (wanted !== (syntax.get(view.state) === this.pascal))
+      view.dispatch({ effects: syntax.reconfigure(wanted ? this.pascal : []) });
   }
 }
