@@ -1,0 +1,70 @@
+import { type Drive, isSource, keyOf, mainProgramOf } from 'pc2005/drive';
+import { type Failure, baseName, folderOf, joinPath, phrase } from 'pc2005/machine';
+import { type CompileError, compile } from 'pc2005/pascal';
+import type { Words } from '../../kit/language.ts';
+import type { Tab } from './tab.ts';
+
+export interface Verdict {
+  /** The program's path. */
+  readonly main: string;
+  readonly errors: readonly CompileError[];
+  /** How its last run failed, for as long as its sources stay as they were then. */
+  readonly failure?: Failure;
+}
+
+export const faultsOf = ({ errors, failure }: Verdict): readonly (CompileError | Failure)[] =>
+  failure ? [failure] : errors;
+
+export const NO_ERRORS = phrase('Ошибок нет', 'No errors');
+
+export function verdictWords(verdict: Verdict | undefined): Words {
+  if (!verdict) return '';
+  const { length } = faultsOf(verdict);
+  return length > 0 ? phrase(`Ошибок: ${length}`, `Errors: ${length}`) : NO_ERRORS;
+}
+
+/** Compiles the program that the active tab belongs to, and marks its faults in the tabs. */
+export class Checker {
+  /** Of several programs that use a unit, F9 runs this one. */
+  lastRun?: string;
+  private lastMain?: string;
+  private crash?: { readonly main: string; readonly failure: Failure; sources?: string };
+
+  constructor(private readonly drive: Drive) {}
+
+  noteFailure(main: string, failure: Failure): void {
+    this.crash = { main, failure };
+  }
+
+  forgetFailure(): void {
+    this.crash = undefined;
+  }
+
+  check(tabs: readonly Tab[], active: Tab | undefined): Verdict | undefined {
+    const main = active && active.file.status !== 'deleted' ? this.programOf(active.file.path) : undefined;
+    const verdict = main === undefined ? undefined : this.compile(main, active!);
+    const faults = verdict ? faultsOf(verdict) : [];
+    const pathOf = ({ file }: { file: string }): string => keyOf(joinPath(folderOf(main!), file));
+    for (const { file, editor } of tabs)
+      editor.showFaults(faults.filter((fault) => pathOf(fault) === keyOf(file.path)));
+    return verdict;
+  }
+
+  /** A data file goes with the program that was open before it, if that lies beside it. */
+  private programOf(path: string): string | undefined {
+    const { drive, lastMain } = this;
+    if (isSource(path)) return (this.lastMain = mainProgramOf(drive, path, this.lastRun ?? lastMain));
+    return lastMain && drive.read(lastMain) && folderOf(lastMain) === folderOf(path) ? lastMain : undefined;
+  }
+
+  private compile(main: string, active: Tab): Verdict {
+    const compiled = compile(baseName(main), this.drive.folder(folderOf(main)));
+    const { started, sources } = compiled.loader;
+    const name = keyOf(baseName(active.file.path));
+    if (started.some(({ file, context }) => context && keyOf(file) === name)) active.compiled = compiled;
+    if (this.crash?.main !== main) return { main, errors: compiled.errors };
+    const text = [...sources.values()].join('\0');
+    if ((this.crash.sources ??= text) !== text) this.crash = undefined;
+    return { main, errors: compiled.errors, failure: this.crash?.failure };
+  }
+}
