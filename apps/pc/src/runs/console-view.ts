@@ -12,7 +12,7 @@ export function typeInto(act: (action: Action) => void, text: string): void {
 /** A console program's terminal. The keys pass through it to `listenToKeys`, which knows their codes. */
 export class ConsoleView implements RunView {
   readonly element: HTMLElement;
-  private readonly view: TerminalView;
+  readonly view: TerminalView;
   private readonly output: ProgramOutput;
   private signal?: AbortSignal;
 

@@ -1,0 +1,96 @@
+import type { RunStart } from 'pc2005/drive';
+import { type Action, reportOf } from 'pc2005/session';
+import type { Pc } from '../../pc.ts';
+import { ConsoleView } from '../../runs/console-view.ts';
+import { LiveRun } from '../../runs/live-run.ts';
+import { NOT_RECORDING, WATCH, staleWords } from './run-words.ts';
+import { listenToKeys } from '../../screen/keyboard-input.ts';
+import { Narrator } from '../../screen/narrator.ts';
+import { showBalloon } from '../../shell/balloon.ts';
+import { Speaker } from '../../shell/speaker.ts';
+import { addTrayLight } from '../../shell/tray.ts';
+import { watchDrive } from '../../storage/watch-drive.ts';
+import type { Dock } from './dock.ts';
+
+const MOST_NOTES = 3;
+
+/** A text program that runs in the panel under the code. Its output stays there until it is closed. */
+export class DockedRun {
+  hasEnded = false;
+  readonly console: ConsoleView;
+  private readonly live: LiveRun;
+  private readonly narrator: Narrator;
+  private readonly speaker = new Speaker(0);
+  private readonly lifetime = new AbortController();
+  private readonly light: ReturnType<typeof addTrayLight>;
+  private notesShown = 0;
+  private hasInput = false;
+
+  /** `onEnd` is called once, when the program ends or is stopped. */
+  constructor(
+    private readonly pc: Pc,
+    private readonly start: RunStart,
+    private readonly dock: Dock,
+    private readonly onEnd: () => void,
+  ) {
+    const { run, header } = start.session;
+    const { signal } = this.lifetime;
+    const act = (action: Action): void => {
+      // The release of the key that started it is no input.
+      this.hasInput ||= action.kind !== 'up';
+      this.live.act(action);
+    };
+    this.live = new LiveRun(pc, start, () => this.show());
+    this.console = new ConsoleView(run.machine, act);
+    this.narrator = new Narrator(run.machine);
+    this.light = addTrayLight({ label: WATCH, onClick: () => this.watch() }, signal);
+    dock.showOutput(this.console.element, this.narrator.element);
+    this.console.attach({ signal });
+    listenToKeys(this.console.element, run.machine, act, signal);
+    watchDrive(pc.drive, signal, () => this.followDrive());
+    window.pc2005 = { report: () => reportOf(header.program, run) };
+  }
+
+  /** A key too many must not land in the code, and a page would shrink without the focus. */
+  get keepsFocus(): boolean {
+    return this.hasInput || this.start.session.run.machine.console.isAddressed;
+  }
+
+  show(): void {
+    const { machine, status } = this.start.session.run;
+    if (this.hasEnded) return;
+    this.console.show();
+    this.narrator.update();
+    this.speaker.follow(machine);
+    for (const note of machine.notes.slice(this.notesShown, MOST_NOTES)) showBalloon(note);
+    this.notesShown = machine.notes.length;
+    if (status === 'exited') this.stop();
+  }
+
+  stop(): void {
+    if (this.hasEnded) return;
+    this.hasEnded = true;
+    this.live.stop();
+    this.speaker.follow({ tone: 0, messages: [] });
+    this.followDrive();
+    this.onEnd();
+  }
+
+  close(): void {
+    this.stop();
+    this.lifetime.abort();
+    this.live.close();
+  }
+
+  watch(): Promise<unknown> {
+    const file = this.live.keeper.recordingPath();
+    return this.pc.launch('player', file === undefined ? { text: this.start.session.text() } : { file });
+  }
+
+  private followDrive(): void {
+    const { isRecordingDeleted, staleFile } = this.live.keeper;
+    const text = staleFile === undefined ? isRecordingDeleted && NOT_RECORDING : staleWords(staleFile);
+    this.light.setLit(!this.hasEnded && !isRecordingDeleted);
+    this.dock.notice.show(text && !this.hasEnded ? { text } : undefined);
+  }
+}

@@ -1,0 +1,87 @@
+import { startProgram } from 'pc2005/drive';
+import { type Failure, type Phrase, type Run, baseName } from 'pc2005/machine';
+import type { Pc } from '../../pc.ts';
+import { freshHeader } from '../../runs/live-run.ts';
+import { type RunWindow, openRunWindow } from '../../runs/run-window.ts';
+import { FINISHED, RUNNING, STOPPED, failedWords } from './run-words.ts';
+import type { Dock } from './dock.ts';
+import type { DockedRun } from './docked-run.ts';
+
+export interface RunnerListener {
+  /** The run has begun or ended. */
+  onStatus(words: Phrase): void;
+  onFailure(main: string, failure: Failure): void;
+  /** The docked program is over, and has no more use for the keys. */
+  onIdleEnd(): void;
+  /** F9 was pressed in the program's own window. */
+  onRerun(main: string): unknown;
+}
+
+/** The editor's one run at a time: a text program under the code, any other in a window. */
+export class Runner {
+  isRunning = false;
+  docked?: DockedRun;
+  private window?: RunWindow;
+  private isStarting = false;
+
+  constructor(
+    private readonly pc: Pc,
+    private readonly dock: Dock,
+    private readonly signal: AbortSignal,
+    private readonly listener: RunnerListener,
+  ) {
+    signal.addEventListener('abort', () => {
+      this.docked?.close();
+      // The window outlives the editor, and from now on starts its file itself.
+      if (this.window) this.window.onRerun = undefined;
+    });
+  }
+
+  async start(main: string, wantsWindow: boolean): Promise<void> {
+    if (this.isStarting) return;
+    this.isStarting = true;
+    try {
+      await this.launch(main, wantsWindow);
+    } finally {
+      this.isStarting = false;
+    }
+  }
+
+  stop(): void {
+    this.docked?.stop();
+    this.window?.stop(STOPPED);
+  }
+
+  private async launch(main: string, wantsWindow: boolean): Promise<void> {
+    const { pc, listener } = this;
+    // The last run hands its files to the drive before the next one reads them.
+    this.docked?.stop();
+    this.window?.frame.close();
+    this.window = undefined;
+    const start = await startProgram(pc.drive, main, freshHeader(baseName(main)));
+    const { run } = start.session;
+    const code = run.machine.display === 'console' && !wantsWindow && (await import('./docked-run.ts'));
+    if (this.signal.aborted) return;
+    this.docked?.close();
+    this.docked = undefined;
+    this.dock.clearOutput();
+    this.isRunning = true;
+    listener.onStatus(RUNNING);
+    const onEnd = (): void => this.finish(main, run);
+    if (code) {
+      this.docked = new code.DockedRun(pc, start, this.dock, onEnd);
+      return this.docked.show();
+    }
+    this.window = await openRunWindow(pc, start, onEnd);
+    if (!this.signal.aborted) this.window.onRerun = () => listener.onRerun(main);
+  }
+
+  private finish(main: string, { status, process: { failure } }: Run): void {
+    const { listener } = this;
+    this.isRunning = false;
+    if (this.signal.aborted) return;
+    if (failure) listener.onFailure(main, failure);
+    else if (this.docked?.keepsFocus === false) listener.onIdleEnd();
+    listener.onStatus(failure ? failedWords(failure) : status === 'exited' ? FINISHED : STOPPED);
+  }
+}
