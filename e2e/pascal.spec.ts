@@ -13,8 +13,8 @@ import {
 } from './pc.ts';
 
 test('a teacher changes 4 to 5, presses F9, and restores the original', async ({ page }) => {
-  await openProgram(page, 'pascal', '.cm-content');
-  await click(page, 'Base.pas');
+  await openProgram(page, 'pascal&file=Pascal/TicTacToe/TicTacToe.pas', '.cm-content');
+  await page.getByRole('treeitem', { name: 'Base.pas' }).dblclick();
   await page.locator('.cm-line', { hasText: 'Nuzhno = 4' }).getByText('4', { exact: true }).dblclick();
   await press(page, '5 F9');
   await expect(page.locator('.screen-text')).toContainText('Выстройте 5 в ряд');
@@ -22,7 +22,7 @@ test('a teacher changes 4 to 5, presses F9, and restores the original', async ({
   await expect(activeWindow(page)).toContainText('Ошибок нет');
   const recording = await downloadBy(page, 'Скачать');
   await page.locator('.tasks button').first().click();
-  await click(page, 'Вернуть оригинал');
+  await menu(page, 'Файл', 'Вернуть оригинал');
   await expect
     .poll(async () => (await storedFiles(page)).map(({ path }) => path.split('/')[0]))
     .toEqual(['Recordings']);
@@ -63,5 +63,5 @@ test('a run-time error shows its line, values and calls', async ({ page }) => {
   await drop(page, { 'zero.pas': 'var z: integer;\nbegin z := 7 div z end.' });
   await page.locator('.cm-content').waitFor();
   await press(page, 'F9');
-  await expect(activeWindow(page)).toContainText(/zero.pas:2: деление на ноль.*где z = 0/s);
+  await expect(activeWindow(page)).toContainText(/zero.pas:2:7: деление на ноль.*где z = 0/s);
 });

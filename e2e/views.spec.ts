@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { code, retype } from './editing.ts';
 import {
   activeWindow,
   click,
@@ -16,14 +17,6 @@ import {
   test,
 } from './pc.ts';
 
-const code = (page) => page.locator('.pascal-pane .cm-content');
-
-async function retype(page, text) {
-  await code(page).focus();
-  await press(page, 'Control+KeyA');
-  await page.keyboard.insertText(text);
-}
-
 async function secondTab(context, query) {
   const tab = await context.newPage();
   await openProgram(tab, query, '.cm-content');
@@ -34,11 +27,11 @@ test("an open tab shows the new run's output, and typing in it forks nothing", a
   const source = "var f: text; begin assign(f, 'out.txt'); rewrite(f); write(f, 'new'); close(f) end.";
   await diskWith(page, { 'w.pas': source, 'out.txt': 'old' });
   await openProgram(page, 'pascal&file=out.txt', '.cm-content');
-  await page.getByLabel('Открыть', { exact: true }).selectOption('w.pas');
+  await page.getByRole('treeitem', { name: 'w.pas' }).dblclick();
+  await expect(code(page)).toHaveText(source);
   await press(page, 'F9');
   await expect(activeWindow(page)).toContainText('Программа завершена');
-  await click(page, 'Закрыть');
-  await click(page, 'out.txt');
+  await page.getByRole('tab', { name: 'out.txt' }).click();
   await expect(code(page)).toHaveText('new');
   await press(page, 'End 1');
   await stored(page).toEqual({ 'w.pas': source, 'out.txt': 'new1' });
@@ -84,13 +77,13 @@ test('an editor follows a rename and a replacement, and says when its file is de
   await code(page).waitFor();
   await switchTo(page, 'Мой компьютер');
   await press(page, 'F2 b Enter');
-  await expect(page.locator('.tabs')).toContainText('b.pas');
+  await expect(page.getByRole('tablist', { name: 'Открытые файлы' })).toContainText('b.pas');
   await pick(page, { 'b.pas': "begin write('two') end." });
   await click(page, 'Заменить');
   await expect(code(page)).toContainText('two');
   await expect(activeWindow(page)).toContainText('Внесено');
   await press(page, 'Delete Enter');
-  await expect(page.locator('.notice-bar')).toContainText('удалён с диска');
+  await expect(page.locator('.pascal-code .notice-bar')).toContainText('удалён с диска');
   await switchTo(page, 'Паскаль');
   await press(page, 'F9');
   await expect(page.locator('.xterm-rows')).toContainText('two');

@@ -1,0 +1,79 @@
+import { phrase } from 'pc2005/machine';
+import { type Command, type Menu, type MenuItem, SEPARATOR } from '../../kit/command.ts';
+import { WATCH } from './run-words.ts';
+import { terminalCommands } from '../../screen/terminal-commands.ts';
+import type { EditorWindow } from './editor-window.ts';
+
+export interface RunCommands {
+  readonly start: Command;
+  readonly stop: Command;
+  readonly debug: Command;
+  readonly menu: Menu;
+  /** The context menu of the docked output. */
+  outputItems(): MenuItem[];
+}
+
+export function runCommands(editor: EditorWindow): RunCommands {
+  const { pc, runner, tabs } = editor;
+  const isEnabled = (): boolean => !!editor.verdict || tabs.active?.file.status === 'deleted';
+  async function debug(): Promise<void> {
+    const file = editor.prepare();
+    if (file) await pc.launch('debugger', { file });
+  }
+  const commands = {
+    start: {
+      label: phrase('Выполнить', 'Run'),
+      icon: 'tools/run',
+      keys: 'F9 Control+F9',
+      isEnabled,
+      run: () => editor.run(),
+    },
+    stop: {
+      label: phrase('Стоп', 'Stop'),
+      icon: 'tools/stop',
+      keys: 'Control+F2',
+      isEnabled: () => runner.isRunning,
+      run: () => runner.stop(),
+    },
+    debug: {
+      label: phrase('Отладка и блок-схема', 'Debug and flowchart'),
+      icon: 'tools/debug',
+      keys: 'F8',
+      isEnabled,
+      run: debug,
+    },
+  };
+  const watch = {
+    label: WATCH,
+    icon: 'player',
+    isEnabled: () => !!runner.docked,
+    run: () => runner.docked!.watch(),
+  };
+  const items: MenuItem[] = [
+    commands.start,
+    {
+      label: phrase('Выполнить в отдельном окне', 'Run in its own window'),
+      keys: 'Shift+F9',
+      isEnabled,
+      run: () => editor.run(true),
+    },
+    commands.stop,
+    SEPARATOR,
+    {
+      label: phrase('Компилировать', 'Compile'),
+      keys: 'Alt+F9',
+      isEnabled,
+      run: () => editor.prepare() && editor.dock.turnTo('errors'),
+    },
+    commands.debug,
+    watch,
+  ];
+  return {
+    ...commands,
+    menu: { label: phrase('Запуск', 'Run'), items },
+    outputItems: () =>
+      runner.docked
+        ? [...terminalCommands(runner.docked.console.view.terminal), SEPARATOR, commands.stop, watch]
+        : [],
+  };
+}
