@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
+import { readdirSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import tseslint from 'typescript-eslint';
 
@@ -25,6 +26,39 @@ const depConstraints = [
   ...Object.entries(allowedImports),
   ...['pc', 'cli', 'tools', 'e2e'].map((tag) => [tag, libraries]),
 ].map(([sourceTag, onlyDependOnLibsWithTags]) => ({ sourceTag, onlyDependOnLibsWithTags }));
+
+/** The desktop's folders, from the bottom up. Each may import only those before it. */
+const layers =
+  'art kit shell storage screen transfer folders file-dialog code runs debugging applications desktop'.split(
+    ' ',
+  );
+const applications = readdirSync('apps/pc/src/applications', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+
+function forbidImports(files, regex, message) {
+  return {
+    files: [files],
+    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
+  };
+}
+
+const layering = [
+  ...layers
+    .slice(0, -1)
+    .map((layer, index) =>
+      forbidImports(
+        `apps/pc/src/${layer}/**`,
+        `^(\\.\\./)+(${layers.slice(index + 1).join('|')})/`,
+        'Imports run one way.',
+      ),
+    ),
+  forbidImports(
+    'apps/pc/src/applications/*/*.ts',
+    `^\\.\\./(${applications.join('|')}|\\.\\./desktop)/`,
+    'An application imports no other, nor the desktop.',
+  ),
+];
 
 const tests = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 const purity = 'A run depends on its program, seed and input alone: libraries never touch the host.';
@@ -63,6 +97,7 @@ export default tseslint.config(
     ignores: tests,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  ...layering,
   {
     files: ['libs/**/*.ts'],
     ignores: tests,

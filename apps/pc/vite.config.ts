@@ -1,13 +1,17 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { fontLicenses } from '../../tools/build/font-licenses.ts';
 import { linkPreview } from '../../tools/build/link-preview.ts';
 import { offline } from '../../tools/build/offline.ts';
 
+const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
+
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   base: './',
   plugins: [fontLicenses(), linkPreview(), offline()],
+  define: { 'import.meta.env.VERSION': JSON.stringify(version) },
   logLevel: 'warn',
   resolve: { tsconfigPaths: true },
   worker: { format: 'es' },

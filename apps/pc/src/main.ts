@@ -9,7 +9,7 @@ import { showTooltips } from './kit/tooltip.ts';
 import { Offers } from './runs/offers.ts';
 import { reportCrashes } from './shell/crashes.ts';
 import { showError } from './shell/dialog.ts';
-import { acceptDrops } from './shell/drop.ts';
+import { acceptDrops } from './transfer/drop.ts';
 import { watchIdleness } from './shell/idle.ts';
 import { applyPreferences } from './shell/preferences.ts';
 import { windows } from './shell/window-manager.ts';

@@ -1,5 +1,4 @@
 import { PhrasedError, excerpt, phrase, withSuggestion } from 'pc2005/machine';
-import { version } from '../../../../../package.json';
 import { say } from '../../kit/language.ts';
 import { type Arguments, splitArguments, splitCommand } from './arguments.ts';
 import { FILE_COMMANDS } from './file-commands.ts';
@@ -14,6 +13,7 @@ const HINTS = phrase(
   '\nA program runs by its name: Guess or Guess.pas\nWildcards are * and ?. A name with spaces goes in quotes\nGames take options: fifteen /deal:original /seed:2005',
 );
 
+const version: string = import.meta.env.VERSION;
 export const VERSION = phrase(`PC 2005 [Версия ${version}]`, `PC 2005 [Version ${version}]`);
 
 function describe(shell: Shell, { name, usage = '', summary }: Command): void {

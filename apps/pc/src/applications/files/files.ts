@@ -13,7 +13,7 @@ import { splitter } from '../../kit/splitter.ts';
 import { throttled } from '../../kit/throttled.ts';
 import type { Launch, Pc } from '../../pc.ts';
 import { showError } from '../../shell/dialog.ts';
-import { receiveDrops } from '../../shell/drop.ts';
+import { receiveDrops } from '../../transfer/drop.ts';
 import { windows } from '../../shell/window-manager.ts';
 import { watchDrive } from '../../storage/watch-drive.ts';
 import type { HostItem } from '../../transfer/host-files.ts';

@@ -1,10 +1,10 @@
 import type { Imported } from 'pc2005/drive';
 import { extensionOf, folderOf } from 'pc2005/machine';
 import type { Pc } from '../pc.ts';
-import type { HostItem } from '../transfer/host-files.ts';
-import { showPassingNote } from './balloon.ts';
-import { showError } from './dialog.ts';
-import { windows } from './window-manager.ts';
+import type { HostItem } from './host-files.ts';
+import { showPassingNote } from '../shell/balloon.ts';
+import { showError } from '../shell/dialog.ts';
+import { windows } from '../shell/window-manager.ts';
 
 type Receiver = (items: readonly HostItem[]) => unknown;
 
@@ -30,7 +30,7 @@ function openImported({ drive, launch, openFile, openerOf }: Pc, { tops, files }
 
 async function receiveOnDesktop(pc: Pc, items: readonly HostItem[]): Promise<void> {
   const [{ importFiles, importedWords }] = await Promise.all([
-    import('../transfer/import-files.ts'),
+    import('./import-files.ts'),
     pc.loadDrive(),
   ]);
   const imported = await importFiles(pc.drive, items);
