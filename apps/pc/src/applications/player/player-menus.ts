@@ -9,6 +9,7 @@ import {
   FILE,
   OPEN,
   SAVE,
+  SAVE_AS,
   TOOLS,
   VIEW,
   exitCommand,
@@ -30,6 +31,7 @@ export interface PlayerActions {
   canDebug(): boolean;
   readonly open: Action;
   readonly save: Action;
+  readonly saveAs: Action;
   readonly download: Action;
   readonly exportPng: Action;
   readonly exportGif: Action;
@@ -87,10 +89,11 @@ export function addPlayerMenus(pc: Pc, frame: AppWindow, actions: PlayerActions)
     { label: phrase('Клавиатура', 'Keyboard'), icon: 'tools/keyboard' },
     actions.keyboard,
   );
+  const saveAs = { ...SAVE_AS, run: actions.saveAs };
   frame.setMenus([
     {
       label: FILE,
-      items: [open, save, SEPARATOR, share, download, png, gif, SEPARATOR, exitCommand(frame)],
+      items: [open, save, saveAs, SEPARATOR, share, download, png, gif, SEPARATOR, exitCommand(frame)],
     },
     { label: VIEW, items: [script, keyboard] },
     { label: phrase('Воспроизведение', 'Playback'), items: [...playbackItems, SEPARATOR, takeOver, debug] },

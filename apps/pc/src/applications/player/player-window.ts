@@ -14,7 +14,7 @@ import {
   reportOf,
 } from 'pc2005/session';
 import type { Fault } from '../../code/code-editor.ts';
-import { askToOpen } from '../../file-dialog/file-dialog.ts';
+import { askToOpen, askToSave } from '../../file-dialog/file-dialog.ts';
 import { isCompact } from '../../kit/device.ts';
 import { h } from '../../kit/dom.ts';
 import { download } from '../../kit/download.ts';
@@ -128,6 +128,7 @@ export class PlayerWindow {
       canDebug: () => isPascal(playback.replay?.player.script.program ?? ''),
       open: () => this.openAnother(),
       save: () => this.source.save(),
+      saveAs: () => this.saveAs(),
       download: () => this.downloadScript(),
       exportPng: () => download(this.fileName('.png'), encodePng(playback.replay!.run.machine.frame())),
       exportGif: () => this.exportGif(),
@@ -142,6 +143,12 @@ export class PlayerWindow {
     const folder = folderOf(this.source.editor.file.path);
     const file = await askToOpen(this.pc, this.frame, { folder, types: TYPES });
     if (file !== undefined && (await this.pc.launch('player', { file }))) this.frame.close();
+  }
+
+  private async saveAs(): Promise<void> {
+    const { editor } = this.source;
+    const path = await askToSave(this.pc, this.frame, { path: editor.file.path, types: TYPES });
+    if (path !== undefined) await editor.saveAsAndTell(path);
   }
 
   private debug(): Promise<unknown> {
