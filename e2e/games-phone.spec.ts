@@ -36,7 +36,7 @@ async function setPosition(page, board) {
 
 for (const [way, device, leastCell] of [
   ['upright', PHONE, 23.5],
-  ['sideways', PHONE_SIDEWAYS, 18],
+  ['sideways', PHONE_SIDEWAYS, 20],
 ]) {
   test.describe(`a phone held ${way}`, () => {
     test.use(device);
