@@ -171,10 +171,18 @@ export class Form implements View {
   }
 
   /** The visible controls, from back to front. */
-  private shown(parent = this.root): Control[] {
-    const children = this.controls.filter((control) => control.parent === parent && control.visible);
+  private shown(): Control[] {
+    const parents = new Set(this.controls.map(({ parent }) => parent));
     const layer = ({ kind }: Control): number => Number(!PAINTED.includes(kind));
-    return [parent, ...children.sort((a, b) => layer(a) - layer(b)).flatMap((child) => this.shown(child))];
+    const shown: Control[] = [];
+    const visit = (control: Control): void => {
+      shown.push(control);
+      if (!parents.has(control)) return;
+      const children = this.controls.filter(({ parent, visible }) => parent === control && visible);
+      children.sort((a, b) => layer(a) - layer(b)).forEach(visit);
+    };
+    visit(this.root);
+    return shown;
   }
 
   private usable(control: Control | undefined): Control | undefined {

@@ -7,12 +7,14 @@ import { type Thinker, Thinking } from './thinking.ts';
 const GRAIN_MS = 10;
 /** How long one turn may hold the host's thread. */
 const TURN_MS = 12;
+/** A host's timer overflows beyond this. */
+const LONGEST_DELAY_MS = 2 ** 30;
 
 /** Keeps a session's virtual time in step with real time. An idle program sets no timer. */
 export class LiveDriver {
   private readonly thinking: Thinking;
   private originMs: number;
-  private cancel?: () => void;
+  private alarm?: { readonly due: number; cancel(): void };
   private stopped = false;
 
   constructor(
@@ -37,7 +39,7 @@ export class LiveDriver {
   stop(): void {
     this.stopped = true;
     this.thinking.follow(undefined);
-    this.cancel?.();
+    this.alarm?.cancel();
   }
 
   private catchUp(): void {
@@ -55,15 +57,23 @@ export class LiveDriver {
   }
 
   private schedule(): void {
-    this.cancel?.();
+    if (this.stopped) return;
     const { wakeMs, machine } = this.session.run;
-    if (!this.stopped) this.thinking.follow(machine.question);
-    if (wakeMs === Infinity || this.stopped) return;
+    this.thinking.follow(machine.question);
     const due = this.originMs + Math.ceil(wakeMs / GRAIN_MS) * GRAIN_MS;
-    this.cancel = this.clock.after(Math.min(Math.max(Math.ceil(due - this.clock.now()), 0), 2 ** 30), () => {
-      this.catchUp();
-      this.schedule();
-      this.onChange();
-    });
+    // Most keys leave a game's timer where it was.
+    if (due === this.alarm?.due) return;
+    this.alarm?.cancel();
+    this.alarm = undefined;
+    if (due === Infinity) return;
+    const delayMs = Math.min(Math.max(Math.ceil(due - this.clock.now()), 0), LONGEST_DELAY_MS);
+    this.alarm = { due, cancel: this.clock.after(delayMs, () => this.wake()) };
+  }
+
+  private wake(): void {
+    this.alarm = undefined;
+    this.catchUp();
+    this.schedule();
+    this.onChange();
   }
 }
