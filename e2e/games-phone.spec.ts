@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { gzipSync } from 'node:zlib';
 import { seriousFaults } from './axe.ts';
 import { HARDEST, ONE_MOVE_LEFT, boardOf, cellPixel, marksOf, startRows } from './games.ts';
-import { doubleTap, gesture, placeOfPixel } from './input.ts';
+import { doubleTap, gesture, pinch, placeOfPixel } from './input.ts';
 import {
   PHONE,
   PHONE_SIDEWAYS,
@@ -104,18 +104,7 @@ test.describe('a phone', () => {
     await tapCell(page, 8, 8);
     const [x, y] = await cellPlace(page, 8, 8);
     const size = await cellSize(page);
-    await gesture(
-      page,
-      [[x, y]],
-      [
-        [x, y],
-        [x + 40, y],
-      ],
-      [
-        [x - 40, y],
-        [x + 80, y],
-      ],
-    );
+    await pinch(page, [x, y], 3);
     expect(await cellSize(page)).toBeCloseTo(size * 3, 0);
     await gesture(page, [[x, y]], [[x + 30, y + 30]], [[x + 60, y + 60]]);
     expect([(await state(page)).cursor, await marksOf(page)]).toEqual([[8, 8], '']);

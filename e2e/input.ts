@@ -33,6 +33,12 @@ export async function gesture(page, ...stages) {
   }
 }
 
+/** Lays two fingers 40 pixels apart, and spreads them about their middle. */
+export function pinch(page, [x, y], growth) {
+  const fingers = (gap) => [-gap / 2, gap / 2].map((side) => [x + 20 + side, y]);
+  return gesture(page, [[x, y]], fingers(40), fingers(40 * growth));
+}
+
 /** The events carry their own times, so that a slow machine cannot part the two taps. */
 export async function doubleTap(page, target) {
   const { x, y, width, height } = await target.boundingBox();

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { seriousFaults } from './axe.ts';
 import { screenText } from './games.ts';
-import { compose, doubleTap, gesture, paste, placeOfPixel } from './input.ts';
+import { compose, doubleTap, paste, pinch, placeOfPixel } from './input.ts';
 import {
   PHONE,
   PHONE_SIDEWAYS,
@@ -130,18 +130,7 @@ test.describe('a phone', () => {
       begin Circle(9, 9, 9); OnMouseDown := Down end.`;
     await run(page, counter, '.pad');
     const [x, y] = await placeOfPixel(page, 320, 200);
-    await gesture(
-      page,
-      [[x, y]],
-      [
-        [x, y],
-        [x + 40, y],
-      ],
-      [
-        [x - 20, y],
-        [x + 60, y],
-      ],
-    );
+    await pinch(page, [x, y], 2);
     expect((await page.locator('canvas').boundingBox()).width).toBeCloseTo(2 * PHONE.viewport.width, 0);
     await page.touchscreen.tap(x, y);
     await expect.poll(() => state(page)).toMatchObject({ clicks: 1 });
