@@ -146,7 +146,7 @@ async function timeKeys(page: Page, url: string): Promise<{ delays: number[]; wo
   await page.getByRole('dialog', { name: 'Recordings' }).waitFor();
   await page.locator('.start-button').click();
   await page.locator('.start-menu').getByRole('menuitem', { name: 'Fifteen' }).click();
-  await page.locator('canvas').waitFor();
+  await page.locator('.screen canvas').waitFor();
   await page.evaluate(TIME_KEYS);
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable');
