@@ -74,7 +74,8 @@ export class AppWindow {
       const isContent = this.body.contains(target as Node) && !this.menuBar?.element.contains(target as Node);
       if (isContent) this.focusTarget = target as HTMLElement;
       manager.activate(this);
-      if (target === element) this.focus();
+      // A window that waits for a dialog has just passed the keys to it.
+      if (target === element && manager.active === this) this.focus();
     });
   }
 
