@@ -142,6 +142,15 @@ test('Escape leaves a name as it was, and a name with markup stays text', async 
   await expect(page.getByRole('listbox', { name: 'Файлы' })).toBeFocused();
 });
 
+test('F4 edits a program in Notepad, and F9 runs it', async ({ page }) => {
+  await folderWith(page, { 'Hi.pas': 'begin writeln(6 * 7) end.' });
+  await press(page, 'Home F4');
+  await expect(activeWindow(page)).toHaveAccessibleName(/Hi\.pas.*Блокнот/);
+  await click(page, 'Закрыть');
+  await press(page, 'F9');
+  await expect(activeWindow(page)).toContainText('42');
+});
+
 test('recordings and pictures get thumbnails, and broken ones keep their icons', async ({ page }) => {
   await folderWith(page, { 'bad.keys': 'junk', 'bad.png': 'junk', 'game.keys': 'program fifteen' });
   await pick(page, { 'good.png': PICTURES['a.png'] });

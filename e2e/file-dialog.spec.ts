@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { zipSync } from 'fflate';
 import { PICTURES } from '../libs/drive/src/testing/pictures.ts';
-import { activeWindow, click, diskWith, item, names, openItem, press, test } from './pc.ts';
+import { activeWindow, click, diskWith, item, names, openItem, press, stored, test } from './pc.ts';
 
 const field = (page) => page.getByLabel('Имя файла:');
 
@@ -43,8 +43,46 @@ test.describe('Open', () => {
     await expect(page.getByRole('img', { name: 'c.gif' })).toBeVisible();
   });
 
+  test('keeps the keys when the window beneath is clicked', async ({ page }) => {
+    const { x, y, height } = await page.locator('.window:has(.picture-stage)').boundingBox();
+    await page.mouse.click(x + 100, y + height - 12);
+    await expect(field(page)).toBeFocused();
+  });
+
   test('gives the keys back to its owner after Escape', async ({ page }) => {
     await press(page, 'Escape');
     await expect(page.getByRole('group', { name: 'Рисунок' })).toBeFocused();
+  });
+});
+
+test.describe('Save As', () => {
+  test.beforeEach(async ({ page }) => {
+    await diskWith(page, { 'one.txt': '1', 'two.txt': '2' });
+    await openItem(page, 'one.txt');
+    await page.locator('.cm-content').waitFor();
+    await press(page, 'Control+Shift+KeyS');
+    await expect(field(page)).toHaveValue('one.txt');
+  });
+
+  test('refuses a bad name, and replaces a file only when told to', async ({ page }) => {
+    await enter(page, 'a|b');
+    await expect(activeWindow(page).getByRole('alert')).toContainText('|');
+    await enter(page, 'TWO');
+    await expect(activeWindow(page)).toContainText('C:\\two.txt уже есть');
+    await press(page, 'Enter');
+    await expect(field(page)).toBeFocused();
+    await stored(page).toEqual({ 'one.txt': '1', 'two.txt': '2' });
+    await press(page, 'Enter');
+    await click(page, 'Заменить');
+    await stored(page).toEqual({ 'one.txt': '1', 'two.txt': '1' });
+  });
+
+  test('makes a folder, and changes the extension with the type', async ({ page }) => {
+    await press(page, 'F7');
+    await page.keyboard.type('New\n');
+    await expect(page.getByLabel('Папка:')).toHaveValue('New');
+    await page.getByRole('combobox', { name: 'Тип файлов' }).selectOption({ label: 'Уроки (*.md)' });
+    await click(page, 'Сохранить');
+    await stored(page).toEqual({ 'one.txt': '1', 'two.txt': '2', 'New/one.md': '1' });
   });
 });
