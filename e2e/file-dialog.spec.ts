@@ -1,7 +1,18 @@
 import { expect } from '@playwright/test';
 import { zipSync } from 'fflate';
 import { PICTURES } from '../libs/drive/src/testing/pictures.ts';
-import { activeWindow, click, diskWith, item, names, openItem, press, stored, test } from './pc.ts';
+import {
+  activeWindow,
+  click,
+  diskWith,
+  item,
+  names,
+  openItem,
+  openProgram,
+  press,
+  stored,
+  test,
+} from './pc.ts';
 
 const field = (page) => page.getByLabel('Имя файла:');
 
@@ -34,7 +45,7 @@ test.describe('Open', () => {
 
   test('is worked by the mouse, through its places and its list', async ({ page }) => {
     await click(page, 'Мои документы');
-    await expect(activeWindow(page)).toContainText('Здесь пока ничего нет');
+    await expect(activeWindow(page)).toContainText('Здесь нет файлов такого типа');
     await click(page, 'Назад');
     await openItem(page, 'Old');
     await item(page, 'c.gif').click();
@@ -85,4 +96,10 @@ test.describe('Save As', () => {
     await click(page, 'Сохранить');
     await stored(page).toEqual({ 'one.txt': '1', 'two.txt': '2', 'New/one.md': '1' });
   });
+});
+
+test('Save As starts with all files when no other type lists the name', async ({ page }) => {
+  await openProgram(page, 'notepad&file=Pascal/Samples/Ball.pas', '.cm-content');
+  await press(page, 'Control+Shift+KeyS');
+  await expect(item(page, 'Guess.pas')).toBeVisible();
 });

@@ -43,6 +43,13 @@ function typeWords({ label, extensions }: FileType): Words {
   return en.includes('*') ? label : phrase(`${ru} (${patterns})`, `${en} (${patterns})`);
 }
 
+/** The type to start with: one that lists the suggested name, if there is any. */
+function typeFor(name: string, types: readonly FileType[]): FileType {
+  const own = types.find(({ extensions }) => extensions.includes(extensionOf(name)));
+  const any = name ? types.find(({ extensions }) => extensions.length === 0) : undefined;
+  return own ?? any ?? types[0];
+}
+
 const labelled = (label: Words, field: HTMLElement): HTMLElement =>
   h('label', {}, h('span', {}, label), field);
 
@@ -70,7 +77,7 @@ export class FileChooser {
   ) {
     const { title, action, name } = purpose;
     this.types = purpose.types.length > 0 ? purpose.types : [ALL_FILES];
-    this.type = this.types.find(({ extensions }) => extensions.includes(extensionOf(name))) ?? this.types[0];
+    this.type = typeFor(name, this.types);
     const frame = (this.frame = windows.open(
       { title, icon: 'folder', size: [600, 420], dialog: true, owner },
       [],
@@ -80,6 +87,7 @@ export class FileChooser {
     this.view = new FolderView(drive, frame.signal, {
       name: 'file-dialog',
       isSingle: true,
+      emptyWords: phrase('Здесь нет файлов такого типа', 'There are no files of this type here'),
       lookFor: () => ({ place: ':dialog', usual: { ...BY_NAME, view: isTouch() ? 'details' : 'list' } }),
       shows: (item) => this.shows(item),
       onMove: () => this.showFolder(),

@@ -8,7 +8,7 @@ import {
   folderAt,
   isInside,
 } from 'pc2005/drive';
-import { folderOf, phrase } from 'pc2005/machine';
+import { type Phrase, folderOf, phrase } from 'pc2005/machine';
 import type { Command } from '../kit/command.ts';
 import type { View } from '../kit/list-view/layout.ts';
 import { type Column, ListView } from '../kit/list-view/list-view.ts';
@@ -23,6 +23,7 @@ export interface FolderViewOptions {
   /** The columns' widths are remembered under it. */
   readonly name: string;
   readonly isSingle?: boolean;
+  readonly emptyWords?: Phrase;
   /** Under which name a folder's look is remembered, and how it is shown until then. */
   lookFor(folder: string): { readonly place: string; readonly usual: Look };
   shows?(item: Item): boolean;
@@ -71,7 +72,7 @@ export class FolderView implements Arranged {
     this.list = new ListView<Item, SortKey>({
       ...options,
       label: phrase('Файлы', 'Files'),
-      emptyWords: phrase('Здесь пока ничего нет', 'There is nothing here yet'),
+      emptyWords: options.emptyWords ?? phrase('Здесь пока ничего нет', 'There is nothing here yet'),
       columns: this.columns,
       keyOf: ({ path }) => path,
       nameOf: ({ name }) => name,
