@@ -1,6 +1,7 @@
 import type { Extension } from '@codemirror/state';
 import { type Drive, ENCODING_NAMES, TextFile, type TextStatus, looksLikeText } from 'pc2005/drive';
 import { type Phrase, baseName, phrase, phraseOf, problem, windowsPath } from 'pc2005/machine';
+import { isPascal } from 'pc2005/session';
 import { showPassingNote } from '../shell/balloon.ts';
 import { showError } from '../shell/dialog.ts';
 import { type Words, sentence } from '../kit/language.ts';
@@ -38,7 +39,7 @@ export function requireText(drive: Drive, path: string): string {
   const file = drive.read(path);
   const place = windowsPath(file?.path ?? path);
   if (!file) throw problem(`нет файла ${place}`, `there is no file ${place}`);
-  if (!looksLikeText(file.bytes)) {
+  if (!isPascal(path) && !looksLikeText(file.bytes)) {
     throw problem(
       `${place} — не текст, и открыть его здесь нечем; его можно скачать`,
       `${place} is not a text, and nothing here opens it; it can be downloaded`,

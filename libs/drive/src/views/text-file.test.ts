@@ -24,6 +24,9 @@ it.each([
   [[], true],
   [[0xff, 0xfe, 0x41, 0x00], true],
   [[0xe4, 0xe0, 0x09, 0x0d, 0x0a, 0x1a], true],
+  [[...Buffer.from('Press \x18 or \x19 to move through the menu, and Enter to choose.')], true],
+  [[...Buffer.from('A stray \0 does not make a letter a binary file.')], true],
+  [[0x01, 0x02, 0x03, 0x41], false],
   [[0x42, 0x4d, 0x36, 0x00, 0x00, 0x00], false],
   [[0x05, 0x00, 0x00, 0x00, 0x07, 0x00, 0x00, 0x00], false],
 ])('takes %j for a text: %s', (bytes, isText) => expect(looksLikeText(Uint8Array.from(bytes))).toBe(isText));

@@ -27,12 +27,16 @@ function rawText(bytes: Uint8Array): string {
 }
 
 const SNIFFED_BYTES = 4096;
-// eslint-disable-next-line no-control-regex -- a text has none of these but tabs, line and page ends, Escape and DOS's end of file
-const BINARY_CHARACTER = /[\x00-\x08\x0e-\x19\x1c-\x1f]/;
+// eslint-disable-next-line no-control-regex -- a text has few control characters but tabs, line and page ends, Escape and DOS's end of file
+const ODD_CHARACTERS = /[\x00-\x08\x0e-\x19\x1c-\x1f]/g;
+/** A DOS text may draw its arrows and suits with them. */
+const MOST_ODD_SHARE = 0.05;
 
 /** Whether a file can be edited as text without being damaged, going by its start. */
 export function looksLikeText(bytes: Uint8Array): boolean {
-  return !BINARY_CHARACTER.test(rawText(bytes.subarray(0, SNIFFED_BYTES)));
+  const start = rawText(bytes.subarray(0, SNIFFED_BYTES));
+  const odd = start.match(ODD_CHARACTERS)?.length ?? 0;
+  return odd <= start.length * MOST_ODD_SHARE;
 }
 
 function commonest(words: readonly string[]): string | undefined {
