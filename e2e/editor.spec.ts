@@ -247,6 +247,7 @@ for (const [name, phone] of Object.entries({ upright: PHONE, sideways: PHONE_SID
       const fits = async () => expect(await smallTargets(page, '.window.active')).toEqual([]);
       await openProgram(page, 'pascal&file=Pascal/Samples/Guess.pas', '.cm-content');
       await fits();
+      expect(await page.locator('.tab-close').boundingBox()).toMatchObject({ width: 40, height: 40 });
       await tap('Найти…');
       await fits();
       await tap('Закрыть поиск');

@@ -15,6 +15,7 @@ import {
   highlightSpecialChars,
   keymap,
   lineNumbers,
+  tooltips,
 } from '@codemirror/view';
 import type { Phrase } from 'pc2005/machine';
 import { h } from '../kit/dom.ts';
@@ -78,6 +79,8 @@ export class CodeEditor {
         history(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
         litLine,
+        // The taskbar would cover a list that hangs out of the window.
+        tooltips({ tooltipSpace: ({ dom }) => (dom.closest('.window') ?? dom).getBoundingClientRect() }),
         wrapping.of([]),
         EditorView.contentAttributes.of(() => ({ 'aria-label': say(this.name), tabindex: '0' })),
         EditorView.updateListener.of(({ transactions }) => transactions.some(isEdit) && onEdit()),

@@ -12,6 +12,8 @@ export function printLines(
   const sheet = h('div', { class: 'print-sheet' }, h('h1', {}, title), rows);
   document.querySelector('.print-sheet')?.remove();
   document.body.append(sheet);
-  addEventListener('afterprint', () => sheet.remove(), { once: true });
+  // A phone may lay out its pages after `print` has returned, so the sheet stays until the user is back.
+  for (const type of ['pointerdown', 'keydown'])
+    addEventListener(type, () => sheet.remove(), { once: true, capture: true });
   print();
 }
