@@ -63,7 +63,8 @@ const WATCH = `window.tally = { presses: {}, promised: new Set(), excused: new S
     if (this.type !== 'file') return HTMLElement.prototype.click.call(this);
     const status = this.closest('.window').querySelector('.files-status span');
     if (status.word) return;
-    status.word = 'word ' + ++words;
+    // The zero byte keeps Notepad from opening it.
+    status.word = 'word\\0' + ++words;
     const picked = new DataTransfer();
     picked.items.add(new File([status.word], 'file' + (words % 5) + '.dat'));
     this.files = picked.files;
