@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { PICTURES } from '../libs/drive/src/testing/pictures.ts';
+import { seriousFaults } from './axe.ts';
 import {
   PHONE,
   PHONE_SIDEWAYS,
@@ -29,9 +29,7 @@ async function tap(target) {
 const tapButton = (page, name) => tap(activeWindow(page).getByRole('button', { name, exact: true }));
 
 async function expectUsable(page, isTouch) {
-  const { violations } = await new AxeBuilder({ page }).include('.window.active').analyze();
-  const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(grave.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await seriousFaults(page)).toEqual([]);
   if (isTouch) expect(await smallTargets(page, '.window.active')).toEqual([]);
 }
 

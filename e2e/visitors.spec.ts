@@ -17,6 +17,7 @@ const WINDOWS = {
   lessons: '.lesson-list',
   'lessons&lesson=3': '.lesson input',
   'lessons&lesson=9': '.game-tree',
+  'debugger&file=Pascal/Fifteen/Tiles.pas': '.debugger',
   display: '.monitor',
   welcome: '.welcome canvas',
   command: '.run-box',
@@ -30,6 +31,13 @@ for (const [query, ready] of Object.entries(WINDOWS)) {
     expect(await seriousFaults(page)).toEqual([]);
   });
 }
+
+test('axe finds nothing serious in the Start menu, or in a menu', async ({ page }) => {
+  await openProgram(page, 'fifteen');
+  await page.locator('.start-button').click();
+  await page.locator('.all-programs').click();
+  expect(await seriousFaults(page)).toEqual([]);
+});
 
 test('F6 leads out of a terminal, and the keyboard alone starts a game', async ({ page }) => {
   await openProgram(page, 'console', '.xterm');

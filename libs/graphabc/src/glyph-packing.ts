@@ -8,7 +8,7 @@ export interface Bitmap {
   readonly pixels: Uint8Array;
 }
 
-export const MEASURE_COUNT = 5;
+const MEASURE_COUNT = 5;
 export const MEASURE_BITS = 6;
 /** Added to a measure, since a bearing may be negative. */
 export const MEASURE_BIAS = 8;

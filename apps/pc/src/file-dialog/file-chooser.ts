@@ -1,7 +1,7 @@
 import { BY_NAME, type Drive, type Item, type Typed, matchesWildcards, stemOf } from 'pc2005/drive';
 import { extensionOf, joinPath, phrase, phraseOf } from 'pc2005/machine';
 import { FolderView } from '../folders/folder-view.ts';
-import { ARRANGE, VIEW, sortCommands, viewCommands } from '../folders/looks.ts';
+import { ARRANGE, sortCommands, viewCommands } from '../folders/looks.ts';
 import { NEW_FOLDER, askForFolder } from '../folders/name-questions.ts';
 import { type Command, type Menu, SEPARATOR } from '../kit/command.ts';
 import { contextMenu } from '../kit/context-menu.ts';
@@ -11,6 +11,7 @@ import { dropDown } from '../kit/fields.ts';
 import { type Words, phraseFor, sentence } from '../kit/language.ts';
 import { toolbar } from '../kit/toolbar.ts';
 import { CANCEL } from '../shell/dialog.ts';
+import { VIEW } from '../shell/menus.ts';
 import { windows } from '../shell/window-manager.ts';
 import type { AppWindow } from '../shell/window.ts';
 import './file-dialog.css';

@@ -17,7 +17,6 @@ export interface Arranged {
   setLook(change: Partial<Look>): void;
 }
 
-export const VIEW = phrase('Вид', 'View');
 export const ARRANGE = phrase('Упорядочить значки', 'Arrange icons by');
 
 const SETTING = 'folder-looks';

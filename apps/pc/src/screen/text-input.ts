@@ -10,10 +10,7 @@ const PADDING = '\n';
  * Reports the text that reaches a field without key events: from a soft keyboard, an input method or the clipboard.
  * Whatever is taken back, as a word is corrected, comes as `\b`.
  */
-function listenToText(
-  field: HTMLTextAreaElement,
-  onText: (text: string, isPasted: boolean) => void,
-): void {
+function listenToText(field: HTMLTextAreaElement, onText: (text: string, isPasted: boolean) => void): void {
   let before = [PADDING];
   function follow(isComposing: boolean, isPasted = false): void {
     const now = [...field.value];

@@ -14,7 +14,7 @@ function startTone(hertz: number): OscillatorNode | undefined {
   return oscillator;
 }
 
-export function beep(): void {
+function beep(): void {
   const tone = startTone(BEEP.hertz);
   tone?.stop(tone.context.currentTime + BEEP.seconds);
 }

@@ -29,10 +29,7 @@ function openImported({ drive, launch, openFile, openerOf }: Pc, { tops, files }
 }
 
 async function receiveOnDesktop(pc: Pc, items: readonly HostItem[]): Promise<void> {
-  const [{ importFiles, importedWords }] = await Promise.all([
-    import('./import-files.ts'),
-    pc.loadDrive(),
-  ]);
+  const [{ importFiles, importedWords }] = await Promise.all([import('./import-files.ts'), pc.loadDrive()]);
   const imported = await importFiles(pc.drive, items);
   showPassingNote(importedWords(pc.drive, imported));
   if (imported) await openImported(pc, imported);

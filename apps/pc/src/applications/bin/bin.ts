@@ -9,14 +9,12 @@ import {
   ARRANGE,
   type Arranged,
   type Look,
-  VIEW,
   recallLook,
   rememberLook,
   sortBy,
   sortCommands,
   viewCommands,
 } from '../../folders/looks.ts';
-import { EDIT, FILE, TOOLS, helpMenu } from '../../folders/menu-names.ts';
 import { selectingCommands } from '../../folders/selecting.ts';
 import { type Command, SEPARATOR } from '../../kit/command.ts';
 import { contextMenu } from '../../kit/context-menu.ts';
@@ -27,6 +25,7 @@ import { statusBar } from '../../kit/status-bar.ts';
 import { captioned, toolbar } from '../../kit/toolbar.ts';
 import type { Pc } from '../../pc.ts';
 import { showError } from '../../shell/dialog.ts';
+import { EDIT, FILE, TOOLS, VIEW, helpMenu } from '../../shell/menus.ts';
 import { playSound } from '../../shell/sound.ts';
 import { windows } from '../../shell/window-manager.ts';
 import { CLOSE } from '../../shell/window.ts';
@@ -171,7 +170,7 @@ class BinWindow implements Arranged {
       { label: FILE, items: [restoring, purging, SEPARATOR, restoringAll, emptying, SEPARATOR, closing] },
       { label: EDIT, items: [all, invert, tick] },
       { label: VIEW, items: [...views.items, SEPARATOR, arranging] },
-      helpMenu(pc),
+      helpMenu(pc, 'files'),
     ]);
     contextMenu(list.box, frame.commands, (event) => {
       list.aimAt(event);

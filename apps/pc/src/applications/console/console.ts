@@ -5,6 +5,7 @@ import type { Pc } from '../../pc.ts';
 import { terminalCommands } from '../../screen/terminal-commands.ts';
 import { TerminalView } from '../../screen/terminal.ts';
 import { errorWords } from '../../shell/dialog.ts';
+import { EDIT, HELP, helpCommand } from '../../shell/menus.ts';
 import { windows } from '../../shell/window-manager.ts';
 import { type AppWindow, CLOSE } from '../../shell/window.ts';
 import { type Command, type MenuItem, SEPARATOR } from '../../kit/command.ts';
@@ -142,7 +143,9 @@ class ConsoleWindow implements Shell {
     ];
     frame.setMenus([
       { label: phrase('Консоль', 'Console'), items: consoleItems },
-      { label: phrase('Правка', 'Edit'), items: editing },
+      { label: EDIT, items: editing },
+      // F1 belongs to the program that runs here.
+      { label: HELP, items: [{ ...helpCommand(this.pc, 'console'), keys: undefined }] },
     ]);
     contextMenu(view.element, frame.commands, () => editing);
   }

@@ -3,6 +3,7 @@ import { h } from '../../kit/dom.ts';
 import { Tabs } from '../../kit/tabs.ts';
 import type { Pc } from '../../pc.ts';
 import { CANCEL } from '../../shell/dialog.ts';
+import { singleWindow } from '../../shell/single-window.ts';
 import { windows } from '../../shell/window-manager.ts';
 import type { AppWindow } from '../../shell/window.ts';
 import './display.css';
@@ -11,8 +12,6 @@ import { Monitor } from './monitor.ts';
 import { createPages } from './pages.ts';
 
 const TITLE = phrase('Свойства: Экран', 'Display Properties');
-
-let current: AppWindow | undefined;
 
 function createButtons(frame: AppWindow, draft: Draft): HTMLElement {
   const { commands } = frame;
@@ -34,7 +33,7 @@ function createButtons(frame: AppWindow, draft: Draft): HTMLElement {
   );
 }
 
-function openWindow(pc: Pc): AppWindow {
+function openWindow(pc: Pc): { frame: AppWindow } {
   const frame = windows.open({ title: TITLE, icon: 'display', isFixed: true }, []);
   const draft = new Draft(frame.signal);
   const monitor = new Monitor(pc.drive, draft);
@@ -56,17 +55,12 @@ function openWindow(pc: Pc): AppWindow {
   draft.watch(show);
   frame.body.append(h('div', { class: 'display' }, tabs.element, sheet), createButtons(frame, draft));
   frame.home = tabs.element.firstElementChild as HTMLElement;
-  frame.onClose(() => {
-    monitor.showSaver(undefined);
-    current = undefined;
-  });
+  frame.onClose(() => monitor.showSaver(undefined));
   frame.centre();
-  return frame;
+  return { frame };
 }
 
 /** There is one such window, so two can never disagree. */
-export function open(pc: Pc): void {
-  current ??= openWindow(pc);
-  windows.activate(current);
-  current.focus();
-}
+const showWindow = singleWindow(openWindow);
+
+export const open = (pc: Pc): void => void showWindow(pc);

@@ -7,6 +7,7 @@ import { NEW_FOLDER } from '../../folders/name-questions.ts';
 import { selectingCommands } from '../../folders/selecting.ts';
 import type { Command } from '../../kit/command.ts';
 import { isTouch } from '../../kit/device.ts';
+import { DOWNLOAD } from '../../shell/menus.ts';
 import { CLOSE } from '../../shell/window.ts';
 import { downloadBackup, downloadItems } from '../../transfer/export-files.ts';
 import { DELETE, DELETE_FOR_GOOD, RESTORE_ORIGINAL } from '../../transfer/words.ts';
@@ -138,8 +139,7 @@ export class FileCommands {
     run: () => this.explorer.pickFromHost('folder'),
   };
   readonly download: Command = {
-    label: phrase('Скачать', 'Download'),
-    icon: 'tools/download',
+    ...DOWNLOAD,
     isEnabled: () => this.count > 0,
     run: () => downloadItems(this.explorer.pc.drive, this.paths, this.explorer.frame),
   };

@@ -1,11 +1,11 @@
 import { phrase } from 'pc2005/machine';
 import { clipboard } from '../../folders/clipboard.ts';
 import { PLACES } from '../../folders/file-kinds.ts';
-import { ARRANGE, VIEW, sortCommands, viewCommands } from '../../folders/looks.ts';
-import { EDIT, FILE, TOOLS, helpMenu } from '../../folders/menu-names.ts';
+import { ARRANGE, sortCommands, viewCommands } from '../../folders/looks.ts';
 import { type Command, type Menu, type MenuItem, SEPARATOR, isEnabled } from '../../kit/command.ts';
 import { isTouch } from '../../kit/device.ts';
 import { captioned, toolbar } from '../../kit/toolbar.ts';
+import { EDIT, FILE, TOOLS, VIEW, helpMenu } from '../../shell/menus.ts';
 import type { Explorer } from './explorer.ts';
 import type { FileCommands } from './file-commands.ts';
 import { openersOf } from './openers.ts';
@@ -67,7 +67,7 @@ export class Menus {
         label: phrase('Переход', 'Go'),
         items: [view.back, view.forward, view.up, toAddress, SEPARATOR, ...places, commands.bin],
       },
-      helpMenu(pc, commands.storage),
+      helpMenu(pc, 'files', commands.storage),
     ];
   }
 

@@ -1,5 +1,6 @@
 import { phrase } from 'pc2005/machine';
 import { type LibraryRoutine, libraryRoutines } from 'pc2005/pascal';
+import { singleWindow } from '../../shell/single-window.ts';
 import { windows } from '../../shell/window-manager.ts';
 import { h } from '../../kit/dom.ts';
 import { say } from '../../kit/language.ts';
@@ -16,8 +17,6 @@ const WELCOME = phrase(
 );
 
 const keyFor = ({ unit, name }: LibraryRoutine): string => `${unit}.${name}`;
-
-let current: ReferenceWindow | undefined;
 
 /** The library's routines by unit, narrowed by a search. */
 class ReferenceWindow {
@@ -55,7 +54,6 @@ class ReferenceWindow {
     );
     field.addEventListener('input', () => this.search(field.value));
     frame.commands.add({ label: REFERENCE, keys: 'Escape', run: () => frame.close() });
-    frame.onClose(() => (current = undefined));
   }
 
   /** A word that finds nothing is not worth starting with. */
@@ -102,8 +100,8 @@ class ReferenceWindow {
   }
 }
 
+const showWindow = singleWindow(() => new ReferenceWindow());
+
 export function openReference(word = ''): void {
-  current ??= new ReferenceWindow();
-  windows.activate(current.frame);
-  current.start(word);
+  showWindow().start(word);
 }

@@ -2,8 +2,6 @@ import { BY_NAME, Bookmark, type Drive, type Item, Listing, examinePicture } fro
 import { baseName, extensionOf, folderOf, joinPath, phrase, problem, windowsPath } from 'pc2005/machine';
 import { askToOpen } from '../../file-dialog/file-dialog.ts';
 import { PICTURE_EXTENSIONS } from '../../folders/file-kinds.ts';
-import { VIEW } from '../../folders/looks.ts';
-import { FILE, TOOLS, helpMenu } from '../../folders/menu-names.ts';
 import { type Command, SEPARATOR } from '../../kit/command.ts';
 import { contextMenu } from '../../kit/context-menu.ts';
 import { h, setWords } from '../../kit/dom.ts';
@@ -15,6 +13,7 @@ import { statusBar } from '../../kit/status-bar.ts';
 import { throttled } from '../../kit/throttled.ts';
 import { toolbar } from '../../kit/toolbar.ts';
 import type { Launch, Pc } from '../../pc.ts';
+import { DOWNLOAD, FILE, OPEN, TOOLS, VIEW, helpMenu } from '../../shell/menus.ts';
 import { windows } from '../../shell/window-manager.ts';
 import { CLOSE } from '../../shell/window.ts';
 import { watchDrive } from '../../storage/watch-drive.ts';
@@ -117,18 +116,12 @@ class ViewerWindow {
     const zooming = [this.zooming(1), this.zooming(-1)];
     const turning = [this.turning(-1), this.turning(1)];
     const downloading: Command = {
-      label: phrase('Скачать', 'Download'),
-      icon: 'tools/download',
+      ...DOWNLOAD,
       keys: 'Control+S',
       isEnabled: () => !!this.bytes,
       run: () => download(baseName(this.bookmark.path), this.bytes!),
     };
-    const opening: Command = {
-      label: phrase('Открыть…', 'Open…'),
-      icon: 'tools/open',
-      keys: 'Control+O',
-      run: () => this.choose(),
-    };
+    const opening: Command = { ...OPEN, run: () => this.choose() };
     const viewing = [previous, next, SEPARATOR, fit, actual, ...zooming, SEPARATOR, ...turning] as const;
     // Before the toolbar, so that the arrows go to another picture only when there is nothing to scroll.
     frame.commands.add(this.panning(-1), this.panning(1));
@@ -151,7 +144,7 @@ class ViewerWindow {
     frame.setMenus([
       { label: FILE, items: [opening, downloading, SEPARATOR, { label: CLOSE, run: () => frame.close() }] },
       { label: VIEW, items: viewing },
-      helpMenu(this.pc),
+      helpMenu(this.pc, 'files'),
     ]);
     contextMenu(stage.element, frame.commands, () => [...viewing, SEPARATOR, downloading]);
   }

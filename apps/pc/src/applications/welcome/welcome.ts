@@ -5,6 +5,7 @@ import { checkbox } from '../../kit/fields.ts';
 import { switchLanguage } from '../../kit/language.ts';
 import type { Launch, Pc } from '../../pc.ts';
 import { preference, setPreference } from '../../shell/preferences.ts';
+import { singleWindow } from '../../shell/single-window.ts';
 import { windows } from '../../shell/window-manager.ts';
 import { type AppWindow, CLOSE } from '../../shell/window.ts';
 import { Demo } from './demo.ts';
@@ -16,8 +17,6 @@ const STORY = phrase(
   'Когда-то их написали на Паскале и сдали: «Пятнашки» на Delphi и «Крестики-нолики» на GraphABC. Этот компьютер по-настоящему выполняет Паскаль и помнит каждую клавишу, так что любую игру можно отмотать назад.',
   'They were once written in Pascal and handed in: the Fifteen puzzle in Delphi, and four in a row in GraphABC. This computer really runs Pascal and remembers every key, so any game can be wound back.',
 );
-
-let current: AppWindow | undefined;
 
 function createOffers(pc: Pc, frame: AppWindow, demo: Demo): HTMLElement {
   function offer(
@@ -67,7 +66,7 @@ function createOffers(pc: Pc, frame: AppWindow, demo: Demo): HTMLElement {
   );
 }
 
-function openWindow(pc: Pc): AppWindow {
+function openWindow(pc: Pc): { frame: AppWindow } {
   if (preference('welcome') === 'once') setPreference('welcome', 'never');
   const frame = windows.open({ title: TITLE, icon: 'welcome', isFixed: true }, []);
   const demo = new Demo(pc.drive, frame);
@@ -87,13 +86,10 @@ function openWindow(pc: Pc): AppWindow {
   );
   frame.body.append(h('div', { class: 'welcome' }, story, offers, demo.element), foot);
   frame.home = offers.firstElementChild as HTMLElement;
-  frame.onClose(() => (current = undefined));
   frame.centre();
-  return frame;
+  return { frame };
 }
 
-export function open(pc: Pc): void {
-  current ??= openWindow(pc);
-  windows.activate(current);
-  current.focus();
-}
+const showWindow = singleWindow(openWindow);
+
+export const open = (pc: Pc): void => void showWindow(pc);

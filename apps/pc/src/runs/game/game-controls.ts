@@ -5,6 +5,7 @@ import { isTouch, onDeviceChange } from '../../kit/device.ts';
 import { h } from '../../kit/dom.ts';
 import { statusBar } from '../../kit/status-bar.ts';
 import type { Screen } from '../../screen/screen.ts';
+import { HELP, exitCommand } from '../../shell/menus.ts';
 import { CANCEL } from '../../shell/dialog.ts';
 import { playSound } from '../../shell/sound.ts';
 import { windows } from '../../shell/window-manager.ts';
@@ -87,7 +88,7 @@ export class GameControls implements RunControls, Table {
       icon: 'tools/cup',
       run: async () => (await import('./records-dialog.ts')).showRecords(this.name, frame),
     } as const;
-    const exit = { label: phrase('Выход', 'Exit'), run: () => frame.close() };
+    const exit = exitCommand(frame);
     const rules = {
       label: phrase('Правила', 'Rules'),
       icon: 'tools/help',
@@ -102,7 +103,7 @@ export class GameControls implements RunControls, Table {
     return [
       { label: phrase('Игра', 'Game'), items: [...this.commands.items, SEPARATOR, records, SEPARATOR, exit] },
       recordingMenu(this.window),
-      { label: phrase('Справка', 'Help'), items: [rules, source] },
+      { label: HELP, items: [rules, source] },
     ];
   }
 
