@@ -108,6 +108,21 @@ test('a drag moves into a folder or the tree, Ctrl copies, and a folder refuses 
   await names(page).toHaveText(['Inner', 'two']);
 });
 
+test("a drag to the bin's icon on the desktop deletes too", async ({ page }) => {
+  await folderWith(page, { one: '1' });
+  const bin = page.locator('.desktop-icons').getByRole('option', { name: 'Корзина' });
+  await item(page, 'one').locator('.name').hover();
+  await page.mouse.down();
+  // The icon's code is fetched when the drag begins.
+  await expect(async () => {
+    await bin.hover({ position: { x: 30, y: 20 } });
+    await bin.hover();
+    await expect(bin).toHaveAttribute('data-drop', { timeout: 200 });
+  }).toPass();
+  await page.mouse.up();
+  await stored(page).toEqual({});
+});
+
 test('a drag to the bin deletes, and a shipped file is copied rather than moved', async ({ page }) => {
   await folderWith(page, { one: '1' });
   const link = (name) => page.locator('.task-pane').getByRole('button', { name, exact: true });

@@ -52,6 +52,9 @@ export class DesktopIcons {
     element.addEventListener('keydown', (event) => this.onKey(event));
     onDrag(element, (event) => this.onPress(event), DRAG_SLACK);
     this.addCommands();
+    const armBin = async (): Promise<void> =>
+      (await import('./bin-drop.ts')).acceptDeletions(pc.drive, this.icons.get('bin')!);
+    addEventListener('dragstart', armBin, { once: true, capture: true });
     new ResizeObserver(() => this.layOut()).observe(element);
   }
 

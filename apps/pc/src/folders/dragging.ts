@@ -36,6 +36,10 @@ export function effectOn(
   return wantsCopy || paths.some((path) => drive.at(path)?.isShipped) ? 'copy' : 'move';
 }
 
+export function canGoToBin(drive: Drive, paths: readonly string[]): boolean {
+  return !paths.some((path) => drive.at(path)?.isShipped);
+}
+
 /** Lets an element take the files that are dragged from this page's folder windows. */
 export function acceptPaths(
   element: HTMLElement,

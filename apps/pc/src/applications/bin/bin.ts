@@ -1,7 +1,7 @@
 import { type BinItem, type Drive, type SortKey, purge, restore, sortedBin, totalBytes } from 'pc2005/drive';
 import { baseName, folderOf, phrase, windowsPath } from 'pc2005/machine';
 import { NAME, SIZE, countWords, timeOf } from '../../folders/columns.ts';
-import { acceptPaths } from '../../folders/dragging.ts';
+import { acceptPaths, canGoToBin } from '../../folders/dragging.ts';
 import { FileActions } from '../../folders/file-actions.ts';
 import { RECYCLE_BIN, fileIcon } from '../../folders/file-kinds.ts';
 import '../../folders/folders.css';
@@ -128,9 +128,9 @@ class BinWindow implements Arranged {
     this.layOut(pc);
     watchDrive(drive, frame.signal, ({ touchesBin }) => touchesBin && this.list.refresh(this.sorted()));
     acceptPaths(frame.body, (paths) =>
-      paths.some((path) => drive.at(path)?.isShipped)
-        ? undefined
-        : { effect: 'move', receive: () => new FileActions(drive, frame).sendToBin(paths).catch(showError) },
+      canGoToBin(drive, paths)
+        ? { effect: 'move', receive: () => new FileActions(drive, frame).sendToBin(paths).catch(showError) }
+        : undefined,
     );
     this.show();
     frame.home = this.list.box;

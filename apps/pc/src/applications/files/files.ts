@@ -1,7 +1,7 @@
 import { BY_NAME, type Item, RECORDINGS, keyOf } from 'pc2005/drive';
 import { joinPath, phrase } from 'pc2005/machine';
 import { clipboard } from '../../folders/clipboard.ts';
-import { type DropTarget, acceptPaths, dragPaths, effectOn } from '../../folders/dragging.ts';
+import { type DropTarget, acceptPaths, canGoToBin, dragPaths, effectOn } from '../../folders/dragging.ts';
 import { FileActions, type Outcome } from '../../folders/file-actions.ts';
 import { MY_COMPUTER, fileIcon, folderTitle } from '../../folders/file-kinds.ts';
 import { FolderView } from '../../folders/folder-view.ts';
@@ -179,8 +179,7 @@ class FilesWindow implements Explorer {
       return this.report(action()).catch(showError);
     };
     if (bin) {
-      const isOwn = !paths.some((path) => drive.at(path)?.isShipped);
-      return isOwn
+      return canGoToBin(drive, paths)
         ? { mark: bin, effect: 'move', receive: act(() => this.actions.sendToBin(paths)) }
         : undefined;
     }
