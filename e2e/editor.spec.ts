@@ -56,12 +56,39 @@ test('a program from a template reads and writes under the code, and is saved un
   await press(page, 'Enter');
   await expect(tabs(page)).toHaveText(['Flower.pas', 'Hello.pas']);
   await page.keyboard.insertText('{new}');
-  await stored(page).toMatchObject({
-    'Documents/Program1.pas': expect.stringMatching(/^program/),
-    'Documents/Hello.pas': expect.stringMatching(/^\{new\}program/),
-  });
+  await stored(page).toMatchObject({ 'Documents/Hello.pas': expect.stringMatching(/^\{new\}program/) });
+  await stored(page).not.toHaveProperty(['Documents/Program1.pas']);
   await menu(page, 'Запуск', 'Смотреть запись');
   await expect(activeWindow(page).locator('.cm-content')).toContainText('Program1.pas');
+});
+
+test("Save As leaves the old file as it was, and a template's unit takes its form and its new name", async ({
+  page,
+}) => {
+  await editorWith(page, { 'v1.pas': 'begin end.' });
+  const saveAs = async (keys, name) => {
+    await press(page, keys);
+    await page.getByLabel('Имя файла').fill(name);
+    await press(page, 'Enter');
+    await expect(activeWindow(page)).toHaveAccessibleName(new RegExp(`^${name}`));
+  };
+  await page.keyboard.insertText('{2}');
+  await saveAs('Control+Shift+KeyS', 'v2');
+  await menu(page, 'Файл', 'Создать', 'Форма Delphi');
+  await saveAs('Control+KeyS', 'Main');
+  await stored(page).toEqual({
+    'v1.pas': 'begin end.',
+    'v2.pas': '{2}begin end.',
+    'Documents/Main.pas': expect.stringMatching(/^unit Main;/),
+    'Documents/Main.dfm': expect.stringMatching(/^object/),
+  });
+});
+
+test("a drawing's crash is shown in the editor, with no box over its line", async ({ page }) => {
+  await editorWith(page, { 'p.pas': 'uses GraphABC; var n: integer;\nbegin Circle(9, 9, 9 div n) end.' });
+  await press(page, 'F9');
+  await expect(status(page)).toContainText('строка 2');
+  await expect(page.locator('.dialog')).toHaveCount(0);
 });
 
 test("a form's unit takes its form to its new name", async ({ page }) => {

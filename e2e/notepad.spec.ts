@@ -29,6 +29,7 @@ test('a new text is kept from its first key, and moves to the name that it is gi
   await press(page, '3');
   await stored(page).toEqual({ 'Documents/input.txt': '1\t23' });
   await click(page, 'Создать');
+  await click(page, 'Сохранить');
   await expect(text(page)).toHaveText('');
   await press(page, 'Control+KeyO');
   await page.getByRole('option', { name: 'input.txt' }).dblclick();
@@ -55,6 +56,20 @@ test('a text of any name opens once and keeps its encoding, and a binary file is
   await page.keyboard.insertText('нет\n');
   const [download] = await Promise.all([page.waitForEvent('download'), menu(page, 'Файл', 'Скачать')]);
   expect(readFileSync(await download.path(), 'hex')).toBe('ede5f20d0ae4e00d0a');
+});
+
+test('closing asks whether the edits stay', async ({ page }) => {
+  await diskWith(page, { 'note.txt': 'original' });
+  await openItem(page, 'note.txt');
+  await expect(text(page)).toBeFocused();
+  await press(page, 'Control+KeyA x');
+  await click(page, 'Закрыть');
+  await click(page, 'Отмена');
+  await stored(page).toEqual({ 'note.txt': 'x' });
+  await menu(page, 'Файл', 'Выход');
+  await click(page, 'Не сохранять');
+  await stored(page).toEqual({ 'note.txt': 'original' });
+  await expect(text(page)).toHaveCount(0);
 });
 
 test('a shipped lesson is searched, edited and put back', async ({ page }) => {

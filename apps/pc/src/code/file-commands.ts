@@ -64,7 +64,7 @@ export function fileCommands(host: FileHost): FileCommands {
   }
   const commands = {
     open: { ...OPEN, run: pickToOpen },
-    save: onFile(SAVE, (open) => (open.isUntitled ? pickToSave(open) : open.saveAndTell())),
+    save: onFile(SAVE, (open) => (open.file.isUntitled ? pickToSave(open) : open.saveAndTell())),
     saveAs: onFile(SAVE_AS, pickToSave),
     print: onFile({ label: phrase('Печать…', 'Print…'), icon: 'tools/print', keys: 'Control+P' }, print),
   };
@@ -72,6 +72,14 @@ export function fileCommands(host: FileHost): FileCommands {
   const restoring = onFile(
     { label: RESTORE_ORIGINAL, icon: 'tools/restore', isEnabled: isEdited },
     restoreOriginal,
+  );
+  const hasStrayed = ({ file }: FileEditor): boolean => !file.isUntitled && file.text !== file.keptText;
+  const reverting = onFile(
+    {
+      label: phrase('Отменить все правки', 'Undo all edits'),
+      isEnabled: () => !!host.current() && hasStrayed(host.current()!),
+    },
+    ({ editor, file }) => editor.replaceText(file.keptText),
   );
   const downloading = onFile(DOWNLOAD, ({ file }) => download(baseName(file.path), file.bytes));
   return {
@@ -83,6 +91,7 @@ export function fileCommands(host: FileHost): FileCommands {
         commands.open,
         commands.save,
         commands.saveAs,
+        reverting,
         restoring,
         SEPARATOR,
         downloading,

@@ -54,8 +54,6 @@ export function requireText(drive: Drive, path: string): string {
 export class FileEditor {
   readonly file: TextFile;
   readonly editor: CodeEditor;
-  /** It began as a new text, and its user has not named it yet. */
-  isUntitled: boolean;
   private shownText: string;
 
   constructor(
@@ -64,7 +62,6 @@ export class FileEditor {
     private readonly options: FileEditorOptions,
   ) {
     this.file = new TextFile(drive, path, () => options.onDriveChange(this.showFile()), options.newText);
-    this.isUntitled = options.newText !== undefined;
     this.shownText = this.file.text;
     this.editor = new CodeEditor(
       this.shownText,
@@ -110,13 +107,12 @@ export class FileEditor {
   saveAndTell(asCopy = false): Promise<void> {
     if (asCopy) this.file.saveCopy();
     else this.file.save();
-    return this.tellOnceStored();
+    this.file.keep();
+    return this.tellOnceStored(this.file.stored());
   }
 
   saveAsAndTell(path: string): Promise<void> {
-    this.isUntitled = false;
-    this.file.saveAs(path);
-    return this.tellOnceStored();
+    return this.tellOnceStored(this.file.saveAs(path));
   }
 
   close(): void {
@@ -124,10 +120,10 @@ export class FileEditor {
     this.editor.view.destroy();
   }
 
-  private async tellOnceStored(): Promise<void> {
+  private async tellOnceStored(storing: Promise<void>): Promise<void> {
     const { file } = this;
     try {
-      await file.stored();
+      await storing;
       const place = windowsPath(file.path);
       showPassingNote(phrase(`Сохранено: ${place}`, `Saved as ${place}`));
     } catch (error) {

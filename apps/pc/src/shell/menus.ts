@@ -15,7 +15,7 @@ export const DOWNLOAD = { label: phrase('Скачать', 'Download'), icon: 'to
 export const COPY_LINK = { label: phrase('Копировать ссылку', 'Copy link'), icon: 'tools/link' };
 
 export function exitCommand(frame: AppWindow): Command {
-  return { label: phrase('Выход', 'Exit'), run: () => frame.close() };
+  return { label: phrase('Выход', 'Exit'), run: () => frame.requestClose() };
 }
 
 /** Opens «Справка» at a topic. */

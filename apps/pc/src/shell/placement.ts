@@ -21,13 +21,13 @@ export class Placement {
   private wish?: { left: number; top: number };
   /** The desktop's size when the window was last put on it. */
   private room = '';
-  private least = LEAST_SIZE;
 
   constructor(
     private readonly element: HTMLElement,
     private readonly area: HTMLElement,
     /** Each further window stands a little lower, so that none hides another. */
     private readonly rank: number,
+    private least = LEAST_SIZE,
   ) {}
 
   /** Whether it has a place of its own: it neither is hidden nor fills the desktop. */

@@ -17,6 +17,8 @@ export interface WindowOptions {
   readonly icon: IconName;
   /** Its first size. Without it the window fits its content. */
   readonly size?: readonly [width: number, height: number];
+  /** The least that the user can drag it to. */
+  readonly leastSize?: WindowOptions['size'];
   /** It has only a Close button, does not fill a phone, and resizes only if it has a `size`. */
   readonly dialog?: boolean;
   /** It neither resizes nor maximises. */
@@ -41,6 +43,8 @@ export class AppWindow {
   focusTarget?: HTMLElement;
   /** Where they go after a command, and when what had them is gone. */
   home?: HTMLElement;
+  /** Asked when the user closes it, but not at a shutdown. */
+  mayClose?: () => Promise<boolean>;
   private readonly heading = h('h2');
   private readonly lifetime = new AbortController();
   private readonly maximiseButton?: HTMLElement;
@@ -61,6 +65,7 @@ export class AppWindow {
       element,
       manager.area,
       dialog ? 0 : manager.windows.length % CASCADE_LENGTH,
+      options.leastSize,
     );
     if (!dialog && !isFixed)
       this.maximiseButton = symbolButton('', MAXIMISE, () => this.toggleMaximised(), 'maximise');
@@ -132,7 +137,7 @@ export class AppWindow {
         run: toggle,
       },
       SEPARATOR,
-      { label: CLOSE, icon: 'tools/delete', run: () => this.close() },
+      { label: CLOSE, icon: 'tools/delete', run: () => this.requestClose() },
     ];
   }
 
@@ -154,6 +159,12 @@ export class AppWindow {
 
   centre(): void {
     this.placement.centre();
+  }
+
+  async requestClose(): Promise<void> {
+    const dialog = this.manager.dialogOf(this);
+    if (this.mayClose && dialog) this.manager.activate(dialog);
+    else if (!this.mayClose || (await this.mayClose())) this.close();
   }
 
   close(): void {
@@ -178,7 +189,7 @@ export class AppWindow {
       this.heading,
       !options.dialog && symbolButton('', MINIMISE, () => manager.minimise(this), 'minimise'),
       this.maximiseButton,
-      symbolButton('', CLOSE, () => this.close(), 'close'),
+      symbolButton('', CLOSE, () => this.requestClose(), 'close'),
     );
     // The keys stay with the window's content while its frame is handled.
     titleBar.addEventListener('mousedown', (event) => event.preventDefault());

@@ -1,5 +1,5 @@
 import { decodeText } from 'pc2005/machine';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { TextFile, looksLikeText } from '../index.ts';
 import { World } from '../testing/world.ts';
 
@@ -8,16 +8,76 @@ it('saves as another file in its own format, holds that, and bins what was there
   const tab = await world.openTab();
   await tab.save({ 'a.txt': 'a\r\n', 'b.txt': 'old' });
   const file = new TextFile(tab.drive, 'a.txt', () => undefined);
-  file.saveAs('B.TXT');
+  await file.saveAs('B.TXT');
   file.edit('a\nb\n');
   file.save();
   await file.stored();
   expect(file.path).toBe('b.txt');
   expect(tab.drive.read('a.txt').bytes).toHaveLength(3);
   expect(new TextDecoder().decode(tab.drive.read('b.txt').bytes)).toBe('a\r\nb\r\n');
-  file.saveAs('b.txt');
+  await file.saveAs('b.txt');
   const { drive } = await world.openTab();
   expect([...drive.bin.items()].map(({ top }) => decodeText(top.bytes))).toEqual(['old']);
+});
+
+describe('a text that is saved at every key', () => {
+  async function typedInto(newText) {
+    const tab = await new World().openTab();
+    await tab.save({ 'a.txt': 'first\r\n' });
+    const file = new TextFile(
+      tab.drive,
+      newText === undefined ? 'a.txt' : 'new.txt',
+      () => undefined,
+      newText,
+    );
+    const type = (text) => [file.edit(text), file.save()];
+    const disk = () =>
+      Object.fromEntries(
+        tab.drive
+          .children('')
+          .filter(({ bytes }) => bytes)
+          .map(({ name, bytes }) => [name, decodeText(bytes)]),
+      );
+    type('second');
+    return { tab, file, type, disk };
+  }
+
+  it('leaves the old file as it was opened, after Save As', async () => {
+    const { file, disk, tab } = await typedInto();
+    await file.saveAs('b.txt');
+    expect(disk()).toMatchObject({ 'b.txt': 'second' });
+    expect([...tab.drive.read('a.txt').bytes]).toEqual([...Buffer.from('first\r\n')]);
+  });
+
+  it('leaves it as it was last saved on purpose', async () => {
+    const { file, type, disk } = await typedInto();
+    file.keep();
+    type('third');
+    await file.saveAs('b.txt');
+    expect(disk()).toEqual({ 'a.txt': 'second', 'b.txt': 'third' });
+  });
+
+  it("never takes back somebody else's change", async () => {
+    const { tab, file, disk } = await typedInto();
+    const saving = file.saveAs('b.txt');
+    const other = new TextFile(tab.drive, 'a.txt', () => undefined);
+    other.edit('theirs');
+    other.save();
+    await saving;
+    expect(disk()).toEqual({ 'a.txt': 'theirs', 'b.txt': 'second' });
+  });
+
+  it('leaves no stand-in behind once it is named', async () => {
+    const { file, disk } = await typedInto('');
+    await file.saveAs('b.txt');
+    expect(Object.keys(disk()).sort()).toEqual(['a.txt', 'b.txt']);
+  });
+
+  it('can abandon its edits', async () => {
+    const { file, disk } = await typedInto();
+    await file.abandonEdits();
+    expect([file.text, disk()['a.txt'].trim()]).toEqual(['first\n', 'first']);
+  });
 });
 
 it.each([

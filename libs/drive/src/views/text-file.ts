@@ -1,5 +1,6 @@
-import { decodeText } from 'pc2005/machine';
+import { decodeText, equalBytes } from 'pc2005/machine';
 import type { Drive, Safety } from '../drive.ts';
+import { withdraw } from '../operations/deleting.ts';
 import type { Notice } from '../state/change.ts';
 import { OpenFile, type WriteOptions } from './open-file.ts';
 import { ENCODING_NAMES, PLAIN_FORMAT, encodeAs } from './text-format.ts';
@@ -18,14 +19,22 @@ export class TextFile {
   isWidened = false;
   private readonly file: OpenFile;
   private savedText: string;
+  /** The file as it was opened or last saved on purpose. Absent for a text that its user has not named yet. */
+  private kept?: { readonly bytes: Uint8Array; readonly text: string };
 
   /** `onChange` is called whenever the text or the status may have changed. With `newText` it is not on the disk. */
-  constructor(drive: Drive, path: string, onChange: () => void, newText?: string) {
+  constructor(
+    private readonly drive: Drive,
+    path: string,
+    onChange: () => void,
+    newText?: string,
+  ) {
     this.file = new OpenFile(drive, path, newText !== undefined, () => {
       this.follow();
       onChange();
     });
     this.text = this.savedText = newText ?? this.read();
+    this.keep();
   }
 
   get path(): string {
@@ -39,6 +48,15 @@ export class TextFile {
 
   get isEdited(): boolean {
     return this.text !== this.savedText;
+  }
+
+  get isUntitled(): boolean {
+    return !this.kept;
+  }
+
+  /** What a window that saves every key can go back to. */
+  get keptText(): string {
+    return this.kept?.text ?? '';
   }
 
   get status(): TextStatus {
@@ -58,13 +76,48 @@ export class TextFile {
     if (this.isEdited || !this.file.onDisk) this.write((bytes, options) => this.file.write(bytes, options));
   }
 
+  /** Takes what was last written as the user's own choice. */
+  keep(): void {
+    const { bytes } = this.file;
+    this.kept = bytes && { bytes, text: this.savedText };
+  }
+
+  /** For a file that stands in until its user names it, as a template's does. */
+  makeUntitled(): void {
+    this.kept = undefined;
+  }
+
+  /** Puts the file back as it was kept. One that was never named goes to the bin. */
+  async abandonEdits(): Promise<void> {
+    const { kept, file } = this;
+    if (!file.onDisk || file.isOutdated) return;
+    if (!kept) return this.drive.perform(withdraw(file.path, file.bytes!, false));
+    this.text = this.savedText = kept.text;
+    file.write(kept.bytes);
+  }
+
   saveCopy(): void {
     this.write((bytes, options) => this.file.writeCopy(bytes, options));
   }
 
-  /** A file that is replaced goes to the bin. */
-  saveAs(path: string): void {
-    this.write((bytes, options) => this.file.writeAs(path, bytes, options));
+  /**
+   * A file that is replaced goes to the bin. Once the new one is stored, the old one is put back as it was kept,
+   * or removed if it was never named. Throws as `stored` does.
+   */
+  async saveAs(path: string): Promise<void> {
+    const { kept, drive } = this;
+    const isOwn = !!this.file.onDisk && !this.file.isOutdated;
+    const old = new OpenFile(drive, this.path, !isOwn);
+    try {
+      this.write((bytes, options) => this.file.writeAs(path, bytes, options));
+      this.keep();
+      await this.stored();
+      if (!old.onDisk || old.isOutdated || old.path === this.path) return;
+      if (!kept) await drive.perform(withdraw(old.path, old.onDisk, true));
+      else if (!equalBytes(kept.bytes, old.onDisk)) old.write(kept.bytes);
+    } finally {
+      old.close();
+    }
   }
 
   /** Any text in this file's format. */
@@ -95,6 +148,7 @@ export class TextFile {
     if (this.isEdited || !this.file.isOutdated) return;
     this.file.catchUp();
     this.text = this.savedText = this.read();
+    this.keep();
   }
 
   private read(): string {

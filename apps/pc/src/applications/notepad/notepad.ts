@@ -1,9 +1,16 @@
 import { insertTab } from '@codemirror/commands';
 import { EditorView, keymap } from '@codemirror/view';
-import { DOCUMENTS, childPath, keyOf, withdraw } from 'pc2005/drive';
-import { joinPath, phrase, windowsPath } from 'pc2005/machine';
+import { DOCUMENTS, childPath } from 'pc2005/drive';
+import { baseName, joinPath, phrase, windowsPath } from 'pc2005/machine';
 import { editCommands } from '../../code/edit-commands.ts';
-import { ALL_FILES, type FileHost, NEW, TEXT_FILES, fileCommands } from '../../code/file-commands.ts';
+import {
+  ALL_FILES,
+  type FileCommands,
+  type FileHost,
+  NEW,
+  TEXT_FILES,
+  fileCommands,
+} from '../../code/file-commands.ts';
 import { FileEditor, requireText } from '../../code/file-editor.ts';
 import { FileStatus, showFileInTitle } from '../../code/file-status.ts';
 import { searching } from '../../code/search-panel.ts';
@@ -16,7 +23,8 @@ import { NoticeBar } from '../../kit/notice-bar.ts';
 import { statusBar } from '../../kit/status-bar.ts';
 import { toolbar } from '../../kit/toolbar.ts';
 import type { Launch, Pc } from '../../pc.ts';
-import { TOOLS, VIEW, helpMenu } from '../../shell/menus.ts';
+import { choose } from '../../shell/dialog.ts';
+import { SAVE, TOOLS, VIEW, helpMenu } from '../../shell/menus.ts';
 import { windows } from '../../shell/window-manager.ts';
 import './notepad.css';
 
@@ -36,6 +44,7 @@ class Notepad implements FileHost {
   readonly frame = windows.open({ title: TITLE, icon: 'notepad', size: [640, 460] }, []);
   readonly types = TYPES;
   private open!: FileEditor;
+  private readonly commands: FileCommands;
   private readonly pane = h('div', { class: 'notepad sunken' });
   private readonly noticeBar = new NoticeBar();
   private readonly fileStatus = new FileStatus();
@@ -53,6 +62,8 @@ class Notepad implements FileHost {
     path: string | undefined,
   ) {
     const { frame } = this;
+    this.commands = fileCommands(this);
+    frame.mayClose = () => this.mayLeave();
     frame.body.append(this.noticeBar.element, this.pane, statusBar(this.place, ...this.fileStatus.panels));
     this.load(path);
     this.addControls();
@@ -67,20 +78,32 @@ class Notepad implements FileHost {
     return this.open;
   }
 
-  openFile(path: string): void {
-    this.replace(requireText(this.pc.drive, path));
+  openFile(path: string): Promise<void> {
+    return this.replace(requireText(this.pc.drive, path));
   }
 
-  async saveAs(path: string): Promise<void> {
-    const { open } = this;
-    const { path: before, bytes, status } = open.file;
-    const leavesDraft = open.isUntitled && status !== 'new' && keyOf(before) !== keyOf(path);
-    await open.saveAsAndTell(path);
-    if (leavesDraft && open.file.status === 'stored')
-      await this.pc.drive.perform(withdraw(before, bytes, true));
+  saveAs(path: string): Promise<void> {
+    return this.open.saveAsAndTell(path);
   }
 
-  private replace(path: string | undefined): void {
+  /** The edits are on the disk already, so the question is whether they stay. */
+  private async mayLeave(): Promise<boolean> {
+    const { file } = this.open;
+    if (file.text === file.keptText) return true;
+    const name = baseName(file.path);
+    const question = phrase(`Сохранить изменения в «${name}»?`, `Save the changes to "${name}"?`);
+    const answers = [
+      [SAVE.label, true],
+      [phrase('Не сохранять', "Don't save"), false],
+    ] as const;
+    const keeps = await choose(TITLE, [question], answers, this.frame);
+    if (keeps === undefined) return false;
+    await (keeps ? this.commands.save.run() : file.abandonEdits());
+    return !keeps || !file.isUntitled;
+  }
+
+  private async replace(path: string | undefined): Promise<void> {
+    if (!(await this.mayLeave())) return;
     this.open.close();
     this.load(path);
   }
@@ -107,7 +130,7 @@ class Notepad implements FileHost {
   private addControls(): void {
     const { frame } = this;
     const creating = { ...NEW, run: () => this.replace(undefined) };
-    const file = fileCommands(this);
+    const file = this.commands;
     const edit = editCommands(frame, () => this.open.editor);
     const tools = [creating, file.open, file.save, file.print];
     frame.body.prepend(

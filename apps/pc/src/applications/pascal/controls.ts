@@ -8,10 +8,11 @@ import { captioned, offPhone, toolbar } from '../../kit/toolbar.ts';
 import { TOOLS } from '../../shell/menus.ts';
 import type { EditorWindow } from './editor-window.ts';
 import { helpCommands } from './help-commands.ts';
-import { copyForm, createFrom } from './new-file.ts';
+import { carryForm, createFrom } from './new-file.ts';
 import { runCommands } from './run-commands.ts';
 import type { Tab } from './tab.ts';
 import { TEMPLATES } from './templates.ts';
+import { withUnitName } from './unit-name.ts';
 import { viewCommands } from './view-commands.ts';
 
 const TYPES = [
@@ -26,18 +27,21 @@ function newMenu(editor: EditorWindow): Menu {
     label: template.label,
     run() {
       const { verdict, pc, tabs } = editor;
-      tabs.open(createFrom(pc.drive, template, verdict && folderOf(verdict.main)));
+      tabs.open(createFrom(pc.drive, template, verdict && folderOf(verdict.main))).file.makeUntitled();
     },
   }));
   return { ...NEW, items };
 }
 
-function saveAs({ pc, tabs }: EditorWindow, path: string): Promise<void> {
+async function saveAs({ pc, tabs }: EditorWindow, path: string): Promise<void> {
   const tab = tabs.active!;
+  const { path: before, text, isUntitled } = tab.file;
   const replaced = tabs.all.find((other) => other !== tab && keyOf(other.file.path) === keyOf(path));
   if (replaced) tabs.close(replaced);
-  if (extensionOf(path) === '.pas') copyForm(pc.drive, tab.file.path, path);
-  return tab.saveAsAndTell(path);
+  const renamed = extensionOf(path) === '.pas' ? withUnitName(text, before, path) : text;
+  if (renamed !== text) tab.editor.replaceText(renamed);
+  if (extensionOf(path) === '.pas') await carryForm(pc.drive, before, path, isUntitled);
+  await tab.saveAsAndTell(path);
 }
 
 function tabMenu({ tabs }: EditorWindow, tab: Tab): Command[] {

@@ -26,7 +26,10 @@ const CHECK_DELAY_MS = 300;
 
 /** The editor's panes, and how they follow each other. Its menus are in `controls.ts`. */
 export class EditorWindow {
-  readonly frame = windows.open({ title: TITLE, icon: 'pascal', size: [900, 640] }, []);
+  readonly frame = windows.open(
+    { title: TITLE, icon: 'pascal', size: [900, 640], leastSize: [480, 340] },
+    [],
+  );
   readonly tabs: OpenTabs;
   readonly tree: ProjectTree;
   readonly runner: Runner;

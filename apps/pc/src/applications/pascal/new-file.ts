@@ -1,4 +1,4 @@
-import { DOCUMENTS, type Drive, OpenFile, childPath, stemOf } from 'pc2005/drive';
+import { DOCUMENTS, type Drive, OpenFile, childPath, stemOf, withdraw } from 'pc2005/drive';
 import { baseName, encodeText, folderOf, phrase } from 'pc2005/machine';
 import { say } from '../../kit/language.ts';
 import type { Template } from './templates.ts';
@@ -26,8 +26,10 @@ export function createFrom(drive: Drive, template: Template, projectFolder = DOC
 }
 
 /** A form's unit that is saved under another name would not compile without its form. */
-export function copyForm(drive: Drive, unit: string, copy: string): void {
+export async function carryForm(drive: Drive, unit: string, copy: string, isMove: boolean): Promise<void> {
   const formOf = (path: string): string => childPath(folderOf(path), `${stemOf(baseName(path))}.dfm`);
   const form = drive.read(formOf(unit));
-  if (form && !drive.at(formOf(copy))) writeNew(drive, formOf(copy), form.bytes);
+  if (!form || drive.at(formOf(copy))) return;
+  writeNew(drive, formOf(copy), form.bytes);
+  if (isMove) await drive.perform(withdraw(form.path, form.bytes, true));
 }

@@ -46,7 +46,7 @@ end.
 const unit = (
   name: string,
   say: Say,
-): string => `{ ${say('Подключите его к программе', 'Add it to a program')}: uses ${name}; }
+): string => `{ ${say('Назовите модуль в разделе uses своей программы.', 'Name this unit in the uses clause of your program.')} }
 unit ${name};
 
 interface
