@@ -123,6 +123,18 @@ test("a drag to the bin's icon on the desktop deletes too", async ({ page }) => 
   await stored(page).toEqual({});
 });
 
+test('Ctrl+Z takes back a move, and never an older deletion in its place', async ({ page }) => {
+  await folderWith(page, { 'Inner/x': 'x', gone: '0', one: '1' });
+  await item(page, 'gone').click();
+  await press(page, 'Delete Enter');
+  await names(page).toHaveText(['Inner', 'one']);
+  await item(page, 'one').locator('.name').dragTo(item(page, 'Inner'));
+  await names(page).toHaveText(['Inner']);
+  await press(page, 'Control+KeyZ');
+  await names(page).toHaveText(['Inner', 'one']);
+  await expect(activeWindow(page).getByRole('button', { name: 'Отменить' })).toBeDisabled();
+});
+
 test('a drag to the bin deletes, and a shipped file is copied rather than moved', async ({ page }) => {
   await folderWith(page, { one: '1' });
   const link = (name) => page.locator('.task-pane').getByRole('button', { name, exact: true });

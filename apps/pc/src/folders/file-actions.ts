@@ -11,7 +11,7 @@ import {
   rename,
   restore,
 } from 'pc2005/drive';
-import { type Phrase, baseName, encodeText, extensionOf, phrase, phraseOf } from 'pc2005/machine';
+import { type Phrase, baseName, encodeText, extensionOf, folderOf, phrase, phraseOf } from 'pc2005/machine';
 import { choose } from '../shell/dialog.ts';
 import type { AppWindow } from '../shell/window.ts';
 import type { HostItem } from '../transfer/host-files.ts';
@@ -31,7 +31,7 @@ import { clipboard } from './clipboard.ts';
 import { askForFolder, performNamed } from './name-questions.ts';
 
 export const RENAME = phrase('Переименовать', 'Rename');
-export const UNDELETE = phrase('Вернуть удалённое', 'Undo delete');
+export const UNDO = phrase('Отменить', 'Undo');
 
 /** What a finished action has to show: words for the status bar, and paths to select. */
 export interface Outcome {
@@ -55,13 +55,20 @@ const outcomeOf = (path?: string): Outcome | undefined =>
 
 /** The changes that a folder window makes, with their questions. Each resolves once it is stored. */
 export class FileActions {
+  /** What takes back this window's last change. It is `bin` after a deletion, and at first. */
+  private undoing?: Operation<string | string[]> | 'bin' = 'bin';
+
   constructor(
     private readonly drive: Drive,
     private readonly frame: AppWindow,
   ) {}
 
+  get canUndo(): boolean {
+    return this.undoing === 'bin' ? this.drive.bin.size > 0 : !!this.undoing;
+  }
+
   async makeFolder(parent: string): Result {
-    return outcomeOf(await askForFolder(this.drive, this.frame, parent));
+    return this.made(await askForFolder(this.drive, this.frame, parent));
   }
 
   async makeFile(parent: string, { label, name, text }: Template): Result {
@@ -72,7 +79,7 @@ export class FileActions {
       extensionOf(typed) || !typed.trim() ? typed : typed.trim() + extension;
     const making = (typed: string): Operation<string> =>
       makeNewFile(parent, whole(typed), encodeText(say(text)));
-    return outcomeOf(await performNamed(this.drive, this.frame, question, making));
+    return this.made(await performNamed(this.drive, this.frame, question, making));
   }
 
   /** A name that was typed in place and is refused is asked for again, in a box that has the reason. */
@@ -80,9 +87,13 @@ export class FileActions {
     const renaming = (name: string): Operation<string> => rename(path, name);
     const ask = (name: string, fault?: Phrase): Promise<string | undefined> =>
       performNamed(this.drive, this.frame, { title: RENAME, name, fault }, renaming);
-    if (typed === undefined) return outcomeOf(await ask(baseName(path)));
-    const renamed = this.perform(RENAME, renaming(typed));
-    return outcomeOf(await renamed.catch((error: unknown) => ask(typed, sentence(phraseOf(error)))));
+    const renamed = await (typed === undefined
+      ? ask(baseName(path))
+      : this.perform(RENAME, renaming(typed)).catch((error: unknown) =>
+          ask(typed, sentence(phraseOf(error))),
+        ));
+    if (renamed !== undefined) this.undoing = rename(renamed, baseName(path));
+    return outcomeOf(renamed);
   }
 
   async paste(folder: string): Result {
@@ -95,8 +106,11 @@ export class FileActions {
   async carry(paths: readonly string[], folder: string, effect: 'move' | 'copy'): Result {
     const isMove = effect === 'move';
     const title = isMove ? phrase('Перемещение', 'Moving') : phrase('Копирование', 'Copying');
+    const hasClash = paths.some((path) => this.drive.at(childPath(folder, baseName(path))));
     const carried = await this.perform(title, (isMove ? move : copy)(paths, folder));
     if (!carried?.length) return carried && {};
+    // What was merged with other files cannot be told from them again.
+    this.undoing = isMove && !hasClash ? move(carried, folderOf(paths[0])) : undefined;
     const { ru, en } = namesOf(carried);
     const words = isMove
       ? phrase(`Перемещено: ${ru}`, `Moved ${en}`)
@@ -117,7 +131,9 @@ export class FileActions {
     const { ru, en } = namesOf(paths);
     try {
       const words = phrase(`В корзине: ${ru}. Вернуть — Ctrl+Z`, `Deleted ${en}. Ctrl+Z undoes that`);
-      return (await this.perform(DELETE, remove(paths))) && { words };
+      if (!(await this.perform(DELETE, remove(paths)))) return undefined;
+      this.undoing = 'bin';
+      return { words };
     } catch (error) {
       if (!(error instanceof NoRoom)) throw error;
       return this.erase(
@@ -134,13 +150,20 @@ export class FileActions {
       !(await this.perform(DELETE_FOR_GOOD, erase(paths)))
     )
       return undefined;
+    this.undoing = undefined;
     return { words: phrase(`Удалено навсегда: ${names.ru}`, `Deleted ${names.en} for good`) };
   }
 
-  /** It goes by the bin, so it works in any window and after a reload. */
-  async undelete(): Result {
-    const paths = await this.perform(UNDELETE, restore(this.drive.bin.latest()));
-    return paths?.length ? { words: restoredWords(paths), paths } : undefined;
+  /** A deletion goes by the bin, so it can be undone in any window and after a reload. */
+  async undo(): Result {
+    const { undoing } = this;
+    if (undoing === 'bin') {
+      const paths = await this.perform(UNDO, restore(this.drive.bin.latest()));
+      return paths?.length ? { words: restoredWords(paths), paths } : undefined;
+    }
+    this.undoing = undefined;
+    const paths = undoing && (await this.perform(UNDO, undoing));
+    return paths === undefined ? undefined : { words: phrase('Отменено', 'Undone'), paths: [paths].flat() };
   }
 
   async restoreOriginals(paths: readonly string[]): Result {
@@ -150,7 +173,13 @@ export class FileActions {
 
   async import(items: readonly HostItem[], folder: string): Result {
     const imported = await importFiles(this.drive, items, folder, this.frame);
+    this.undoing = undefined;
     return { words: importedWords(this.drive, imported), paths: imported?.tops };
+  }
+
+  private made(path: string | undefined): Outcome | undefined {
+    if (path !== undefined) this.undoing = undefined;
+    return outcomeOf(path);
   }
 
   private perform<Value>(title: Words, operation: Operation<Value>): Promise<Value | undefined> {

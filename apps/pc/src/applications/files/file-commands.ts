@@ -1,7 +1,7 @@
 import { type Item, isSource, stemOf } from 'pc2005/drive';
 import { phrase } from 'pc2005/machine';
 import { clipboard } from '../../folders/clipboard.ts';
-import { RENAME, type Template, UNDELETE } from '../../folders/file-actions.ts';
+import { RENAME, type Template, UNDO } from '../../folders/file-actions.ts';
 import { RECYCLE_BIN } from '../../folders/file-kinds.ts';
 import { NEW_FOLDER } from '../../folders/name-questions.ts';
 import { selectingCommands } from '../../folders/selecting.ts';
@@ -116,12 +116,12 @@ export class FileCommands {
     isEnabled: () => this.isOwn(),
     run: () => this.explorer.report(this.explorer.actions.erase(this.paths)),
   };
-  readonly undelete: Command = {
-    label: UNDELETE,
+  readonly undo: Command = {
+    label: UNDO,
     icon: 'tools/undo',
     keys: 'Control+Z',
-    isEnabled: () => this.explorer.pc.drive.bin.size > 0,
-    run: () => this.explorer.report(this.explorer.actions.undelete()),
+    isEnabled: () => this.explorer.actions.canUndo,
+    run: () => this.explorer.report(this.explorer.actions.undo()),
   };
   readonly restoreOriginals: Command = {
     label: RESTORE_ORIGINAL,

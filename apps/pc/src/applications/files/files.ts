@@ -37,7 +37,10 @@ function usualLook(folder: string): Look {
 }
 
 class FilesWindow implements Explorer {
-  readonly frame = windows.open({ title: MY_COMPUTER, icon: 'computer', size: [840, 570] }, []);
+  readonly frame = windows.open(
+    { title: MY_COMPUTER, icon: 'computer', size: [840, 570], leastSize: [440, 300] },
+    [],
+  );
   readonly view: FolderView;
   readonly actions: FileActions;
   private readonly thumbnails: Thumbnails;

@@ -41,7 +41,7 @@ export class Menus {
       {
         label: EDIT,
         items: [
-          commands.undelete,
+          commands.undo,
           SEPARATOR,
           commands.cut,
           commands.copy,
@@ -112,7 +112,7 @@ export class Menus {
   toolbars(): HTMLElement[] {
     const { commands, showsTree, views } = this;
     const { frame, view } = this.explorer;
-    const { cut, copy, paste, remove, undelete, newFolder, importFiles, download } = commands;
+    const { cut, copy, paste, remove, undo, newFolder, importFiles, download } = commands;
     const wide = toolbar(frame.commands, TOOLS, [
       captioned(view.back),
       view.forward,
@@ -125,7 +125,7 @@ export class Menus {
       copy,
       paste,
       remove,
-      undelete,
+      undo,
       SEPARATOR,
       captioned(importFiles),
       captioned(download),
@@ -219,7 +219,7 @@ export class Menus {
       commands.refresh,
       SEPARATOR,
       commands.paste,
-      commands.undelete,
+      commands.undo,
       commands.importFiles,
       SEPARATOR,
       this.making,
