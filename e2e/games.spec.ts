@@ -230,3 +230,21 @@ test('a maximised Fifteen doubles its board, and is whole again when restored', 
   await expect(canvas).toHaveCSS('width', '276px');
   await expect(canvas).toBeInViewport({ ratio: 1 });
 });
+
+test('a spare Escape after a menu does not quit, and the next window has the same opponent', async ({
+  page,
+}) => {
+  await openProgram(page, 'tictactoe');
+  await menu(page, 'Игра', 'Соперник', 'Компьютер, легко');
+  await menu(page, 'Игра');
+  // Both at once, so that a slow machine cannot part them.
+  await page.evaluate(() => {
+    const escape = { key: 'Escape', code: 'Escape', bubbles: true, cancelable: true };
+    for (let count = 0; count < 2; count++)
+      document.activeElement.dispatchEvent(new KeyboardEvent('keydown', escape));
+  });
+  await expect(page.getByRole('menu')).toHaveCount(0);
+  expect((await state(page)).screen).toBe('start');
+  await page.reload();
+  await expect(activeWindow(page).locator('.status-bar')).toContainText('компьютер, легко');
+});

@@ -39,6 +39,12 @@ for (const [offer, title] of [
   });
 }
 
+test("the welcome's Fifteen is dealt", async ({ page }) => {
+  await openProgram(page, 'welcome');
+  await page.getByRole('button', { name: 'Играть в «Пятнашки»' }).click();
+  await expect.poll(() => state(page)).toMatchObject({ playing: true });
+});
+
 test('the key that skips the boot does nothing else, even if it is held', async ({ page }) => {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(1000);

@@ -1,5 +1,4 @@
-import { goodSolution } from 'pc2005/fifteen';
-import { dashboardOf } from 'pc2005/games';
+import { answer, dashboardOf } from 'pc2005/games';
 import { describe, expect, it } from 'vitest';
 import { LiveSession } from './live-session.ts';
 import { parseScript } from './parse.ts';
@@ -14,6 +13,9 @@ describe('fifteen', () => {
   const HEAD = 'program fifteen\noption rules 2\noption answers recorded\n';
   const ONE_LEFT = 'command position 1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15\n';
   const DEALT = `${HEAD}press F2 Left Right Up Down\n`;
+  const solution = (script) => answer({ kind: 'solve', board: replay(script).state.board });
+  const KEYS = { l: 'Left', r: 'Right', u: 'Up', d: 'Down' };
+  const wayHome = (script) => [...solution(script).split(':')[1]].map((letter) => KEYS[letter]);
 
   it('slides the run of tiles up to a clicked one, and undoes it as a whole', () => {
     const { state } = replay(`${HEAD}click 40 40\nclick 40 235\nclick 40 105`);
@@ -49,12 +51,19 @@ describe('fifteen', () => {
 
   it('asks for the bests with its time, but not after a typed position', () => {
     const dealt = `${HEAD}press F2\n`;
-    const path = goodSolution(replay(dealt).state.board);
+    const path = wayHome(dealt);
     const won = dealt + path.map((move) => `wait 1s\npress ${move}\n`).join('');
     const result = { kind: 'best', moves: path.length, seconds: path.length - 1, assisted: false };
     expect(runOf(won).machine.question).toMatchObject(result);
     expect(shown(`${won}answer 42,65`)).toContain('Рекорды: 42 хода, 1:05');
     expect(runOf(`${HEAD}${ONE_LEFT}press Left`).machine.question.kind).toBe('solve');
+  });
+
+  it('gives no record and no praise for a game that it has played out itself', () => {
+    const dealt = `${HEAD}press F2\n`;
+    const solved = `${dealt}press F4\nanswer "${solution(dealt)}"\nwait 100s\n`;
+    expect(shown(solved)).toContain('Собрал компьютер');
+    expect(runOf(solved).machine.question).toBeUndefined();
   });
 
   it.each([

@@ -1,5 +1,6 @@
 /** A second press this soon after a first, and this near it, is the other half of a double click or tap. */
 const DOUBLE_MS = 400;
+const SPARE_ESCAPE_MS = 1000;
 const MOUSE_REACH = 4;
 const FINGER_REACH = 24;
 const CONTROLS = 'button, label, input, select, canvas, [role], [contenteditable]';
@@ -32,12 +33,25 @@ function follow(event: PointerEvent): void {
   if (press === 'wanted') last = { time: event.timeStamp, x: event.x, y: event.y, control, surface };
 }
 
+/** In Windows it takes two presses to leave a menu. The spare one must not quit the game beneath. */
+function swallowSpareEscapes(): void {
+  let closedAt = -Infinity;
+  function onKey(event: KeyboardEvent): void {
+    const target = event.target as Element;
+    if (event.key !== 'Escape') closedAt = -Infinity;
+    else if (target.closest('.menu, .menu-bar, .start-menu, .dialog')) closedAt = event.timeStamp;
+    else if (event.timeStamp - closedAt < SPARE_ESCAPE_MS) event.stopImmediatePropagation();
+  }
+  addEventListener('keydown', onKey, { capture: true });
+}
+
 /**
  * People double-click and double-tap what needs one press. The second must not run a command again,
  * nor land on whatever the first has opened or uncovered.
  */
 export function swallowEchoes(): void {
   let isByMouse = false;
+  swallowSpareEscapes();
   addEventListener(
     'pointerdown',
     (event) => {

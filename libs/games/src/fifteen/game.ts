@@ -80,6 +80,7 @@ export class Fifteen {
       if (event && (event.kind === 'down' || event.kind === 'mousedown' || commandIn(event)))
         this.solving = false;
       const command = event ? this.commandOf(event) : next;
+      if (!event) this.round.isPlayedOut = true;
       if (command === 'exit') return;
       if (command && command !== 'taken') yield* this.obey(command);
       if (command) this.show();
@@ -201,7 +202,8 @@ export class Fifteen {
     this.stopwatch.stop();
     this.cue = { sound: 'win' };
     // A hand-written script is spared the solver's tables unless it asks for help.
-    if (isRecorded(this.machine)) this.askForBest();
+    if (this.round.isPlayedOut && hasSecondRules(this.machine)) this.round.notice = WORDS.playedOut;
+    else if (isRecorded(this.machine)) this.askForBest();
     this.show();
     this.isAnnouncing = true;
     yield* this.screen.announceWin(() => this.nextEventInBox());

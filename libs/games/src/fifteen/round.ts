@@ -16,6 +16,8 @@ export class Round implements Puzzle {
   /** Results with help are kept apart. */
   assisted = false;
   isTyped = false;
+  /** «Решить» has made some of its moves. */
+  isPlayedOut = false;
   plan?: { moves: Direction[]; proven: boolean };
   start: Board;
   private past: Stand[] = [];

@@ -12,7 +12,11 @@ export const WORDS = {
   // The spelling is the coursework's.
   win: phrase('Похдравляю! Вы выйграли!', 'Congratulations! You have won!'),
   practice: phrase('Тренировка. F2 — новая игра', 'Practice. F2 starts a game'),
-  practiceWithoutKeys: phrase('Тренировка: ходы не в зачёт', 'Practice: these moves cannot win'),
+  practiceWithoutKeys: phrase(
+    'Тренировка. «Новая игра» перемешает фишки',
+    'Practice. New game shuffles the tiles',
+  ),
+  playedOut: phrase('Собрал компьютер. Теперь вы!', 'The computer did it. Your turn!'),
   blank: phrase('пусто', 'blank'),
 };
 

@@ -42,6 +42,7 @@ function createOffers(pc: Pc, frame: AppWindow, demo: Demo): HTMLElement {
         'If you get stuck, it shows the shortest way',
       ),
       'fifteen',
+      () => ({ start: 'new' }),
     ),
     offer(
       'tictactoe',

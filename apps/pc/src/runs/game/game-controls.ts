@@ -13,6 +13,7 @@ import { recordingMenu } from '../recording-menu.ts';
 import type { RunControls, RunWindow } from '../run-window.ts';
 import type { BoardLayout } from './board-layout.ts';
 import { type GameCommands, type Table, commandsOf } from './game-commands.ts';
+import { rememberPlayers } from './players.ts';
 import { Readout } from './readout.ts';
 
 /** What the commands beside an enlarged board need, in CSS pixels. */
@@ -72,10 +73,11 @@ export class GameControls implements RunControls, Table {
     const { frame, start } = this.window;
     const { run } = start.session;
     if (run.status === 'exited') return frame.close();
-    const heard = this.board.cue;
+    const before = this.board;
     this.board = dashboardOf(run)!;
+    rememberPlayers(before, this.board);
     const { cue, score } = this.board;
-    if (cue && cue !== heard) playSound(cue.sound);
+    if (cue && cue !== before.cue) playSound(cue.sound);
     if (this.name !== 'fifteen') this.players.forEach((readout, index) => readout.show(score[index]));
     if (!this.search.hidden && run.machine.question !== this.searchedFor) this.search.hidden = true;
     this.layout?.show();
