@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { seriousFaults } from './axe.ts';
-import { activeWindow, openProgram, press, start, state, test } from './pc.ts';
+import { activeWindow, click, openProgram, press, start, state, test } from './pc.ts';
 
 const WINDOWS = {
   fifteen: 'canvas',

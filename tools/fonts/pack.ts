@@ -1,3 +1,4 @@
+// eslint-disable-next-line @nx/enforce-module-boundaries -- the packing is no part of the library's interface
 import {
   type Bitmap,
   LEAST_RANGE,
@@ -6,7 +7,6 @@ import {
   Odds,
   measureContext,
   pixelContext,
-  // eslint-disable-next-line @nx/enforce-module-boundaries -- the packing is no part of the library's interface
 } from '../../libs/graphabc/src/glyph-packing.ts';
 
 /** What `unpackBitmaps` reads. */

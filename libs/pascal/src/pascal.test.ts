@@ -85,6 +85,11 @@ describe('run-time errors', () => {
     ]);
   });
 
+  it('gives no value for a file, which has none to show', () => {
+    const { details } = failureOf("var f: text; s: string;\nbegin s := 'no.txt';\nReset(f, s) end.");
+    expect(details[1].en).toBe("where s = 'no.txt'");
+  });
+
   it.each([
     ['var a: array[1..2] of byte; i: integer; begin i := 2; a[i + 1] := 0 end.', 'index 3 is outside 1..2'],
     ['procedure P; begin P end; begin try P except end end.', 'stack overflow'],

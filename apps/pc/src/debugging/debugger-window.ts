@@ -73,7 +73,10 @@ export class DebuggerWindow {
     const { name } = session.program;
     const { machine } = session.execution;
     const icon = guest ? 'lessons' : 'tools/debug';
-    const frame = (this.frame = windows.open({ title: guest?.title ?? name, icon, size: [1180, 690] }, []));
+    const frame = (this.frame = windows.open(
+      { title: guest?.title ?? name, icon, size: [1180, 690], leastSize: [600, 400] },
+      [],
+    ));
     this.listing = new ListingPane(sources);
     this.chart = new ChartPane(sources, (file, line) => this.goTo(file, line), frame.signal);
     this.stepper = new Stepper(session, atLine(this.listing.hasBreakpoint), () => this.show(), frame.signal);
@@ -117,6 +120,7 @@ export class DebuggerWindow {
       const { session } = stepper;
       return shareLink(
         { text: printScript(session.script()), position: session.position },
+        frame,
         '?program=debugger',
       );
     };

@@ -102,6 +102,7 @@ export class ProgramControls implements RunControls {
     const { frame, status } = this.window;
     this.window.stop(failedWords(failure));
     status.classList.add('error');
+    if (this.window.onEnd) return;
     const box = showDialog(phrase('Ошибка при выполнении', 'Run-time error'), [
       `${failure.file}:${failure.line}: `,
       failure.phrase,

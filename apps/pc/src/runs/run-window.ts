@@ -63,13 +63,13 @@ export class RunWindow {
   private isRecording?: boolean;
   private isShowDue = false;
 
-  /** `onEnd` is called once, when the program ends, is stopped or loses its window. */
+  /** `onEnd` is called once, when the program ends, is stopped or loses its window. Whoever gives it shows a failure itself. */
   constructor(
     readonly pc: Pc,
     readonly start: RunStart,
     createView: typeof canvasView,
     Controls: new (window: RunWindow) => RunControls,
-    private readonly onEnd?: () => void,
+    readonly onEnd?: () => void,
   ) {
     const { run, header } = start.session;
     const { machine } = run;

@@ -21,7 +21,7 @@ export async function confirmFaultyLink({ line, phrase: cause }: Fault, owner: A
 }
 
 /** Copies a link, and shows it too: the clipboard may be denied, and a course page needs the iframe. */
-export async function shareLink(moment: SharedMoment, query = ''): Promise<void> {
+export async function shareLink(moment: SharedMoment, owner: AppWindow, query = ''): Promise<void> {
   const fragment = encodeLink(moment);
   const url = pageUrl(query, fragment);
   const copied = await navigator.clipboard?.writeText(url).then(
@@ -33,7 +33,7 @@ export async function shareLink(moment: SharedMoment, query = ''): Promise<void>
     input.addEventListener('focus', () => input.select());
     return h('p', {}, h('label', {}, label, input));
   };
-  showDialog(TITLE, [
+  const fields = [
     field(
       copied
         ? phrase('Ссылка скопирована:', 'The link is copied:')
@@ -44,5 +44,6 @@ export async function shareLink(moment: SharedMoment, query = ''): Promise<void>
       phrase('Для вставки в страницу:', 'To embed in a page:'),
       `<iframe src="${pageUrl('?embed', fragment)}" width="680" height="720" title="PC 2005"></iframe>`,
     ),
-  ]);
+  ];
+  showDialog(TITLE, fields, undefined, owner);
 }

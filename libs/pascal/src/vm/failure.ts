@@ -36,7 +36,8 @@ export function describeFailure(vm: Vm, cause: Phrase): Failure {
       const call = `${name}${args && `(${args})`}, ${file}:${line}`;
       return phrase(`в ${call}`, `in ${call}`);
     });
-  const values = valuesOf(vm, mentioned, fp).join(', ');
+  const telling = mentioned.filter(({ type }) => type.kind !== 'file');
+  const values = valuesOf(vm, telling, fp).join(', ');
   const details = [
     both(excerpt(line, 200)),
     ...(values ? [phrase(`где ${values}`, `where ${values}`)] : []),

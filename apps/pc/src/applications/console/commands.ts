@@ -33,6 +33,11 @@ export const COMMANDS: readonly Command[] = [
   ...LISTING_COMMANDS,
   ...FILE_COMMANDS,
   ...PROGRAM_COMMANDS,
+  {
+    name: 'echo',
+    summary: phrase('Напечатать текст', 'Print a text'),
+    run: (shell, { rest }) => shell.print(rest),
+  },
   { name: 'cls', summary: phrase('Очистить экран', 'Clear the screen'), run: (shell) => shell.clear() },
   {
     name: 'ver',

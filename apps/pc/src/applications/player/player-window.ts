@@ -82,7 +82,10 @@ export class PlayerWindow {
     });
     this.script = new ScriptPane(this.source.editor.editor, (line) => this.seekToLine(line));
     this.script.element.hidden = isEmbedded || isCompact();
-    this.frame = windows.open({ title: baseName(feature.path), icon: 'player', size: [950, 730] }, []);
+    this.frame = windows.open(
+      { title: baseName(feature.path), icon: 'player', size: [950, 730], leastSize: [480, 400] },
+      [],
+    );
     this.transport = new Transport(this.playback, this.controls, this.frame.commands);
     this.fillWindow(isEmbedded);
     const followEditSoon = throttled(() => this.followEdit(), EDIT_DELAY_MS, this.frame.signal);
@@ -223,7 +226,8 @@ export class PlayerWindow {
 
   private async share(): Promise<void> {
     await this.catchUp();
-    if (!this.fault || (await confirmFaultyLink(this.fault, this.frame))) await shareLink(this.moment());
+    if (!this.fault || (await confirmFaultyLink(this.fault, this.frame)))
+      await shareLink(this.moment(), this.frame);
   }
 
   private async downloadScript(): Promise<void> {
