@@ -79,7 +79,7 @@ const WATCH = `window.tally = { presses: {}, promised: new Set(), excused: new S
 const pressButton = (
   label: string,
 ): string => `[...document.querySelectorAll('.window-body:not([inert]) button:enabled, .start-menu button, .boot button')]
-  .findLast((button) => (button.ariaLabel ?? button.textContent) === '${label}')?.click()`;
+  .findLast((button) => (button.ariaLabel ?? button.textContent) === ${JSON.stringify(label)})?.click()`;
 const openApplication = (id: string): string => `document.querySelector('${ICONS}[data-id=${id}]').click()`;
 const applicationsOn = (page: Page): Promise<string[]> =>
   page.evaluate(`[...document.querySelectorAll('${ICONS}')].map((icon) => icon.dataset.id)`);
@@ -131,7 +131,7 @@ async function monkey(page: Page, events: number): Promise<void> {
   for (let sent = 0; sent < events; sent += ROUND) {
     // The monkey may have switched the language, or the PC off.
     await page.evaluate(
-      `${pressButton('English')}; ${pressButton('Turn on')}; ${closeAllBut(2)}; ${openApplication('files')}; ${openApplication(applications[(sent / ROUND) % applications.length])}`,
+      `${pressButton('English')}; ${pressButton('Turn on')}; ${closeAllBut(2)}; ${pressButton("Don't save")}; ${openApplication('files')}; ${openApplication(applications[(sent / ROUND) % applications.length])}`,
     );
     for (let burst = 0; burst < BURSTS; burst++) {
       await Promise.all(Array.from({ length: ROUND / BURSTS }, () => sendRandomInput(input, random)).flat());
