@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { PHONE, PHONE_SIDEWAYS, activeWindow, menu, openProgram, smallTargets, test } from './pc.ts';
+import { PHONE, PHONE_SIDEWAYS, activeWindow, menu, openProgram, press, smallTargets, test } from './pc.ts';
 
 const WINDOWS = {
   welcome: '.welcome canvas',
@@ -39,6 +39,16 @@ for (const [way, phone] of Object.entries({ upright: PHONE, sideways: PHONE_SIDE
       await page.locator('.start-button').tap();
       await page.getByRole('option', { name: 'Пятнашки' }).tap();
       await expect(page.locator('.window')).toHaveAccessibleName('Пятнашки');
+    });
+
+    test('a replay of four in a row shows its board alone, and who has won', async ({ page }) => {
+      await openProgram(page, 'player', '.player canvas');
+      await expect(page.locator('.script-status')).toHaveText('Ошибок нет');
+      await press(page, 'End');
+      await expect(page.locator('.player-window .status-bar')).toContainText('крестики', {
+        ignoreCase: true,
+      });
+      await expect(page.locator('.player .screen-picture')).toHaveCSS('clip-path', /inset/);
     });
 
     test("a window's menus hold what its toolbar has no room for", async ({ page }) => {

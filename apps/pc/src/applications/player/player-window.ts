@@ -1,4 +1,5 @@
 import { programOfScript, stemOf, takeOver } from 'pc2005/drive';
+import { dashboardOf } from 'pc2005/games';
 import { baseName, folderOf, phrase, placedPhrase, problem } from 'pc2005/machine';
 import { encodeGif, encodePng } from 'pc2005/media';
 import {
@@ -16,7 +17,7 @@ import {
 import type { Fault } from '../../code/code-editor.ts';
 import { askToOpen, askToSave } from '../../file-dialog/file-dialog.ts';
 import { isCompact } from '../../kit/device.ts';
-import { h } from '../../kit/dom.ts';
+import { h, setWords } from '../../kit/dom.ts';
 import { download } from '../../kit/download.ts';
 import { inSlices } from '../../kit/slices.ts';
 import { splitter } from '../../kit/splitter.ts';
@@ -26,6 +27,7 @@ import type { Pc } from '../../pc.ts';
 import { Playback } from '../../runs/playback.ts';
 import { openRunWindow } from '../../runs/run-window.ts';
 import { confirmFaultyLink, pageUrl, shareLink } from '../../runs/share.ts';
+import { listenToGestures } from '../../screen/gestures.ts';
 import { Screen } from '../../screen/screen.ts';
 import { showError } from '../../shell/dialog.ts';
 import { keepAwake } from '../../shell/idle.ts';
@@ -55,7 +57,7 @@ export class PlayerWindow {
   private readonly playback = new Playback(() => this.show());
   private readonly controls = playbackCommands(this.playback);
   private readonly transport: Transport;
-  private readonly programName = h('span');
+  private readonly caption = h('span');
   private readonly script: ScriptPane;
   private readonly source: ScriptSource;
   private loading?: AbortController;
@@ -112,10 +114,11 @@ export class PlayerWindow {
       isEmbedded ? embeddedToolbar(frame, this.actions()) : addPlayerMenus(this.pc, frame, this.actions()),
       this.source.noticeBar.element,
       h('div', { class: 'player' }, main, bar, script.element),
-      statusBar(script.status, this.programName),
+      statusBar(script.status, this.caption),
     );
     frame.element.classList.add('player-window');
     frame.home = main;
+    listenToGestures(this.screen, { onTap: this.controls.play.run });
     if (isEmbedded) frame.toggleMaximised();
     frame.focus();
   }
@@ -174,7 +177,6 @@ export class PlayerWindow {
         this.script.showProgress(share),
       );
       if (!replay) return;
-      this.programName.textContent = script.program;
       const { failure } = replay.run.process;
       [this.fault] = replay.failures;
       this.script.showFaults([
@@ -247,12 +249,22 @@ export class PlayerWindow {
     this.transport.show();
     if (!replay) return;
     const { machine } = replay.run;
-    this.screen.show(machine.frame());
+    this.showPicture(replay);
     const last = replay.timeline.lastEvent(position);
     const fresh = last && (!playing || position - last.position < KEY_LIT_MS) ? last.step : undefined;
     this.keyboard.light(new Set([...machine.input.held, ...(fresh?.kind === 'press' ? [fresh.code] : [])]));
     this.script.light(last?.step.line);
     window.pc2005 = { report: () => reportOf(replay.player.script.program, replay.run) };
+  }
+
+  /** A phone gives a wide game's board the whole width, and says in words what is cut off. */
+  private showPicture({ run, player }: Replay): void {
+    const picture = run.machine.frame();
+    const game = isCompact() && picture.width > picture.height ? dashboardOf(run) : undefined;
+    const shown = game?.stage === 'play' ? game : undefined;
+    this.screen.show(picture);
+    this.screen.showPart(shown?.board);
+    setWords(this.caption, shown?.status ?? player.script.program);
   }
 
   /** Another copy of the replay, which the caller may use up. */
