@@ -12,7 +12,10 @@ export function showFileInTitle(frame: AppWindow, { ru, en }: Phrase, open: File
 
 /** The status bar's panels about an open file: the cursor's place, the encoding, and whether it is saved. */
 export class FileStatus {
-  private readonly cursor = h('span', { class: 'file-cursor' });
+  private readonly cursor = h('span', {
+    class: 'file-cursor',
+    'data-tip': phrase('Строка и столбец', 'Line and column'),
+  });
   private readonly format = h('span', { class: 'file-format' });
   private readonly safety = h('span', { class: 'file-status' });
   readonly panels: readonly HTMLElement[] = [this.cursor, this.format, this.safety];
@@ -20,7 +23,6 @@ export class FileStatus {
   show(open: FileEditor | undefined): void {
     const { cursorLine: line, cursorColumn: column } = open?.editor ?? {};
     setWords(this.cursor, open ? `${line}:${column}` : '');
-    setWords(this.cursor, phrase('Строка и столбец', 'Line and column'), 'data-tip');
     setWords(this.format, open?.formatName ?? '');
     setWords(this.safety, open?.statusWords ?? '');
   }

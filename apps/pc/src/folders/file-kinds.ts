@@ -20,6 +20,7 @@ export interface Place {
 }
 
 export const PICTURE_EXTENSIONS = ['.bmp', '.png', '.jpg', '.jpeg', '.gif'];
+export const isPicture = (path: string): boolean => PICTURE_EXTENSIONS.includes(extensionOf(path));
 export const MY_COMPUTER = phrase('Мой компьютер', 'My Computer');
 export const DRIVE_NAME = phrase('Локальный диск (C:)', 'Local Disk (C:)');
 export const RECYCLE_BIN = phrase('Корзина', 'Recycle Bin');

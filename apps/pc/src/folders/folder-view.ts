@@ -1,13 +1,4 @@
-import {
-  Bookmark,
-  type Drive,
-  type Item,
-  Listing,
-  type SortKey,
-  Trail,
-  folderAt,
-  isInside,
-} from 'pc2005/drive';
+import { Bookmark, type Drive, type Item, Listing, type SortKey, Trail, folderAt } from 'pc2005/drive';
 import { type Phrase, folderOf, phrase } from 'pc2005/machine';
 import type { Command } from '../kit/command.ts';
 import type { View } from '../kit/list-view/layout.ts';
@@ -117,7 +108,7 @@ export class FolderView implements Arranged {
     this.listing = new Listing(drive, folder, this.look, this.options.shows);
     this.options.onMove();
     this.list.showSorting(this.look);
-    const cameFromChild = isInside(from, folder) && folderOf(from) === folder;
+    const cameFromChild = folderOf(from) === folder;
     this.list.load(this.listing, cameFromChild ? [from] : [], this.look.view);
   }
 

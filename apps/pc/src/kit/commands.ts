@@ -2,8 +2,6 @@ import { type Command, type MenuItem, SEPARATOR, isEnabled, itemsOf } from './co
 import { type Child, button, setAttributes } from './dom.ts';
 import { isForEditing, shortcutOf } from './shortcuts.ts';
 
-export type { Command };
-
 const TEXT_FIELDS =
   'input:not([type=checkbox], [type=radio], [type=range]), textarea, select, [contenteditable]';
 const ROVING = '[role=toolbar], [role=separator], [role=tablist]';

@@ -9,8 +9,10 @@ const TEXT = '#text';
 const phrases = new WeakMap<Element, Map<string, Words>>();
 
 function apply(element: Element, name: string, words: Words): void {
-  if (name === TEXT) element.textContent = say(words);
-  else element.setAttribute(name, say(words));
+  const text = say(words);
+  if (name !== TEXT) element.setAttribute(name, text);
+  // Many lines are told their words after every key or frame.
+  else if (element.firstElementChild || element.textContent !== text) element.textContent = text;
 }
 
 /** Sets an attribute, or the text, and keeps it in the current language. */

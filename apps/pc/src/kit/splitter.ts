@@ -42,12 +42,19 @@ export function splitter({ name, label, pane, side }: SplitterOptions): HTMLElem
     const share = Math.min(Math.max(wish, LEAST), MOST);
     pane.style.flex = `0 0 ${share.toFixed(1)}%`;
     bar.ariaValueNow = String(Math.round(share));
-    writeSetting(setting, share.toFixed(1));
+  }
+
+  function remember(): void {
+    const share = parseFloat(pane.style.flexBasis);
+    if (share) writeSetting(setting, share.toFixed(1));
   }
 
   onDrag(bar, () => {
     const length = lengthOf(pane);
-    return { move: (right, down) => setShare(shareOf(length + sign * (isUpright ? right : down))) };
+    return {
+      move: (right, down) => setShare(shareOf(length + sign * (isUpright ? right : down))),
+      end: remember,
+    };
   });
   bar.addEventListener('mousedown', (event) => event.preventDefault());
   bar.addEventListener(
@@ -64,6 +71,7 @@ export function splitter({ name, label, pane, side }: SplitterOptions): HTMLElem
     event.preventDefault();
     event.stopPropagation();
     setShare(shareOf(lengthOf(pane)) + sign * step * KEY_STEP);
+    remember();
   });
   const remembered = Number(readSetting(setting));
   if (remembered) setShare(remembered);

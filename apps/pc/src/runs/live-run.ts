@@ -4,10 +4,12 @@ import type { Options } from 'pc2005/machine';
 import { type Action, type Header, LiveDriver, hostClock } from 'pc2005/session';
 import type { Pc } from '../pc.ts';
 import { language, onLanguageChange } from '../kit/language.ts';
+import { showBalloon } from '../shell/balloon.ts';
 import { countOutcome } from './records.ts';
 import { think } from './thinker.ts';
 
 const MINUTE_MS = 60_000;
+const MOST_NOTES = 3;
 
 /** The header of a run that starts now, with a fresh seed unless one is given. */
 export function freshHeader(program: string, options: Options = {}, seed?: number): Header {
@@ -36,8 +38,14 @@ export class LiveRun {
   onProgress?: (share: number) => void;
   private readonly driver: LiveDriver;
   private readonly lifetime = new AbortController();
+  private notesShown = 0;
 
-  constructor({ drive, departure, presence }: Pc, start: RunStart, onChange: () => void) {
+  constructor(
+    private readonly pc: Pc,
+    private readonly start: RunStart,
+    onChange: () => void,
+  ) {
+    const { drive, departure, presence } = pc;
     const clock = hostClock(globalThis);
     const { signal } = this.lifetime;
     const keeper = (this.keeper = new RunKeeper(drive, start, clock, timeLabel()));
@@ -62,6 +70,19 @@ export class LiveRun {
   }
 
   readonly act = (action: Action): void => this.driver.act(action);
+
+  /** Opens the recording so far in the player. */
+  watch(): Promise<unknown> {
+    const file = this.keeper.recordingPath();
+    return this.pc.launch('player', file === undefined ? { text: this.start.session.text() } : { file });
+  }
+
+  /** Shows the machine's new notes by the clock. */
+  showNotes(): void {
+    const { notes } = this.start.session.run.machine;
+    for (const note of notes.slice(this.notesShown, MOST_NOTES)) showBalloon(note);
+    this.notesShown = notes.length;
+  }
 
   stop(isInterrupted = false): void {
     this.lifetime.abort();

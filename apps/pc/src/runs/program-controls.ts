@@ -1,32 +1,25 @@
-import { type Failure, type Phrase, baseName, joinPath, phrase } from 'pc2005/machine';
+import { type Failure, baseName, joinPath, phrase } from 'pc2005/machine';
 import { type Command, SEPARATOR } from '../kit/command.ts';
 import { isTouch, onDeviceChange } from '../kit/device.ts';
 import { h } from '../kit/dom.ts';
 import { statusBar } from '../kit/status-bar.ts';
 import { listenToPointer } from '../screen/pointer-input.ts';
-import { showBalloon } from '../shell/balloon.ts';
 import { showDialog } from '../shell/dialog.ts';
 import { Speaker } from '../shell/speaker.ts';
 import { CLOSE } from '../shell/window.ts';
 import type { Picture } from './canvas-view.ts';
 import { recordingMenu } from './recording-menu.ts';
 import type { RunControls, RunWindow } from './run-window.ts';
-
-const MOST_NOTES = 3;
-
-function failedWords({ file, line }: Failure): Phrase {
-  return phrase(`Ошибка: ${baseName(file)}, строка ${line}`, `Failed: ${baseName(file)}, line ${line}`);
-}
+import { FINISHED, RUNNING, STOPPED, failedWords } from './run-words.ts';
 
 /** What a Pascal program has around it. */
 export class ProgramControls implements RunControls {
-  readonly usualStatus = phrase('Программа работает', 'Running');
+  readonly usualStatus = RUNNING;
   /** A program from a link has no file. */
   private readonly path?: string;
   private readonly speaker: Speaker;
   private readonly stopButton: HTMLElement;
   private readonly rerunButton: HTMLElement;
-  private notesShown = 0;
   private hasTouchControls = false;
 
   private readonly stop: Command = {
@@ -34,7 +27,7 @@ export class ProgramControls implements RunControls {
     icon: 'tools/stop',
     keys: 'Control+F2',
     isEnabled: () => !this.window.hasEnded,
-    run: () => this.window.stop(phrase('Программа остановлена', 'Stopped')),
+    run: () => this.window.stop(STOPPED),
   };
   private readonly rerun: Command = {
     label: phrase('Запустить снова', 'Run again'),
@@ -80,14 +73,13 @@ export class ProgramControls implements RunControls {
     const { hasEnded, frame, start } = this.window;
     const { machine, status, process } = start.session.run;
     this.speaker.follow(hasEnded ? { tone: 0, messages: [] } : machine);
-    for (const note of machine.notes.slice(this.notesShown, MOST_NOTES)) showBalloon(note);
-    this.notesShown = machine.notes.length;
+    this.window.live.showNotes();
     if (hasEnded) return this.showEnd();
     if (status !== 'exited') return;
     if (process.failure) return this.fail(process.failure);
     // A form closes its own window; any other program leaves its output on show.
     if (machine.view) frame.close();
-    else this.window.stop(phrase('Программа завершена', 'Finished'));
+    else this.window.stop(FINISHED);
   }
 
   private showEnd(): void {

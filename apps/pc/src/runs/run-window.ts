@@ -18,6 +18,7 @@ import { type RunView, canvasView } from './canvas-view.ts';
 import { GameControls } from './game/game-controls.ts';
 import { LiveRun } from './live-run.ts';
 import './run-window.css';
+import { WATCH } from './run-words.ts';
 
 declare global {
   interface Window {
@@ -34,7 +35,6 @@ export interface RunControls {
   show(): void;
 }
 
-const WATCH = phrase('Смотреть запись', 'Watch the recording');
 const NOT_RECORDING = phrase('Запись удалена', 'Recording deleted');
 
 function staleWords(name: string): Phrase {
@@ -54,7 +54,7 @@ export class RunWindow {
   /** Holds the view, and whatever a phone shows beside it. */
   readonly stage = h('div', { class: 'run-stage' });
   readonly status = h('span', { role: 'status' });
-  readonly watchCommand: Command = { label: WATCH, icon: 'player', run: () => this.watch() };
+  readonly watchCommand: Command = { label: WATCH, icon: 'player', run: () => this.live.watch() };
   hasEnded = false;
   private readonly controls: RunControls;
   private readonly narrator: Narrator;
@@ -86,7 +86,7 @@ export class RunWindow {
     );
     this.view.attach(this.frame);
     this.frame.home = this.view.picture?.screen.element ?? this.view.element.querySelector('textarea')!;
-    this.light = addTrayLight({ label: WATCH, onClick: () => this.watch() }, this.frame.signal);
+    this.light = addTrayLight({ label: WATCH, onClick: () => this.live.watch() }, this.frame.signal);
     this.controls = new Controls(this);
     this.frame.onClose(() => {
       this.stop('');
@@ -107,11 +107,6 @@ export class RunWindow {
     this.noticeBar.show(undefined);
     this.controls.show();
     this.onEnd?.();
-  }
-
-  private watch(): Promise<unknown> {
-    const file = this.live.keeper.recordingPath();
-    return this.pc.launch('player', file === undefined ? { text: this.start.session.text() } : { file });
   }
 
   private followDrive(): void {

@@ -10,7 +10,7 @@ function isSoftKey({ code, key, keyCode, isComposing }: KeyboardEvent): boolean 
 }
 
 /** The backspaces and characters that turn one text into another. */
-function retyping(before: string, after: string): string {
+export function retyping(before: string, after: string): string {
   const old = [...before];
   const fresh = [...after];
   let same = 0;

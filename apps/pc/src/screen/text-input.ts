@@ -2,6 +2,7 @@ import { type Machine, keystrokeFor, phrase } from 'pc2005/machine';
 import type { Action } from 'pc2005/session';
 import { isTouch } from '../kit/device.ts';
 import { h } from '../kit/dom.ts';
+import { retyping } from './terminal-typing.ts';
 
 /** A soft keyboard reports no Backspace in an empty field, so there is always something to delete. */
 const PADDING = '\n';
@@ -11,14 +12,11 @@ const PADDING = '\n';
  * Whatever is taken back, as a word is corrected, comes as `\b`.
  */
 function listenToText(field: HTMLTextAreaElement, onText: (text: string, isPasted: boolean) => void): void {
-  let before = [PADDING];
+  let before = PADDING;
   function follow(isComposing: boolean, isPasted = false): void {
-    const now = [...field.value];
-    const differing = before.findIndex((character, at) => character !== now[at]);
-    const kept = differing < 0 ? before.length : differing;
-    const text = '\b'.repeat(before.length - kept) + now.slice(kept).join('');
+    const text = retyping(before, field.value);
     // Changing the field would break off the word that is being composed.
-    before = isComposing ? now : [PADDING];
+    before = isComposing ? field.value : PADDING;
     if (!isComposing) field.value = PADDING;
     if (text) onText(text, isPasted);
   }

@@ -1,10 +1,9 @@
 import { type Item, isSource } from 'pc2005/drive';
 import { extensionOf, phrase } from 'pc2005/machine';
-import { PICTURE_EXTENSIONS } from '../../folders/file-kinds.ts';
+import { isPicture } from '../../folders/file-kinds.ts';
 import type { Command } from '../../kit/command.ts';
 import type { Pc } from '../../pc.ts';
 
-const isPicture = (path: string): boolean => PICTURE_EXTENSIONS.includes(extensionOf(path));
 const isOfType = (extension: string) => (path: string) => extensionOf(path) === extension;
 
 export const mayBeText = (path: string): boolean => !isPicture(path) && extensionOf(path) !== '.zip';

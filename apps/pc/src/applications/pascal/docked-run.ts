@@ -1,18 +1,28 @@
 import type { RunStart } from 'pc2005/drive';
+import { type Phrase, phrase } from 'pc2005/machine';
 import { type Action, reportOf } from 'pc2005/session';
 import type { Pc } from '../../pc.ts';
 import { ConsoleView } from '../../runs/console-view.ts';
 import { LiveRun } from '../../runs/live-run.ts';
-import { NOT_RECORDING, WATCH, staleWords } from './run-words.ts';
+import { WATCH } from '../../runs/run-words.ts';
 import { listenToKeys } from '../../screen/keyboard-input.ts';
 import { Narrator } from '../../screen/narrator.ts';
-import { showBalloon } from '../../shell/balloon.ts';
 import { Speaker } from '../../shell/speaker.ts';
 import { addTrayLight } from '../../shell/tray.ts';
 import { watchDrive } from '../../storage/watch-drive.ts';
 import type { Dock } from './dock.ts';
 
-const MOST_NOTES = 3;
+const NOT_RECORDING = phrase(
+  'Запись удалена: дальше программа не записывается.',
+  'The recording was deleted: the rest of this run is not recorded.',
+);
+
+function staleWords(name: string): Phrase {
+  return phrase(
+    `Программа прочитала ${name} до правки. F9 запустит её заново.`,
+    `The program read ${name} before it was changed. F9 starts it again.`,
+  );
+}
 
 /** A text program that runs in the panel under the code. Its output stays there until it is closed. */
 export class DockedRun {
@@ -23,12 +33,11 @@ export class DockedRun {
   private readonly speaker = new Speaker(0);
   private readonly lifetime = new AbortController();
   private readonly light: ReturnType<typeof addTrayLight>;
-  private notesShown = 0;
   private hasInput = false;
 
   /** `onEnd` is called once, when the program ends or is stopped. */
   constructor(
-    private readonly pc: Pc,
+    pc: Pc,
     private readonly start: RunStart,
     private readonly dock: Dock,
     private readonly onEnd: () => void,
@@ -62,8 +71,7 @@ export class DockedRun {
     this.console.show();
     this.narrator.update();
     this.speaker.follow(machine);
-    for (const note of machine.notes.slice(this.notesShown, MOST_NOTES)) showBalloon(note);
-    this.notesShown = machine.notes.length;
+    this.live.showNotes();
     if (status === 'exited') this.stop();
   }
 
@@ -83,8 +91,7 @@ export class DockedRun {
   }
 
   watch(): Promise<unknown> {
-    const file = this.live.keeper.recordingPath();
-    return this.pc.launch('player', file === undefined ? { text: this.start.session.text() } : { file });
+    return this.live.watch();
   }
 
   private followDrive(): void {

@@ -1,6 +1,6 @@
 import { phrase } from 'pc2005/machine';
 import { type Command, type Menu, type MenuItem, SEPARATOR } from '../../kit/command.ts';
-import { WATCH } from './run-words.ts';
+import { WATCH } from '../../runs/run-words.ts';
 import { terminalCommands } from '../../screen/terminal-commands.ts';
 import type { EditorWindow } from './editor-window.ts';
 

@@ -3,7 +3,7 @@ import { type Failure, type Phrase, type Run, baseName } from 'pc2005/machine';
 import type { Pc } from '../../pc.ts';
 import { freshHeader } from '../../runs/live-run.ts';
 import { type RunWindow, openRunWindow } from '../../runs/run-window.ts';
-import { FINISHED, RUNNING, STOPPED, failedWords } from './run-words.ts';
+import { FINISHED, RUNNING, STOPPED, failedWords } from '../../runs/run-words.ts';
 import type { Dock } from './dock.ts';
 import type { DockedRun } from './docked-run.ts';
 

@@ -1,7 +1,7 @@
 import { BY_NAME, Bookmark, type Drive, type Item, Listing, examinePicture } from 'pc2005/drive';
-import { baseName, extensionOf, folderOf, joinPath, phrase, problem, windowsPath } from 'pc2005/machine';
+import { baseName, folderOf, joinPath, phrase, problem, windowsPath } from 'pc2005/machine';
 import { askToOpen } from '../../file-dialog/file-dialog.ts';
-import { PICTURE_EXTENSIONS } from '../../folders/file-kinds.ts';
+import { PICTURE_EXTENSIONS, isPicture } from '../../folders/file-kinds.ts';
 import { type Command, SEPARATOR } from '../../kit/command.ts';
 import { contextMenu } from '../../kit/context-menu.ts';
 import { h, setWords } from '../../kit/dom.ts';
@@ -25,8 +25,7 @@ const TITLE = phrase('Просмотр рисунков', 'Picture Viewer');
 const PICTURES = { label: phrase('Рисунки', 'Pictures'), extensions: PICTURE_EXTENSIONS };
 const REDRAW_MS = 50;
 
-const isPicture = ({ name, bytes }: Item): boolean =>
-  !!bytes && PICTURE_EXTENSIONS.includes(extensionOf(name));
+const isPictureFile = ({ name, bytes }: Item): boolean => !!bytes && isPicture(name);
 
 /** Through a `data:` address, the only kind that the page's policy allows. The browser goes by the bytes, not by the type. */
 function decoded(bytes: Uint8Array, name: string): Promise<HTMLImageElement | undefined> {
@@ -74,7 +73,8 @@ class ViewerWindow {
 
   private get pictures(): Listing {
     const folder = folderOf(this.bookmark.path);
-    if (this.listing?.folder !== folder) this.listing = new Listing(this.drive, folder, BY_NAME, isPicture);
+    if (this.listing?.folder !== folder)
+      this.listing = new Listing(this.drive, folder, BY_NAME, isPictureFile);
     return this.listing;
   }
 

@@ -2,6 +2,7 @@ import { phrase } from 'pc2005/machine';
 import { isTouch } from '../device.ts';
 import { button, h, setWords } from '../dom.ts';
 import type { Words } from '../language.ts';
+import { clamp } from '../place.ts';
 import { readSetting, writeSetting } from '../settings.ts';
 
 export interface Heading<Key extends string = string> {
@@ -28,7 +29,7 @@ const TOUCH_SCALE = 1.15;
 const ASCENDING = phrase('по возрастанию', 'ascending');
 const DESCENDING = phrase('по убыванию', 'descending');
 
-const bounded = (width: number): number => Math.round(Math.min(Math.max(width, LEAST_WIDTH), MOST_WIDTH));
+const bounded = (width: number): number => clamp(width, LEAST_WIDTH, MOST_WIDTH);
 const sum = (widths: readonly number[]): number => widths.reduce((total, width) => total + width, 0);
 
 /** The buttons above the details view. A click sorts, and a drag of an edge resizes the column for good. */

@@ -3,20 +3,19 @@ import { phrase } from 'pc2005/machine';
 import { SIDE } from 'pc2005/tictactoe';
 import { icon } from '../../art/icons.ts';
 import type { Command } from '../../kit/command.ts';
-import { h } from '../../kit/dom.ts';
+import { h, setWords } from '../../kit/dom.ts';
 import { listenToGestures, nearestTarget } from '../../screen/gestures.ts';
 import type { Screen } from '../../screen/screen.ts';
 import type { GameControls } from './game-controls.ts';
 import { askPosition } from './position-dialog.ts';
-import { Readout } from './readout.ts';
 import { StartPanel } from './start-panel.ts';
 import './board-layout.css';
 
 /** A game with nothing of its picture but the board, and with real controls for the rest. */
 export class BoardLayout {
   isShown = false;
-  private readonly score = [new Readout(), new Readout()];
-  private readonly status = new Readout('board-status');
+  private readonly score = [h('span'), h('span')];
+  private readonly status = h('span', { class: 'board-status' });
   private readonly start?: StartPanel;
   /** The cell that the last tap chose. Another tap on it places the mark. */
   private aimed?: string;
@@ -28,9 +27,9 @@ export class BoardLayout {
   ) {
     const { stage, live } = game.window;
     const isFifteen = game.name === 'fifteen';
-    const score = h('div', { class: 'board-score' }, ...this.score.map(({ element }) => element));
+    const score = h('div', { class: 'board-score' }, ...this.score);
     const rows = isFifteen ? this.fifteenRows() : this.rowRows();
-    stage.append(h('div', { class: `board-panel ${game.name}` }, score, this.status.element, ...rows));
+    stage.append(h('div', { class: `board-panel ${game.name}` }, score, this.status, ...rows));
     if (!isFifteen) stage.append((this.start = new StartPanel(game)).element);
     listenToGestures(screen, {
       onTap: (point, reach) => (isFifteen || !this.isShown ? this.click(point, reach) : this.aim(point)),
@@ -54,8 +53,8 @@ export class BoardLayout {
     if (window.stage.dataset.stage !== board.stage) window.stage.dataset.stage = board.stage;
     this.screen.showPart(board.stage === 'exit' ? undefined : board.board);
     this.followSpot();
-    this.score.forEach((readout, index) => readout.show(board.score[index]));
-    this.status.show(board.status);
+    this.score.forEach((line, index) => setWords(line, board.score[index]));
+    setWords(this.status, board.status);
     this.start?.show();
     window.frame.commands.update();
   }

@@ -2,7 +2,7 @@ import { type Dashboard, dashboardOf } from 'pc2005/games';
 import { phrase } from 'pc2005/machine';
 import { type Menu, SEPARATOR } from '../../kit/command.ts';
 import { isTouch, onDeviceChange } from '../../kit/device.ts';
-import { h } from '../../kit/dom.ts';
+import { h, setWords } from '../../kit/dom.ts';
 import { statusBar } from '../../kit/status-bar.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { HELP, exitCommand } from '../../shell/menus.ts';
@@ -14,7 +14,6 @@ import type { RunControls, RunWindow } from '../run-window.ts';
 import type { BoardLayout } from './board-layout.ts';
 import { type GameCommands, type Table, commandsOf } from './game-commands.ts';
 import { rememberPlayers } from './players.ts';
-import { Readout } from './readout.ts';
 
 /** What the commands beside an enlarged board need, in CSS pixels. */
 const PANEL_WIDTH = 280;
@@ -25,7 +24,7 @@ export class GameControls implements RunControls, Table {
   readonly name: string;
   readonly commands: GameCommands;
   board: Dashboard;
-  private readonly players = [new Readout(), new Readout()];
+  private readonly players = [h('span'), h('span')];
   private readonly progress = h('progress', {
     'aria-label': phrase('Поиск кратчайшего решения', 'Finding the shortest solution'),
   });
@@ -44,10 +43,7 @@ export class GameControls implements RunControls, Table {
     this.board = dashboardOf(start.session.run)!;
     this.commands = commandsOf(this.name, this);
     window.stage.classList.add('game');
-    const bar = statusBar(
-      window.status,
-      ...(this.name === 'fifteen' ? [] : this.players.map(({ element }) => element)),
-    );
+    const bar = statusBar(window.status, ...(this.name === 'fifteen' ? [] : this.players));
     bar.prepend(this.search);
     frame.body.append(bar);
     this.search.append(frame.commands.button({ ...CANCEL, run: () => this.send('cancel') }));
@@ -78,7 +74,7 @@ export class GameControls implements RunControls, Table {
     rememberPlayers(before, this.board);
     const { cue, score } = this.board;
     if (cue && cue !== before.cue) playSound(cue.sound);
-    if (this.name !== 'fifteen') this.players.forEach((readout, index) => readout.show(score[index]));
+    if (this.name !== 'fifteen') this.players.forEach((line, index) => setWords(line, score[index]));
     if (!this.search.hidden && run.machine.question !== this.searchedFor) this.search.hidden = true;
     this.layout?.show();
   }

@@ -1,7 +1,7 @@
 import { type Drive, type Item, homeOf, totalBytes } from 'pc2005/drive';
 import { type DiskFile, extensionOf } from 'pc2005/machine';
 import { readScript } from 'pc2005/session';
-import { PICTURE_EXTENSIONS } from '../../../folders/file-kinds.ts';
+import { isPicture } from '../../../folders/file-kinds.ts';
 import { h } from '../../../kit/dom.ts';
 import { paint } from './painter.ts';
 
@@ -34,7 +34,7 @@ const isRecording = ({ name }: Item): boolean => extensionOf(name) === '.keys';
 function canHaveOne(item: Item): boolean {
   if (!item.bytes) return false;
   if (isRecording(item)) return item.bytes.length <= MOST_SCRIPT_BYTES;
-  return PICTURE_EXTENSIONS.includes(extensionOf(item.name)) && item.bytes.length <= MOST_BYTES;
+  return isPicture(item.name) && item.bytes.length <= MOST_BYTES;
 }
 
 function keep(id: string, thumbnail: Thumbnail): void {
