@@ -142,6 +142,23 @@ test('a Windows-1251 source downloads as it came, or as UTF-8 with a BOM and a w
   await expect(note(page, 'не помещается в Windows-1251')).toBeVisible();
 });
 
+test('Ctrl+Z brings back the edits of a sample that was put back, whatever was done before', async ({
+  page,
+}) => {
+  await openProgram(page, 'pascal&file=Pascal/Samples/Ball.pas', '.cm-content');
+  await retype(page, 'mine');
+  await openProgram(page, 'files&folder=Pascal/Samples', '.name');
+  await page.getByRole('option', { name: 'Ball.pas' }).click();
+  await press(page, 'Control+KeyC Control+KeyV');
+  await expect(activeWindow(page)).toContainText('Скопировано');
+  await page.getByRole('option', { name: 'Ball.pas' }).click();
+  await click(page, 'Вернуть оригинал');
+  await stored(page).not.toHaveProperty(['Pascal/Samples/Ball.pas']);
+  await expect(activeWindow(page).getByRole('button', { name: 'Отменить' })).toBeEnabled();
+  await press(page, 'Control+KeyZ');
+  await stored(page).toMatchObject({ 'Pascal/Samples/Ball.pas': expect.stringContaining('mine') });
+});
+
 test('an edited sample is marked in «Мой компьютер», and is put back from there', async ({ page }) => {
   await openProgram(page, 'pascal&file=Pascal/Samples/Ball.pas', '.cm-content');
   await retype(page, 'mine');

@@ -168,7 +168,9 @@ export class FileActions {
 
   async restoreOriginals(paths: readonly string[]): Result {
     const words = originalRestoredWords(paths.map(baseName).join(', '));
-    return (await this.perform(RESTORE_ORIGINAL, remove(paths))) && { words };
+    if (!(await this.perform(RESTORE_ORIGINAL, remove(paths)))) return undefined;
+    this.undoing = 'bin';
+    return { words };
   }
 
   async import(items: readonly HostItem[], folder: string): Result {
