@@ -91,6 +91,14 @@ test("a drawing's crash is shown in the editor, with no box over its line", asyn
   await expect(page.locator('.dialog')).toHaveCount(0);
 });
 
+test('a run whose window cannot be fetched does not stay running', async ({ page }) => {
+  await openProgram(page, 'pascal', '.cm-content');
+  await page.route('**/program-controls-*.js', (route) => route.abort());
+  await press(page, 'F9');
+  await expect(activeWindow(page)).toHaveAccessibleName('Ошибка');
+  await expect(status(page)).toHaveText('Программа остановлена');
+});
+
 test("a form's unit takes its form to its new name", async ({ page }) => {
   await openProgram(page, 'pascal&file=Pascal/Delphi/Calculator.pas', '.cm-content');
   await menu(page, 'Файл', 'Сохранить как…');

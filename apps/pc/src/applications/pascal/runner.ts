@@ -72,7 +72,10 @@ export class Runner {
       this.docked = new code.DockedRun(pc, start, this.dock, onEnd);
       return this.docked.show();
     }
-    this.window = await openRunWindow(pc, start, onEnd);
+    this.window = await openRunWindow(pc, start, onEnd).catch((error: unknown) => {
+      onEnd();
+      throw error;
+    });
     if (!this.signal.aborted) this.window.onRerun = () => listener.onRerun(main);
   }
 
