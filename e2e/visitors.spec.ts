@@ -62,6 +62,7 @@ test('the classic theme is remembered, the screensaver runs, and the PC shuts do
   await page.getByRole('tab', { name: 'Заставка' }).click();
   await page.getByRole('button', { name: 'Просмотр' }).press('Enter');
   await expect(page.locator('.screensaver canvas')).toHaveAttribute('width', '640');
+  expect(await page.locator('.screensaver canvas').boundingBox()).toMatchObject(page.viewportSize());
   await press(page, 'KeyA');
   await start(page, 'Выключение');
   await expect(page.locator('.window')).toHaveCount(0);
