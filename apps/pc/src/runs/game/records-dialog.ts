@@ -32,8 +32,8 @@ function fifteenSheet(): Sheet {
     columns: [phrase('Игра', 'Game'), phrase('Ходы', 'Moves'), phrase('Время', 'Time')],
     rows: [row(phrase('Без помощи', 'Unassisted'), false), row(phrase('С помощью', 'Assisted'), true)],
     remark: phrase(
-      'Помощь — это подсказка или отмена хода. Игра с заданной позиции рекордов не ставит.',
-      'A hint or an undo makes a game assisted. A typed position sets no record.',
+      'Помощь — это подсказка или отмена хода. «Решить» и заданная позиция рекордов не ставят.',
+      'A hint or an undo makes a game assisted. Solve and a typed position set no record.',
     ),
     reset: resetBests,
   };
