@@ -4,12 +4,10 @@ import {
   flowchartPicture,
   flowchartSvg,
   layOutRoutine,
-  routinesOf,
 } from 'pc2005/flowchart';
 import { encodeText, phrase } from 'pc2005/machine';
 import { encodePng } from 'pc2005/media';
 import type { Token } from 'pc2005/pascal';
-import { isPascal } from 'pc2005/session';
 import type { Command } from '../kit/command.ts';
 import { h } from '../kit/dom.ts';
 import { download } from '../kit/download.ts';
@@ -25,7 +23,6 @@ export class ChartPane {
     this.saving('SVG', (diagram) => encodeText(flowchartSvg(diagram))),
     this.saving('PNG', (diagram) => encodePng(flowchartPicture(diagram))),
   ];
-  private readonly routines: ChartedRoutine[];
   private readonly picker: HTMLSelectElement;
   private readonly sheet = h('div', {
     class: 'chart-sheet',
@@ -36,13 +33,10 @@ export class ChartPane {
   private drawn = '';
 
   constructor(
-    sources: ReadonlyMap<string, string>,
+    private readonly routines: readonly ChartedRoutine[],
     goTo: (file: string, line: number) => void,
     signal: AbortSignal,
   ) {
-    this.routines = [...sources]
-      .filter(([file]) => isPascal(file))
-      .flatMap(([file, text]) => routinesOf(text, file));
     this.picker = h(
       'select',
       { 'aria-label': phrase('Подпрограмма', 'Routine') },

@@ -1,7 +1,8 @@
 import { type Debugger, type Goal, atLine } from 'pc2005/debugger';
+import { type ChartedRoutine, routineNamed, routinesOf } from 'pc2005/flowchart';
 import { type Phrase, type Process, excerpt, phrase, placedPhrase } from 'pc2005/machine';
 import { callStack } from 'pc2005/pascal';
-import { type Action, printScript } from 'pc2005/session';
+import { type Action, isPascal, printScript } from 'pc2005/session';
 import { type Command, type Menu, SEPARATOR } from '../kit/command.ts';
 import { isCompact } from '../kit/device.ts';
 import { h, setWords } from '../kit/dom.ts';
@@ -33,7 +34,11 @@ export interface Guest {
   readonly title: Words;
   readonly pane: Pane;
   readonly menu: Menu;
+  /** What «Копировать ссылку» does in place of sharing the bare run. */
+  readonly copyLink?: Command['run'];
 }
+
+export type PaneKey = 'values' | 'trace' | 'chart' | 'screen' | 'listing';
 
 /** A run that goes backwards cannot take a write back, so its files stay inside it. */
 function finishedWords(process: Process): Phrase {
@@ -62,10 +67,12 @@ export class DebuggerWindow {
     label: phrase('Экран', 'Screen'),
     element: this.screen.element,
   };
+  private readonly routines: readonly ChartedRoutine[];
   private readonly listing: ListingPane;
   private readonly chart: ChartPane;
   private readonly textInput: TextInput;
   private readonly status = h('div', { class: 'debugger-status' });
+  private readonly moveListeners: (() => void)[] = [];
   private isAskingPixel = false;
 
   constructor(pc: Pc, session: Debugger, guest?: Guest) {
@@ -77,9 +84,10 @@ export class DebuggerWindow {
       { title: guest?.title ?? name, icon, size: [1180, 690], leastSize: [600, 400] },
       [],
     ));
+    this.routines = [...sources].flatMap(([file, text]) => (isPascal(file) ? routinesOf(text, file) : []));
     this.listing = new ListingPane(sources);
-    this.chart = new ChartPane(sources, (file, line) => this.goTo(file, line), frame.signal);
-    this.stepper = new Stepper(session, atLine(this.listing.hasBreakpoint), () => this.show(), frame.signal);
+    this.chart = new ChartPane(this.routines, (file, line) => this.goTo(file, line), frame.signal);
+    this.stepper = new Stepper(session, atLine(this.listing.hasBreakpoint), () => this.moved(), frame.signal);
     this.panes = this.layOut(guest?.pane);
     this.textInput = new TextInput(this.screen.element, machine, (action) => this.give(action));
     Object.assign(this.screen.element, { tabIndex: 0, role: 'application', ariaLabel: name });
@@ -95,6 +103,29 @@ export class DebuggerWindow {
       this.listing.editor.view.destroy();
     });
     this.show();
+  }
+
+  /** Brings a pane to the front, or back if it was hidden. */
+  showPane(key: PaneKey): void {
+    const pane = this.panes.all.find((candidate) => candidate.key === key);
+    if (pane) this.panes.reveal(pane);
+  }
+
+  /** Turns the listing to a routine until the run next moves, and tells whether there is one of that name. */
+  showRoutine(name: string): boolean {
+    const routine = routineNamed(this.routines, name);
+    if (routine) this.listing.turnTo(routine.heading);
+    return !!routine;
+  }
+
+  /** The listener is called once the panes show the new moment. */
+  onMoved(listener: () => void): void {
+    this.moveListeners.push(listener);
+  }
+
+  private moved(): void {
+    this.show();
+    for (const listener of this.moveListeners) listener();
   }
 
   private layOut(lesson: Pane | undefined): PaneLayout {
@@ -114,7 +145,9 @@ export class DebuggerWindow {
     return layout;
   }
 
-  private ownCommands(): Record<'link' | 'askPixel' | 'projector' | 'keyboard', Command> {
+  private ownCommands(
+    guest: Guest | undefined,
+  ): Record<'link' | 'askPixel' | 'projector' | 'keyboard', Command> {
     const { frame, stepper } = this;
     const share = (): Promise<void> => {
       const { session } = stepper;
@@ -129,7 +162,7 @@ export class DebuggerWindow {
       action();
     };
     return {
-      link: { ...COPY_LINK, run: share },
+      link: { ...COPY_LINK, run: guest?.copyLink ?? share },
       askPixel: {
         label: phrase('Кто нарисовал?', 'Who drew it?'),
         icon: 'tools/pipette',
@@ -155,7 +188,7 @@ export class DebuggerWindow {
       return atLine((own, line) => own === file && line === cursorLine);
     };
     const steps = stepCommands(this.stepper, atCursor, () => this.screen.element.focus());
-    const { link, askPixel, projector, keyboard } = this.ownCommands();
+    const { link, askPixel, projector, keyboard } = this.ownCommands(guest);
     frame.setMenus([
       { label: FILE, items: [link, ...this.chart.commands, SEPARATOR, exitCommand(frame)] },
       { label: VIEW, items: [...this.panes.commands(), SEPARATOR, listing.fileMenu(), projector] },

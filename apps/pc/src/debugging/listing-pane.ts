@@ -71,6 +71,13 @@ export class ListingPane {
     this.editor.light(place?.line);
   }
 
+  /** Scrolls a line to the top. The running line stays lit if it is in the same file. */
+  turnTo({ file, line }: Place): void {
+    this.open(file);
+    const { view } = this.editor;
+    view.dispatch({ effects: EditorView.scrollIntoView(view.state.doc.line(line).from, { y: 'start' }) });
+  }
+
   open(file: string): void {
     if (file === this.file) return;
     this.file = file;

@@ -48,6 +48,10 @@ export class PaneLayout {
     this.build();
   }
 
+  get all(): readonly Pane[] {
+    return this.options.columns.flat();
+  }
+
   /** For the View menu. */
   commands(): Command[] {
     return this.others.map((pane) => ({
