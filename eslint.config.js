@@ -17,7 +17,7 @@ const allowedImports = {
   session: ['graphabc', 'machine', 'games', 'pascal'],
   flowchart: ['graphabc', 'machine', 'pascal'],
   debugger: ['machine', 'pascal', 'session'],
-  lessons: ['machine', 'pascal', 'session', 'debugger'],
+  lessons: ['fifteen', 'machine', 'pascal', 'session', 'debugger'],
   media: ['graphabc', 'machine', 'session'],
   drive: ['machine', 'session'],
 };
