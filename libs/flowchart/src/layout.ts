@@ -35,6 +35,15 @@ const SIDE = 36;
 const widest = (parts: readonly Part[], side: 'left' | 'right'): number =>
   parts.reduce((most, part) => Math.max(most, part[side]), 0);
 
+/** The plain name that a statement calls, in lower case, if it is such a call. */
+function callIn(statement: Statement): { word?: string; hasArguments?: boolean } {
+  if (statement.kind !== 'call') return {};
+  const { call } = statement;
+  const callee = call.kind === 'call' ? call.base : call;
+  if (callee.kind !== 'name') return {};
+  return { word: callee.at.key, hasArguments: call.kind === 'call' && call.args.length > 0 };
+}
+
 class Layout {
   readonly sheet = new Sheet();
   readonly exits: Block[] = [];
@@ -134,12 +143,14 @@ class Layout {
     }
   }
 
-  private simple({ kind, at, text }: Statement): Part {
-    const word = kind === 'call' ? /^\w*/.exec(text)![0].toLowerCase() : '';
+  private simple(statement: Statement): Part {
+    const { kind, at, text } = statement;
+    const { word, hasArguments } = callIn(statement);
     if (this.loop && (word === 'break' || word === 'continue'))
       return this.jump(word === 'break' ? this.loop.after : this.loop.next, at);
     if (word === 'exit' || word === 'halt' || kind === 'raise') {
-      return this.symbol('terminator', text.length === 4 ? this.say('exit') : text, at, (block) => {
+      const label = word === 'exit' && !hasArguments ? this.say('exit') : text;
+      return this.symbol('terminator', label, at, (block) => {
         this.exits.push(block);
         this.sheet.wires = [];
       });

@@ -11,16 +11,25 @@ export interface Wire {
 export const GAP = 24;
 const LINE_LENGTH = 26;
 
+/** A comment is matched whole, so that an apostrophe in it starts no string. */
+const COMMENT_OR_STRING = /\{[^}]*\}|\(\*[^]*?\*\)|\/\/.*|('[^'\n]*')/g;
+const BLANK = /[\s\p{Cc}]/gu;
+/** Stands for a space inside a string while the others are collapsed and trimmed. */
+const KEPT_SPACE = '\uffff';
+
 export function wrapText(text: string, length: number): string[] {
   const words = text
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .match(new RegExp(`[^ ,(]{1,${length - 1}}[,(]? ?|. ?`, 'gu')) ?? [''];
+    .replaceAll(KEPT_SPACE, '\ufffd')
+    .replace(COMMENT_OR_STRING, (whole, literal?: string) => literal?.replace(BLANK, KEPT_SPACE) ?? whole)
+    .replace(BLANK, ' ')
+    .replace(/ +/g, ' ')
+    .match(new RegExp(`[^ ,(${KEPT_SPACE}]{1,${length - 1}}[,(]?[ ${KEPT_SPACE}]?|. ?`, 'gu')) ?? [''];
   const lines = [''];
   for (const word of words) {
     if ((lines.at(-1) + word).trimEnd().length > length) lines.push(word);
     else lines[lines.length - 1] += word;
   }
-  return lines.map((line) => line.trim());
+  return lines.map((line) => line.trim().replaceAll(KEPT_SPACE, ' '));
 }
 
 /** A symbol's text, and half its width and its height. */

@@ -1,13 +1,16 @@
 import type { Point } from 'pc2005/graphabc';
 import { type Block, type Diagram, arrowHead, cornersOf, isRound, textRows } from './diagram.ts';
 
+/** Spaces that a viewer would drop or run together. */
+const HAS_KEPT_SPACES = /^ | $| {2}/;
+
 const escaped = (text: string): string =>
   text
     .replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`)
     .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd');
 const listed = (points: readonly Point[]): string => points.map(({ x, y }) => `${x},${y}`).join(' ');
 const textAt = ({ x, y, text }: Point & { text: string }): string =>
-  `<text x="${x}" y="${y + 12}">${escaped(text)}</text>`;
+  `<text x="${x}" y="${y + 12}"${HAS_KEPT_SPACES.test(text) ? ' xml:space="preserve"' : ''}>${escaped(text)}</text>`;
 
 function blockSvg(block: Block): string {
   const { left, top, right, bottom, at } = block;
