@@ -84,9 +84,8 @@ class FigureView {
     this.show(box.touch!.next());
     const touchable = boxesOf(this.scene).filter(({ touch }) => touch);
     const same = touchable.findIndex(({ id, x, y }) => (id ? id === box.id : x === box.x && y === box.y));
-    this.picture
-      .querySelectorAll<SVGElement>('[tabindex]')
-      [Math.max(same, 0)]?.focus({ preventScroll: true });
+    const controls = this.picture.querySelectorAll<SVGElement>('[tabindex]');
+    controls[Math.max(same, 0)]?.focus({ preventScroll: true });
   }
 
   private step(by: number): void {
