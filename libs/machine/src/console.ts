@@ -1,4 +1,5 @@
 import type { Box } from 'pc2005/graphabc';
+import { shared } from './deep-copy.ts';
 
 export const COLUMNS = 80;
 export const ROWS = 25;
@@ -46,6 +47,8 @@ export class Console {
   window: Box = { left: 0, top: 0, right: COLUMNS, bottom: ROWS };
   /** What was written, up to the last few million characters. */
   transcript = '';
+  /** Where the transcript holds lines that the user typed. */
+  private echoes: (readonly [start: number, end: number])[] = [];
   /** Hears every write, for a host that streams the output. */
   onWrite?: (text: string) => void;
   /** Rows that left the top of the screen, kept only while a terminal collects them. */
@@ -87,10 +90,34 @@ export class Console {
   /** Writes at the cursor, as a teletype does. */
   write(text: string): void {
     this.transcript += text;
-    if (this.transcript.length > MAX_TRANSCRIPT * 1.5)
-      this.transcript = this.transcript.slice(-MAX_TRANSCRIPT);
+    if (this.transcript.length > MAX_TRANSCRIPT * 1.5) this.forget(this.transcript.length - MAX_TRANSCRIPT);
     this.onWrite?.(text);
     this.show(text);
+  }
+
+  /** Enters a typed line, which is on the screen already, into the transcript. */
+  echo(line: string): void {
+    const start = this.transcript.length;
+    this.transcript += `${line}\n`;
+    this.echoes.push(shared([start, this.transcript.length]));
+  }
+
+  /** The lines that the user has typed. */
+  get typed(): string {
+    return this.echoes.map(([start, end]) => this.transcript.slice(start, end)).join('');
+  }
+
+  /** What the program itself has written. */
+  get written(): string {
+    const starts = [0, ...this.echoes.map(([, end]) => end)];
+    return starts.map((start, index) => this.transcript.slice(start, this.echoes[index]?.[0])).join('');
+  }
+
+  private forget(length: number): void {
+    this.transcript = this.transcript.slice(length);
+    this.echoes = this.echoes
+      .filter(([, end]) => end > length)
+      .map(([start, end]) => [Math.max(start - length, 0), end - length]);
   }
 
   /** Like `write`, but leaves no trace in the transcript: for a line that is still being typed. */

@@ -1,4 +1,4 @@
-import { type Keystroke, excerpt, keystrokeFor, problem } from 'pc2005/machine';
+import { type Json, type Keystroke, excerpt, keystrokeFor, problem } from 'pc2005/machine';
 import { parseDuration } from './duration.ts';
 import { keyCodeOf } from './key-names.ts';
 import { closingQuote, jsonValue, splitWord, textValue, wholeNumber } from './line.ts';
@@ -59,11 +59,16 @@ const mouseCommand =
     sink.add({ kind, x: pixel(x), y: pixel(y), button });
   };
 
+function expectedValue(field: string, text: string): Json {
+  const isText = field === 'text' || (field === 'output' && !/^'.*'$/.test(text));
+  return isText ? textValue(text) : jsonValue(text);
+}
+
 const readExpect: CommandReader = (rest, sink) => {
   const [name, value] = splitWord(rest);
   if (!value) throw problem('нужно «expect ПОЛЕ ЗНАЧЕНИЕ»', 'expected "expect FIELD VALUE"');
   const field = name.toLowerCase();
-  sink.add({ kind: 'expect', field, value: field === 'text' ? textValue(value) : jsonValue(value) });
+  sink.add({ kind: 'expect', field, value: expectedValue(field, value) });
 };
 
 const readSet: CommandReader = (rest, sink) => {
@@ -98,3 +103,5 @@ export const COMMANDS: ReadonlyMap<string, CommandReader> = new Map<string, Comm
   ],
   ['stop', (_, sink) => sink.add({ kind: 'stop' })],
 ]);
+
+export const SCRIPT_COMMANDS: readonly string[] = [...COMMANDS.keys()];

@@ -1,4 +1,13 @@
-import { type Json, type Run, type State, excerpt, problem, unknownName } from 'pc2005/machine';
+import {
+  type Json,
+  type Phrase,
+  PhrasedError,
+  type Run,
+  type State,
+  excerpt,
+  phrase,
+  unknownName,
+} from 'pc2005/machine';
 import { REPORT_FIELDS } from './report.ts';
 import type { Expectation } from './script.ts';
 
@@ -25,20 +34,57 @@ function valueOf(run: Run, field: string): Json {
   return value;
 }
 
+/** An `expect` that does not hold. */
+export class Mismatch extends PhrasedError {
+  constructor(
+    cause: Phrase,
+    readonly wanted: string,
+    readonly got: string,
+  ) {
+    super(cause);
+  }
+}
+
+function checkText(run: Run, wanted: string): void {
+  const lines = run.machine.visibleText();
+  const screen = squeezed(lines.join(' '));
+  if (screen.includes(squeezed(wanted))) return;
+  const cause = phrase(
+    `ожидался текст ${shown(wanted)}, а на экране ${shown(screen)}`,
+    `expected the text ${shown(wanted)}, but the screen shows ${shown(screen)}`,
+  );
+  throw new Mismatch(cause, wanted, lines.join('\n').trim());
+}
+
+/** Older scripts name by `output` a global, or the report's field to the letter, with the echo in it. */
+function isFieldOutput(run: Run, wanted: string): boolean {
+  const { transcript, written } = run.machine.console;
+  const field = valueOf(run, 'output');
+  if (typeof field !== 'string') return JSON.stringify(field) === wanted.replace(/\s/g, '');
+  const isEchoAlone = field === transcript && !written.trim();
+  return field === wanted && !isEchoAlone;
+}
+
+function checkOutput(run: Run, wanted: string): void {
+  const { written, typed } = run.machine.console;
+  if (squeezed(written) === squeezed(wanted) || isFieldOutput(run, wanted)) return;
+  const [input, expected, actual] = [typed, wanted, written].map((text) => shown(squeezed(text)));
+  const cause = phrase(
+    `${typed && `при вводе ${input} `}ожидался вывод ${expected}, а программа вывела ${actual}`,
+    `${typed && `for the input ${input}, `}expected the output ${expected}, but the program wrote ${actual}`,
+  );
+  throw new Mismatch(cause, wanted.trim(), written.trim());
+}
+
 /** Throws if the run is not as expected. */
 export function check(run: Run, { field, value }: Expectation): void {
-  if (field === 'text') {
-    const screen = squeezed(run.machine.visibleText().join(' '));
-    if (screen.includes(squeezed(String(value)))) return;
-    throw problem(
-      `ожидался текст ${shown(value)}, а на экране ${shown(screen)}`,
-      `expected the text ${shown(value)}, but the screen shows ${shown(screen)}`,
-    );
-  }
+  if (field === 'text') return checkText(run, String(value));
+  if (field === 'output') return checkOutput(run, String(value));
   const actual = valueOf(run, field);
   if (equal(actual, value)) return;
-  throw problem(
+  const cause = phrase(
     `ожидалось ${field} = ${shown(value)}, а получилось ${shown(actual)}`,
     `expected ${field} to be ${shown(value)}, but it is ${shown(actual)}`,
   );
+  throw new Mismatch(cause, `${field} = ${shown(value)}`, `${field} = ${shown(actual)}`);
 }

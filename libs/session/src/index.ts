@@ -1,6 +1,8 @@
 export { Checkpoints } from './checkpoints.ts';
+export { SCRIPT_COMMANDS } from './commands.ts';
 export { formatDuration, parseDuration } from './duration.ts';
 export { printFiles } from './embedded-files.ts';
+export { Mismatch, check as checkExpectation } from './expectation.ts';
 export { type HostClock, hostClock } from './host-clock.ts';
 export { shortKeyName } from './key-names.ts';
 export { parseSeed } from './line.ts';
@@ -16,7 +18,15 @@ export { Player } from './player.ts';
 export { printScript } from './print.ts';
 export { Replay } from './replay.ts';
 export { type Report, reportOf } from './report.ts';
-export { type Action, type Header, type Script, ScriptError, type Step, isAction } from './script.ts';
+export {
+  type Action,
+  type Expectation,
+  type Header,
+  type Script,
+  ScriptError,
+  type Step,
+  isAction,
+} from './script.ts';
 export type { Thinker } from './thinking.ts';
 export { type Moment, Timeline } from './timeline.ts';
 export { type Work, finish } from './work.ts';

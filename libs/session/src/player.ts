@@ -26,6 +26,8 @@ export class Player {
   constructor(
     readonly program: Program,
     readonly script: Script,
+    /** Throws at an `expect` that does not hold. */
+    private readonly judge: typeof check = check,
   ) {
     this.run = new Run(shared(program), shared(script).seed, script.options);
   }
@@ -69,7 +71,7 @@ export class Player {
     if ((step.kind === 'expect' || step.kind === 'button') && !this.settle(limitMs)) return false;
     try {
       if (step.kind === 'stop') this.halted = true;
-      else if (step.kind === 'expect') check(this.run, step);
+      else if (step.kind === 'expect') this.judge(this.run, step);
       else if (isAction(step)) perform(this.run, step);
     } catch (error) {
       if (!(error instanceof PhrasedError)) throw error;

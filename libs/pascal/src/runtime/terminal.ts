@@ -104,7 +104,7 @@ export class Terminal implements TextSource {
       this.pendingKeys = '';
       if (key === '\r') {
         [line, this.typed] = [this.typed, ''];
-        console.transcript += `${line}\n`;
+        console.echo(line);
         console.show('\n');
         this.vm.keysRead++;
       } else if (key === '\b' && this.typed) {
