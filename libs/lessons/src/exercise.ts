@@ -1,44 +1,220 @@
-import { type Phrase, PhrasedError, type Program, placedPhrase } from 'pc2005/machine';
-import { type Folder, pascalProgram } from 'pc2005/pascal';
-import { type Header, Player, Replay, type Work, parseScript } from 'pc2005/session';
+import {
+  type DiskFile,
+  type Phrase,
+  PhrasedError,
+  baseName,
+  decodeText,
+  encodeText,
+  phrase,
+  problem,
+} from 'pc2005/machine';
+import { CompileError, type Folder, type PascalProgram, compile, pascalProgram } from 'pc2005/pascal';
+import { ScriptError, type Work, finish, isPascal } from 'pc2005/session';
+import { answered } from './answer.ts';
+import { type FencedBlock, type Lesson, type Outline, inBlock, parseLesson } from './lesson.ts';
+import { homeOf, isSamePath, resolvePath, subfolder } from './paths.ts';
+import { type Setback, type Trial, readTrials, runTrial, setbackWords } from './trial.ts';
 
-/** Replays a script on the student's listing. Returns what went wrong, if anything. */
-export function* checkExercise(name: string, folder: Folder, text: string): Work<Phrase | undefined> {
+/** An `exercise` block, and the blocks that belong to it. */
+export interface ExerciseBlocks {
+  /** Its place among the lesson's exercises, from 0. */
+  readonly index: number;
+  readonly block: FencedBlock;
+  readonly hints: FencedBlock[];
+  answer?: FencedBlock;
+}
+
+/** Hints and answers belong to the exercise before them, or to their page's first if they stand above it. */
+export function exercisesOf({ pages }: Outline): ExerciseBlocks[] {
+  const exercises: ExerciseBlocks[] = [];
+  for (const { pieces } of pages) {
+    const blocks = pieces.flatMap((piece) => (piece.token ? [] : [piece]));
+    const own = blocks.filter(({ kind }) => kind === 'exercise');
+    const first = exercises.length;
+    exercises.push(...own.map((block, offset) => ({ index: first + offset, block, hints: [] })));
+    for (const block of blocks) {
+      const before = own.filter(({ line }) => line < block.line).length;
+      const owner = own.length > 0 ? exercises[first + Math.max(before - 1, 0)] : exercises.at(-1);
+      if (owner && block.kind === 'hint') owner.hints.push(block);
+      if (owner && block.kind === 'answer') owner.answer ??= block;
+    }
+  }
+  return exercises;
+}
+
+function* runCompiled(build: () => PascalProgram, trial: Trial): Work<Setback | undefined> {
   try {
-    const { failures, run } = yield* Replay.open(pascalProgram(name, folder), parseScript(text, name));
-    return run.process.failure ? placedPhrase(run.process.failure) : failures[0]?.phrase;
+    return yield* runTrial(build(), trial);
   } catch (error) {
-    if (error instanceof PhrasedError) return placedPhrase(error);
-    throw error;
+    if (!(error instanceof PhrasedError)) throw error;
+    const place =
+      error instanceof CompileError
+        ? { file: error.file, line: error.line, column: error.column }
+        : undefined;
+    return { kind: 'compile', phrase: error.phrase, place };
   }
 }
 
-/** An answer is `- old text` and the `+ new lines` that replace it. */
-export function applyAnswer(source: string, answer: string): string {
-  const side = (sign: string): string =>
-    answer
-      .split('\n')
-      .filter((line) => line[0] === sign)
-      .map((line) => line.slice(2))
-      .join('\n');
-  return source.replace(side('-'), () => side('+'));
+/** Runs trials in turn, to the first setback. */
+function* runTrials(trials: readonly Trial[], programFor: (trial: Trial) => PascalProgram): Work<Verdict> {
+  for (const [passed, trial] of trials.entries()) {
+    const work = runCompiled(() => programFor(trial), trial);
+    let step = work.next();
+    for (; !step.done; step = work.next()) yield (passed + step.value) / trials.length;
+    if (step.value) return { passed, total: trials.length, setback: step.value };
+    yield (passed + 1) / trials.length;
+  }
+  return { passed: trials.length, total: trials.length };
 }
 
-/** A global's value after each of many rounds of the same input. */
-export function* samples(
-  program: Program,
-  header: Header,
-  round: string,
-  variable: string,
-  rounds: number,
-): Generator<number> {
-  const { steps } = parseScript(`${round}\nexpect exited false`, program.name);
-  const player = new Player(program, {
-    ...header,
-    steps: Array.from({ length: rounds }, () => steps).flat(),
-  });
-  while (player.index < player.script.steps.length)
-    yield Number(
-      player.playTo(Infinity, player.index + steps.length).run.process.state()[variable.toLowerCase()],
+export interface Verdict {
+  /** How many trials came out right before the setback. */
+  readonly passed: number;
+  readonly total: number;
+  /** Absent if the exercise is passed. */
+  readonly setback?: Setback;
+}
+
+const STRING_LITERAL = /'([^'\n]+\.\w+)'/g;
+
+/** An exercise with its files at hand. The constructor throws a `ScriptError` if it cannot be set. */
+export class Exercise {
+  /** The file that the student changes, and the program that it is part of, as they are named in the copy. */
+  readonly file: string;
+  readonly main: string;
+  /** The file's text before the student has touched it. */
+  readonly original: string;
+  readonly trials: readonly Trial[];
+  /** The folders of the lesson's program and of the exercise's, relative to the lesson. */
+  private readonly base: string;
+  private readonly home: string;
+  private readonly sources: readonly string[];
+
+  /** `folder` is the lesson's. */
+  constructor(
+    { script }: Lesson,
+    readonly blocks: ExerciseBlocks,
+    private readonly folder: Folder,
+  ) {
+    const { block } = blocks;
+    const program = script && isPascal(script.program) ? script.program : '';
+    this.base = program && homeOf(program);
+    const path = resolvePath(this.base, block.argument || baseName(program));
+    const bytes = folder.read(path);
+    if (!bytes) throw new ScriptError(block.line, missingFile(block.argument));
+    const sourcesOf = (main: string): string[] => [
+      ...compile(baseName(main), subfolder(folder, homeOf(main))).loader.sources.keys(),
+    ];
+    const shared = program ? sourcesOf(program) : [];
+    const own = shared.find((source) => isSamePath(resolvePath(this.base, source), path));
+    this.home = own ? this.base : homeOf(path);
+    this.main = baseName(own ? program : path);
+    this.file = own ?? this.main;
+    this.sources = own ? shared : sourcesOf(path);
+    this.original = decodeText(bytes);
+    this.trials = readTrials(block, this.main);
+    for (const trial of this.trials) {
+      const checker = this.checkerOf(trial);
+      if (checker && !folder.read(checker))
+        throw new ScriptError(trial.line, missingFile(trial.script.program));
+    }
+  }
+
+  /** The file's text with the model answer in it. */
+  get solution(): string | undefined {
+    const { answer } = this.blocks;
+    return answer && inBlock(answer, () => answered(this.original, answer.text));
+  }
+
+  /** What a student's copy consists of: the sources, the files that they name, and those that a run reads. */
+  *files(): Work<DiskFile[]> {
+    const home = subfolder(this.folder, this.home);
+    const used = new Map<string, DiskFile>();
+    const noting: Folder = {
+      read(name) {
+        const [path, bytes] = [resolvePath('', name), home.read(name)];
+        const isInside = !/^(\.\.)?\//.test(path);
+        if (bytes && isInside && !used.has(path.toLowerCase())) used.set(path.toLowerCase(), { path, bytes });
+        return bytes;
+      },
+    };
+    const texts = this.sources.map((name) => decodeText(noting.read(name)!));
+    for (const text of [...texts, this.blocks.answer?.text ?? ''])
+      for (const [, name] of text.matchAll(STRING_LITERAL)) noting.read(name);
+    const [plainRun] = readTrials({ text: '', lines: [], line: 0 }, this.main);
+    const own = this.trials.filter((trial) => !this.checkerOf(trial));
+    for (const trial of own.length > 0 ? own : [plainRun])
+      yield* runCompiled(() => pascalProgram(this.main, noting), trial);
+    return [...used.values()];
+  }
+
+  /** Tries a student's copy. What the copy lacks is taken from the lesson. */
+  check(copy: Folder): Work<Verdict> {
+    const programs = new Map<string | undefined, PascalProgram>();
+    return runTrials(this.trials, (trial) => {
+      const checker = this.checkerOf(trial);
+      if (!programs.has(checker)) programs.set(checker, this.build(copy, checker));
+      return programs.get(checker)!;
+    });
+  }
+
+  /** Tries the exercise with its file changed to this text. */
+  checkText(text: string): Work<Verdict> {
+    return this.check({ read: (name) => (isSamePath(name, this.file) ? encodeText(text) : undefined) });
+  }
+
+  /** The path of the program that a trial runs, if it is not the student's. */
+  checkerOf({ script: { program } }: Trial): string | undefined {
+    return isSamePath(baseName(program), this.main) || !isPascal(program)
+      ? undefined
+      : resolvePath(this.base, program);
+  }
+
+  private build(copy: Folder, checker: string | undefined): PascalProgram {
+    const home = subfolder(this.folder, this.home);
+    const own: Folder = { read: (name) => copy.read(name) ?? home.read(name) };
+    if (!checker) return pascalProgram(this.main, own);
+    const beside = subfolder(this.folder, homeOf(checker));
+    const isStudents = (name: string): boolean => this.sources.some((source) => isSamePath(source, name));
+    const read = (name: string): Uint8Array | undefined =>
+      isStudents(name) ? own.read(name) : (beside.read(name) ?? own.read(name));
+    return pascalProgram(baseName(checker), { read });
+  }
+}
+
+function missingFile(name: string): Phrase {
+  return name
+    ? phrase(`нет файла ${name}`, `there is no file ${name}`)
+    : phrase('после exercise нужно имя файла', 'exercise needs the name of a file');
+}
+
+/**
+ * For tests of a lesson: what its exercise `index` (from 0) says to a student who makes `edit` in the file.
+ * `folder` is the lesson's.
+ */
+export function tryExercise(
+  text: string,
+  folder: Folder,
+  index: number,
+  edit: (original: string) => string,
+): Verdict {
+  const lesson = parseLesson(text, 'en');
+  const blocks = exercisesOf(lesson)[index];
+  if (!blocks) throw problem(`в уроке нет задания ${index + 1}`, `the lesson has no exercise ${index + 1}`);
+  const exercise = new Exercise(lesson, blocks, folder);
+  return finish(exercise.checkText(edit(exercise.original)));
+}
+
+/** Runs the body of an `exercise` block on a program. Returns what went wrong, if anything. */
+export function* checkExercise(name: string, folder: Folder, text: string): Work<Phrase | undefined> {
+  try {
+    const lines = text.split('\n').map((_, index) => index + 1);
+    const { setback } = yield* runTrials(readTrials({ text, lines, line: 1 }, name), () =>
+      pascalProgram(name, folder),
     );
+    return setback && setbackWords(setback);
+  } catch (error) {
+    if (error instanceof PhrasedError) return error.phrase;
+    throw error;
+  }
 }

@@ -1,5 +1,31 @@
-export { applyAnswer, checkExercise, samples } from './exercise.ts';
-export { type FencedBlock, type Lesson, type Page, type Piece, parseLesson } from './lesson.ts';
-export { Tour } from './tour.ts';
+export { applyAnswer } from './answer.ts';
+export { PICTURE_TYPES, auditLesson, auditWork, pictureFault } from './audit.ts';
+export { Exercise, type Verdict, checkExercise, exercisesOf, tryExercise } from './exercise.ts';
+export { isSameValue } from './guess.ts';
+export {
+  type FencedBlock,
+  type Lesson,
+  type Outline,
+  type Page,
+  type Piece,
+  outlineOf,
+  parseLesson,
+} from './lesson.ts';
+export { type Markdown, picturePath } from './markdown.ts';
+export { type Guess, type Question, type Quiz, type Reply, isSettled, judgeGuess } from './questions.ts';
+export {
+  type LessonFault,
+  type LessonProgram,
+  type Part,
+  Reading,
+  type ShownPage,
+  type Stage,
+  debuggerFor,
+  loadLessonProgram,
+} from './reading.ts';
+export type { RoutineListing } from './routines.ts';
+export { samples } from './samples.ts';
+export { type Viewpoint, Tour } from './tour.ts';
+export type { Setback } from './trial.ts';
 export { parseFigure } from './figures/figure.ts';
 export type { Box, Scene, Shape } from './figures/scene.ts';

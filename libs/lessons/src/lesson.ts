@@ -1,74 +1,139 @@
 import { Lexer, type Token as MarkdownToken } from 'marked';
 import { type Language, PhrasedError, phrase } from 'pc2005/machine';
 import { type Script, ScriptError, parseScript } from 'pc2005/session';
+import { type SourceLine, ownLines, plainSpaces, straightQuotes } from './own-lines.ts';
+
+/** A stretch of a lesson. The other language's lines are left out, so each line has its number beside it. */
+export interface Passage {
+  readonly text: string;
+  readonly lines: readonly number[];
+}
 
 /** A fenced block, whose first word says what it does. */
-export interface FencedBlock {
+export interface FencedBlock extends Passage {
   readonly kind: string;
   readonly argument: string;
-  readonly text: string;
+  /** Where it opens. */
   readonly line: number;
   readonly token?: undefined;
 }
 
-export type Piece = { readonly kind: 'prose'; readonly token: MarkdownToken } | FencedBlock;
+export interface Prose extends Passage {
+  readonly kind: 'prose';
+  readonly token: MarkdownToken;
+  readonly line: number;
+}
+
+export type Piece = Prose | FencedBlock;
 
 export interface Page {
   readonly title: string;
+  readonly line: number;
   readonly pieces: Piece[];
 }
 
-export interface Lesson {
+/** What can be read of any text, however faulty. */
+export interface Outline {
   readonly title: string;
-  /** The header of the first `keys` block. */
-  readonly script?: Script;
+  /** A line about the lesson, for the list. */
+  readonly blurb: string;
+  readonly keys?: FencedBlock;
   readonly pages: readonly Page[];
+  /** Whether it has a `##` page or a lesson's block, as other Markdown files need not. */
+  readonly isLesson: boolean;
 }
 
-const BLOCKS = ['keys', 'debug', 'predict', 'histogram', 'exercise', 'answer', 'search', 'tree'];
+export interface Lesson extends Outline {
+  /** What the `keys` block says. */
+  readonly script?: Script;
+}
 
-/** Gives a script's error the line that it has in the lesson. */
-export function atLessonLine<Result>(firstLine: number, action: () => Result): Result {
+export const BLOCKS: readonly string[] = [
+  ...['keys', 'debug', 'predict', 'quiz', 'listing', 'value', 'figure', 'exercise', 'hint', 'answer'],
+  ...['teacher', 'histogram', 'search', 'tree'],
+];
+
+/** Gives an error the line that it has in the lesson. A `ScriptError` counts the lines of the block's body. */
+export function inBlock<Result>(block: Passage & { readonly line: number }, action: () => Result): Result {
   try {
     return action();
   } catch (error) {
-    throw error instanceof PhrasedError
-      ? new ScriptError(firstLine + (error instanceof ScriptError ? error.line : 1), error.phrase)
-      : error;
+    if (!(error instanceof PhrasedError)) throw error;
+    const line = error instanceof ScriptError ? block.lines[error.line - 1] : undefined;
+    throw new ScriptError(line ?? block.line, error.phrase);
   }
 }
 
-/** A line that starts with `[ru]` or `[en]`, after any `#` or `-`, belongs to that language alone. */
-export function parseLesson(text: string, language: Language): Lesson {
-  const own = text.replace(
-    /^([#\- ]*)\[(ru|en)\] ?(.*)$/gim,
-    (_, start: string, tag: string, rest: string) => (tag.toLowerCase() === language ? start + rest : ''),
-  );
-  const pages: Page[] = [];
-  let [title, line]: [string, number] = ['', 1];
-  let script: Script | undefined;
-  for (const token of new Lexer().lex(own)) {
-    const [kind, argument] = token.type === 'code' ? /^(\S*)\s*(.*)/.exec(token.lang ?? '')!.slice(1) : [];
-    if (token.type === 'heading' && token.depth === 1) title = token.text;
-    else if (token.type === 'heading' && token.depth === 2) pages.push({ title: token.text, pieces: [] });
-    else if (token.type === 'code' && kind === 'keys')
-      script = atLessonLine(line, () => parseScript(token.text));
-    else if (token.type !== 'space') {
-      if (pages.length === 0) pages.push({ title, pieces: [] });
-      pages
-        .at(-1)!
-        .pieces.push(
-          token.type === 'code' && BLOCKS.includes(kind)
-            ? { kind, argument, text: token.text, line }
-            : { kind: 'prose', token },
-        );
-    }
-    line += token.raw.split('\n').length - 1;
+export function linesOf({ text, lines }: Passage): SourceLine[] {
+  return text.split('\n').map((line, index) => ({ text: line, number: lines[index] }));
+}
+
+export function passageOf(lines: readonly SourceLine[]): Passage {
+  return { text: lines.map(({ text }) => text).join('\n'), lines: lines.map(({ number }) => number) };
+}
+
+export const blocksOf = ({ pieces }: Pick<Page, 'pieces'>, kind: string): FencedBlock[] =>
+  pieces.flatMap((piece) => (!piece.token && piece.kind === kind ? [piece] : []));
+
+function pieceOf(token: MarkdownToken, source: readonly SourceLine[]): Piece {
+  const line = source[0].number;
+  const [, name = '', argument = ''] = token.type === 'code' ? /^(\S*)\s*(.*)/s.exec(token.lang ?? '')! : [];
+  const kind = name.toLowerCase();
+  if (token.type !== 'code' || !BLOCKS.includes(kind))
+    return { kind: 'prose', token, line, ...passageOf(source) };
+  const text: string = token.text;
+  const lines = text.split('\n').map((_, index) => source[index + 1]?.number ?? line);
+  return { kind, argument: straightQuotes(argument), text, line, lines };
+}
+
+function* piecesOf(text: string, language: Language): Generator<Piece> {
+  const source = ownLines(text, language);
+  let at = 0;
+  for (const token of new Lexer().lex(passageOf(source).text)) {
+    const raw = token.raw.trim().split('\n');
+    if (!raw[0]) continue;
+    // The lexer drops a repeated link definition, so lines are found, not counted.
+    const wanted = raw[0].trim();
+    let start = at;
+    while (start < source.length && !source[start].text.includes(wanted)) start++;
+    if (start === source.length) start = Math.min(at, source.length - 1);
+    at = start + raw.length;
+    yield pieceOf(token, source.slice(start, at));
   }
+}
+
+export function outlineOf(text: string, language: Language): Outline {
+  const pages: Page[] = [];
+  let title = '';
+  let blurb = '';
+  let keys: FencedBlock | undefined;
+  let isLesson = false;
+  for (const piece of piecesOf(text, language)) {
+    const { token, line } = piece;
+    const depth = token?.type === 'heading' ? token.depth : 0;
+    const words = token && 'text' in token ? plainSpaces(token.text) : '';
+    isLesson ||= depth === 2 || !token;
+    if (depth === 1) title = words;
+    else if (depth === 2) pages.push({ title: words, line, pieces: [] });
+    else if (!token && piece.kind === 'keys') keys = piece;
+    else if (token?.type === 'blockquote' && title && !blurb && pages.length === 0) blurb = words;
+    else {
+      if (pages.length === 0) pages.push({ title, line, pieces: [] });
+      pages.at(-1)!.pieces.push(piece);
+    }
+  }
+  return { title, blurb, keys, pages, isLesson: isLesson && !!title && pages.length > 0 };
+}
+
+/** Reads a lesson in one language. Throws a `ScriptError` if it cannot be opened at all. */
+export function parseLesson(text: string, language: Language): Lesson {
+  const outline = outlineOf(text, language);
+  const { title, keys, pages } = outline;
+  const script = keys && inBlock(keys, () => parseScript(keys.text));
   if (!title || pages.length === 0)
     throw new ScriptError(
       1,
       phrase('уроку нужны заголовок «# …» и страницы «## …»', 'a lesson needs a "# title" and "## pages"'),
     );
-  return { title, script, pages };
+  return { ...outline, script };
 }

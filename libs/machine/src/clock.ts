@@ -3,6 +3,8 @@ export const TICKS_PER_MS = 10_000;
 /** The program's own time. It moves only when the program spends or waits. */
 export class Clock {
   ticks = 0;
+  /** How many of those ticks went in `sleep`. */
+  slept = 0;
   /** When to wake a program that waits for input, if it has a timer running. */
   alarm = Infinity;
 
@@ -11,6 +13,8 @@ export class Clock {
   }
 
   sleep(ms: number): void {
-    this.ticks += Math.max(Math.round(ms * TICKS_PER_MS), 0);
+    const ticks = Math.max(Math.round(ms * TICKS_PER_MS), 0);
+    this.ticks += ticks;
+    this.slept += ticks;
   }
 }

@@ -1,0 +1,35 @@
+import { excerpt, problem } from 'pc2005/machine';
+import { type Vm, watch } from 'pc2005/pascal';
+
+/** How a watch's text begins when it is an error. */
+const FAULT_SIGN = '⚠ ';
+
+export const isFaulty = (vm: Vm, source: string): boolean =>
+  watch(vm, source, 'en').text.startsWith(FAULT_SIGN);
+
+/** An expression's value where the program stands. Throws if it has none. */
+export function valueText(vm: Vm, source: string): string {
+  const { text } = watch(vm, source, 'en');
+  if (!text.startsWith(FAULT_SIGN)) return text;
+  const cause = (words: string): string => `${excerpt(source.trim())}: ${words.slice(FAULT_SIGN.length)}`;
+  throw problem(cause(watch(vm, source, 'ru').text), cause(text));
+}
+
+/** Reads `EXPRESSION` or `EXPRESSION as bars`. */
+export function viewedExpression(argument: string): { expression: string; asBars: boolean } {
+  const expression = argument.replace(/\sas\s+bars$/i, '');
+  return { expression: expression.trim(), asBars: expression !== argument };
+}
+
+/** Splits at the commas that are outside brackets and strings. */
+export function splitList(text: string): string[] {
+  const items = [''];
+  let depth = 0;
+  for (const [piece] of text.matchAll(/'[^']*'|./gs)) {
+    if (piece === '(' || piece === '[') depth++;
+    else if (piece === ')' || piece === ']') depth--;
+    if (piece === ',' && depth === 0) items.push('');
+    else items[items.length - 1] += piece;
+  }
+  return items.map((item) => item.trim()).filter(Boolean);
+}

@@ -1,0 +1,54 @@
+import { Lexer, type Token, walkTokens } from 'marked';
+import { type Passage, linesOf } from './lesson.ts';
+import { plainSpaces, straightQuotes } from './own-lines.ts';
+
+export type Markdown = readonly Token[];
+
+/** Gives the text for the `{{expression}}` on a line of the lesson. */
+export type Filler = (expression: string, line: number) => string;
+
+const FIGURE = /\{\{(.+?)\}\}/g;
+/** Characters for private use, which no markup can take for its own. */
+const STAND_IN = /\ue000(\d+)\ue001/g;
+
+/** A passage with each `{{expression}}` replaced. */
+export function filledText(passage: Passage, fill: Filler): string {
+  return linesOf(passage)
+    .map(({ text, number }) =>
+      text.replace(FIGURE, (_, source: string) => fill(straightQuotes(plainSpaces(source)), number)),
+    )
+    .join('\n');
+}
+
+/** Neither an expression nor its value is read as markup: `{{a*b*c}}` has no italics in it. */
+export function filledMarkdown(
+  passage: Passage,
+  fill: Filler,
+  level: 'block' | 'inline' = 'block',
+): Markdown {
+  const values: string[] = [];
+  const text = filledText(passage, (source, line) => `\ue000${values.push(fill(source, line)) - 1}\ue001`);
+  const restore = (words: string): string =>
+    words.replace(STAND_IN, (whole, index: string) => values[Number(index)] ?? whole);
+  const tokens =
+    level === 'inline' ? Lexer.lexInline(text) : Lexer.lex(text).filter(({ type }) => type !== 'space');
+  void walkTokens(tokens, (token) => {
+    token.raw = restore(token.raw);
+    if ('text' in token) token.text = restore(token.text);
+  });
+  return tokens;
+}
+
+/** The files that a passage shows as pictures. */
+export function picturesIn(passage: Passage): { path: string; line: number }[] {
+  const pictures: { path: string; line: number }[] = [];
+  void walkTokens(new Lexer().lex(passage.text), (token) => {
+    if (token.type !== 'image') return;
+    const line = linesOf(passage).find(({ text }) => text.includes(token.raw))?.number ?? passage.lines[0];
+    pictures.push({ path: picturePath(token.href), line });
+  });
+  return pictures;
+}
+
+/** Other editors write a space in a picture's name as `%20`. */
+export const picturePath = (href: string): string => href.replaceAll('%20', ' ');

@@ -1,0 +1,180 @@
+import {
+  type Phrase,
+  PhrasedError,
+  type Run,
+  TICKS_PER_MS,
+  excerpt,
+  phrase,
+  placedPhrase,
+} from 'pc2005/machine';
+import type { PascalProcess, PascalProgram, Place, Vm } from 'pc2005/pascal';
+import {
+  type Expectation,
+  Mismatch,
+  Player,
+  type Script,
+  type Step,
+  type Work,
+  checkExpectation,
+  isAction,
+  parseScript,
+  shortKeyName,
+} from 'pc2005/session';
+import { valueText } from './expressions.ts';
+import { type Passage, inBlock, linesOf, passageOf } from './lesson.ts';
+import { type SourceLine, straightQuotes } from './own-lines.ts';
+
+/** Why a student's program has not passed. */
+export interface Setback {
+  readonly kind: 'compile' | 'crash' | 'endless' | 'wrong';
+  readonly phrase: Phrase;
+  /** Where in the sources, if anywhere. */
+  readonly place?: Place;
+  /** The trial's `mark`. */
+  readonly purpose?: string;
+  /** The lines that were typed, or else the keys that were pressed. */
+  readonly input?: string;
+  readonly wanted?: string;
+  readonly got?: string;
+}
+
+export interface Trial {
+  readonly script: Script;
+  readonly line: number;
+}
+
+/** What a program may do on its way to one `expect`. They are counts, so every computer gives the same verdict. */
+const MOST_STATEMENTS = 10_000_000;
+const MOST_OUTPUT = 500_000;
+const MOST_WORK_MS = 5000;
+const MOST_QUOTED = 400;
+/** Has a space, which the field of no `expect` can. */
+const CONDITION = 'holds true';
+const HOLDS = /^\s*holds\s+(.*)/i;
+
+function readTrial(lines: readonly SourceLine[], line: number, program: string): Trial {
+  const isCondition = ({ text }: SourceLine): boolean => HOLDS.test(text);
+  const rest = passageOf(lines.filter((own) => !isCondition(own)));
+  const script = inBlock({ ...rest, line }, () => parseScript(rest.text, program));
+  const conditions = lines.filter(isCondition).map(({ text, number }): Step => {
+    return { kind: 'expect', field: CONDITION, value: straightQuotes(HOLDS.exec(text)![1]), line: number };
+  });
+  const steps = [
+    ...script.steps.map((step) => ({ ...step, line: rest.lines[step.line! - 1] })),
+    ...conditions,
+  ];
+  return { script: { ...script, steps: steps.sort((a, b) => a.line! - b.line!) }, line };
+}
+
+/** The scripts between the `---` lines of an exercise. One that names no program runs `program`. */
+export function readTrials(body: Passage & { readonly line: number }, program: string): Trial[] {
+  const groups: SourceLine[][] = [[]];
+  for (const line of linesOf(body)) {
+    if (/^\s*(-{3,}|[—–]-?)\s*$/.test(line.text)) groups.push([]);
+    else if (line.text.trim()) groups.at(-1)!.push(line);
+  }
+  const filled = groups.filter((lines) => lines.length > 0);
+  return (filled.length > 0 ? filled : [[]]).map((lines) =>
+    readTrial(lines, lines[0]?.number ?? body.line, program),
+  );
+}
+
+const vmOf = (run: Run): Vm => (run.process as PascalProcess).vm;
+
+function judge(run: Run, step: Expectation): void {
+  if (step.field !== CONDITION) return checkExpectation(run, step);
+  const condition = String(step.value);
+  if (valueText(vmOf(run), condition).toLowerCase() === 'true') return;
+  throw new PhrasedError(phrase(`не выполняется условие ${condition}`, `${condition} does not hold`));
+}
+
+const marks = (steps: readonly Step[]): string[] =>
+  steps.flatMap((step) => (step.kind === 'mark' ? [step.title] : []));
+
+/** `Right×3 Enter`. */
+function actionWords(steps: readonly Step[]): string {
+  const runs: { name: string; times: number }[] = [];
+  for (const step of steps.filter(isAction)) {
+    const name =
+      'code' in step ? shortKeyName(step.code) : 'x' in step ? `(${step.x}, ${step.y})` : step.name;
+    if (step.kind === 'up' || step.kind === 'mouseup') continue;
+    if (runs.at(-1)?.name === name) runs.at(-1)!.times++;
+    else runs.push({ name, times: 1 });
+  }
+  return runs.map(({ name, times }) => (times > 1 ? `${name}×${times}` : name)).join(' ');
+}
+
+function endless(run: Run): Setback {
+  const words = phrase(
+    'программа не остановилась: похоже, цикл не кончается',
+    'the program did not stop: a loop seems to have no end',
+  );
+  return { kind: 'endless', phrase: words, place: vmOf(run).place };
+}
+
+function wrong(error: PhrasedError): Setback {
+  const sides = error instanceof Mismatch && {
+    wanted: excerpt(error.wanted, MOST_QUOTED),
+    got: excerpt(error.got, MOST_QUOTED),
+  };
+  return { kind: 'wrong', phrase: error.phrase, ...sides };
+}
+
+/** Tells whether the program has done too much since this was called. */
+function allowance(run: Run): () => boolean {
+  const { console, clock } = run.machine;
+  const spent = (): number[] => [
+    vmOf(run).steps / MOST_STATEMENTS,
+    console.transcript.length / MOST_OUTPUT,
+    (clock.ticks - clock.slept) / TICKS_PER_MS / MOST_WORK_MS,
+  ];
+  const before = spent();
+  return () => spent().some((share, index) => share - before[index] > 1);
+}
+
+/** Plays one step of a trial. A `wait` says itself how long the program may work. */
+function* playStep(player: Player): Work<'played' | 'endless'> {
+  const { run, index, script } = player;
+  const isUsedUp = allowance(run);
+  const isWait = script.steps[index]?.kind === 'wait';
+  while (!player.playSlice()) {
+    if (!isWait && isUsedUp()) return 'endless';
+    yield index / (script.steps.length + 1);
+  }
+  return 'played';
+}
+
+/** Runs a trial afresh, to its first setback. */
+export function* runTrial(program: PascalProgram, { script }: Trial): Work<Setback | undefined> {
+  let mismatch: PhrasedError | undefined;
+  const player = new Player(program, script, (run, step) => {
+    try {
+      judge(run, step);
+    } catch (error) {
+      if (!(error instanceof PhrasedError)) throw error;
+      mismatch = error;
+    }
+  });
+  const { run } = player;
+  const isStopped = (): boolean => script.steps.slice(0, player.index).some(({ kind }) => kind === 'stop');
+  while (!player.finished) {
+    const outcome = yield* playStep(player);
+    const { failure } = run.process;
+    const error: PhrasedError | undefined = mismatch ?? player.failures[0];
+    let setback: Setback;
+    if (failure) setback = { kind: 'crash', phrase: failure.phrase, place: failure };
+    else if (outcome === 'endless') setback = endless(run);
+    // A program that never rests, as an animation, may pass. If it fails, that is the first thing to say.
+    else if (error) setback = run.status === 'busy' && !isStopped() ? endless(run) : wrong(error);
+    else continue;
+    const played = script.steps.slice(0, player.index);
+    const purpose = marks(played).at(-1) ?? marks(script.steps)[0];
+    return { ...setback, purpose, input: run.machine.console.typed.trimEnd() || actionWords(played) };
+  }
+  return undefined;
+}
+
+/** A setback in one line, after its place if it has one. */
+export function setbackWords({ phrase: cause, place, kind }: Setback): Phrase {
+  return place && kind !== 'endless' ? placedPhrase({ ...place, phrase: cause }) : cause;
+}
