@@ -1,7 +1,7 @@
 import type { Native } from '../generate/image.ts';
 import { RuntimeFault } from '../vm/faults.ts';
 import type { Op } from '../vm/ops.ts';
-import type { Action, Scalar, Value } from './checked-tree.ts';
+import type { Action, Compute, Scalar, Value } from './checked-tree.ts';
 import type { Variable } from './symbols.ts';
 import { INT64, INTEGER, type Ordinal, POINTER, QWORD, type Type, VOID, reaching } from './types.ts';
 
@@ -57,44 +57,50 @@ export function integerConstant(value: number | bigint, nominal?: Ordinal): Cons
   return constant(reaching(number, number, fitting), Number.isSafeInteger(number) ? number + 0 : value);
 }
 
-function constantOf(type: Type, result: unknown): Value {
+function constantOf(type: Type, result: unknown): Constant {
   if (type.kind === 'integer')
     return integerConstant(result as number | bigint, type.nominal ? undefined : type);
   return constant(type, typeof result === 'boolean' ? Number(result) : (result as Scalar));
 }
 
+export function computed(type: Type, compute: Compute, args: readonly Constant[]): Constant {
+  const operands = args.map(({ type, value }) => (type.kind === 'boolean' ? !!value : value));
+  return constantOf(type, compute(...(operands as never[])));
+}
+
 /** The result now, if every argument is constant and nothing goes wrong; a fault is left for the run. */
-export function folded(
-  type: Type,
-  compute: (...args: never[]) => unknown,
-  args: readonly Value[],
-): Value | undefined {
+export function folded(type: Type, compute: Compute, args: readonly Value[]): Value | undefined {
   if (!args.every(isConstant)) return undefined;
   try {
-    return constantOf(
-      type,
-      compute(...(args.map(({ type, value }) => (type.kind === 'boolean' ? !!value : value)) as never[])),
-    );
+    return computed(type, compute, args);
   } catch (error) {
     if (error instanceof RuntimeFault) return undefined;
     throw error;
   }
 }
 
-/** A function of its arguments alone, which constant expressions may use. */
-export function pure(type: Type, compute: (...args: never[]) => unknown, ...args: Value[]): Value {
-  return folded(type, compute, args) ?? native(type, (_, ...values) => compute(...values), ...args);
+/** A function of its arguments alone, which constant expressions and watches may use. */
+export function pure(type: Type, compute: Compute, ...args: Value[]): Value {
+  return (
+    folded(type, compute, args) ?? {
+      kind: 'native',
+      type,
+      run: (_, ...values) => compute(...values),
+      args,
+      compute,
+    }
+  );
 }
 
-/** One instruction of the VM; `compute` is what it does, for constants. */
+/** One instruction of the VM; `compute` is what it does, for constants and watches. */
 export function operation(
   type: Type,
   op: Op,
-  compute: (...args: never[]) => unknown,
+  compute: Compute,
   args: readonly Value[],
   immediate?: number,
 ): Value {
-  return folded(type, compute, args) ?? { kind: 'op', type, op, args, immediate };
+  return folded(type, compute, args) ?? { kind: 'op', type, op, args, immediate, compute };
 }
 
 export function isPlace(value: Value): boolean {

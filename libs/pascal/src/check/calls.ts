@@ -4,7 +4,7 @@ import { fail } from '../syntax/compile-error.ts';
 import { NAME, type Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
 import { addressOf, assign, evaluate, folded, native, retyped, sequence } from './build.ts';
-import type { Action, Value } from './checked-tree.ts';
+import type { Action, Compute, Value } from './checked-tree.ts';
 import { type Context, remembered, temporary } from './context.ts';
 import { cast, conversionCost, convert, mismatch } from './convert.ts';
 import { designate, read, store, writable } from './designators.ts';
@@ -121,11 +121,10 @@ function callRoutine(
 ): Value {
   const { native: own, node } = routine;
   const type = routine.result ?? VOID;
-  if (own?.pure)
-    return (
-      folded(type, (...values) => own.run(undefined as never, ...values), args) ??
-      native(type, own.run, ...args)
-    );
+  if (own?.pure) {
+    const compute: Compute = (...values) => own.run(undefined as never, ...values);
+    return folded(type, compute, args) ?? { kind: 'native', type, run: own.run, args, compute };
+  }
   if (own)
     return native(
       type,

@@ -9,6 +9,9 @@ export type Scalar = number | string | bigint;
 
 export type Comparison = '=' | '<>' | '<' | '<=' | '>' | '>=';
 
+/** What a pure operation gives for constant operands. */
+export type Compute = (...args: never[]) => unknown;
+
 /** A checked expression, with every conversion spelled out. */
 export type Value = { readonly type: Type } & (
   | { readonly kind: 'constant'; readonly value: Scalar }
@@ -17,11 +20,22 @@ export type Value = { readonly type: Type } & (
   | { readonly kind: 'field'; readonly base: Value; readonly offset: number }
   | { readonly kind: 'element'; readonly base: Value; readonly index: Value }
   | { readonly kind: 'address'; readonly place: Value }
-  | { readonly kind: 'op'; readonly op: Op; readonly args: readonly Value[]; readonly immediate?: number }
+  | {
+      readonly kind: 'op';
+      readonly op: Op;
+      readonly args: readonly Value[];
+      readonly immediate?: number;
+      readonly compute?: Compute;
+    }
   | { readonly kind: 'compare'; readonly comparison: Comparison; readonly left: Value; readonly right: Value }
   | { readonly kind: 'and' | 'or'; readonly left: Value; readonly right: Value }
   | { readonly kind: 'not'; readonly operand: Value }
-  | { readonly kind: 'native'; readonly run: Native; readonly args: readonly Value[] }
+  | {
+      readonly kind: 'native';
+      readonly run: Native;
+      readonly args: readonly Value[];
+      readonly compute?: Compute;
+    }
   /** `target` is a routine, or a procedural value. */
   | {
       readonly kind: 'call';

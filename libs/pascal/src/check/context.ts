@@ -55,8 +55,8 @@ export interface Context {
   readonly labels: Map<string, Label>;
   readonly self?: Value;
   readonly inLoop?: boolean;
-  /** For a watch: replaces a variable by its present value. */
-  readonly peek?: (value: Value) => Value;
+  /** A watch finds a wrong constant index only when it comes to it, since `and` may stop short of it. */
+  readonly isWatch?: boolean;
   /** The exception being handled. */
   readonly caught?: Value;
 }

@@ -5,7 +5,7 @@ import { charCode, charText } from '../vm/characters.ts';
 import { outOfRange, overflow } from '../vm/faults.ts';
 import type { Span } from '../vm/memory.ts';
 import { Op } from '../vm/ops.ts';
-import { type Whole, finite } from '../vm/values.ts';
+import { type Whole, finite, wideArithmetic } from '../vm/values.ts';
 import type { Vm } from '../vm/vm.ts';
 import {
   addressOf,
@@ -70,6 +70,7 @@ export function wrapTo(value: Value, target: Ordinal): Value {
       type: target,
       op: modular,
       args: value.args.map((operand) => wrapTo(operand, INTEGER)),
+      compute: (a: Whole, b: Whole) => cut(wideArithmetic(value.op, a, b)),
     };
   return operation(target, signed ? Op.WrapSigned : Op.WrapUnsigned, cut, [value], 32 - bytes * 8);
 }

@@ -18,6 +18,7 @@ export function declareVariable(context: Context, name: Token, type: Type): Valu
   const { compilation, routine, isGlobal } = context;
   const variable = allocate(context, name.text, type, { global: isGlobal });
   checkSize(compilation.globalsEnd + routine.localsEnd, name);
+  variable.declaredAt = name;
   declare(context, name, variable);
   if (!routine.inLibrary) (isGlobal ? compilation.globals : routine.variables).push(variable);
   return variableValue(variable);

@@ -199,6 +199,7 @@ function indexed(context: Context, base: Meaning, args: readonly Expression[], a
     return indexed(context, { kind: 'character', text: base, index: position }, args.slice(1), at);
   if (
     type.kind === 'array' &&
+    !context.isWatch &&
     isConstant(position) &&
     !(Number(position.value) >= wanted.low && Number(position.value) <= wanted.high)
   ) {
@@ -286,7 +287,7 @@ function accessor(
 export function read(context: Context, meaning: Meaning, at: Token): Value {
   switch (meaning.kind) {
     case 'value':
-      return context.peek?.(meaning.value) ?? meaning.value;
+      return meaning.value;
     case 'routines':
     case 'intrinsic':
       return call(context, meaning, [], at);

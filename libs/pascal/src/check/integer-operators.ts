@@ -106,6 +106,7 @@ function shift(operator: string, left: Value, right: Value): Value {
     type: INTEGER,
     op: operator === 'shl' ? Op.ShiftLeft : Op.ShiftRight,
     args: [wrapTo(left, INTEGER), count],
+    compute: (x: number, by: number) => (operator === 'shl' ? x << by : (x >>> by) | 0),
   };
   return a.signed ? bits : wrapTo(bits, CARDINAL);
 }

@@ -35,7 +35,7 @@ import {
   sameType,
 } from './types.ts';
 
-const COMPARISONS: Readonly<Record<Comparison, (a: Scalar, b: Scalar) => boolean>> = {
+export const COMPARISONS: Readonly<Record<Comparison, (a: Scalar, b: Scalar) => boolean>> = {
   '=': (a, b) => a <= b && a >= b,
   '<>': (a, b) => a < b || a > b,
   '<': (a, b) => a < b,

@@ -1,9 +1,10 @@
+import type { Native } from '../generate/image.ts';
 import { fail, unsupported } from '../syntax/compile-error.ts';
 import type { Body, RoutineNode } from '../syntax/tree.ts';
-import { assign, constant, fieldOf, variableValue } from './build.ts';
+import type { Span } from '../vm/memory.ts';
+import { assign, constant, fieldOf, native, variableValue } from './build.ts';
 import type { Action } from './checked-tree.ts';
 import { type Context, allocate, declare, innerScope } from './context.ts';
-import { toDynamic } from './convert.ts';
 import { checkDeclarations } from './declarations.ts';
 import { resultVariable } from './designators.ts';
 import { valueOf } from './expressions.ts';
@@ -78,7 +79,8 @@ function openArrayCopies({ parameters, variables }: Routine): Action[] {
   return parameters.flatMap(({ mode, type }, index) => {
     if (mode !== 'value' || type.kind !== 'open' || !variables[index].written) return [];
     const array = variableValue(variables[index]);
-    return assign(fieldOf(array, 0, POINTER), toDynamic(array, type.element));
+    const copy: Native = (vm, items: Span) => vm.memory.movedArray(type.element, items.length, items);
+    return assign(fieldOf(array, 0, POINTER), native(POINTER, copy, array));
   });
 }
 

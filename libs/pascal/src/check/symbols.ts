@@ -19,6 +19,8 @@ export interface Variable {
   readonly indirect?: boolean;
   readonly readOnly?: boolean;
   written?: boolean;
+  /** Blocks may each declare the same name; this tells the debugger which is meant. */
+  declaredAt?: Token;
 }
 
 export interface Parameter {

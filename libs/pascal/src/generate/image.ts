@@ -19,8 +19,12 @@ export const FRAME_INFO = 5;
 /** A map cannot tell -0 from 0, so among the constants it has a key that no other value has. */
 export const NEGATIVE_ZERO = NaN;
 
+/** In a traced function's frame, the first cell after the locals says whether its result has been used. */
+export const resultFlagOf = ({ localsEnd }: Routine): number => localsEnd;
+
 /** A program ready to run. It never changes. */
 export interface Image {
+  readonly traced: boolean;
   readonly code: Int32Array;
   readonly frames: Int32Array;
   readonly natives: readonly NativeCall[];

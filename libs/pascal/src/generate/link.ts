@@ -48,6 +48,7 @@ export function link({ compilation, modules, sources }: ModuleLoader, traced: bo
   const { natives, constants, staticEnd, places, owners } = out;
   const { classes, globals } = compilation;
   return shared({
+    traced,
     code: Int32Array.from(out.code),
     frames,
     natives,

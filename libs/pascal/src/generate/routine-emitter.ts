@@ -5,6 +5,7 @@ import { POINTER, VOID } from '../check/types.ts';
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import { raiseAgain } from '../vm/faults.ts';
+import { Access } from '../vm/observer.ts';
 import { Op } from '../vm/ops.ts';
 import { type Assembler, Target } from './assembler.ts';
 import type { Native } from './image.ts';
@@ -28,9 +29,10 @@ export class RoutineEmitter {
     const { native: own, body, argumentsEnd, localsEnd, result } = routine;
     if (localsEnd - argumentsEnd > LARGE_BLOCK) {
       const clear: Native = (vm) =>
-        vm.spendOn(localsEnd).memory.clear(vm.fp + argumentsEnd, localsEnd - argumentsEnd);
+        vm.spendOn(localsEnd).memory.renew(vm.fp + argumentsEnd, localsEnd - argumentsEnd);
       out.callNative(clear, 0, [], []);
     }
+    this.values.reportEntry();
     if (own) this.forward(routine, own.run);
     else this.perform(body!);
     out.bind(this.end);
@@ -159,7 +161,7 @@ export class RoutineEmitter {
     const operand = values.value(counter);
     out.emit(Op.Move, operand, first);
     const top = out.bind(new Target());
-    values.touch(counter, { operand }, true);
+    values.touch(counter, { operand }, Access.Write);
     this.inside(loop, body);
     out.bind(loop.next);
     out.step(at);

@@ -1,11 +1,12 @@
 import { addressOf, isConstant, isPlace } from '../check/build.ts';
 import type { Action, Comparison, Value } from '../check/checked-tree.ts';
 import { FRAME, type Routine, type Variable } from '../check/symbols.ts';
-import { POINTER, type Type, type TypeOf, countOf } from '../check/types.ts';
+import { BOOLEAN, POINTER, type Type, type TypeOf, countOf } from '../check/types.ts';
 import { fault, nilAccess } from '../vm/faults.ts';
+import { Access } from '../vm/observer.ts';
 import { Op } from '../vm/ops.ts';
 import { type Assembler, Target, absolute, inFrame, shifted } from './assembler.ts';
-import type { Native } from './image.ts';
+import { type Native, resultFlagOf } from './image.ts';
 
 /** Cells that an operand names itself, or that lie at an offset from the address which it holds. */
 interface Location {
@@ -65,7 +66,7 @@ export class ValueEmitter {
       case 'field':
       case 'element': {
         const location = this.locate(value);
-        this.touch(value, location, false);
+        if (value.kind !== 'variable') this.touch(value, location, Access.Read);
         return location.offset === undefined
           ? location.operand
           : this.copy({ operand: destination() }, location, value.type);
@@ -127,8 +128,10 @@ export class ValueEmitter {
     const source =
       type.size > 1 && isPlace(value) ? this.locate(value) : { operand: this.value(value, plain) };
     const location = this.locate(target);
+    // A variable's read is of interest only where its value is seen to travel.
+    if (value.kind === 'variable' && this.out.traced) this.touch(value, this.locate(value), Access.Read);
     this.copy(location, source, type);
-    this.touch(target, location, true);
+    this.touch(target, location, Access.Write);
   }
 
   /** Jumps if the condition is `outcome`, and otherwise goes on. */
@@ -154,11 +157,40 @@ export class ValueEmitter {
     out.jump(op, target, ...(swapped ? sides.reverse() : sides));
   }
 
-  touch(place: Value, location: Location, isWrite: boolean): void {
-    const hidden = place.kind === 'variable' && !place.variable.name;
-    if (!this.out.traced || hidden || this.out.routine.inLibrary || (!isWrite && place.kind === 'variable'))
-      return;
-    this.out.emit(Op.Touch, this.addressOf(location), 0, 0, place.type.size, Number(isWrite));
+  /** Of the library's doings, only writes beyond its own variables can concern the user's data. */
+  touch(place: Value, location: Location, access: Access): void {
+    const own = place.kind === 'variable' && !place.variable.indirect ? place.variable : undefined;
+    if (this.out.routine.inLibrary && (own || access !== Access.Write)) return;
+    if (own?.name !== '') this.report(access, location, place.type.size);
+    // An array written out in brackets has no name, but a parameter may come to show it.
+    else if (own.type.kind === 'array' && access === Access.Write)
+      this.report(Access.Fresh, location, own.type.size);
+  }
+
+  /** A call gives the parameters their values, and makes the result and the locals anew. */
+  reportEntry(): void {
+    const { out } = this;
+    const { inLibrary, result, argumentsEnd, localsEnd } = out.routine;
+    if (!out.traced || inLibrary) return;
+    const parameters = FRAME.result + (result?.size ?? 0);
+    if (result) out.emit(Op.Move, out.reserve(1), out.constant(0));
+    this.report(Access.Fresh, { operand: inFrame(FRAME.link) }, localsEnd - FRAME.link);
+    this.report(Access.Write, { operand: inFrame(parameters) }, argumentsEnd - parameters);
+  }
+
+  private report(access: Access, location: Location, cells: number): void {
+    const { out } = this;
+    if (!out.traced || cells <= 0) return;
+    const { top } = out;
+    out.emit(Op.Touch, this.addressOf(location), 0, 0, cells, access);
+    out.top = top;
+  }
+
+  /** Until a function first uses its result, those cells hold leftovers, which the debugger must not show. */
+  private noteResultUsed({ owner, offset }: Variable): void {
+    if (!this.out.traced || !owner?.result || owner.inLibrary || offset !== FRAME.result) return;
+    const flag = this.offsetBy(this.frameOf(owner), resultFlagOf(owner));
+    this.copy(flag, { operand: this.out.constant(1) }, BOOLEAN);
   }
 
   private truth(condition: Value, result: number): number {
@@ -212,6 +244,7 @@ export class ValueEmitter {
     switch (value.kind) {
       case 'variable': {
         const { owner, offset, indirect } = value.variable;
+        this.noteResultUsed(value.variable);
         const own = owner ? this.offsetBy(this.frameOf(owner), offset) : { operand: absolute(offset) };
         return indirect ? this.pointedBy(own) : own;
       }

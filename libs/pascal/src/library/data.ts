@@ -50,8 +50,8 @@ const insertText = (part: string, text: string, index: number): string =>
 function resize(vm: Vm, variable: number, element: Type, [length, ...inner]: readonly number[]): void {
   const { memory } = vm;
   const old = memory.num[variable];
-  const array = memory.newArray(element, length, { address: old, length: memory.lengthOf(old) });
-  vm.spendOn((length * element.size) >> 2).memory.num[variable] = array;
+  const array = memory.movedArray(element, length, { address: old, length: memory.lengthOf(old) });
+  vm.spendOn((length * element.size) >> 2).memory.set(variable, array);
   if (element.kind === 'dynamic' && inner.length > 0)
     for (let index = 0; index < length; index++) resize(vm, array + index, element.element, inner);
 }

@@ -1,6 +1,7 @@
 import { charCode, charText } from './characters.ts';
 import { indexFault, nilAccess } from './faults.ts';
 import { callNative } from './native-call.ts';
+import { report } from './observer.ts';
 import { Op } from './ops.ts';
 import { characterAt, divideReal, finite, limitedText, wideArithmetic } from './values.ts';
 import type { Vm } from './vm.ts';
@@ -340,7 +341,11 @@ export function execute(vm: Vm, budget: number): Stop {
       } else {
         switch (op) {
           case 52 satisfies Op.Touch:
-            vm.observer?.touch(num[a], code[pc + 4], code[pc + 5] !== 0);
+            if (!vm.observer) break;
+            vm.steps += counted - left;
+            clock.ticks += counted - left;
+            counted = left;
+            report(vm.observer, code[pc + 5], num[a], code[pc + 4]);
             break;
           case 53 satisfies Op.Halt:
             return 'halted';

@@ -2,6 +2,7 @@ import { firstAbove } from 'pc2005/machine';
 import type { Scalar } from '../check/checked-tree.ts';
 import type { Type } from '../check/types.ts';
 import { fault, outOfRange } from './faults.ts';
+import type { Observer } from './observer.ts';
 import type { Whole } from './values.ts';
 
 /** Consecutive elements, as an open array is passed. */
@@ -25,6 +26,8 @@ export class Memory {
   readonly ref: (string | bigint | undefined)[] = [];
   /** Blocks that live whether or not anything points to them. */
   readonly pinned: number[] = [];
+  /** Set while a native runs, whose writes no instruction reports. */
+  observer?: Observer;
   private gaps: [start: number, end: number][];
 
   constructor(private readonly heapStart: number) {
@@ -49,6 +52,7 @@ export class Memory {
   }
 
   set(address: number, value: Scalar | boolean): void {
+    this.observer?.touch(address, 1, true);
     if (typeof value === 'number' || typeof value === 'boolean') this.num[address] = +value;
     else {
       this.ref[address] = value;
@@ -59,15 +63,19 @@ export class Memory {
   }
 
   copy(to: number, from: number, count: number, withRefs: boolean): void {
-    const { num, ref } = this;
-    if (count > SHORT_COPY) num.copyWithin(to, from, from + count);
-    else for (let at = 0; at < count; at++) num[to + at] = num[from + at];
-    if (withRefs) for (let at = 0; at < count; at++) ref[to + at] = ref[from + at];
+    this.observer?.touch(to, count, true);
+    this.transfer(to, from, count, withRefs);
   }
 
   clear(address: number, count: number): void {
-    this.num.fill(0, address, address + count);
-    for (let at = address; at < address + count; at++) this.ref[at] = undefined;
+    this.observer?.touch(address, count, true);
+    this.zero(address, count);
+  }
+
+  /** Clears cells that start a new life. */
+  renew(address: number, count: number): void {
+    this.observer?.fresh?.(address, count);
+    this.zero(address, count);
   }
 
   lengthOf(array: number): number {
@@ -78,7 +86,7 @@ export class Memory {
   allocate(cells: number): number {
     const size = cells + HEADER;
     const start = this.take(size) ?? this.makeRoom(size);
-    this.clear(start, size);
+    this.renew(start, size);
     this.num[start] = size;
     return start + HEADER;
   }
@@ -90,7 +98,14 @@ export class Memory {
     const array = this.allocate(length * element.size);
     this.num[array - 1] = length;
     if (source)
-      this.copy(array, source.address, Math.min(source.length, length) * element.size, element.holdsRefs);
+      this.transfer(array, source.address, Math.min(source.length, length) * element.size, element.holdsRefs);
+    return array;
+  }
+
+  /** A new array that takes the place of `source`, whose elements keep their history. */
+  movedArray(element: Type, length: number, source: Span): number {
+    const array = this.newArray(element, length, source);
+    this.observer?.moved?.(array, source.address, Math.min(source.length, length) * element.size);
     return array;
   }
 
@@ -98,6 +113,18 @@ export class Memory {
     const array = this.newArray(element, items.length);
     items.forEach((item, index) => this.set(array + index, item));
     return array;
+  }
+
+  private transfer(to: number, from: number, count: number, withRefs: boolean): void {
+    const { num, ref } = this;
+    if (count > SHORT_COPY) num.copyWithin(to, from, from + count);
+    else for (let at = 0; at < count; at++) num[to + at] = num[from + at];
+    if (withRefs) for (let at = 0; at < count; at++) ref[to + at] = ref[from + at];
+  }
+
+  private zero(address: number, count: number): void {
+    this.num.fill(0, address, address + count);
+    for (let at = address; at < address + count; at++) this.ref[at] = undefined;
   }
 
   private addGap(start: number, end: number): void {

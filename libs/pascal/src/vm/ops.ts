@@ -71,7 +71,7 @@ export enum Op {
   Native,
   Try,
   EndTry,
-  /** For the debugger: `d` cells at the address in `a` are read, or if `e` written. */
+  /** For the debugger: `d` cells at the address in `a` get the `Access` in `e`. */
   Touch,
   Halt,
 }

@@ -5,6 +5,7 @@ import { FRAME_INFO, type Image, NEGATIVE_ZERO } from '../generate/image.ts';
 import type { Token } from '../syntax/token.ts';
 import { fault, nilAccess } from './faults.ts';
 import { Memory } from './memory.ts';
+import type { Observer } from './observer.ts';
 import { INSTRUCTION_SIZE, STARTS_STATEMENT } from './ops.ts';
 import type { Host } from './process.ts';
 
@@ -16,11 +17,6 @@ export interface Handler {
   readonly segment: number;
   /** Where the exception object goes. */
   readonly address: number;
-}
-
-/** Sees what the program touches. It is no part of the run. */
-export interface Observer {
-  touch(address: number, cells: number, isWrite: boolean): void;
 }
 
 const FIRST_SEGMENT = 2048;

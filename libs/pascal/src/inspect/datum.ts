@@ -1,0 +1,32 @@
+import type { Cells, Handle } from './handle.ts';
+
+/** A `reference` is a pointer or an object's variable; an object itself is a `record`. */
+export type Shape = 'simple' | 'string' | 'set' | 'array' | 'record' | 'reference';
+
+/** A value of a paused program, as a tree. Its parts are made on demand, and hold only until the program moves. */
+export interface Datum {
+  /** A variable's or a field's name, or an element's index. */
+  readonly name: string;
+  /** As a program would write it: `a[2, 3]`, `head^.next`. */
+  readonly path: string;
+  readonly type: string;
+  readonly shape: Shape;
+  /** As Pascal writes it, cut short if it is long. */
+  readonly text: string;
+  /** A number's value, or an ordinal's place. */
+  readonly number?: number;
+  /** How many elements, characters, members or fields it has. */
+  readonly count: number;
+  child(index: number): Datum;
+  /** All of them; for a long array, ask for each `child` that is needed. */
+  readonly children: readonly Datum[];
+  /** What a reference points to. */
+  readonly target?: Datum;
+  /** Equal for two names of the same storage. */
+  readonly identity: string;
+  /** Its own cells; for an array, those of its elements. */
+  readonly extent: Cells;
+  readonly handle: Handle;
+  /** A parameter that is another variable under a new name. */
+  readonly isAlias: boolean;
+}

@@ -1,0 +1,87 @@
+import type { Value } from '../check/checked-tree.ts';
+import { FRAME, type Routine, type Variable, allMembers } from '../check/symbols.ts';
+import { type Type, isArray } from '../check/types.ts';
+import { RuntimeFault } from '../vm/faults.ts';
+import { callStack } from '../vm/inspect.ts';
+import type { Vm } from '../vm/vm.ts';
+import { Evaluator } from './evaluator.ts';
+import { type Indexing, indexingsOf } from './indexing.ts';
+import { StoredValue } from './stored-value.ts';
+
+/** A variable that stands for a place in an array or a string. */
+export interface Marker {
+  readonly name: string;
+  /** The `identity` of the whole array. */
+  readonly array: string;
+  /** 0 for a row of a grid, 1 for its column. */
+  readonly dimension: number;
+  /** Counted from 0; it may lie outside the array. */
+  readonly place: number;
+}
+
+/** A deep recursion repeats its routines, so the rest of the stack would add nothing. */
+const MOST_FRAMES = 100;
+
+const routinesByImage = new WeakMap<Vm['image'], Routine[]>();
+
+function userRoutinesOf({ image }: Vm): Routine[] {
+  if (!routinesByImage.has(image))
+    routinesByImage.set(
+      image,
+      [...new Set(image.owners)].filter(({ inLibrary }) => !inLibrary),
+    );
+  return routinesByImage.get(image)!;
+}
+
+function rootOf(place: Value): Variable {
+  if (place.kind === 'variable') return place.variable;
+  return rootOf(place.kind === 'deref' ? place.pointer : (place as Value & { kind: 'field' }).base);
+}
+
+function nameOf(place: Value): string {
+  if (place.kind !== 'field') return rootOf(place).name;
+  const { base, offset } = place;
+  const owner = base.kind === 'deref' && base.type.kind === 'void' ? base.pointer.type : base.type;
+  const field = allMembers(owner).find((member) => member.kind === 'field' && member.offset === offset);
+  return field?.name ?? '';
+}
+
+function firstIndexOf(type: Type, dimension: number): number {
+  if (dimension > 0 && isArray(type)) return firstIndexOf(type.element, dimension - 1);
+  return type.kind === 'array' ? type.index.low : Number(type.kind === 'string');
+}
+
+function markerOf(vm: Vm, evaluator: Evaluator, { array, dimension, index }: Indexing): Marker[] {
+  try {
+    const { identity } = new StoredValue(vm, { name: '', path: '' }, evaluator.addressOf(array), array.type);
+    const place = Number(evaluator.valueOf(index)) - firstIndexOf(array.type, dimension);
+    return [{ name: nameOf(index), array: identity, dimension, place }];
+  } catch (error) {
+    // The array may be behind a pointer that is still nil.
+    if (error instanceof RuntimeFault) return [];
+    throw error;
+  }
+}
+
+/** The markers as the call `depth` frames out sees them: its own, its callers', and the global ones. */
+export function markersAt(vm: Vm, depth = 0): Marker[] {
+  const running = new Set<Routine>();
+  let passed = 0;
+  for (const { routine } of callStack(vm)) {
+    if (passed++ >= depth) running.add(routine);
+    if (passed > depth + MOST_FRAMES) break;
+  }
+  const isAlive = (place: Value): boolean => {
+    const { owner, offset } = rootOf(place);
+    return !owner || (running.has(owner) && !(owner.result && offset === FRAME.result));
+  };
+  const evaluator = new Evaluator(vm, depth);
+  const markers = [...new Set([...running, ...userRoutinesOf(vm)])]
+    .flatMap((routine) => indexingsOf(routine))
+    .filter(({ array, index }) => isAlive(array) && isAlive(index))
+    .flatMap((indexing) => markerOf(vm, evaluator, indexing));
+  // Of two markers with one name, the nearer routine's is meant.
+  const keyOf = ({ array, dimension, name }: Marker): string => `${array} ${dimension} ${name.toLowerCase()}`;
+  const nearest = new Map(markers.toReversed().map((marker) => [keyOf(marker), marker]));
+  return [...nearest.values()].reverse().filter(({ name }) => name);
+}

@@ -1,0 +1,38 @@
+import { isArray } from '../check/types.ts';
+import type { Datum } from './datum.ts';
+import { overlaps } from './handle.ts';
+import { StoredValue } from './stored-value.ts';
+
+/** Rows of a dynamic grid lie anywhere, so finding a cell's row means looking through them. */
+const MOST_ROWS_SEARCHED = 10_000;
+
+/** The parts of a value that hold a cell, from the value itself down. It does not follow pointers. */
+export function partAt(whole: Datum, address: number): Datum[] {
+  if (!(whole instanceof StoredValue)) return [];
+  const { extent, declared, shape } = whole;
+  const isInside = overlaps(extent, { address, cells: 1 });
+  if (isInside && isArray(declared)) {
+    const index = Math.floor((address - extent.address) / declared.element.size);
+    return [whole, ...partAt(whole.child(index), address)];
+  }
+  if ((isInside && shape === 'record') || whole.hasPartsElsewhere) {
+    const count = Math.min(whole.count, MOST_ROWS_SEARCHED);
+    for (let index = 0; index < count; index++) {
+      const inner = partAt(whole.child(index), address);
+      if (inner.length > 0) return [whole, ...inner];
+    }
+  }
+  return isInside || address === whole.address ? [whole] : [];
+}
+
+/** The variable, or the part of one, that has the same storage as `alias`; its owners come before it. */
+export function originalOf(alias: Datum, variables: readonly Datum[]): Datum[] {
+  const { identity, extent } = alias;
+  const address = extent.cells === 0 && alias instanceof StoredValue ? alias.address : extent.address;
+  for (const variable of variables) {
+    const parts = variable.isAlias ? [] : partAt(variable, address);
+    const depth = parts.findIndex((part) => part.identity === identity);
+    if (depth >= 0) return parts.slice(0, depth + 1);
+  }
+  return [];
+}

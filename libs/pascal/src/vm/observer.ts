@@ -1,0 +1,20 @@
+/** Sees what a `traced` program does to memory. It is no part of the run. */
+export interface Observer {
+  touch(address: number, cells: number, isWrite: boolean): void;
+  /** Cells have come into being: a routine's locals, a new block, an array written out in brackets. */
+  fresh?(address: number, cells: number): void;
+  /** An array's elements live on at another address, as after `SetLength`. */
+  moved?(to: number, from: number, cells: number): void;
+}
+
+/** What `Op.Touch` reports. */
+export enum Access {
+  Read,
+  Write,
+  Fresh,
+}
+
+export function report(observer: Observer, access: Access, address: number, cells: number): void {
+  if (access === Access.Fresh) observer.fresh?.(address, cells);
+  else observer.touch(address, cells, access === Access.Write);
+}
