@@ -1,5 +1,5 @@
 import { TICKS_PER_MS, deepCopy } from 'pc2005/machine';
-import { type PascalProgram, type Vm, callStack } from 'pc2005/pascal';
+import { type Handle, type PascalProgram, type Vm, WriteLedger, callStack } from 'pc2005/pascal';
 import {
   type Action,
   Checkpoints,
@@ -10,6 +10,7 @@ import {
   finish,
 } from 'pc2005/session';
 import { Execution, type TimedAction } from './execution.ts';
+import { stepOut } from './goals.ts';
 
 export interface Touch {
   readonly address: number;
@@ -129,6 +130,17 @@ export class Debugger {
     return found !== undefined;
   }
 
+  /** Goes back to the statement that last wrote a value, or any part of it. If none did, it stays and says so. */
+  *toLastWrite(handle: Handle): Work<boolean> {
+    const start = this.position;
+    const writer = yield* this.findLastWrite(handle);
+    yield* this.seek(writer > 0 ? writer - 1 : start);
+    const [frame, caller] = callStack(this.vm);
+    // What is written after a function's `end` is the doing of the statement that called it.
+    if (writer > 0 && caller && frame.at.kind === 'end') yield* this.backward(stepOut(this.vm));
+    return writer > 0;
+  }
+
   /** Runs to a virtual time, as a recording's moment gives it. */
   *toTime(timeMs: number, inputCount: number): Work<void> {
     const probe = new Execution(this.program, this.header);
@@ -138,6 +150,23 @@ export class Debugger {
     ];
     while (probe.delivered < inputs.length && probe.advance(inputs, Infinity) === 'going') yield 0;
     yield* this.seek(probe.steps);
+  }
+
+  /** The writing statement's number, from 1, or 0. Each stretch between snapshots is replayed at full speed, latest first. */
+  private *findLastWrite(wanted: Handle): Work<number> {
+    for (let end = this.position, handle = wanted; ;) {
+      const saved = this.history.latest(({ steps }) => steps < end - 1);
+      this.restore(saved);
+      if (saved) yield* this.runTo(saved.steps + 1);
+      const start = this.position;
+      const ledger = new WriteLedger(this.vm, handle);
+      this.vm.observer = ledger;
+      yield* this.runTo(end);
+      const writer = ledger.lastWrite();
+      if (writer !== undefined || !saved) return writer ?? 0;
+      handle = ledger.earlierHandle();
+      end = start;
+    }
   }
 
   /** Replays the stretches between snapshots, latest first, and returns the last answer of the first that has one. */
