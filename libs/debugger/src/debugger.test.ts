@@ -1,19 +1,11 @@
 import fc from 'fast-check';
 import { readFileSync, readdirSync } from 'node:fs';
-import { Disk, encodeText } from 'pc2005/machine';
-import { folderOfDisk, pascalProgram, watch } from 'pc2005/pascal';
-import { Player, finish, parseScript } from 'pc2005/session';
+import { pascalProgram, watch } from 'pc2005/pascal';
+import { Player, finish } from 'pc2005/session';
 import { expect, it } from 'vitest';
-import { Debugger } from './debugger.ts';
-import { timedActions } from './execution.ts';
 import { inRoutine, stepOut, stepOver } from './goals.ts';
+import { debug, fromText } from './testing/debug.ts';
 
-function debug(files, name, keys = '') {
-  const program = pascalProgram(name, folderOfDisk(new Disk(files)), { traced: true });
-  const script = parseScript(keys, name);
-  return new Debugger(program, script, finish(timedActions(program, script)));
-}
-const fromText = (text, keys) => debug([{ path: 'a.pas', bytes: encodeText(text) }], 'a.pas', keys);
 function shipped(folder, name, keys) {
   const root = `libs/coursework/disk/Pascal/${folder}`;
   return debug(

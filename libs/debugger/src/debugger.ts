@@ -59,12 +59,23 @@ export class Debugger {
     return this.execution.steps;
   }
 
+  /** How many of the inputs stay if a new one is given now. */
+  get lastingInputs(): number {
+    return this.appending ? this.inputs.length : this.execution.delivered;
+  }
+
   /** New input after going back starts a new future. */
   give(action: Action): void {
+    if (!this.appending) this.inputs = this.inputs.slice(0, this.lastingInputs);
+    this.appending = true;
+    this.append(action);
+  }
+
+  /** Adds an input after all the others, wherever the run stands. */
+  append(action: Action): void {
     const { execution, position } = this;
-    if (!this.appending) this.inputs = this.inputs.slice(0, execution.delivered);
     this.history.forget((saved) => saved.steps >= position);
-    [this.appending, this.furthest] = [true, position];
+    this.furthest = position;
     const timeMs = Math.max(
       Math.ceil(execution.machine.clock.ticks / TICKS_PER_MS),
       this.inputs.at(-1)?.timeMs ?? 0,

@@ -26,11 +26,17 @@ export class Execution {
   readonly machine: Machine;
   readonly process: PascalProcess;
   status: Status = 'busy';
-  delivered = 0;
+  /** For each input so far, how many statements had begun when it came. */
+  readonly inputSteps: number[] = [];
 
   constructor(program: PascalProgram, { seed, options }: Header) {
     this.machine = new Machine(seed, options);
+    this.machine.console.scrolledOff = [];
     this.process = program.start(this.machine) as PascalProcess;
+  }
+
+  get delivered(): number {
+    return this.inputSteps.length;
   }
 
   get steps(): number {
@@ -52,7 +58,10 @@ export class Execution {
     }
     const byAlarm = this.status === 'waiting' && clock.alarm <= until && clock.alarm < Infinity;
     if (!byAlarm && !next) return 'blocked';
-    if (!byAlarm) deliver(machine, inputs[this.delivered++].action);
+    if (!byAlarm) {
+      deliver(machine, next.action);
+      this.inputSteps.push(this.steps);
+    }
     if (this.status === 'waiting') clock.ticks = Math.max(clock.ticks, byAlarm ? clock.alarm : until);
     this.status = 'busy';
     return 'going';
