@@ -95,9 +95,9 @@ export class ChartPane {
     const key = `${this.picker.selectedIndex} ${language()}`;
     if (key === this.drawn || !this.routine) return;
     this.drawn = key;
-    this.sheet.replaceChildren(
-      new DOMParser().parseFromString(flowchartSvg(layOutRoutine(this.routine, language())), 'image/svg+xml')
-        .documentElement,
-    );
+    const diagram = layOutRoutine(this.routine, language());
+    const svg = new DOMParser().parseFromString(flowchartSvg(diagram), 'image/svg+xml').documentElement;
+    this.sheet.style.setProperty('--width', String(diagram.width));
+    this.sheet.replaceChildren(svg);
   }
 }

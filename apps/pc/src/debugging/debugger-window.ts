@@ -1,33 +1,41 @@
-import { type Debugger, type Goal, atLine } from 'pc2005/debugger';
+import { Breakpoints, type Debugger, type Goal, type Notes, atLine, printNotes } from 'pc2005/debugger';
 import { type ChartedRoutine, routineNamed, routinesOf } from 'pc2005/flowchart';
-import { type Phrase, type Process, excerpt, phrase, placedPhrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/machine';
 import { callStack } from 'pc2005/pascal';
-import { type Action, isPascal, printScript } from 'pc2005/session';
+import { type SharedMoment, type Work, isPascal, printScript } from 'pc2005/session';
 import { type Command, type Menu, SEPARATOR } from '../kit/command.ts';
-import { isCompact } from '../kit/device.ts';
 import { h, setWords } from '../kit/dom.ts';
-import { type Words, onLanguageChange, say } from '../kit/language.ts';
+import { type Words, onLanguageChange } from '../kit/language.ts';
 import { type Pane, PaneLayout } from '../kit/pane-layout.ts';
 import { statusBar } from '../kit/status-bar.ts';
-import { captioned, offPhone, toolbar } from '../kit/toolbar.ts';
 import type { Pc } from '../pc.ts';
 import { shareLink } from '../runs/share.ts';
-import { listenToKeys } from '../screen/keyboard-input.ts';
-import { listenToPointer } from '../screen/pointer-input.ts';
-import { Screen } from '../screen/screen.ts';
-import { TextInput } from '../screen/text-input.ts';
 import { keepAwake } from '../shell/idle.ts';
-import { COPY_LINK, FILE, TOOLS, VIEW, exitCommand, helpMenu } from '../shell/menus.ts';
+import { COPY_LINK } from '../shell/menus.ts';
 import { windows } from '../shell/window-manager.ts';
 import type { AppWindow } from '../shell/window.ts';
+import {
+  type Arrangements,
+  type PaneKey,
+  type Panes,
+  debuggerArrangements,
+  lessonArrangements,
+} from './arrangements.ts';
 import { ChartPane } from './chart-pane.ts';
+import { type DebuggerCommands, addMenus } from './debugger-menus.ts';
 import './debugger.css';
 import { ListingPane } from './listing-pane.ts';
+import { projectorCommand } from './projector.ts';
+import { ScreenPane } from './screen-pane.ts';
+import { statusWords } from './status-words.ts';
 import { stepCommands } from './step-commands.ts';
 import { Stepper } from './stepper.ts';
+import { Timeline } from './timeline.ts';
 import { ValuesPane } from './values-pane.ts';
 
 const MOST_COMPARED_CELLS = 4096;
+
+export type { PaneKey };
 
 /** What a lesson adds to the debugger that it drives. */
 export interface Guest {
@@ -38,21 +46,6 @@ export interface Guest {
   readonly copyLink?: Command['run'];
 }
 
-export type PaneKey = 'values' | 'trace' | 'chart' | 'screen' | 'listing';
-
-/** A run that goes backwards cannot take a write back, so its files stay inside it. */
-function finishedWords(process: Process): Phrase {
-  const names = process
-    .fileWork?.()
-    .written.map(({ path }) => path)
-    .join(', ');
-  if (!names) return phrase('программа завершена', 'finished');
-  return phrase(
-    `программа завершена; из отладчика файлы на диск не записываются (${excerpt(names)})`,
-    `finished; the debugger does not write files to the disk (${excerpt(names)})`,
-  );
-}
-
 export class DebuggerWindow {
   readonly frame: AppWindow;
   readonly panes: PaneLayout;
@@ -61,54 +54,73 @@ export class DebuggerWindow {
     (address, cells) => this.whoChanged(address, cells),
     (file, line) => this.goTo(file, line),
   );
-  private readonly screen = new Screen(true);
-  private readonly screenPane: Pane = {
-    key: 'screen',
-    label: phrase('Экран', 'Screen'),
-    element: this.screen.element,
-  };
   private readonly routines: readonly ChartedRoutine[];
+  private readonly breakpoints: Breakpoints;
   private readonly listing: ListingPane;
   private readonly chart: ChartPane;
-  private readonly textInput: TextInput;
+  private readonly screen: ScreenPane;
+  private readonly timeline: Timeline;
   private readonly status = h('div', { class: 'debugger-status' });
   private readonly moveListeners: (() => void)[] = [];
-  private isAskingPixel = false;
+  /** Set from the user's command until the run stops, or the program waits for input. */
+  private mayWantKeys = false;
 
   constructor(pc: Pc, session: Debugger, guest?: Guest) {
-    const { sources } = session.program.compiled.loader;
-    const { name } = session.program;
-    const { machine } = session.execution;
+    const { program } = session;
+    const { sources } = program.compiled.loader;
     const icon = guest ? 'lessons' : 'tools/debug';
     const frame = (this.frame = windows.open(
-      { title: guest?.title ?? name, icon, size: [1180, 690], leastSize: [600, 400] },
+      { title: guest?.title ?? program.name, icon, size: [1250, 690], leastSize: [600, 400] },
       [],
     ));
     this.routines = [...sources].flatMap(([file, text]) => (isPascal(file) ? routinesOf(text, file) : []));
-    this.listing = new ListingPane(sources);
+    this.breakpoints = new Breakpoints(program, this.routines);
+    this.stepper = new Stepper(session, this.breakpoints.isHit, () => this.moved(), frame.signal);
+    this.listing = new ListingPane(sources, this.breakpoints, (words) => this.tell(words), frame.signal);
     this.chart = new ChartPane(this.routines, (file, line) => this.goTo(file, line), frame.signal);
-    this.stepper = new Stepper(session, atLine(this.listing.hasBreakpoint), () => this.moved(), frame.signal);
-    this.panes = this.layOut(guest?.pane);
-    this.textInput = new TextInput(this.screen.element, machine, (action) => this.give(action));
-    Object.assign(this.screen.element, { tabIndex: 0, role: 'application', ariaLabel: name });
-    frame.body.append(this.addMenus(pc, guest), this.panes.element, statusBar(this.status));
+    this.timeline = new Timeline(this.stepper, frame.signal);
+    this.screen = new ScreenPane(this.stepper, frame, {
+      reveal: () => this.panes.reveal(this.screen.pane),
+      findChange: (read) => this.goBack(this.stepper.session.toLastChange(({ machine }) => read(machine))),
+    });
+    const arrangements = guest
+      ? lessonArrangements(this.byKey, guest.pane)
+      : debuggerArrangements(this.byKey);
+    this.panes = this.layOut(arrangements, guest?.pane ?? this.listing.pane);
+    const tools = addMenus(pc, frame, this.commands(arrangements, guest));
+    frame.body.append(
+      h('div', { class: 'debugger-tools' }, tools, this.timeline.element),
+      this.panes.element,
+      statusBar(this.status),
+    );
+    if (!guest && session.execution.machine.display === 'graph') this.showPane('screen');
     frame.home = this.screen.element;
     frame.focus();
-    listenToKeys(this.screen.element, machine, (action) => this.give(action));
-    listenToPointer(this.screen, (action) => this.give(action));
-    onLanguageChange(() => this.show(), frame.signal);
+    onLanguageChange(() => this.refresh(), frame.signal);
     keepAwake(() => windows.active === frame && (!!guest || frame.isMaximised), frame.signal);
-    frame.onClose(() => {
-      this.screen.dispose();
-      this.listing.editor.view.destroy();
-    });
     this.show();
   }
 
-  /** Brings a pane to the front, or back if it was hidden. */
+  /** The watches, breakpoints and columns that the user has set up. */
+  get notes(): Notes {
+    return { watches: [...this.values.watches], breakpoints: this.breakpoints.all, columns: [] };
+  }
+
+  /** The run with those notes, and where it stands. */
+  get moment(): SharedMoment {
+    const { session } = this.stepper;
+    return { text: printNotes(this.notes) + printScript(session.script()), position: session.position };
+  }
+
+  addNotes({ watches, breakpoints }: Notes): void {
+    for (const source of watches) this.values.watches.add(source);
+    for (const breakpoint of breakpoints) this.breakpoints.add(breakpoint);
+    this.listing.markBreakpoints();
+  }
+
+  /** Brings a pane to the front, or back if it was hidden. On a phone a lesson's text keeps its room. */
   showPane(key: PaneKey): void {
-    const pane = this.panes.all.find((candidate) => candidate.key === key);
-    if (pane) this.panes.reveal(pane);
+    this.panes.offer(this.byKey[key]);
   }
 
   /** Turns the listing to a routine until the run next moves, and tells whether there is one of that name. */
@@ -123,123 +135,74 @@ export class DebuggerWindow {
     this.moveListeners.push(listener);
   }
 
-  private moved(): void {
-    this.show();
-    for (const listener of this.moveListeners) listener();
+  private get byKey(): Panes {
+    const { values, chart, screen, listing } = this;
+    return {
+      values: values.pane,
+      trace: chart.pane,
+      chart: chart.pane,
+      screen: screen.pane,
+      listing: listing.pane,
+    };
   }
 
-  private layOut(lesson: Pane | undefined): PaneLayout {
-    const { screenPane: screen } = this;
-    const { pane: listing } = this.listing;
-    const { pane: chart } = this.chart;
-    const { pane: values } = this.values;
+  private layOut({ usual, onPhone }: Arrangements, main: Pane): PaneLayout {
+    const { signal } = this.frame;
     const layout = new PaneLayout({
-      name: lesson ? 'lesson' : 'debugger',
-      columns: lesson
-        ? [[lesson], [listing, screen], [values, chart]]
-        : [[screen, values], [listing], [chart]],
-      main: lesson ?? listing,
-      signal: this.frame.signal,
+      arrangement: usual,
+      main,
+      onPhone,
+      onChange: () => this.showAsides(),
+      signal,
     });
     layout.element.classList.add('debugger');
     return layout;
   }
 
-  private ownCommands(
-    guest: Guest | undefined,
-  ): Record<'link' | 'askPixel' | 'projector' | 'keyboard', Command> {
-    const { frame, stepper } = this;
-    const share = (): Promise<void> => {
-      const { session } = stepper;
-      return shareLink(
-        { text: printScript(session.script()), position: session.position },
-        frame,
-        '?program=debugger',
-      );
-    };
-    const onScreen = (action: () => unknown) => (): void => {
-      this.panes.reveal(this.screenPane);
-      action();
-    };
-    return {
-      link: { ...COPY_LINK, run: guest?.copyLink ?? share },
-      askPixel: {
-        label: phrase('Кто нарисовал?', 'Who drew it?'),
-        icon: 'tools/pipette',
-        isChecked: () => this.isAskingPixel,
-        run: onScreen(() => this.setAskingPixel(!this.isAskingPixel)),
-      },
-      projector: {
-        label: phrase('Проектор', 'Projector'),
-        icon: 'tools/projector',
-        isEnabled: () => !isCompact(),
-        run: () => frame.toggleMaximised(),
-      },
-      keyboard: { label: phrase('Ввод текста', 'Type text'), run: onScreen(() => this.textInput.open()) },
-    };
-  }
-
-  /** Returns the toolbar. */
-  private addMenus(pc: Pc, guest: Guest | undefined): HTMLElement {
-    const { frame, listing } = this;
+  private commands({ usual, projector }: Arrangements, guest: Guest | undefined): DebuggerCommands {
+    const { listing, screen, panes } = this;
     const atCursor = (): Goal => {
       const { file, editor } = listing;
       const { cursorLine } = editor;
-      return atLine((own, line) => own === file && line === cursorLine);
+      const wanted = this.breakpoints.statementLine(file, cursorLine);
+      return atLine((own, line) => own === file && line === wanted);
     };
-    const steps = stepCommands(this.stepper, atCursor, () => this.screen.element.focus());
-    const { link, askPixel, projector, keyboard } = this.ownCommands(guest);
-    frame.setMenus([
-      { label: FILE, items: [link, ...this.chart.commands, SEPARATOR, exitCommand(frame)] },
-      { label: VIEW, items: [...this.panes.commands(), SEPARATOR, listing.fileMenu(), projector] },
-      ...(guest ? [guest.menu] : []),
-      { label: phrase('Выполнение', 'Run'), items: steps.items },
-      { label: phrase('Отладка', 'Debug'), items: [listing.breakpointCommand, askPixel, keyboard] },
-      helpMenu(pc, guest ? 'lessons' : 'debugger'),
-    ]);
-    return toolbar(frame.commands, TOOLS, [
-      ...steps.tools,
-      SEPARATOR,
-      listing.breakpointCommand,
-      offPhone(captioned(askPixel)),
-      SEPARATOR,
-      offPhone(link),
-      offPhone(captioned(projector)),
-    ]);
-  }
-
-  private setAskingPixel(isAsking: boolean): void {
-    this.isAskingPixel = isAsking;
-    this.screen.element.classList.toggle('asking', isAsking);
-    this.frame.commands.update();
-  }
-
-  private give(action: Action): void {
-    if (this.isAskingPixel && action.kind === 'mousedown') {
-      this.setAskingPixel(false);
-      return void this.findChange(({ machine }) => machine.frame().get(action.x, action.y));
-    }
-    // Releases and moves come by themselves while looking at the past, and must not start a new future.
-    if (action.kind === 'press' || (action.kind === 'down' && !/^(Shift|Control)/.test(action.code)))
-      this.stepper.give({ ...action, kind: 'press' });
-    else if (action.kind === 'mousedown') this.stepper.give({ ...action, kind: 'click' });
+    const onForward = (isPlaying: boolean): void => {
+      this.mayWantKeys = true;
+      panes.unfoldOnPhone();
+      if (isPlaying) screen.element.focus();
+    };
+    return {
+      steps: stepCommands(this.stepper, atCursor, onForward),
+      link: {
+        ...COPY_LINK,
+        run: guest?.copyLink ?? (() => shareLink(this.moment, this.frame, '?program=debugger')),
+      },
+      projector: projectorCommand(this.frame, (isOn) => panes.arrange(isOn ? projector : usual)),
+      breakpoint: listing.breakpointCommand,
+      ask: screen.askCommand,
+      keyboard: screen.keyboardCommand,
+      exports: this.chart.commands,
+      views: [...panes.commands(), SEPARATOR, listing.fileMenu()],
+      guest: guest?.menu,
+    };
   }
 
   private whoChanged(address: number, cells: number): void {
     const end = address + Math.min(cells, MOST_COMPARED_CELLS);
-    void this.findChange(({ process }) => {
-      const { num, ref } = process.vm.memory;
-      return `${num.subarray(address, end).join()} ${ref.slice(address, end).join()}`;
-    });
+    void this.goBack(
+      this.stepper.session.toLastChange(({ process }) => {
+        const { num, ref } = process.vm.memory;
+        return `${num.subarray(address, end).join()} ${ref.slice(address, end).join()}`;
+      }),
+    );
   }
 
-  private async findChange(read: Parameters<Debugger['toLastChange']>[0]): Promise<void> {
-    const { result } = await this.stepper.perform(this.stepper.session.toLastChange(read));
+  /** Follows a search for a last change, which tells whether there was one. */
+  private async goBack(search: Work<boolean>): Promise<void> {
+    const { result } = await this.stepper.perform(search);
     if (result === false)
-      setWords(
-        this.status,
-        phrase('С начала работы это не менялось', 'This has not changed since the start'),
-      );
+      this.tell(phrase('С начала работы это не менялось', 'This has not changed since the start'));
   }
 
   private goTo(file: string, line: number): void {
@@ -248,21 +211,45 @@ export class DebuggerWindow {
     this.listing.editor.goTo(line);
   }
 
+  private tell(words: Words): void {
+    setWords(this.status, words);
+  }
+
+  private moved(): void {
+    this.show();
+    this.handOverKeys();
+    for (const listener of this.moveListeners) listener();
+  }
+
+  /** When the user's own command has led to a wait for input, the program's screen must be there to take it. */
+  private handOverKeys(): void {
+    const { session, isGoing } = this.stepper;
+    const isWaiting = session.blocked && session.execution.status !== 'exited';
+    if (this.mayWantKeys && isWaiting) {
+      this.panes.reveal(this.screen.pane);
+      if (!this.screen.element.matches(':focus-within')) this.screen.element.focus();
+    }
+    if (isWaiting || !isGoing) this.mayWantKeys = false;
+  }
+
+  private refresh(): void {
+    if (!this.stepper.isWorking) this.show();
+  }
+
   private show(): void {
     const { session } = this.stepper;
-    const { machine, status, process } = session.execution;
     const [frame] = callStack(session.vm);
-    this.screen.show(machine.frame());
     this.listing.show(frame?.at);
     this.chart.show(frame?.at);
     this.values.show(session);
-    const state = process.failure
-      ? placedPhrase(process.failure)
-      : status === 'exited'
-        ? finishedWords(process)
-        : session.blocked
-          ? phrase('ждёт ввода', 'waiting for input')
-          : `${frame?.at.file}:${frame?.at.line}`;
-    setWords(this.status, `${say(phrase('Шаг', 'Step'))} ${session.position}: ${say(state)}`);
+    this.showAsides();
+    this.timeline.show();
+    this.tell(statusWords(this.stepper));
+  }
+
+  /** These cost too much to keep up to date out of sight. */
+  private showAsides(): void {
+    if (this.stepper.isWorking) return;
+    if (this.panes.isInSight(this.screen.pane)) this.screen.show();
   }
 }

@@ -1,6 +1,7 @@
 import { EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import { phrase } from 'pc2005/machine';
+import type { Breakpoints } from 'pc2005/debugger';
+import { type Phrase, phrase } from 'pc2005/machine';
 import type { Place } from 'pc2005/pascal';
 import { isPascal } from 'pc2005/session';
 import { CodeEditor } from '../code/code-editor.ts';
@@ -9,9 +10,12 @@ import type { Command, Menu } from '../kit/command.ts';
 import { h } from '../kit/dom.ts';
 import type { Pane } from '../kit/pane-layout.ts';
 import { Tabs } from '../kit/tabs.ts';
+import { breakpointGutter, showBreakpoints } from './breakpoint-gutter.ts';
+import { hangingIndent } from './hanging-indent.ts';
 
 const LISTING = phrase('Листинг', 'Listing');
 const FILES = phrase('Файлы', 'Files');
+const LINES_AROUND = 3;
 const BREAKPOINT = phrase('Точка останова', 'Breakpoint');
 
 /** The sources, read-only, with the running line lit. A click in the margin sets a breakpoint. */
@@ -25,18 +29,26 @@ export class ListingPane {
     run: () => this.toggle(this.editor.cursorLine),
   };
   file = '';
-  private readonly breakpoints = new Set<string>();
+  /** The running line, or the heading that the listing was turned to. It stays in sight when the pane is resized. */
+  private subject?: { readonly place: Place; readonly isHeading: boolean };
+  private height = 0;
   private readonly files: readonly string[];
   private readonly tabs = new Tabs<string>({
     label: FILES,
     onSelect: (file) => this.open(file),
   });
 
-  constructor(private readonly sources: ReadonlyMap<string, string>) {
+  constructor(
+    private readonly sources: ReadonlyMap<string, string>,
+    private readonly breakpoints: Breakpoints,
+    private readonly tell: (words: Phrase) => void,
+    signal: AbortSignal,
+  ) {
     this.editor = new CodeEditor('', LISTING, () => undefined, [
       pascalHighlighting,
+      breakpointGutter,
       EditorState.readOnly.of(true),
-      EditorView.lineWrapping,
+      hangingIndent,
       // A tap sets the cursor without bringing up a phone's keyboard.
       EditorView.contentAttributes.of({ inputmode: 'none' }),
     ]);
@@ -49,11 +61,17 @@ export class ListingPane {
       if ((target as Element).closest('.cm-gutters'))
         this.toggle(view.state.doc.lineAt(view.lineBlockAtHeight(clientY - view.documentTop).from).number);
     });
+    const resizes = new ResizeObserver(([{ contentRect }]) => {
+      this.height = contentRect.height;
+      this.scrollToSubject();
+    });
+    resizes.observe(this.editor.element);
+    signal.addEventListener('abort', () => {
+      resizes.disconnect();
+      this.editor.view.destroy();
+    });
     this.open(this.files[0]);
   }
-
-  readonly hasBreakpoint = (file: string, line: number): boolean =>
-    this.breakpoints.size > 0 && this.breakpoints.has(`${line} ${file}`);
 
   /** A phone has no room for the tabs. */
   fileMenu(): Menu {
@@ -68,14 +86,16 @@ export class ListingPane {
 
   show(place: Place | undefined): void {
     if (place) this.open(place.file);
-    this.editor.light(place?.line);
+    this.editor.light(place?.line, false);
+    this.subject = place && { place, isHeading: false };
+    this.scrollToSubject();
   }
 
   /** Scrolls a line to the top. The running line stays lit if it is in the same file. */
-  turnTo({ file, line }: Place): void {
-    this.open(file);
-    const { view } = this.editor;
-    view.dispatch({ effects: EditorView.scrollIntoView(view.state.doc.line(line).from, { y: 'start' }) });
+  turnTo(place: Place): void {
+    this.open(place.file);
+    this.subject = { place, isHeading: true };
+    this.scrollToSubject();
   }
 
   open(file: string): void {
@@ -90,15 +110,40 @@ export class ListingPane {
     this.markBreakpoints();
   }
 
-  private toggle(line: number): void {
-    if (!this.breakpoints.delete(`${line} ${this.file}`)) this.breakpoints.add(`${line} ${this.file}`);
-    this.markBreakpoints();
+  markBreakpoints(): void {
+    showBreakpoints(this.editor.view, this.breakpointLines());
   }
 
-  private markBreakpoints(): void {
-    const lines = [...this.breakpoints]
-      .map((key) => parseInt(key))
-      .filter((line) => this.hasBreakpoint(this.file, line));
-    this.editor.showFaults([...new Set(lines)].map((line) => ({ line, phrase: BREAKPOINT })));
+  private scrollToSubject(): void {
+    const { subject } = this;
+    const { view } = this.editor;
+    if (subject?.place.file !== this.file || this.height === 0) return;
+    const { from } = view.state.doc.line(subject.place.line);
+    const yMargin = Math.min(LINES_AROUND * view.defaultLineHeight, this.height / LINES_AROUND);
+    view.dispatch({
+      effects: EditorView.scrollIntoView(from, subject.isHeading ? { y: 'start' } : { yMargin }),
+    });
+  }
+
+  private breakpointLines(): number[] {
+    return this.breakpoints.all.filter(({ file }) => file === this.file).map(({ line }) => line);
+  }
+
+  private toggle(wanted: number): void {
+    const line = this.breakpoints.toggle(this.file, wanted);
+    if (line === undefined)
+      return this.tell(phrase('В этом файле нет операторов', 'This file has no statements'));
+    this.markBreakpoints();
+    if (line === wanted) return;
+    const { view } = this.editor;
+    view.dispatch({ effects: EditorView.scrollIntoView(view.state.doc.line(line).from) });
+    this.tell(
+      this.breakpointLines().includes(line)
+        ? phrase(
+            `Точка останова поставлена на строку ${line}: в строке ${wanted} не начинается оператор`,
+            `The breakpoint is on line ${line}, since no statement starts on line ${wanted}`,
+          )
+        : phrase(`Точка останова на строке ${line} снята`, `The breakpoint on line ${line} is removed`),
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { Debugger, type Goal, timedActions } from 'pc2005/debugger';
+import { Debugger, type Goal, LiveInput, timedActions } from 'pc2005/debugger';
 import { type Folder, pascalProgram } from 'pc2005/pascal';
 import type { Action, Script, Work } from 'pc2005/session';
 import { inSlices } from '../kit/slices.ts';
@@ -13,29 +13,45 @@ export function* debugScript(name: string, folder: Folder, script: Script): Work
   return new Debugger(program, script, yield* timedActions(program, script));
 }
 
+/** How a run goes forward: the pause between its frames, or between its statements if it is `stepwise`. */
+interface Pace {
+  pauseMs(): number;
+  readonly isStepwise?: boolean;
+}
+
+const REAL_TIME: Pace = { pauseMs: () => FRAME_MS };
+const AT_ONCE: Pace = { pauseMs: () => 0 };
+
 /** Moves a debugger through its run in real time, without holding up the page. */
 export class Stepper {
+  /** Whether it was a breakpoint that stopped the run here. */
+  isAtBreakpoint = false;
+  /** While it is set the session is between two moments, and not fit to be shown. */
+  isWorking = false;
   private working?: AbortController;
+  private pace?: Pace;
   /** What goes on when input arrives for a program that waits. */
   private onInput?: () => void;
+  private readonly input = new LiveInput();
 
   constructor(
     public session: Debugger,
-    private readonly isAtBreakpoint: Goal,
+    private readonly hitsBreakpoint: Goal,
     private readonly onMoved: () => void,
     signal: AbortSignal,
   ) {
     signal.addEventListener('abort', () => this.working?.abort());
   }
 
+  /** Whether the run will go further by itself, or when it gets its input. */
+  get isGoing(): boolean {
+    return !!this.pace;
+  }
+
   /** Does one job at a time: a new one ends the one before. Returns nothing if it was ended so. */
-  async perform<Result>(work: Work<Result>): Promise<{ result?: Result; signal: AbortSignal }> {
-    this.working?.abort();
-    this.onInput = undefined;
-    const { signal } = (this.working = new AbortController());
-    const result = await inSlices(work, signal);
-    if (!signal.aborted) this.onMoved();
-    return { result, signal };
+  perform<Result>(work: Work<Result>): Promise<{ result?: Result; signal: AbortSignal }> {
+    this.pace = undefined;
+    return this.work(work);
   }
 
   seek(position: number): Promise<unknown> {
@@ -51,41 +67,76 @@ export class Stepper {
   }
 
   backToBreakpoint(): Promise<unknown> {
-    return this.backTo(this.isAtBreakpoint);
+    return this.perform(this.noticingBreakpoint(this.session.backward(this.hitsBreakpoint)));
   }
 
   /** Runs at the program's own speed to a goal or a breakpoint, waiting for input where the program does. */
-  run(goal: Goal): Promise<void> {
-    return this.advance(goal, () => FRAME_MS);
+  run(goal: Goal): Promise<unknown> {
+    return this.start(goal, REAL_TIME);
   }
 
   /** The same, with no waiting for the program's clock. */
   hurry(goal: Goal): Promise<void> {
-    return this.advance(goal, () => 0);
+    return this.advance(goal, AT_ONCE);
   }
 
   /** One statement at a time. */
-  walk(pauseMs: () => number): Promise<void> {
-    return this.advance(NEVER, pauseMs, true);
+  walk(pauseMs: () => number): Promise<unknown> {
+    return this.start(NEVER, { pauseMs, isStepwise: true });
   }
 
+  /** Takes what the keyboard and the mouse do. A program that stands waiting for it goes on to its next statement. */
   give(action: Action): void {
-    this.session.give(action);
-    (this.onInput ?? this.onMoved)();
+    if (!this.input.pass(this.session, action, this.pace === REAL_TIME)) return;
+    if (this.onInput) return this.onInput();
+    if (this.pace || this.isWorking) return;
+    if (this.session.blocked) void this.hurry(() => true);
+    else this.onMoved();
   }
 
-  private async advance(goal: Goal, pauseMs: () => number, isStepwise = false): Promise<void> {
-    const lastInput = this.session.inputs.at(-1);
+  private *noticingBreakpoint(work: Work<unknown>): Work<void> {
+    yield* work;
+    this.isAtBreakpoint = this.hitsBreakpoint(this.session.vm);
+  }
+
+  /** A run starts before its first statement, so it never arrives at a breakpoint there. */
+  private start(goal: Goal, pace: Pace): Promise<unknown> {
+    const { session } = this;
+    const stopsAtOnce = session.position === 0 && !this.isAtBreakpoint && this.hitsBreakpoint(session.vm);
+    return stopsAtOnce ? this.perform(this.noticingBreakpoint(session.seek(0))) : this.advance(goal, pace);
+  }
+
+  private async work<Result>(work: Work<Result>): Promise<{ result?: Result; signal: AbortSignal }> {
+    this.working?.abort();
+    this.onInput = undefined;
+    this.isAtBreakpoint = false;
+    this.isWorking = true;
+    const { signal } = (this.working = new AbortController());
+    const result = await inSlices(work, signal).finally(() => (this.isWorking &&= signal.aborted));
+    if (!signal.aborted) this.onMoved();
+    return { result, signal };
+  }
+
+  /** One frame's worth of a run, or one statement. The pace is dropped once there is nowhere further to go. */
+  private *stride(goal: Goal, { isStepwise = false }: Pace): Work<void> {
+    const { session } = this;
     let isMet = false;
-    const stops: Goal = (vm) => {
-      isMet = goal(vm) || this.isAtBreakpoint(vm);
+    yield* session.forward((vm) => {
+      this.isAtBreakpoint = this.hitsBreakpoint(vm);
+      isMet = goal(vm) || this.isAtBreakpoint;
       return isMet || isStepwise;
-    };
-    const { signal } = await this.perform(this.session.forward(stops, FRAME_MS));
-    const again = (): unknown => signal.aborted || this.advance(goal, pauseMs, isStepwise);
-    if (signal.aborted || isMet) return;
+    }, FRAME_MS);
+    if (isMet || session.execution.status === 'exited') this.pace = undefined;
+  }
+
+  private async advance(goal: Goal, pace: Pace): Promise<void> {
+    const lastInput = this.session.inputs.at(-1);
+    this.pace = pace;
+    const { signal } = await this.work(this.stride(goal, pace));
+    if (signal.aborted || !this.pace) return;
+    const again = (): unknown => signal.aborted || this.advance(goal, pace);
     // Pasted text comes all at once, and the rest of it may have arrived meanwhile.
     if (this.session.blocked && this.session.inputs.at(-1) === lastInput) this.onInput = again;
-    else setTimeout(again, pauseMs());
+    else setTimeout(again, pace.pauseMs());
   }
 }

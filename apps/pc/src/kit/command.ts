@@ -4,6 +4,8 @@ import type { Words } from './language.ts';
 /** Something that a window can do. It is declared once, for its menus, its toolbar and its keys. */
 export interface Command {
   readonly label: Words;
+  /** What its button's tooltip says, where the label alone would not tell. */
+  readonly tip?: Words;
   readonly icon?: IconName;
   /** As `aria-keyshortcuts` writes them: `F2`, `Control+Shift+N`, or several, parted by spaces. */
   readonly keys?: string;

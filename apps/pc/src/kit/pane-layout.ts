@@ -2,123 +2,180 @@ import { phrase } from 'pc2005/machine';
 import type { Command } from './command.ts';
 import { isCompact, onDeviceChange } from './device.ts';
 import { h } from './dom.ts';
-import { type Words, phraseFor } from './language.ts';
+import { phraseFor } from './language.ts';
 import './pane-layout.css';
+import { type Pane, PaneStack, type StackState } from './pane-stack.ts';
 import { splitter } from './splitter.ts';
-import { Tabs } from './tabs.ts';
 
-export interface Pane {
-  readonly key: string;
-  readonly label: Words;
-  readonly element: HTMLElement;
+export type { Pane };
+
+/** Panes that share one place. */
+export interface Place {
+  readonly panes: readonly Pane[];
+  /** Its share of the column, against its neighbours'. */
+  readonly weight: number;
+  /** With this it can be folded down to its tabs, and starts that way or not. */
+  readonly isFolded?: boolean;
+}
+
+interface Column {
+  readonly places: readonly Place[];
+  readonly weight: number;
+}
+
+export interface Arrangement {
+  /** The splitters' positions are remembered under it. */
+  readonly name: string;
+  readonly columns: readonly Column[];
 }
 
 export interface PaneLayoutOptions {
-  /** The splitters' positions are remembered under it. */
-  readonly name: string;
-  /** From left to right, each from the top down. */
-  readonly columns: readonly (readonly Pane[])[];
-  /** It cannot be hidden, and takes the room that the others leave. A phone shows it first, and the rest under tabs. */
+  readonly arrangement: Arrangement;
+  /** It cannot be hidden, and takes the room that the others leave. */
   readonly main: Pane;
+  /** A phone shows the main pane first, with a weight of 1, and then the rest like this. */
+  readonly onPhone: Place;
+  /** Called when a pane has come into sight or gone out of it. */
+  onChange(): void;
   readonly signal: AbortSignal;
 }
 
 interface Part {
   readonly first: Pane;
+  readonly weight: number;
   readonly element: HTMLElement;
+}
+
+const UPRIGHT = matchMedia('(orientation: portrait), (max-width: 559px)');
+
+/** Taking an element out of the page loses its scroll position and its focus. */
+function keepingPlaces(root: HTMLElement, rebuild: () => void): void {
+  const focused = root.querySelector<HTMLElement>(':focus');
+  const scrolled = [...root.querySelectorAll('*')]
+    .map((element) => ({ element, left: element.scrollLeft, top: element.scrollTop }))
+    .filter(({ left, top }) => left > 0 || top > 0);
+  rebuild();
+  for (const { element, left, top } of scrolled) element.scrollTo(left, top);
+  focused?.focus({ preventScroll: true });
 }
 
 /** Panes in columns with splitters between them. */
 export class PaneLayout {
   readonly element = h('div', { class: 'panes' });
-  private readonly others: readonly Pane[];
+  private arrangement: Arrangement;
   private readonly hidden = new Set<Pane>();
-  private readonly sheet = h('div', { class: 'pane' });
-  private readonly tabs = new Tabs<Pane>({
-    label: phrase('Панели', 'Panes'),
-    panel: this.sheet,
-    onSelect: (pane) => this.showTab(pane),
-  });
-  private front: Pane;
+  private readonly states = new Map<Place, StackState>();
+  private stacks: PaneStack[] = [];
 
   constructor(private readonly options: PaneLayoutOptions) {
-    this.others = options.columns.flat().filter((pane) => pane !== options.main);
-    this.front = this.others[0];
-    onDeviceChange(() => this.build(), options.signal);
+    const { signal } = options;
+    this.arrangement = options.arrangement;
+    onDeviceChange(() => this.rebuild(), signal);
+    UPRIGHT.addEventListener('change', () => isCompact() && this.rebuild(), { signal });
     this.build();
-  }
-
-  get all(): readonly Pane[] {
-    return this.options.columns.flat();
   }
 
   /** For the View menu. */
   commands(): Command[] {
-    return this.others.map((pane) => ({
+    return this.options.onPhone.panes.map((pane) => ({
       label: pane.label,
-      isChecked: () => pane.element.isConnected,
-      run: () => (pane.element.isConnected && !isCompact() ? this.hide(pane) : this.reveal(pane)),
+      isChecked: () => this.isInSight(pane),
+      run: () => (this.isInSight(pane) && !isCompact() ? this.hide(pane) : this.reveal(pane)),
     }));
   }
 
+  arrange(arrangement: Arrangement): void {
+    this.arrangement = arrangement;
+    this.rebuild();
+  }
+
+  isInSight(pane: Pane): boolean {
+    return this.stacks.some(({ front, isFolded }) => front === pane && !isFolded);
+  }
+
   reveal(pane: Pane): void {
-    if (pane.element.isConnected) return;
-    this.hidden.delete(pane);
-    this.front = pane;
-    this.build();
+    if (this.hidden.delete(pane)) this.rebuild();
+    if (!this.isInSight(pane)) this.stackOf(pane)?.bringToFront(pane);
+  }
+
+  /** Like `reveal`, but a phone's main pane keeps its room: folded tabs only turn to the pane. */
+  offer(pane: Pane): void {
+    const stack = this.stackOf(pane);
+    if (isCompact() && stack?.isFolded) stack.bringToFront(pane, true);
+    else this.reveal(pane);
+  }
+
+  unfoldOnPhone(): void {
+    if (isCompact()) this.stacks.find(({ isFolded }) => isFolded)?.setFolded(false);
+  }
+
+  private stackOf(pane: Pane): PaneStack | undefined {
+    return this.stacks.find(({ panes }) => panes.includes(pane));
   }
 
   private hide(pane: Pane): void {
     this.hidden.add(pane);
-    this.build();
+    this.rebuild();
   }
 
-  private showTab(front: Pane): void {
-    this.front = front;
-    this.tabs.show(
-      this.others.map((pane) => ({ key: pane, label: pane.label })),
-      front,
-    );
-    this.sheet.replaceChildren(front.element);
+  private rebuild(): void {
+    keepingPlaces(this.element, () => this.build());
+    this.options.onChange();
+  }
+
+  private phoneArrangement(): Arrangement {
+    const { main, onPhone } = this.options;
+    const places = [{ panes: [main], weight: 1 }, onPhone];
+    return {
+      name: `${this.options.arrangement.name}.phone`,
+      columns: UPRIGHT.matches
+        ? [{ places, weight: 1 }]
+        : places.map((place) => ({ places: [place], weight: 1 })),
+    };
   }
 
   private build(): void {
-    const { columns, main } = this.options;
-    const partOf = (first: Pane): Part => ({ first, element: h('div', { class: 'pane' }, first.element) });
+    const { name, columns } = isCompact() ? this.phoneArrangement() : this.arrangement;
+    this.stacks = [];
     this.element.classList.toggle('tabbed', isCompact());
-    if (isCompact()) {
-      this.showTab(this.front);
-      const rest = h('div', { class: 'pane-column' }, this.tabs.element, this.sheet);
-      return this.element.replaceChildren(partOf(main).element, rest);
-    }
-    const shown = columns
-      .map((panes) => panes.filter((pane) => !this.hidden.has(pane)))
-      .filter((panes) => panes.length > 0);
-    const parts = shown.map((panes) => ({
-      first: panes[0],
-      element: h(
-        'div',
-        { class: 'pane-column' },
-        ...this.split(panes.map(partOf), Math.max(panes.indexOf(main), 0), ['top', 'bottom']),
-      ),
-    }));
-    const mainColumn = shown.findIndex((panes) => panes.includes(main));
-    this.element.replaceChildren(...this.split(parts, mainColumn, ['left', 'right']));
+    const parts = columns.flatMap(({ places, weight }): Part | [] => {
+      const shown = places.filter((place) => this.panesOf(place).length > 0);
+      if (shown.length === 0) return [];
+      const rows = shown.map((place) => this.partOf(place, shown.length > 1));
+      const element = h('div', { class: 'pane-column' }, ...this.split(name, rows, ['top', 'bottom']));
+      return { first: rows[0].first, weight, element };
+    });
+    this.element.replaceChildren(...this.split(name, parts, ['left', 'right']));
   }
 
-  /** Every part but the `yielding` one gets a splitter on the side that faces it. */
+  private panesOf({ panes }: Place): Pane[] {
+    return panes.filter((pane) => isCompact() || !this.hidden.has(pane));
+  }
+
+  private partOf(place: Place, hasNeighbour: boolean): Part {
+    const state = this.states.get(place) ?? { front: place.panes[0], isFolded: !!place.isFolded };
+    this.states.set(place, state);
+    const canFold = hasNeighbour && place.isFolded !== undefined;
+    const stack = new PaneStack(this.panesOf(place), state, canFold, this.options.onChange);
+    this.stacks.push(stack);
+    return { first: stack.panes[0], weight: place.weight, element: stack.element };
+  }
+
+  /** The part with the main pane, or else the first, yields. Every other gets a splitter on the side that faces it. */
   private split(
+    name: string,
     parts: readonly Part[],
-    yielding: number,
     [before, after]: readonly ['left', 'right'] | readonly ['top', 'bottom'],
   ): HTMLElement[] {
-    parts[yielding].element.classList.add('yielding');
-    return parts.flatMap(({ first, element }, index) => {
+    const withMain = parts.findIndex(({ element }) => element.contains(this.options.main.element));
+    const yielding = Math.max(withMain, 0);
+    return parts.flatMap(({ first, weight, element }, index) => {
+      element.style.setProperty('--weight', String(weight));
       if (index === yielding) return element;
       const side = index < yielding ? before : after;
       const { ru, en } = phraseFor(first.label);
       const label = phrase(`Размер: ${ru}`, `Size: ${en}`);
-      const bar = splitter({ name: `${this.options.name}.${first.key}.${side}`, label, pane: element, side });
+      const bar = splitter({ name: `${name}.${first.key}.${side}`, label, pane: element, side });
       return index < yielding ? [element, bar] : [bar, element];
     });
   }

@@ -16,9 +16,10 @@ export async function inSlices<Result>(
   work: Work<Result>,
   signal: AbortSignal,
   onProgress?: (share: number) => void,
+  sliceMs = SLICE_MS,
 ): Promise<Result | undefined> {
   while (!signal.aborted) {
-    const deadline = performance.now() + SLICE_MS;
+    const deadline = performance.now() + sliceMs;
     let step = work.next();
     while (!step.done && performance.now() < deadline) step = work.next();
     if (step.done) return step.value;

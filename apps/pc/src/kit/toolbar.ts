@@ -26,7 +26,7 @@ export function offPhone(item: ToolbarItem): ToolbarItem {
 }
 
 function tipOf(item: Command | Menu): Words {
-  const { ru, en } = phraseFor(item.label);
+  const { ru, en } = phraseFor(('tip' in item && item.tip) || item.label);
   const keys = 'keys' in item && item.keys ? ` (${shortcutText(item.keys)})` : '';
   return phrase(ru.replace(/…$/, '') + keys, en.replace(/…$/, '') + keys);
 }

@@ -27,7 +27,7 @@ export function canvasView(machine: Machine, act: (action: Action) => void): Run
   // A game knows which of its buttons may be pressed twice; a Pascal program hears every click.
   const repeats = (name: string): boolean => machine.input.listens.text || name === 'Undo' || name === 'Redo';
   const buttons = new ScreenButtons(screen, act, repeats);
-  const textInput = new TextInput(screen.element, machine, act);
+  const textInput = new TextInput(screen.element, () => machine, act);
   Object.assign(screen.element, { tabIndex: 0, role: 'application', ariaLabel: machine.title });
   screen.show(machine.frame());
   let frame: AppWindow | undefined;

@@ -77,7 +77,7 @@ export class RunWindow {
     this.live = new LiveRun(pc, start, () => this.showSoon());
     this.view = createView(machine, this.live.act);
     this.narrator = new Narrator(machine);
-    listenToKeys(this.view.element, machine, this.live.act);
+    listenToKeys(this.view.element, () => machine, this.live.act);
     this.stage.append(this.view.element);
     this.frame = windows.open(
       { title: machine.title, icon: game?.name ?? 'pascal' },

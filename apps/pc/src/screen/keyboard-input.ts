@@ -42,30 +42,36 @@ function textOf(event: KeyboardEvent, code: string): string | undefined {
   return isCharacter(event.key) && !code.startsWith('Numpad') ? event.key : undefined;
 }
 
-/** Turns the keys pressed in an element into actions, by their place on the keyboard. */
+/** Turns the keys pressed in an element into actions, by their place on the keyboard. A run that goes back gets a new machine. */
 export function listenToKeys(
   element: HTMLElement,
-  machine: Machine,
+  machine: () => Machine,
   act: (action: Action) => void,
   signal?: AbortSignal,
 ): void {
-  const { input } = machine;
+  // A paused program has yet to hear of the keys that are down.
+  const pressed = new Set<string>();
+  function release(code: string): void {
+    if (pressed.delete(code) || machine().input.held.has(code)) act({ kind: 'up', code });
+  }
   function onKeyDown(event: KeyboardEvent): void {
     const code = codeOf(event);
-    if (event.defaultPrevented || !isForProgram(event, code, machine)) return;
+    if (event.defaultPrevented || !isForProgram(event, code, machine())) return;
     // Ctrl+C still copies what is selected in a console.
     if (!isControlled(event) || code !== 'KeyC') event.preventDefault();
-    if (event.repeat && (code.startsWith('Control') || (ONCE_KEYS.has(code) && !input.listens.text))) return;
+    const comesOnce = code.startsWith('Control') || (ONCE_KEYS.has(code) && !machine().input.listens.text);
+    if (event.repeat && comesOnce) return;
+    pressed.add(code);
     act({ kind: 'down', code, text: textOf(event, code) });
   }
-  function onKeyUp(event: KeyboardEvent): void {
-    const code = codeOf(event);
-    if (input.held.has(code)) act({ kind: 'up', code });
-  }
   element.addEventListener('keydown', onKeyDown, { signal });
-  element.addEventListener('keyup', onKeyUp, { signal });
+  element.addEventListener('keyup', (event) => release(codeOf(event)), { signal });
   // A key released elsewhere would stay down for ever.
-  element.addEventListener('focusout', () => [...input.held].forEach((code) => act({ kind: 'up', code })), {
-    signal,
-  });
+  element.addEventListener(
+    'focusout',
+    () => new Set([...machine().input.held, ...pressed]).forEach(release),
+    {
+      signal,
+    },
+  );
 }

@@ -43,13 +43,13 @@ export class TextInput {
   /** `host` has the keys at other times, and hears the field's own. */
   constructor(
     private readonly host: HTMLElement,
-    private readonly machine: Machine,
+    private readonly machine: () => Machine,
     act: (action: Action) => void,
   ) {
     host.append(this.field);
     host.addEventListener('focus', () => this.wasWanted && !isTouch() && this.open());
     listenToText(this.field, (text, isPasted) => {
-      for (const code of [...machine.input.held]) act({ kind: 'up', code });
+      for (const code of [...machine().input.held]) act({ kind: 'up', code });
       for (const character of isPasted ? this.fitted(text) : text)
         act({ kind: 'press', ...keystrokeFor(character) });
     });
@@ -72,8 +72,12 @@ export class TextInput {
 
   /** Takes the keys while the program wants text. On a phone a form's field waits for a tap. */
   follow(): void {
-    const { line } = this.machine.input.listens;
-    const isWanted = line || !!this.machine.view?.fields?.().some(({ isFocused }) => isFocused);
+    const { line } = this.machine().input.listens;
+    const isWanted =
+      line ||
+      !!this.machine()
+        .view?.fields?.()
+        .some(({ isFocused }) => isFocused);
     if (isWanted === this.wasWanted) return;
     this.wasWanted = isWanted;
     if (!isWanted) this.close();
@@ -82,8 +86,8 @@ export class TextInput {
 
   /** A pasted tab must not move the focus, nor a line end press a one-line field's Enter. */
   private fitted(text: string): string {
-    const isOneLine = this.machine.view
-      ?.fields?.()
+    const isOneLine = this.machine()
+      .view?.fields?.()
       .some(({ isFocused, isMultiline }) => isFocused && !isMultiline);
     return (isOneLine ? text.replace(/\n+$/, '').replaceAll('\n', ' ') : text).replaceAll('\t', ' ');
   }

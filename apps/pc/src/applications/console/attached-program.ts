@@ -35,7 +35,7 @@ export class AttachedProgram {
     this.live = new LiveRun(pc, start, () => this.show());
     this.act = findGame(header.program) ? (action) => this.live.act(onNumpad(action)) : this.live.act;
     view.element.addEventListener('keydown', (event) => this.breakOn(event, view), { capture: true, signal });
-    listenToKeys(view.element, run.machine, this.act, signal);
+    listenToKeys(view.element, () => run.machine, this.act, signal);
   }
 
   type(text: string): void {

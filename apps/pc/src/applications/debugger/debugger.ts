@@ -1,7 +1,8 @@
+import { readNotes } from 'pc2005/debugger';
 import { mainProgramOf } from 'pc2005/drive';
-import { Disk, baseName, folderOf, joinPath } from 'pc2005/machine';
-import { folderOfDisk } from 'pc2005/pascal';
-import { decodeLink, parseScript } from 'pc2005/session';
+import { Disk, baseName, decodeText, folderOf, joinPath } from 'pc2005/machine';
+import { type Folder, folderOfDisk } from 'pc2005/pascal';
+import { type Script, decodeLink, parseScript } from 'pc2005/session';
 import { DebuggerWindow } from '../../debugging/debugger-window.ts';
 import { warnOfNewSources } from '../../debugging/new-sources.ts';
 import { debugScript } from '../../debugging/stepper.ts';
@@ -9,21 +10,33 @@ import type { Launch, Pc } from '../../pc.ts';
 import { freshHeader } from '../../runs/live-run.ts';
 import { withProgress } from '../../shell/job.ts';
 import type { AppWindow } from '../../shell/window.ts';
+import { keepOverReload, momentBeforeReload } from './reload.ts';
+
+/** Whether a folder still has what a run has read. A script's sources always end their last line. */
+function stillHas(folder: Folder, { files = [] }: Script): boolean {
+  return files.every(({ path, bytes }) => {
+    const now = folder.read(path);
+    return !!now && decodeText(now).trimEnd() === decodeText(bytes).trimEnd();
+  });
+}
 
 /** Opens a program from the disk, a link with its step, or a recording's `text` at `time` after `inputs` inputs. */
-export async function open(pc: Pc, { file, link, text, time, inputs }: Launch): Promise<AppWindow | void> {
-  const shared = link === undefined ? undefined : decodeLink(link);
+export async function open(pc: Pc, launch: Launch): Promise<AppWindow | void> {
+  const { file, link, time, inputs } = launch;
+  const moment = momentBeforeReload(launch) ?? (link === undefined ? undefined : decodeLink(link));
+  const text = moment?.text ?? launch.text ?? '';
   const path = file && mainProgramOf(pc.drive, joinPath('', file));
-  const script = path
-    ? { ...freshHeader(baseName(path)), steps: [] }
-    : parseScript(shared?.text ?? text ?? '');
-  const folder = path ? pc.drive.folder(folderOf(path)) : folderOfDisk(new Disk(script.files));
+  const recorded = path && !moment ? undefined : parseScript(text);
+  const folder = path ? pc.drive.folder(folderOf(path)) : folderOfDisk(new Disk(recorded!.files));
+  const isFresh = !recorded || (!!path && !stillHas(folder, recorded));
+  const script = isFresh ? { ...freshHeader(baseName(path)), steps: [] } : recorded;
   const session = await withProgress(script.program, debugScript(baseName(script.program), folder, script));
   if (!session) return undefined;
   const window = new DebuggerWindow(pc, session);
+  window.addNotes(readNotes(text));
   if (path) warnOfNewSources(pc.drive, window, path, (moved) => pc.launch('debugger', { file: moved }));
-  await window.stepper.perform(
-    time ? session.toTime(Number(time), Number(inputs)) : session.seek(shared?.position ?? 0),
-  );
+  const position = isFresh ? 0 : (moment?.position ?? 0);
+  await window.stepper.perform(time ? session.toTime(Number(time), Number(inputs)) : session.seek(position));
+  keepOverReload(launch, window.frame, () => window.moment);
   return window.frame;
 }

@@ -55,7 +55,7 @@ export class DockedRun {
     this.light = addTrayLight({ label: WATCH, onClick: () => this.watch() }, signal);
     dock.showOutput(this.console.element, this.narrator.element);
     this.console.attach({ signal });
-    listenToKeys(this.console.element, run.machine, act, signal);
+    listenToKeys(this.console.element, () => run.machine, act, signal);
     watchDrive(pc.drive, signal, () => this.followDrive());
     window.pc2005 = { report: () => reportOf(header.program, run) };
   }

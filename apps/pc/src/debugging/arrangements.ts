@@ -1,0 +1,49 @@
+import type { Arrangement, Pane, Place } from '../kit/pane-layout.ts';
+
+export type PaneKey = 'values' | 'trace' | 'chart' | 'screen' | 'listing';
+export type Panes = Readonly<Record<PaneKey, Pane>>;
+
+export interface Arrangements {
+  readonly usual: Arrangement;
+  /** Large type needs wider panes, so more of them share tabs. */
+  readonly projector: Arrangement;
+  readonly onPhone: Place;
+}
+
+const place = (weight: number, ...panes: Pane[]): Place => ({ weight, panes });
+
+export function debuggerArrangements({ values, chart, screen, listing }: Panes): Arrangements {
+  const code = [place(3, listing), place(2, screen)];
+  return {
+    usual: {
+      name: 'debugger',
+      columns: [
+        { weight: 34, places: code },
+        { weight: 42, places: [place(3, values)] },
+        { weight: 24, places: [place(1, chart)] },
+      ],
+    },
+    projector: {
+      name: 'debugger.projector',
+      columns: [
+        { weight: 46, places: code },
+        { weight: 54, places: [place(3, values), { ...place(2, chart), isFolded: false }] },
+      ],
+    },
+    onPhone: place(1.25, values, screen, chart),
+  };
+}
+
+/** A lesson's words point at the panes, so a projector shows them all where they were. */
+export function lessonArrangements({ values, chart, screen, listing }: Panes, lesson: Pane): Arrangements {
+  const usual = {
+    name: 'lesson',
+    columns: [
+      { weight: 35.5, places: [place(1, lesson)] },
+      { weight: 32.5, places: [place(3, listing), place(2, screen)] },
+      { weight: 32, places: [place(1, values), { ...place(1.2, chart), isFolded: true }] },
+    ],
+  };
+  const onPhone = { ...place(1.4, values, listing, screen, chart), isFolded: true };
+  return { usual, projector: usual, onPhone };
+}

@@ -1,0 +1,22 @@
+import { phrase } from 'pc2005/machine';
+import type { Command } from '../kit/command.ts';
+import { isCompact } from '../kit/device.ts';
+import type { AppWindow } from '../shell/window.ts';
+
+/** Fills the desktop with a window and enlarges its type; turned off, it leaves the window as it found it. */
+export function projectorCommand(frame: AppWindow, onToggle: (isOn: boolean) => void): Command {
+  const { classList } = frame.element;
+  let wasMaximised = false;
+  return {
+    label: phrase('Проектор', 'Projector'),
+    icon: 'tools/projector',
+    isEnabled: () => !isCompact(),
+    isChecked: () => classList.contains('projector'),
+    run() {
+      const isOn = classList.toggle('projector');
+      if (isOn) wasMaximised = frame.isMaximised;
+      if (!wasMaximised && frame.isMaximised !== isOn) frame.toggleMaximised();
+      onToggle(isOn);
+    },
+  };
+}
