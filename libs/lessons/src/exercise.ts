@@ -10,7 +10,7 @@ import {
 } from 'pc2005/machine';
 import { CompileError, type Folder, type PascalProgram, compile, pascalProgram } from 'pc2005/pascal';
 import { ScriptError, type Work, finish, isPascal } from 'pc2005/session';
-import { answered } from './answer.ts';
+import { answered, applyAnswer } from './answer.ts';
 import { type FencedBlock, type Lesson, type Outline, inBlock, parseLesson } from './lesson.ts';
 import { homeOf, isSamePath, resolvePath, subfolder } from './paths.ts';
 import { type Setback, type Trial, readTrials, runTrial, setbackWords } from './trial.ts';
@@ -75,7 +75,9 @@ export interface Verdict {
   readonly setback?: Setback;
 }
 
-const STRING_LITERAL = /'([^'\n]+\.\w+)'/g;
+/** The strings in a source that look like the names of files. */
+export const namedFiles = (source: string): string[] =>
+  [...source.matchAll(/'([^'\n]*)'/g)].map(([, text]) => text).filter((text) => /.\.\w+$/.test(text));
 
 /** An exercise with its files at hand. The constructor throws a `ScriptError` if it cannot be set. */
 export class Exercise {
@@ -126,6 +128,16 @@ export class Exercise {
     return answer && inBlock(answer, () => answered(this.original, answer.text));
   }
 
+  /** Where an editor opens the file: at the heading of the routine that the answer changes first. */
+  get firstLine(): number {
+    const before = this.original.split('\n');
+    const after = applyAnswer(this.original, this.blocks.answer?.text ?? '').split('\n');
+    const changed = before.findIndex((line, index) => line !== after[index]);
+    const isHeading = (line: string, index: number): boolean =>
+      index <= changed && /^(procedure|function)\s/i.test(line);
+    return Math.max(before.findLastIndex(isHeading), 0) + 1;
+  }
+
   /** What a student's copy consists of: the sources, the files that they name, and those that a run reads. */
   *files(): Work<DiskFile[]> {
     const home = subfolder(this.folder, this.home);
@@ -140,12 +152,17 @@ export class Exercise {
     };
     const texts = this.sources.map((name) => decodeText(noting.read(name)!));
     for (const text of [...texts, this.blocks.answer?.text ?? ''])
-      for (const [, name] of text.matchAll(STRING_LITERAL)) noting.read(name);
+      for (const name of namedFiles(text)) noting.read(name);
     const [plainRun] = readTrials({ text: '', lines: [], line: 0 }, this.main);
     const own = this.trials.filter((trial) => !this.checkerOf(trial));
     for (const trial of own.length > 0 ? own : [plainRun])
       yield* runCompiled(() => pascalProgram(this.main, noting), trial);
     return [...used.values()];
+  }
+
+  /** Whether a student gets this source. */
+  hasSource(name: string): boolean {
+    return this.sources.some((source) => isSamePath(source, name));
   }
 
   /** Tries a student's copy. What the copy lacks is taken from the lesson. */
@@ -175,9 +192,8 @@ export class Exercise {
     const own: Folder = { read: (name) => copy.read(name) ?? home.read(name) };
     if (!checker) return pascalProgram(this.main, own);
     const beside = subfolder(this.folder, homeOf(checker));
-    const isStudents = (name: string): boolean => this.sources.some((source) => isSamePath(source, name));
     const read = (name: string): Uint8Array | undefined =>
-      isStudents(name) ? own.read(name) : (beside.read(name) ?? own.read(name));
+      this.hasSource(name) ? own.read(name) : (beside.read(name) ?? own.read(name));
     return pascalProgram(baseName(checker), { read });
   }
 }

@@ -26,6 +26,25 @@ export {
 export type { RoutineListing } from './routines.ts';
 export { samples } from './samples.ts';
 export { type Viewpoint, Tour } from './tour.ts';
-export type { Setback } from './trial.ts';
+export { type Setback, setbackWords } from './trial.ts';
 export { parseFigure } from './figures/figure.ts';
 export type { Box, Scene, Shape } from './figures/scene.ts';
+export {
+  type LessonLink,
+  type LessonPlace,
+  lessonFiles,
+  packLessonLink,
+  placeFrom,
+  unpackLessonLink,
+} from './link.ts';
+export {
+  type LessonSize,
+  type Progress,
+  type Replies,
+  parseProgress,
+  passedCount,
+  printProgress,
+  repliesFrom,
+  withPage,
+  withPassed,
+} from './progress.ts';

@@ -49,10 +49,11 @@ export interface LessonProgram {
   readonly inputs: readonly TimedAction[];
 }
 
-/** Compiles a lesson's program, if it has one. `folder` is the lesson's. */
+/** Compiles a lesson's program, if it has one. `folder` is the lesson's. A `compiled` one is taken as it is. */
 export function* loadLessonProgram(
   { script, keys }: Lesson,
   folder: Folder,
+  compiled?: PascalProgram,
 ): Work<LessonProgram | undefined> {
   if (!script || !keys) return undefined;
   try {
@@ -60,7 +61,7 @@ export function* loadLessonProgram(
       throw problem('программа урока — это файл на Паскале', "a lesson's program is a Pascal file");
     if (!folder.read(script.program))
       throw problem(`нет файла ${script.program}`, `there is no file ${script.program}`);
-    const program = pascalProgram(...locate(folder, script.program), { traced: true });
+    const program = compiled ?? pascalProgram(...locate(folder, script.program), { traced: true });
     return { program, header: script, inputs: yield* timedActions(program, script) };
   } catch (error) {
     if (!(error instanceof PhrasedError)) throw error;
