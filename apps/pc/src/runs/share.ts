@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase, problem } from 'pc2005/machine';
 import { type SharedMoment, encodeLink } from 'pc2005/session';
 import type { Fault } from '../code/code-editor.ts';
 import { choose, showDialog } from '../shell/dialog.ts';
@@ -7,6 +7,8 @@ import { h } from '../kit/dom.ts';
 import type { Words } from '../kit/language.ts';
 
 const TITLE = phrase('Ссылка', 'Link');
+/** Chromium opens no longer address. */
+const MOST_URL_LENGTH = 2 ** 21;
 
 export function pageUrl(query: string, fragment: string): string {
   return `${location.origin}${location.pathname}${query}#${fragment}`;
@@ -24,6 +26,13 @@ export async function confirmFaultyLink({ line, phrase: cause }: Fault, owner: A
 export async function shareLink(moment: SharedMoment, owner: AppWindow, query = ''): Promise<void> {
   const fragment = encodeLink(moment);
   const url = pageUrl(query, fragment);
+  if (url.length > MOST_URL_LENGTH)
+    throw problem(
+      'ссылка вышла бы длиннее 2 МБ, и браузер её не откроет; отправьте файлы',
+      'the link would be over 2 MB, which a browser does not open; send the files',
+    );
+  // The player fits a column of text; the debugger's panes need the page's width.
+  const [embedding, width] = query ? [`${query}&embed`, '100%'] : ['?embed', '680'];
   const copied = await navigator.clipboard?.writeText(url).then(
     () => true,
     () => false,
@@ -42,7 +51,7 @@ export async function shareLink(moment: SharedMoment, owner: AppWindow, query = 
     ),
     field(
       phrase('Для вставки в страницу:', 'To embed in a page:'),
-      `<iframe src="${pageUrl('?embed', fragment)}" width="680" height="720" title="PC 2005"></iframe>`,
+      `<iframe src="${pageUrl(embedding, fragment)}" width="${width}" height="720" title="PC 2005"></iframe>`,
     ),
   ];
   showDialog(TITLE, fields, undefined, owner);
