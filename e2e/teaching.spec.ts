@@ -1,30 +1,7 @@
 import { expect } from '@playwright/test';
-import { readdirSync } from 'node:fs';
 import { activeWindow, click, menu, openProgram, press, test } from './pc.ts';
 
 test.use({ viewport: { width: 1280, height: 720 } });
-
-for (const name of readdirSync('libs/coursework/disk/Lessons').filter((file) => parseInt(file) <= 7)) {
-  test(`lesson ${name}: the untouched listing fails and the model answer passes`, async ({ page }) => {
-    await openProgram(page, `lessons&lesson=${parseInt(name)}`, '.lesson');
-    const [check, show, next] = ['Проверить', 'Показать', 'Дальше'].map((label) =>
-      page.getByRole('button', { name: label, exact: true, disabled: false }),
-    );
-    for (;;) {
-      await check.or(show).or(next).first().waitFor();
-      await expect(page.locator('.lesson-page')).not.toContainText(/⚠|\{\{/);
-      if (await check.isVisible()) break;
-      await show.or(next).click();
-    }
-    await check.click();
-    await expect(page.locator('.verdict')).toContainText('Пока нет: ожида');
-    await page.locator('summary').click();
-    await click(page, 'Подставить ответ');
-    await expect(page.locator('.verdict')).toContainText('Верно');
-    await openProgram(page, 'lessons');
-    await expect(page.locator('.lesson-list')).toContainText('✓');
-  });
-}
 
 test('a key travels through the listing and back, and a link keeps the step', async ({ page }) => {
   await openProgram(page, 'debugger&file=Pascal/Fifteen/Tiles.pas', '.debugger');

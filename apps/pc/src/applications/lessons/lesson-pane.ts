@@ -1,39 +1,52 @@
-import { Debugger } from 'pc2005/debugger';
 import { TextFile } from 'pc2005/drive';
-import { type FencedBlock, type Lesson, type Piece, Tour, parseLesson, samples } from 'pc2005/lessons';
-import { baseName, folderOf, joinPath, phrase } from 'pc2005/machine';
-import { type Script, ScriptError, type Work, printScript } from 'pc2005/session';
-import type { DebuggerWindow } from '../../debugging/debugger-window.ts';
-import { NEVER } from '../../debugging/stepper.ts';
+import {
+  type Lesson,
+  type LessonPlace,
+  type LessonProgram,
+  type LessonSize,
+  Reading,
+  exercisesOf,
+  loadLessonProgram,
+  withPage,
+  withPassed,
+} from 'pc2005/lessons';
+import { phrase } from 'pc2005/machine';
+import type { Folder } from 'pc2005/pascal';
+import type { Work } from 'pc2005/session';
 import type { Command } from '../../kit/command.ts';
-import type { Pc } from '../../pc.ts';
-import { errorWords } from '../../shell/dialog.ts';
-import type { AppWindow } from '../../shell/window.ts';
-import { type Child, button, h, nodesOf } from '../../kit/dom.ts';
+import { h } from '../../kit/dom.ts';
 import { language, onLanguageChange } from '../../kit/language.ts';
-import { renderMarkdown } from '../../kit/markdown.ts';
 import { type BarNotice, NoticeBar } from '../../kit/notice-bar.ts';
+import { inSlices } from '../../kit/slices.ts';
 import { throttled } from '../../kit/throttled.ts';
-import { exercise } from './exercise.ts';
-import { histogram } from './histogram.ts';
-import { saveProgress } from './progress.ts';
-import { searchRace, winningTree } from './search-widgets.ts';
+import type { Launch, Pc } from '../../pc.ts';
+import { withProgress } from '../../shell/job.ts';
+import type { AppWindow } from '../../shell/window.ts';
+import { lessonIn, summaryOf } from './catalogue.ts';
+import { closingCard } from './closing-card.ts';
+import type { Guide } from './guide.ts';
+import type { LessonFile } from './lesson-file.ts';
+import { Notebook, progressIn, saveProgress } from './notebook.ts';
+import { PageBar, type PageEntry } from './page-bar.ts';
+import { type PageHost, PageView, errorLine } from './page-view.ts';
 
 const FOLLOW_DELAY_MS = 300;
 
 export const LESSON = phrase('Урок', 'Lesson');
 
-const scriptKey = (script: Script | undefined): string => (script ? printScript(script) : '');
+/** The debugger beside a lesson that has a program. */
+export interface Companion {
+  readonly guide: Guide;
+  readonly program: LessonProgram;
+}
 
-/** One page of a lesson at a time. A page's state is that of all the `debug` blocks up to it, run from the start. */
-export class LessonPane {
-  private readonly page = h('div', {
-    class: 'lesson-page',
-    tabindex: 0,
-    role: 'group',
-    'aria-label': LESSON,
-  });
-  private readonly counter = h('span', { class: 'spacer' });
+const sizeOf = (lesson: Lesson): LessonSize => ({
+  pages: lesson.pages.length,
+  exercises: exercisesOf(lesson).length,
+});
+
+/** A lesson as a student takes it, a page at a time. */
+export class LessonPane implements PageHost {
   readonly back: Command = {
     label: phrase('Назад', 'Back'),
     icon: 'tools/back',
@@ -45,47 +58,52 @@ export class LessonPane {
     label: phrase('Дальше', 'Next'),
     icon: 'tools/forward',
     keys: 'Alt+ArrowRight',
-    isEnabled: () => this.hasNext,
+    isEnabled: () => !!this.view?.isWhole && !this.isLastPage,
     run: () => void this.turnTo(this.number + 1),
   };
   readonly elements: readonly HTMLElement[];
+  readonly bar: PageBar;
+  readonly notebook: Notebook;
+  private readonly sheet = h('div', {
+    class: 'lesson-page',
+    tabindex: 0,
+    role: 'group',
+    'aria-label': LESSON,
+  });
+  private readonly closing = h('div');
   private readonly noticeBar = new NoticeBar();
-  private readonly file: TextFile;
-  /** The `keys` block that the debugger was started with. */
-  private readonly script: string;
-  private hasNewScript = false;
-  private shownText = '';
+  private readonly onDrive?: TextFile;
+  private reading?: Reading;
+  /** The text and the language that `reading` is of. */
+  private read = { text: '', language: '' };
+  private view?: PageView;
   private number = 0;
-  /** Whether this page has been shown to its end, and another follows. */
-  private hasNext = false;
+  private hasNewProgram = false;
   private showing?: AbortController;
 
-  /** A lesson without a Pascal program has no debugger. */
   constructor(
-    private readonly pc: Pc,
-    path: string,
-    script: Script | undefined,
-    private readonly frame: AppWindow,
-    private readonly host?: DebuggerWindow,
-    private readonly startInputs = host?.stepper.session.inputs ?? [],
+    readonly pc: Pc,
+    readonly frame: AppWindow,
+    readonly file: LessonFile,
+    private readonly companion: Companion | undefined,
+    place: LessonPlace | undefined,
   ) {
-    const followSoon = throttled(() => this.turnTo(this.number), FOLLOW_DELAY_MS, frame.signal);
-    const [back, next] = [this.back, this.next].map((command) => frame.commands.button(command));
-    this.elements = [
-      this.noticeBar.element,
-      this.page,
-      h('div', { class: 'toolbar' }, back, this.counter, next),
-    ];
-    frame.home ??= this.page;
-    this.script = scriptKey(script);
-    this.file = new TextFile(pc.drive, path, () => {
-      if (this.file.text !== this.shownText) followSoon();
-      this.noticeBar.show(this.notice());
-    });
-    onLanguageChange(() => void this.turnTo(this.number), frame.signal);
+    this.notebook = new Notebook(() => this.path, place?.replies);
+    this.bar = new PageBar(frame.commands, this.back, this.next, (page) => this.turnTo(page));
+    this.elements = [this.noticeBar.element, this.sheet, this.bar.element];
+    frame.home ??= this.sheet;
+    const followSoon = throttled(() => this.show(), FOLLOW_DELAY_MS, frame.signal);
+    this.onDrive = file.isOnDrive
+      ? new TextFile(pc.drive, file.path, () => {
+          file.path = this.onDrive!.path;
+          if (this.text !== this.read.text) followSoon();
+          this.noticeBar.show(this.notice());
+        })
+      : undefined;
+    onLanguageChange(() => void this.show(), frame.signal);
     frame.onClose(() => {
       this.showing?.abort();
-      this.file.close();
+      this.onDrive?.close();
     });
   }
 
@@ -93,140 +111,165 @@ export class LessonPane {
     return this.file.path;
   }
 
+  get folder(): Folder {
+    return this.file.folder;
+  }
+
+  get place(): LessonPlace {
+    return {
+      page: this.number,
+      replies: this.notebook.repliesOn(this.number),
+      run: this.companion?.guide.run,
+    };
+  }
+
+  /** `run` is where the debugger stood, if that is to be kept. */
+  async turnTo(number: number, run?: LessonPlace['run']): Promise<void> {
+    this.number = number;
+    this.companion?.guide.forgetPlace();
+    await this.show({ isNewPage: true, run });
+  }
+
+  /** Forgets the answers and the progress. The student's files stay. */
+  startAgain(): Promise<void> {
+    this.notebook.clear();
+    return this.turnTo(0);
+  }
+
+  /** Closes this lesson for another, or for the list. */
+  leaveFor(launch: Launch): Promise<unknown> {
+    this.frame.close();
+    return this.pc.launch('lessons', launch);
+  }
+
+  isPassed(exercise: number): boolean {
+    return progressIn(this.path).passed.includes(exercise);
+  }
+
+  onPassed(exercise: number): void {
+    saveProgress(this.path, withPassed(progressIn(this.path), exercise, sizeOf(this.reading!.lesson)));
+    this.showProgress();
+  }
+
+  onAdvance(): void {
+    this.showProgress();
+    const { signal } = this.showing!;
+    this.steer(signal).catch((error: unknown) => this.showError(error, signal));
+  }
+
+  private get text(): string {
+    return this.onDrive?.text ?? this.file.text;
+  }
+
+  private get isLastPage(): boolean {
+    return this.number >= (this.reading?.lesson.pages.length ?? 0) - 1;
+  }
+
   /** An error shows on the page, since the lesson's author may be typing in another window. */
-  async turnTo(number: number): Promise<void> {
+  private showError(error: unknown, signal: AbortSignal): void {
+    if (!signal.aborted) this.sheet.append(errorLine(error, this.path));
+  }
+
+  private async show({
+    isNewPage = false,
+    run,
+  }: { isNewPage?: boolean; run?: LessonPlace['run'] } = {}): Promise<void> {
     this.showing?.abort();
     const { signal } = (this.showing = new AbortController());
-    this.shownText = this.file.text;
-    this.page.replaceChildren();
+    this.view = undefined;
+    this.frame.commands.update();
     try {
-      await this.showPage(parseLesson(this.shownText, language()), number, signal);
+      this.view = await inSlices(this.buildPage(signal), signal, () => (this.sheet.ariaBusy = 'true'));
+      if (!this.view) return;
+      const top = isNewPage ? 0 : this.sheet.scrollTop;
+      const hadFocus = this.sheet.contains(document.activeElement);
+      this.sheet.replaceChildren(this.view.element, this.closing);
+      saveProgress(this.path, withPage(progressIn(this.path), this.number, sizeOf(this.reading!.lesson)));
+      this.showProgress();
+      this.sheet.scrollTop = top;
+      if (hadFocus) this.sheet.focus({ preventScroll: true });
+      await this.steer(signal, run);
     } catch (error) {
-      if (!signal.aborted)
-        this.page.append(h('p', { class: 'error', role: 'alert' }, errorWords(error, baseName(this.path))));
+      if (!this.view && !signal.aborted) this.sheet.replaceChildren();
+      this.showError(error, signal);
+    } finally {
+      if (!signal.aborted) this.sheet.ariaBusy = null;
     }
   }
 
-  private notice(): BarNotice | undefined {
-    if (this.file.status === 'deleted')
-      return {
-        text: phrase('Файл урока удалён с диска.', "The lesson's file has been deleted from the disk."),
-      };
-    if (!this.hasNewScript) return undefined;
-    const action = (): unknown => {
-      this.frame.close();
-      return this.pc.launch('lessons', { file: this.path });
-    };
-    const text = phrase('Блок keys изменился.', 'The keys block has changed.');
-    return { text, offer: { label: phrase('Начать заново', 'Start again'), action } };
+  private *buildPage(signal: AbortSignal): Work<PageView> {
+    const reading = yield* this.currentReading();
+    this.number = Math.min(this.number, reading.lesson.pages.length - 1);
+    return new PageView(this, reading, this.number, yield* reading.page(this.number), signal);
   }
 
-  private async showPage(lesson: Lesson, number: number, signal: AbortSignal): Promise<void> {
-    this.hasNewScript = scriptKey(lesson.script) !== this.script;
+  private *currentReading(): Work<Reading> {
+    const wanted = { text: this.text, language: language() };
+    if (this.reading && wanted.text === this.read.text && wanted.language === this.read.language)
+      return this.reading;
+    const lesson = lessonIn(wanted.text, wanted.language);
+    const opened = this.companion?.program;
+    this.hasNewProgram = lesson.script?.program !== opened?.header.program;
     this.noticeBar.show(this.notice());
-    this.number = Math.min(number, lesson.pages.length - 1);
-    const { title, pieces } = lesson.pages[this.number];
-    saveProgress(this.path, this.number, false);
-    this.setHasNext(false);
-    this.counter.textContent = `${this.number + 1} / ${lesson.pages.length}`;
-    this.page.replaceChildren(h('h3', {}, title));
-    const tour = this.restartTour();
-    for (const piece of lesson.pages.slice(0, this.number).flatMap((page) => page.pieces))
-      if (piece.kind === 'debug' && !signal.aborted) await this.drive(tour, piece as FencedBlock);
-    let guess: { source: string; answer: string } | undefined;
-    for (const piece of pieces) {
-      if (signal.aborted) return;
-      if (piece.kind === 'predict')
-        guess = { source: (piece as FencedBlock).argument, answer: await this.ask() };
-      else if (piece.kind !== 'debug')
-        this.page.append(...nodesOf([await this.render(piece, pieces, lesson, tour, signal)]));
-      else {
-        await this.drive(tour, piece as FencedBlock);
-        if (guess) this.reveal(guess.answer, tour!.figure(guess.source, language()));
-        guess = undefined;
-      }
-    }
-    this.setHasNext(this.number < lesson.pages.length - 1);
-    // The class can go on playing from here.
-    if (this.host?.stepper.session.blocked) void this.host.stepper.run(NEVER);
+    const program = this.hasNewProgram
+      ? opened
+      : yield* loadLessonProgram(lesson, this.folder, opened?.program);
+    if (wanted.text !== this.read.text) this.frame.setTitle(summaryOf(wanted.text).title);
+    this.read = wanted;
+    return (this.reading = new Reading(lesson, this.folder, program));
   }
 
-  private setHasNext(hasNext: boolean): void {
-    this.hasNext = hasNext;
+  /** A page that is only drawn anew leaves the debugger where the student has taken it. */
+  private async steer(signal: AbortSignal, run?: LessonPlace['run']): Promise<void> {
+    const guide = this.companion?.guide;
+    const program = this.reading?.program;
+    const viewpoint = this.view?.stage.viewpoint;
+    if (!guide || !program || !viewpoint) return;
+    if (run) await guide.restore(program, viewpoint, run, signal);
+    else if (!guide.isAt(viewpoint)) await guide.show(program, viewpoint);
+  }
+
+  private showProgress(): void {
+    const { lesson } = this.reading!;
+    const exercises = exercisesOf(lesson);
+    const pages = lesson.pages.map(({ title, pieces }): PageEntry => {
+      const own = exercises.filter(({ block }) => pieces.includes(block));
+      return { title, isPassed: own.length > 0 ? own.every(({ index }) => this.isPassed(index)) : undefined };
+    });
+    this.bar.show(pages, this.number);
+    this.closing.replaceChildren(
+      ...(this.isLastPage && this.view?.isWhole ? [closingCard(this, pages)] : []),
+    );
     this.frame.commands.update();
   }
 
-  private restartTour(): Tour | undefined {
-    if (!this.host) return undefined;
-    const { stepper } = this.host;
-    stepper.session = new Debugger(stepper.session.program, stepper.session.header, [...this.startInputs]);
-    return new Tour(stepper.session);
+  private async saveToDrive(): Promise<void> {
+    const file = await withProgress(LESSON, this.file.saveToDrive(), this.frame);
+    if (file === undefined) return;
+    saveProgress(file, progressIn(this.path));
+    await this.leaveFor({ file, place: JSON.stringify(this.place) });
   }
 
-  private async drive(tour: Tour | undefined, { text, line }: FencedBlock): Promise<void> {
-    if (!tour || !this.host)
-      throw new ScriptError(
-        line,
-        phrase('блоку debug нужен блок keys с программой', 'a debug block needs a keys block with a program'),
-      );
-    const { watches } = this.host.values;
-    function* work(): Work<void> {
-      yield* tour!.perform(text, line);
-      for (const source of tour!.watches) watches.add(source);
+  private notice(): BarNotice | undefined {
+    if (!this.onDrive) {
+      const offer = {
+        label: phrase('Сохранить на диск', 'Save to the disk'),
+        action: () => this.saveToDrive(),
+      };
+      const isEmbedded = document.body.classList.contains('embedded');
+      return isEmbedded
+        ? undefined
+        : { text: phrase('Этот урок пришёл в ссылке.', 'This lesson came in a link.'), offer };
     }
-    await this.host.stepper.perform(work());
-  }
-
-  private async render(
-    piece: Piece,
-    all: readonly Piece[],
-    { script }: Lesson,
-    tour: Tour | undefined,
-    signal: AbortSignal,
-  ): Promise<Child> {
-    if (piece.token)
-      return renderMarkdown(piece.token, (text) =>
-        text.replace(/\{\{(.+?)\}\}/g, (whole, source: string) => tour?.figure(source, language()) ?? whole),
-      );
-    const [variable, rounds] = piece.argument.split(/\s+/);
-    if (piece.kind === 'histogram' && tour)
-      return histogram(
-        samples(tour.session.program, script!, piece.text, variable, Math.min(Number(rounds) || 100, 2000)),
-        signal,
-      );
-    if (piece.kind === 'search') return searchRace(piece.text, signal);
-    if (piece.kind === 'tree') return winningTree();
-    if (piece.kind !== 'exercise' || !script) return undefined;
-    const answer = all.find(({ kind }) => kind === 'answer') as FencedBlock | undefined;
-    return exercise(
-      this.pc,
-      joinPath(folderOf(this.path), script.program),
-      baseName(this.path).replace(/\.md$/i, ''),
-      piece,
-      answer,
-      () => saveProgress(this.path, this.number, true),
-    );
-  }
-
-  private ask(): Promise<string> {
-    const field = h('input', { 'aria-label': phrase('Ваш ответ', 'Your prediction') });
-    return new Promise((resolve) => {
-      const show = button(phrase('Показать', 'Show'), () => {
-        field.disabled = show.disabled = true;
-        this.page.focus();
-        resolve(field.value);
-      });
-      field.addEventListener('keydown', ({ key }) => key === 'Enter' && show.click());
-      this.page.append(h('p', {}, field, ' ', show));
-    });
-  }
-
-  private reveal(guess: string, truth: string): void {
-    const plain = (text: string): string => text.trim().replaceAll("'", '').toLowerCase();
-    const words =
-      plain(guess) === plain(truth)
-        ? phrase(`Верно: ${truth}.`, `Right: ${truth}.`)
-        : phrase(`Получилось: ${truth}.`, `It came out as ${truth}.`);
-    this.page.append(h('p', { role: 'status' }, h('strong', {}, words)));
+    if (this.onDrive.status === 'deleted')
+      return {
+        text: phrase('Файл урока удалён с диска.', "The lesson's file has been deleted from the disk."),
+      };
+    if (!this.hasNewProgram) return undefined;
+    const offer = {
+      label: phrase('Начать заново', 'Start again'),
+      action: () => this.leaveFor({ file: this.path }),
+    };
+    return { text: phrase('У урока теперь другая программа.', 'The lesson has another program now.'), offer };
   }
 }

@@ -1,0 +1,70 @@
+import { printNotes, readNotes, timedActions } from 'pc2005/debugger';
+import { type LessonPlace, type LessonProgram, type Viewpoint, debuggerFor } from 'pc2005/lessons';
+import { parseScript, printScript } from 'pc2005/session';
+import type { DebuggerWindow, PaneKey } from '../../debugging/debugger-window.ts';
+import { NEVER } from '../../debugging/stepper.ts';
+import { inSlices } from '../../kit/slices.ts';
+
+type Run = NonNullable<LessonPlace['run']>;
+
+/** Puts the student's debugger where the lesson stands. From there the student may take it anywhere. */
+export class Guide {
+  private shown?: Viewpoint;
+  private watches: readonly string[] = [];
+
+  constructor(private readonly host: DebuggerWindow) {}
+
+  get run(): Run {
+    const { session } = this.host.stepper;
+    const script = printNotes(this.host.notes) + printScript({ ...session.script(), files: undefined });
+    return { script, position: session.position };
+  }
+
+  isAt(viewpoint: Viewpoint): boolean {
+    return JSON.stringify(viewpoint) === JSON.stringify(this.shown);
+  }
+
+  /** The next viewpoint is shown even if it is the same. */
+  forgetPlace(): void {
+    this.shown = undefined;
+  }
+
+  async show(program: LessonProgram, viewpoint: Viewpoint): Promise<void> {
+    this.furnish(viewpoint);
+    await this.goTo(program, viewpoint, viewpoint);
+  }
+
+  /** Shows a page's viewpoint, but with the run that a link or a reload has kept. */
+  async restore(program: LessonProgram, viewpoint: Viewpoint, run: Run, signal: AbortSignal): Promise<void> {
+    const inputs = await inSlices(timedActions(program.program, parseScript(run.script)), signal);
+    if (!inputs) return;
+    this.furnish(viewpoint);
+    this.host.values.watches.clear();
+    this.host.addNotes(readNotes(run.script));
+    await this.goTo(program, { inputs, position: run.position }, viewpoint);
+  }
+
+  /** The student's own watches stay. */
+  private furnish(viewpoint: Viewpoint): void {
+    const { watches } = this.host.values;
+    for (const source of this.watches) watches.delete(source);
+    for (const source of viewpoint.watches) watches.add(source);
+    if (viewpoint.pane) this.host.showPane(viewpoint.pane as PaneKey);
+    this.shown = viewpoint;
+    this.watches = viewpoint.watches;
+  }
+
+  private async goTo(
+    program: LessonProgram,
+    { inputs, position }: Pick<Viewpoint, 'inputs' | 'position'>,
+    viewpoint: Viewpoint,
+  ): Promise<void> {
+    const { host } = this;
+    const session = (host.stepper.session = debuggerFor(program, inputs));
+    const { signal } = await host.stepper.perform(session.seek(position));
+    if (signal.aborted) return;
+    // The class can go on playing from here.
+    if (session.blocked) await host.stepper.run(NEVER);
+    if (viewpoint.routine && position === viewpoint.position) host.showRoutine(viewpoint.routine.name);
+  }
+}

@@ -1,0 +1,105 @@
+import { DOCUMENTS, type Drive, childPath, stemOf } from 'pc2005/drive';
+import type { Exercise } from 'pc2005/lessons';
+import {
+  type DiskFile,
+  baseName,
+  decodeText,
+  encodeText,
+  equalBytes,
+  folderOf,
+  joinPath,
+} from 'pc2005/machine';
+import type { Folder } from 'pc2005/pascal';
+import { type Work, isPascal } from 'pc2005/session';
+import { putFile } from './lesson-file.ts';
+
+const EXERCISES = childPath(DOCUMENTS, 'Exercises');
+
+/** The files that a student works on in one exercise, in a folder of their own. */
+export class StudentCopy {
+  /** Of the file to change. */
+  readonly path: string;
+  private readonly home: string;
+  /** Where the first release kept one copy for a whole lesson. */
+  private readonly formerHome: string;
+
+  constructor(
+    private readonly drive: Drive,
+    lessonPath: string,
+    private readonly exercise: Exercise,
+  ) {
+    const name = stemOf(baseName(lessonPath));
+    const shelf = folderOf(lessonPath).replace(/^Lessons(\/|$)/i, '');
+    this.home = joinPath(EXERCISES, `./${shelf}/${name}/${exercise.blocks.index + 1}`);
+    this.formerHome = childPath(DOCUMENTS, name);
+    this.path = joinPath(this.home, exercise.file);
+  }
+
+  get folder(): Folder {
+    return this.drive.folder(this.home);
+  }
+
+  get exists(): boolean {
+    return !!this.drive.read(this.path);
+  }
+
+  /** The work that the student did in the former folder, until they have begun here. */
+  get formerPath(): string | undefined {
+    const former = this.drive.read(joinPath(this.formerHome, this.exercise.file));
+    const isBegun = this.exists && decodeText(this.drive.read(this.path)!.bytes) !== this.exercise.original;
+    return former && !isBegun && decodeText(former.bytes) !== this.exercise.original
+      ? former.path
+      : undefined;
+  }
+
+  pathOf(name: string): string {
+    return joinPath(this.home, name);
+  }
+
+  /** Copies what is missing. */
+  *complete(): Work<true> {
+    const files = this.placed(yield* this.exercise.files());
+    for (const file of files) if (!this.drive.at(file.path)) putFile(this.drive, file);
+    return true;
+  }
+
+  /** The copy as the lesson gives it, or with another text in the file to change. */
+  *fresh(text?: string): Work<DiskFile[]> {
+    const files = this.placed(yield* this.exercise.files());
+    return files.map((file) =>
+      text !== undefined && file.path === this.path ? { ...file, bytes: encodeText(text) } : file,
+    );
+  }
+
+  /** The copy with the sources that are in the former folder. */
+  *former(): Work<DiskFile[]> {
+    const old = this.drive.folder(this.formerHome);
+    const files = yield* this.exercise.files();
+    return this.placed(
+      files.map(({ path, bytes }) => ({ path, bytes: (isPascal(path) && old.read(path)) || bytes })),
+    );
+  }
+
+  /** The student's own texts that writing these files would replace. */
+  *atStake(files: readonly DiskFile[]): Work<DiskFile[]> {
+    const untouched = yield* this.fresh();
+    const isAmong = (all: readonly DiskFile[], { path, bytes }: DiskFile): boolean =>
+      all.some((file) => file.path.toLowerCase() === path.toLowerCase() && equalBytes(file.bytes, bytes));
+    return files
+      .flatMap(({ path }) => this.drive.read(path) ?? [])
+      .filter((own) => !isAmong(files, own) && !isAmong(untouched, own));
+  }
+
+  /** What is `kept` goes to the bin. */
+  replace(files: readonly DiskFile[], kept: readonly DiskFile[]): void {
+    for (const file of kept) this.drive.keepInBin(file);
+    for (const file of files) {
+      const old = this.drive.read(file.path);
+      if (!old || !equalBytes(old.bytes, file.bytes)) putFile(this.drive, file);
+    }
+  }
+
+  private placed(files: readonly DiskFile[]): DiskFile[] {
+    return files.map(({ path, bytes }) => ({ path: this.pathOf(path), bytes }));
+  }
+}
