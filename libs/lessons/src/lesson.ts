@@ -18,7 +18,7 @@ export interface FencedBlock extends Passage {
   readonly token?: undefined;
 }
 
-export interface Prose extends Passage {
+interface Prose extends Passage {
   readonly kind: 'prose';
   readonly token: MarkdownToken;
   readonly line: number;
@@ -71,9 +71,6 @@ export function linesOf({ text, lines }: Passage): SourceLine[] {
 export function passageOf(lines: readonly SourceLine[]): Passage {
   return { text: lines.map(({ text }) => text).join('\n'), lines: lines.map(({ number }) => number) };
 }
-
-export const blocksOf = ({ pieces }: Pick<Page, 'pieces'>, kind: string): FencedBlock[] =>
-  pieces.flatMap((piece) => (!piece.token && piece.kind === kind ? [piece] : []));
 
 function pieceOf(token: MarkdownToken, source: readonly SourceLine[]): Piece {
   const line = source[0].number;

@@ -15,7 +15,7 @@ export interface Guess {
   readonly replies: readonly { readonly guess: string; readonly text: Markdown }[];
 }
 
-export interface Choice {
+interface Choice {
   readonly label: Markdown;
   readonly isRight: boolean;
   readonly reason: Markdown;
