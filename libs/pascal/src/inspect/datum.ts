@@ -9,6 +9,8 @@ export interface Datum {
   readonly name: string;
   /** As a program would write it: `a[2, 3]`, `head^.next`. */
   readonly path: string;
+  /** Its place among its parent's children, from 0. */
+  readonly place?: number;
   readonly type: string;
   readonly shape: Shape;
   /** As Pascal writes it, cut short if it is long. */
@@ -22,6 +24,8 @@ export interface Datum {
   readonly children: readonly Datum[];
   /** What a reference points to. */
   readonly target?: Datum;
+  /** Whether it is a reference, or is made of parts that may be. */
+  readonly holdsReferences: boolean;
   /** Equal for two names of the same storage. */
   readonly identity: string;
   /** Its own cells; for an array, those of its elements. */

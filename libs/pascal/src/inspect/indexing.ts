@@ -59,7 +59,7 @@ function partsOf(node: Value | Action): readonly (Value | Action)[] {
 }
 
 /** Equal for two mentions of one named place; nothing for an element, a temporary or a computed value. */
-export function placeKey(value: Value): string | undefined {
+function placeKey(value: Value): string | undefined {
   if (value.kind === 'variable') {
     const { name, owner, offset } = value.variable;
     return name ? `${owner?.id ?? 0}:${offset}` : undefined;

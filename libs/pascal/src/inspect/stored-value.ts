@@ -15,6 +15,7 @@ const NO_CELLS: Cells = { address: 0, cells: 0 };
 export interface Naming {
   readonly name: string;
   readonly path: string;
+  readonly place?: number;
   readonly isAlias?: boolean;
 }
 
@@ -31,6 +32,7 @@ export function leaf(naming: Naming, type: Type, value: Scalar | undefined, hand
     child() {
       throw new RangeError(`${naming.path} has no parts`);
     },
+    holdsReferences: false,
     identity: `${naming.path}@${handle.parts[0]?.address}`,
     extent: NO_CELLS,
     handle,
@@ -39,17 +41,24 @@ export function leaf(naming: Naming, type: Type, value: Scalar | undefined, hand
 }
 
 /** Whether a value of the type keeps some of its parts elsewhere, in a dynamic array. */
-export function spreadsOut(type: Type): boolean {
+function spreadsOut(type: Type): boolean {
   if (type.kind === 'array') return spreadsOut(type.element);
   return (
     isArray(type) || (type.kind === 'record' && dataFieldsOf(type).some((field) => spreadsOut(field.type)))
   );
 }
 
+function holdsReferences(type: Type): boolean {
+  if (isArray(type)) return holdsReferences(type.element);
+  if (type.kind === 'record') return dataFieldsOf(type).some((field) => holdsReferences(field.type));
+  return type.kind === 'pointer' || type.kind === 'class';
+}
+
 /** The value at an address. With `isObject` it is an instance of the class, not a reference to one. */
 export class StoredValue implements Datum {
   readonly name: string;
   readonly path: string;
+  readonly place?: number;
   readonly isAlias: boolean;
 
   constructor(
@@ -61,6 +70,7 @@ export class StoredValue implements Datum {
   ) {
     this.name = naming.name;
     this.path = naming.path;
+    this.place = naming.place;
     this.isAlias = !!naming.isAlias;
   }
 
@@ -115,7 +125,7 @@ export class StoredValue implements Datum {
       const own = path.endsWith(']') ? `${path.slice(0, -1)}, ${name}]` : `${path}[${name}]`;
       return new StoredValue(
         vm,
-        { name, path: own },
+        { name, path: own, place: index },
         address + index * declared.element.size,
         declared.element,
       );
@@ -131,7 +141,7 @@ export class StoredValue implements Datum {
       return leaf(naming, declared.element ?? INTEGER, member, this.handle);
     }
     const { name, offset, type } = dataFieldsOf(declared)[index];
-    return new StoredValue(vm, { name, path: `${path}.${name}` }, this.address + offset, type);
+    return new StoredValue(vm, { name, path: `${path}.${name}`, place: index }, this.address + offset, type);
   }
 
   get target(): Datum | undefined {
@@ -143,6 +153,10 @@ export class StoredValue implements Datum {
     return target && this.isInMemory(address, target.size)
       ? new StoredValue(vm, { name: '', path: `${path}^` }, address, target)
       : undefined;
+  }
+
+  get holdsReferences(): boolean {
+    return holdsReferences(this.declared);
   }
 
   get extent(): Cells {
