@@ -113,7 +113,7 @@ test('a click on a value in the debugger leaves the keys with its window', async
   const status = page.locator('.debugger-status');
   await press(page, 'F9');
   await expect(status).toContainText('ждёт ввода');
-  await page.locator('.values button').first().click();
+  await page.locator('.values .datum').first().click();
   await expect(status).not.toContainText('ждёт ввода');
   await expect(page.locator('.debugger .screen')).toBeFocused();
   await press(page, 'F9');

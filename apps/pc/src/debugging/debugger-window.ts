@@ -31,9 +31,7 @@ import { statusWords } from './status-words.ts';
 import { stepCommands } from './step-commands.ts';
 import { Stepper } from './stepper.ts';
 import { Timeline } from './timeline.ts';
-import { ValuesPane } from './values-pane.ts';
-
-const MOST_COMPARED_CELLS = 4096;
+import { ValuesPane } from './values/values-pane.ts';
 
 export type { PaneKey };
 
@@ -50,10 +48,7 @@ export class DebuggerWindow {
   readonly frame: AppWindow;
   readonly panes: PaneLayout;
   readonly stepper: Stepper;
-  readonly values = new ValuesPane(
-    (address, cells) => this.whoChanged(address, cells),
-    (file, line) => this.goTo(file, line),
-  );
+  readonly values: ValuesPane;
   private readonly routines: readonly ChartedRoutine[];
   private readonly breakpoints: Breakpoints;
   private readonly listing: ListingPane;
@@ -78,6 +73,11 @@ export class DebuggerWindow {
     this.stepper = new Stepper(session, this.breakpoints.isHit, () => this.moved(), frame.signal);
     this.listing = new ListingPane(sources, this.breakpoints, (words) => this.tell(words), frame.signal);
     this.chart = new ChartPane(this.routines, (file, line) => this.goTo(file, line), frame.signal);
+    this.values = new ValuesPane(
+      (handle) => this.goBack(this.stepper.session.toLastWrite(handle)),
+      (place) => this.listing.show(place),
+      frame.signal,
+    );
     this.timeline = new Timeline(this.stepper, frame.signal);
     this.screen = new ScreenPane(this.stepper, frame, {
       reveal: () => this.panes.reveal(this.screen.pane),
@@ -186,16 +186,6 @@ export class DebuggerWindow {
       views: [...panes.commands(), SEPARATOR, listing.fileMenu()],
       guest: guest?.menu,
     };
-  }
-
-  private whoChanged(address: number, cells: number): void {
-    const end = address + Math.min(cells, MOST_COMPARED_CELLS);
-    void this.goBack(
-      this.stepper.session.toLastChange(({ process }) => {
-        const { num, ref } = process.vm.memory;
-        return `${num.subarray(address, end).join()} ${ref.slice(address, end).join()}`;
-      }),
-    );
   }
 
   /** Follows a search for a last change, which tells whether there was one. */

@@ -1,0 +1,93 @@
+import { expect } from '@playwright/test';
+import { encodeLink, printScript } from 'pc2005/session';
+import { seriousFaults } from './axe.ts';
+import { click, press, test } from './pc.ts';
+
+test.use({ viewport: { width: 1280, height: 720 } });
+
+async function debugAt(page, position, source) {
+  const text = printScript({
+    program: 'a.pas',
+    seed: 0,
+    options: {},
+    steps: [],
+    files: [{ path: 'a.pas', bytes: new TextEncoder().encode(source) }],
+  });
+  await page.goto(`/?program=debugger#${encodeLink({ text, position })}`);
+  await expect(page.locator('.debugger-status')).toContainText(`Шаг ${position}:`);
+}
+const cell = (page, path) => page.locator(`.value-columns .datum[aria-label^="${path} = "]`);
+const middleOf = async (locator) => {
+  const { x, width } = await locator.boundingBox();
+  return x + width / 2;
+};
+
+test('a sort is seen: its marker, the cells it reads, its swap and its var parameters', async ({ page }) => {
+  await debugAt(
+    page,
+    4,
+    `var a: array[1..4] of integer = (1, 9, 5, 7); j: integer;
+    procedure Exchange(var x, y: integer); var t: integer;
+    begin t := x; x := y; y := t end;
+    begin for j := 1 to 3 do if a[j] > a[j + 1] then
+      Exchange(a[j], a[j + 1]) end.`,
+  );
+  await expect(page.locator('.values [data-light=read]')).toHaveText(['9', '5']);
+  expect(await middleOf(page.locator('.markers b'))).toBeCloseTo(await middleOf(cell(page, 'a[2]')), -1);
+  await press(page, 'F7');
+  await expect(page.locator('.entry-original')).toHaveText(['a[2]', 'a[3]']);
+  await expect(page.locator('.values .arrows .head')).toHaveCount(2);
+  expect(await seriousFaults(page)).toEqual([]);
+  await click(page, 'Столбиками');
+  await press(page, 'Shift+F7');
+  await expect(page.locator('.values .arrows .head')).toHaveCount(0);
+  await page.evaluate(() => {
+    const flights = document.querySelector('.flights');
+    window.flown = [];
+    const note = ({ addedNodes }) => addedNodes.forEach((bar) => window.flown.push(bar.textContent));
+    new MutationObserver((changes) => changes.forEach(note)).observe(flights, { childList: true });
+    // Steps that come faster than this are a running program, and move nothing.
+    return new Promise((resolve) => setTimeout(resolve, 100));
+  });
+  await press(page, 'F8');
+  await expect(page.locator('[data-look=bars] .datum')).toHaveText(['1', '5', '9', '7']);
+  expect(await page.evaluate(() => window.flown)).toEqual(['5', '9']);
+});
+
+test('a million cells scroll, and a click on one goes to its write', async ({ page }) => {
+  await debugAt(
+    page,
+    2_000_001,
+    'var a: array of integer; i: integer; begin SetLength(a, 1000000); for i := 0 to High(a) do\na[i] := i\nend.',
+  );
+  await expect(cell(page, 'a[999999]')).toHaveAttribute('data-light', 'written');
+  await page.locator('.sheet').evaluate((sheet) => sheet.scrollTo(0, 0));
+  await expect(cell(page, 'a[0]')).toBeInViewport();
+  await page.getByLabel('Перейти к индексу').fill('500000');
+  await cell(page, 'a[500000]').click();
+  await expect(cell(page, 'i')).toHaveText('500000');
+  await expect(page.locator('.cm-lit-line')).toHaveText('a[i] := i');
+  await page.locator('.sheet [tabindex="0"]').focus();
+  await press(page, 'End ArrowLeft');
+  await expect(cell(page, 'a[999998]')).toBeFocused();
+});
+
+test('a list has arrows, and any call shows its own locals and watches', async ({ page }) => {
+  await debugAt(
+    page,
+    15,
+    `type P = ^T; T = record key: integer; next: P end; var head: P;
+    procedure Build(var link: P; n: integer);
+    begin New(link); link^.key := n; if n > 1 then Build(link^.next, n - 1) end;
+    begin Build(head, 4) end.`,
+  );
+  await expect(page.locator('.node-strip > :first-child .datum')).toHaveText(['4', '3', '2', '1']);
+  await expect(page.locator('.heap .arrows .head')).toHaveCount(3);
+  await page.getByLabel('Наблюдать').fill('n * 10');
+  await press(page, 'Enter');
+  await expect(cell(page, 'n * 10')).toHaveText('10');
+  await page.locator('.frame-heading').nth(2).click();
+  await expect(cell(page, 'n')).toHaveText('3');
+  await expect(cell(page, 'n * 10')).toHaveText('30');
+  await expect(page.locator('.entry-original')).toHaveText('head^.next');
+});
