@@ -178,7 +178,7 @@ class LessonEditor implements FileHost {
       edit.menu,
       insert,
       { label: VIEW, items: [take, program, SEPARATOR, ...languages] },
-      helpMenu(pc, 'writing-lessons'),
+      helpMenu(pc, 'authoring'),
     ]);
     contextMenu(open.editor.element, frame.commands, (event) =>
       edit.isOnText(event) ? [...edit.basics, SEPARATOR, insert] : [],
