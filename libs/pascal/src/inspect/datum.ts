@@ -24,6 +24,8 @@ export interface Datum {
   readonly children: readonly Datum[];
   /** What a reference points to. */
   readonly target?: Datum;
+  /** Whether what it points to has been given to `Dispose`. */
+  readonly isDangling: boolean;
   /** Whether it is a reference, or is made of parts that may be. */
   readonly holdsReferences: boolean;
   /** Equal for two names of the same storage. */

@@ -58,6 +58,16 @@ it('follows pointers, and knows a ring by its identity', () => {
   expect(second.identity).not.toBe(head.target.identity);
 });
 
+it('knows a pointer to what has been disposed of', () => {
+  const pair = only('var v: array[1..2] of ^integer;', 'New(v[1]); New(v[2]); Dispose(v[1])');
+  expect(pair.children.map(({ isDangling }) => isDangling)).toEqual([true, false]);
+});
+
+it('shows the name of a file', () => {
+  const files = only('var v: array[1..2] of text;', "Assign(v[1], 'in.txt')");
+  expect(written(files.children)).toEqual(["1=text 'in.txt'", '2=?']);
+});
+
 it('shows an object with the fields of its real class', () => {
   const { target } = only(
     'type TA = class a: integer end; TB = class(TA) b: string end; var v: TA;',

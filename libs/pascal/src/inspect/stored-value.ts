@@ -1,6 +1,7 @@
 import { excerpt } from 'pc2005/machine';
 import type { Scalar } from '../check/checked-tree.ts';
-import { CHAR, type ClassType, INTEGER, type Type, isArray, isOrdinal } from '../check/types.ts';
+import { CHAR, type ClassType, INTEGER, STRING, type Type, isArray, isOrdinal } from '../check/types.ts';
+import { Files } from '../runtime/files.ts';
 import { elementsOf } from '../vm/inspect.ts';
 import type { Span } from '../vm/memory.ts';
 import { characterAt, membersOf } from '../vm/values.ts';
@@ -32,6 +33,7 @@ export function leaf(naming: Naming, type: Type, value: Scalar | undefined, hand
     child() {
       throw new RangeError(`${naming.path} has no parts`);
     },
+    isDangling: false,
     holdsReferences: false,
     identity: `${naming.path}@${handle.parts[0]?.address}`,
     extent: NO_CELLS,
@@ -91,6 +93,7 @@ export class StoredValue implements Datum {
     const { shape, declared } = this;
     if (shape === 'array') return `[${this.listed(', ', (element) => element.text)}]`;
     if (shape === 'record') return `(${this.listed('; ', ({ name, text }) => `${name}: ${text}`)})`;
+    if (declared.kind === 'file') return this.fileText;
     return this.instanceClass?.name ?? literalOf(this.scalar, declared);
   }
 
@@ -155,6 +158,10 @@ export class StoredValue implements Datum {
       : undefined;
   }
 
+  get isDangling(): boolean {
+    return this.declared.kind === 'pointer' && this.vm.disposed.has(this.scalar as number);
+  }
+
   get holdsReferences(): boolean {
     return holdsReferences(this.declared);
   }
@@ -190,6 +197,12 @@ export class StoredValue implements Datum {
     const { declared } = this;
     if (isArray(declared)) return spreadsOut(declared.element);
     return this.shape === 'record' && dataFieldsOf(declared).some(({ type }) => spreadsOut(type));
+  }
+
+  /** Until the program has used a file there is no service to ask, and looking must not make one. */
+  private get fileText(): string {
+    const name = this.scalar === 0 ? undefined : this.vm.use(Files).nameAt(this.address);
+    return name === undefined ? '?' : `${this.type} ${literalOf(name, STRING)}`;
   }
 
   private get scalar(): Scalar {

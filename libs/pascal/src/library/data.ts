@@ -122,14 +122,18 @@ function pointerTarget(type: Type, at: Place): Type {
 const allocateNew = unaryIntrinsic((context, node) =>
   update(context, node, ({ type }) => {
     const { size } = pointerTarget(type, node.at);
-    return native(type, (vm) => vm.spendOn(size).memory.allocate(size));
+    return native(type, (vm) => {
+      const address = vm.spendOn(size).memory.allocate(size);
+      if (vm.image.traced) vm.disposed.delete(address);
+      return address;
+    });
   }),
 );
 
 const dispose = unaryIntrinsic((context, node) => {
   const pointer = valueOf(context, node);
   pointerTarget(pointer.type, node.at);
-  return sequence([evaluate(pointer)]);
+  return native(VOID, (vm, address: number) => void (vm.image.traced && vm.disposed.add(address)), pointer);
 });
 
 const fillChar: Intrinsic = (context, args, at) => {

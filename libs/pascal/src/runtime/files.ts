@@ -151,8 +151,13 @@ export class Files {
     const { num } = this.vm.spend(FILE_MICROSECONDS).memory;
     const old = this.open[num[address] - 1];
     if (old) this.close(old);
-    num[address] ||= this.open.length + 1;
+    this.vm.memory.set(address, num[address] || this.open.length + 1);
     this.open[num[address] - 1] = new OpenFile(name, recordBytes);
+  }
+
+  /** The name that a file variable was given, if it has been. */
+  nameAt(address: number): string | undefined {
+    return this.open[this.vm.memory.num[address] - 1]?.name;
   }
 
   at(address: number): OpenFile {

@@ -40,6 +40,8 @@ export class Vm {
   /** The report of the latest exception, made before the stack was unwound. */
   raised?: Failure;
   observer?: Observer;
+  /** What `Dispose` has given up, kept only for the debugger to show. */
+  readonly disposed = new Set<number>();
   private readonly services = new Map<unknown, unknown>();
 
   constructor(

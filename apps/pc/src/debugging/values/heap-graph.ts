@@ -13,6 +13,8 @@ export interface Link {
 /** Something that `New` or a constructor made. */
 export interface HeapNode {
   readonly datum: Datum;
+  /** Given to `Dispose`, yet still pointed at. */
+  readonly isDisposed: boolean;
   readonly links: Link[];
   /** The variables that point at it. */
   readonly tags: Datum[];
@@ -38,12 +40,12 @@ function pointersIn(value: Datum): Datum[] {
 export function heapOf(variables: readonly Datum[], named: readonly Datum[]): HeapGraph {
   const nodes = new Map<string, HeapNode>();
   let isCut = false;
-  function reach({ target }: Datum): HeapNode | undefined {
+  function reach({ target, isDangling }: Datum): HeapNode | undefined {
     if (!target || nodes.has(target.identity)) return target && nodes.get(target.identity);
     // A pointer to a variable gets an arrow to where that is drawn.
     if (originalOf(target, variables).length > 0) return undefined;
     isCut ||= nodes.size >= MOST_NODES;
-    if (!isCut) nodes.set(target.identity, { datum: target, links: [], tags: [] });
+    if (!isCut) nodes.set(target.identity, { datum: target, isDisposed: isDangling, links: [], tags: [] });
     return nodes.get(target.identity);
   }
   for (const pointer of named.flatMap(pointersIn)) {
@@ -51,8 +53,8 @@ export function heapOf(variables: readonly Datum[], named: readonly Datum[]): He
     if (!tags?.some(({ path }) => path === pointer.path)) tags?.push(pointer);
   }
   variables.flatMap(pointersIn).forEach(reach);
-  for (const { datum, links } of nodes.values())
-    for (const pointer of pointersIn(datum)) links.push({ pointer, to: reach(pointer) });
+  for (const { datum, links, isDisposed } of nodes.values())
+    for (const pointer of isDisposed ? [] : pointersIn(datum)) links.push({ pointer, to: reach(pointer) });
   const byAge = [...nodes.values()].sort((a, b) => a.datum.extent.address - b.datum.extent.address);
   return { nodes: byAge, isCut };
 }

@@ -1,6 +1,7 @@
 import { phrase } from 'pc2005/machine';
 import type { Datum } from 'pc2005/pascal';
 import { h, setAttributes, setWords } from '../../kit/dom.ts';
+import { say } from '../../kit/language.ts';
 import { Arrows, type Curve, curveTo, detourTo } from './arrows.ts';
 import { Cell, briefTextOf } from './cell.ts';
 import { Entries } from './entry.ts';
@@ -10,6 +11,7 @@ import { Keyed } from './keyed.ts';
 import type { Scene } from './scene.ts';
 import { isComposite } from './tabulation.ts';
 
+const DISPOSED = phrase('освобождён', 'disposed');
 const MOST_FIELDS_IN_STRIP = 5;
 const MOST_TAGS = 4;
 const NODE_ROOM_EM = 18;
@@ -45,7 +47,7 @@ class NodeBox {
   readonly element = h('div', { class: 'node' }, this.tags, this.box);
 
   update(placed: PlacedNode, kind: Figure['kind'], scene: Scene): void {
-    const { datum, tags } = placed.node;
+    const { datum, tags, isDisposed } = placed.node;
     const names = tags.slice(0, MOST_TAGS).map(({ path }) => path);
     setWords(this.tags, names.join(', ') + (tags.length > MOST_TAGS ? '…' : ''));
     const fields = datum.shape === 'record' ? datum.children : [datum];
@@ -59,7 +61,10 @@ class NodeBox {
       });
     const content = isFlat ? this.strip.element : this.entries!.element;
     if (this.box.firstChild !== content) this.box.replaceChildren(content);
-    setAttributes(this.box, { 'data-empty': fields.length === 0 ? datum.type : undefined });
+    setAttributes(this.box, {
+      'data-empty': fields.length === 0 ? datum.type : undefined,
+      'data-disposed': isDisposed ? say(DISPOSED) : undefined,
+    });
     scene.wholes.set(datum.identity, this.box);
   }
 

@@ -65,6 +65,11 @@ it.each(['prev, next', 'next, prev', 'left, right', 'a, b'])(
   },
 );
 
+it('marks a disposed node that is still pointed at, and follows nothing from it', () => {
+  const { nodes } = heapAfter('next', 'q', 'q := Node(1); q^.next := Node(2); Dispose(q)');
+  expect(nodes.map(({ isDisposed }) => isDisposed)).toEqual([true]);
+});
+
 it('draws a ring once', () => {
   const heap = heapAfter('next', 'ring', 'ring := Node(1); ring^.next := Node(2); ring^.next^.next := ring');
   expect(drawn(heap)).toEqual([['list', '1:ring 2']]);
