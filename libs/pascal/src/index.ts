@@ -9,6 +9,7 @@ export { type Cells, type Handle, overlaps } from './inspect/handle.ts';
 export { type Marker, markersAt } from './inspect/markers.ts';
 export { originalOf, partAt } from './inspect/parts.ts';
 export { type Call, callsOf, globalsOf } from './inspect/scopes.ts';
+export { type Changes, StatementEffects, jsonOf } from './inspect/statement-effects.ts';
 export { type Watched, watch } from './inspect/watch.ts';
 export { WriteLedger } from './inspect/write-ledger.ts';
 export { type LibraryRoutine, libraryReference, libraryRoutines } from './library/reference.ts';

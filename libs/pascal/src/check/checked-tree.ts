@@ -65,6 +65,8 @@ export type Action =
       readonly kind: 'choose';
       readonly arms: readonly { condition: Value; body: readonly Action[] }[];
       readonly otherwise: readonly Action[];
+      /** The user's own `if`, whose outcome a trace shows. */
+      readonly isStatement?: boolean;
     }
   | {
       readonly kind: 'repeat';

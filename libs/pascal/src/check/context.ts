@@ -4,6 +4,7 @@ import { CompileError, type Place, fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import { MAX_CELLS } from '../vm/memory.ts';
 import { addressOf, assign, isConstant, isPlace, variableValue } from './build.ts';
+import type { Statement } from '../syntax/tree.ts';
 import type { Action, Label, Value } from './checked-tree.ts';
 import { type Entity, FRAME, type Routine, type Scope, type Variable } from './symbols.ts';
 import { type ClassType, POINTER, type Type } from './types.ts';
@@ -19,6 +20,8 @@ export class Compilation {
   readonly classes: ClassType[] = [];
   /** The user's global variables. */
   readonly globals: Variable[] = [];
+  /** The user's statements, by the token at which a run stops for them. */
+  readonly statements = new Map<Token, Statement>();
   readonly errors: CompileError[] = [];
   readonly notes: Phrase[] = [];
   globalsEnd = FIRST_ADDRESS;

@@ -5,7 +5,7 @@ import type { Expression, LoopVariable, Statement } from '../syntax/tree.ts';
 import { raiseAgain, raiseObject } from '../vm/faults.ts';
 import { Op } from '../vm/ops.ts';
 import { characterAt, membersOf, safeCount } from '../vm/values.ts';
-import { assign, evaluate, integerConstant, native, operation, pure, retyped, when } from './build.ts';
+import { assign, evaluate, integerConstant, native, operation, pure, retyped } from './build.ts';
 import { call } from './calls.ts';
 import type { Action, Label, Value } from './checked-tree.ts';
 import { type Context, innerScope, pinned, remembered, temporary } from './context.ts';
@@ -48,6 +48,11 @@ export function checkStatements(
 ): Action[] {
   const inner = ownScope && statements.some(({ kind }) => kind === 'var') ? innerScope(context) : context;
   return statements.flatMap((statement) => {
+    if (!context.routine.inLibrary)
+      context.compilation.statements.set(
+        statement.kind === 'repeat' ? statement.until : statement.at,
+        statement,
+      );
     try {
       return (CHECKERS[statement.kind] as Checker<Statement['kind']>)(inner, statement);
     } catch (error) {
@@ -245,7 +250,12 @@ const CHECKERS: { readonly [Kind in Statement['kind']]: Checker<Kind> } = {
   },
   if: (context, { at, condition, then, otherwise }) => [
     ...step(context, at),
-    when(conditionOf(context, condition), checkBody(context, then), checkBody(context, otherwise)),
+    {
+      kind: 'choose',
+      arms: [{ condition: conditionOf(context, condition), body: checkBody(context, then) }],
+      otherwise: checkBody(context, otherwise),
+      isStatement: true,
+    },
   ],
   while: (context, { at, condition, body }) => [
     {

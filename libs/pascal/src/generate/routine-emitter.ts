@@ -1,5 +1,5 @@
 import { evaluate, native } from '../check/build.ts';
-import type { Action, Label } from '../check/checked-tree.ts';
+import type { Action, Label, Value } from '../check/checked-tree.ts';
 import { FRAME, type Routine, passesAddress } from '../check/symbols.ts';
 import { POINTER, VOID } from '../check/types.ts';
 import { fail } from '../syntax/compile-error.ts';
@@ -126,11 +126,24 @@ export class RoutineEmitter {
     this.enclosures.pop();
   }
 
-  private choose({ arms, otherwise }: Action & { kind: 'choose' }): void {
+  /** Jumps if a statement's condition is `jumpsIf`, and tells the debugger. `isNegated` if the source says the opposite. */
+  private decide(condition: Value, jumpsIf: boolean, target: Target, isNegated = false): void {
+    const { out, values } = this;
+    if (!out.traced || out.routine.inLibrary) return values.branch(condition, jumpsIf, target);
+    const stay = new Target();
+    values.branch(condition, !jumpsIf, stay);
+    out.emit(Op.Decided, 0, 0, 0, Number(jumpsIf !== isNegated));
+    out.jump(Op.Jump, target);
+    out.bind(stay);
+    out.emit(Op.Decided, 0, 0, 0, Number(jumpsIf === isNegated));
+  }
+
+  private choose({ arms, otherwise, isStatement }: Action & { kind: 'choose' }): void {
     const end = new Target();
     arms.forEach(({ condition, body }, index) => {
       const next = new Target();
-      this.values.branch(condition, false, next);
+      if (isStatement) this.decide(condition, false, next);
+      else this.values.branch(condition, false, next);
       this.perform(body);
       if (otherwise.length > 0 || index < arms.length - 1) this.out.jump(Op.Jump, end);
       this.out.bind(next);
@@ -147,7 +160,7 @@ export class RoutineEmitter {
     this.inside(loop, body);
     out.bind(loop.next);
     out.step(at);
-    this.values.branch(condition, true, top);
+    this.decide(condition, true, top, !testsFirst);
     out.bind(loop.end);
   }
 

@@ -61,6 +61,10 @@ export function ordinalJson(type: Ordinal, value: Whole): Json {
   return type.names?.[Number(value)] ?? (typeof value === 'bigint' ? String(value) : value);
 }
 
+export const MAX_STATE_CELLS = 2_000_000;
+/** How many pointers in a row a value's JSON follows. */
+export const MAX_FOLLOWED = 16;
+
 /** Reads values as JSON. Past `budget` cells, arrays are cut short, so that any state can be printed. */
 export class JsonReader {
   private readonly path: number[] = [];
@@ -112,7 +116,7 @@ export class JsonReader {
   }
 
   private mayFollow(address: number): boolean {
-    return this.budget > 0 && this.path.length < 16 && !this.path.includes(address);
+    return this.budget > 0 && this.path.length < MAX_FOLLOWED && !this.path.includes(address);
   }
 
   private following(address: number, read: () => Json): Json {

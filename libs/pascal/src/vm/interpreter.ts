@@ -349,6 +349,9 @@ export function execute(vm: Vm, budget: number): Stop {
             break;
           case 53 satisfies Op.Halt:
             return 'halted';
+          case 54 satisfies Op.Decided:
+            vm.observer?.decided?.(code[pc + 4] !== 0);
+            break;
         }
       }
       pc = (pc + 8) | 0;

@@ -5,6 +5,8 @@ export interface Observer {
   fresh?(address: number, cells: number): void;
   /** An array's elements live on at another address, as after `SetLength`. */
   moved?(to: number, from: number, cells: number): void;
+  /** The condition of an `if`, a `while` or an `until` has been worked out. */
+  decided?(outcome: boolean): void;
 }
 
 /** What `Op.Touch` reports. */

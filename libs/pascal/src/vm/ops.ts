@@ -74,4 +74,6 @@ export enum Op {
   /** For the debugger: `d` cells at the address in `a` get the `Access` in `e`. */
   Touch,
   Halt,
+  /** For the debugger: a statement's condition came to `d`. */
+  Decided,
 }

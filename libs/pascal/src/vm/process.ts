@@ -18,7 +18,7 @@ import { Events } from '../runtime/events.ts';
 import { Files } from '../runtime/files.ts';
 import { describeFailure } from './failure.ts';
 import { Raised, RuntimeFault, classicMessage } from './faults.ts';
-import { JsonReader } from './inspect.ts';
+import { JsonReader, MAX_STATE_CELLS } from './inspect.ts';
 import { type Stop, execute } from './interpreter.ts';
 import { Vm } from './vm.ts';
 
@@ -36,7 +36,6 @@ export interface Host {
 /** Events and timers break into a busy program at these fixed times, so slicing the run changes nothing. */
 const POLL_TICKS = 10 * TICKS_PER_MS;
 const EXCEPTION_MICROSECONDS = 100;
-const MAX_STATE_CELLS = 2_000_000;
 /** An exception's first field is its message. */
 const MESSAGE = 1;
 

@@ -1,0 +1,112 @@
+import type { Json } from 'pc2005/machine';
+import { FRAME } from '../check/symbols.ts';
+import { type Type, isArray } from '../check/types.ts';
+import { JsonReader, MAX_FOLLOWED, MAX_STATE_CELLS, callStack } from '../vm/inspect.ts';
+import type { Observer } from '../vm/observer.ts';
+import type { Vm } from '../vm/vm.ts';
+import type { Datum } from './datum.ts';
+import { dataFieldsOf } from './fields.ts';
+import { type Cells, overlaps } from './handle.ts';
+import { callsOf, globalsOf } from './scopes.ts';
+import { StoredValue } from './stored-value.ts';
+
+/** How far out the callers' locals are looked through. */
+const MOST_FRAMES = 16;
+/** How many parts of one variable are searched for a write that was made through a pointer. */
+const MOST_PARTS = 20_000;
+
+export interface Changes {
+  /** Globals first, then locals from the outermost call in. */
+  readonly assigned: readonly Datum[];
+  /** The routine that has just been entered, with its parameters and initialised locals. */
+  readonly call?: { readonly name: string; readonly variables: readonly Datum[] };
+}
+
+function holdsReferences(type: Type): boolean {
+  if (isArray(type)) return holdsReferences(type.element);
+  if (type.kind === 'record') return dataFieldsOf(type).some((field) => holdsReferences(field.type));
+  return type.kind === 'pointer' || type.kind === 'class';
+}
+
+/** A value whole, as a run's `state` has it. */
+export function jsonOf(vm: Vm, datum: Datum): Json {
+  return datum instanceof StoredValue
+    ? new JsonReader(vm, MAX_STATE_CELLS).read(datum.address, datum.declared)
+    : null;
+}
+
+/** Watches a traced program from one pause to the next. */
+export class StatementEffects implements Observer {
+  readonly writes: { address: number; cells: number }[] = [];
+  /** What the condition of an `if`, a `while` or an `until` came to. */
+  outcome?: boolean;
+  private readonly newCells: Cells[] = [];
+
+  touch(address: number, cells: number, isWrite: boolean): void {
+    if (!isWrite || cells === 0) return;
+    const last = this.writes.at(-1);
+    if (last && last.address + last.cells === address) last.cells += cells;
+    else this.writes.push({ address, cells });
+  }
+
+  fresh(address: number, cells: number): void {
+    this.newCells.push({ address, cells });
+  }
+
+  decided(outcome: boolean): void {
+    this.outcome = outcome;
+  }
+
+  /** Whether any part of a value was written. Pointers are not followed. */
+  wrote({ handle }: Datum): boolean {
+    return (
+      this.writes.length > 0 &&
+      handle.parts.some((part) => this.writes.some((write) => overlaps(part, write)))
+    );
+  }
+
+  /** The variables that were written: by name, through a `var` parameter, or through a pointer. */
+  changes(vm: Vm): Changes {
+    const [top] = callStack(vm);
+    const isEntered = !!top && this.newCells.some(({ address }) => address === top.fp + FRAME.link);
+    if (this.writes.length === 0 && !isEntered) return { assigned: [] };
+    const calls = [];
+    for (const call of callsOf(vm)) if (calls.push(call) >= MOST_FRAMES) break;
+    const entered = isEntered && calls[0].isRoutine ? calls.shift() : undefined;
+    const given = entered
+      ?.variables()
+      .filter((own, index) => index < entered.parameterCount || this.wrote(own));
+    const locals = calls.map((call) => call.variables()).reverse();
+    return {
+      assigned: this.written([globalsOf(vm), ...locals].flat(), given ?? []),
+      call: entered && { name: entered.name, variables: given! },
+    };
+  }
+
+  private written(variables: readonly Datum[], given: readonly Datum[]): Datum[] {
+    const direct = variables.filter((own) => this.wrote(own) || (!!own.target && this.wrote(own.target)));
+    // Walking every list and tree is worth it only for a write that lies in no variable.
+    const named = [...direct, ...given]
+      .filter(({ isAlias }) => !isAlias)
+      .flatMap(({ handle }) => handle.parts);
+    if (this.writes.every((write) => named.some((part) => overlaps(part, write)))) return direct;
+    return variables.filter((own) => direct.includes(own) || this.reaches(own));
+  }
+
+  private reaches(variable: Datum): boolean {
+    const seen = new Set<string>();
+    const queue = [{ datum: variable, depth: 0 }];
+    for (const { datum, depth } of queue) {
+      if (!(datum instanceof StoredValue) || !holdsReferences(datum.declared)) continue;
+      const { target } = datum;
+      if (target && depth < MAX_FOLLOWED && !seen.has(target.identity)) {
+        if (this.wrote(target)) return true;
+        seen.add(target.identity);
+        queue.push({ datum: target, depth: depth + 1 });
+      }
+      const count = Math.min(datum.count, MOST_PARTS - queue.length);
+      for (let index = 0; index < count; index++) queue.push({ datum: datum.child(index), depth });
+    }
+    return false;
+  }
+}
