@@ -1,5 +1,5 @@
 import { TICKS_PER_MS, deepCopy } from 'pc2005/machine';
-import { type Handle, type PascalProgram, type Vm, WriteLedger, callStack } from 'pc2005/pascal';
+import { type Handle, type PascalProgram, type Token, type Vm, WriteLedger, callStack } from 'pc2005/pascal';
 import {
   type Action,
   Checkpoints,
@@ -9,7 +9,7 @@ import {
   type Work,
   finish,
 } from 'pc2005/session';
-import { Execution, type TimedAction } from './execution.ts';
+import { Execution, MAX_EMPTY_SLICES, type TimedAction } from './execution.ts';
 import { stepOut } from './goals.ts';
 
 export interface Touch {
@@ -26,17 +26,19 @@ const HISTORY_BYTES = 120 * 2 ** 20;
 /** What a slice counts for beyond its statements, since it may be full of drawing. */
 const SLICE_WORK = 1500;
 const STEPS_PER_YIELD = 2048;
-/** A timer that wakes the program this often without a statement of the user's will never give one. */
-const MAX_EMPTY_SLICES = 20_000;
 
 /** Moves through a run statement by statement, either way. Going back restores a snapshot and runs forward. */
 export class Debugger {
   execution: Execution;
   /** What the statement just done read and wrote. */
   touches: Touch[] = [];
+  /** Where that statement is. */
+  done?: Token;
   /** Set when the program has ended, or waits for input that has not been given. */
   blocked = false;
   readonly history = new Checkpoints<Execution>(CHECKPOINT_WORK, HISTORY_BYTES);
+  /** The position at which each new input was given. From there on the run is another. */
+  readonly forks: number[] = [];
   private furthest = 0;
   private appending = false;
 
@@ -76,6 +78,7 @@ export class Debugger {
     const { execution, position } = this;
     this.history.forget((saved) => saved.steps >= position);
     this.furthest = position;
+    this.forks.push(position);
     const timeMs = Math.max(
       Math.ceil(execution.machine.clock.ticks / TICKS_PER_MS),
       this.inputs.at(-1)?.timeMs ?? 0,
@@ -90,6 +93,11 @@ export class Debugger {
       return ms > 0 ? [{ kind: 'wait', ms }, action] : [action];
     });
     return { ...this.header, program: this.program.name, steps, files: this.program.usedFiles!() };
+  }
+
+  /** A run of one's own, some way short of a position. */
+  copyBefore(position: number): Execution {
+    return this.copyOf(this.history.latest(({ steps }) => steps < position));
   }
 
   *seek(position: number): Work<void> {
@@ -199,13 +207,19 @@ export class Debugger {
     return undefined;
   }
 
+  private copyOf(saved: Execution | undefined): Execution {
+    return saved ? deepCopy(saved).value : new Execution(this.program, this.header);
+  }
+
   private restore(saved: Execution | undefined): void {
-    this.execution = saved ? deepCopy(saved).value : new Execution(this.program, this.header);
+    this.execution = this.copyOf(saved);
     this.appending = false;
   }
 
   private *step(limit: number): Work<void> {
     const touches: Touch[] = (this.touches = []);
+    if (limit > this.position) this.done = this.vm.place;
+    else if (limit === 0) this.done = undefined;
     this.vm.observer = { touch: (address, cells, isWrite) => touches.push({ address, cells, isWrite }) };
     yield* this.runTo(limit);
   }

@@ -20,6 +20,8 @@ export function* timedActions(program: Program, script: Script): Work<TimedActio
 }
 
 const SLICE_TICKS = 20 * TICKS_PER_MS;
+/** A timer that wakes the program this often without a statement of the user's will never give one. */
+export const MAX_EMPTY_SLICES = 20_000;
 
 /** A Pascal run that can pause between any two statements. It keeps the clock as `Run` does, and is plain data. */
 export class Execution {

@@ -1,7 +1,7 @@
-import { TICKS_PER_MS, deepCopy } from 'pc2005/machine';
+import { TICKS_PER_MS } from 'pc2005/machine';
 import type { Action, Work } from 'pc2005/session';
 import type { Debugger } from './debugger.ts';
-import { Execution, type TimedAction } from './execution.ts';
+import type { TimedAction } from './execution.ts';
 
 /** The inputs that came during one statement. */
 export interface InputMark {
@@ -35,8 +35,7 @@ function marksOf(inputs: readonly TimedAction[], steps: readonly number[]): Inpu
 /** Finds how long a run is, on a copy of it. The debugger may move meanwhile. */
 export function* survey(session: Debugger, horizon = HORIZON): Work<Extent> {
   const inputs = [...session.inputs];
-  const saved = session.history.latest(() => true);
-  const scout = saved ? deepCopy(saved).value : new Execution(session.program, session.header);
+  const scout = session.copyBefore(Infinity);
   const lastMs = Math.max(inputs.at(-1)?.timeMs ?? 0, session.execution.machine.clock.ms) + horizon.ms;
   const { position } = session;
   const lastStep = (): number => Math.max(scout.inputSteps.at(-1) ?? 0, position) + horizon.steps;

@@ -5,13 +5,14 @@ import {
   atLine,
   inRoutine,
   nextKey,
+  splitList,
   stepOut,
   stepOver,
 } from 'pc2005/debugger';
 import { type Language, PhrasedError, excerpt, phrase, problem, unknownName } from 'pc2005/machine';
 import { callStack, elementsOf, isArray, watch } from 'pc2005/pascal';
 import { SCRIPT_COMMANDS, ScriptError, type Work, isAction, parseScript } from 'pc2005/session';
-import { isFaulty, splitList, valueText, viewedExpression } from './expressions.ts';
+import { isFaulty, valueText, viewedExpression } from './expressions.ts';
 import { straightQuotes } from './own-lines.ts';
 import { type RoutineListing, routineListing } from './routines.ts';
 
