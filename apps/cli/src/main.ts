@@ -8,10 +8,12 @@ import { addReplay } from './commands/replay.ts';
 import { addRun } from './commands/run.ts';
 import { addServe } from './commands/serve.ts';
 import { addSolve } from './commands/solve.ts';
+import { addTrace } from './commands/trace.ts';
 import { BAD_INPUT, reportFailure } from './failure.ts';
 
 const cli = new Command('pc2005').description('A virtual 2005 computer').exitOverride();
-for (const add of [addServe, addPlay, addReplay, addRun, addCheck, addFlowchart, addSolve, addMove]) add(cli);
+for (const add of [addServe, addPlay, addReplay, addRun, addTrace, addCheck, addFlowchart, addSolve, addMove])
+  add(cli);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,9 +1,12 @@
 import { basename, dirname, join } from 'node:path';
 import { type Failure, type Language, type Run, placedMessage } from 'pc2005/machine';
-import { type CompileError, type Folder, MAX_SOURCE_BYTES } from 'pc2005/pascal';
-import { FAILED, complain } from './failure.ts';
+import { CompileError, type Folder, MAX_SOURCE_BYTES, compile } from 'pc2005/pascal';
+import { StdinPipe } from './console-pipe.ts';
+import { FAILED, complain, reportFailure } from './failure.ts';
 import { hostFolder } from './host-folder.ts';
 import { readInput } from './input.ts';
+
+export const DEFAULT_MAX_MS = 60_000;
 
 export interface PascalSource {
   readonly name: string;
@@ -29,10 +32,31 @@ export function reportPascalError(
 }
 
 export function reportOutcome(
-  { machine, process: pascal }: Run,
+  { machine, process: pascal }: Pick<Run, 'machine' | 'process'>,
   root: string,
   language: Language = 'en',
 ): void {
   for (const note of machine.notes) complain(`note: ${note[language]}`, 0);
   if (pascal.failure) reportPascalError(pascal.failure, root, language);
+}
+
+/** Hands over a program that compiles, with stdin as its console unless that is the program or `keys` replaces it. */
+export async function withProgram(
+  file: string,
+  { lang, keys }: { readonly lang: Language; readonly keys?: string },
+  use: (source: PascalSource, stdin?: StdinPipe) => Promise<void>,
+): Promise<void> {
+  const source = await openSource(file);
+  const { errors } = compile(source.name, source.folder);
+  for (const error of errors) reportPascalError(error, source.root, lang);
+  if (errors.length > 0) return;
+  const stdin = keys || file === '-' ? undefined : new StdinPipe();
+  try {
+    await use(source, stdin);
+  } catch (error) {
+    if (error instanceof CompileError) reportPascalError(error, source.root, lang);
+    else reportFailure(error, keys);
+  } finally {
+    stdin?.release();
+  }
 }

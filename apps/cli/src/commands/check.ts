@@ -4,8 +4,8 @@ import { compile } from 'pc2005/pascal';
 import { complain, reportFailure } from '../failure.ts';
 import { openSource, reportPascalError } from '../pascal-source.ts';
 
-export const languageFlag = (): Option =>
-  new Option('--lang <language>', 'the language of error messages').choices(LANGUAGES).default('en');
+export const languageFlag = (about = 'the language of error messages'): Option =>
+  new Option('--lang <language>', about).choices(LANGUAGES).default('en');
 
 async function check(files: string[], { lang }: { lang: Language }): Promise<void> {
   for (const file of files) {

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import { type Language, type Run, printable } from 'pc2005/machine';
-import { CompileError, compile, pascalProgram } from 'pc2005/pascal';
+import { pascalProgram } from 'pc2005/pascal';
 import {
   LiveSession,
   MAX_SCRIPT_BYTES,
@@ -16,11 +16,11 @@ import {
   reportOf,
   scriptText,
 } from 'pc2005/session';
-import { StdinPipe, StdoutPipe } from '../console-pipe.ts';
+import { type StdinPipe, StdoutPipe } from '../console-pipe.ts';
 import { FAILED, complain, flagParser, reportFailure } from '../failure.ts';
 import { writeToHost } from '../host-folder.ts';
 import { readInput } from '../input.ts';
-import { type PascalSource, openSource, reportOutcome, reportPascalError } from '../pascal-source.ts';
+import { DEFAULT_MAX_MS, type PascalSource, reportOutcome, withProgram } from '../pascal-source.ts';
 import { type PictureFlags, addPictureFlags, savePictures } from '../pictures.ts';
 import { playInTerminal } from '../terminal.ts';
 import { languageFlag } from './check.ts';
@@ -34,7 +34,6 @@ interface RunFlags extends PictureFlags {
   readonly lang: Language;
 }
 
-const DEFAULT_MAX_MS = 60_000;
 const SLICE_MS = 100;
 
 /** A script for `run` may leave its `program` line out. */
@@ -125,22 +124,12 @@ async function runAtTerminal({ name, folder }: PascalSource, flags: RunFlags): P
   return session.run;
 }
 
-async function runFile(file: string, flags: RunFlags): Promise<void> {
-  const source = await openSource(file);
-  const { errors } = compile(source.name, source.folder);
-  for (const error of errors) reportPascalError(error, source.root, flags.lang);
-  if (errors.length > 0) return;
-  const stdin = flags.keys || file === '-' ? undefined : new StdinPipe();
-  try {
+function runFile(file: string, flags: RunFlags): Promise<void> {
+  return withProgram(file, flags, async (source, stdin) => {
     const run = (await runAtTerminal(source, flags)) ?? (await runHeadless(source, flags, stdin));
     reportOutcome(run, source.root, flags.lang);
     if (flags.write) writeToHost(source.root, run.process.fileWork!().written);
-  } catch (error) {
-    if (error instanceof CompileError) reportPascalError(error, source.root, flags.lang);
-    else reportFailure(error, flags.keys);
-  } finally {
-    stdin?.release();
-  }
+  });
 }
 
 export function addRun(cli: Command): void {
