@@ -9,7 +9,11 @@ export function printLines(
 ): void {
   const rows = h('div', { class: isNumbered ? 'print-lines numbered' : 'print-lines' });
   for (const line of lines) rows.append(h('div', {}, h('span', {}, ...line)));
-  const sheet = h('div', { class: 'print-sheet' }, h('h1', {}, title), rows);
+  printSheet(title, rows);
+}
+
+export function printSheet(title: string, content: HTMLElement): void {
+  const sheet = h('div', { class: 'print-sheet' }, h('h1', {}, title), content);
   document.querySelector('.print-sheet')?.remove();
   document.body.append(sheet);
   // A phone may lay out its pages after `print` has returned, so the sheet stays until the user is back.

@@ -12,14 +12,14 @@ export interface Arrangements {
 
 const place = (weight: number, ...panes: Pane[]): Place => ({ weight, panes });
 
-export function debuggerArrangements({ values, chart, screen, listing }: Panes): Arrangements {
+export function debuggerArrangements({ values, trace, chart, screen, listing }: Panes): Arrangements {
   const code = [place(3, listing), place(2, screen)];
   return {
     usual: {
       name: 'debugger',
       columns: [
         { weight: 34, places: code },
-        { weight: 42, places: [place(3, values)] },
+        { weight: 42, places: [place(3, values), place(2, trace)] },
         { weight: 24, places: [place(1, chart)] },
       ],
     },
@@ -27,23 +27,26 @@ export function debuggerArrangements({ values, chart, screen, listing }: Panes):
       name: 'debugger.projector',
       columns: [
         { weight: 46, places: code },
-        { weight: 54, places: [place(3, values), { ...place(2, chart), isFolded: false }] },
+        { weight: 54, places: [place(3, values), { ...place(2, trace, chart), isFolded: false }] },
       ],
     },
-    onPhone: place(1.25, values, screen, chart),
+    onPhone: place(1.25, values, screen, trace, chart),
   };
 }
 
 /** A lesson's words point at the panes, so a projector shows them all where they were. */
-export function lessonArrangements({ values, chart, screen, listing }: Panes, lesson: Pane): Arrangements {
+export function lessonArrangements(
+  { values, trace, chart, screen, listing }: Panes,
+  lesson: Pane,
+): Arrangements {
   const usual = {
     name: 'lesson',
     columns: [
       { weight: 35.5, places: [place(1, lesson)] },
       { weight: 32.5, places: [place(3, listing), place(2, screen)] },
-      { weight: 32, places: [place(1, values), { ...place(1.2, chart), isFolded: true }] },
+      { weight: 32, places: [place(1, values), { ...place(1.2, trace, chart), isFolded: true }] },
     ],
   };
-  const onPhone = { ...place(1.4, values, listing, screen, chart), isFolded: true };
+  const onPhone = { ...place(1.4, values, listing, screen, trace, chart), isFolded: true };
   return { usual, projector: usual, onPhone };
 }

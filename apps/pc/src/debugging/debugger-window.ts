@@ -31,6 +31,7 @@ import { statusWords } from './status-words.ts';
 import { stepCommands } from './step-commands.ts';
 import { Stepper } from './stepper.ts';
 import { Timeline } from './timeline.ts';
+import { TracePane } from './trace-pane.ts';
 import { ValuesPane } from './values/values-pane.ts';
 
 export type { PaneKey };
@@ -54,6 +55,7 @@ export class DebuggerWindow {
   private readonly listing: ListingPane;
   private readonly chart: ChartPane;
   private readonly screen: ScreenPane;
+  private readonly trace: TracePane;
   private readonly timeline: Timeline;
   private readonly status = h('div', { class: 'debugger-status' });
   private readonly moveListeners: (() => void)[] = [];
@@ -78,6 +80,7 @@ export class DebuggerWindow {
       (place) => this.listing.show(place),
       frame.signal,
     );
+    this.trace = new TracePane(this.stepper, frame.commands, (words) => this.tell(words), frame.signal);
     this.timeline = new Timeline(this.stepper, frame.signal);
     this.screen = new ScreenPane(this.stepper, frame, {
       reveal: () => this.panes.reveal(this.screen.pane),
@@ -103,7 +106,11 @@ export class DebuggerWindow {
 
   /** The watches, breakpoints and columns that the user has set up. */
   get notes(): Notes {
-    return { watches: [...this.values.watches], breakpoints: this.breakpoints.all, columns: [] };
+    return {
+      watches: [...this.values.watches],
+      breakpoints: this.breakpoints.all,
+      columns: this.trace.columns,
+    };
   }
 
   /** The run with those notes, and where it stands. */
@@ -112,15 +119,22 @@ export class DebuggerWindow {
     return { text: printNotes(this.notes) + printScript(session.script()), position: session.position };
   }
 
-  addNotes({ watches, breakpoints }: Notes): void {
+  addNotes({ watches, breakpoints, columns }: Notes): void {
     for (const source of watches) this.values.watches.add(source);
     for (const breakpoint of breakpoints) this.breakpoints.add(breakpoint);
     this.listing.markBreakpoints();
+    this.setTraceColumns(columns);
   }
 
   /** Brings a pane to the front, or back if it was hidden. On a phone a lesson's text keeps its room. */
   showPane(key: PaneKey): void {
     this.panes.offer(this.byKey[key]);
+  }
+
+  /** Variables and expressions; with none, the table picks its own. */
+  setTraceColumns(columns: readonly string[]): void {
+    this.trace.columns = columns;
+    this.showAsides();
   }
 
   /** Turns the listing to a routine until the run next moves, and tells whether there is one of that name. */
@@ -136,10 +150,10 @@ export class DebuggerWindow {
   }
 
   private get byKey(): Panes {
-    const { values, chart, screen, listing } = this;
+    const { values, trace, chart, screen, listing } = this;
     return {
       values: values.pane,
-      trace: chart.pane,
+      trace: trace.pane,
       chart: chart.pane,
       screen: screen.pane,
       listing: listing.pane,
@@ -182,7 +196,7 @@ export class DebuggerWindow {
       breakpoint: listing.breakpointCommand,
       ask: screen.askCommand,
       keyboard: screen.keyboardCommand,
-      exports: this.chart.commands,
+      exports: [...this.trace.commands, SEPARATOR, ...this.chart.commands],
       views: [...panes.commands(), SEPARATOR, listing.fileMenu()],
       guest: guest?.menu,
     };
@@ -229,7 +243,7 @@ export class DebuggerWindow {
   private show(): void {
     const { session } = this.stepper;
     const [frame] = callStack(session.vm);
-    this.listing.show(frame?.at);
+    this.listing.show(frame?.at, session.done);
     this.chart.show(frame?.at);
     this.values.show(session);
     this.showAsides();
@@ -241,5 +255,6 @@ export class DebuggerWindow {
   private showAsides(): void {
     if (this.stepper.isWorking) return;
     if (this.panes.isInSight(this.screen.pane)) this.screen.show();
+    if (this.panes.isInSight(this.trace.pane)) this.trace.show();
   }
 }

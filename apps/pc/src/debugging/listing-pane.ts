@@ -10,7 +10,7 @@ import type { Command, Menu } from '../kit/command.ts';
 import { h } from '../kit/dom.ts';
 import type { Pane } from '../kit/pane-layout.ts';
 import { Tabs } from '../kit/tabs.ts';
-import { breakpointGutter, showBreakpoints } from './breakpoint-gutter.ts';
+import { listingMarks, showBreakpoints, showDoneLine } from './listing-marks.ts';
 import { hangingIndent } from './hanging-indent.ts';
 
 const LISTING = phrase('Листинг', 'Listing');
@@ -46,7 +46,7 @@ export class ListingPane {
   ) {
     this.editor = new CodeEditor('', LISTING, () => undefined, [
       pascalHighlighting,
-      breakpointGutter,
+      listingMarks,
       EditorState.readOnly.of(true),
       hangingIndent,
       // A tap sets the cursor without bringing up a phone's keyboard.
@@ -84,8 +84,10 @@ export class ListingPane {
     return { label: FILES, items };
   }
 
-  show(place: Place | undefined): void {
+  /** `done` is the statement before, whose effects the other panes show. */
+  show(place: Place | undefined, done?: Place): void {
     if (place) this.open(place.file);
+    showDoneLine(this.editor.view, done?.file === this.file ? done.line : undefined);
     this.editor.light(place?.line, false);
     this.subject = place && { place, isHeading: false };
     this.scrollToSubject();
@@ -106,6 +108,7 @@ export class ListingPane {
       file,
     );
     this.editor.light(undefined);
+    showDoneLine(this.editor.view, undefined);
     this.editor.replaceText(this.sources.get(file) ?? '');
     this.markBreakpoints();
   }
