@@ -10,7 +10,7 @@ type Run = NonNullable<LessonPlace['run']>;
 /** Puts the student's debugger where the lesson stands. From there the student may take it anywhere. */
 export class Guide {
   private shown?: Viewpoint;
-  private watches: readonly string[] = [];
+  private isForgotten = false;
 
   constructor(private readonly host: DebuggerWindow) {}
 
@@ -21,12 +21,12 @@ export class Guide {
   }
 
   isAt(viewpoint: Viewpoint): boolean {
-    return JSON.stringify(viewpoint) === JSON.stringify(this.shown);
+    return !this.isForgotten && JSON.stringify(viewpoint) === JSON.stringify(this.shown);
   }
 
   /** The next viewpoint is shown even if it is the same. */
   forgetPlace(): void {
-    this.shown = undefined;
+    this.isForgotten = true;
   }
 
   async show(program: LessonProgram, viewpoint: Viewpoint): Promise<void> {
@@ -44,14 +44,17 @@ export class Guide {
     await this.goTo(program, { inputs, position: run.position }, viewpoint);
   }
 
-  /** The student's own watches stay. */
+  /** What the student has chosen stays, unless the lesson chooses otherwise. */
   private furnish(viewpoint: Viewpoint): void {
-    const { watches } = this.host.values;
-    for (const source of this.watches) watches.delete(source);
-    for (const source of viewpoint.watches) watches.add(source);
-    if (viewpoint.pane) this.host.showPane(viewpoint.pane as PaneKey);
+    const { host, shown } = this;
+    const { values } = host;
+    for (const source of shown?.watches ?? []) values.watches.delete(source);
+    for (const source of viewpoint.watches) values.watches.add(source);
+    if (String(viewpoint.bars) !== String(shown?.bars)) values.bars = viewpoint.bars;
+    if (String(viewpoint.columns) !== String(shown?.columns)) host.setTraceColumns(viewpoint.columns ?? []);
+    if (viewpoint.pane) host.showPane(viewpoint.pane as PaneKey);
     this.shown = viewpoint;
-    this.watches = viewpoint.watches;
+    this.isForgotten = false;
   }
 
   private async goTo(

@@ -1,9 +1,9 @@
 import { type Part, type Reading, type ShownPage, type Stage, isSettled, samples } from 'pc2005/lessons';
 import { baseName, phrase } from 'pc2005/machine';
-import { type Folder, watch } from 'pc2005/pascal';
+import type { Folder } from 'pc2005/pascal';
 import { ScriptError } from 'pc2005/session';
+import { valuePicture } from '../../debugging/values/value-picture.ts';
 import { type Child, h, nodesOf } from '../../kit/dom.ts';
-import { language } from '../../kit/language.ts';
 import type { Pc } from '../../pc.ts';
 import { errorWords } from '../../shell/dialog.ts';
 import type { AppWindow } from '../../shell/window.ts';
@@ -126,11 +126,7 @@ export class PageView {
       case 'listing':
         return pascalListing(part.routine.text);
       case 'value':
-        return h(
-          'div',
-          { class: 'lesson-value' },
-          `${part.expression} = ${watch(part.vm, part.expression, language()).text}`,
-        );
+        return h('div', { class: 'lesson-value' }, valuePicture(part.vm, part.expression, part.asBars));
       case 'figure':
         return drawFigure(part.block.argument, part.block.text, part.line);
       case 'histogram': {
