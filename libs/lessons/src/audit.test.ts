@@ -29,6 +29,8 @@ it.each([
   ['fine\n[ru] {{a[10]}}', /^8: a\[10\]: /],
   [block('listing Find'), /^7: there is no routine "Find"/],
   [block('value b'), /^7: b: /],
+  [block('histogram n 5', 'pres A'), /^8: unknown command "pres"/],
+  [block('keys', 'program ../Code/Sort.pas'), /^2: a later keys block/],
   [block('figure nothing'), /^7: /],
   [block('quiz', '- a', '- b'), /^7: there is no right choice/],
   [block('quiz', '+ a', 'b'), /^9: a choice starts with/],

@@ -10,7 +10,7 @@ import {
 import type { Folder } from 'pc2005/pascal';
 import { ScriptError, type Work, finish } from 'pc2005/session';
 import type { Exercise } from './exercise.ts';
-import { BLOCKS, type Lesson, type Piece, parseLesson } from './lesson.ts';
+import { BLOCKS, type Lesson, type Piece, parseLesson, piecesOf } from './lesson.ts';
 import { picturesIn } from './markdown.ts';
 import { type LessonFault, type LessonProgram, type Part, Reading, loadLessonProgram } from './reading.ts';
 import { setbackWords } from './trial.ts';
@@ -26,6 +26,11 @@ export const PICTURE_TYPES: Readonly<Record<string, string>> = {
 };
 /** Names of plain code blocks, which are no misspellings. */
 const CODE_KINDS = ['pascal', 'pas', 'delphi', 'text', 'txt'];
+
+const SECOND_KEYS = phrase(
+  'этот блок keys отменён следующим: программа у урока одна',
+  'a later keys block cancels this one: a lesson has one program',
+);
 
 export function pictureFault(path: string, folder: Folder): Phrase | undefined {
   if (/^\w{2,}:/.test(path))
@@ -110,6 +115,8 @@ class Audit {
 
   private *inLanguage(language: Language): Work<void> {
     const lesson = parseLesson(this.text, language);
+    for (const { kind, line } of piecesOf(this.text, language))
+      if (kind === 'keys' && line !== lesson.keys?.line) this.faults.push({ line, phrase: SECOND_KEYS });
     for (const piece of lesson.pages.flatMap(({ pieces }) => pieces))
       this.faults.push(...pieceFaults(piece, this.folder));
     const reading = new Reading(lesson, this.folder, yield* this.programOf(lesson));

@@ -31,8 +31,15 @@ describe('a verdict', () => {
     });
   });
 
-  it('names a condition that does not hold', () => {
-    expect(attempt('Inc(swaps)', '').setback?.phrase.en).toBe('swaps = 2 does not hold');
+  it('names a condition that does not hold, and the values in it', () => {
+    expect(attempt('Inc(swaps)', '').setback).toMatchObject({ wanted: 'swaps = 2', got: 'swaps = 0' });
+    const text = lessonOf(block('exercise', 'type "2 5 4\\n"', 'holds Odd(a[1]) and (a[n] > MaxInt)'));
+    expect(tryExercise(text, lessonFolder(), 0, String).setback?.got).toBe('a[1] = 4\na[n] = 5');
+  });
+
+  it('says that the program reads more than it is given', () => {
+    expect(attempt('do Read(a[i])', 'do Read(a[i], n)').setback).toMatchObject({ got: '', wantsInput: true });
+    expect(attempt('  Bubble;', '').setback?.wantsInput).toBe(false);
   });
 
   it('places a compile error and a crash', () => {

@@ -20,3 +20,11 @@ export function viewedExpression(argument: string): { expression: string; asBars
   const expression = argument.replace(/\sas\s+bars$/i, '');
   return { expression: expression.trim(), asBars: expression !== argument };
 }
+
+/** The variables and their parts that an expression names, as it spells them. */
+export function variablesIn(vm: Vm, source: string): string[] {
+  const named =
+    source.replace(/'[^']*'/g, '').match(/[\p{L}_][\p{L}\d_]*(?:\[[^[\]]*\]|\^|\.[\p{L}_][\p{L}\d_]*)*/gu) ??
+    [];
+  return [...new Set(named)].filter((name) => watch(vm, name, 'en').value?.handle.parts.length);
+}

@@ -83,7 +83,7 @@ function pieceOf(token: MarkdownToken, source: readonly SourceLine[]): Piece {
   return { kind, argument: straightQuotes(argument), text, line, lines };
 }
 
-function* piecesOf(text: string, language: Language): Generator<Piece> {
+export function* piecesOf(text: string, language: Language): Generator<Piece> {
   const source = ownLines(text, language);
   let at = 0;
   for (const token of new Lexer().lex(passageOf(source).text)) {

@@ -1,7 +1,7 @@
 import { Debugger, type TimedAction, timedActions } from 'pc2005/debugger';
 import { type Phrase, PhrasedError, deepCopy, encodeText, placedPhrase, problem } from 'pc2005/machine';
 import { type Folder, type PascalProgram, type Vm, pascalProgram } from 'pc2005/pascal';
-import { type Header, ScriptError, type Work, isPascal } from 'pc2005/session';
+import { type Header, ScriptError, type Work, isPascal, parseScript } from 'pc2005/session';
 import { Exercise, type ExerciseBlocks, exercisesOf } from './exercise.ts';
 import { valueText, viewedExpression } from './expressions.ts';
 import { parseFigure } from './figures/figure.ts';
@@ -216,6 +216,7 @@ export class Reading {
         return [{ kind, line, ...view, vm: deepCopy(vm).value }];
       }
       case 'histogram':
+        inBlock(block, () => parseScript(block.text, 'lesson.pas'));
         this.needTour(block).value(block.argument.split(/\s+/)[0]);
         return [{ kind, line, block }];
       case 'figure': {

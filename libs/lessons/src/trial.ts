@@ -20,7 +20,7 @@ import {
   parseScript,
   shortKeyName,
 } from 'pc2005/session';
-import { valueText } from './expressions.ts';
+import { valueText, variablesIn } from './expressions.ts';
 import { type Passage, inBlock, linesOf, passageOf } from './lesson.ts';
 import { type SourceLine, straightQuotes } from './own-lines.ts';
 
@@ -36,6 +36,8 @@ export interface Setback {
   readonly input?: string;
   readonly wanted?: string;
   readonly got?: string;
+  /** The program has read all that was typed, and asks for more. */
+  readonly wantsInput?: boolean;
 }
 
 export interface Trial {
@@ -85,7 +87,9 @@ function judge(run: Run, step: Expectation): void {
   if (step.field !== CONDITION) return checkExpectation(run, step);
   const condition = String(step.value);
   if (valueText(vmOf(run), condition).toLowerCase() === 'true') return;
-  throw new PhrasedError(phrase(`не выполняется условие ${condition}`, `${condition} does not hold`));
+  const cause = phrase(`не выполняется условие ${condition}`, `${condition} does not hold`);
+  const values = variablesIn(vmOf(run), condition).map((name) => `${name} = ${valueText(vmOf(run), name)}`);
+  throw values.length > 0 ? new Mismatch(cause, condition, values.join('\n')) : new PhrasedError(cause);
 }
 
 const marks = (steps: readonly Step[]): string[] =>
@@ -169,7 +173,9 @@ export function* runTrial(program: PascalProgram, { script }: Trial): Work<Setba
     else continue;
     const played = script.steps.slice(0, player.index);
     const purpose = marks(played).at(-1) ?? marks(script.steps)[0];
-    return { ...setback, purpose, input: run.machine.console.typed.trimEnd() || actionWords(played) };
+    const { console, input } = run.machine;
+    const wantsInput = setback.kind === 'wrong' && run.status === 'waiting' && input.listens.line;
+    return { ...setback, purpose, input: console.typed.trimEnd() || actionWords(played), wantsInput };
   }
   return undefined;
 }

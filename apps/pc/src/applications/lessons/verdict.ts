@@ -15,6 +15,11 @@ const LOOP_ADVICE = phrase(
   'A loop seems to have no end. Does it change what its condition depends on?',
 );
 
+const INPUT_ADVICE = phrase(
+  'Программа ещё ждёт ввода. Не читает ли она лишнего?',
+  'The program is still waiting for input. Does it read too much?',
+);
+
 const row = (name: Words, value: Child): Child[] => (value ? [h('dt', {}, name), h('dd', {}, value)] : []);
 
 function sample(text: string | undefined): Child {
@@ -59,6 +64,7 @@ export function verdictBox(
     h('p', {}, h('strong', {}, HEADINGS[kind])),
     setbackDetails(verdict, setback),
     cause && h('p', {}, cause),
+    setback.wantsInput && h('p', {}, INPUT_ADVICE),
     open && h('p', {}, button(where, open)),
   );
 }
