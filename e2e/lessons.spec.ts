@@ -177,10 +177,16 @@ test('a link keeps the lesson, its page, its watches and the step, also in an if
   await friend.reload();
   await expect(status(friend)).toContainText('Count.pas:4');
   expect(await storedFiles(friend)).toEqual([]);
+  await menu(friend, 'Урок', 'Содержание', '2. Задания');
+  await click(friend, 'Начать заново');
+  await expect(verdict(friend)).toContainText('как в начале');
   await click(friend, 'Сохранить на диск');
   await expect
     .poll(async () => (await storedFiles(friend)).map(({ path }) => path).sort())
-    .toEqual(['Count.pas', 'count.md', 'dot.svg'].map((name) => `Documents/count/${name}`));
+    .toEqual([
+      'Documents/Exercises/Documents/count/count/1/Count.pas',
+      ...['Count.pas', 'count.md', 'dot.svg'].map((name) => `Documents/count/${name}`),
+    ]);
   await friend.context().close();
 });
 

@@ -7,7 +7,7 @@ export { type HostClock, hostClock } from './host-clock.ts';
 export { shortKeyName } from './key-names.ts';
 export { parseSeed } from './line.ts';
 export { isLink } from './is-link.ts';
-export { type SharedMoment, decodeLink, encodeLink } from './link.ts';
+export { type SharedMoment, checksum, decodeLink, encodeLink } from './link.ts';
 export { LiveDriver } from './live-driver.ts';
 export { LiveSession } from './live-session.ts';
 export { isPascal, loadProgram } from './load-program.ts';

@@ -21,7 +21,7 @@ const PIECE_BYTES = 512;
 const SHAPE = /^r\d+\.(\d+)\.([\w-]+)\.([\da-f]{8})$/;
 
 /** FNV-1a. It shows accidents; it is no signature. */
-function checksum(text: string): string {
+export function checksum(text: string): string {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, '0');

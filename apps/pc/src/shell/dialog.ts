@@ -55,9 +55,9 @@ export function errorWords(error: unknown, subject?: string): Phrase {
   return place ? phrase(`${place}: ${cause.ru}`, `${place}: ${cause.en}`) : sentence(cause);
 }
 
-export function showErrorBox(content: Child[]): AppWindow {
+export function showErrorBox(content: Child[], choices?: readonly Choice[]): AppWindow {
   playSound('error');
-  return showDialog(phrase('Ошибка', 'Error'), content, undefined, undefined, 'error');
+  return showDialog(phrase('Ошибка', 'Error'), content, choices, undefined, 'error');
 }
 
 export function showError(error: unknown, subject?: string): void {

@@ -11,7 +11,7 @@ import {
   problem,
 } from 'pc2005/machine';
 import type { Folder } from 'pc2005/pascal';
-import type { Work } from 'pc2005/session';
+import { type Work, checksum } from 'pc2005/session';
 
 /** Writes a file whole. What it replaces is not kept. */
 export function putFile(drive: Drive, { path, bytes }: DiskFile): void {
@@ -32,6 +32,8 @@ export function lessonFolder(drive: Drive, path: string): Folder {
 
 /** Where a lesson and its files come from: the drive, or a link that brought what the drive lacks. */
 export class LessonFile {
+  private linkIdentity?: string;
+
   private constructor(
     private readonly drive: Drive,
     /** It follows a move on the drive. */
@@ -56,6 +58,12 @@ export class LessonFile {
 
   get isOnDrive(): boolean {
     return !this.brought;
+  }
+
+  /** What the student's progress and copies go by. A link's lesson is not the drive's namesake, nor another link's. */
+  get identity(): string {
+    if (!this.brought) return this.path;
+    return (this.linkIdentity ??= `Links/${checksum(this.text)}/${baseName(this.path)}`);
   }
 
   get text(): string {

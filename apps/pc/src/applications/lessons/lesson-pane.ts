@@ -29,6 +29,7 @@ import type { LessonFile } from './lesson-file.ts';
 import { Notebook, progressIn, saveProgress } from './notebook.ts';
 import { PageBar, type PageEntry } from './page-bar.ts';
 import { type PageHost, PageView, errorLine } from './page-view.ts';
+import { moveCopies } from './student-copy.ts';
 
 const FOLLOW_DELAY_MS = 300;
 
@@ -108,7 +109,7 @@ export class LessonPane implements PageHost {
   }
 
   get path(): string {
-    return this.file.path;
+    return this.file.identity;
   }
 
   get folder(): Folder {
@@ -247,6 +248,7 @@ export class LessonPane implements PageHost {
     const file = await withProgress(LESSON, this.file.saveToDrive(), this.frame);
     if (file === undefined) return;
     saveProgress(file, progressIn(this.path));
+    await moveCopies(this.pc.drive, this.path, file);
     await this.leaveFor({ file, place: JSON.stringify(this.place) });
   }
 

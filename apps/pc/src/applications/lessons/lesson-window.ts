@@ -100,7 +100,7 @@ export async function openLesson(
     if (file.isOnDrive && !pc.drive.at(main)?.isShipped) warnOfNewSources(pc.drive, host, main, reopen);
   }
   frame.focus();
-  await pane.turnTo(place?.page ?? progressIn(file.path).page, place?.run);
+  await pane.turnTo(place?.page ?? progressIn(file.identity).page, place?.run);
   if (!frame.signal.aborted)
     resumeAfterReload(() => ({ ...origin(), place: JSON.stringify(pane.place) }), frame.signal);
   return frame;

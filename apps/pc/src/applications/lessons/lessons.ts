@@ -2,8 +2,9 @@ import { placeFrom, unpackLessonLink } from 'pc2005/lessons';
 import { baseName, joinPath, problem } from 'pc2005/machine';
 import { decodeLink } from 'pc2005/session';
 import type { Launch, Pc } from '../../pc.ts';
-import { showError } from '../../shell/dialog.ts';
+import { errorWords, showErrorBox } from '../../shell/dialog.ts';
 import type { AppWindow } from '../../shell/window.ts';
+import { editLabel, editLesson } from './authoring.ts';
 import { allLessons } from './catalogue.ts';
 import { LessonFile } from './lesson-file.ts';
 import { openList } from './lesson-list.ts';
@@ -12,6 +13,12 @@ function numbered({ drive }: Pc, number: string): string {
   const found = allLessons(drive).find(({ path }) => baseName(path).startsWith(`${number}-`));
   if (!found) throw problem(`нет урока ${number}`, `there is no lesson ${number}`);
   return found.path;
+}
+
+function explainFailure(pc: Pc, { path, isOnDrive }: LessonFile, error: unknown): void {
+  const mend = { label: editLabel(pc, path), action: () => editLesson(pc, path) };
+  const choices = [{ label: 'OK' }, ...(isOnDrive ? [mend] : [])];
+  showErrorBox([errorWords(error, baseName(path))], choices);
 }
 
 /**
@@ -28,7 +35,5 @@ export async function open(pc: Pc, { file, lesson, link, place, edit }: Launch):
   const origin = (): Launch => (source.isOnDrive ? { file: source.path } : { link });
   const { openLesson } = await import('./lesson-window.ts');
   const start = place ? placeFrom(JSON.parse(place)) : linked?.place;
-  return openLesson(pc, source, origin, start).catch((error: unknown) =>
-    showError(error, baseName(source.path)),
-  );
+  return openLesson(pc, source, origin, start).catch((error: unknown) => explainFailure(pc, source, error));
 }

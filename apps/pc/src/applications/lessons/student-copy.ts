@@ -1,4 +1,4 @@
-import { DOCUMENTS, type Drive, childPath, stemOf } from 'pc2005/drive';
+import { DOCUMENTS, type Drive, childPath, makeFolders, moveAs, stemOf } from 'pc2005/drive';
 import type { Exercise } from 'pc2005/lessons';
 import {
   type DiskFile,
@@ -15,6 +15,18 @@ import { putFile } from './lesson-file.ts';
 
 const EXERCISES = childPath(DOCUMENTS, 'Exercises');
 
+/** The folder of a lesson's copies. It repeats the lesson's path, since two lessons may share a name. */
+const copiesOf = (lessonPath: string): string =>
+  joinPath(EXERCISES, lessonPath.replace(/^Lessons\/|\.md$/gi, ''));
+
+/** For a lesson that gets another path. */
+export async function moveCopies(drive: Drive, from: string, to: string): Promise<void> {
+  const [old, target] = [copiesOf(from), copiesOf(to)];
+  if (!drive.at(old) || drive.at(target)) return;
+  if (!drive.at(folderOf(target))) await drive.perform(makeFolders([folderOf(target)]));
+  await drive.perform(moveAs([{ from: old, to: target }]));
+}
+
 /** The files that a student works on in one exercise, in a folder of their own. */
 export class StudentCopy {
   /** Of the file to change. */
@@ -28,10 +40,8 @@ export class StudentCopy {
     lessonPath: string,
     private readonly exercise: Exercise,
   ) {
-    const name = stemOf(baseName(lessonPath));
-    const shelf = folderOf(lessonPath).replace(/^Lessons(\/|$)/i, '');
-    this.home = joinPath(EXERCISES, `./${shelf}/${name}/${exercise.blocks.index + 1}`);
-    this.formerHome = childPath(DOCUMENTS, name);
+    this.home = childPath(copiesOf(lessonPath), String(exercise.blocks.index + 1));
+    this.formerHome = childPath(DOCUMENTS, stemOf(baseName(lessonPath)));
     this.path = joinPath(this.home, exercise.file);
   }
 
