@@ -9,7 +9,8 @@ const allowedImports = {
   fifteen: [],
   tictactoe: [],
   graphabc: [],
-  coursework: [],
+  // Only its tests import anything.
+  coursework: ['fifteen', 'lessons', 'machine', 'pascal', 'session', 'tictactoe'],
   machine: ['graphabc'],
   forms: ['graphabc', 'machine'],
   games: ['fifteen', 'tictactoe', 'graphabc', 'machine', 'forms'],
@@ -17,7 +18,7 @@ const allowedImports = {
   session: ['graphabc', 'machine', 'games', 'pascal'],
   flowchart: ['graphabc', 'machine', 'pascal'],
   debugger: ['machine', 'pascal', 'session'],
-  lessons: ['fifteen', 'machine', 'pascal', 'session', 'debugger'],
+  lessons: ['fifteen', 'tictactoe', 'machine', 'pascal', 'session', 'debugger'],
   media: ['graphabc', 'machine', 'session'],
   drive: ['machine', 'session'],
 };

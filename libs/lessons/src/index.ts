@@ -48,3 +48,5 @@ export {
   withPage,
   withPassed,
 } from './progress.ts';
+export { histogramScene } from './figures/histogram.ts';
+export { winningTreeScene } from './figures/winning-tree.ts';

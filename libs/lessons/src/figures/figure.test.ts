@@ -1,7 +1,9 @@
 import { ScriptError } from 'pc2005/session';
 import { describe, expect, it } from 'vitest';
 import { parseFigure } from './figure.ts';
+import { histogramScene } from './histogram.ts';
 import { type Box, FULL_WIDTH, type Scene, type Stroke, type Wording } from './scene.ts';
+import { winningTreeScene } from './winning-tree.ts';
 
 const FENCE = 10;
 const SOLVED = '1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 .';
@@ -116,6 +118,28 @@ it('reads the coordinates of a drawn point back', () => {
   const scene = sceneOf('axes', 'point 200 400');
   const [, x, y] = /M(\d+) (\d+)/.exec(strokes(scene).at(-1)!.path)!.map(Number);
   expect(scene.probe!({ x: x + 3, y })).toBe('x = 200, y = 400');
+});
+
+it('counts samples into bars of a round width', () => {
+  const scene = histogramScene([20, 21, 24, 26, 139]);
+  const heights = boxes(scene).map(({ height }) => height);
+  expect([heights.length, heights[0], heights[1], heights[2], heights.at(-1)]).toEqual([24, 90, 30, 0, 30]);
+  expect(notes(scene)).toEqual(['20', '40', '60', '80', '100', '120', '140']);
+  expect(english(scene.caption)).toBe('5 trials, from 20 to 139, 46.0 on average');
+  expect([boxes(histogramScene([7, 7])).length, histogramScene([NaN]).shapes]).toEqual([1, []]);
+});
+
+it("beats O's most stubborn defence as soon as the cell promised, and steps back", () => {
+  const longest = (scene: Scene): Box | undefined =>
+    boxes(scene)
+      .filter(({ touch }) => touch)
+      .sort((a, b) => Number(b.text) - Number(a.text))[0];
+  let scene = winningTreeScene();
+  const promised = Number(longest(scene)!.text);
+  for (let cell = longest(scene); cell; cell = longest(scene)) scene = cell.touch!.next();
+  expect(textsIn(scene, 'green')).toEqual(['X', 'X', 'X', 'X']);
+  expect(scene.steps!.at).toBeLessThanOrEqual(promised);
+  expect(textsIn(scene.steps!.to(1), 'blue')).toEqual(['O']);
 });
 
 it.each([

@@ -23,7 +23,7 @@ export interface Box extends Point {
   readonly touch?: { readonly name: Phrase; readonly next: () => Scene };
 }
 
-export interface Label extends Point {
+interface Label extends Point {
   readonly kind: 'label';
   readonly text: Wording;
   readonly anchor?: 'start' | 'end';

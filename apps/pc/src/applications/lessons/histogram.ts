@@ -1,34 +1,24 @@
-import { phrase } from 'pc2005/machine';
-import { h, setWords } from '../../kit/dom.ts';
+import { histogramScene } from 'pc2005/lessons';
+import { FigureView } from './figures/figure-view.ts';
 
-const BARS = 30;
+/** Slow enough to see the shape emerge. */
+const PAUSE_MS = 10;
 
 /** Fills with values as they are computed. */
 export function histogram(values: Generator<number>, signal: AbortSignal): HTMLElement {
-  const [bars, caption] = [h('div', { class: 'histogram' }), h('p')];
   const seen: number[] = [];
+  const view = new FigureView(histogramScene(seen));
+  // A screen reader waits for the last figures.
+  view.element.ariaBusy = 'true';
   function grow(): void {
-    const next = values.next();
-    if (next.done || signal.aborted) return;
-    seen.push(next.value);
-    const [least, most] = [Math.min(...seen), Math.max(...seen)];
-    const counts = Array<number>(BARS).fill(0);
-    for (const value of seen) counts[Math.floor(((value - least) * BARS) / (most - least + 1))]++;
-    bars.replaceChildren(...counts.map(() => h('i')));
-    counts.forEach(
-      (count, index) =>
-        ((bars.children[index] as HTMLElement).style.height = `${(count / Math.max(...counts)) * 100}%`),
-    );
-    const mean = (seen.reduce((sum, value) => sum + value) / seen.length).toFixed(1);
-    setWords(
-      caption,
-      phrase(
-        `Опытов: ${seen.length}, от ${least} до ${most}, в среднем ${mean}`,
-        `${seen.length} trials, from ${least} to ${most}, ${mean} on average`,
-      ),
-    );
-    setTimeout(grow, 10);
+    if (signal.aborted) return;
+    const { done, value } = values.next();
+    view.element.ariaBusy = String(!done);
+    if (done) return;
+    seen.push(value);
+    view.show(histogramScene(seen));
+    setTimeout(grow, PAUSE_MS);
   }
   setTimeout(grow);
-  return h('div', {}, bars, caption);
+  return view.element;
 }

@@ -1,88 +1,77 @@
-import { type Heuristic, isSolvable, parseBoard, plainSearch } from 'pc2005/fifteen';
+import { type Board, type Heuristic, isSolvable, parseBoard, plainSearch } from 'pc2005/fifteen';
+import { winningTreeScene } from 'pc2005/lessons';
 import { type Phrase, phrase } from 'pc2005/machine';
-import {
-  CENTRE,
-  type Game,
-  NEW_GAME,
-  cellAt,
-  chooseMove,
-  columnOf,
-  forcedWin,
-  play,
-  rowOf,
-} from 'pc2005/tictactoe';
 import { button, h, setWords } from '../../kit/dom.ts';
+import { sentence } from '../../kit/language.ts';
+import { FigureView } from './figures/figure-view.ts';
 
-const NODE_LIMIT = 1_000_000;
+/** A pass cannot be interrupted, and the next is several times longer than all before it. */
+const NODE_LIMIT = 400_000;
+const PASS_PAUSE_MS = 80;
 const HEURISTICS: Readonly<Record<Heuristic, Phrase>> = {
-  none: phrase('без оценки', 'no estimate'),
+  none: phrase('нет', 'none'),
   manhattan: phrase('манхэттенская', 'Manhattan'),
   conflicts: phrase('с конфликтами', 'with conflicts'),
 };
+const HEADINGS = [phrase('Оценка', 'Estimate'), phrase('Ходов', 'Moves'), phrase('Позиций', 'Positions')];
+const UNSOLVABLE = phrase(
+  'Это поле не собрать: вспомните урок 3.',
+  'This board cannot be solved: see lesson 3.',
+);
+const GIVEN_UP = phrase('сдался', 'gave up');
 
-/** Runs IDA* on a board with each heuristic, pass by pass. The board can be edited. */
-export function searchRace(text: string, signal: AbortSignal): HTMLElement {
-  const [field, results] = [
-    h('input', { value: text.trim(), class: 'wide', 'aria-label': phrase('Позиция', 'Position') }),
-    h('div', { role: 'status' }),
-  ];
-  async function race(): Promise<void> {
-    const parsed = parseBoard(field.value);
-    if (parsed.problem || !isSolvable(parsed.board))
-      return results.replaceChildren(h('p', {}, parsed.problem ?? phrase('Решения нет', 'No solution')));
-    results.replaceChildren();
-    for (const [heuristic, name] of Object.entries(HEURISTICS)) {
-      const count = h('span');
-      results.append(h('p', {}, h('strong', {}, name), ': ', count));
-      for (const { bound, nodes, found } of plainSearch(parsed.board, heuristic as Heuristic)) {
-        const ending = found
-          ? phrase('решено', 'solved')
-          : nodes > NODE_LIMIT
-            ? phrase('брошено', 'given up')
-            : phrase('…', '…');
-        setWords(
-          count,
-          phrase(
-            `глубина ${bound}, узлов ${nodes}, ${ending.ru}`,
-            `depth ${bound}, ${nodes} nodes, ${ending.en}`,
-          ),
-        );
-        await new Promise((resolve) => setTimeout(resolve, 60));
-        if (nodes > NODE_LIMIT || signal.aborted) break;
-      }
+/** A row of the table, which follows one search pass by pass. */
+function runner(
+  board: Board,
+  heuristic: Heuristic,
+): { row: HTMLElement; run: (signal: AbortSignal) => Promise<void> } {
+  const moves = h('td', { align: 'right' });
+  const positions = h('td', { align: 'right' });
+  async function run(signal: AbortSignal): Promise<void> {
+    for (const { bound, nodes, found } of plainSearch(board, heuristic)) {
+      const isGivenUp = !found && nodes > NODE_LIMIT;
+      setWords(moves, isGivenUp ? GIVEN_UP : `${found ? '' : '> '}${bound}`);
+      setWords(positions, phrase(nodes.toLocaleString('ru'), nodes.toLocaleString('en')));
+      await new Promise((resolve) => setTimeout(resolve, PASS_PAUSE_MS));
+      if (isGivenUp || signal.aborted) return;
     }
   }
-  void race();
-  return h('div', {}, h('p', {}, field, ' ', button(phrase('Искать', 'Search'), race)), results);
+  return { row: h('tr', {}, h('td', {}, HEURISTICS[heuristic]), moves, positions), run };
 }
 
-/** The middle of the board. Each free cell is a branch: it shows in how many moves X wins if O plays there. */
-export function winningTree(): HTMLElement {
-  const [grid, trail] = [h('div', { class: 'game-tree' }), h('ol')];
-  const games = [play(NEW_GAME, CENTRE)];
-  function show(): void {
-    const game = games.at(-1)!;
-    const cells = Array.from({ length: 81 }, (_, at) => cellAt(3 + (at % 9), 3 + Math.floor(at / 9))!);
-    const branch = (cell: number): HTMLElement => {
-      const next = play(game, cell);
-      const label = next === game ? game.board[cell].replace('.', '') : String(forcedWin(next)?.moves ?? '?');
-      return button(label, () => games.push(play(next, chooseMove(next, 'hard'))) && show(), {
-        disabled: next === game,
-        'aria-label': `${columnOf(cell) + 1}, ${rowOf(cell) + 1}: ${label}`,
-      });
-    };
-    grid.replaceChildren(...cells.map(branch));
-    const node = ({ result }: Game, depth: number): HTMLElement =>
-      h(
-        'li',
-        {},
-        button(
-          result ? phrase('X выиграл', 'X has won') : phrase('ход O', 'O to move'),
-          () => (games.length = depth + 1) && show(),
-        ),
-      );
-    trail.replaceChildren(...games.map(node));
+/** Runs IDA* on a board with each heuristic in turn. The board can be edited. */
+export function searchRace(text: string, signal: AbortSignal): HTMLElement {
+  const field = h('input', { value: text.trim(), 'aria-label': phrase('Позиция', 'Position') });
+  const results = h('div', { role: 'status' });
+  let current = new AbortController();
+
+  async function race(): Promise<void> {
+    current.abort();
+    current = new AbortController();
+    const stopped = AbortSignal.any([signal, current.signal]);
+    const parsed = parseBoard(field.value);
+    if (parsed.problem || !isSolvable(parsed.board))
+      return results.replaceChildren(h('p', {}, parsed.problem ? sentence(parsed.problem) : UNSOLVABLE));
+    const runners = (Object.keys(HEURISTICS) as Heuristic[]).map((heuristic) =>
+      runner(parsed.board, heuristic),
+    );
+    const headings = h('tr', {}, ...HEADINGS.map((heading) => h('th', {}, heading)));
+    results.replaceChildren(
+      h('table', { class: 'markdown-table' }, headings, ...runners.map(({ row }) => row)),
+    );
+    for (const { run } of runners) if (!stopped.aborted) await run(stopped);
   }
-  show();
-  return h('div', { class: 'toolbar' }, grid, trail);
+
+  field.addEventListener('keydown', ({ key }) => key === 'Enter' && void race());
+  void race();
+  return h(
+    'div',
+    { class: 'search-race' },
+    h('p', {}, field, button(phrase('Искать', 'Search'), race)),
+    results,
+  );
+}
+
+export function winningTree(): HTMLElement {
+  return new FigureView(winningTreeScene()).element;
 }
