@@ -43,13 +43,3 @@ test('the computer answers a move', async ({ page }) => {
   await press(page, 'Enter Enter');
   await expect.poll(() => storedText(page)).toMatch(/answer \d+,\d+/);
 });
-
-test('the search lessons compute their figures', async ({ page }) => {
-  await openProgram(page, 'lessons&lesson=8', '.lesson');
-  await click(page, 'Показать');
-  await expect(page.locator('.lesson')).toContainText(/брошено.*решено.*решено/, { timeout: 60_000 });
-  await openProgram(page, 'lessons&lesson=9', '.game-tree');
-  while (!(await page.getByText('X выиграл').isVisible()))
-    await page.locator('.game-tree button:enabled').first().click();
-  await expect(page.locator('.lesson li')).toHaveCount(4);
-});

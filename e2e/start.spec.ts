@@ -200,7 +200,7 @@ test.describe('the screensaver', () => {
 
   test('waits while a lesson is on show', async ({ page }) => {
     await page.clock.install();
-    await openProgram(page, 'lessons&lesson=3', '.lesson input');
+    await openProgram(page, 'lessons&lesson=3', '.lesson .figure');
     await page.clock.fastForward('05:01');
     await page.waitForLoadState('networkidle');
     await click(page, 'Свернуть');

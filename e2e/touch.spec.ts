@@ -8,8 +8,8 @@ const WINDOWS = {
   help: '.help h3',
   player: '.player canvas',
   lessons: '.lesson-list button',
-  'lessons&lesson=3': '.lesson input',
-  'lessons&lesson=9': '.game-tree',
+  'lessons&lesson=3': '.lesson .figure',
+  'lessons&lesson=9': '.lesson input',
   'debugger&file=Pascal/Fifteen/Tiles.pas': '.debugger',
   nothing: '.dialog',
 };
