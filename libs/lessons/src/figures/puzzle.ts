@@ -13,7 +13,7 @@ import { changedInversions, rowScene } from './row.ts';
 import { type Box, CELL, FULL_WIDTH, type Scene, type Shape, type Tone } from './scene.ts';
 import { type Body, fail, notEmpty, oneOf } from './source.ts';
 
-const VIEWS = ['array', 'inversions', 'distances'] as const;
+const VIEWS = ['tiles', 'array', 'inversions', 'distances'] as const;
 type View = (typeof VIEWS)[number];
 
 /** The number that the coursework keeps in the blank. */
@@ -35,6 +35,7 @@ function distanceHome(tile: number, cell: number): number {
 function notesOn(board: Board, view: View, moves: number): (Phrase | string)[] {
   const blank = board.indexOf(BLANK);
   const made = phrase(`Ходов: ${moves}`, `Moves: ${moves}`);
+  if (view === 'tiles') return [made];
   if (view === 'array') return [`Row = ${rowOf(blank)}`, `Col = ${columnOf(blank)}`, made];
   if (view === 'distances') {
     const sum = board.reduce((total, tile, cell) => total + distanceHome(tile, cell), 0);
@@ -54,7 +55,8 @@ function notesOn(board: Board, view: View, moves: number): (Phrase | string)[] {
 function toneOfCell(board: Board, before: Board, cell: number, view: View): Tone | undefined {
   const [left, entered] = [board.indexOf(BLANK), before.indexOf(BLANK)];
   if (cell === left) return 'grey';
-  if (view === 'distances') return distanceHome(board[cell], cell) > 0 ? 'yellow' : undefined;
+  if (view === 'tiles' || view === 'distances')
+    return distanceHome(board[cell], cell) > 0 ? 'yellow' : undefined;
   if (cell === entered) return 'yellow';
   const isJumped = cell > Math.min(left, entered) && cell < Math.max(left, entered);
   return view === 'inversions' && isJumped ? 'blue' : undefined;
@@ -111,7 +113,7 @@ export function puzzleFigure(body: Body): Scene {
   const parsed = parseBoard(cells.map((word) => (word === '.' ? BLANK : word)).join(' '));
   if (parsed.problem) fail(rows[0], parsed.problem.ru, parsed.problem.en);
   const boards = [parsed.board];
-  let view: View = 'array';
+  let view: View = 'tiles';
   for (const line of body.lines) {
     const [command, ...words] = line.words;
     if (command === 'show') view = oneOf(line, words[0] ?? '', VIEWS);

@@ -1,17 +1,26 @@
 import { phrase } from 'pc2005/machine';
-import { type Box, LETTER_WIDTH, type Scene, type Shape, type Tone, segment, stepping } from './scene.ts';
+import {
+  type Box,
+  LETTER_WIDTH,
+  LINE_HEIGHT,
+  type Scene,
+  type Shape,
+  type Tone,
+  segment,
+  stepping,
+} from './scene.ts';
 import { type Body, atMost, fail, notEmpty, toned } from './source.ts';
 
 const MOST_NODES = 100;
 const NODE_HEIGHT = 24;
-const LEVEL_HEIGHT = 54;
+const LEVEL_HEIGHT = 58;
 const PADDING = 6;
 const GAP = 6;
 
 interface Node {
   readonly text: string;
   readonly tone?: Tone;
-  /** Written on the line from its parent. */
+  /** Written above it, where the line from its parent ends. */
   readonly edge?: string;
   readonly indent: number;
   readonly children: Node[];
@@ -36,7 +45,8 @@ function readTree(body: Body): Node {
 const boxWidth = ({ text }: Node): number => Math.max(text.length * LETTER_WIDTH + 2 * PADDING, NODE_HEIGHT);
 const childrenWidth = ({ children }: Node): number =>
   children.reduce((sum, child) => sum + roomFor(child), 0);
-const roomFor = (node: Node): number => Math.max(boxWidth(node) + GAP, childrenWidth(node));
+const roomFor = (node: Node): number =>
+  Math.max(boxWidth(node) + GAP, (node.edge?.length ?? 0) * LETTER_WIDTH, childrenWidth(node));
 const levelsOf = ({ children }: Node): number => 1 + Math.max(0, ...children.map(levelsOf));
 
 /** Adds a node and all below it to `shapes`, in the room that starts at `left`. */
@@ -46,10 +56,11 @@ function place(node: Node, left: number, y: number, shapes: Shape[]): Box {
   let childLeft = left + (roomFor(node) - childrenWidth(node)) / 2;
   for (const child of node.children) {
     const below = place(child, childLeft, y + LEVEL_HEIGHT, shapes);
-    const end = { x: below.x + below.width / 2, y: below.y };
+    const x = below.x + below.width / 2;
+    const end = { x, y: below.y - (child.edge ? LINE_HEIGHT : 0) };
     shapes.push({ kind: 'stroke', path: segment({ x: middle, y: y + NODE_HEIGHT }, end), style: 'thin' });
-    const nearEnd = { x: Math.round((middle + 2 * end.x) / 3), y: end.y - NODE_HEIGHT / 2 };
-    if (child.edge) shapes.push({ kind: 'label', ...nearEnd, text: child.edge, isSmall: true });
+    if (child.edge)
+      shapes.push({ kind: 'label', x, y: end.y + LINE_HEIGHT / 2, text: child.edge, isSmall: true });
     childLeft += roomFor(child);
   }
   const { text, tone } = node;
