@@ -60,6 +60,14 @@ describe('a verdict', () => {
     },
   );
 
+  it('reports rising progress while a long trial runs', () => {
+    const lesson = parseLesson(lessonOf(block('exercise', 'wait 1s', 'expect n 1')), 'en');
+    const exercise = new Exercise(lesson, exercisesOf(lesson)[0], lessonFolder());
+    const shares = [...exercise.checkText('begin while true do end.')];
+    expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+    expect(new Set(shares).size).toBeGreaterThan(20);
+  });
+
   it('does not pass a right output that an endless loop follows', () => {
     expect(attempt('end.', 'while true do; end.').setback?.kind).toBe('endless');
   });

@@ -124,8 +124,8 @@ function wrong(error: PhrasedError): Setback {
   return { kind: 'wrong', phrase: error.phrase, ...sides };
 }
 
-/** Tells whether the program has done too much since this was called. */
-function allowance(run: Run): () => boolean {
+/** Tells what share of its allowance the program has used since this was called. */
+function allowance(run: Run): () => number {
   const { console, clock } = run.machine;
   const spent = (): number[] => [
     vmOf(run).steps / MOST_STATEMENTS,
@@ -133,17 +133,18 @@ function allowance(run: Run): () => boolean {
     (clock.ticks - clock.slept) / TICKS_PER_MS / MOST_WORK_MS,
   ];
   const before = spent();
-  return () => spent().some((share, index) => share - before[index] > 1);
+  return () => Math.max(...spent().map((share, index) => share - before[index]));
 }
 
 /** Plays one step of a trial. A `wait` says itself how long the program may work. */
 function* playStep(player: Player): Work<'played' | 'endless'> {
   const { run, index, script } = player;
-  const isUsedUp = allowance(run);
-  const isWait = script.steps[index]?.kind === 'wait';
+  const step = script.steps[index];
+  const startMs = run.timeMs;
+  const share = step?.kind === 'wait' ? (): number => (run.timeMs - startMs) / step.ms : allowance(run);
   while (!player.playSlice()) {
-    if (!isWait && isUsedUp()) return 'endless';
-    yield index / (script.steps.length + 1);
+    if (share() > 1) return 'endless';
+    yield (index + share()) / (script.steps.length + 1);
   }
   return 'played';
 }

@@ -120,6 +120,7 @@ export class ExerciseCard {
     const row = h(
       'p',
       { class: 'button-row' },
+      phrase('Идёт проверка…', 'Checking…'),
       bar,
       button(CANCEL.label, () => working.abort()),
     );

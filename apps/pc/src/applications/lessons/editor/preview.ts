@@ -105,7 +105,8 @@ export class Preview implements PageHost {
 
   private scrollTo(line: number): void {
     const parts = [...this.element.querySelectorAll<HTMLElement>('[data-line]')];
-    const part = parts.findLast(({ dataset }) => Number(dataset.line) <= line);
+    // The cursor may be on the other language's line, just above the one that is shown.
+    const part = parts.findLast(({ dataset }) => Number(dataset.line) <= line + 1);
     if (part) part.scrollIntoView({ block: 'nearest' });
     else this.element.scrollTop = 0;
   }
