@@ -4,10 +4,11 @@ import { pascalProgram } from 'pc2005/pascal';
 import { finish } from 'pc2005/session';
 import { medianTime, rounded, show, timed } from './measure.ts';
 import { inMemory } from './pascal.ts';
+import { measureInBrowser } from './teaching-browser.ts';
 
 const STATEMENTS = 10_000_000;
 
-export function run(): void {
+export function run(): Promise<void> {
   const source =
     'uses GraphABC; var a: array[0..999] of integer; i: integer; begin while True do begin Inc(i); a[i mod 1000] := i; if i mod 500 = 0 then Line(0, 0, i mod 640, 479) end end.';
   const session = new Debugger(pascalProgram('main.pas', inMemory(source), { traced: true }), {
@@ -35,4 +36,5 @@ export function run(): void {
     'ms',
     { atMost: 50, baseline: `parsing them: ${rounded(medianTime(() => routinesOf(text, '')))} ms` },
   );
+  return measureInBrowser();
 }
