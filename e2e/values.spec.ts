@@ -1,21 +1,10 @@
 import { expect } from '@playwright/test';
-import { encodeLink, printScript } from 'pc2005/session';
 import { seriousFaults } from './axe.ts';
+import { debugAt } from './debugging.ts';
 import { click, press, test } from './pc.ts';
 
 test.use({ viewport: { width: 1280, height: 720 } });
 
-async function debugAt(page, position, source) {
-  const text = printScript({
-    program: 'a.pas',
-    seed: 0,
-    options: {},
-    steps: [],
-    files: [{ path: 'a.pas', bytes: new TextEncoder().encode(source) }],
-  });
-  await page.goto(`/?program=debugger#${encodeLink({ text, position })}`);
-  await expect(page.locator('.debugger-status')).toContainText(`Шаг ${position}:`);
-}
 const cell = (page, path) => page.locator(`.value-columns .datum[aria-label^="${path} = "]`);
 const middleOf = async (locator) => {
   const { x, width } = await locator.boundingBox();

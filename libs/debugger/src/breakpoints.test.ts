@@ -74,6 +74,7 @@ it('carries watches, breakpoints and columns as comments that a script ignores',
   const notes = {
     watches: ["s = '# a'", 'a[i]'],
     breakpoints: [{ file: 'My: unit.pas', line: 12 }],
+    bars: ['a'],
     columns: ['i'],
   };
   const text = `${printNotes(notes)}press A\n`;

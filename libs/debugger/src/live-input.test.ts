@@ -60,6 +60,15 @@ it('lets go of what the abandoned future held, and gives Shift with the key that
   expect(log()).toBe('+65-65+16+67-67-16');
 });
 
+it('gives a playing program a lone Shift once it is let go or repeats, but not that of Shift+F9', () => {
+  const { act, log } = start();
+  act('down ShiftLeft', true);
+  act('up ShiftLeft');
+  expect(log()).toBe('');
+  act('down ShiftLeft, up ShiftLeft, down ShiftLeft, down ShiftLeft', true);
+  expect(log()).toBe('+16-16+16');
+});
+
 it('records whole presses for a program that cannot tell a release', () => {
   const { session, act } = start('begin Readln end.');
   act('down ShiftLeft, down KeyA, up KeyA, up ShiftLeft, mousedown, mousemove, mouseup');

@@ -31,12 +31,18 @@ export class LiveInput {
     const isLive = isPlaying && session.lastingInputs === session.inputs.length;
     switch (action.kind) {
       case 'down':
-        if (MODIFIER.test(action.code) && !(isLive && releases)) this.fingers.add(action.code);
-        else return this.press(session, releases ? action : { ...action, kind: 'press' }, action.code);
+        if (!MODIFIER.test(action.code))
+          return this.press(session, releases ? action : { ...action, kind: 'press' }, action.code);
+        // Until it repeats, it may be the start of one of the debugger's own shortcuts.
+        if (this.fingers.has(action.code) && isLive && releases)
+          return this.press(session, action, action.code);
+        this.fingers.add(action.code);
         return false;
       case 'mousedown':
         return this.press(session, releases ? action : { ...action, kind: 'click' }, MOUSE);
       case 'up':
+        if (isLive && releases && this.isWithheld(session, action.code))
+          this.press(session, { kind: 'down', code: action.code }, action.code);
         return this.release(session, action, action.code);
       case 'mouseup':
         return this.release(session, action, MOUSE);
@@ -47,6 +53,10 @@ export class LiveInput {
       default:
         return this.press(session, action);
     }
+  }
+
+  private isWithheld({ inputs }: Debugger, code: string): boolean {
+    return MODIFIER.test(code) && this.fingers.has(code) && !heldAfter(inputs).has(code);
   }
 
   /** First brings what the run thinks is held into line with the fingers. */

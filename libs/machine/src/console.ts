@@ -155,7 +155,7 @@ export class Console {
       this.scrolledOff &&
       top === 0 &&
       right - left === COLUMNS &&
-      this.scrolledOff.push(this.cells.slice(0, COLUMNS)) > MAX_SCROLLED
+      this.scrolledOff.push(shared(this.cells.slice(0, COLUMNS))) > MAX_SCROLLED
     ) {
       this.scrolledOff.splice(0, MAX_SCROLLED / 2);
     }

@@ -18,16 +18,16 @@ export function debuggerArrangements({ values, trace, chart, screen, listing }: 
     usual: {
       name: 'debugger',
       columns: [
-        { weight: 34, places: code },
-        { weight: 42, places: [place(3, values), place(2, trace)] },
-        { weight: 24, places: [place(1, chart)] },
+        { weight: 33, places: code },
+        { weight: 44, places: [place(8, values), place(7, trace)] },
+        { weight: 23, places: [place(1, chart)] },
       ],
     },
     projector: {
       name: 'debugger.projector',
       columns: [
         { weight: 46, places: code },
-        { weight: 54, places: [place(3, values), { ...place(2, trace, chart), isFolded: false }] },
+        { weight: 54, places: [place(1, values), { ...place(1, trace, chart), isFolded: false }] },
       ],
     },
     onPhone: place(1.25, values, screen, trace, chart),

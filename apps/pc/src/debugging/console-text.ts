@@ -18,8 +18,7 @@ function spanOf({ text, ink, paper, isCursor, start }: TextRun): HTMLElement {
 }
 
 function isSame(one: Int32Array, other: Int32Array): boolean {
-  for (let column = 0; column < COLUMNS; column++) if (one[column] !== other[column]) return false;
-  return true;
+  return one === other || one.every((cell, column) => cell === other[column]);
 }
 
 /** A console as real text. A terminal only goes forwards; this shows whichever moment it is given. */
@@ -45,8 +44,9 @@ export class ConsoleText {
       const own = cursor !== undefined && Math.floor(cursor / COLUMNS) === index ? cursor : undefined;
       const shown = this.rows[index];
       if (shown && shown.cursor === own && isSame(shown.cells, cells)) continue;
-      const element = shown?.element ?? this.element.appendChild(h('span'));
-      const ending = !this.isPage && isFull(cells) ? '' : '\n';
+      if (shown && this.goesOn(shown.cells) !== this.goesOn(cells)) this.cutTo(index + 1);
+      const element = shown?.element ?? this.lineFor(index).appendChild(h('span'));
+      const ending = this.goesOn(cells) ? '' : '\n';
       element.replaceChildren(...runsOf(cells, index * COLUMNS, own).map(spanOf), ending);
       this.rows[index] = { cells, cursor: own, element };
       hasChanged = true;
@@ -69,7 +69,23 @@ export class ConsoleText {
   }
 
   private cutTo(length: number): void {
-    for (const { element } of this.rows.splice(length)) element.remove();
+    for (const { element } of this.rows.splice(length)) {
+      const line = element.parentElement!;
+      element.remove();
+      if (!line.firstChild) line.remove();
+    }
+  }
+
+  private goesOn(cells: Int32Array): boolean {
+    return !this.isPage && isFull(cells);
+  }
+
+  /** Each line is a block of its own, so that a change lays out that line alone. */
+  private lineFor(index: number): HTMLElement {
+    const before = this.rows[index - 1];
+    return before && this.goesOn(before.cells)
+      ? before.element.parentElement!
+      : this.element.appendChild(h('div'));
   }
 
   /** Keeps the newest line in sight, or on a page the cursor. */

@@ -108,6 +108,7 @@ export class DebuggerWindow {
   get notes(): Notes {
     return {
       watches: [...this.values.watches],
+      bars: this.values.bars,
       breakpoints: this.breakpoints.all,
       columns: this.trace.columns,
     };
@@ -119,7 +120,8 @@ export class DebuggerWindow {
     return { text: printNotes(this.notes) + printScript(session.script()), position: session.position };
   }
 
-  addNotes({ watches, breakpoints, columns }: Notes): void {
+  addNotes({ watches, bars, breakpoints, columns }: Notes): void {
+    this.values.bars = [...this.values.bars, ...bars];
     for (const source of watches) this.values.watches.add(source);
     for (const breakpoint of breakpoints) this.breakpoints.add(breakpoint);
     this.listing.markBreakpoints();

@@ -70,7 +70,7 @@ export class ScreenPane {
 
   show(): void {
     const { machine, status } = this.stepper.session.execution;
-    const isConsole = machine.display === 'console';
+    const isConsole = this.element.classList.toggle('shows-console', machine.display === 'console');
     this.screen.picture.hidden = isConsole;
     this.console.element.hidden = !isConsole;
     if (isConsole) this.console.show(machine.console, status !== 'exited');

@@ -38,3 +38,11 @@ it('takes typing where a seek has left the program waiting', async () => {
   await expect.poll(() => stepper.isGoing).toBe(false);
   expect([stepper.session.vm.place.line, stepper.session.execution.process.state().n]).toEqual([3, 42]);
 });
+
+it('starts no future from the moments that a search passes through', async () => {
+  const stepper = start('begin Readln; Readln end.');
+  const searching = stepper.perform(stepper.session.backward(NEVER));
+  stepper.give({ kind: 'press', code: 'Enter' });
+  await searching;
+  expect(stepper.session.inputs).toEqual([]);
+});

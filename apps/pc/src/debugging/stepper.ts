@@ -87,6 +87,8 @@ export class Stepper {
 
   /** Takes what the keyboard and the mouse do. A program that stands waiting for it goes on to its next statement. */
   give(action: Action): void {
+    // A search passes through moments that the user has not chosen, and a press would start a future from one.
+    if (this.isWorking && !this.pace && action.kind !== 'up' && action.kind !== 'mouseup') return;
     if (!this.input.pass(this.session, action, this.pace === REAL_TIME)) return;
     if (this.onInput) return this.onInput();
     if (this.pace || this.isWorking) return;

@@ -101,7 +101,7 @@ export class Timeline {
     if (!this.isHeld) return;
     this.isHeld = false;
     // A seek that is still under way will show itself.
-    if (this.stepper.session.position === this.slider.valueAsNumber) this.show();
+    if (!this.stepper.isWorking) this.show();
   }
 
   private async resurvey(session: Debugger): Promise<void> {

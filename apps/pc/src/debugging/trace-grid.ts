@@ -1,26 +1,23 @@
 import type { TraceRow, TraceTable } from 'pc2005/debugger';
 import { phrase } from 'pc2005/machine';
-import { h } from '../kit/dom.ts';
+import { h, setAttributes } from '../kit/dom.ts';
+import { type FittedColumn, GUTTER, fitColumns } from './trace-columns.ts';
 
 /** Rows drawn beyond those in sight, so that a quick scroll shows no gap. */
 const SPARE_ROWS = 8;
-const LEAST_ROW_HEIGHT = 16;
-/** In characters. Longer text is cut, and shown whole in a tip. */
-const WIDEST = { statement: 24, other: 46 };
+const SAYING = new Set(['value', 'condition', 'output']);
 
-type Column = TraceTable['columns'][number];
-
-function widthOf({ kind, heading, cell }: Column, rows: readonly TraceRow[]): number {
-  const longest = rows.reduce((most, row) => Math.max(most, cell(row).length), heading.length);
-  return Math.min(longest, kind === 'statement' ? WIDEST.statement : WIDEST.other);
-}
+const lookOf = (columns: readonly FittedColumn[]): string =>
+  JSON.stringify(columns.map(({ heading, width }) => [heading, width]));
+const gapRow = (cell: HTMLElement): HTMLElement => h('tr', { class: 'gap', 'aria-hidden': 'true' }, cell);
 
 /** Shows a trace table of any length, by drawing only the rows in sight. */
 export class TraceGrid {
   private readonly head = h('tr', { 'aria-rowindex': 1 });
-  private readonly body = h('tbody');
   private readonly above = h('td');
   private readonly below = h('td');
+  private readonly body = h('tbody', {}, gapRow(this.above), gapRow(this.below));
+  private readonly ruler = h('div', { class: 'trace-ruler' });
   private readonly sheet = h('table', {}, h('thead', {}, this.head), this.body);
   readonly element = h(
     'div',
@@ -31,30 +28,28 @@ export class TraceGrid {
       'aria-label': phrase('Таблица трассировки', 'Trace table'),
     },
     this.sheet,
+    this.ruler,
   );
   private table: TraceTable = { columns: [], rows: [] };
-  private widths: number[] = [];
+  private columns: FittedColumn[] = [];
   private position = 0;
-  private rowHeight = LEAST_ROW_HEIGHT;
-  private height = 0;
-  private drawnFrom = -1;
+  private drawn = new Map<TraceRow, HTMLElement>();
+  /** Kept here, since asking the page for them would make it lay itself out. */
+  private readonly view = { left: 0, top: 0, width: 0, height: 0 };
+  private character = { width: 8, height: 18 };
 
   constructor(
     private readonly goTo: (step: number) => void,
     signal: AbortSignal,
   ) {
     const { element } = this;
-    const resizes = new ResizeObserver(() => {
-      this.height = element.clientHeight;
-      this.rowHeight = this.head.getBoundingClientRect().height || LEAST_ROW_HEIGHT;
-      this.revealCurrent();
-    });
-    for (const observed of [element, this.head]) resizes.observe(observed);
+    const resizes = new ResizeObserver(() => this.onResize());
+    for (const observed of [element, this.ruler]) resizes.observe(observed);
     signal.addEventListener('abort', () => resizes.disconnect());
-    element.addEventListener(
-      'scroll',
-      () => this.firstToDraw(element.scrollTop) !== this.drawnFrom && this.draw(),
-    );
+    element.addEventListener('scroll', () => {
+      Object.assign(this.view, { left: element.scrollLeft, top: element.scrollTop });
+      this.draw();
+    });
     element.addEventListener('keydown', (event) => this.onKey(event));
     this.body.addEventListener('click', ({ target }) => {
       const step = (target as Element).closest<HTMLElement>('[data-step]')?.dataset.step;
@@ -62,73 +57,94 @@ export class TraceGrid {
     });
   }
 
-  /** Rows after `position` are greyed. The view turns to `subject`, which is the last row done unless it is given. */
-  show(table: TraceTable, position: number, subject?: number): void {
+  /** Rows after `position` are greyed. The view turns to the row of `subject`. */
+  show(table: TraceTable, position: number, subject = position): void {
+    const before = lookOf(this.columns);
     this.table = table;
     this.position = position;
-    this.widths = table.columns.map((column) => widthOf(column, table.rows));
+    this.columns = fitColumns(table, this.view.width / this.character.width);
+    if (lookOf(this.columns) !== before) this.drawHeadings();
     this.sheet.ariaRowCount = String(table.rows.length + 1);
-    this.sheet.style.width = `calc(${this.widths.reduce((sum, width) => sum + width, 0)}ch + ${this.widths.length} * var(--gutter))`;
-    this.head.replaceChildren(
-      ...table.columns.map(({ kind, heading }, index) => {
-        const cell = h('th', { class: kind, scope: 'col' }, heading);
-        cell.style.width = `calc(${this.widths[index]}ch + var(--gutter))`;
-        return cell;
-      }),
-    );
-    this.revealCurrent(subject);
+    this.turnTo(this.indexAt(subject));
+  }
+
+  private onResize(): void {
+    const { element, view } = this;
+    if (element.clientWidth === 0) return;
+    Object.assign(view, { width: element.clientWidth, height: element.clientHeight });
+    this.character = this.ruler.getBoundingClientRect();
+    // A change of columns may bring a scroll bar, and so another resize.
+    requestAnimationFrame(() => this.show(this.table, this.position));
   }
 
   private indexAt(step: number): number {
     return this.table.rows.findLastIndex((row) => row.step <= step);
   }
 
-  private revealCurrent(subject = this.position): void {
-    const { element, rowHeight, height } = this;
-    const top = Math.max(this.indexAt(subject), 0) * rowHeight;
-    // The headings take the first row's worth of the view.
-    const scrollTop = Math.max(Math.min(Math.max(element.scrollTop, top + 2 * rowHeight - height), top), 0);
-    const last = Math.max((this.table.rows.length + 1) * rowHeight - height, 0);
-    this.draw(Math.min(scrollTop, last));
-    element.scrollTop = Math.ceil(scrollTop);
-  }
-
-  private firstToDraw(scrollTop: number): number {
-    return Math.max(Math.floor(scrollTop / this.rowHeight) - SPARE_ROWS, 0);
-  }
-
-  private draw(scrollTop = this.element.scrollTop): void {
-    const { rowHeight, table } = this;
-    const from = (this.drawnFrom = this.firstToDraw(scrollTop));
-    const to = Math.min(from + Math.ceil(this.height / rowHeight) + 2 * SPARE_ROWS, table.rows.length);
-    const current = this.indexAt(this.position);
-    this.above.style.height = `${from * rowHeight}px`;
-    this.below.style.height = `${(table.rows.length - to) * rowHeight}px`;
-    const gap = (cell: HTMLElement): HTMLElement => h('tr', { class: 'gap', 'aria-hidden': 'true' }, cell);
-    this.body.replaceChildren(
-      gap(this.above),
-      ...table.rows.slice(from, to).map((row, at) => this.rowOf(row, from + at, current)),
-      gap(this.below),
+  private drawHeadings(): void {
+    for (const element of this.drawn.values()) element.remove();
+    this.drawn.clear();
+    this.sheet.style.width = `${this.widthBefore(this.columns.length)}ch`;
+    this.head.replaceChildren(
+      ...this.columns.map(({ kind, heading, width }) =>
+        h('th', { class: kind, scope: 'col', style: `width: ${width + GUTTER}ch` }, heading),
+      ),
     );
   }
 
-  private rowOf(row: TraceRow, index: number, current: number): HTMLElement {
-    const cells = this.table.columns.map(({ kind, cell }, at) => {
+  private widthBefore(column: number): number {
+    return this.columns.slice(0, column).reduce((sum, { width }) => sum + width + GUTTER, 0);
+  }
+
+  /** Scrolls no further than it takes to show a row, and the first thing that it has to say. */
+  private turnTo(index: number): void {
+    const { view, table, character } = this;
+    const row = table.rows[index];
+    const within = (at: number, least: number, most: number): number =>
+      Math.max(Math.min(Math.max(at, least), most), 0);
+    // The headings take the first row's worth of the view.
+    const topToEndWith = (last: number): number => (last + 2) * character.height - view.height;
+    const lowest = Math.min(index * character.height, topToEndWith(table.rows.length - 1));
+    view.top = within(view.top, topToEndWith(index), lowest);
+    const column = this.columns.findIndex(({ kind, cell }) => row && SAYING.has(kind) && cell(row) !== '');
+    const edge = (at: number): number => this.widthBefore(at) * character.width;
+    if (column >= 0) view.left = within(view.left, edge(column + 1) - view.width, edge(column));
+    this.draw();
+    this.element.scrollTo(view.left, view.top);
+  }
+
+  /** A row that stays in sight keeps its element, so a step costs one new row. */
+  private draw(): void {
+    const { view, character, drawn } = this;
+    const { rows } = this.table;
+    const from = Math.max(Math.floor(view.top / character.height) - SPARE_ROWS, 0);
+    const to = Math.min(Math.ceil((view.top + view.height) / character.height) + SPARE_ROWS, rows.length);
+    const current = this.indexAt(this.position);
+    this.above.style.height = `${from * character.height}px`;
+    this.below.style.height = `${(rows.length - to) * character.height}px`;
+    this.drawn = new Map(rows.slice(from, to).map((row) => [row, drawn.get(row) ?? this.rowOf(row)]));
+    for (const [row, element] of drawn) if (!this.drawn.has(row)) element.remove();
+    let previous = this.above.parentElement!;
+    for (const [at, element] of [...this.drawn.values()].entries()) {
+      const index = from + at;
+      setAttributes(element, {
+        'aria-rowindex': String(index + 2),
+        'aria-current': index === current ? 'step' : undefined,
+        class: index > current ? 'ahead' : undefined,
+      });
+      if (previous.nextElementSibling !== element) previous.after(element);
+      previous = element;
+    }
+  }
+
+  private rowOf(row: TraceRow): HTMLElement {
+    const cells = this.columns.map(({ kind, cell, width }) => {
       const text = cell(row);
       const outcome = kind === 'condition' && row.condition !== undefined ? ` is-${row.condition}` : '';
-      return h(
-        'td',
-        { class: kind + outcome, 'data-tip': text.length > this.widths[at] ? text : undefined },
-        text,
-      );
+      const tip = kind === 'line' ? row.statement : text.length > width && text;
+      return h('td', { class: kind + outcome, 'data-tip': tip }, text);
     });
-    const attributes = {
-      'data-step': row.step,
-      'aria-rowindex': index + 2,
-      'aria-current': index === current && 'step',
-      class: index > current && 'ahead',
-    };
-    return h('tr', attributes, ...cells);
+    return h('tr', { 'data-step': row.step }, ...cells);
   }
 
   private onKey(event: KeyboardEvent): void {

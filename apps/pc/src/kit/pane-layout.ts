@@ -98,11 +98,21 @@ export class PaneLayout {
     if (!this.isInSight(pane)) this.stackOf(pane)?.bringToFront(pane);
   }
 
-  /** Like `reveal`, but a phone's main pane keeps its room: folded tabs only turn to the pane. */
+  /**
+   * Like `reveal`, but a phone's main pane keeps its room: folded tabs only turn to the pane.
+   * On a desktop a neighbour that started folded gives its room back.
+   */
   offer(pane: Pane): void {
     const stack = this.stackOf(pane);
     if (isCompact() && stack?.isFolded) stack.bringToFront(pane, true);
     else this.reveal(pane);
+    if (isCompact()) return;
+    const column = this.arrangement.columns.find(({ places }) =>
+      places.some(({ panes }) => panes.includes(pane)),
+    );
+    for (const { panes, isFolded } of column?.places ?? [])
+      if (isFolded && !panes.includes(pane))
+        this.stacks.find(({ front }) => panes.includes(front))?.setFolded(true);
   }
 
   unfoldOnPhone(): void {

@@ -1,35 +1,36 @@
 import type { Launch } from '../pc.ts';
 
-const KEY = 'pc2005.resume';
-const describers: (() => Launch)[] = [];
+const LESSON_KEY = 'pc2005.resume';
+const describers: { readonly key: string; readonly describe: () => Launch }[] = [];
 
-function store(): void {
+function store(key: string): void {
   try {
-    const launch = describers.at(-1)?.();
-    if (launch) sessionStorage.setItem(KEY, JSON.stringify(launch));
-    else sessionStorage.removeItem(KEY);
+    const launch = describers.findLast((own) => own.key === key)?.describe();
+    if (launch) sessionStorage.setItem(key, JSON.stringify(launch));
+    else sessionStorage.removeItem(key);
   } catch {
     // Without storage a reload opens what the address says.
   }
 }
 
-/** Until `signal` aborts, a reload of this tab is told what `describe` gives. The latest caller wins. */
-export function resumeAfterReload(describe: () => Launch, signal: AbortSignal): void {
-  describers.push(describe);
-  addEventListener('pagehide', store, { signal });
+/** Until `signal` aborts, a reload of this tab is told what `describe` gives. Of those with one key, the latest wins. */
+export function resumeAfterReload(describe: () => Launch, signal: AbortSignal, key = LESSON_KEY): void {
+  const own = { key, describe };
+  describers.push(own);
+  addEventListener('pagehide', () => store(key), { signal });
   // A phone may discard a hidden tab without a word.
-  document.addEventListener('visibilitychange', () => document.hidden && store(), { signal });
+  document.addEventListener('visibilitychange', () => document.hidden && store(key), { signal });
   signal.addEventListener('abort', () => {
-    describers.splice(describers.indexOf(describe), 1);
-    store();
+    describers.splice(describers.indexOf(own), 1);
+    store(key);
   });
 }
 
 /** What was open when this page was left, if it has been reloaded rather than opened anew. */
-export function takeResumption(): Launch | undefined {
+export function takeResumption(key = LESSON_KEY): Launch | undefined {
   try {
-    const stored = sessionStorage.getItem(KEY);
-    sessionStorage.removeItem(KEY);
+    const stored = sessionStorage.getItem(key);
+    sessionStorage.removeItem(key);
     const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
     return stored && arrival?.type === 'reload' ? (JSON.parse(stored) as Launch) : undefined;
   } catch {

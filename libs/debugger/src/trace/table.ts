@@ -1,7 +1,7 @@
 import { type Language, phrase } from 'pc2005/machine';
 import type { TraceRow } from './rows.ts';
 
-export interface TraceColumn {
+interface TraceColumn {
   readonly kind: 'step' | 'line' | 'statement' | 'value' | 'condition' | 'output';
   readonly heading: string;
   cell(row: TraceRow): string;
