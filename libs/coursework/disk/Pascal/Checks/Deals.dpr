@@ -1,5 +1,8 @@
 { Проверка к урокам 2 и 3: раздаёт много раз и сама считает, что вышло.
-  A check for lessons 2 and 3: it deals many times, and does its own counting. }
+  Её запускает сам урок, вместе с модулем ученика.
+
+  A check for lessons 2 and 3: it deals many times, and does its own counting.
+  The lesson runs it, with the pupil's unit. }
 program Deals;
 
 uses

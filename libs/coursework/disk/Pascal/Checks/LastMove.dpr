@@ -1,5 +1,8 @@
 { Проверка к уроку 4: игра идёт, и до победы один ход влево.
-  A check for lesson 4: a game is on, and one move left wins it. }
+  Её запускает сам урок, вместе с модулем ученика.
+
+  A check for lesson 4: a game is on, and one move left wins it.
+  The lesson runs it, with the pupil's unit. }
 program LastMove;
 
 uses

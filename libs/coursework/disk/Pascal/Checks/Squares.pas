@@ -1,5 +1,8 @@
 { Проверка к уроку 7: рисует поле и читает его точки.
-  A check for lesson 7: it draws the board, and reads its pixels. }
+  Её запускает сам урок, вместе с модулем ученика.
+
+  A check for lesson 7: it draws the board, and reads its pixels.
+  The lesson runs it, with the pupil's unit. }
 program Squares;
 
 uses GraphABC, Base, Grafika;
