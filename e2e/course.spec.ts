@@ -30,6 +30,7 @@ test('the search lessons compute their figures', async ({ page }) => {
   await page.locator('.choice').last().click();
   for (let move = 0; move < 3; move++) await page.locator('.figure-box[role=button]').first().click();
   await expect(page.locator('.figure')).toContainText('Крестики выиграли своим 4-м ходом');
+  await expect(page.getByLabel('Предыдущий шаг рисунка')).not.toHaveAttribute('aria-disabled');
   await click(page, 'Предыдущий шаг рисунка');
   await expect(page.locator('.figure')).toContainText('3 / 4Ваш ход');
 });

@@ -1,7 +1,7 @@
 import { type Box, type Scene } from 'pc2005/lessons';
 import { phrase } from 'pc2005/machine';
 import { icon } from '../../../art/icons.ts';
-import { h, setWords, symbolButton } from '../../../kit/dom.ts';
+import { button, h, setWords, symbolButton } from '../../../kit/dom.ts';
 import './figures.css';
 import { drawShape, svg } from './shapes.ts';
 
@@ -20,8 +20,9 @@ export class FigureView {
   private readonly caption = h('p', { role: 'status' });
   private readonly reading = h('p', { class: 'figure-reading', 'aria-hidden': 'true' });
   private readonly counter = h('span');
-  private readonly back = symbolButton(icon('tools/back'), BACK, () => this.step(-1));
-  private readonly forward = symbolButton(icon('tools/forward'), FORWARD, () => this.step(1));
+  // These two have no tooltips, which would cover the caption.
+  private readonly back = button(icon('tools/back'), () => this.step(-1), { 'aria-label': BACK });
+  private readonly forward = button(icon('tools/forward'), () => this.step(1), { 'aria-label': FORWARD });
   private readonly restart = symbolButton(icon('tools/undo'), RESTART, () => this.show(this.first));
   private readonly controls = h(
     'div',
@@ -67,8 +68,8 @@ export class FigureView {
     if (!steps) return;
     this.counter.textContent = `${steps.at + 1} / ${steps.count}`;
     // A disabled button would drop the focus.
-    this.back.ariaDisabled = String(steps.at === 0);
-    this.forward.ariaDisabled = String(steps.at === steps.count - 1);
+    this.back.ariaDisabled = steps.at === 0 ? 'true' : null;
+    this.forward.ariaDisabled = steps.at === steps.count - 1 ? 'true' : null;
   }
 
   private drawBox(box: Box, before: readonly Box[]): SVGElement {
