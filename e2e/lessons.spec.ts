@@ -190,6 +190,15 @@ test('a link keeps the lesson, its page, its watches and the step, also in an if
   await friend.context().close();
 });
 
+test("the debugger's own iframe opens at its step too", async ({ page }) => {
+  await openProgram(page, 'debugger&file=Pascal/Samples/House.pas', '.debugger');
+  await press(page, 'F7 F7');
+  await expect(status(page)).toContainText('Шаг 2');
+  await menu(page, 'Файл', 'Копировать ссылку');
+  await page.goto(/src="(.*?)"/.exec(await page.locator('.dialog input').last().inputValue())[1]);
+  await expect(page.locator('.embedded .debugger-status')).toContainText('Шаг 2');
+});
+
 test("the first release's progress and exercise copy are taken up", async ({ page }) => {
   await diskWith(page, {
     ...FILES,

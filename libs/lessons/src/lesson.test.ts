@@ -46,6 +46,13 @@ it('does not take a README without pages for a lesson', () => {
   expect(outlineOf(`# Short\n${block('debug', 'run')}`, 'en').isLesson).toBe(true);
 });
 
+it('outlines a paragraph of many unmatched stars without pairing them, and refuses endless nesting', () => {
+  expect(outlineOf(`# T\n## P\n${'word *a\n'.repeat(5000)}`, 'en').pages[0].pieces[0].token).toMatchObject({
+    tokens: [],
+  });
+  expect(() => outlineOf('>'.repeat(20_000), 'en')).toThrow('nested too deeply');
+});
+
 describe('a file as people save it', () => {
   const clean = lessonOf(
     block('debug', 'watch a as bars', 'line Inc(swaps)'),

@@ -32,7 +32,7 @@ export interface Page {
   readonly pieces: Piece[];
 }
 
-/** What can be read of any text, however faulty. */
+/** What can be read of a lesson without running anything. */
 export interface Outline {
   readonly title: string;
   /** A line about the lesson, for the list. */
@@ -83,10 +83,22 @@ function pieceOf(token: MarkdownToken, source: readonly SourceLine[]): Piece {
   return { kind, argument: straightQuotes(argument), text, line, lines };
 }
 
-export function* piecesOf(text: string, language: Language): Generator<Piece> {
+/** `blocks` leaves the marks inside paragraphs unread, which is far quicker. */
+type Depth = 'blocks' | 'whole';
+
+function lex(text: string, depth: Depth): MarkdownToken[] {
+  try {
+    return depth === 'whole' ? new Lexer().lex(text) : new Lexer().blockTokens(text);
+  } catch {
+    // The lexer takes any text, unless it runs out of stack.
+    throw new ScriptError(1, phrase('слишком глубокая вложенность', 'nested too deeply'));
+  }
+}
+
+export function* piecesOf(text: string, language: Language, depth: Depth = 'blocks'): Generator<Piece> {
   const source = ownLines(text, language);
   let at = 0;
-  for (const token of new Lexer().lex(passageOf(source).text)) {
+  for (const token of lex(passageOf(source).text, depth)) {
     const raw = token.raw.trim().split('\n');
     if (!raw[0]) continue;
     // The lexer drops a repeated link definition, so lines are found, not counted.
@@ -99,13 +111,13 @@ export function* piecesOf(text: string, language: Language): Generator<Piece> {
   }
 }
 
-export function outlineOf(text: string, language: Language): Outline {
+function outlineFrom(pieces: Iterable<Piece>): Outline {
   const pages: Page[] = [];
   let title = '';
   let blurb = '';
   let keys: FencedBlock | undefined;
   let isLesson = false;
-  for (const piece of piecesOf(text, language)) {
+  for (const piece of pieces) {
     const { token, line } = piece;
     const depth = token?.type === 'heading' ? token.depth : 0;
     const words = token && 'text' in token ? plainSpaces(token.text) : '';
@@ -122,9 +134,11 @@ export function outlineOf(text: string, language: Language): Outline {
   return { title, blurb, keys, pages, isLesson: isLesson && !!title && pages.length > 0 };
 }
 
+export const outlineOf = (text: string, language: Language): Outline => outlineFrom(piecesOf(text, language));
+
 /** Reads a lesson in one language. Throws a `ScriptError` if it cannot be opened at all. */
 export function parseLesson(text: string, language: Language): Lesson {
-  const outline = outlineOf(text, language);
+  const outline = outlineFrom(piecesOf(text, language, 'whole'));
   const { title, keys, pages } = outline;
   const script = keys && inBlock(keys, () => parseScript(keys.text));
   if (!title || pages.length === 0)

@@ -1,9 +1,10 @@
-import type { Drive } from 'pc2005/drive';
+import type { Drive, Item } from 'pc2005/drive';
 import { type Lesson, type LessonSize, exercisesOf, outlineOf, parseLesson } from 'pc2005/lessons';
 import {
   LANGUAGES,
   type Language,
   type Phrase,
+  PhrasedError,
   baseName,
   decodeText,
   extensionOf,
@@ -61,24 +62,35 @@ export function summaryOf(text: string): Summary & { readonly isLesson: boolean 
   };
 }
 
-function cachedSummary(bytes: Uint8Array): Summary | undefined {
-  if (!summaries.has(bytes) && bytes.length <= MOST_BYTES) {
+/** One file that cannot be read must not spoil the list. */
+function lessonSummary(bytes: Uint8Array): Summary | undefined {
+  try {
     const summary = summaryOf(decodeText(bytes));
-    summaries.set(bytes, summary.isLesson ? summary : undefined);
+    return summary.isLesson ? summary : undefined;
+  } catch (error) {
+    if (error instanceof PhrasedError) return undefined;
+    throw error;
   }
+}
+
+function cachedSummary(bytes: Uint8Array): Summary | undefined {
+  if (!summaries.has(bytes) && bytes.length <= MOST_BYTES) summaries.set(bytes, lessonSummary(bytes));
   return summaries.get(bytes);
 }
 
 const byPath = new Intl.Collator('en', { numeric: true }).compare;
 
 /** The course in its order, then the user's own. */
-export function allLessons(drive: Drive): Listed[] {
+export function markdownFiles(drive: Drive): Item[] {
   return drive
     .walk()
     .filter(({ name }) => isMarkdown(name))
-    .sort((a, b) => Number(!a.isShipped) - Number(!b.isShipped) || byPath(a.path, b.path))
-    .flatMap(({ path, bytes, original }) => {
-      const summary = (bytes && cachedSummary(bytes)) ?? (original && cachedSummary(original));
-      return summary ? [{ ...summary, path, number: original && parseInt(baseName(path)) }] : [];
-    });
+    .sort((a, b) => Number(!a.isShipped) - Number(!b.isShipped) || byPath(a.path, b.path));
+}
+
+export function allLessons(drive: Drive): Listed[] {
+  return markdownFiles(drive).flatMap(({ path, bytes, original }) => {
+    const summary = (bytes && cachedSummary(bytes)) ?? (original && cachedSummary(original));
+    return summary ? [{ ...summary, path, number: original && parseInt(baseName(path)) }] : [];
+  });
 }

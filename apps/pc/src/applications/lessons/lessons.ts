@@ -5,12 +5,12 @@ import type { Launch, Pc } from '../../pc.ts';
 import { errorWords, showErrorBox } from '../../shell/dialog.ts';
 import type { AppWindow } from '../../shell/window.ts';
 import { editLabel, editLesson } from './authoring.ts';
-import { allLessons } from './catalogue.ts';
+import { markdownFiles } from './catalogue.ts';
 import { LessonFile } from './lesson-file.ts';
 import { openList } from './lesson-list.ts';
 
 function numbered({ drive }: Pc, number: string): string {
-  const found = allLessons(drive).find(({ path }) => baseName(path).startsWith(`${number}-`));
+  const found = markdownFiles(drive).find(({ path }) => baseName(path).startsWith(`${number}-`));
   if (!found) throw problem(`нет урока ${number}`, `there is no lesson ${number}`);
   return found.path;
 }
