@@ -14,7 +14,8 @@ it.each(LANGUAGES)('gives a sound lesson in %s, with all that the Insert menu ad
   ]);
   const added = [...SNIPPETS.flat().map(({ text }) => text), pictureSnippet(relativePath('My', picture))];
   const all = inOneLanguage(added.join('\n\n'), language).replace(/[‹›]/g, '');
-  for (const text of [lesson, `${lesson}\n${all}`])
+  // A lesson has one program, and the menu adds that too.
+  for (const text of [lesson, `${lesson.replace(/```keys.*?```/s, '')}\n${all}`])
     expect(auditLesson(text, folderOfDisk(disk, 'My'))).toEqual([]);
   expect(lesson + all).not.toMatch(/\[(ru|en)\]/);
 });
