@@ -9,6 +9,8 @@ const WINDOWS = {
   player: '.player canvas',
   lessons: '.lesson-list button',
   'lessons&lesson=3': '.lesson .figure',
+  'lessons&lesson=9': '.lesson .figure',
+  'lessons&lesson=10': '.choice',
   'lessons&lesson=11': '.lesson input',
   'debugger&file=Pascal/Fifteen/Tiles.pas': '.debugger',
   nothing: '.dialog',

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { seriousFaults } from './axe.ts';
 import { debugAt } from './debugging.ts';
-import { click, press, test } from './pc.ts';
+import { PHONE, click, smallTargets, press, test } from './pc.ts';
 
 test.use({ viewport: { width: 1280, height: 720 } });
 
@@ -79,4 +79,20 @@ test('a list has arrows, and any call shows its own locals and watches', async (
   await expect(cell(page, 'n')).toHaveText('3');
   await expect(cell(page, 'n * 10')).toHaveText('30');
   await expect(page.locator('.entry-original')).toHaveText('head^.next');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a large grid is seen whole, and a tap enlarges it round that cell', async ({ page }) => {
+    await debugAt(page, 2, 'var g: array[1..15, 1..15] of byte; begin\ng[3, 13] := 7;\ng[1, 1] := 1\nend.');
+    await expect(page.locator('.sheet .datum')).toHaveCount(225);
+    expect(await smallTargets(page, '.values')).toEqual([]);
+    const { x, y, width, height } = await cell(page, 'g[3, 13]').boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await expect(page.getByLabel('Уменьшить')).toBeVisible();
+    expect(await smallTargets(page, '.values')).toEqual([]);
+    await cell(page, 'g[3, 13]').tap();
+    await expect(page.locator('.cm-lit-line')).toHaveText('g[3, 13] := 7;');
+  });
 });

@@ -180,6 +180,13 @@ export class Entry {
     return this.tool('more', () => button(phrase('Ещё…', 'More…'), more, { class: 'more' }));
   }
 
+  private shrinkButton(): HTMLElement {
+    const shrink = this.redrawing(() => (this.sheet!.isEnlarged = false));
+    return this.tool('shrink', () =>
+      symbolButton(icon('tools/zoom-out'), phrase('Уменьшить', 'Zoom out'), shrink, 'look'),
+    );
+  }
+
   private lookButton(look: 'bars' | 'lists', label: Phrase): HTMLElement {
     const change = this.redrawing(() => toggle(this.scene.choices[look], this.key));
     const element = this.tool(look, () => symbolButton(icon(`tools/as-${look}`), label, change, 'look'));
@@ -199,6 +206,7 @@ export class Entry {
     return [
       this.suitsBars(tabulation) && this.lookButton('bars', phrase('Столбиками', 'As bars')),
       hasParts && this.lookButton('lists', phrase('Списком', 'As a list')),
+      !!this.sheet?.isEnlarged && this.shrinkButton(),
       isLong && this.tool('index', () => indexField(goTo)),
     ];
   }

@@ -30,7 +30,11 @@ export class ScrollWindow {
     const margin = size > 2 * MARGIN ? MARGIN : 0;
     const isNear = place >= first - size && place < first + 2 * size;
     if (isNear) this.moveTo(Math.min(Math.max(first, place + margin + 1 - size), place - margin));
-    else this.moveTo(place - Math.floor(size / 2));
+    else this.centre(place);
+  }
+
+  centre(place: number): void {
+    this.moveTo(place - Math.floor(this.size / 2));
   }
 
   /** How far along it is, from 0 to 1. */

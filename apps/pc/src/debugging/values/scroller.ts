@@ -6,7 +6,7 @@ export class Scroller {
   readonly rows = new ScrollWindow();
   readonly columns = new ScrollWindow();
   readonly element: HTMLElement;
-  private readonly track: HTMLElement;
+  readonly track: HTMLElement;
   /** Where the bars were last seen or put, so that the windows are not rounded to what the bars can show. */
   private known = { left: 0, top: 0 };
 

@@ -77,4 +77,13 @@ export class SheetTable {
       h('tr', { class: 'marker-line' }, corner(), ...this.columnEdge.markers),
     );
   }
+
+  /** The row and the column nearest to a point of the page. */
+  placeAt({ x, y }: MouseEvent): [row: number, column: number] {
+    const boxOf = (element: Element): DOMRect => element.getBoundingClientRect();
+    const slots = this.cells.map((line) => line.map(({ element }) => element.parentElement!));
+    const row = slots.findLastIndex(([first]) => boxOf(first).top <= y);
+    const column = slots[0].findLastIndex((slot) => boxOf(slot).left <= x);
+    return [Math.max(row, 0), Math.max(column, 0)];
+  }
 }

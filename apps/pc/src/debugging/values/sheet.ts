@@ -2,6 +2,7 @@ import type { Datum, Marker } from 'pc2005/pascal';
 import { isTouch } from '../../kit/device.ts';
 import { h, setAttributes } from '../../kit/dom.ts';
 import { briefTextOf } from './cell.ts';
+import { Overview } from './overview.ts';
 import type { Scene } from './scene.ts';
 import type { ScrollWindow } from './scroll-window.ts';
 import { Scroller } from './scroller.ts';
@@ -19,6 +20,7 @@ const FINGER_CELL = { width: 2.9, height: 2.9 };
 const MOST_ROOMY_COLUMNS = 6;
 const NARROWEST_BAR = 0.6;
 const MOST_ROWS = 16;
+const MOST_ENLARGED_ROWS = 5;
 const SCROLL_BAR = 1.4;
 const ROUNDING = 1e-6;
 const HEADING_STRIDES = [1, 5, 10, 20, 50];
@@ -50,6 +52,9 @@ export class Sheet {
   readonly element: HTMLElement;
   private readonly table = h('table');
   private readonly scroller = new Scroller(this.table, () => this.scene.redraw());
+  private readonly overview = new Overview(this.scroller.track, this.table, (point) => this.enlarge(point));
+  /** On a touch screen: whether the cells have a finger's size, however many there are. */
+  isEnlarged = false;
   private scene!: Scene;
   private tabulation!: Tabulation;
   private parts?: SheetTable;
@@ -87,6 +92,7 @@ export class Sheet {
     setAttributes(this.table, { 'aria-label': array.path, 'data-look': asBars ? 'bars' : tabulation.kind });
     this.table.style.setProperty('--cell-width', `round(down, ${width}em, 1px)`);
     this.table.style.setProperty('--cell-height', `round(${height}em, 1px)`);
+    this.overview.update(isTouch() && (width < FINGER_CELL.width || height < FINGER_CELL.height), array.path);
     this.fillCells(asBars, width >= this.textWidth);
     this.fillEdges(markers, width);
     scene.afterLayout.push(() => this.scroller.fit(width, height));
@@ -102,7 +108,7 @@ export class Sheet {
 
   private get leastCell(): typeof CELL {
     const { kind, columns } = this.tabulation;
-    if (kind === 'grid' && columns.count > MOST_ROOMY_COLUMNS) return DENSE_CELL;
+    if (kind === 'grid' && columns.count > MOST_ROOMY_COLUMNS && !this.isEnlarged) return DENSE_CELL;
     return isTouch() ? FINGER_CELL : CELL;
   }
 
@@ -126,7 +132,7 @@ export class Sheet {
   private fitWindows(markers: readonly Marker[], room: number, asBars: boolean): number {
     const { tabulation, leastCell } = this;
     const { rows, columns } = this.scroller;
-    rows.resize(tabulation.rows.count, MOST_ROWS);
+    rows.resize(tabulation.rows.count, this.isEnlarged ? MOST_ENLARGED_ROWS : MOST_ROWS);
     columns.resize(tabulation.columns.count, columns.size || room / leastCell.width);
     const texts = this.visibleCells().flatMap((line) =>
       line.flatMap((cell) => (cell ? briefTextOf(cell) : [])),
@@ -144,7 +150,8 @@ export class Sheet {
     const share = free / tabulation.columns.count;
     // Cells give up their spare room if that saves scrolling.
     const tightest = Math.max(isTouch() ? leastCell.width : DENSE_CELL.width, this.textWidth, headingWidth);
-    const width = asBars || share >= tightest ? clamp(share, NARROWEST_BAR, natural) : natural;
+    const width =
+      (asBars && !this.isEnlarged) || share >= tightest ? clamp(share, NARROWEST_BAR, natural) : natural;
     columns.resize(tabulation.columns.count, free / width + ROUNDING);
     return width;
   }
@@ -210,6 +217,19 @@ export class Sheet {
     const depths = columnEdge.markers.map((cell) => cell.firstElementChild?.childElementCount ?? 0);
     this.markerDepth = Math.max(this.markerDepth, ...depths);
     this.table.style.setProperty('--marker-depth', String(this.markerDepth));
+  }
+
+  private enlarge(point: MouseEvent | undefined): void {
+    const { rows, columns } = this.scroller;
+    const [row, column] = point ? this.parts!.placeAt(point) : [0, 0];
+    const wanted = { row: rows.first + row, column: columns.first + column };
+    this.isEnlarged = true;
+    // The first drawing finds how many cells fit now.
+    this.scene.redraw();
+    rows.centre(wanted.row);
+    columns.centre(wanted.column);
+    this.scene.redraw();
+    this.element.scrollIntoView({ block: 'nearest' });
   }
 
   private moveCursor(event: KeyboardEvent): void {
