@@ -199,6 +199,10 @@ test("the projector enlarges a lesson's every pane, and each back button says wh
   expect((await sizes()).map((size, at) => size > before[at] * 1.2)).toEqual([true, true, true]);
   await click(page, 'Проектор');
   expect(await sizes()).toEqual(before);
+  await page.getByRole('tab', { name: 'Таблица' }).click();
+  await page.locator('.trace-grid').focus();
+  await page.getByRole('tab', { name: 'Блок-схема' }).click();
+  await expect(page.getByRole('tab', { name: 'Блок-схема' })).toBeFocused();
   const looks = await page
     .getByRole('toolbar')
     .getByRole('button', { name: / назад$/ })

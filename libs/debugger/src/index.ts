@@ -4,7 +4,7 @@ export { atLine, inRoutine, nextKey, stepOut, stepOver } from './goals.ts';
 export { type Breakpoint, Breakpoints } from './breakpoints.ts';
 export { type TextRun, cellNumbered, consoleRows, cursorCell, isFull, runsOf } from './console-lines.ts';
 export { LiveInput } from './live-input.ts';
-export { type Extent, type InputMark, spanOf, survey } from './survey.ts';
+export { type Extent, HORIZONS, type InputMark, spanOf, survey } from './survey.ts';
 export { type Notes, printNotes, readNotes } from './notes.ts';
 export { STRETCH, TraceLog } from './trace/log.ts';
 export { type TraceRecord, TraceRecords } from './trace/records.ts';

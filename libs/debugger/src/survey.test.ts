@@ -1,9 +1,7 @@
 import { finish } from 'pc2005/session';
 import { expect, it } from 'vitest';
-import { spanOf, survey } from './survey.ts';
+import { HORIZONS, spanOf, survey } from './survey.ts';
 import { fromText, runOn } from './testing/debug.ts';
-
-const NEAR = { steps: 100_000, ms: 5000 };
 
 it("learns a run's length without moving it, from its start or from a snapshot", () => {
   const session = fromText('var i, n: integer; begin for i := 1 to 200000 do n := i end.');
@@ -32,7 +30,7 @@ it('stops where the input runs out, with one mark for each statement that got so
 it.each(['begin while true do end.', 'uses Crt; begin while true do Delay(1000) end.'])(
   'gives up on %s, whose timeline grows when its end is reached',
   (source) => {
-    const extent = finish(survey(fromText(source), NEAR));
+    const extent = finish(survey(fromText(source), HORIZONS.near));
     const span = spanOf(extent, 0);
     expect(extent.ending).toBe('unknown');
     expect([spanOf(extent, span - 1), spanOf(extent, span)]).toEqual([span, span * 2]);

@@ -17,7 +17,7 @@ export interface Extent {
 }
 
 /** How far a survey looks past the last input and the furthest point that the run has reached. */
-const HORIZON = { steps: 10_000_000, ms: 120_000 };
+export const HORIZONS = { near: { steps: 100_000, ms: 5000 }, far: { steps: 10_000_000, ms: 60_000 } };
 const STEPS_PER_YIELD = 10_000;
 const UNMARKED = new Set<Action['kind']>(['up', 'mouseup', 'mousemove', 'set']);
 
@@ -33,7 +33,7 @@ function marksOf(inputs: readonly TimedAction[], steps: readonly number[]): Inpu
 }
 
 /** Finds how long a run is, on a copy of it. The debugger may move meanwhile. */
-export function* survey(session: Debugger, horizon = HORIZON): Work<Extent> {
+export function* survey(session: Debugger, horizon = HORIZONS.far): Work<Extent> {
   const inputs = [...session.inputs];
   const scout = session.copyBefore(Infinity);
   const lastMs = Math.max(inputs.at(-1)?.timeMs ?? 0, session.execution.machine.clock.ms) + horizon.ms;

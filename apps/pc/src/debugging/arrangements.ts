@@ -34,17 +34,24 @@ export function debuggerArrangements({ values, trace, chart, screen, listing }: 
   };
 }
 
-/** A lesson's words point at the panes, so a projector shows them all where they were. */
-export function lessonArrangements(
-  { values, trace, chart, screen, listing }: Panes,
-  lesson: Pane,
-): Arrangements {
+/**
+ * A lesson's words point at the panes, so a projector shows them all where they were.
+ * A picture stays in sight, to be played with; a console gives way to the table and the chart.
+ */
+export function lessonArrangements(panes: Panes, lesson: Pane, hasPicture: boolean): Arrangements {
+  const { values, trace, chart, screen, listing } = panes;
+  const [middle, right] = hasPicture
+    ? [
+        [place(3, listing), place(2, screen)],
+        [place(1, values), { ...place(1, trace, chart), isFolded: true }],
+      ]
+    : [[place(1, listing), { ...place(0.9, screen, trace, chart), isFolded: false }], [place(1, values)]];
   const usual = {
     name: 'lesson',
     columns: [
       { weight: 35.5, places: [place(1, lesson)] },
-      { weight: 32.5, places: [place(3, listing), place(2, screen)] },
-      { weight: 32, places: [place(1, values), { ...place(1.2, trace, chart), isFolded: true }] },
+      { weight: 32.5, places: middle },
+      { weight: 32, places: right },
     ],
   };
   const onPhone = { ...place(1.4, values, listing, screen, trace, chart), isFolded: true };

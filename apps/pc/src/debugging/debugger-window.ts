@@ -86,8 +86,9 @@ export class DebuggerWindow {
       reveal: () => this.panes.reveal(this.screen.pane),
       findChange: (read) => this.goBack(this.stepper.session.toLastChange(({ machine }) => read(machine))),
     });
+    const hasPicture = session.execution.machine.display === 'graph';
     const arrangements = guest
-      ? lessonArrangements(this.byKey, guest.pane)
+      ? lessonArrangements(this.byKey, guest.pane, hasPicture)
       : debuggerArrangements(this.byKey);
     this.panes = this.layOut(arrangements, guest?.pane ?? this.listing.pane);
     const tools = addMenus(pc, frame, this.commands(arrangements, guest));
@@ -96,7 +97,7 @@ export class DebuggerWindow {
       this.panes.element,
       statusBar(this.status),
     );
-    if (!guest && session.execution.machine.display === 'graph') this.showPane('screen');
+    if (!guest && hasPicture) this.showPane('screen');
     frame.home = this.screen.element;
     frame.focus();
     onLanguageChange(() => this.refresh(), frame.signal);

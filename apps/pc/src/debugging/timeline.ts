@@ -1,6 +1,7 @@
 import {
   type Debugger,
   type Extent,
+  HORIZONS,
   type InputMark,
   type TimedAction,
   spanOf,
@@ -63,6 +64,8 @@ export class Timeline {
   private surveying?: AbortController;
   private drawn?: { readonly extent: Extent; readonly span: number };
   private isHeld = false;
+  /** The far survey waits while the program plays, since they would slow each other. */
+  private isFarOwed = false;
 
   constructor(
     private readonly stepper: Stepper,
@@ -78,8 +81,12 @@ export class Timeline {
     const { session } = this.stepper;
     const { position } = session;
     const last = session.inputs.at(-1);
-    const isPassed = !this.surveying && position > this.extent.steps;
-    if (isPassed || this.surveyed?.session !== session || this.surveyed.last !== last) {
+    const isOutgrown = position > this.extent.steps || (this.isFarOwed && !this.stepper.isGoing);
+    if (
+      (isOutgrown && !this.surveying) ||
+      this.surveyed?.session !== session ||
+      this.surveyed.last !== last
+    ) {
       this.surveyed = { session, last };
       void this.resurvey(session);
     }
@@ -109,12 +116,17 @@ export class Timeline {
     const { signal } = (this.surveying = new AbortController());
     this.element.ariaBusy = 'true';
     if (this.drawn) await new Promise((resolve) => setTimeout(resolve, SURVEY_DELAY_MS));
-    const extent = await inSlices(survey(session), signal, undefined, SURVEY_SLICE_MS);
-    if (!extent || signal.aborted || this.signal.aborted) return;
-    this.extent = extent;
+    for (const horizon of [HORIZONS.near, HORIZONS.far]) {
+      const extent = await inSlices(survey(session, horizon), signal, undefined, SURVEY_SLICE_MS);
+      if (!extent || signal.aborted) return;
+      this.extent = extent;
+      this.isFarOwed = extent.ending === 'unknown' && horizon === HORIZONS.near;
+      if (!this.stepper.isWorking) this.show();
+      if (!this.isFarOwed || this.stepper.isGoing) break;
+    }
+    if (signal.aborted) return;
     this.surveying = undefined;
     this.element.ariaBusy = 'false';
-    if (!this.stepper.isWorking) this.show();
   }
 
   private drawScale(span: number): void {

@@ -108,7 +108,9 @@ export class TraceGrid {
     view.top = within(view.top, topToEndWith(index), lowest);
     const column = this.columns.findIndex(({ kind, cell }) => row && SAYING.has(kind) && cell(row) !== '');
     const edge = (at: number): number => this.widthBefore(at) * character.width;
-    if (column >= 0) view.left = within(view.left, edge(column + 1) - view.width, edge(column));
+    const pinned =
+      ((this.columns.find(({ kind }) => kind === 'line')?.width ?? 0) + GUTTER) * character.width;
+    if (column >= 0) view.left = within(view.left, edge(column + 1) - view.width, edge(column) - pinned);
     this.draw();
     this.element.scrollTo(view.left, view.top);
   }

@@ -67,6 +67,7 @@ export class PaneStack {
 
   private show(): void {
     const { panes, front, isFolded } = this;
+    const focused = panes.find(({ element }) => element.contains(document.activeElement));
     for (const pane of panes) pane.element.hidden = pane !== front;
     this.tabs?.show(
       panes.map((pane) => ({ key: pane, label: pane.label })),
@@ -75,5 +76,8 @@ export class PaneStack {
     this.sheet.hidden = isFolded;
     this.element.classList.toggle('folded', isFolded);
     this.foldButton?.setAttribute('aria-expanded', String(!isFolded));
+    // Left in a hidden pane, the focus would drop out of the window, and its shortcuts with it.
+    if (focused && (isFolded || focused !== front))
+      this.element.querySelector<HTMLElement>('.pane-tabs [aria-selected=true]')?.focus();
   }
 }
