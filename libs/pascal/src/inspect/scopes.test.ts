@@ -43,6 +43,7 @@ it('reaches any of a million cells without reading the rest', () => {
   const grid = only('var v: array[1..1000, 0..999] of integer;', 'v[1000, 998] := 7');
   const cell = grid.child(999).child(998);
   expect([grid.count, cell.path, cell.type, cell.number]).toEqual([1000, 'v[1000, 998]', 'integer', 7]);
+  expect(grid.type).toBe('array [1..1000, 0..999] of integer');
   expect(grid.text.length).toBeLessThan(100);
   expect(partAt(grid, cell.extent.address).map(({ path }) => path)).toEqual(['v', 'v[1000]', 'v[1000, 998]']);
 });

@@ -77,7 +77,7 @@ export class StoredValue implements Datum {
   }
 
   get type(): string {
-    return this.declared.name;
+    return this.declared.name.replaceAll('] of array [', ', ');
   }
 
   get shape(): Shape {
