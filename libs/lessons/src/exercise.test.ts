@@ -40,6 +40,7 @@ describe('a verdict', () => {
   it('says that the program reads more than it is given', () => {
     expect(attempt('do Read(a[i])', 'do Read(a[i], n)').setback).toMatchObject({ got: '', wantsInput: true });
     expect(attempt('  Bubble;', '').setback?.wantsInput).toBe(false);
+    expect(attempt('  Bubble;', "Write('no'); ReadLn; ReadLn;").setback).toMatchObject({ wantsInput: false });
   });
 
   it('places a compile error and a crash', () => {

@@ -36,7 +36,7 @@ export interface Setback {
   readonly input?: string;
   readonly wanted?: string;
   readonly got?: string;
-  /** The program has read all that was typed, and asks for more. */
+  /** The program has read all that was typed, and asks for more before it has answered. */
   readonly wantsInput?: boolean;
 }
 
@@ -175,7 +175,9 @@ export function* runTrial(program: PascalProgram, { script }: Trial): Work<Setba
     const played = script.steps.slice(0, player.index);
     const purpose = marks(played).at(-1) ?? marks(script.steps)[0];
     const { console, input } = run.machine;
-    const wantsInput = setback.kind === 'wrong' && run.status === 'waiting' && input.listens.line;
+    // Some programs are meant to go on reading; a wrong answer that is complete is no sign of reading too much.
+    const isCutShort = setback.wanted?.startsWith(setback.got ?? '') ?? false;
+    const wantsInput = isCutShort && run.status === 'waiting' && input.listens.line;
     return { ...setback, purpose, input: console.typed.trimEnd() || actionWords(played), wantsInput };
   }
   return undefined;
