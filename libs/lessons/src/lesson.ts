@@ -1,6 +1,7 @@
-import { Lexer, type Token as MarkdownToken } from 'marked';
+import type { Token as MarkdownToken } from 'marked';
 import { type Language, PhrasedError, phrase } from 'pc2005/machine';
 import { type Script, ScriptError, parseScript } from 'pc2005/session';
+import { markdownLexer } from './markdown-lexer.ts';
 import { type SourceLine, ownLines, plainSpaces, straightQuotes } from './own-lines.ts';
 
 /** A stretch of a lesson. The other language's lines are left out, so each line has its number beside it. */
@@ -88,7 +89,7 @@ type Depth = 'blocks' | 'whole';
 
 function lex(text: string, depth: Depth): MarkdownToken[] {
   try {
-    return depth === 'whole' ? new Lexer().lex(text) : new Lexer().blockTokens(text);
+    return depth === 'whole' ? markdownLexer().lex(text) : markdownLexer().blockTokens(text);
   } catch {
     // The lexer takes any text, unless it runs out of stack.
     throw new ScriptError(1, phrase('слишком глубокая вложенность', 'nested too deeply'));

@@ -1,5 +1,6 @@
-import { Lexer, type Token, walkTokens } from 'marked';
+import { type Token, walkTokens } from 'marked';
 import { type Passage, linesOf } from './lesson.ts';
+import { markdownLexer } from './markdown-lexer.ts';
 import { plainSpaces, straightQuotes } from './own-lines.ts';
 
 export type Markdown = readonly Token[];
@@ -30,8 +31,9 @@ export function filledMarkdown(
   const text = filledText(passage, (source, line) => `\ue000${values.push(fill(source, line)) - 1}\ue001`);
   const restore = (words: string): string =>
     words.replace(STAND_IN, (whole, index: string) => values[Number(index)] ?? whole);
+  const lexer = markdownLexer();
   const tokens =
-    level === 'inline' ? Lexer.lexInline(text) : Lexer.lex(text).filter(({ type }) => type !== 'space');
+    level === 'inline' ? lexer.inlineTokens(text) : lexer.lex(text).filter(({ type }) => type !== 'space');
   void walkTokens(tokens, (token) => {
     token.raw = restore(token.raw);
     if ('text' in token) token.text = restore(token.text);
@@ -42,7 +44,7 @@ export function filledMarkdown(
 /** The files that a passage shows as pictures. */
 export function picturesIn(passage: Passage): { path: string; line: number }[] {
   const pictures: { path: string; line: number }[] = [];
-  void walkTokens(new Lexer().lex(passage.text), (token) => {
+  void walkTokens(markdownLexer().lex(passage.text), (token) => {
     if (token.type !== 'image') return;
     const line = linesOf(passage).find(({ text }) => text.includes(token.raw))?.number ?? passage.lines[0];
     pictures.push({ path: picturePath(token.href), line });
