@@ -12,20 +12,24 @@ const FOLDER = fileURLToPath(new URL('programs', import.meta.url));
 export const EXPECTED_FILE: string = fileURLToPath(new URL('expected.json', import.meta.url));
 const GENERATED = 100;
 
-/** Each file in `programs` holds several programs, each under a line `//// name`, with its input after `<`. */
+/** A file holds several programs, each under a line `//// name`, with its input after `<`. */
+export function programsIn(file: string, text: string): OracleCase[] {
+  return text
+    .split(/^\/\/\/\/ /m)
+    .slice(1)
+    .map((part) => {
+      const [title, input] = part.slice(0, part.indexOf('\n')).split(' < ');
+      return {
+        name: `${file}: ${title}`,
+        source: part.slice(part.indexOf('\n') + 1),
+        input: input && JSON.parse(input),
+      };
+    });
+}
+
 export function oracleCases(): OracleCase[] {
   const written = readdirSync(FOLDER).flatMap((file) =>
-    readFileSync(`${FOLDER}/${file}`, 'utf8')
-      .split(/^\/\/\/\/ /m)
-      .slice(1)
-      .map((part) => {
-        const [title, input] = part.slice(0, part.indexOf('\n')).split(' < ');
-        return {
-          name: `${file}: ${title}`,
-          source: part.slice(part.indexOf('\n') + 1),
-          input: input && JSON.parse(input),
-        };
-      }),
+    programsIn(file, readFileSync(`${FOLDER}/${file}`, 'utf8')),
   );
   return [
     ...written,
