@@ -6,21 +6,22 @@ import tseslint from 'typescript-eslint';
 
 /** Which libraries each library may import. Applications and tools may import any of them. */
 const allowedImports = {
+  base: [],
   fifteen: [],
   tictactoe: [],
   graphabc: [],
   // Only its tests import anything.
-  coursework: ['fifteen', 'lessons', 'machine', 'pascal', 'session', 'tictactoe'],
-  machine: ['graphabc'],
-  forms: ['graphabc', 'machine'],
-  games: ['fifteen', 'tictactoe', 'graphabc', 'machine', 'forms'],
-  pascal: ['graphabc', 'machine', 'forms'],
-  session: ['graphabc', 'machine', 'games', 'pascal'],
-  flowchart: ['graphabc', 'machine', 'pascal'],
-  debugger: ['machine', 'pascal', 'session'],
-  lessons: ['fifteen', 'tictactoe', 'machine', 'pascal', 'session', 'debugger'],
-  media: ['graphabc', 'machine', 'session'],
-  drive: ['machine', 'session'],
+  coursework: ['base', 'fifteen', 'lessons', 'machine', 'pascal', 'session', 'tictactoe'],
+  machine: ['base', 'graphabc'],
+  forms: ['base', 'graphabc', 'machine'],
+  games: ['base', 'fifteen', 'tictactoe', 'graphabc', 'machine', 'forms'],
+  pascal: ['base', 'graphabc', 'machine', 'forms'],
+  session: ['base', 'graphabc', 'machine', 'games', 'pascal'],
+  flowchart: ['base', 'graphabc', 'machine', 'pascal'],
+  debugger: ['base', 'machine', 'pascal', 'session'],
+  lessons: ['base', 'fifteen', 'tictactoe', 'machine', 'pascal', 'session', 'debugger'],
+  media: ['base', 'graphabc', 'machine', 'session'],
+  drive: ['base', 'machine', 'session'],
 };
 const libraries = Object.keys(allowedImports);
 const depConstraints = [

@@ -1,4 +1,5 @@
-import { Disk, Run, encodeText } from 'pc2005/machine';
+import { encodeText } from 'pc2005/base';
+import { Disk, Run } from 'pc2005/machine';
 import { type Folder, folderOfDisk, pascalProgram } from 'pc2005/pascal';
 import { withFreePascal } from '../oracle/free-pascal.ts';
 import { medianTime, rounded, show, timed } from './measure.ts';

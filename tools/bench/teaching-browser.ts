@@ -1,5 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
-import { encodeText } from 'pc2005/machine';
+import { encodeText } from 'pc2005/base';
 import { encodeLink, printScript } from 'pc2005/session';
 import { percentile, rounded, show } from './measure.ts';
 import { withSite } from './site.ts';

@@ -1,7 +1,8 @@
 // `npm run corpus -- FOLDER [PICTURES]` runs every Pascal program under a folder, and ranks the reasons for failure.
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { Run, decodeText, joinPath } from 'pc2005/machine';
+import { decodeText, joinPath } from 'pc2005/base';
+import { Run } from 'pc2005/machine';
 import { encodePng } from 'pc2005/media';
 import { CompileError, type Folder, pascalProgram } from 'pc2005/pascal';
 

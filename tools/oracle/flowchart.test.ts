@@ -1,6 +1,7 @@
+import { encodeText } from 'pc2005/base';
 import { Debugger } from 'pc2005/debugger';
 import { flowchartSvg, layOutRoutine, routinesOf } from 'pc2005/flowchart';
-import { Disk, encodeText } from 'pc2005/machine';
+import { Disk } from 'pc2005/machine';
 import { folderOfDisk, pascalProgram } from 'pc2005/pascal';
 import { finish } from 'pc2005/session';
 import { expect, it } from 'vitest';

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { Disk, Run, encodeText } from 'pc2005/machine';
+import { encodeText } from 'pc2005/base';
+import { Disk, Run } from 'pc2005/machine';
 import { folderOfDisk, pascalProgram } from 'pc2005/pascal';
 import { expect, it } from 'vitest';
 import { EXPECTED_FILE, oracleCases } from './cases.ts';

@@ -1,6 +1,6 @@
 // What the first release did with these programs and links. The tables were written by that release, and never change.
 import { readFileSync } from 'node:fs';
-import { encodeText } from 'pc2005/machine';
+import { encodeText } from 'pc2005/base';
 import { Player, decodeLink, loadProgram, parseScript, reportOf } from 'pc2005/session';
 import { describe, expect, it } from 'vitest';
 import { oracleCases, programsIn } from '../oracle/cases.ts';

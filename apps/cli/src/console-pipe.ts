@@ -1,5 +1,6 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import { concatBytes, decodeText, printable } from 'pc2005/machine';
+import { concatBytes, decodeText } from 'pc2005/base';
+import { printable } from 'pc2005/machine';
 import type { PipedInput } from 'pc2005/pascal';
 import { MAX_SCRIPT_BYTES } from 'pc2005/session';
 

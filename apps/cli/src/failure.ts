@@ -1,5 +1,6 @@
 import { InvalidArgumentError } from 'commander';
-import { PhrasedError, printable } from 'pc2005/machine';
+import { PhrasedError } from 'pc2005/base';
+import { printable } from 'pc2005/machine';
 import { ScriptError } from 'pc2005/session';
 
 export const FAILED = 1;

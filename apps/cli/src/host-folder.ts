@@ -8,8 +8,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
+import { problem } from 'pc2005/base';
 import { ENCODING_NAMES, encodeLike, formatOf } from 'pc2005/drive';
-import { type WrittenFile, problem } from 'pc2005/machine';
+import type { WrittenFile } from 'pc2005/machine';
 import type { Folder } from 'pc2005/pascal';
 import { UsageError, complain } from './failure.ts';
 

@@ -1,5 +1,6 @@
 import { basename, dirname, join } from 'node:path';
-import { type Failure, type Language, type Run, placedMessage } from 'pc2005/machine';
+import { type Language, placedMessage } from 'pc2005/base';
+import type { Failure, Run } from 'pc2005/machine';
 import { CompileError, type Folder, MAX_SOURCE_BYTES, compile } from 'pc2005/pascal';
 import { StdinPipe } from './console-pipe.ts';
 import { FAILED, complain, reportFailure } from './failure.ts';

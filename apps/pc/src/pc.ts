@@ -1,5 +1,5 @@
+import type { Phrase } from 'pc2005/base';
 import type { Drive } from 'pc2005/drive';
-import type { Phrase } from 'pc2005/machine';
 import type { IconName } from './art/icons.ts';
 import type { AppWindow } from './shell/window.ts';
 import type { Departure } from './storage/departure.ts';

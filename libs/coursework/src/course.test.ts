@@ -1,3 +1,4 @@
+import { LANGUAGES, baseName, decodeText } from 'pc2005/base';
 import { type Board, SOLVED, directionOfTile, isSolved, slide } from 'pc2005/fifteen';
 import {
   type Lesson,
@@ -11,7 +12,7 @@ import {
   parseLesson,
   tryExercise,
 } from 'pc2005/lessons';
-import { Disk, LANGUAGES, baseName, decodeText } from 'pc2005/machine';
+import { Disk } from 'pc2005/machine';
 import { folderOfDisk } from 'pc2005/pascal';
 import { finish } from 'pc2005/session';
 import { CENTRE, NEW_GAME, forcedWin, play } from 'pc2005/tictactoe';

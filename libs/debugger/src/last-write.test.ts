@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { Disk, encodeText } from 'pc2005/machine';
+import { encodeText } from 'pc2005/base';
+import { Disk } from 'pc2005/machine';
 import { folderOfDisk, pascalProgram, watch } from 'pc2005/pascal';
 import { finish, parseScript } from 'pc2005/session';
 import { expect, it } from 'vitest';

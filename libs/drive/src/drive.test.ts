@@ -1,4 +1,4 @@
-import { encodeText, toBase64 } from 'pc2005/machine';
+import { encodeText, toBase64 } from 'pc2005/base';
 import { describe, expect, it } from 'vitest';
 import { Drive, OpenFile, TextFile, makeFolder, passingStorage, remove, rename } from './index.ts';
 import { FULL, World } from './testing/world.ts';

@@ -1,4 +1,5 @@
-import { type DiskFile, type Phrase, equalBytes, joinPath, phraseOf } from 'pc2005/machine';
+import { type Phrase, equalBytes, joinPath, phraseOf } from 'pc2005/base';
+import type { DiskFile } from 'pc2005/machine';
 import { Committer, type DriveHost } from './committer.ts';
 import type { Answer, Clash, Operation } from './operations/plan.ts';
 import { Cancelled, type Oversight } from './operations/writer.ts';

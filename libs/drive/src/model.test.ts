@@ -1,4 +1,5 @@
-import { Random, PhrasedError, decodeText, encodeText } from 'pc2005/machine';
+import { PhrasedError, decodeText, encodeText } from 'pc2005/base';
+import { Random } from 'pc2005/machine';
 import { finish } from 'pc2005/session';
 import { expect, it } from 'vitest';
 import * as drive from './index.ts';

@@ -1,4 +1,4 @@
-import { type Language, phrase } from 'pc2005/machine';
+import { type Language, phrase } from 'pc2005/base';
 import type { Statement, Token } from 'pc2005/pascal';
 import { type Block, CHARACTER, type Diagram, type Shape } from './diagram.ts';
 import type { ChartedRoutine } from './routines.ts';

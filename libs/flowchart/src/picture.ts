@@ -1,5 +1,5 @@
+import { problem } from 'pc2005/base';
 import { Graph, MAX_SURFACE_SIDE, type Point, type Surface, bsClear, clBlack } from 'pc2005/graphabc';
-import { problem } from 'pc2005/machine';
 import { type Diagram, arrowHead, cornersOf, isRound, textRows } from './diagram.ts';
 
 /** The diagram in pixels, at twice its size where that fits. */

@@ -1,5 +1,6 @@
+import type { Phrase } from 'pc2005/base';
 import type { Box, Point } from 'pc2005/graphabc';
-import type { InputEvent, Phrase, Process, Run } from 'pc2005/machine';
+import type { InputEvent, Process, Run } from 'pc2005/machine';
 import type { Level } from 'pc2005/tictactoe';
 
 /** Something to be heard. Each happening is an object of its own. */

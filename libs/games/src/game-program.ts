@@ -1,4 +1,5 @@
-import { LANGUAGES, type Machine, type Phrase, type Program } from 'pc2005/machine';
+import { LANGUAGES, type Phrase } from 'pc2005/base';
+import type { Machine, Program } from 'pc2005/machine';
 
 /** The values that each option takes; the first is the default. */
 export type OptionValues = Readonly<Record<string, readonly string[]>>;

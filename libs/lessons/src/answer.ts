@@ -1,4 +1,4 @@
-import { excerpt, problem } from 'pc2005/machine';
+import { excerpt, problem } from 'pc2005/base';
 import { straightQuotes } from './own-lines.ts';
 
 interface Change {

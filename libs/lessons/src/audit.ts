@@ -6,7 +6,7 @@ import {
   nearest,
   phrase,
   withSuggestion,
-} from 'pc2005/machine';
+} from 'pc2005/base';
 import type { Folder } from 'pc2005/pascal';
 import { ScriptError, type Work, finish } from 'pc2005/session';
 import type { Exercise } from './exercise.ts';

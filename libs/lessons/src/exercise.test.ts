@@ -1,4 +1,4 @@
-import { encodeText } from 'pc2005/machine';
+import { encodeText } from 'pc2005/base';
 import { finish } from 'pc2005/session';
 import { describe, expect, it } from 'vitest';
 import { applyAnswer } from './answer.ts';

@@ -1,13 +1,5 @@
-import {
-  type DiskFile,
-  type Phrase,
-  PhrasedError,
-  baseName,
-  decodeText,
-  encodeText,
-  phrase,
-  problem,
-} from 'pc2005/machine';
+import { type Phrase, PhrasedError, baseName, decodeText, encodeText, phrase, problem } from 'pc2005/base';
+import type { DiskFile } from 'pc2005/machine';
 import { CompileError, type Folder, type PascalProgram, compile, pascalProgram } from 'pc2005/pascal';
 import { ScriptError, type Work, finish, isPascal } from 'pc2005/session';
 import { answered, applyAnswer } from './answer.ts';

@@ -1,4 +1,4 @@
-import { excerpt, problem } from 'pc2005/machine';
+import { excerpt, problem } from 'pc2005/base';
 import { type Vm, watch } from 'pc2005/pascal';
 
 /** How a watch's text begins when it is an error. */

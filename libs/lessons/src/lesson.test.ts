@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { decodeText, encodeText } from 'pc2005/machine';
+import { decodeText, encodeText } from 'pc2005/base';
 import { ScriptError } from 'pc2005/session';
 import { describe, expect, it } from 'vitest';
 import { auditLesson } from './audit.ts';

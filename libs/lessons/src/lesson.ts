@@ -1,5 +1,5 @@
 import type { Token as MarkdownToken } from 'marked';
-import { type Language, PhrasedError, phrase } from 'pc2005/machine';
+import { type Language, PhrasedError, phrase } from 'pc2005/base';
 import { type Script, ScriptError, parseScript } from 'pc2005/session';
 import { markdownLexer } from './markdown-lexer.ts';
 import { type SourceLine, ownLines, plainSpaces, straightQuotes } from './own-lines.ts';

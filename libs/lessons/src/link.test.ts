@@ -1,4 +1,5 @@
-import { Disk, encodeText } from 'pc2005/machine';
+import { encodeText } from 'pc2005/base';
+import { Disk } from 'pc2005/machine';
 import { folderOfDisk } from 'pc2005/pascal';
 import { decodeLink, encodeLink, finish } from 'pc2005/session';
 import { expect, it } from 'vitest';

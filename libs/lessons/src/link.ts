@@ -1,4 +1,5 @@
-import { type DiskFile, decodeText, folderOf, joinPath, problem } from 'pc2005/machine';
+import { decodeText, folderOf, joinPath, problem } from 'pc2005/base';
+import type { DiskFile } from 'pc2005/machine';
 import type { Folder } from 'pc2005/pascal';
 import { type SharedMoment, type Work, isPascal, parseScript, printFiles } from 'pc2005/session';
 import { auditWork } from './audit.ts';

@@ -1,4 +1,4 @@
-import type { Language } from 'pc2005/machine';
+import type { Language } from 'pc2005/base';
 
 export interface SourceLine {
   readonly text: string;

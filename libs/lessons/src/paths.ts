@@ -1,4 +1,4 @@
-import { baseName } from 'pc2005/machine';
+import { baseName } from 'pc2005/base';
 import type { Folder } from 'pc2005/pascal';
 
 /** Joins paths that are relative to a lesson, and so, unlike the disk's, may begin with `..`. */

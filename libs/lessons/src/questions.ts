@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { ScriptError } from 'pc2005/session';
 import { isBoolean, isSameValue } from './guess.ts';
 import { type FencedBlock, linesOf, passageOf } from './lesson.ts';

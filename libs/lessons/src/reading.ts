@@ -1,5 +1,6 @@
+import { type Phrase, PhrasedError, encodeText, placedPhrase, problem } from 'pc2005/base';
 import { Debugger, type TimedAction, timedActions } from 'pc2005/debugger';
-import { type Phrase, PhrasedError, deepCopy, encodeText, placedPhrase, problem } from 'pc2005/machine';
+import { deepCopy } from 'pc2005/machine';
 import { type Folder, type PascalProgram, type Vm, pascalProgram } from 'pc2005/pascal';
 import { type Header, ScriptError, type Work, isPascal, parseScript } from 'pc2005/session';
 import { Exercise, type ExerciseBlocks, exercisesOf } from './exercise.ts';

@@ -1,4 +1,4 @@
-import { unknownName } from 'pc2005/machine';
+import { unknownName } from 'pc2005/base';
 import type { Declaration, PascalProgram } from 'pc2005/pascal';
 
 /** A routine's source, from its heading to its `end`. */

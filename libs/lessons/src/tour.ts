@@ -1,3 +1,4 @@
+import { type Language, PhrasedError, excerpt, phrase, problem, unknownName } from 'pc2005/base';
 import {
   type Debugger,
   type Goal,
@@ -9,7 +10,6 @@ import {
   stepOut,
   stepOver,
 } from 'pc2005/debugger';
-import { type Language, PhrasedError, excerpt, phrase, problem, unknownName } from 'pc2005/machine';
 import { callStack, elementsOf, isArray, watch } from 'pc2005/pascal';
 import { SCRIPT_COMMANDS, ScriptError, type Work, isAction, parseScript } from 'pc2005/session';
 import { isFaulty, valueText, viewedExpression } from './expressions.ts';

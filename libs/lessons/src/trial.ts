@@ -1,12 +1,5 @@
-import {
-  type Phrase,
-  PhrasedError,
-  type Run,
-  TICKS_PER_MS,
-  excerpt,
-  phrase,
-  placedPhrase,
-} from 'pc2005/machine';
+import { type Phrase, PhrasedError, excerpt, phrase, placedPhrase } from 'pc2005/base';
+import { type Run, TICKS_PER_MS } from 'pc2005/machine';
 import type { PascalProcess, PascalProgram, Place, Vm } from 'pc2005/pascal';
 import {
   type Expectation,

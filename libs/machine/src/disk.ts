@@ -1,4 +1,4 @@
-import { baseName, extensionOf, folderOf, joinPath } from './path.ts';
+import { baseName, extensionOf, folderOf, joinPath } from 'pc2005/base';
 
 export interface DiskFile {
   readonly path: string;

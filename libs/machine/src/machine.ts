@@ -1,10 +1,10 @@
+import type { Language, Phrase } from 'pc2005/base';
 import { type Box, Graph, type Surface } from 'pc2005/graphabc';
 import { Clock } from './clock.ts';
 import { ConsolePicture } from './console-picture.ts';
 import { Console } from './console.ts';
 import { Disk } from './disk.ts';
 import { Input, type InputEvent } from './input.ts';
-import type { Language, Phrase } from './phrase.ts';
 import { Random } from './random.ts';
 
 export type Options = Readonly<Record<string, string>>;

@@ -1,6 +1,6 @@
+import type { Phrase } from 'pc2005/base';
 import type { DiskFile } from './disk.ts';
 import type { Machine } from './machine.ts';
-import type { Phrase } from './phrase.ts';
 
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 export type State = Readonly<Record<string, Json>>;

@@ -1,6 +1,6 @@
 import { GifWriter } from 'omggif';
+import { concatBytes } from 'pc2005/base';
 import type { Color } from 'pc2005/graphabc';
-import { concatBytes } from 'pc2005/machine';
 import { BACKDROP, type Patch, type Size, UNCHANGED } from './frame-differ.ts';
 import { blueOf, greenOf, redOf } from './palette.ts';
 

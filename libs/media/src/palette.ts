@@ -1,6 +1,6 @@
 import { quantize } from 'gifenc/dist/gifenc.esm.js';
+import { firstAbove } from 'pc2005/base';
 import { type Color, RGB, clWhite } from 'pc2005/graphabc';
-import { firstAbove } from 'pc2005/machine';
 
 /** Work that pauses often, but does not know how far the whole export has come. */
 export type Steps<Result> = Generator<void, Result, void>;

@@ -1,4 +1,4 @@
-import { PhrasedError, phrase } from 'pc2005/machine';
+import { PhrasedError, phrase } from 'pc2005/base';
 import { type Folder, ModuleLoader } from './check/modules.ts';
 import type { Image } from './generate/image.ts';
 import { link } from './generate/link.ts';

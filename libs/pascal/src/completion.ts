@@ -1,4 +1,4 @@
-import type { Phrase } from 'pc2005/machine';
+import type { Phrase } from 'pc2005/base';
 import { type ClassMember, type Entity, type Scope, allMembers } from './check/symbols.ts';
 import type { Compiled } from './compile.ts';
 import { describedAs } from './library/reference.ts';

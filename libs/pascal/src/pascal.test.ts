@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
-import { Run, placedMessage } from 'pc2005/machine';
+import { placedMessage } from 'pc2005/base';
+import { Run } from 'pc2005/machine';
 import { describe, expect, it } from 'vitest';
 import { libraryReference } from './library/reference.ts';
 import { pascalProgram } from './program.ts';

@@ -1,15 +1,5 @@
-import {
-  type Disk,
-  type DiskFile,
-  type Machine,
-  type Process,
-  type Program,
-  baseName,
-  encodeText,
-  joinPath,
-  phrase,
-  shared,
-} from 'pc2005/machine';
+import { baseName, encodeText, joinPath, phrase } from 'pc2005/base';
+import { type Disk, type DiskFile, type Machine, type Process, type Program, shared } from 'pc2005/machine';
 import type { Folder } from './check/modules.ts';
 import { type Compiled, compile } from './compile.ts';
 import { CompileError } from './syntax/compile-error.ts';

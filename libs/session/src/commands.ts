@@ -1,4 +1,5 @@
-import { type Json, type Keystroke, excerpt, keystrokeFor, problem } from 'pc2005/machine';
+import { excerpt, problem } from 'pc2005/base';
+import { type Json, type Keystroke, keystrokeFor } from 'pc2005/machine';
 import { parseDuration } from './duration.ts';
 import { keyCodeOf } from './key-names.ts';
 import { closingQuote, jsonValue, splitWord, textValue, wholeNumber } from './line.ts';

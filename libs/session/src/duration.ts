@@ -1,4 +1,4 @@
-import { excerpt, problem } from 'pc2005/machine';
+import { excerpt, problem } from 'pc2005/base';
 
 const UNITS: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_000, min: 60_000, h: 3_600_000 };
 export const MAX_WAIT_MS: number = 365 * 24 * UNITS.h;

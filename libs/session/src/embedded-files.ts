@@ -1,12 +1,5 @@
-import {
-  type DiskFile,
-  encodeText,
-  equalBytes,
-  fromBase64,
-  joinPath,
-  phrase,
-  toBase64,
-} from 'pc2005/machine';
+import { encodeText, equalBytes, fromBase64, joinPath, phrase, toBase64 } from 'pc2005/base';
+import type { DiskFile } from 'pc2005/machine';
 import { textValue } from './line.ts';
 import { ScriptError } from './script.ts';
 

@@ -1,4 +1,4 @@
-import { encodeText } from 'pc2005/machine';
+import { encodeText } from 'pc2005/base';
 import { pascalProgram } from 'pc2005/pascal';
 import { expect, it } from 'vitest';
 import { parseScript } from './parse.ts';

@@ -1,13 +1,5 @@
-import {
-  type Json,
-  type Phrase,
-  PhrasedError,
-  type Run,
-  type State,
-  excerpt,
-  phrase,
-  unknownName,
-} from 'pc2005/machine';
+import { type Phrase, PhrasedError, excerpt, phrase, unknownName } from 'pc2005/base';
+import type { Json, Run, State } from 'pc2005/machine';
 import { REPORT_FIELDS } from './report.ts';
 import type { Expectation } from './script.ts';
 

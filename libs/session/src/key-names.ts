@@ -1,4 +1,5 @@
-import { KEY_CODES, keystrokeFor, unknownName } from 'pc2005/machine';
+import { unknownName } from 'pc2005/base';
+import { KEY_CODES, keystrokeFor } from 'pc2005/machine';
 
 const SHORT_FORMS: Readonly<Record<string, string>> = {
   Esc: 'Escape',

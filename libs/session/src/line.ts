@@ -1,4 +1,5 @@
-import { type Json, excerpt, problem } from 'pc2005/machine';
+import { excerpt, problem } from 'pc2005/base';
+import type { Json } from 'pc2005/machine';
 
 /** Where the string that opens at `start` closes, or -1. */
 export function closingQuote(text: string, start: number): number {

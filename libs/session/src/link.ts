@@ -7,7 +7,7 @@ import {
   fromBase64,
   problem,
   toBase64,
-} from 'pc2005/machine';
+} from 'pc2005/base';
 import { MAX_SCRIPT_BYTES } from './parse.ts';
 
 export interface SharedMoment {

@@ -1,4 +1,5 @@
-import { Disk, type Program, baseName, extensionOf, folderOf, problem } from 'pc2005/machine';
+import { baseName, extensionOf, folderOf, problem } from 'pc2005/base';
+import { Disk, type Program } from 'pc2005/machine';
 import type { Folder } from 'pc2005/pascal';
 import { gameNamed } from './options.ts';
 import type { Header } from './script.ts';

@@ -1,5 +1,5 @@
+import { problem, unknownName } from 'pc2005/base';
 import { COMMON_OPTIONS, GAMES, type GameProgram, findGame } from 'pc2005/games';
-import { problem, unknownName } from 'pc2005/machine';
 
 /** The option's name and value in lower case, if the program takes them. */
 export function checkOption(program: string, name: string, value: string): [name: string, value: string] {

@@ -1,4 +1,4 @@
-import { PhrasedError, decodeText, phrase, problem, unknownName } from 'pc2005/machine';
+import { PhrasedError, decodeText, phrase, problem, unknownName } from 'pc2005/base';
 import { COMMANDS, MAX_EVENTS, type StepSink } from './commands.ts';
 import { MAX_WAIT_MS } from './duration.ts';
 import { EmbeddedFile } from './embedded-files.ts';

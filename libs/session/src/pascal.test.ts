@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
+import { encodeText } from 'pc2005/base';
 import { findGame } from 'pc2005/games';
-import { encodeText } from 'pc2005/machine';
 import { expect, it } from 'vitest';
 import { LiveSession } from './live-session.ts';
 import { loadProgram } from './load-program.ts';

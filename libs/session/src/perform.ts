@@ -1,4 +1,5 @@
-import { type ButtonInfo, type Machine, type Run, unknownName } from 'pc2005/machine';
+import { unknownName } from 'pc2005/base';
+import type { ButtonInfo, Machine, Run } from 'pc2005/machine';
 import type { Action } from './script.ts';
 
 export function findButton({ machine }: Pick<Run, 'machine'>, name: string): ButtonInfo {

@@ -1,4 +1,5 @@
-import { PhrasedError, type Program, Run, shared } from 'pc2005/machine';
+import { PhrasedError } from 'pc2005/base';
+import { type Program, Run, shared } from 'pc2005/machine';
 import { check } from './expectation.ts';
 import { perform } from './perform.ts';
 import { type Script, ScriptError, type Step, isAction } from './script.ts';

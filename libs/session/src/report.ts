@@ -1,4 +1,5 @@
-import { type Run, type State, placedMessage } from 'pc2005/machine';
+import { placedMessage } from 'pc2005/base';
+import type { Run, State } from 'pc2005/machine';
 
 export type Report = {
   readonly program: string;

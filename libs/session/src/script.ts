@@ -1,12 +1,5 @@
-import {
-  type DiskFile,
-  type Json,
-  type Keystroke,
-  type MouseButton,
-  type Options,
-  type Phrase,
-  PhrasedError,
-} from 'pc2005/machine';
+import { type Phrase, PhrasedError } from 'pc2005/base';
+import type { DiskFile, Json, Keystroke, MouseButton, Options } from 'pc2005/machine';
 
 export const FORMAT_VERSION = 1;
 

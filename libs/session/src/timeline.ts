@@ -1,4 +1,4 @@
-import { firstAbove } from 'pc2005/machine';
+import { firstAbove } from 'pc2005/base';
 import { type Step, isAction } from './script.ts';
 
 export interface Moment {

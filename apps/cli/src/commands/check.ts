@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { LANGUAGES, type Language } from 'pc2005/machine';
+import { LANGUAGES, type Language } from 'pc2005/base';
 import { compile } from 'pc2005/pascal';
 import { complain, reportFailure } from '../failure.ts';
 import { openSource, reportPascalError } from '../pascal-source.ts';

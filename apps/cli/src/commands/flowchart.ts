@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { writeFile } from 'node:fs/promises';
+import { LANGUAGES, type Language, decodeText, unknownName } from 'pc2005/base';
 import { flowchartPicture, flowchartSvg, layOutRoutine, routinesOf } from 'pc2005/flowchart';
-import { LANGUAGES, type Language, decodeText, unknownName } from 'pc2005/machine';
 import { encodePng } from 'pc2005/media';
 import { CompileError, compile } from 'pc2005/pascal';
 import { isPascal } from 'pc2005/session';

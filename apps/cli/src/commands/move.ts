@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { MAX_SCRIPT_BYTES, ScriptError, scriptText } from 'pc2005/session';
 import {
   type Board,

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { dirname, isAbsolute, join } from 'node:path';
-import { folderOf, printable } from 'pc2005/machine';
+import { folderOf } from 'pc2005/base';
+import { printable } from 'pc2005/machine';
 import { CompileError } from 'pc2005/pascal';
 import {
   MAX_SCRIPT_BYTES,

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
-import { type Language, type Run, printable } from 'pc2005/machine';
+import type { Language } from 'pc2005/base';
+import { type Run, printable } from 'pc2005/machine';
 import { pascalProgram } from 'pc2005/pascal';
 import {
   LiveSession,

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { join } from 'node:path';
+import { type Language, excerpt } from 'pc2005/base';
 import {
   Execution,
   RowMaker,
@@ -12,7 +13,7 @@ import {
   splitList,
   traceTable,
 } from 'pc2005/debugger';
-import { type Language, excerpt, printable } from 'pc2005/machine';
+import { printable } from 'pc2005/machine';
 import { type Vm, pascalProgram } from 'pc2005/pascal';
 import { formatDuration, parseDuration, parseSeed } from 'pc2005/session';
 import { type StdinPipe, StdoutPipe } from '../console-pipe.ts';

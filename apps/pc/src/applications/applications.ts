@@ -1,5 +1,5 @@
+import { extensionOf, phrase, unknownName } from 'pc2005/base';
 import { GAMES } from 'pc2005/games';
-import { extensionOf, phrase, unknownName } from 'pc2005/machine';
 import type { Launch, Pc, Shortcut } from '../pc.ts';
 import type { AppWindow } from '../shell/window.ts';
 import { openGame } from './game/game.ts';

@@ -17,7 +17,7 @@ import {
   lineNumbers,
   tooltips,
 } from '@codemirror/view';
-import type { Phrase } from 'pc2005/machine';
+import type { Phrase } from 'pc2005/base';
 import { h } from '../kit/dom.ts';
 import { type Words, say } from '../kit/language.ts';
 import './code-editor.css';

@@ -2,7 +2,7 @@ import { redo, redoDepth, selectAll, undo, undoDepth } from '@codemirror/command
 import { findNext, findPrevious } from '@codemirror/search';
 import type { EditorState } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { choose } from '../shell/dialog.ts';
 import { EDIT } from '../shell/menus.ts';
 import type { AppWindow } from '../shell/window.ts';

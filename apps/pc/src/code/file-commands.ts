@@ -1,5 +1,5 @@
+import { baseName, folderOf, phrase, windowsPath } from 'pc2005/base';
 import { DOCUMENTS, remove } from 'pc2005/drive';
-import { baseName, folderOf, phrase, windowsPath } from 'pc2005/machine';
 import { isPascal } from 'pc2005/session';
 import { type FileType, askToOpen, askToSave } from '../file-dialog/file-dialog.ts';
 import { type Command, type Menu, SEPARATOR } from '../kit/command.ts';

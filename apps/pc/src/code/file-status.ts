@@ -1,4 +1,4 @@
-import { type Phrase, baseName, phrase } from 'pc2005/machine';
+import { type Phrase, baseName, phrase } from 'pc2005/base';
 import { h, setWords } from '../kit/dom.ts';
 import { phraseFor } from '../kit/language.ts';
 import type { AppWindow } from '../shell/window.ts';

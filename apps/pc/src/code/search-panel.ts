@@ -12,7 +12,7 @@ import {
 } from '@codemirror/search';
 import type { Extension } from '@codemirror/state';
 import { EditorView, type Panel, type ViewUpdate, keymap } from '@codemirror/view';
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { button, h, setWords, symbolButton } from '../kit/dom.ts';
 import { checkbox } from '../kit/fields.ts';
 import type { Words } from '../kit/language.ts';

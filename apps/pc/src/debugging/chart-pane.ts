@@ -1,3 +1,4 @@
+import { encodeText, phrase } from 'pc2005/base';
 import {
   type ChartedRoutine,
   type Diagram,
@@ -5,7 +6,6 @@ import {
   flowchartSvg,
   layOutRoutine,
 } from 'pc2005/flowchart';
-import { encodeText, phrase } from 'pc2005/machine';
 import { encodePng } from 'pc2005/media';
 import type { Token } from 'pc2005/pascal';
 import type { Command } from '../kit/command.ts';

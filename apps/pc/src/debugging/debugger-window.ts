@@ -1,6 +1,6 @@
+import { phrase } from 'pc2005/base';
 import { Breakpoints, type Debugger, type Goal, type Notes, atLine, printNotes } from 'pc2005/debugger';
 import { type ChartedRoutine, routineNamed, routinesOf } from 'pc2005/flowchart';
-import { phrase } from 'pc2005/machine';
 import { callStack } from 'pc2005/pascal';
 import { type SharedMoment, type Work, isPascal, printScript } from 'pc2005/session';
 import { type Command, type Menu, SEPARATOR } from '../kit/command.ts';

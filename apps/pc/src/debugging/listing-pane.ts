@@ -1,7 +1,7 @@
 import { EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
+import { type Phrase, phrase } from 'pc2005/base';
 import type { Breakpoints } from 'pc2005/debugger';
-import { type Phrase, phrase } from 'pc2005/machine';
 import type { Place } from 'pc2005/pascal';
 import { isPascal } from 'pc2005/session';
 import { CodeEditor } from '../code/code-editor.ts';

@@ -1,5 +1,5 @@
+import { decodeText, folderOf, phrase } from 'pc2005/base';
 import { Bookmark, type Drive, isInside } from 'pc2005/drive';
-import { decodeText, folderOf, phrase } from 'pc2005/machine';
 import { touches, watchDrive } from '../storage/watch-drive.ts';
 import { NoticeBar } from '../kit/notice-bar.ts';
 import type { DebuggerWindow } from './debugger-window.ts';

@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import type { Command } from '../kit/command.ts';
 import { isCompact } from '../kit/device.ts';
 import type { AppWindow } from '../shell/window.ts';

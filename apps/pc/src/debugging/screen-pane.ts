@@ -1,5 +1,6 @@
+import { phrase } from 'pc2005/base';
 import { cellNumbered } from 'pc2005/debugger';
-import { type Machine, phrase } from 'pc2005/machine';
+import type { Machine } from 'pc2005/machine';
 import type { Action } from 'pc2005/session';
 import type { Command } from '../kit/command.ts';
 import { isTouch } from '../kit/device.ts';

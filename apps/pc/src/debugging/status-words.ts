@@ -1,4 +1,5 @@
-import { type Phrase, type Process, excerpt, phrase, placedPhrase } from 'pc2005/machine';
+import { type Phrase, excerpt, phrase, placedPhrase } from 'pc2005/base';
+import type { Process } from 'pc2005/machine';
 import { callStack } from 'pc2005/pascal';
 import type { Stepper } from './stepper.ts';
 

@@ -1,5 +1,5 @@
+import { type Phrase, phrase } from 'pc2005/base';
 import { type Goal, nextKey, stepOut, stepOver } from 'pc2005/debugger';
-import { type Phrase, phrase } from 'pc2005/machine';
 import { type Command, type MenuItem, SEPARATOR } from '../kit/command.ts';
 import { slider } from '../kit/fields.ts';
 import { type ToolbarItem, captioned, offPhone } from '../kit/toolbar.ts';

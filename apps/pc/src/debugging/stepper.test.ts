@@ -1,5 +1,5 @@
+import { encodeText } from 'pc2005/base';
 import { atLine } from 'pc2005/debugger';
-import { encodeText } from 'pc2005/machine';
 import { finish, parseScript } from 'pc2005/session';
 import { expect, it, onTestFinished } from 'vitest';
 import { NEVER, Stepper, debugScript } from './stepper.ts';

@@ -1,3 +1,4 @@
+import { type Phrase, excerpt, phrase } from 'pc2005/base';
 import {
   type Debugger,
   type Extent,
@@ -7,7 +8,7 @@ import {
   spanOf,
   survey,
 } from 'pc2005/debugger';
-import { type Phrase, defaultText, excerpt, phrase } from 'pc2005/machine';
+import { defaultText } from 'pc2005/machine';
 import { type Action, shortKeyName } from 'pc2005/session';
 import { h, setWords } from '../kit/dom.ts';
 import { slider } from '../kit/fields.ts';

@@ -1,5 +1,5 @@
+import { phrase } from 'pc2005/base';
 import type { TraceRow, TraceTable } from 'pc2005/debugger';
-import { phrase } from 'pc2005/machine';
 import { h, setAttributes } from '../kit/dom.ts';
 import { type FittedColumn, GUTTER, fitColumns } from './trace-columns.ts';
 

@@ -1,3 +1,4 @@
+import { type Phrase, phrase } from 'pc2005/base';
 import {
   STRETCH,
   TRACE_WORDS,
@@ -9,7 +10,6 @@ import {
   splitList,
   traceTable,
 } from 'pc2005/debugger';
-import { type Phrase, phrase } from 'pc2005/machine';
 import { callsOf, globalsOf, watch } from 'pc2005/pascal';
 import type { Work } from 'pc2005/session';
 import { icon } from '../art/icons.ts';

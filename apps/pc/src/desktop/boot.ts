@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { icon } from '../art/icons.ts';
 import { h } from '../kit/dom.ts';
 import type { Pc } from '../pc.ts';

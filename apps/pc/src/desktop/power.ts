@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import type { Pc } from '../pc.ts';
 import { button, h } from '../kit/dom.ts';
 import { boot } from './boot.ts';

@@ -1,6 +1,6 @@
+import { type Phrase, phrase } from 'pc2005/base';
 import { DOCUMENTS, RECORDINGS } from 'pc2005/drive';
 import { GAMES } from 'pc2005/games';
-import { type Phrase, phrase } from 'pc2005/machine';
 import { icon } from '../art/icons.ts';
 import type { Command } from '../kit/command.ts';
 import { Commands } from '../kit/commands.ts';

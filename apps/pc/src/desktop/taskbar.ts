@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { icon } from '../art/icons.ts';
 import type { Command, MenuItem } from '../kit/command.ts';
 import { Commands } from '../kit/commands.ts';

@@ -1,5 +1,5 @@
+import { extensionOf, joinPath, phrase, phraseOf } from 'pc2005/base';
 import { BY_NAME, type Drive, type Item, type Typed, matchesWildcards, stemOf } from 'pc2005/drive';
-import { extensionOf, joinPath, phrase, phraseOf } from 'pc2005/machine';
 import { FolderView } from '../folders/folder-view.ts';
 import { ARRANGE, sortCommands, viewCommands } from '../folders/looks.ts';
 import { NEW_FOLDER, askForFolder } from '../folders/name-questions.ts';

@@ -1,5 +1,5 @@
+import { baseName, folderOf, phrase, windowsPath } from 'pc2005/base';
 import { typedToOpen, typedToSave } from 'pc2005/drive';
-import { baseName, folderOf, phrase, windowsPath } from 'pc2005/machine';
 import type { Pc } from '../pc.ts';
 import { choose } from '../shell/dialog.ts';
 import type { AppWindow } from '../shell/window.ts';

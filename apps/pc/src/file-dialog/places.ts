@@ -1,5 +1,5 @@
+import { baseName, folderOf, phrase } from 'pc2005/base';
 import { type Drive, folderAt, keyOf } from 'pc2005/drive';
-import { baseName, folderOf, phrase } from 'pc2005/machine';
 import { icon } from '../art/icons.ts';
 import { DRIVE_NAME, PLACES } from '../folders/file-kinds.ts';
 import type { FolderView } from '../folders/folder-view.ts';

@@ -1,5 +1,5 @@
+import { type Phrase, phrase } from 'pc2005/base';
 import type { Drive, Item, SortKey } from 'pc2005/drive';
-import { type Phrase, phrase } from 'pc2005/machine';
 import type { Column } from '../kit/list-view/list-view.ts';
 import { sizeOf } from '../kit/size.ts';
 import { kindOf, placeAt } from './file-kinds.ts';

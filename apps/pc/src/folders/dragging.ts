@@ -1,5 +1,5 @@
+import { folderOf } from 'pc2005/base';
 import { type Drive, isInside, keyOf } from 'pc2005/drive';
-import { folderOf } from 'pc2005/machine';
 
 /** A JSON array of paths on drive C:. */
 const PATHS_TYPE = 'application/x-pc2005-paths';

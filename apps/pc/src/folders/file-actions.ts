@@ -1,3 +1,4 @@
+import { type Phrase, baseName, encodeText, extensionOf, folderOf, phrase, phraseOf } from 'pc2005/base';
 import {
   type Drive,
   type Operation,
@@ -11,7 +12,6 @@ import {
   rename,
   restore,
 } from 'pc2005/drive';
-import { type Phrase, baseName, encodeText, extensionOf, folderOf, phrase, phraseOf } from 'pc2005/machine';
 import { choose } from '../shell/dialog.ts';
 import type { AppWindow } from '../shell/window.ts';
 import type { HostItem } from '../transfer/host-files.ts';

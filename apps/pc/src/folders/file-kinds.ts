@@ -1,5 +1,5 @@
+import { type Phrase, baseName, extensionOf, phrase } from 'pc2005/base';
 import { DOCUMENTS, RECORDINGS, keyOf } from 'pc2005/drive';
-import { type Phrase, baseName, extensionOf, phrase } from 'pc2005/machine';
 import { type IconName, icon } from '../art/icons.ts';
 import { h } from '../kit/dom.ts';
 import type { Words } from '../kit/language.ts';

@@ -1,5 +1,5 @@
+import { type Phrase, folderOf, phrase } from 'pc2005/base';
 import { Bookmark, type Drive, type Item, Listing, type SortKey, Trail, folderAt } from 'pc2005/drive';
-import { type Phrase, folderOf, phrase } from 'pc2005/machine';
 import type { Command } from '../kit/command.ts';
 import type { View } from '../kit/list-view/layout.ts';
 import { type Column, ListView } from '../kit/list-view/list-view.ts';

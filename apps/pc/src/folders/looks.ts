@@ -1,5 +1,5 @@
+import { phrase } from 'pc2005/base';
 import { type SortKey, type Sorting, keyOf } from 'pc2005/drive';
-import { phrase } from 'pc2005/machine';
 import { type Command, type MenuItem, SEPARATOR } from '../kit/command.ts';
 import type { Heading } from '../kit/list-view/header.ts';
 import { VIEWS, type View } from '../kit/list-view/layout.ts';

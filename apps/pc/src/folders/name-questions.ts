@@ -1,5 +1,5 @@
+import { type Phrase, baseName, phrase } from 'pc2005/base';
 import { type Drive, type Operation, childPath, makeFolder } from 'pc2005/drive';
-import { type Phrase, baseName, phrase } from 'pc2005/machine';
 import { type Words, say } from '../kit/language.ts';
 import { askName } from '../shell/dialog.ts';
 import type { AppWindow } from '../shell/window.ts';

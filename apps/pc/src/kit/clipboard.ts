@@ -1,4 +1,4 @@
-import { phrase, problem } from 'pc2005/machine';
+import { phrase, problem } from 'pc2005/base';
 import type { Command } from './command.ts';
 
 type Look = Omit<Command, 'run'>;

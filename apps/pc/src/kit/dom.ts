@@ -1,4 +1,4 @@
-import type { Phrase } from 'pc2005/machine';
+import type { Phrase } from 'pc2005/base';
 import { type Words, onLanguageChange, say } from './language.ts';
 
 export type Child = Node | Words | false | undefined;

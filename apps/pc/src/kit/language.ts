@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language, type Phrase } from 'pc2005/machine';
+import { LANGUAGES, type Language, type Phrase } from 'pc2005/base';
 import { readSetting, writeSetting } from './settings.ts';
 
 /** Text that follows the language switch, or that is the same in both languages. */

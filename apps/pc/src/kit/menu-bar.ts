@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { type Menu, itemsOf } from './command.ts';
 import type { Commands } from './commands.ts';
 import { h } from './dom.ts';

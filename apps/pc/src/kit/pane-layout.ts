@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import type { Command } from './command.ts';
 import { isCompact, onDeviceChange } from './device.ts';
 import { h } from './dom.ts';

@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { h, symbolButton } from './dom.ts';
 import type { Words } from './language.ts';
 import { Tabs } from './tabs.ts';

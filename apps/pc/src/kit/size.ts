@@ -1,4 +1,4 @@
-import { type Phrase, phrase } from 'pc2005/machine';
+import { type Phrase, phrase } from 'pc2005/base';
 
 const KILO = 1024;
 const UNITS = [phrase('Б', 'B'), phrase('КБ', 'KB'), phrase('МБ', 'MB'), phrase('ГБ', 'GB')];

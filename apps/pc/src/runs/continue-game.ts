@@ -1,5 +1,5 @@
+import { baseName } from 'pc2005/base';
 import { continueRecording } from 'pc2005/drive';
-import { baseName } from 'pc2005/machine';
 import type { Pc } from '../pc.ts';
 import { withProgress } from '../shell/job.ts';
 import { openRunWindow } from './run-window.ts';

@@ -1,6 +1,6 @@
+import { baseName, phrase } from 'pc2005/base';
 import { type Entry, giveUp, unfinishedRecordings } from 'pc2005/drive';
 import { findGame } from 'pc2005/games';
-import { baseName, phrase } from 'pc2005/machine';
 import type { Pc } from '../pc.ts';
 import { showBalloon } from '../shell/balloon.ts';
 import { showError } from '../shell/dialog.ts';

@@ -1,4 +1,5 @@
-import { type Failure, baseName, joinPath, phrase } from 'pc2005/machine';
+import { baseName, joinPath, phrase } from 'pc2005/base';
+import type { Failure } from 'pc2005/machine';
 import { type Command, SEPARATOR } from '../kit/command.ts';
 import { isTouch, onDeviceChange } from '../kit/device.ts';
 import { h } from '../kit/dom.ts';

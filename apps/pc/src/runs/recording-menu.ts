@@ -1,5 +1,5 @@
+import { phrase } from 'pc2005/base';
 import { RECORDINGS } from 'pc2005/drive';
-import { phrase } from 'pc2005/machine';
 import type { Menu } from '../kit/command.ts';
 import type { RunWindow } from './run-window.ts';
 

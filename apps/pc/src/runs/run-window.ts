@@ -1,6 +1,6 @@
+import { type Phrase, phrase } from 'pc2005/base';
 import type { RunStart } from 'pc2005/drive';
 import { findGame } from 'pc2005/games';
-import { type Phrase, phrase } from 'pc2005/machine';
 import { type Report, reportOf } from 'pc2005/session';
 import type { Command } from '../kit/command.ts';
 import { isTouch } from '../kit/device.ts';

@@ -1,4 +1,5 @@
-import { type Failure, type Phrase, baseName, phrase } from 'pc2005/machine';
+import { type Phrase, baseName, phrase } from 'pc2005/base';
+import type { Failure } from 'pc2005/machine';
 
 export const RUNNING = phrase('Программа работает', 'Running');
 export const FINISHED = phrase('Программа завершена', 'Finished');

@@ -1,5 +1,5 @@
+import { phrase } from 'pc2005/base';
 import type { Drive } from 'pc2005/drive';
-import { phrase } from 'pc2005/machine';
 import { pascalProgram } from 'pc2005/pascal';
 import { LiveDriver, LiveSession, hostClock } from 'pc2005/session';
 import type { Choices } from '../kit/fields.ts';

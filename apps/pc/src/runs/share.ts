@@ -1,4 +1,4 @@
-import { phrase, problem } from 'pc2005/machine';
+import { phrase, problem } from 'pc2005/base';
 import { type SharedMoment, encodeLink } from 'pc2005/session';
 import type { Fault } from '../code/code-editor.ts';
 import { choose, showDialog } from '../shell/dialog.ts';

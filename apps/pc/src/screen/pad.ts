@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { type Action, shortKeyName } from 'pc2005/session';
 import { icon } from '../art/icons.ts';
 import { button, h } from '../kit/dom.ts';

@@ -1,6 +1,7 @@
 import { type ITheme, Terminal } from '@xterm/xterm';
 import '@xterm/xterm/css/xterm.css';
-import { COLUMNS, CONSOLE_PALETTE, ROWS, phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
+import { COLUMNS, CONSOLE_PALETTE, ROWS } from 'pc2005/machine';
 import { icon } from '../art/icons.ts';
 import { h, symbolButton } from '../kit/dom.ts';
 import { FONT_FAMILY, FONT_SIZE, cellAt, gridOfLines, gridOfPage } from './terminal-size.ts';

@@ -1,4 +1,5 @@
-import { type Machine, keystrokeFor, phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
+import { type Machine, keystrokeFor } from 'pc2005/machine';
 import type { Action } from 'pc2005/session';
 import { isTouch } from '../kit/device.ts';
 import { h } from '../kit/dom.ts';

@@ -1,4 +1,4 @@
-import { PhrasedError, phrase, phraseOf } from 'pc2005/machine';
+import { PhrasedError, phrase, phraseOf } from 'pc2005/base';
 import { showErrorBox } from './dialog.ts';
 import type { AppWindow } from './window.ts';
 

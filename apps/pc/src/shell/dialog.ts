@@ -1,4 +1,4 @@
-import { type Phrase, extensionOf, phrase, phraseOf, placedPhrase } from 'pc2005/machine';
+import { type Phrase, extensionOf, phrase, phraseOf, placedPhrase } from 'pc2005/base';
 import { ScriptError } from 'pc2005/session';
 import { type IconName, icon } from '../art/icons.ts';
 import { type Child, button, h, navigateByArrows } from '../kit/dom.ts';

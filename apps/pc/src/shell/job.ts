@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import type { Work } from 'pc2005/session';
 import { h, setWords } from '../kit/dom.ts';
 import type { Words } from '../kit/language.ts';

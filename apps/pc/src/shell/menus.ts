@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import type { Command, Menu, MenuItem } from '../kit/command.ts';
 import type { Pc } from '../pc.ts';
 import type { AppWindow } from './window.ts';

@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { icon } from '../art/icons.ts';
 import type { Commands } from '../kit/commands.ts';
 import { contextMenu } from '../kit/context-menu.ts';

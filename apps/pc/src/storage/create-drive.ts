@@ -1,5 +1,5 @@
+import { phrase } from 'pc2005/base';
 import { Drive, type Pocket, passingStorage } from 'pc2005/drive';
-import { phrase } from 'pc2005/machine';
 import { showBalloon } from '../shell/balloon.ts';
 import { readSetting, settingNames, writeSetting } from '../kit/settings.ts';
 import { nextTask } from '../kit/slices.ts';

@@ -1,6 +1,6 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB, unwrap, wrap } from 'idb';
+import { type Phrase, PhrasedError, phrase } from 'pc2005/base';
 import { type Entry, type News, NoRoom, type Storage, type Transaction } from 'pc2005/drive';
-import { type Phrase, PhrasedError, phrase } from 'pc2005/machine';
 
 const NAME = 'pc2005';
 const VERSION = 2;

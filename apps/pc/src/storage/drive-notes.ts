@@ -1,5 +1,5 @@
+import { type Phrase, baseName, folderOf, phrase, windowsPath } from 'pc2005/base';
 import type { Drive, Notice } from 'pc2005/drive';
-import { type Phrase, baseName, folderOf, phrase, windowsPath } from 'pc2005/machine';
 import type { Pc } from '../pc.ts';
 import { showBalloon } from '../shell/balloon.ts';
 import { sentence } from '../kit/language.ts';

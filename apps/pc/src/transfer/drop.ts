@@ -1,5 +1,5 @@
+import { extensionOf, folderOf } from 'pc2005/base';
 import type { Imported } from 'pc2005/drive';
-import { extensionOf, folderOf } from 'pc2005/machine';
 import type { Pc } from '../pc.ts';
 import type { HostItem } from './host-files.ts';
 import { showPassingNote } from '../shell/balloon.ts';

@@ -1,5 +1,5 @@
+import { baseName, folderOf, phrase } from 'pc2005/base';
 import { type Drive, type ZipTime, packBackup, packItems } from 'pc2005/drive';
-import { baseName, folderOf, phrase } from 'pc2005/machine';
 import type { Work } from 'pc2005/session';
 import { withProgress } from '../shell/job.ts';
 import type { AppWindow } from '../shell/window.ts';

@@ -1,5 +1,5 @@
+import { phrase } from 'pc2005/base';
 import { type Allowance, type Incoming, MAX_ZIP_BYTES, type Reject, isUnpacked } from 'pc2005/drive';
-import { phrase } from 'pc2005/machine';
 import type { Job } from '../shell/job.ts';
 
 /** Something that was dropped or picked. */

@@ -1,3 +1,4 @@
+import { type Phrase, PhrasedError, phrase, phraseOf, problem } from 'pc2005/base';
 import {
   Allowance,
   type Drive,
@@ -7,7 +8,6 @@ import {
   isEmpty,
   unpack,
 } from 'pc2005/drive';
-import { type Phrase, PhrasedError, phrase, phraseOf, problem } from 'pc2005/machine';
 import { choose } from '../shell/dialog.ts';
 import { Job } from '../shell/job.ts';
 import type { AppWindow } from '../shell/window.ts';

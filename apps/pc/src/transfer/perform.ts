@@ -1,5 +1,5 @@
+import { type Phrase, folderOf, phrase, windowsPath } from 'pc2005/base';
 import type { Clash, Drive, Operation, Reply } from 'pc2005/drive';
-import { type Phrase, folderOf, phrase, windowsPath } from 'pc2005/machine';
 import { choose } from '../shell/dialog.ts';
 import { Job } from '../shell/job.ts';
 import type { AppWindow } from '../shell/window.ts';

@@ -1,4 +1,4 @@
-import { type Phrase, phrase, windowsPath } from 'pc2005/machine';
+import { type Phrase, phrase, windowsPath } from 'pc2005/base';
 import { choose } from '../shell/dialog.ts';
 import type { AppWindow } from '../shell/window.ts';
 

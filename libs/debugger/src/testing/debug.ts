@@ -1,4 +1,5 @@
-import { Disk, encodeText } from 'pc2005/machine';
+import { encodeText } from 'pc2005/base';
+import { Disk } from 'pc2005/machine';
 import { folderOfDisk, pascalProgram } from 'pc2005/pascal';
 import { finish, parseScript } from 'pc2005/session';
 import { Debugger } from '../debugger.ts';

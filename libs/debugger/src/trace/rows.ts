@@ -1,4 +1,4 @@
-import { excerpt } from 'pc2005/machine';
+import { excerpt } from 'pc2005/base';
 import { type Datum, type StatementEffects, type Vm, partAt, watch } from 'pc2005/pascal';
 import type { Site, TracedStep } from './tracer.ts';
 

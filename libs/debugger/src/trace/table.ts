@@ -1,4 +1,4 @@
-import { type Language, phrase } from 'pc2005/machine';
+import { type Language, phrase } from 'pc2005/base';
 import type { TraceRow } from './rows.ts';
 
 interface TraceColumn {

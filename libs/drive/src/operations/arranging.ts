@@ -1,4 +1,4 @@
-import { PhrasedError, folderOf, nameProblem, problem } from 'pc2005/machine';
+import { PhrasedError, folderOf, nameProblem, problem } from 'pc2005/base';
 import { childPath, isInside, keyOf } from '../state/names.ts';
 import type { Item } from '../state/tree.ts';
 import { copiedBundle, movingBundle } from './bundle.ts';

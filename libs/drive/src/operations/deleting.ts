@@ -1,4 +1,4 @@
-import { equalBytes, problem } from 'pc2005/machine';
+import { equalBytes, problem } from 'pc2005/base';
 import { binnedBundle } from './bundle.ts';
 import type { Operation } from './plan.ts';
 

@@ -1,4 +1,4 @@
-import { type PhrasedError, equalBytes, problem, windowsPath } from 'pc2005/machine';
+import { type PhrasedError, equalBytes, problem, windowsPath } from 'pc2005/base';
 import type { Work } from 'pc2005/session';
 import type { Bin } from '../state/bin.ts';
 import type { Ledger } from '../state/ledger.ts';

@@ -1,4 +1,4 @@
-import { PhrasedError, baseName, nameProblem, problem, windowsPath } from 'pc2005/machine';
+import { PhrasedError, baseName, nameProblem, problem, windowsPath } from 'pc2005/base';
 import { childPath, isInside, keyOf, parentOf } from '../state/names.ts';
 import { copiedBundle, movingBundle } from './bundle.ts';
 import { type Operation, type Plan, shippedProblem } from './plan.ts';

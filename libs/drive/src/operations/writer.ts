@@ -1,4 +1,4 @@
-import { equalBytes } from 'pc2005/machine';
+import { equalBytes } from 'pc2005/base';
 import type { Work } from 'pc2005/session';
 import type { Plan } from './plan.ts';
 import type { Draft } from '../state/draft.ts';

@@ -1,4 +1,4 @@
-import { type Phrase, phrase } from 'pc2005/machine';
+import { type Phrase, phrase } from 'pc2005/base';
 import { type Findings, PICTURE_FORMATS } from './formats.ts';
 
 export interface PictureVerdict {

@@ -1,4 +1,5 @@
-import { type WrittenFile, baseName, decodeText, equalBytes } from 'pc2005/machine';
+import { baseName, decodeText, equalBytes } from 'pc2005/base';
+import type { WrittenFile } from 'pc2005/machine';
 import type { Drive } from '../drive.ts';
 import { withdraw } from '../operations/deleting.ts';
 import type { Notice } from '../state/change.ts';

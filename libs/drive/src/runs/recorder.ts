@@ -1,4 +1,4 @@
-import { baseName, encodeText } from 'pc2005/machine';
+import { baseName, encodeText } from 'pc2005/base';
 import type { Drive } from '../drive.ts';
 import { RECORDINGS, childPath, safeName, stemOf } from '../state/names.ts';
 import type { Entry, Origin } from '../storage/entry.ts';

@@ -1,4 +1,5 @@
-import { Disk, type DiskFile, type FileWork, type Program, folderOf, joinPath } from 'pc2005/machine';
+import { folderOf, joinPath } from 'pc2005/base';
+import { Disk, type DiskFile, type FileWork, type Program } from 'pc2005/machine';
 import {
   type Header,
   LiveSession,

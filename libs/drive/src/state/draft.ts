@@ -1,4 +1,4 @@
-import { equalBytes } from 'pc2005/machine';
+import { equalBytes } from 'pc2005/base';
 import type { Entry } from '../storage/entry.ts';
 
 /**

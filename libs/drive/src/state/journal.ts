@@ -1,4 +1,4 @@
-import { fromBase64, toBase64 } from 'pc2005/machine';
+import { fromBase64, toBase64 } from 'pc2005/base';
 import type { Entry } from '../storage/entry.ts';
 import type { Pocket } from '../storage/storage.ts';
 import { type Draft, baseOf, isFromDraft, revisionOf } from './draft.ts';

@@ -1,4 +1,4 @@
-import { extensionOf, nameProblem } from 'pc2005/machine';
+import { extensionOf, nameProblem } from 'pc2005/base';
 
 export const DOCUMENTS = 'Documents';
 export const RECORDINGS = 'Recordings';

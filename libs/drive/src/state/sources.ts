@@ -1,4 +1,4 @@
-import { decodeText, extensionOf } from 'pc2005/machine';
+import { decodeText, extensionOf } from 'pc2005/base';
 import { isPascal } from 'pc2005/session';
 
 // These read a source without the compiler, since one that is being typed seldom parses.

@@ -1,4 +1,5 @@
-import { type DiskFile, baseName } from 'pc2005/machine';
+import { baseName } from 'pc2005/base';
+import type { DiskFile } from 'pc2005/machine';
 import type { Entry } from '../storage/entry.ts';
 import { childPath, keyOf, numbered, parentOf } from './names.ts';
 

@@ -1,4 +1,4 @@
-import type { Encoding } from 'pc2005/machine';
+import type { Encoding } from 'pc2005/base';
 
 /** How a text is laid out in bytes. */
 export interface TextFormat {

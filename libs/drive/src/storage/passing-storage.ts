@@ -1,4 +1,4 @@
-import type { Phrase } from 'pc2005/machine';
+import type { Phrase } from 'pc2005/base';
 import type { News, Storage } from './storage.ts';
 
 /** Stands in where the host has no storage. It keeps nothing: the drive's own memory is all that there is. */

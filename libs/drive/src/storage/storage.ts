@@ -1,4 +1,4 @@
-import { type Phrase, PhrasedError } from 'pc2005/machine';
+import { type Phrase, PhrasedError } from 'pc2005/base';
 import type { Entry } from './entry.ts';
 
 /** A storage's error when it is full. */

@@ -1,4 +1,5 @@
-import { baseName, keystrokeFor } from 'pc2005/machine';
+import { baseName } from 'pc2005/base';
+import { keystrokeFor } from 'pc2005/machine';
 import { LiveSession, finish, gameNamed } from 'pc2005/session';
 import { RunKeeper } from '../runs/run-keeper.ts';
 import { continueRecording, startProgram } from '../runs/run-start.ts';

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { decodeText, encodeText, problem } from 'pc2005/machine';
+import { decodeText, encodeText, problem } from 'pc2005/base';
 import { Drive } from '../drive.ts';
 import { OpenFile } from '../views/open-file.ts';
 

@@ -1,4 +1,4 @@
-import { baseName, decodeText, encodeText, folderOf, problem } from 'pc2005/machine';
+import { baseName, decodeText, encodeText, folderOf, problem } from 'pc2005/base';
 import type { Work } from 'pc2005/session';
 import type { Drive } from '../drive.ts';
 import { keyOf } from '../state/names.ts';

@@ -1,4 +1,4 @@
-import { extensionOf } from 'pc2005/machine';
+import { extensionOf } from 'pc2005/base';
 import { type Work, isPascal } from 'pc2005/session';
 import { type Bundle, copiedBundle } from '../operations/bundle.ts';
 import type { Operation, Plan } from '../operations/plan.ts';

@@ -1,4 +1,4 @@
-import { problem } from 'pc2005/machine';
+import { problem } from 'pc2005/base';
 
 export const MAX_IMPORT_BYTES: number = 256 * 2 ** 20;
 const MAX_IMPORT_FILES = 50_000;

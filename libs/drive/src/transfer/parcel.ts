@@ -1,4 +1,4 @@
-import { type Phrase, PhrasedError, baseName, extensionOf, joinPath, problem } from 'pc2005/machine';
+import { type Phrase, PhrasedError, baseName, extensionOf, joinPath, problem } from 'pc2005/base';
 import type { Work } from 'pc2005/session';
 import { childPath, safeName, stemOf } from '../state/names.ts';
 import { Tree } from '../state/tree.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
-import { concatBytes, encodeText, fromBase64, nameProblem } from 'pc2005/machine';
+import { concatBytes, encodeText, fromBase64, nameProblem } from 'pc2005/base';
 import { finish } from 'pc2005/session';
 import { describe, expect, it } from 'vitest';
 import { Allowance, importParcel, makeFolder, packBackup, packItems, remove, unpack } from '../index.ts';

@@ -1,4 +1,4 @@
-import { PhrasedError, equalBytes, problem, windowsPath } from 'pc2005/machine';
+import { PhrasedError, equalBytes, problem, windowsPath } from 'pc2005/base';
 import type { Drive, Safety } from '../drive.ts';
 import type { Notice } from '../state/change.ts';
 import type { Worth } from '../state/draft.ts';

@@ -1,4 +1,4 @@
-import { baseName, extensionOf, folderOf, joinPath } from 'pc2005/machine';
+import { baseName, extensionOf, folderOf, joinPath } from 'pc2005/base';
 import { isPascal } from 'pc2005/session';
 import type { Drive } from '../drive.ts';
 import { keyOf } from '../state/names.ts';

@@ -1,4 +1,4 @@
-import { baseName, extensionOf, folderOf } from 'pc2005/machine';
+import { baseName, extensionOf, folderOf } from 'pc2005/base';
 import type { BinItem } from '../state/bin.ts';
 import { keyOf } from '../state/names.ts';
 import type { Item } from '../state/tree.ts';

@@ -1,4 +1,4 @@
-import { decodeText } from 'pc2005/machine';
+import { decodeText } from 'pc2005/base';
 import { describe, expect, it } from 'vitest';
 import { TextFile, looksLikeText } from '../index.ts';
 import { World } from '../testing/world.ts';

@@ -1,4 +1,4 @@
-import { decodeText, equalBytes } from 'pc2005/machine';
+import { decodeText, equalBytes } from 'pc2005/base';
 import type { Drive, Safety } from '../drive.ts';
 import { withdraw } from '../operations/deleting.ts';
 import type { Notice } from '../state/change.ts';

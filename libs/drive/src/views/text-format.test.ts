@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { decodeText } from 'pc2005/machine';
+import { decodeText } from 'pc2005/base';
 import { expect, it } from 'vitest';
 import { World } from '../testing/world.ts';
 import { TextFile } from './text-file.ts';

@@ -1,4 +1,4 @@
-import { type Encoding, concatBytes, decodeText, detectEncoding, encodeText } from 'pc2005/machine';
+import { type Encoding, concatBytes, decodeText, detectEncoding, encodeText } from 'pc2005/base';
 import type { TextFormat } from '../storage/entry.ts';
 
 export interface Encoded {

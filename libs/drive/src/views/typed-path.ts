@@ -7,7 +7,7 @@ import {
   nameProblem,
   problem,
   windowsPath,
-} from 'pc2005/machine';
+} from 'pc2005/base';
 import type { Drive } from '../drive.ts';
 import { childPath, standardFolder } from '../state/names.ts';
 import { hasWildcards } from '../state/wildcards.ts';

@@ -1,5 +1,5 @@
 import { zipSync } from 'fflate';
-import { concatBytes, encodeText } from 'pc2005/machine';
+import { concatBytes, encodeText } from 'pc2005/base';
 import { describe, expect, it } from 'vitest';
 import { checksum } from './checksum.ts';
 import { EXTRA_HEADER, ExtraId, Flag, UNICODE_PATH } from './format.ts';

@@ -1,5 +1,5 @@
 import { Deflate, deflateSync } from 'fflate';
-import { encodeText } from 'pc2005/machine';
+import { encodeText } from 'pc2005/base';
 import type { Work } from 'pc2005/session';
 import { checksum } from './checksum.ts';
 import { withForwardSlashes, withoutTrailingSlashes } from './entry-path.ts';

@@ -1,4 +1,4 @@
-import { type PhrasedError, excerpt, problem } from 'pc2005/machine';
+import { type PhrasedError, excerpt, problem } from 'pc2005/base';
 
 const LONGEST_QUOTED_PATH = 260;
 

@@ -1,5 +1,5 @@
 import { deflateSync, zipSync } from 'fflate';
-import { concatBytes, encodeText, equalBytes } from 'pc2005/machine';
+import { concatBytes, encodeText, equalBytes } from 'pc2005/base';
 import { describe, expect, it } from 'vitest';
 import { DOS_FOLDER_ATTRIBUTE, Host, Method, SPLIT_MARK, UnixType } from './format.ts';
 import { listZip, unzip } from './read-zip.ts';

@@ -1,4 +1,4 @@
-import { decodeText } from 'pc2005/machine';
+import { decodeText } from 'pc2005/base';
 import type { Work } from 'pc2005/session';
 import { type CentralHeader, readCentralHeader } from './central-header.ts';
 import { withForwardSlashes, withoutTrailingSlashes } from './entry-path.ts';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { PhrasedError, concatBytes, toBase64 } from 'pc2005/machine';
+import { PhrasedError, concatBytes, toBase64 } from 'pc2005/base';
 import { describe, expect, it } from 'vitest';
 import { DATA_DESCRIPTOR, ZIP64 } from './testing/samples.ts';
 import { list, noise, read, write } from './testing/zips.ts';

@@ -1,5 +1,5 @@
 import { Inflate, inflateSync } from 'fflate';
-import { equalBytes } from 'pc2005/machine';
+import { equalBytes } from 'pc2005/base';
 import type { Work } from 'pc2005/session';
 import { checksum } from './checksum.ts';
 import { LOCAL_HEADER, Method, type ZipEntry } from './format.ts';

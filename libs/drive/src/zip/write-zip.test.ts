@@ -1,5 +1,5 @@
 import { unzipSync } from 'fflate';
-import { concatBytes } from 'pc2005/machine';
+import { concatBytes } from 'pc2005/base';
 import { describe, expect, it } from 'vitest';
 import { readCentralHeader } from './central-header.ts';
 import { findDirectory } from './find-directory.ts';

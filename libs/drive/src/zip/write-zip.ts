@@ -1,4 +1,4 @@
-import { encodeText } from 'pc2005/machine';
+import { encodeText } from 'pc2005/base';
 import type { Work } from 'pc2005/session';
 import { type DosTime, type ZipTime, dosTime } from './dos-time.ts';
 import { FULL_16, type ZipEntry } from './format.ts';

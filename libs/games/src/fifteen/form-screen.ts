@@ -1,7 +1,8 @@
+import { type Phrase, phrase } from 'pc2005/base';
 import { SIDE, directionOfTile, isSolvable, slidesOfTile } from 'pc2005/fifteen';
 import { type Control, Form, ShowMessage, createControl } from 'pc2005/forms';
 import { type Box, clBlack, clRed, fsBold } from 'pc2005/graphabc';
-import { type InputEvent, type Machine, type Phrase, isEnter, phrase } from 'pc2005/machine';
+import { type InputEvent, type Machine, isEnter } from 'pc2005/machine';
 import { commandIn } from '../dashboard.ts';
 import { hasSecondRules } from '../game-program.ts';
 import type { Command, FifteenScreen, Puzzle } from './screen.ts';

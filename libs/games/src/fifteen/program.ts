@@ -1,5 +1,6 @@
+import { phrase } from 'pc2005/base';
 import { type Board, SIDE, isSolvable, isSolved } from 'pc2005/fifteen';
-import { type Machine, type Progress, type State, phrase, taskProcess } from 'pc2005/machine';
+import { type Machine, type Progress, type State, taskProcess } from 'pc2005/machine';
 import { type Dashboard, type GameProcess, flagged } from '../dashboard.ts';
 import { GAME_OPTIONS, type GameProgram } from '../game-program.ts';
 import { BOARD_BOX } from './form-screen.ts';

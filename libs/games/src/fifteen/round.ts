@@ -1,5 +1,5 @@
+import type { Phrase } from 'pc2005/base';
 import { type Board, DIRECTIONS, type Direction, isSolved, slide } from 'pc2005/fifteen';
-import type { Phrase } from 'pc2005/machine';
 import type { Puzzle } from './screen.ts';
 
 interface Stand {

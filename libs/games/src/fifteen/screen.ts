@@ -1,5 +1,6 @@
+import type { Phrase } from 'pc2005/base';
 import type { Board, Direction } from 'pc2005/fifteen';
-import type { InputEvent, Phrase, Task } from 'pc2005/machine';
+import type { InputEvent, Task } from 'pc2005/machine';
 
 export interface Puzzle {
   board: Board;

@@ -1,5 +1,5 @@
+import { type Phrase, phrase } from 'pc2005/base';
 import { BLANK, type Board, type Direction, inversions, isSolvable, isSolved, slide } from 'pc2005/fifteen';
-import { type Phrase, phrase } from 'pc2005/machine';
 import type { Puzzle } from './screen.ts';
 
 export const WORDS = {

@@ -1,4 +1,5 @@
-import { type Machine, type Progress, type State, phrase, taskProcess } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
+import { type Machine, type Progress, type State, taskProcess } from 'pc2005/machine';
 import { SIDE, columnOf, rowOf, rowsOf } from 'pc2005/tictactoe';
 import { type Dashboard, type GameProcess, flagged } from '../dashboard.ts';
 import { GAME_OPTIONS, type GameProgram } from '../game-program.ts';

@@ -1,4 +1,4 @@
-import { type Phrase, phrase } from 'pc2005/machine';
+import { type Phrase, phrase } from 'pc2005/base';
 import type { Game, Mark } from 'pc2005/tictactoe';
 import type { Table } from './screen.ts';
 

@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { FULL_WIDTH, LETTER_WIDTH, LINE_HEIGHT, type Scene, type Shape, type Tone } from './scene.ts';
 import { type Body, type Line, atMost, fail, notEmpty, toned } from './source.ts';
 

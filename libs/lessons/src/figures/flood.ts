@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { type Rows, WALL, gridScene, readRows } from './grid.ts';
 import { type Box, type Scene, type Tone, stepping } from './scene.ts';
 import { type Body, fail } from './source.ts';

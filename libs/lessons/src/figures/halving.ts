@@ -1,4 +1,4 @@
-import { type Phrase, phrase } from 'pc2005/machine';
+import { type Phrase, phrase } from 'pc2005/base';
 import { readNumbers } from './cells.ts';
 import { inversionsOf, rowScene } from './row.ts';
 import { type Box, type Scene, type Tone, range, stepping } from './scene.ts';

@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { FULL_WIDTH, LINE_HEIGHT, type Scene, type Shape, range, segment } from './scene.ts';
 
 const MOST_BARS = 30;

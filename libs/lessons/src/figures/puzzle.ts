@@ -1,3 +1,4 @@
+import { type Phrase, phrase } from 'pc2005/base';
 import {
   BLANK,
   type Board,
@@ -8,7 +9,6 @@ import {
   parseBoard,
   slide,
 } from 'pc2005/fifteen';
-import { type Phrase, phrase } from 'pc2005/machine';
 import { changedInversions, rowScene } from './row.ts';
 import { type Box, CELL, FULL_WIDTH, type Scene, type Shape, type Tone } from './scene.ts';
 import { type Body, fail, notEmpty, oneOf } from './source.ts';

@@ -1,4 +1,4 @@
-import type { Phrase } from 'pc2005/machine';
+import type { Phrase } from 'pc2005/base';
 
 export const TONES = ['red', 'green', 'blue', 'yellow', 'grey', 'black'] as const;
 export type Tone = (typeof TONES)[number];

@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { readNumbers } from './cells.ts';
 import { changedInversions, inversionsOf, rowScene } from './row.ts';
 import type { Box, Scene } from './scene.ts';

@@ -1,4 +1,4 @@
-import { type Phrase, phrase } from 'pc2005/machine';
+import { type Phrase, phrase } from 'pc2005/base';
 import { CENTRE, type Game, NEW_GAME, cellAt, chooseMove, forcedWin, play } from 'pc2005/tictactoe';
 import { EMPTY, gridScene } from './grid.ts';
 import { type Box, type Scene, type Tone, range, stepping } from './scene.ts';

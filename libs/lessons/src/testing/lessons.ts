@@ -1,4 +1,5 @@
-import { Disk, type Language, encodeText } from 'pc2005/machine';
+import { type Language, encodeText } from 'pc2005/base';
+import { Disk } from 'pc2005/machine';
 import { type Folder, folderOfDisk } from 'pc2005/pascal';
 import { finish } from 'pc2005/session';
 import { parseLesson } from '../lesson.ts';

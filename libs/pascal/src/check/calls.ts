@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { guardedInputOutput } from '../runtime/files.ts';
 import { fail } from '../syntax/compile-error.ts';
 import { NAME, type Token } from '../syntax/token.ts';

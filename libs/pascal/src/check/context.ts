@@ -1,4 +1,4 @@
-import type { Phrase } from 'pc2005/machine';
+import type { Phrase } from 'pc2005/base';
 import type { NativeRoutine } from '../library/definition.ts';
 import { CompileError, type Place, fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';

@@ -1,4 +1,4 @@
-import { type Phrase, phrase } from 'pc2005/machine';
+import { type Phrase, phrase } from 'pc2005/base';
 import { type Place, fail, unsupported } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import { charCode, charText } from '../vm/characters.ts';

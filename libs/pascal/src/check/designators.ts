@@ -1,4 +1,4 @@
-import { nearest, phrase } from 'pc2005/machine';
+import { nearest, phrase } from 'pc2005/base';
 import { formatIntrinsic } from '../library/format.ts';
 import { textOf } from '../library/input-output.ts';
 import { boundOf } from '../library/ordinals.ts';

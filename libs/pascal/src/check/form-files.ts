@@ -1,4 +1,4 @@
-import { decodeText, phrase, toBase64 } from 'pc2005/machine';
+import { decodeText, phrase, toBase64 } from 'pc2005/base';
 import { decodePicture } from '../runtime/picture-formats.ts';
 import { CompileError, unsupported } from '../syntax/compile-error.ts';
 import type { FormObject, FormProperty } from '../syntax/parse-form.ts';

@@ -1,4 +1,4 @@
-import { baseName, decodeText, joinPath } from 'pc2005/machine';
+import { baseName, decodeText, joinPath } from 'pc2005/base';
 import type { NativeRoutine } from '../library/definition.ts';
 import { builtIns, libraryUnit, missingUnit } from '../library/units.ts';
 import { type Place, fail } from '../syntax/compile-error.ts';

@@ -1,4 +1,4 @@
-import { excerpt, phrase, withSuggestion } from 'pc2005/machine';
+import { excerpt, phrase, withSuggestion } from 'pc2005/base';
 import { libraryUnitWith } from '../library/units.ts';
 import { CompileError, fail, unsupported } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';

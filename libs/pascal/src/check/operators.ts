@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { textOf } from '../library/input-output.ts';
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';

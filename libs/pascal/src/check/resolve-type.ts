@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { typedFileOf } from '../runtime/byte-layout.ts';
 import { fail, unsupported } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';

@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { fail, unsupported } from '../syntax/compile-error.ts';
 import { NUMBER, type Token } from '../syntax/token.ts';
 import type { Expression, LoopVariable, Statement } from '../syntax/tree.ts';

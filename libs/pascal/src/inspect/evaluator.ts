@@ -1,4 +1,4 @@
-import { problem } from 'pc2005/machine';
+import { problem } from 'pc2005/base';
 import { computed, constant, isPlace } from '../check/build.ts';
 import type { Action, Scalar, Value } from '../check/checked-tree.ts';
 import { COMPARISONS } from '../check/operators.ts';

@@ -1,4 +1,4 @@
-import { excerpt } from 'pc2005/machine';
+import { excerpt } from 'pc2005/base';
 import type { Scalar } from '../check/checked-tree.ts';
 import { INTEGER, type Type, isOrdinal } from '../check/types.ts';
 import { charText } from '../vm/characters.ts';

@@ -1,4 +1,4 @@
-import { excerpt } from 'pc2005/machine';
+import { excerpt } from 'pc2005/base';
 import type { Scalar } from '../check/checked-tree.ts';
 import { CHAR, type ClassType, INTEGER, STRING, type Type, isArray, isOrdinal } from '../check/types.ts';
 import { Files } from '../runtime/files.ts';

@@ -1,4 +1,4 @@
-import { type Language, type Phrase, PhrasedError } from 'pc2005/machine';
+import { type Language, type Phrase, PhrasedError } from 'pc2005/base';
 import { isPlace } from '../check/build.ts';
 import type { Value } from '../check/checked-tree.ts';
 import type { Context } from '../check/context.ts';

@@ -1,4 +1,4 @@
-import { phrase, placedPhrase } from 'pc2005/machine';
+import { phrase, placedPhrase } from 'pc2005/base';
 import { Widgets } from '../runtime/widgets.ts';
 import { type Vm, WAIT } from '../vm/vm.ts';
 import { type LibraryUnit, type NativeRoutine, constants, internal, pascal, routine } from './definition.ts';

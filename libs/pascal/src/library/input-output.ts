@@ -1,4 +1,5 @@
-import { type Json, phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
+import type { Json } from 'pc2005/machine';
 import { addressOf, constant, evaluate, isConstant, native, pure, sequence } from '../check/build.ts';
 import { expectArguments } from '../check/calls.ts';
 import type { Action, Value } from '../check/checked-tree.ts';

@@ -1,4 +1,5 @@
-import { Disk, encodeText } from 'pc2005/machine';
+import { encodeText } from 'pc2005/base';
+import { Disk } from 'pc2005/machine';
 import { expect, it } from 'vitest';
 import { compile, folderOfDisk, libraryRoutines, suggestionsAt } from '../index.ts';
 import { RUSSIAN } from './russian.ts';

@@ -1,4 +1,4 @@
-import { type Phrase, phrase } from 'pc2005/machine';
+import { type Phrase, phrase } from 'pc2005/base';
 import { RUSSIAN } from './russian.ts';
 import { intrinsics, libraryUnits, nameInHeading } from './units.ts';
 

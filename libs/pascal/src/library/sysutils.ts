@@ -1,4 +1,4 @@
-import { baseName, extensionOf } from 'pc2005/machine';
+import { baseName, extensionOf } from 'pc2005/base';
 import { INTEGER } from '../check/types.ts';
 import { Files } from '../runtime/files.ts';
 import { scientificText, shortRealText } from '../runtime/real-format.ts';

@@ -1,4 +1,4 @@
-import { phrase, withSuggestion } from 'pc2005/machine';
+import { phrase, withSuggestion } from 'pc2005/base';
 import { constant } from '../check/build.ts';
 import type { Entity, Names } from '../check/symbols.ts';
 import {

@@ -1,6 +1,6 @@
+import { fromBase64 } from 'pc2005/base';
 import type { Form } from 'pc2005/forms';
 import { type Graph, arcPoints, clBlack, clGray, clNavy, clWhite, encodeBmp } from 'pc2005/graphabc';
-import { fromBase64 } from 'pc2005/machine';
 import { Files } from '../runtime/files.ts';
 import { decodePicture } from '../runtime/picture-formats.ts';
 import { Pictures } from '../runtime/pictures.ts';

@@ -1,15 +1,5 @@
-import {
-  type FileWork,
-  type WrittenFile,
-  baseName,
-  concatBytes,
-  decodeText,
-  encodeText,
-  excerpt,
-  joinPath,
-  nameProblem,
-  shared,
-} from 'pc2005/machine';
+import { baseName, concatBytes, decodeText, encodeText, excerpt, joinPath, nameProblem } from 'pc2005/base';
+import { type FileWork, type WrittenFile, shared } from 'pc2005/machine';
 import type { Native } from '../generate/image.ts';
 import type { Token } from '../syntax/token.ts';
 import { RuntimeFault, fault } from '../vm/faults.ts';

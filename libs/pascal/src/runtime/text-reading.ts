@@ -1,4 +1,4 @@
-import { excerpt } from 'pc2005/machine';
+import { excerpt } from 'pc2005/base';
 import { codeOfUnit } from '../vm/characters.ts';
 import { fault } from '../vm/faults.ts';
 import type { Whole } from '../vm/values.ts';

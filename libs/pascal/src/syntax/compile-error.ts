@@ -1,4 +1,4 @@
-import { type Phrase, PhrasedError, phrase } from 'pc2005/machine';
+import { type Phrase, PhrasedError, phrase } from 'pc2005/base';
 
 export interface Place {
   readonly file: string;

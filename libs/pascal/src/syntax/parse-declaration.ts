@@ -1,4 +1,4 @@
-import { nearest, phrase } from 'pc2005/machine';
+import { nearest, phrase } from 'pc2005/base';
 import { fail, unsupported } from './compile-error.ts';
 import { tokenize } from './lexer.ts';
 import { expression } from './parse-expression.ts';

@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { unsupported } from './compile-error.ts';
 import { tokenize } from './lexer.ts';
 import { namedType } from './parse-type.ts';

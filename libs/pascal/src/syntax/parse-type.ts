@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { unsupported } from './compile-error.ts';
 import { parameterList, routine, routineHeading, variables } from './parse-declaration.ts';
 import { expression, expressionOrRange, simpleExpression } from './parse-expression.ts';

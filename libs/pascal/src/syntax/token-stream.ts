@@ -1,4 +1,4 @@
-import { type Phrase, excerpt, phrase, withSuggestion } from 'pc2005/machine';
+import { type Phrase, excerpt, phrase, withSuggestion } from 'pc2005/base';
 import { CompileError, fail, unsupported } from './compile-error.ts';
 import { END_OF_FILE, NAME, NUMBER, TEXT, type Token } from './token.ts';
 

@@ -1,4 +1,5 @@
-import { Disk, Run, encodeText, placedMessage } from 'pc2005/machine';
+import { encodeText, placedMessage } from 'pc2005/base';
+import { Disk, Run } from 'pc2005/machine';
 import { compile } from '../compile.ts';
 import { folderOfDisk, pascalProgram } from '../program.ts';
 

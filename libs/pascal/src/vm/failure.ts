@@ -1,4 +1,5 @@
-import { type Failure, type Phrase, excerpt, phrase } from 'pc2005/machine';
+import { type Phrase, excerpt, phrase } from 'pc2005/base';
+import type { Failure } from 'pc2005/machine';
 import type { Variable } from '../check/symbols.ts';
 import { type StackFrame, callStack, describeValue, variableAddress } from './inspect.ts';
 import type { Vm } from './vm.ts';

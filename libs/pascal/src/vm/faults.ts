@@ -1,4 +1,4 @@
-import { type Phrase, phrase } from 'pc2005/machine';
+import { type Phrase, phrase } from 'pc2005/base';
 import type { Whole } from './values.ts';
 import type { Vm } from './vm.ts';
 

@@ -1,4 +1,5 @@
-import { type Json, excerpt } from 'pc2005/machine';
+import { excerpt } from 'pc2005/base';
+import type { Json } from 'pc2005/machine';
 import { type ClassMember, FRAME, type Routine, type Variable, allMembers } from '../check/symbols.ts';
 import {
   type ClassType,

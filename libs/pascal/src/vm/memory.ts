@@ -1,4 +1,4 @@
-import { firstAbove } from 'pc2005/machine';
+import { firstAbove } from 'pc2005/base';
 import type { Scalar } from '../check/checked-tree.ts';
 import type { Type } from '../check/types.ts';
 import { fault, outOfRange } from './faults.ts';

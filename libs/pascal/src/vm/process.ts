@@ -1,15 +1,12 @@
+import { type Phrase, PhrasedError, excerpt, phrase } from 'pc2005/base';
 import {
   type Failure,
   type FileWork,
   type Machine,
-  type Phrase,
-  PhrasedError,
   type Process,
   type State,
   type Status,
   TICKS_PER_MS,
-  excerpt,
-  phrase,
 } from 'pc2005/machine';
 import type { Folder } from '../check/modules.ts';
 import { descends } from '../check/types.ts';

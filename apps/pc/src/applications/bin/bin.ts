@@ -1,5 +1,5 @@
+import { baseName, folderOf, phrase, windowsPath } from 'pc2005/base';
 import { type BinItem, type Drive, type SortKey, purge, restore, sortedBin, totalBytes } from 'pc2005/drive';
-import { baseName, folderOf, phrase, windowsPath } from 'pc2005/machine';
 import { NAME, SIZE, countWords, timeOf } from '../../folders/columns.ts';
 import { acceptPaths, canGoToBin } from '../../folders/dragging.ts';
 import { FileActions } from '../../folders/file-actions.ts';

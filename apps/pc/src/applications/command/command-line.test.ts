@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { PhrasedError, phrase } from 'pc2005/machine';
+import { PhrasedError, phrase } from 'pc2005/base';
 import { encodeLink } from 'pc2005/session';
 import { expect, it } from 'vitest';
 import { readCommandLine } from './command-line.ts';

@@ -1,5 +1,5 @@
+import { excerpt, joinPath, problem, unknownName } from 'pc2005/base';
 import type { Drive } from 'pc2005/drive';
-import { excerpt, joinPath, problem, unknownName } from 'pc2005/machine';
 import { isLink, isPascal } from 'pc2005/session';
 import type { Launch, Shortcut } from '../../pc.ts';
 

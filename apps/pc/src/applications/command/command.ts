@@ -1,4 +1,4 @@
-import { phrase, windowsPath } from 'pc2005/machine';
+import { phrase, windowsPath } from 'pc2005/base';
 import { icon } from '../../art/icons.ts';
 import { askToOpen } from '../../file-dialog/file-dialog.ts';
 import { h, setWords } from '../../kit/dom.ts';

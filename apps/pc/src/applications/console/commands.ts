@@ -1,4 +1,4 @@
-import { PhrasedError, excerpt, phrase, withSuggestion } from 'pc2005/machine';
+import { PhrasedError, excerpt, phrase, withSuggestion } from 'pc2005/base';
 import { say } from '../../kit/language.ts';
 import { type Arguments, splitArguments, splitCommand } from './arguments.ts';
 import { FILE_COMMANDS } from './file-commands.ts';

@@ -1,5 +1,5 @@
+import { baseName } from 'pc2005/base';
 import { type Item, sorted } from 'pc2005/drive';
-import { baseName } from 'pc2005/machine';
 import { isPascal } from 'pc2005/session';
 import { quoted, startOfLastWord } from './arguments.ts';
 import { COMMANDS, commandNamed } from './commands.ts';

@@ -1,6 +1,7 @@
+import { folderOf, phrase, placedPhrase, windowsPath } from 'pc2005/base';
 import type { RunStart } from 'pc2005/drive';
 import { findGame } from 'pc2005/games';
-import { folderOf, phrase, placedPhrase, printable, windowsPath } from 'pc2005/machine';
+import { printable } from 'pc2005/machine';
 import type { Pc } from '../../pc.ts';
 import { terminalCommands } from '../../screen/terminal-commands.ts';
 import { TerminalView } from '../../screen/terminal.ts';

@@ -1,3 +1,4 @@
+import { type Phrase, baseName, folderOf, phrase, problem, windowsPath } from 'pc2005/base';
 import {
   type Operation,
   type Reply,
@@ -11,7 +12,6 @@ import {
   remove,
   renamedByWildcards,
 } from 'pc2005/drive';
-import { type Phrase, baseName, folderOf, phrase, problem, windowsPath } from 'pc2005/machine';
 import { say } from '../../kit/language.ts';
 import { originalRestoredWords } from '../../transfer/words.ts';
 import type { Arguments } from './arguments.ts';

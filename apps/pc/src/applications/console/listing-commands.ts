@@ -1,5 +1,5 @@
+import { baseName, decodeText, folderOf, phrase, problem, windowsPath } from 'pc2005/base';
 import { type Drive, type Item, hasWildcards, looksLikeText, sorted } from 'pc2005/drive';
-import { baseName, decodeText, folderOf, phrase, problem, windowsPath } from 'pc2005/machine';
 import { language, say } from '../../kit/language.ts';
 import type { Arguments } from './arguments.ts';
 import { type Command, FILE, type Shell, filesNamed, folderNamed, itemsNamed, namesIn } from './shell.ts';

@@ -1,6 +1,6 @@
+import { baseName, phrase } from 'pc2005/base';
 import { isSource, mainProgramOf, makeFile, startProgram } from 'pc2005/drive';
 import { GAMES, type GameProgram } from 'pc2005/games';
-import { baseName, phrase } from 'pc2005/machine';
 import { LiveSession, checkOption, isPascal, parseSeed } from 'pc2005/session';
 import { freshHeader } from '../../runs/live-run.ts';
 import { openRunWindow } from '../../runs/run-window.ts';

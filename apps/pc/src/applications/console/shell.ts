@@ -1,6 +1,4 @@
-import { type Item, type RunStart, hasWildcards, matchesWildcards, sorted } from 'pc2005/drive';
 import {
-  type DiskFile,
   type Phrase,
   PhrasedError,
   baseName,
@@ -10,7 +8,9 @@ import {
   phrase,
   problem,
   withSuggestion,
-} from 'pc2005/machine';
+} from 'pc2005/base';
+import { type Item, type RunStart, hasWildcards, matchesWildcards, sorted } from 'pc2005/drive';
+import type { DiskFile } from 'pc2005/machine';
 import type { Pc } from '../../pc.ts';
 import type { Words } from '../../kit/language.ts';
 import type { Arguments } from './arguments.ts';

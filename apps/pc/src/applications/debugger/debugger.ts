@@ -1,6 +1,7 @@
+import { baseName, decodeText, folderOf, joinPath } from 'pc2005/base';
 import { readNotes } from 'pc2005/debugger';
 import { mainProgramOf } from 'pc2005/drive';
-import { Disk, baseName, decodeText, folderOf, joinPath } from 'pc2005/machine';
+import { Disk } from 'pc2005/machine';
 import { type Folder, folderOfDisk } from 'pc2005/pascal';
 import { type Script, decodeLink, parseScript } from 'pc2005/session';
 import { DebuggerWindow } from '../../debugging/debugger-window.ts';

@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { h } from '../../kit/dom.ts';
 import { Tabs } from '../../kit/tabs.ts';
 import type { Pc } from '../../pc.ts';

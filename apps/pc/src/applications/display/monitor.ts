@@ -1,5 +1,5 @@
+import { phrase } from 'pc2005/base';
 import type { Drive } from 'pc2005/drive';
-import { phrase } from 'pc2005/machine';
 import { h, setAttributes } from '../../kit/dom.ts';
 import { runSaver } from '../../runs/saver.ts';
 import { errorWords } from '../../shell/dialog.ts';

@@ -1,4 +1,4 @@
-import { type Phrase, phrase } from 'pc2005/machine';
+import { type Phrase, phrase } from 'pc2005/base';
 import { button, h } from '../../kit/dom.ts';
 import { type Choices, checkbox, dropDown, groupBox, radioGroup, slider } from '../../kit/fields.ts';
 import type { Pc } from '../../pc.ts';

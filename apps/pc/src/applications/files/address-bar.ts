@@ -1,5 +1,5 @@
+import { phrase, windowsPath } from 'pc2005/base';
 import { typedAddress } from 'pc2005/drive';
-import { phrase, windowsPath } from 'pc2005/machine';
 import { icon } from '../../art/icons.ts';
 import type { Command } from '../../kit/command.ts';
 import { h } from '../../kit/dom.ts';

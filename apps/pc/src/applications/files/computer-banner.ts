@@ -1,5 +1,5 @@
+import { phrase } from 'pc2005/base';
 import { DOCUMENTS, type Drive } from 'pc2005/drive';
-import { phrase } from 'pc2005/machine';
 import { icon } from '../../art/icons.ts';
 import { countWords } from '../../folders/columns.ts';
 import { RECYCLE_BIN, placeAt } from '../../folders/file-kinds.ts';

@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { icon } from '../../art/icons.ts';
 import { DRIVE_NAME } from '../../folders/file-kinds.ts';
 import { type Child, h } from '../../kit/dom.ts';

@@ -1,5 +1,5 @@
+import { phrase } from 'pc2005/base';
 import { type Item, isSource, stemOf } from 'pc2005/drive';
-import { phrase } from 'pc2005/machine';
 import { clipboard } from '../../folders/clipboard.ts';
 import { RENAME, type Template, UNDO } from '../../folders/file-actions.ts';
 import { RECYCLE_BIN } from '../../folders/file-kinds.ts';

@@ -1,5 +1,5 @@
+import { joinPath, phrase } from 'pc2005/base';
 import { BY_NAME, type Item, RECORDINGS, keyOf } from 'pc2005/drive';
-import { joinPath, phrase } from 'pc2005/machine';
 import { clipboard } from '../../folders/clipboard.ts';
 import { type DropTarget, acceptPaths, canGoToBin, dragPaths, effectOn } from '../../folders/dragging.ts';
 import { FileActions, type Outcome } from '../../folders/file-actions.ts';

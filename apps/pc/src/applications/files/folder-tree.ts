@@ -1,5 +1,5 @@
+import { folderOf, phrase } from 'pc2005/base';
 import { type Change, type Drive, sorted } from 'pc2005/drive';
-import { folderOf, phrase } from 'pc2005/machine';
 import { DRIVE_NAME } from '../../folders/file-kinds.ts';
 import type { Command } from '../../kit/command.ts';
 import { isCompact } from '../../kit/device.ts';

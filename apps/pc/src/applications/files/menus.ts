@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { clipboard } from '../../folders/clipboard.ts';
 import { PLACES } from '../../folders/file-kinds.ts';
 import { ARRANGE, sortCommands, viewCommands } from '../../folders/looks.ts';

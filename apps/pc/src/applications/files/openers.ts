@@ -1,5 +1,5 @@
+import { extensionOf, phrase } from 'pc2005/base';
 import { type Item, isSource } from 'pc2005/drive';
-import { extensionOf, phrase } from 'pc2005/machine';
 import { isPicture } from '../../folders/file-kinds.ts';
 import type { Command } from '../../kit/command.ts';
 import type { Pc } from '../../pc.ts';

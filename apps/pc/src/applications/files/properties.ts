@@ -1,5 +1,5 @@
+import { type Phrase, baseName, folderOf, phrase, windowsPath } from 'pc2005/base';
 import { type Drive, ENCODING_NAMES, type Item, formatOf, looksLikeText, totalBytes } from 'pc2005/drive';
-import { type Phrase, baseName, folderOf, phrase, windowsPath } from 'pc2005/machine';
 import { MODIFIED, SIZE, TYPE, noteOn, timeOf } from '../../folders/columns.ts';
 import { fileIcon, kindOf } from '../../folders/file-kinds.ts';
 import { h } from '../../kit/dom.ts';

@@ -1,5 +1,5 @@
+import { type Phrase, phrase } from 'pc2005/base';
 import { type Drive, totalBytes } from 'pc2005/drive';
-import { type Phrase, phrase } from 'pc2005/machine';
 import { CANCEL, showDialog, showError } from '../../shell/dialog.ts';
 import type { AppWindow } from '../../shell/window.ts';
 import { EVICTION } from '../../storage/eviction.ts';

@@ -1,5 +1,5 @@
+import { type Phrase, baseName, phrase } from 'pc2005/base';
 import { type Item, totalBytes } from 'pc2005/drive';
-import { type Phrase, baseName, phrase } from 'pc2005/machine';
 import { icon } from '../../art/icons.ts';
 import { countWords, dateOf } from '../../folders/columns.ts';
 import { DRIVE_NAME, MY_COMPUTER, PLACES, kindOf, placeAt } from '../../folders/file-kinds.ts';

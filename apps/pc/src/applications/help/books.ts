@@ -1,5 +1,5 @@
 import { Lexer, type Token } from 'marked';
-import { type Language, type Phrase, phrase } from 'pc2005/machine';
+import { type Language, type Phrase, phrase } from 'pc2005/base';
 import english from './help.en.md?raw';
 import russian from './help.ru.md?raw';
 

@@ -1,5 +1,5 @@
 import type { Token } from 'marked';
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { icon } from '../../art/icons.ts';
 import type { Command } from '../../kit/command.ts';
 import { isCompact } from '../../kit/device.ts';

@@ -1,4 +1,4 @@
-import { unknownName } from 'pc2005/machine';
+import { unknownName } from 'pc2005/base';
 import type { Launch, Pc } from '../../pc.ts';
 import { singleWindow } from '../../shell/single-window.ts';
 import { TOPICS } from './books.ts';

@@ -1,4 +1,3 @@
-import { DOCUMENTS, childPath } from 'pc2005/drive';
 import {
   type Phrase,
   PhrasedError,
@@ -7,7 +6,8 @@ import {
   phrase,
   problem,
   windowsPath,
-} from 'pc2005/machine';
+} from 'pc2005/base';
+import { DOCUMENTS, childPath } from 'pc2005/drive';
 import { language, say } from '../../kit/language.ts';
 import type { Pc } from '../../pc.ts';
 import { askName } from '../../shell/dialog.ts';

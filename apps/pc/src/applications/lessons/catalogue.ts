@@ -1,5 +1,3 @@
-import type { Drive, Item } from 'pc2005/drive';
-import { type Lesson, type LessonSize, exercisesOf, outlineOf, parseLesson } from 'pc2005/lessons';
 import {
   LANGUAGES,
   type Language,
@@ -9,7 +7,9 @@ import {
   decodeText,
   extensionOf,
   phrase,
-} from 'pc2005/machine';
+} from 'pc2005/base';
+import type { Drive, Item } from 'pc2005/drive';
+import { type Lesson, type LessonSize, exercisesOf, outlineOf, parseLesson } from 'pc2005/lessons';
 
 export interface Summary {
   readonly title: Phrase;

@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { icon } from '../../art/icons.ts';
 import { type Child, button, h } from '../../kit/dom.ts';
 import type { Launch, Pc } from '../../pc.ts';

@@ -1,5 +1,6 @@
+import { type Phrase, baseName, phrase, windowsPath } from 'pc2005/base';
 import type { Exercise, Markdown } from 'pc2005/lessons';
-import { type DiskFile, type Phrase, baseName, phrase, windowsPath } from 'pc2005/machine';
+import type { DiskFile } from 'pc2005/machine';
 import type { Place } from 'pc2005/pascal';
 import type { Work } from 'pc2005/session';
 import { icon } from '../../art/icons.ts';

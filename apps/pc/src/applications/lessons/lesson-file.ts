@@ -1,15 +1,7 @@
+import { baseName, decodeText, equalBytes, folderOf, joinPath, problem } from 'pc2005/base';
 import { DOCUMENTS, type Drive, OpenFile, childPath, isInside, stemOf } from 'pc2005/drive';
 import { type LessonLink, lessonFiles } from 'pc2005/lessons';
-import {
-  Disk,
-  type DiskFile,
-  baseName,
-  decodeText,
-  equalBytes,
-  folderOf,
-  joinPath,
-  problem,
-} from 'pc2005/machine';
+import { Disk, type DiskFile } from 'pc2005/machine';
 import type { Folder } from 'pc2005/pascal';
 import { type Work, checksum } from 'pc2005/session';
 

@@ -1,5 +1,5 @@
+import { type Phrase, phrase, windowsPath } from 'pc2005/base';
 import { passedCount } from 'pc2005/lessons';
-import { type Phrase, phrase, windowsPath } from 'pc2005/machine';
 import { icon } from '../../art/icons.ts';
 import { askToOpen } from '../../file-dialog/file-dialog.ts';
 import { type Command, SEPARATOR } from '../../kit/command.ts';

@@ -1,3 +1,4 @@
+import { phrase } from 'pc2005/base';
 import { TextFile } from 'pc2005/drive';
 import {
   type Lesson,
@@ -10,7 +11,6 @@ import {
   withPage,
   withPassed,
 } from 'pc2005/lessons';
-import { phrase } from 'pc2005/machine';
 import type { Folder } from 'pc2005/pascal';
 import type { Work } from 'pc2005/session';
 import type { Command } from '../../kit/command.ts';

@@ -1,5 +1,5 @@
+import { folderOf, joinPath, phrase } from 'pc2005/base';
 import { type LessonPlace, debuggerFor, loadLessonProgram, packLessonLink } from 'pc2005/lessons';
-import { folderOf, joinPath, phrase } from 'pc2005/machine';
 import type { Work } from 'pc2005/session';
 import { DebuggerWindow, type Guest } from '../../debugging/debugger-window.ts';
 import { warnOfNewSources } from '../../debugging/new-sources.ts';

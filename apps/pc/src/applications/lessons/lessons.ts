@@ -1,5 +1,5 @@
+import { baseName, joinPath, problem } from 'pc2005/base';
 import { placeFrom, unpackLessonLink } from 'pc2005/lessons';
-import { baseName, joinPath, problem } from 'pc2005/machine';
 import { decodeLink } from 'pc2005/session';
 import type { Launch, Pc } from '../../pc.ts';
 import { errorWords, showErrorBox } from '../../shell/dialog.ts';

@@ -1,3 +1,4 @@
+import { phrase } from 'pc2005/base';
 import { keyOf } from 'pc2005/drive';
 import {
   type Progress,
@@ -8,7 +9,6 @@ import {
   printProgress,
   repliesFrom,
 } from 'pc2005/lessons';
-import { phrase } from 'pc2005/machine';
 import { readSetting, writeSetting } from '../../kit/settings.ts';
 import { choose } from '../../shell/dialog.ts';
 import type { AppWindow } from '../../shell/window.ts';

@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import type { Command } from '../../kit/command.ts';
 import type { Commands } from '../../kit/commands.ts';
 import { h, symbolButton } from '../../kit/dom.ts';

@@ -1,5 +1,5 @@
+import { baseName, phrase } from 'pc2005/base';
 import { type Part, type Reading, type ShownPage, type Stage, isSettled, samples } from 'pc2005/lessons';
-import { baseName, phrase } from 'pc2005/machine';
 import type { Folder } from 'pc2005/pascal';
 import { ScriptError } from 'pc2005/session';
 import { valuePicture } from '../../debugging/values/value-picture.ts';

@@ -1,6 +1,6 @@
 import type { MarkedToken } from 'marked';
+import { extensionOf, toBase64 } from 'pc2005/base';
 import { type Markdown, PICTURE_TYPES, pictureFault, picturePath } from 'pc2005/lessons';
-import { extensionOf, toBase64 } from 'pc2005/machine';
 import type { Folder } from 'pc2005/pascal';
 import { highlightedLines } from '../../code/pascal-highlighting.ts';
 import { type Child, h } from '../../kit/dom.ts';

@@ -1,6 +1,6 @@
+import { type Phrase, phrase } from 'pc2005/base';
 import { type Board, type Heuristic, isSolvable, parseBoard, plainSearch } from 'pc2005/fifteen';
 import { winningTreeScene } from 'pc2005/lessons';
-import { type Phrase, phrase } from 'pc2005/machine';
 import { button, h, setWords } from '../../kit/dom.ts';
 import { sentence } from '../../kit/language.ts';
 import { FigureView } from './figures/figure-view.ts';

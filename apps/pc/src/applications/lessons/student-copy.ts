@@ -1,14 +1,7 @@
+import { baseName, decodeText, encodeText, equalBytes, folderOf, joinPath } from 'pc2005/base';
 import { DOCUMENTS, type Drive, childPath, makeFolders, moveAs, stemOf } from 'pc2005/drive';
 import type { Exercise } from 'pc2005/lessons';
-import {
-  type DiskFile,
-  baseName,
-  decodeText,
-  encodeText,
-  equalBytes,
-  folderOf,
-  joinPath,
-} from 'pc2005/machine';
+import type { DiskFile } from 'pc2005/machine';
 import type { Folder } from 'pc2005/pascal';
 import { type Work, isPascal } from 'pc2005/session';
 import { putFile } from './lesson-file.ts';

@@ -1,4 +1,4 @@
-import type { Language } from 'pc2005/machine';
+import type { Language } from 'pc2005/base';
 import PROGRAM from './templates/Sum.pas?raw';
 import LESSON from './templates/lesson.txt?raw';
 

@@ -1,5 +1,5 @@
+import { type Phrase, phrase } from 'pc2005/base';
 import type { Setback, Verdict } from 'pc2005/lessons';
-import { type Phrase, phrase } from 'pc2005/machine';
 import type { Place } from 'pc2005/pascal';
 import { type Child, button, h } from '../../kit/dom.ts';
 import { type Words, sentence } from '../../kit/language.ts';

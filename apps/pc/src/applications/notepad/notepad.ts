@@ -1,7 +1,7 @@
 import { insertTab } from '@codemirror/commands';
 import { EditorView, keymap } from '@codemirror/view';
+import { baseName, joinPath, phrase, windowsPath } from 'pc2005/base';
 import { DOCUMENTS, childPath } from 'pc2005/drive';
-import { baseName, joinPath, phrase, windowsPath } from 'pc2005/machine';
 import { editCommands } from '../../code/edit-commands.ts';
 import {
   ALL_FILES,

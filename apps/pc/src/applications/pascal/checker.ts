@@ -1,5 +1,6 @@
+import { baseName, folderOf, joinPath, phrase } from 'pc2005/base';
 import { type Drive, isSource, keyOf, mainProgramOf } from 'pc2005/drive';
-import { type Failure, baseName, folderOf, joinPath, phrase } from 'pc2005/machine';
+import type { Failure } from 'pc2005/machine';
 import { type CompileError, compile } from 'pc2005/pascal';
 import type { Words } from '../../kit/language.ts';
 import type { Tab } from './tab.ts';

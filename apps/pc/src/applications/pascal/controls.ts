@@ -1,5 +1,5 @@
+import { extensionOf, folderOf, phrase } from 'pc2005/base';
 import { keyOf } from 'pc2005/drive';
-import { extensionOf, folderOf, phrase } from 'pc2005/machine';
 import { editCommands } from '../../code/edit-commands.ts';
 import { ALL_FILES, NEW, TEXT_FILES, fileCommands } from '../../code/file-commands.ts';
 import { type Command, type Menu, SEPARATOR } from '../../kit/command.ts';

@@ -1,4 +1,4 @@
-import { phrase, placedPhrase } from 'pc2005/machine';
+import { phrase, placedPhrase } from 'pc2005/base';
 import type { Place } from 'pc2005/pascal';
 import { icon } from '../../art/icons.ts';
 import { button, h, navigateByArrows, symbolButton } from '../../kit/dom.ts';

@@ -1,5 +1,5 @@
+import { type Phrase, phrase } from 'pc2005/base';
 import type { RunStart } from 'pc2005/drive';
-import { type Phrase, phrase } from 'pc2005/machine';
 import { type Action, reportOf } from 'pc2005/session';
 import type { Pc } from '../../pc.ts';
 import { ConsoleView } from '../../runs/console-view.ts';

@@ -1,5 +1,6 @@
+import { type Phrase, folderOf, joinPath, phrase } from 'pc2005/base';
 import { isInside, isSource, keyOf, looksLikeText } from 'pc2005/drive';
-import { type Failure, type Phrase, folderOf, joinPath, phrase } from 'pc2005/machine';
+import type { Failure } from 'pc2005/machine';
 import type { Place } from 'pc2005/pascal';
 import { FileStatus, showFileInTitle } from '../../code/file-status.ts';
 import { WORD_WRAP, toggle } from '../../code/view-settings.ts';

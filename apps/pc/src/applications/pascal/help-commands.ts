@@ -1,4 +1,4 @@
-import { baseName, phrase } from 'pc2005/machine';
+import { baseName, phrase } from 'pc2005/base';
 import { type Command, type Menu, SEPARATOR } from '../../kit/command.ts';
 import { HELP, helpCommand } from '../../shell/menus.ts';
 import type { EditorWindow } from './editor-window.ts';

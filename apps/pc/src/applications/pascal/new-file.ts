@@ -1,5 +1,5 @@
+import { baseName, encodeText, folderOf, phrase } from 'pc2005/base';
 import { DOCUMENTS, type Drive, OpenFile, childPath, stemOf, withdraw } from 'pc2005/drive';
-import { baseName, encodeText, folderOf, phrase } from 'pc2005/machine';
 import { say } from '../../kit/language.ts';
 import type { Template } from './templates.ts';
 

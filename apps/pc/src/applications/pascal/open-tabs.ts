@@ -1,5 +1,5 @@
+import { baseName, phrase, windowsPath } from 'pc2005/base';
 import type { Drive } from 'pc2005/drive';
-import { baseName, phrase, windowsPath } from 'pc2005/machine';
 import { requireText } from '../../code/file-editor.ts';
 import { h } from '../../kit/dom.ts';
 import { readSetting, writeSetting } from '../../kit/settings.ts';

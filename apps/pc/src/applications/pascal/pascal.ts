@@ -1,4 +1,4 @@
-import { joinPath } from 'pc2005/machine';
+import { joinPath } from 'pc2005/base';
 import { requireText } from '../../code/file-editor.ts';
 import type { Launch, Pc } from '../../pc.ts';
 import { windows } from '../../shell/window-manager.ts';

@@ -1,5 +1,5 @@
+import { type Phrase, baseName, folderOf, phrase } from 'pc2005/base';
 import { type Drive, type RoutinePlace, projectOf, routinesIn, sorted } from 'pc2005/drive';
-import { type Phrase, baseName, folderOf, phrase } from 'pc2005/machine';
 import { isPascal } from 'pc2005/session';
 import { kindOf } from '../../folders/file-kinds.ts';
 import { type TreeNode, TreeView } from '../../kit/tree-view.ts';

@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { type LibraryRoutine, libraryRoutines } from 'pc2005/pascal';
 import { singleWindow } from '../../shell/single-window.ts';
 import { windows } from '../../shell/window-manager.ts';

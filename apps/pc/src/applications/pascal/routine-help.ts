@@ -1,6 +1,6 @@
 import { StateEffect, StateField } from '@codemirror/state';
 import { type EditorView, type Tooltip, keymap, showTooltip } from '@codemirror/view';
-import { type Phrase, phrase } from 'pc2005/machine';
+import { type Phrase, phrase } from 'pc2005/base';
 import { type Compiled, type Place, libraryRoutines, suggestionsAt } from 'pc2005/pascal';
 import { button, h } from '../../kit/dom.ts';
 

@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { type Command, type Menu, type MenuItem, SEPARATOR } from '../../kit/command.ts';
 import { WATCH } from '../../runs/run-words.ts';
 import { terminalCommands } from '../../screen/terminal-commands.ts';

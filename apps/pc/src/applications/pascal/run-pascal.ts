@@ -1,5 +1,5 @@
+import { baseName, folderOf, joinPath } from 'pc2005/base';
 import { mainProgramOf, startProgram } from 'pc2005/drive';
-import { baseName, folderOf, joinPath } from 'pc2005/machine';
 import { CompileError } from 'pc2005/pascal';
 import { parseSeed } from 'pc2005/session';
 import type { Launch, Pc } from '../../pc.ts';

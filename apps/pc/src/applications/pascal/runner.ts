@@ -1,5 +1,6 @@
+import { type Phrase, baseName } from 'pc2005/base';
 import { startProgram } from 'pc2005/drive';
-import { type Failure, type Phrase, type Run, baseName } from 'pc2005/machine';
+import type { Failure, Run } from 'pc2005/machine';
 import type { Pc } from '../../pc.ts';
 import { freshHeader } from '../../runs/live-run.ts';
 import { type RunWindow, openRunWindow } from '../../runs/run-window.ts';

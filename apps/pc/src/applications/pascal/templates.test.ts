@@ -1,4 +1,5 @@
-import { Disk, LANGUAGES, Run, encodeText, phrase } from 'pc2005/machine';
+import { LANGUAGES, encodeText, phrase } from 'pc2005/base';
+import { Disk, Run } from 'pc2005/machine';
 import { folderOfDisk, pascalProgram } from 'pc2005/pascal';
 import { LiveSession } from 'pc2005/session';
 import { describe, expect, it } from 'vitest';

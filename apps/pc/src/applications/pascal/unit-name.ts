@@ -1,5 +1,5 @@
+import { baseName } from 'pc2005/base';
 import { stemOf } from 'pc2005/drive';
-import { baseName } from 'pc2005/machine';
 
 /** A unit must be named as its file is, so its heading follows the file to a new name. */
 export function withUnitName(text: string, path: string, newPath: string): string {

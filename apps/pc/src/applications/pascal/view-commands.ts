@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { toggle } from '../../code/view-settings.ts';
 import { type Command, type Menu, SEPARATOR } from '../../kit/command.ts';
 import { isCompact } from '../../kit/device.ts';

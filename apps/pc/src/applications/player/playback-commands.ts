@@ -1,4 +1,4 @@
-import { type Phrase, phrase } from 'pc2005/machine';
+import { type Phrase, phrase } from 'pc2005/base';
 import { type Command, type MenuItem, SEPARATOR } from '../../kit/command.ts';
 import type { Playback } from '../../runs/playback.ts';
 

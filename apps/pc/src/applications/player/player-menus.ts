@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { type Command, type MenuItem, SEPARATOR } from '../../kit/command.ts';
 import { contextMenu } from '../../kit/context-menu.ts';
 import { captioned, offPhone, toolbar } from '../../kit/toolbar.ts';

@@ -1,6 +1,6 @@
+import { baseName, folderOf, phrase, placedPhrase, problem } from 'pc2005/base';
 import { programOfScript, stemOf, takeOver } from 'pc2005/drive';
 import { dashboardOf } from 'pc2005/games';
-import { baseName, folderOf, phrase, placedPhrase, problem } from 'pc2005/machine';
 import { encodeGif, encodePng } from 'pc2005/media';
 import {
   Replay,

@@ -1,5 +1,5 @@
+import { extensionOf, joinPath, problem } from 'pc2005/base';
 import { DOCUMENTS, type Drive, type Item, RECORDINGS } from 'pc2005/drive';
-import { extensionOf, joinPath, problem } from 'pc2005/machine';
 import { decodeLink, scriptText } from 'pc2005/session';
 import type { Launch, Pc } from '../../pc.ts';
 import type { AppWindow } from '../../shell/window.ts';

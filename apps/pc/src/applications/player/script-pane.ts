@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import type { CodeEditor, Fault } from '../../code/code-editor.ts';
 import { button, h, setWords } from '../../kit/dom.ts';
 

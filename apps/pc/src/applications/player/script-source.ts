@@ -1,5 +1,5 @@
+import { extensionOf, phrase } from 'pc2005/base';
 import { type Change, homeOf, isInside } from 'pc2005/drive';
-import { extensionOf, phrase } from 'pc2005/machine';
 import type { Header } from 'pc2005/session';
 import { FileEditor } from '../../code/file-editor.ts';
 import type { Pc } from '../../pc.ts';

@@ -1,5 +1,5 @@
+import { baseName, folderOf, joinPath, phrase, problem, windowsPath } from 'pc2005/base';
 import { BY_NAME, Bookmark, type Drive, type Item, Listing, examinePicture } from 'pc2005/drive';
-import { baseName, folderOf, joinPath, phrase, problem, windowsPath } from 'pc2005/machine';
 import { askToOpen } from '../../file-dialog/file-dialog.ts';
 import { PICTURE_EXTENSIONS, isPicture } from '../../folders/file-kinds.ts';
 import { type Command, SEPARATOR } from '../../kit/command.ts';

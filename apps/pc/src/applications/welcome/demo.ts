@@ -1,5 +1,5 @@
+import { phrase } from 'pc2005/base';
 import { type Drive, programOfScript } from 'pc2005/drive';
-import { phrase } from 'pc2005/machine';
 import { Replay, readScript } from 'pc2005/session';
 import { button, h, setWords } from '../../kit/dom.ts';
 import { language, onLanguageChange } from '../../kit/language.ts';

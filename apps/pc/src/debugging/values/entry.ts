@@ -1,4 +1,4 @@
-import { type Phrase, phrase } from 'pc2005/machine';
+import { type Phrase, phrase } from 'pc2005/base';
 import { type Datum, originalOf } from 'pc2005/pascal';
 import { icon } from '../../art/icons.ts';
 import { button, h, setAttributes, setWords, symbolButton } from '../../kit/dom.ts';

@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import type { Datum } from 'pc2005/pascal';
 import { h, setAttributes, setWords } from '../../kit/dom.ts';
 import { say } from '../../kit/language.ts';

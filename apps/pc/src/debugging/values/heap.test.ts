@@ -1,5 +1,6 @@
+import { encodeText } from 'pc2005/base';
 import { Debugger } from 'pc2005/debugger';
-import { Disk, encodeText } from 'pc2005/machine';
+import { Disk } from 'pc2005/machine';
 import { folderOfDisk, globalsOf, pascalProgram } from 'pc2005/pascal';
 import { finish } from 'pc2005/session';
 import { expect, it } from 'vitest';

@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { setAttributes } from '../../kit/dom.ts';
 import { say } from '../../kit/language.ts';
 

@@ -1,4 +1,4 @@
-import type { Phrase } from 'pc2005/machine';
+import type { Phrase } from 'pc2005/base';
 import { button, h } from '../../kit/dom.ts';
 
 /** A titled part of the pane, which folds away and is absent while it has nothing to show. */

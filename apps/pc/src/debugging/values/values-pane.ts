@@ -1,5 +1,5 @@
+import { phrase } from 'pc2005/base';
 import type { Debugger } from 'pc2005/debugger';
-import { phrase } from 'pc2005/machine';
 import { type Datum, type Handle, type Token, callsOf, globalsOf, markersAt, watch } from 'pc2005/pascal';
 import { h } from '../../kit/dom.ts';
 import { language } from '../../kit/language.ts';

@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import type { Watched } from 'pc2005/pascal';
 import { h, setWords, symbolButton } from '../../kit/dom.ts';
 import { Entry } from './entry.ts';

@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { isTouch } from '../device.ts';
 import { button, h, setWords } from '../dom.ts';
 import type { Words } from '../language.ts';

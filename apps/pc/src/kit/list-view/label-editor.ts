@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/machine';
+import { phrase } from 'pc2005/base';
 import { h } from '../dom.ts';
 
 const LEAST_WIDTH = 120;

@@ -1,5 +1,5 @@
+import { phrase } from 'pc2005/base';
 import type { Point } from 'pc2005/graphabc';
-import { phrase } from 'pc2005/machine';
 import { SIDE } from 'pc2005/tictactoe';
 import { icon } from '../../art/icons.ts';
 import type { Command } from '../../kit/command.ts';

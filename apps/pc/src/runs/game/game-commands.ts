@@ -1,5 +1,5 @@
+import { type Phrase, phrase } from 'pc2005/base';
 import { type Dashboard, OPPONENT_NAMES } from 'pc2005/games';
-import { type Phrase, phrase } from 'pc2005/machine';
 import { type Command, type MenuItem, SEPARATOR } from '../../kit/command.ts';
 import { sentence } from '../../kit/language.ts';
 

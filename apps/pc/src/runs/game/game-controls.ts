@@ -1,5 +1,5 @@
+import { phrase } from 'pc2005/base';
 import { type Dashboard, dashboardOf } from 'pc2005/games';
-import { phrase } from 'pc2005/machine';
 import { type Menu, SEPARATOR } from '../../kit/command.ts';
 import { isTouch, onDeviceChange } from '../../kit/device.ts';
 import { h, setWords } from '../../kit/dom.ts';

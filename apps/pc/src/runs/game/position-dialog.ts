@@ -1,5 +1,5 @@
+import { phrase } from 'pc2005/base';
 import { parseBoard } from 'pc2005/fifteen';
-import { phrase } from 'pc2005/machine';
 import { h } from '../../kit/dom.ts';
 import { sentence } from '../../kit/language.ts';
 import { CANCEL, showDialog } from '../../shell/dialog.ts';

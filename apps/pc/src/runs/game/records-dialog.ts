@@ -1,5 +1,5 @@
+import { phrase } from 'pc2005/base';
 import { OPPONENT_NAMES, clockText } from 'pc2005/games';
-import { phrase } from 'pc2005/machine';
 import { LEVELS } from 'pc2005/tictactoe';
 import { icon } from '../../art/icons.ts';
 import { h } from '../../kit/dom.ts';

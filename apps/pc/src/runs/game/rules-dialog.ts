@@ -1,4 +1,4 @@
-import { type Phrase, phrase } from 'pc2005/machine';
+import { type Phrase, phrase } from 'pc2005/base';
 import { icon } from '../../art/icons.ts';
 import { isTouch } from '../../kit/device.ts';
 import { h } from '../../kit/dom.ts';

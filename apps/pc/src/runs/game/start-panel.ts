@@ -1,5 +1,5 @@
+import { phrase } from 'pc2005/base';
 import { RULES, findGame } from 'pc2005/games';
-import { phrase } from 'pc2005/machine';
 import { icon } from '../../art/icons.ts';
 import { h } from '../../kit/dom.ts';
 import { radioGroup } from '../../kit/fields.ts';

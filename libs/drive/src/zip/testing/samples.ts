@@ -1,4 +1,4 @@
-import { fromBase64 } from 'pc2005/machine';
+import { fromBase64 } from 'pc2005/base';
 
 /** marks.txt, changed after it was packed. */
 export const BAD_CHECKSUM = fromBase64(

@@ -1,4 +1,4 @@
-import { concatBytes, encodeText } from 'pc2005/machine';
+import { concatBytes, encodeText } from 'pc2005/base';
 import { finish } from 'pc2005/session';
 import { checksum } from '../checksum.ts';
 import { CENTRAL_HEADER, END, LOCAL_HEADER } from '../format.ts';

@@ -1,5 +1,6 @@
+import { extensionOf } from 'pc2005/base';
 import { type Drive, type Item, homeOf, totalBytes } from 'pc2005/drive';
-import { type DiskFile, extensionOf } from 'pc2005/machine';
+import type { DiskFile } from 'pc2005/machine';
 import { readScript } from 'pc2005/session';
 import { isPicture } from '../../../folders/file-kinds.ts';
 import { h } from '../../../kit/dom.ts';

@@ -1,5 +1,5 @@
+import { folderOf, phrase } from 'pc2005/base';
 import { PICTURE_TYPES } from 'pc2005/lessons';
-import { folderOf, phrase } from 'pc2005/machine';
 import type { FileEditor } from '../../../code/file-editor.ts';
 import { askToOpen } from '../../../file-dialog/file-dialog.ts';
 import { type Menu, type MenuItem, SEPARATOR } from '../../../kit/command.ts';

@@ -1,6 +1,6 @@
 import { EditorView } from '@codemirror/view';
+import { LANGUAGES, folderOf, joinPath, phrase, problem } from 'pc2005/base';
 import { type LessonFault, auditWork, outlineOf } from 'pc2005/lessons';
-import { LANGUAGES, folderOf, joinPath, phrase, problem } from 'pc2005/machine';
 import { editCommands } from '../../../code/edit-commands.ts';
 import { type FileHost, fileCommands } from '../../../code/file-commands.ts';
 import { FileEditor, requireText } from '../../../code/file-editor.ts';

@@ -1,5 +1,5 @@
+import { type Language, phrase } from 'pc2005/base';
 import { type LessonProgram, Reading, loadLessonProgram } from 'pc2005/lessons';
-import { type Language, phrase } from 'pc2005/machine';
 import type { Folder } from 'pc2005/pascal';
 import type { Work } from 'pc2005/session';
 import { h } from '../../../kit/dom.ts';

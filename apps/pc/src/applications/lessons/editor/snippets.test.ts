@@ -1,5 +1,6 @@
+import { LANGUAGES, encodeText } from 'pc2005/base';
 import { auditLesson } from 'pc2005/lessons';
-import { Disk, LANGUAGES, encodeText } from 'pc2005/machine';
+import { Disk } from 'pc2005/machine';
 import { folderOfDisk } from 'pc2005/pascal';
 import { expect, it } from 'vitest';
 import { inOneLanguage, templateFiles } from '../template.ts';

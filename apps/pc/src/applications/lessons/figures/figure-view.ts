@@ -1,5 +1,5 @@
+import { phrase } from 'pc2005/base';
 import { type Box, type Scene } from 'pc2005/lessons';
-import { phrase } from 'pc2005/machine';
 import { icon } from '../../../art/icons.ts';
 import { button, h, setWords, symbolButton } from '../../../kit/dom.ts';
 import './figures.css';

@@ -1,6 +1,13 @@
 import { withSuggestion } from './nearest.ts';
 import { type Language, type Phrase, PhrasedError, excerpt, phrase, phraseOf } from './phrase.ts';
-import type { Failure } from './program.ts';
+
+/** Something to say about a place in a source file. */
+interface Placed {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly phrase: Phrase;
+}
 
 export function problem(ru: string, en: string): PhrasedError {
   return new PhrasedError(phrase(ru, en));
@@ -15,17 +22,14 @@ export function unknownName(ru: string, en: string, word: string, known: readonl
 }
 
 /** `FILE:LINE:COLUMN: cause`. */
-export function placedMessage(
-  { file, line, column, phrase }: Omit<Failure, 'details'>,
-  language: Language,
-): string {
+export function placedMessage({ file, line, column, phrase }: Placed, language: Language): string {
   return `${file}:${line}:${column}: ${phrase[language]}`;
 }
 
 /** An error's words, after its place in a source file if it has one. */
 export function placedPhrase(error: unknown): Phrase {
-  const failure = error as Partial<Failure>;
+  const failure = error as Partial<Placed>;
   return failure.file
-    ? phrase(placedMessage(failure as Failure, 'ru'), placedMessage(failure as Failure, 'en'))
+    ? phrase(placedMessage(failure as Placed, 'ru'), placedMessage(failure as Placed, 'en'))
     : phraseOf(error);
 }
