@@ -1,5 +1,6 @@
 export { concatBytes, equalBytes, fromBase64, toBase64 } from './bytes.ts';
 export { type Encoding, decodeText, detectEncoding, encodeText } from './encoding.ts';
+export type { Folder } from './folder.ts';
 export { nearest, withSuggestion } from './nearest.ts';
 export { baseName, extensionOf, folderOf, joinPath, nameProblem, windowsPath } from './path.ts';
 export { LANGUAGES, type Language, type Phrase, PhrasedError, excerpt, phrase, phraseOf } from './phrase.ts';

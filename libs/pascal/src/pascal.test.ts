@@ -4,7 +4,7 @@ import { placedMessage } from 'pc2005/base';
 import { Run } from 'pc2005/machine';
 import { describe, expect, it } from 'vitest';
 import { libraryReference } from './library/reference.ts';
-import { pascalProgram } from './program.ts';
+import { pascalProgram } from './api/program.ts';
 import { errorsOf, folderWithTexts, outputOf, runSource } from './testing/run.ts';
 
 describe('compile errors', () => {

@@ -1,9 +1,10 @@
-import type { Native } from '../generate/image.ts';
-import { RuntimeFault } from '../vm/faults.ts';
+import type { Scalar } from '../values/operations.ts';
+import type { Native } from '../vm/image.ts';
+import { RuntimeFault } from '../values/faults.ts';
 import type { Op } from '../vm/ops.ts';
-import type { Action, Compute, Scalar, Value } from './checked-tree.ts';
+import type { Action, Compute, Value } from '../ir/tree.ts';
 import type { Variable } from './symbols.ts';
-import { INT64, INTEGER, type Ordinal, POINTER, QWORD, type Type, VOID, reaching } from './types.ts';
+import { INT64, INTEGER, type Ordinal, POINTER, QWORD, type Type, VOID, reaching } from '../ir/types.ts';
 
 // Constructors for the checked tree.
 export type Constant = Value & { readonly kind: 'constant' };

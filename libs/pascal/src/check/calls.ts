@@ -4,14 +4,14 @@ import { fail } from '../syntax/compile-error.ts';
 import { NAME, type Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
 import { addressOf, assign, evaluate, folded, native, retyped, sequence } from './build.ts';
-import type { Action, Compute, Value } from './checked-tree.ts';
+import type { Action, Compute, Value } from '../ir/tree.ts';
 import { type Context, remembered, temporary } from './context.ts';
 import { cast, conversionCost, convert, mismatch } from './convert.ts';
 import { designate, read, store, writable } from './designators.ts';
 import { closureAs, valueAs, valueOf } from './expressions.ts';
 import { type Meaning, lookUp } from './names.ts';
 import { type Parameter, type Routine, type Signature, passesAddress } from './symbols.ts';
-import { ANY_FILE, CHAR, POINTER, type Type, VOID, descends, metaclassOf, sameType } from './types.ts';
+import { ANY_FILE, CHAR, POINTER, type Type, VOID, descends, metaclassOf, sameType } from '../ir/types.ts';
 
 /** An argument is checked once, however many overloads look at it. */
 class Argument {

@@ -15,7 +15,7 @@ import {
   allMembers,
   findMember,
 } from './symbols.ts';
-import { type ClassType, VOID, cell, sameSignature, sameType } from './types.ts';
+import { type ClassType, VOID, cell, sameSignature, sameType } from '../ir/types.ts';
 
 function addMethod(context: Context, type: ClassType, node: RoutineNode & Member): Routine {
   const { name, directives, visibility } = node;

@@ -1,13 +1,15 @@
 import type { Phrase } from 'pc2005/base';
 import type { NativeRoutine } from '../library/definition.ts';
+import type { DialectChoice } from '../syntax/choose-dialect.ts';
+import { TRAITS, type Traits } from '../syntax/dialect.ts';
 import { CompileError, type Place, fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import { MAX_CELLS } from '../vm/memory.ts';
 import { addressOf, assign, isConstant, isPlace, variableValue } from './build.ts';
 import type { Statement } from '../syntax/tree.ts';
-import type { Action, Label, Value } from './checked-tree.ts';
+import type { Action, Label, Value } from '../ir/tree.ts';
 import { type Entity, FRAME, type Routine, type Scope, type Variable } from './symbols.ts';
-import { type ClassType, POINTER, type Type } from './types.ts';
+import { type ClassType, POINTER, type Type } from '../ir/types.ts';
 
 const MAX_ERRORS = 20;
 /** Addresses below this are never used, so that nil stands out. */
@@ -25,8 +27,12 @@ export class Compilation {
   readonly errors: CompileError[] = [];
   readonly notes: Phrase[] = [];
   globalsEnd = FIRST_ADDRESS;
-  /** Whether values are written as PascalABC.NET writes them, rather than as Free Pascal does. */
-  modern = false;
+  mainFile = '';
+  choice: DialectChoice = { dialect: 'delphi', by: 'default' };
+
+  get traits(): Traits {
+    return TRAITS[this.choice.dialect];
+  }
 
   addRoutine(name: string, details: Partial<Routine> & Pick<Routine, 'inLibrary'>): Routine {
     const frame = { variables: [], argumentsEnd: FRAME.result, localsEnd: FRAME.result, hasRefLocals: false };
@@ -62,6 +68,12 @@ export interface Context {
   readonly isWatch?: boolean;
   /** The exception being handled. */
   readonly caught?: Value;
+}
+
+/** The library has one meaning in every dialect, and a unit may ask for 16 bits by a `{$mode}` of its own. */
+export function isSixteenBit({ compilation, routine }: Context, at: Token): boolean {
+  if (routine.inLibrary) return false;
+  return compilation.traits.isSixteenBit || (at.file !== compilation.mainFile && !!at.switches.turbo);
 }
 
 export function innerScope(context: Context, members?: Value): Context {

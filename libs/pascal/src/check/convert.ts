@@ -1,11 +1,11 @@
 import { type Phrase, phrase } from 'pc2005/base';
 import { type Place, fail, unsupported } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
-import { charCode, charText } from '../vm/characters.ts';
-import { outOfRange, overflow } from '../vm/faults.ts';
+import { charCode, charText } from '../values/characters.ts';
+import { outOfRange, overflow } from '../values/faults.ts';
 import type { Span } from '../vm/memory.ts';
 import { Op } from '../vm/ops.ts';
-import { type Whole, finite, wideArithmetic } from '../vm/values.ts';
+import { type Whole, finite, wideArithmetic } from '../values/operations.ts';
 import type { Vm } from '../vm/vm.ts';
 import {
   addressOf,
@@ -19,7 +19,7 @@ import {
   retyped,
   sequence,
 } from './build.ts';
-import type { Action, Value } from './checked-tree.ts';
+import type { Action, Value } from '../ir/tree.ts';
 import { type Context, pinned } from './context.ts';
 import { compare } from './operators.ts';
 import {
@@ -41,7 +41,7 @@ import {
   reaching,
   sameFamily,
   sameType,
-} from './types.ts';
+} from '../ir/types.ts';
 
 const within = (inner: Ordinal, min: number, max: number): boolean => inner.min >= min && inner.max <= max;
 export const fitsInt32 = (type: Type): boolean => within(type as Ordinal, INTEGER.min, INTEGER.max);

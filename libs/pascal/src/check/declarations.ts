@@ -2,7 +2,7 @@ import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Declaration, Variables } from '../syntax/tree.ts';
 import { addressOf, assign, evaluate, isConstant, native, variableValue } from './build.ts';
-import type { Action, Value } from './checked-tree.ts';
+import type { Action, Value } from '../ir/tree.ts';
 import { declareClass, propertyOf } from './classes.ts';
 import { type Context, allocate, checkSize, declare } from './context.ts';
 import { convert } from './convert.ts';
@@ -10,7 +10,7 @@ import { requireConstant, valueAs, valueOf } from './expressions.ts';
 import { type Postponed, resolveType } from './resolve-type.ts';
 import { declareRoutine } from './routines.ts';
 import { tupleParts } from './statements.ts';
-import { type Type, VOID, isOrdinal, nominalOf } from './types.ts';
+import { type Type, VOID, isOrdinal, nominalOf } from '../ir/types.ts';
 
 export function declareVariable(context: Context, name: Token, type: Type): Value {
   if (type.kind === 'void' || type.kind === 'nil')

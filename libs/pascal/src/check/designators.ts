@@ -1,13 +1,13 @@
 import { nearest, phrase } from 'pc2005/base';
-import { formatIntrinsic } from '../library/format.ts';
-import { textOf } from '../library/input-output.ts';
-import { boundOf } from '../library/ordinals.ts';
+import { formatIntrinsic } from '../intrinsics/format.ts';
+import { textOf } from '../intrinsics/input-output.ts';
+import { boundOf } from '../intrinsics/ordinals.ts';
 import { CompileError, fail, unsupported } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
-import { indexFault } from '../vm/faults.ts';
+import { indexFault } from '../values/faults.ts';
 import { Op } from '../vm/ops.ts';
-import { characterAt, replaceCharacter } from '../vm/values.ts';
+import { characterAt, replaceCharacter } from '../values/operations.ts';
 import {
   assign,
   constant,
@@ -21,7 +21,7 @@ import {
   variableValue,
 } from './build.ts';
 import { call } from './calls.ts';
-import type { Action, Value } from './checked-tree.ts';
+import type { Action, Value } from '../ir/tree.ts';
 import { type Context, pinned } from './context.ts';
 import { convert, mismatch } from './convert.ts';
 import { compound, valueOf } from './expressions.ts';
@@ -35,7 +35,16 @@ import {
   allMembers,
   findMember,
 } from './symbols.ts';
-import { CHAR, INTEGER, type Type, isArray, isOrdinal, metaclassOf, nominalOf, sameFamily } from './types.ts';
+import {
+  CHAR,
+  INTEGER,
+  type Type,
+  isArray,
+  isOrdinal,
+  metaclassOf,
+  nominalOf,
+  sameFamily,
+} from '../ir/types.ts';
 
 /** `x.Name` in PascalABC.NET, for values that are not objects, and the routine that it means. */
 const EXTENSIONS: Readonly<Record<string, string>> = {

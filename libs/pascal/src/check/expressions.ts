@@ -1,10 +1,10 @@
 import { phrase } from 'pc2005/base';
-import { textOf } from '../library/input-output.ts';
+import { textOf } from '../intrinsics/input-output.ts';
 import { type Place, fail, unsupported } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
-import { codeOfUnit } from '../vm/characters.ts';
-import { membersBetween } from '../vm/values.ts';
+import { codeOfUnit } from '../values/characters.ts';
+import { membersBetween } from '../values/operations.ts';
 import {
   type Constant,
   addressOf,
@@ -19,7 +19,7 @@ import {
   when,
 } from './build.ts';
 import { call } from './calls.ts';
-import type { Action, Value } from './checked-tree.ts';
+import type { Action, Value } from '../ir/tree.ts';
 import { type Context, remembered, temporary } from './context.ts';
 import { cast, conversionCost, convert, mismatch, toDynamic, toOpen } from './convert.ts';
 import { asExpression, designate, read, writable } from './designators.ts';
@@ -49,7 +49,7 @@ import {
   sameFamily,
   sameSignature,
   setOf,
-} from './types.ts';
+} from '../ir/types.ts';
 
 export function valueOf(context: Context, node: Expression): Value {
   return read(context, designate(context, node), node.at);

@@ -4,10 +4,10 @@ import { CompileError, unsupported } from '../syntax/compile-error.ts';
 import type { FormObject, FormProperty } from '../syntax/parse-form.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
-import { RuntimeFault } from '../vm/faults.ts';
+import { RuntimeFault } from '../values/faults.ts';
 import { constant, evaluate, variableValue } from './build.ts';
 import { call } from './calls.ts';
-import type { Action, Value } from './checked-tree.ts';
+import type { Action, Value } from '../ir/tree.ts';
 import { type Context, remembered } from './context.ts';
 import { asExpression } from './designators.ts';
 import { valueOf } from './expressions.ts';
@@ -15,7 +15,7 @@ import { memberMeaning } from './names.ts';
 import { classNamed } from './resolve-type.ts';
 import { assignment } from './statements.ts';
 import { FRAME, type Overloads, type Scope, findMember } from './symbols.ts';
-import { type ClassType, STRING, type Type, metaclassOf } from './types.ts';
+import { type ClassType, STRING, type Type, metaclassOf } from '../ir/types.ts';
 
 /** What only Delphi's designer or Windows' frame cares for; leaving it out changes nothing worth a note. */
 const DESIGN_ONLY =

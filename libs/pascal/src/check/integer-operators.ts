@@ -1,9 +1,9 @@
 import { Op } from '../vm/ops.ts';
-import { type Whole, wideArithmetic } from '../vm/values.ts';
+import { type Whole, wideArithmetic } from '../values/operations.ts';
 import { integerConstant, isConstant, operation, pure, retyped } from './build.ts';
-import type { Value } from './checked-tree.ts';
+import type { Value } from '../ir/tree.ts';
 import { fitsInt32, wrapTo } from './convert.ts';
-import { CARDINAL, INT64, INTEGER, type Ordinal, QWORD, reaching } from './types.ts';
+import { CARDINAL, INT64, INTEGER, type Ordinal, QWORD, reaching } from '../ir/types.ts';
 
 type Bounds = readonly [min: number, max: number];
 

@@ -1,23 +1,20 @@
-import { baseName, decodeText, joinPath } from 'pc2005/base';
+import { type Folder, baseName, decodeText, joinPath } from 'pc2005/base';
 import type { NativeRoutine } from '../library/definition.ts';
 import { builtIns, libraryUnit, missingUnit } from '../library/units.ts';
 import { type Place, fail } from '../syntax/compile-error.ts';
+import { chooseDialect } from '../syntax/choose-dialect.ts';
+import type { Dialect } from '../syntax/dialect.ts';
 import { parseModule } from '../syntax/parse-declaration.ts';
 import { type FormObject, parseForm } from '../syntax/parse-form.ts';
 import type { Section, SourceModule } from '../syntax/tree.ts';
-import type { Action } from './checked-tree.ts';
+import type { Action } from '../ir/tree.ts';
 import { Compilation, type Context } from './context.ts';
 import { checkDeclarations } from './declarations.ts';
 import { bindForm, requireKnownControls } from './form-files.ts';
 import { checkBlock, requireBodies } from './routines.ts';
 import { checkStatements } from './statements.ts';
 import type { Names, Routine, Scope } from './symbols.ts';
-import type { ClassType } from './types.ts';
-
-/** Where a program's sources and data come from. Paths are relative, and letter case does not matter. */
-export interface Folder {
-  read(path: string): Uint8Array | undefined;
-}
+import type { ClassType } from '../ir/types.ts';
 
 export interface CheckedModule {
   readonly file: string;
@@ -30,16 +27,6 @@ export interface CheckedModule {
 }
 
 export const MAX_SOURCE_BYTES: number = 4 * 2 ** 20;
-const MODERN_WORDS = [
-  'print',
-  'println',
-  'readinteger',
-  'readreal',
-  'readlninteger',
-  'readlnreal',
-  'readstring',
-  'readlnstring',
-];
 
 /** Loads a program and the units that it uses, and checks them in order. */
 export class ModuleLoader {
@@ -89,13 +76,9 @@ export class ModuleLoader {
     return this.check({ file: '<project>', tree: parseModule(source, '<project>'), natives: [] });
   }
 
-  loadMain(file: string, tree: SourceModule): CheckedModule {
-    const usesUnits = tree.implementation.uses.some(({ name }) => this.folder.read(`${name.text}.pas`));
-    // A program with a `Print` of its own, perhaps in a unit, is no less Turbo Pascal for that.
-    this.compilation.modern =
-      tree.modern ||
-      tree.words.has('graphabc') ||
-      (!usesUnits && MODERN_WORDS.some((word) => tree.words.has(word) && !isDeclared(tree, word)));
+  loadMain(file: string, tree: SourceModule, dialect?: Dialect): CheckedModule {
+    this.compilation.mainFile = file;
+    this.compilation.choice = chooseDialect(tree, (name) => !!this.folder.read(`${name}.pas`), dialect);
     this.system = this.check(libraryUnit('system')!, builtIns());
     const main = this.check({ file, tree });
     return main.form && tree.isUnit ? this.projectFor(main) : main;
@@ -195,12 +178,4 @@ export class ModuleLoader {
     this.modules.push(module);
     return module;
   }
-}
-
-function isDeclared({ implementation }: SourceModule, key: string): boolean {
-  return implementation.declarations.some((declaration) =>
-    declaration.kind === 'routine'
-      ? declaration.name.key === key
-      : declaration.kind === 'variables' && declaration.names.some((name) => name.key === key),
-  );
 }

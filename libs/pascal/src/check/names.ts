@@ -4,7 +4,7 @@ import { CompileError, fail, unsupported } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
 import { constant, fieldOf, variableValue } from './build.ts';
-import type { Value } from './checked-tree.ts';
+import type { Value } from '../ir/tree.ts';
 import type { Context } from './context.ts';
 import {
   type Entity,
@@ -15,7 +15,7 @@ import {
   allMembers,
   findMember,
 } from './symbols.ts';
-import { NIL, type Type, VOID } from './types.ts';
+import { NIL, type Type, VOID } from '../ir/types.ts';
 
 /** What a piece of a designator stands for, before it is read, called or assigned. */
 export type Meaning =

@@ -1,9 +1,17 @@
 import { phrase } from 'pc2005/base';
-import { textOf } from '../library/input-output.ts';
+import { textOf } from '../intrinsics/input-output.ts';
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import { Op } from '../vm/ops.ts';
-import { divideReal, finite, hasMember, limitedText, power, repeated } from '../vm/values.ts';
+import {
+  type Scalar,
+  divideReal,
+  finite,
+  hasMember,
+  limitedText,
+  power,
+  repeated,
+} from '../values/operations.ts';
 import {
   constant,
   fieldOf,
@@ -15,7 +23,7 @@ import {
   retyped,
   sequence,
 } from './build.ts';
-import type { Action, Comparison, Scalar, Value } from './checked-tree.ts';
+import type { Action, Comparison, Value } from '../ir/tree.ts';
 import { type Context, pinned } from './context.ts';
 import { conversionCost, mismatch, toReal, toText, wrapTo } from './convert.ts';
 import { complement, integerOperation } from './integer-operators.ts';
@@ -33,7 +41,7 @@ import {
   isTextual,
   sameFamily,
   sameType,
-} from './types.ts';
+} from '../ir/types.ts';
 
 export const COMPARISONS: Readonly<Record<Comparison, (a: Scalar, b: Scalar) => boolean>> = {
   '=': (a, b) => a <= b && a >= b,
@@ -156,7 +164,7 @@ function apply(context: Context, operator: string, left: Value, right: Value, at
     return whole ?? realOperation(operator, left, right);
   }
   if (operator === '+' && isTextual(a) && isTextual(b)) return concatenate(left, right);
-  if (!context.compilation.modern || !(isTextual(a) || isTextual(b))) return undefined;
+  if (!context.compilation.traits.writesPlainly || !(isTextual(a) || isTextual(b))) return undefined;
   if (operator === '+') return concatenate(textOf(context, left, at), textOf(context, right, at));
   const [text, count] = isTextual(a) ? [left, right] : [right, left];
   return operator === '*' && count.type.kind === 'integer'

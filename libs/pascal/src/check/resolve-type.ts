@@ -4,7 +4,7 @@ import { fail, unsupported } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { FieldList, Heading, ParameterNode, TypeNode, Variables } from '../syntax/tree.ts';
 import { constant } from './build.ts';
-import { type Context, checkSize, declare } from './context.ts';
+import { type Context, checkSize, declare, isSixteenBit } from './context.ts';
 import { mismatch } from './convert.ts';
 import { ordinalOf, requireConstant, valueAs } from './expressions.ts';
 import { lookUp, unitMember } from './names.ts';
@@ -33,7 +33,7 @@ import {
   sameFamily,
   setOf,
   shortStringOf,
-} from './types.ts';
+} from '../ir/types.ts';
 
 /** Pointers and class references may name a type that comes later in their `type` section. */
 export type Postponed = (() => void)[];
@@ -48,8 +48,14 @@ function namedMeaning(context: Context, { at, unit }: TypeNode & { kind: 'named'
   const meaning =
     owner?.kind === 'unit' ? unitMember(owner, at) : lookUp(context, at, ({ kind }) => kind === 'type');
   if (meaning.kind !== 'type') fail(at, `«${at.text}» — не тип`, `"${at.text}" is not a type`);
-  if (at.key === 'integer' && at.switches.smallInteger) return SMALLINT;
-  return at.key === 'string' && !at.switches.h ? shortStringOf(255) : meaning.type;
+  return inDialect(context, meaning.type, at);
+}
+
+/** `integer` and `string` are not the same in every dialect. */
+export function inDialect(context: Context, type: Type, at: Token): Type {
+  const isSmall = isSixteenBit(context, at);
+  if (at.key === 'integer' && type === INTEGER && isSmall) return SMALLINT;
+  return at.key === 'string' && !(at.switches.h ?? !isSmall) ? shortStringOf(255) : type;
 }
 
 function subrangeType(context: Context, node: TypeNode & { kind: 'subrange' }): Ordinal {
@@ -114,7 +120,9 @@ export function signatureOf(context: Context, { parameters = [], result }: Headi
   const parameter = ({ name, mode, type: node, fallback }: ParameterNode): Parameter => {
     // PascalABC.NET has no open arrays: there, such a parameter is a dynamic array.
     const isOpen =
-      node.kind === 'array' && !node.index && (context.routine.inLibrary || !context.compilation.modern);
+      node.kind === 'array' &&
+      !node.index &&
+      (context.routine.inLibrary || context.compilation.traits.hasOpenArrays);
     const type = isOpen ? openOf(resolveType(context, node.element)) : resolveType(context, node);
     return {
       name: name.text,

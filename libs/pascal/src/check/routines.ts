@@ -1,9 +1,9 @@
-import type { Native } from '../generate/image.ts';
+import type { Native } from '../vm/image.ts';
 import { fail, unsupported } from '../syntax/compile-error.ts';
 import type { Body, RoutineNode } from '../syntax/tree.ts';
 import type { Span } from '../vm/memory.ts';
 import { assign, constant, fieldOf, native, variableValue } from './build.ts';
-import type { Action } from './checked-tree.ts';
+import type { Action } from '../ir/tree.ts';
 import { type Context, allocate, declare, innerScope } from './context.ts';
 import { checkDeclarations } from './declarations.ts';
 import { resultVariable } from './designators.ts';
@@ -12,7 +12,7 @@ import { unknownWord } from './names.ts';
 import { classNamed, signatureOf } from './resolve-type.ts';
 import { checkStatements } from './statements.ts';
 import { FRAME, type Routine, type Variable, allMembers, passesAddress } from './symbols.ts';
-import { type ClassType, POINTER, metaclassOf, nominalOf, sameSignature } from './types.ts';
+import { type ClassType, POINTER, metaclassOf, nominalOf, sameSignature } from '../ir/types.ts';
 
 export function newRoutine(context: Context, node: RoutineNode, owner?: ClassType): Routine {
   const { name, keyword, body } = node;

@@ -2,12 +2,12 @@ import { phrase } from 'pc2005/base';
 import { fail, unsupported } from '../syntax/compile-error.ts';
 import { NUMBER, type Token } from '../syntax/token.ts';
 import type { Expression, LoopVariable, Statement } from '../syntax/tree.ts';
-import { raiseAgain, raiseObject } from '../vm/faults.ts';
+import { raiseAgain, raiseObject } from '../values/faults.ts';
 import { Op } from '../vm/ops.ts';
-import { characterAt, membersOf, safeCount } from '../vm/values.ts';
+import { characterAt, membersOf, safeCount } from '../values/operations.ts';
 import { assign, evaluate, integerConstant, native, operation, pure, retyped } from './build.ts';
 import { call } from './calls.ts';
-import type { Action, Label, Value } from './checked-tree.ts';
+import type { Action, Label, Value } from '../ir/tree.ts';
 import { type Context, innerScope, pinned, remembered, temporary } from './context.ts';
 import { convert, lengthOf, mismatch } from './convert.ts';
 import { declareVariable, declareVariables } from './declarations.ts';
@@ -29,7 +29,7 @@ import {
   isArray,
   isOrdinal,
   nominalOf,
-} from './types.ts';
+} from '../ir/types.ts';
 
 type Checker<Kind extends Statement['kind']> = (
   context: Context,

@@ -1,9 +1,9 @@
 import type { NativeRoutine } from '../library/definition.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Expression, ParameterMode, RoutineNode, Visibility } from '../syntax/tree.ts';
-import type { Action, Value } from './checked-tree.ts';
+import type { Action, Value } from '../ir/tree.ts';
 import type { Context } from './context.ts';
-import type { ClassType, Type } from './types.ts';
+import type { ClassType, Type } from '../ir/types.ts';
 
 /** A frame starts with these cells; the result, the parameters and the locals follow. */
 export const FRAME = { returnTo: 0, caller: 1, link: 2, home: 3, result: 4 } as const;

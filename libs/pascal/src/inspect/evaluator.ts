@@ -1,10 +1,11 @@
 import { problem } from 'pc2005/base';
 import { computed, constant, isPlace } from '../check/build.ts';
-import type { Action, Scalar, Value } from '../check/checked-tree.ts';
+import type { Action, Value } from '../ir/tree.ts';
 import { COMPARISONS } from '../check/operators.ts';
 import type { Routine, Variable } from '../check/symbols.ts';
-import type { TypeOf } from '../check/types.ts';
-import { indexFault, nilAccess } from '../vm/faults.ts';
+import type { TypeOf } from '../ir/types.ts';
+import { indexFault, nilAccess } from '../values/faults.ts';
+import type { Scalar } from '../values/operations.ts';
 import { type StackFrame, callStack, elementsOf, variableAddress } from '../vm/inspect.ts';
 import { Op } from '../vm/ops.ts';
 import type { Vm } from '../vm/vm.ts';

@@ -1,5 +1,5 @@
 import { type Field, allMembers } from '../check/symbols.ts';
-import { type ClassType, type Type, isArray } from '../check/types.ts';
+import { type ClassType, type Type, isArray } from '../ir/types.ts';
 
 function isComponent(type: ClassType | undefined): boolean {
   return !!type && (type.name === 'TComponent' || isComponent(type.parent));

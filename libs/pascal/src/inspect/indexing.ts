@@ -1,8 +1,8 @@
 import { isConstant } from '../check/build.ts';
-import type { Action, Value } from '../check/checked-tree.ts';
+import type { Action, Value } from '../ir/tree.ts';
 import type { Routine } from '../check/symbols.ts';
 import { Op } from '../vm/ops.ts';
-import { replaceCharacter } from '../vm/values.ts';
+import { replaceCharacter } from '../values/operations.ts';
 
 /** A variable, or a field of one, that a routine uses as a place in an array or a string. */
 export interface Indexing {

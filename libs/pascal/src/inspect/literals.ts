@@ -1,9 +1,8 @@
 import { excerpt } from 'pc2005/base';
-import type { Scalar } from '../check/checked-tree.ts';
-import { INTEGER, type Type, isOrdinal } from '../check/types.ts';
-import { charText } from '../vm/characters.ts';
+import { INTEGER, type Type, isOrdinal } from '../ir/types.ts';
+import { charText } from '../values/characters.ts';
 import { ordinalJson } from '../vm/inspect.ts';
-import { type Whole, membersOf } from '../vm/values.ts';
+import { type Scalar, type Whole, membersOf } from '../values/operations.ts';
 
 export const LONGEST_TEXT = 80;
 /** Enough to hide the noise of binary fractions: 0.1 + 0.2 shows as 0.3. */

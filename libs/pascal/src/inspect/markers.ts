@@ -1,7 +1,7 @@
-import type { Value } from '../check/checked-tree.ts';
+import type { Value } from '../ir/tree.ts';
 import { FRAME, type Routine, type Variable, allMembers } from '../check/symbols.ts';
-import { type Type, isArray } from '../check/types.ts';
-import { RuntimeFault } from '../vm/faults.ts';
+import { type Type, isArray } from '../ir/types.ts';
+import { RuntimeFault } from '../values/faults.ts';
 import { callStack } from '../vm/inspect.ts';
 import type { Vm } from '../vm/vm.ts';
 import { Evaluator } from './evaluator.ts';

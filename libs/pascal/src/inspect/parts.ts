@@ -1,4 +1,4 @@
-import { isArray } from '../check/types.ts';
+import { isArray } from '../ir/types.ts';
 import type { Datum } from './datum.ts';
 import { overlaps } from './handle.ts';
 import { StoredValue } from './stored-value.ts';

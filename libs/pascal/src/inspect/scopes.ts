@@ -1,5 +1,5 @@
 import { FRAME, type Variable } from '../check/symbols.ts';
-import { resultFlagOf } from '../generate/image.ts';
+import { resultFlagOf } from '../vm/image.ts';
 import type { Token } from '../syntax/token.ts';
 import { type StackFrame, callStack, variableAddress } from '../vm/inspect.ts';
 import type { Vm } from '../vm/vm.ts';

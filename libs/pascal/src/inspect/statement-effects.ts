@@ -1,6 +1,6 @@
 import type { Json } from 'pc2005/machine';
 import { FRAME } from '../check/symbols.ts';
-import { type Type, isArray } from '../check/types.ts';
+import { type Type, isArray } from '../ir/types.ts';
 import { JsonReader, MAX_FOLLOWED, MAX_STATE_CELLS, callStack } from '../vm/inspect.ts';
 import type { Observer } from '../vm/observer.ts';
 import type { Vm } from '../vm/vm.ts';

@@ -1,10 +1,9 @@
 import { excerpt } from 'pc2005/base';
-import type { Scalar } from '../check/checked-tree.ts';
-import { CHAR, type ClassType, INTEGER, STRING, type Type, isArray, isOrdinal } from '../check/types.ts';
+import { CHAR, type ClassType, INTEGER, STRING, type Type, isArray, isOrdinal } from '../ir/types.ts';
 import { Files } from '../runtime/files.ts';
 import { elementsOf } from '../vm/inspect.ts';
 import type { Span } from '../vm/memory.ts';
-import { characterAt, membersOf } from '../vm/values.ts';
+import { type Scalar, characterAt, membersOf } from '../values/operations.ts';
 import type { Vm } from '../vm/vm.ts';
 import type { Datum, Shape } from './datum.ts';
 import { dataFieldsOf } from './fields.ts';

@@ -1,5 +1,5 @@
 import type { Intrinsic } from '../check/symbols.ts';
-import type { Native } from '../generate/image.ts';
+import type { Native } from '../vm/image.ts';
 
 /** One declaration of a library routine. It feeds the checker, the VM, completion and the reference page. */
 export interface NativeRoutine {

@@ -1,6 +1,6 @@
 import { type Brush, Graph, type Pen, type Point, bsClear, bsSolid, psClear } from 'pc2005/graphabc';
-import type { Native } from '../generate/image.ts';
-import { shortRealText } from '../runtime/real-format.ts';
+import type { Native } from '../vm/image.ts';
+import { shortRealText } from '../values/real-format.ts';
 import type { Span } from '../vm/memory.ts';
 import type { Vm } from '../vm/vm.ts';
 import { type NativeRoutine, also, routine } from './definition.ts';

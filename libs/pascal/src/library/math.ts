@@ -1,6 +1,6 @@
-import { indexFault } from '../vm/faults.ts';
+import { indexFault } from '../values/faults.ts';
 import type { Span } from '../vm/memory.ts';
-import { finite, power } from '../vm/values.ts';
+import { finite, power } from '../values/operations.ts';
 import type { Vm } from '../vm/vm.ts';
 import { type LibraryUnit, type NativeRoutine, also, formula, pascal, routine } from './definition.ts';
 import { realFunction, roundHalfEven } from './system.ts';

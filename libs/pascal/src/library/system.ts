@@ -1,18 +1,12 @@
-import { INT64, INTEGER, type Ordinal, descends } from '../check/types.ts';
-import type { Native } from '../generate/image.ts';
+import { INT64, INTEGER, type Ordinal, descends } from '../ir/types.ts';
+import { notANumber, parseReal, parseWhole } from '../values/number-parsing.ts';
+import type { Native } from '../vm/image.ts';
 import { Files, type OpenFile } from '../runtime/files.ts';
-import { shortRealText } from '../runtime/real-format.ts';
-import {
-  type TextSource,
-  isAtEnd,
-  notANumber,
-  parseReal,
-  parseWhole,
-  skipBlanks,
-} from '../runtime/text-reading.ts';
-import { charText, codeOfUnit } from '../vm/characters.ts';
-import { RuntimeFault, fault, invalidArgument, outOfRange } from '../vm/faults.ts';
-import { type Whole, finite, power, repeated } from '../vm/values.ts';
+import { shortRealText } from '../values/real-format.ts';
+import { type TextSource, isAtEnd, skipBlanks } from '../runtime/text-reading.ts';
+import { charText, codeOfUnit } from '../values/characters.ts';
+import { RuntimeFault, fault, invalidArgument, outOfRange } from '../values/faults.ts';
+import { type Whole, finite, power, repeated } from '../values/operations.ts';
 import type { Vm } from '../vm/vm.ts';
 import { clearScreen } from './crt.ts';
 import {

@@ -1,13 +1,13 @@
 import { baseName, extensionOf } from 'pc2005/base';
-import { INTEGER } from '../check/types.ts';
+import { INTEGER } from '../ir/types.ts';
 import { Files } from '../runtime/files.ts';
-import { scientificText, shortRealText } from '../runtime/real-format.ts';
-import { parseReal } from '../runtime/text-reading.ts';
-import { MAX_TEXT, tooLong } from '../vm/faults.ts';
-import { limitedText, repeated } from '../vm/values.ts';
+import { formatFloat, grouped, hexText, moneyText } from '../values/format.ts';
+import { parseReal } from '../values/number-parsing.ts';
+import { scientificText, shortRealText } from '../values/real-format.ts';
+import { MAX_TEXT, tooLong } from '../values/faults.ts';
+import { limitedText, repeated } from '../values/operations.ts';
 import type { Vm } from '../vm/vm.ts';
 import { type LibraryUnit, type NativeRoutine, also, formula, pascal, routine } from './definition.ts';
-import { formatFloat, grouped, hexText, moneyText } from './format.ts';
 import { fileExists, toInteger } from './system.ts';
 
 const DAY_MS = 86_400_000;

@@ -1,6 +1,6 @@
 import { virtualKey } from 'pc2005/machine';
 import { Events } from '../runtime/events.ts';
-import { characterAt } from '../vm/values.ts';
+import { characterAt } from '../values/operations.ts';
 import { type Vm, WAIT } from '../vm/vm.ts';
 import { type LibraryUnit, type NativeRoutine, internal, pascal } from './definition.ts';
 

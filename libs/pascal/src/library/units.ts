@@ -20,21 +20,21 @@ import {
   type Type,
   WORD,
   shortStringOf,
-} from '../check/types.ts';
+} from '../ir/types.ts';
 import { CompileError, unsupported } from '../syntax/compile-error.ts';
 import { parseModule } from '../syntax/parse-declaration.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Declaration, SourceModule } from '../syntax/tree.ts';
 import { classesSource } from './classes.ts';
 import { crtSource } from './crt.ts';
-import { dataIntrinsics } from './data.ts';
+import { dataIntrinsics } from '../intrinsics/data.ts';
 import type { IntrinsicRoutine, LibraryUnit, NativeRoutine } from './definition.ts';
-import { formatIntrinsic } from './format.ts';
+import { formatIntrinsic } from '../intrinsics/format.ts';
 import { formsSource } from './forms.ts';
 import { graphAbcSource } from './graphabc.ts';
-import { inputOutputIntrinsics } from './input-output.ts';
+import { inputOutputIntrinsics } from '../intrinsics/input-output.ts';
 import { mathSource } from './math.ts';
-import { ordinalIntrinsics } from './ordinals.ts';
+import { ordinalIntrinsics } from '../intrinsics/ordinals.ts';
 import { systemSource } from './system.ts';
 import { sysUtilsSource } from './sysutils.ts';
 import { dispatcherSource, timersSource } from './timers.ts';

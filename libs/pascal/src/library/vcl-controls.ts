@@ -1,7 +1,7 @@
 import { type ControlKind, colorOf, setChecked } from 'pc2005/forms';
 import { Pictures } from '../runtime/pictures.ts';
 import { Widgets } from '../runtime/widgets.ts';
-import { limitedText } from '../vm/values.ts';
+import { limitedText } from '../values/operations.ts';
 import { type NativeRoutine, internal } from './definition.ts';
 import { setTimerRoutine } from './timers.ts';
 

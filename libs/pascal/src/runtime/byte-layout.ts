@@ -1,9 +1,8 @@
-import type { Scalar } from '../check/checked-tree.ts';
 import { type Field, allMembers } from '../check/symbols.ts';
-import { type Type, type TypeOf, arrayOf, cell, countOf, isOrdinal, shortStringOf } from '../check/types.ts';
+import { type Type, type TypeOf, arrayOf, cell, countOf, isOrdinal, shortStringOf } from '../ir/types.ts';
 import { type Place, fail } from '../syntax/compile-error.ts';
-import { charText } from '../vm/characters.ts';
-import { characterAt, finite } from '../vm/values.ts';
+import { charText } from '../values/characters.ts';
+import { type Scalar, characterAt, finite } from '../values/operations.ts';
 
 // How Delphi lays values out in bytes: for `SizeOf`, and so that typed files from the old days can be read.
 type Visit = (type: Type, cell: number, byte: number) => void;

@@ -1,8 +1,8 @@
 import { baseName, concatBytes, decodeText, encodeText, excerpt, joinPath, nameProblem } from 'pc2005/base';
 import { type FileWork, type WrittenFile, shared } from 'pc2005/machine';
-import type { Native } from '../generate/image.ts';
+import type { Native } from '../vm/image.ts';
 import type { Token } from '../syntax/token.ts';
-import { RuntimeFault, fault } from '../vm/faults.ts';
+import { RuntimeFault, fault } from '../values/faults.ts';
 import type { Vm } from '../vm/vm.ts';
 import { Terminal } from './terminal.ts';
 import type { TextSource } from './text-reading.ts';

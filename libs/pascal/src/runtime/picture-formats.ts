@@ -2,7 +2,7 @@ import { convertIndexedToRgb, decode as decodePng } from 'fast-png';
 import decodeJpeg from 'jpeg-js/lib/decoder.js';
 import { phraseOf } from 'pc2005/base';
 import { BmpError, type Color, RGB, Surface, decodeBmp } from 'pc2005/graphabc';
-import { RuntimeFault, fault } from '../vm/faults.ts';
+import { RuntimeFault, fault } from '../values/faults.ts';
 import { checkSides } from './pictures.ts';
 
 interface Pixels {

@@ -1,5 +1,5 @@
 import { type Color, Graph, MAX_SURFACE_SIDE, type Surface } from 'pc2005/graphabc';
-import { fault } from '../vm/faults.ts';
+import { fault } from '../values/faults.ts';
 import type { Vm } from '../vm/vm.ts';
 import { Files } from './files.ts';
 import { SEE_THROUGH, decodePicture } from './picture-formats.ts';

@@ -1,6 +1,6 @@
 import type { KeyEvent } from 'pc2005/machine';
-import { charText, codeOfUnit } from '../vm/characters.ts';
-import type { PipedInput } from '../vm/process.ts';
+import { charText, codeOfUnit } from '../values/characters.ts';
+import type { PipedInput } from '../vm/host.ts';
 import { type Vm, WAIT } from '../vm/vm.ts';
 import type { ConsoleMirror } from './console-mirror.ts';
 import { Events } from './events.ts';

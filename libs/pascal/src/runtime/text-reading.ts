@@ -1,7 +1,6 @@
-import { excerpt } from 'pc2005/base';
-import { codeOfUnit } from '../vm/characters.ts';
-import { fault } from '../vm/faults.ts';
-import type { Whole } from '../vm/values.ts';
+import { codeOfUnit } from '../values/characters.ts';
+import { notANumber, parseReal, parseWhole } from '../values/number-parsing.ts';
+import type { Whole } from '../values/operations.ts';
 import { WAIT } from '../vm/vm.ts';
 import { Terminal } from './terminal.ts';
 
@@ -28,31 +27,6 @@ function take(source: TextSource, pattern: RegExp): string {
 /** At its end a file gives an empty value; the console waits, though nothing may come. */
 const atEnd = <Empty>(source: TextSource, empty: Empty): Empty | typeof WAIT =>
   source instanceof Terminal ? source.wait() : empty;
-
-export function parseWhole(text: string): bigint | undefined {
-  const [, sign, hex, digits] = /^[ \t]*([-+]?)(?:(?:\$|0x)([\da-f]{1,16})|0*(\d{1,20}))$/i.exec(text) ?? [];
-  if (!hex && !digits) return undefined;
-  const value = hex ? BigInt(`0x${hex}`) : BigInt(digits);
-  return sign === '-' ? -value : value;
-}
-
-/** Takes a decimal comma too, as Delphi did under Russian settings. */
-export function parseReal(text: string): number | undefined {
-  const value = /^\s*[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?\s*$/i.test(text)
-    ? Number(text.replace(',', '.'))
-    : NaN;
-  return Number.isFinite(value) ? value : undefined;
-}
-
-export function notANumber(text: string, whole: boolean, className: string): never {
-  const shown = excerpt(text);
-  return fault(
-    className,
-    `«${shown}» — не ${whole ? 'целое ' : ''}число`,
-    `"${shown}" is not ${whole ? 'an integer' : 'a number'}`,
-    106,
-  );
-}
 
 export function skipBlanks(source: TextSource): boolean {
   while (source.fill()) {

@@ -1,9 +1,9 @@
 import { type Control, type ControlKind, Form, type FormEvent, createControl } from 'pc2005/forms';
 import { type KeyEvent, virtualKey } from 'pc2005/machine';
 import { DRAWING_COST } from '../library/drawing.ts';
-import { charText } from '../vm/characters.ts';
-import { fault } from '../vm/faults.ts';
-import { characterAt } from '../vm/values.ts';
+import { charText } from '../values/characters.ts';
+import { fault } from '../values/faults.ts';
+import { characterAt } from '../values/operations.ts';
 import { type Vm, WAIT } from '../vm/vm.ts';
 import { Events } from './events.ts';
 

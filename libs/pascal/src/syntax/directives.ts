@@ -1,4 +1,5 @@
 import { type Place, fail, unsupported } from './compile-error.ts';
+import { type Dialect, dialectOfMode } from './dialect.ts';
 import type { Switches } from './token.ts';
 
 const LONG_SWITCHES: Readonly<Record<string, string>> = {
@@ -11,7 +12,8 @@ const LONG_SWITCHES: Readonly<Record<string, string>> = {
 
 /** Follows the `{$…}` directives of one file: switches and conditional compilation. */
 export class Directives {
-  switches: Switches = { i: true, h: true };
+  switches: Switches = { i: true };
+  mode?: Dialect;
   private readonly defined = new Set(['pc2005', 'mswindows', 'windows', 'win32']);
   private readonly conditions: { at: Place; holds: boolean }[] = [];
 
@@ -24,7 +26,7 @@ export class Directives {
     if (name === 'ifdef' || name === 'ifndef')
       this.conditions.push({ at, holds: this.defined.has(argument) === (name === 'ifdef') });
     else if (name === 'ifopt')
-      this.conditions.push({ at, holds: !!this.switches[argument[0]] === (argument[1] === '+') });
+      this.conditions.push({ at, holds: this.isOn(argument[0]) === (argument[1] === '+') });
     else if (name === 'if' || name === 'elseif') unsupported(at, `{$${name}}`);
     else if (name === 'else' || name === 'endif') {
       const open =
@@ -37,6 +39,11 @@ export class Directives {
     if (this.conditions[0]) fail(this.conditions[0].at, 'не хватает {$endif}', '{$endif} is missing');
   }
 
+  /** Until `{$H}` is given, the dialect decides it. */
+  private isOn(letter: string): boolean {
+    return this.switches[letter] ?? (letter === 'h' && !this.switches.turbo);
+  }
+
   private apply(name: string, argument: string, at: Place): void {
     const set = (letter: string, on: boolean): unknown =>
       (this.switches = { ...this.switches, [letter]: on });
@@ -45,8 +52,9 @@ export class Directives {
     else if (Object.hasOwn(LONG_SWITCHES, name)) set(LONG_SWITCHES[name], argument === 'on');
     else if (name === 'define') this.defined.add(argument);
     else if (name === 'undef') this.defined.delete(argument);
-    else if (name === 'mode' && (argument === 'tp' || argument === 'fpc'))
-      this.switches = { ...this.switches, h: false, smallInteger: true };
-    else if (['i', 'include', 'l', 'link', 'reference'].includes(name)) unsupported(at, `{$${name}}`);
+    else if (name === 'mode') {
+      this.mode = dialectOfMode(argument);
+      set('turbo', this.mode === 'turbo');
+    } else if (['i', 'include', 'l', 'link', 'reference'].includes(name)) unsupported(at, `{$${name}}`);
   }
 }

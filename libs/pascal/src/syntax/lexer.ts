@@ -1,5 +1,6 @@
-import { charCode, charText } from '../vm/characters.ts';
+import { charCode, charText } from '../values/characters.ts';
 import { type Place, fail, unsupported } from './compile-error.ts';
+import type { Dialect } from './dialect.ts';
 import { Directives } from './directives.ts';
 import { END_OF_FILE, KEYWORDS, NAME, NUMBER, TEXT, type Token } from './token.ts';
 
@@ -32,8 +33,18 @@ function strayCharacter(character: string, at: Place): never {
   fail(at, `лишний знак ${shown}`, `unexpected character ${shown}`);
 }
 
+type Start = Pick<Place, 'line' | 'column'>;
+
+export function tokenize(source: string, file: string, firstPlace?: Start): Token[] {
+  return scan(source, file, firstPlace).tokens;
+}
+
 /** Reads tokens up to the final `end.`; what follows it is not Pascal. */
-export function tokenize(source: string, file: string, firstPlace = { line: 1, column: 1 }): Token[] {
+export function scan(
+  source: string,
+  file: string,
+  firstPlace: Start = { line: 1, column: 1 },
+): { tokens: Token[]; mode?: Dialect } {
   const tokens: Token[] = [];
   const directives = new Directives();
   let [offset, line, lineStart, active] = [0, firstPlace.line, 1 - firstPlace.column, true];
@@ -90,5 +101,5 @@ export function tokenize(source: string, file: string, firstPlace = { line: 1, c
   }
   directives.finish();
   add(END_OF_FILE, '');
-  return tokens;
+  return { tokens, mode: directives.mode };
 }

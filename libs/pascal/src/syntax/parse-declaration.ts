@@ -1,6 +1,6 @@
 import { nearest, phrase } from 'pc2005/base';
 import { fail, unsupported } from './compile-error.ts';
-import { tokenize } from './lexer.ts';
+import { scan } from './lexer.ts';
 import { expression } from './parse-expression.ts';
 import { labelName, statementList } from './parse-statement.ts';
 import { property, typeNode } from './parse-type.ts';
@@ -53,7 +53,7 @@ export function variables(stream: TokenStream): Variables {
   }
   const type = stream.match(':') && typeNode(stream);
   if (stream.atWord('absolute')) unsupported(stream.next, 'absolute');
-  stream.modern ||= stream.at(':=');
+  if (stream.at(':=')) stream.dotNetForm ??= stream.next;
   return {
     kind: 'variables',
     names,
@@ -101,7 +101,7 @@ function shortBody(stream: TokenStream, operator: Token): Body {
     value: expression(stream),
     text: stream.textFrom(at),
   };
-  stream.modern = true;
+  stream.dotNetForm ??= operator;
   return { declarations: [], statements: [statement], begin: operator, end: stream.expect(';') };
 }
 
@@ -219,7 +219,8 @@ function unitEnding(stream: TokenStream): { main: Body; finalization: Statement[
 }
 
 export function parseModule(source: string, file: string): SourceModule {
-  const stream = new TokenStream(tokenize(source, file), source);
+  const { tokens, mode } = scan(source, file);
+  const stream = new TokenStream(tokens, source);
   const nothing: Section = { uses: [], declarations: [] };
   if (stream.atWord('library', 'namespace')) unsupported(stream.next, stream.next.key);
   const isUnit = stream.at('unit');
@@ -236,6 +237,8 @@ export function parseModule(source: string, file: string): SourceModule {
   const implementation = section(stream, 'required');
   const ending = isUnit ? unitEnding(stream) : { main: block(stream, []), finalization: [] };
   stream.expect('.');
-  const words = new Set(stream.tokens.map(({ key }) => key));
-  return { isUnit, name, interface: head, implementation, ...ending, words, modern: stream.modern };
+  const words = new Set(tokens.map(({ key }) => key));
+  const { dotNetForm } = stream;
+  const clues = { tokens, words, mode, dotNetForm, modern: !!dotNetForm };
+  return { isUnit, name, interface: head, implementation, ...ending, ...clues };
 }

@@ -28,8 +28,9 @@ export function expression(stream: TokenStream, lowest = 0): Expression {
 
 /** The rest of `c ? a : b` or of `if c then a else b`. */
 function choice(stream: TokenStream, condition: Expression, at: Token, separator: string): Expression {
-  const [yes] = [expression(stream), stream.expect(separator)];
-  stream.modern = true;
+  const yes = expression(stream);
+  stream.expect(separator);
+  stream.dotNetForm ??= at;
   return { kind: 'choice', at, condition, yes, no: expression(stream) };
 }
 
@@ -127,7 +128,7 @@ function creation(stream: TokenStream): Expression {
   const at = stream.take();
   const type = namedType(stream);
   const isArray = !!stream.match('[');
-  stream.modern = true;
+  stream.dotNetForm ??= at;
   return {
     kind: 'new',
     at,
@@ -139,7 +140,7 @@ function creation(stream: TokenStream): Expression {
 
 function interpolated(stream: TokenStream): Expression {
   const at = stream.expect(TEXT);
-  stream.modern = true;
+  stream.dotNetForm ??= stream.peek(-2);
   const parts = at.text.split(/\{([^{}]*)\}/).map((text, index): Expression => {
     if (index % 2 === 0) return { kind: 'text', at: { ...at, text } };
     const inner = new TokenStream(tokenize(text, at.file, at), text);

@@ -61,10 +61,11 @@ const test = (stream: TokenStream, closer?: string): [Expression, string] =>
   heading(stream, () => expression(stream), closer);
 
 function loopVariable(stream: TokenStream): LoopVariable {
-  const declared = !!stream.match('var');
-  const [name, type] = [stream.expect(NAME), stream.match(':') && typeNode(stream)];
-  stream.modern ||= declared || !!type;
-  return { name, type, declared: declared || !!type };
+  const keyword = stream.match('var');
+  const name = stream.expect(NAME);
+  const colon = stream.match(':');
+  stream.dotNetForm ??= keyword ?? colon;
+  return { name, type: colon && typeNode(stream), declared: !!(keyword ?? colon) };
 }
 
 const forRule: Rule = (stream) => {
@@ -154,7 +155,7 @@ const RULES: Readonly<Record<string, Rule>> = {
     error: stream.at(';', 'else', ...CLOSERS) ? undefined : expression(stream),
   }),
   var(stream) {
-    stream.modern = true;
+    stream.dotNetForm ??= stream.peek(-1);
     return { kind: 'var', variables: variables(stream) };
   },
   asm: (stream) => unsupported(stream.peek(-1), 'ассемблер', 'assembler'),
@@ -170,7 +171,7 @@ function modernLoop(stream: TokenStream): ReturnType<Rule> | undefined {
   const after = stream.peek(1).kind;
   if (!stream.atWord('loop', 'foreach') || ![NAME, NUMBER, 'var', '('].includes(after)) return undefined;
   if (after === '(' && wordAfterBrackets(stream) !== 'do') return undefined;
-  stream.modern = true;
+  stream.dotNetForm ??= stream.next;
   const keyword = stream.take();
   if (keyword.key === 'foreach') return forRule(stream);
   const [count, text] = test(stream, 'do');

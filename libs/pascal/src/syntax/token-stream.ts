@@ -13,8 +13,8 @@ const DESCRIPTIONS: Readonly<Record<string, Phrase>> = {
 const quoted = (text: string): Phrase => phrase(`«${excerpt(text)}»`, `"${excerpt(text)}"`);
 
 export class TokenStream {
-  /** Set on meeting a form that only PascalABC.NET has. */
-  modern = false;
+  /** The first form met that only PascalABC.NET has. */
+  dotNetForm?: Token;
   private position = 0;
   private depth = 0;
 

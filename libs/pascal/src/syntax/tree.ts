@@ -1,3 +1,4 @@
+import type { Dialect } from './dialect.ts';
 import type { Token } from './token.ts';
 
 export type Expression = { readonly at: Token } & (
@@ -212,6 +213,11 @@ export interface SourceModule {
   readonly finalization: readonly Statement[];
   /** Every name in the text, in lower case. */
   readonly words: ReadonlySet<string>;
-  /** Whether it uses forms that only PascalABC.NET has. */
+  readonly tokens: readonly Token[];
+  /** What its `{$mode}` asks for. */
+  readonly mode?: Dialect;
+  /** Its first form that only PascalABC.NET has. */
+  readonly dotNetForm?: Token;
+  /** @deprecated Whether there is a `dotNetForm`. */
   readonly modern: boolean;
 }

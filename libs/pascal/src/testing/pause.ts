@@ -1,5 +1,5 @@
 import { Machine } from 'pc2005/machine';
-import { pascalProgram } from '../program.ts';
+import { pascalProgram } from '../api/program.ts';
 import { folderWithTexts } from './run.ts';
 
 const HERE = '{here}';

@@ -1,7 +1,7 @@
 import { encodeText, placedMessage } from 'pc2005/base';
 import { Disk, Run } from 'pc2005/machine';
-import { compile } from '../compile.ts';
-import { folderOfDisk, pascalProgram } from '../program.ts';
+import { compile } from '../api/compile.ts';
+import { folderOfDisk, pascalProgram } from '../api/program.ts';
 
 export const folderWithTexts = (files) =>
   folderOfDisk(

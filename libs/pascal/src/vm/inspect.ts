@@ -10,12 +10,12 @@ import {
   countOf,
   isArray,
   isOrdinal,
-} from '../check/types.ts';
+} from '../ir/types.ts';
 import type { Token } from '../syntax/token.ts';
-import { charText } from './characters.ts';
+import { charText } from '../values/characters.ts';
 import type { Memory, Span } from './memory.ts';
 import { INSTRUCTION_SIZE } from './ops.ts';
-import { type Whole, membersOf } from './values.ts';
+import { type Whole, membersOf } from '../values/operations.ts';
 import type { Vm } from './vm.ts';
 
 export interface StackFrame {

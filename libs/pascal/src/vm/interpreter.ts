@@ -1,9 +1,9 @@
-import { charCode, charText } from './characters.ts';
-import { indexFault, nilAccess } from './faults.ts';
+import { charCode, charText } from '../values/characters.ts';
+import { indexFault, nilAccess } from '../values/faults.ts';
 import { callNative } from './native-call.ts';
 import { report } from './observer.ts';
 import { Op } from './ops.ts';
-import { characterAt, divideReal, finite, limitedText, wideArithmetic } from './values.ts';
+import { characterAt, divideReal, finite, limitedText, wideArithmetic } from '../values/operations.ts';
 import type { Vm } from './vm.ts';
 
 export type Stop = 'paused' | 'waiting' | 'halted';

@@ -1,9 +1,8 @@
 import { firstAbove } from 'pc2005/base';
-import type { Scalar } from '../check/checked-tree.ts';
-import type { Type } from '../check/types.ts';
-import { fault, outOfRange } from './faults.ts';
+import type { Type } from '../ir/types.ts';
+import { fault, outOfRange } from '../values/faults.ts';
 import type { Observer } from './observer.ts';
-import type { Whole } from './values.ts';
+import type { Scalar, Whole } from '../values/operations.ts';
 
 /** Consecutive elements, as an open array is passed. */
 export interface Span {

@@ -1,6 +1,6 @@
-import type { Scalar } from '../check/checked-tree.ts';
-import type { Type } from '../check/types.ts';
-import type { Native, NativeCall } from '../generate/image.ts';
+import type { Type } from '../ir/types.ts';
+import type { Scalar } from '../values/operations.ts';
+import type { Native, NativeCall } from './image.ts';
 import { type Vm, WAIT } from './vm.ts';
 
 function argument(vm: Vm, address: number, type: Type): unknown {

@@ -1,13 +1,14 @@
 import { type Failure, type Machine, TICKS_PER_MS } from 'pc2005/machine';
 import { FRAME, type Routine } from '../check/symbols.ts';
-import { type ClassType, descends } from '../check/types.ts';
-import { FRAME_INFO, type Image, NEGATIVE_ZERO } from '../generate/image.ts';
+import { type ClassType, descends } from '../ir/types.ts';
+import type { Host } from './host.ts';
+import { FRAME_INFO, type Image, NEGATIVE_ZERO } from './image.ts';
+import { TRAITS, type Traits } from '../syntax/dialect.ts';
 import type { Token } from '../syntax/token.ts';
-import { fault, nilAccess } from './faults.ts';
+import { fault, nilAccess } from '../values/faults.ts';
 import { Memory } from './memory.ts';
 import type { Observer } from './observer.ts';
 import { INSTRUCTION_SIZE, STARTS_STATEMENT } from './ops.ts';
-import type { Host } from './process.ts';
 
 export const WAIT: unique symbol = Symbol('wait');
 
@@ -53,6 +54,15 @@ export class Vm {
     for (const [value, address] of image.constants)
       this.memory.set(address, Object.is(value, NEGATIVE_ZERO) ? -0 : value);
     this.enter(image.start.id, 0, 0);
+  }
+
+  get traits(): Traits {
+    return TRAITS[this.image.dialect];
+  }
+
+  /** A script without `option dialect` was recorded under the first rules, and keeps its course. */
+  get hasSecondRules(): boolean {
+    return 'dialect' in this.machine.options;
   }
 
   get routine(): Routine {

@@ -1,6 +1,6 @@
 import { type Phrase, phrase } from 'pc2005/base';
-import type { Whole } from './values.ts';
-import type { Vm } from './vm.ts';
+import type { Whole } from './operations.ts';
+import type { Vm } from '../vm/vm.ts';
 
 /** A run-time error. `className` is the exception that Pascal sees; without one it cannot be caught. */
 export class RuntimeFault {

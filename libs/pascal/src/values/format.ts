@@ -1,15 +1,6 @@
-import { pure } from '../check/build.ts';
-import { expectArguments } from '../check/calls.ts';
-import type { Scalar } from '../check/checked-tree.ts';
-import { toText } from '../check/convert.ts';
-import { valueAs, valueOf } from '../check/expressions.ts';
-import type { Intrinsic } from '../check/symbols.ts';
-import { INTEGER, STRING } from '../check/types.ts';
-import { fixedText, scientificText, shortRealText } from '../runtime/real-format.ts';
-import { fault } from '../vm/faults.ts';
-import type { Whole } from '../vm/values.ts';
-import type { IntrinsicRoutine } from './definition.ts';
-import { textOf } from './input-output.ts';
+import { fault } from './faults.ts';
+import type { Scalar, Whole } from './operations.ts';
+import { fixedText, scientificText, shortRealText } from './real-format.ts';
 
 const MAX_SIZE = 1000;
 
@@ -19,7 +10,7 @@ export const grouped = (text: string): string =>
 export const moneyText = (value: number, decimals: number): string =>
   fixedText(value, Math.min(Math.max(decimals, 0), 18)).replace(/^-(?=[0.]*$)/, '');
 export const hexText = (value: Whole, digits: number): string =>
-  BigInt.asUintN(value >= INTEGER.min && value < 0 ? 32 : 64, BigInt(value))
+  BigInt.asUintN(value >= -(2 ** 31) && value < 0 ? 32 : 64, BigInt(value))
     .toString(16)
     .toUpperCase()
     .padStart(Math.min(digits, MAX_SIZE), '0');
@@ -44,7 +35,7 @@ function formatItem(
       : undefined;
 }
 
-function format(pattern: string, values: readonly Scalar[], kinds: readonly string[]): string {
+export function format(pattern: string, values: readonly Scalar[], kinds: readonly string[]): string {
   let next = 0;
   const size = (text: string): number => Math.min(Number(text === '*' ? values[next++] : text), MAX_SIZE);
   return pattern.replace(
@@ -63,50 +54,6 @@ function format(pattern: string, values: readonly Scalar[], kinds: readonly stri
       return left ? text.padEnd(room) : text.padStart(room);
     },
   );
-}
-
-/** `Format('%d', [x])` as in Delphi, or `Format('{0}', x)` as in PascalABC.NET. */
-const check: Intrinsic = (context, args, at) => {
-  const [patternNode, ...rest] = expectArguments(args, 1, Infinity, at);
-  const pattern = valueAs(context, patternNode, STRING);
-  if (rest.length === 1 && rest[0].kind === 'brackets') {
-    const values = rest[0].items.map((item) => toText(valueOf(context, item)));
-    return pure(
-      STRING,
-      (text, ...items) =>
-        format(
-          text,
-          items,
-          values.map(({ type }) => type.kind),
-        ),
-      pattern,
-      ...values,
-    );
-  }
-  const fill = (text: string, ...items: string[]): string =>
-    text.replace(
-      /\{(\d+)(?:,(-?\d{1,3}))?(?::f(\d))?\}/gi,
-      (item, index: string, width = '0', decimals?: string) => {
-        const plain =
-          items[Number(index)] ??
-          fault(
-            'EConvertError',
-            `формату «${item}» не хватает аргумента`,
-            `the format "${item}" has no argument`,
-          );
-        const shown = decimals ? moneyText(Number(plain) || 0, Number(decimals)) : plain;
-        return shown.padStart(Number(width)).padEnd(-width);
-      },
-    );
-  return pure(STRING, fill, pattern, ...rest.map((item) => textOf(context, valueOf(context, item), item.at)));
-};
-
-export function formatIntrinsic(): IntrinsicRoutine {
-  return {
-    heading: 'Format(pattern: string; [values]): string',
-    about: 'Fills in %d, %s, %f, %e, %g, %n and %x; or {0}, {1} from plain arguments.',
-    check,
-  };
 }
 
 /** Patterns of `0`, `#`, `,` and `.`, with any text around them. */

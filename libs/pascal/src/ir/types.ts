@@ -1,4 +1,4 @@
-import type { ClassMember, Parameter, Property, Routine, Signature } from './symbols.ts';
+import type { ClassMember, Parameter, Property, Routine, Signature } from '../check/symbols.ts';
 
 interface Layout {
   name: string;

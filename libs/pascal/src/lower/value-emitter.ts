@@ -1,12 +1,12 @@
 import { addressOf, isConstant, isPlace } from '../check/build.ts';
-import type { Action, Comparison, Value } from '../check/checked-tree.ts';
+import type { Action, Comparison, Value } from '../ir/tree.ts';
 import { FRAME, type Routine, type Variable } from '../check/symbols.ts';
-import { BOOLEAN, POINTER, type Type, type TypeOf, countOf } from '../check/types.ts';
-import { fault, nilAccess } from '../vm/faults.ts';
+import { BOOLEAN, POINTER, type Type, type TypeOf, countOf } from '../ir/types.ts';
+import { fault, nilAccess } from '../values/faults.ts';
 import { Access } from '../vm/observer.ts';
 import { Op } from '../vm/ops.ts';
 import { type Assembler, Target, absolute, inFrame, shifted } from './assembler.ts';
-import { type Native, resultFlagOf } from './image.ts';
+import { type Native, resultFlagOf } from '../vm/image.ts';
 
 /** Cells that an operand names itself, or that lie at an offset from the address which it holds. */
 interface Location {

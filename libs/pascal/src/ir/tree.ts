@@ -1,11 +1,9 @@
-import type { Native } from '../generate/image.ts';
+import type { Native } from '../vm/image.ts';
 import type { Token } from '../syntax/token.ts';
+import type { Scalar } from '../values/operations.ts';
 import type { Op } from '../vm/ops.ts';
-import type { Routine, Variable } from './symbols.ts';
+import type { Routine, Variable } from '../check/symbols.ts';
 import type { Type } from './types.ts';
-
-/** A number, a boolean as 0 or 1, a character's code, a string, or a set or wide integer as a bigint. */
-export type Scalar = number | string | bigint;
 
 export type Comparison = '=' | '<>' | '<' | '<=' | '>' | '>=';
 

@@ -1,8 +1,9 @@
-import type { Scalar } from '../check/checked-tree.ts';
 import type { Routine, Variable } from '../check/symbols.ts';
-import type { ClassType, Type } from '../check/types.ts';
+import type { ClassType, Type } from '../ir/types.ts';
+import type { Dialect } from '../syntax/dialect.ts';
 import type { Token } from '../syntax/token.ts';
-import type { Vm } from '../vm/vm.ts';
+import type { Scalar } from '../values/operations.ts';
+import type { Vm } from './vm.ts';
 
 /** A function of ours that Pascal calls. It returns `WAIT` to be called again when there is new input. */
 export type Native = (vm: Vm, ...args: never[]) => unknown;
@@ -25,6 +26,7 @@ export const resultFlagOf = ({ localsEnd }: Routine): number => localsEnd;
 /** A program ready to run. It never changes. */
 export interface Image {
   readonly traced: boolean;
+  readonly dialect: Dialect;
   readonly code: Int32Array;
   readonly frames: Int32Array;
   readonly natives: readonly NativeCall[];

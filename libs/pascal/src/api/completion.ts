@@ -1,9 +1,9 @@
 import type { Phrase } from 'pc2005/base';
-import { type ClassMember, type Entity, type Scope, allMembers } from './check/symbols.ts';
+import { type ClassMember, type Entity, type Scope, allMembers } from '../check/symbols.ts';
 import type { Compiled } from './compile.ts';
-import { describedAs } from './library/reference.ts';
-import { intrinsics, nameInHeading } from './library/units.ts';
-import type { Place } from './syntax/compile-error.ts';
+import { describedAs } from '../library/reference.ts';
+import { intrinsics, nameInHeading } from '../library/units.ts';
+import type { Place } from '../syntax/compile-error.ts';
 
 export interface Suggestion {
   readonly name: string;

@@ -1,8 +1,10 @@
-import { PhrasedError, phrase } from 'pc2005/base';
-import { type Folder, ModuleLoader } from './check/modules.ts';
-import type { Image } from './generate/image.ts';
-import { link } from './generate/link.ts';
-import { CompileError, type Place, fail } from './syntax/compile-error.ts';
+import { type Folder, PhrasedError, phrase } from 'pc2005/base';
+import { ModuleLoader } from '../check/modules.ts';
+import type { Image } from '../vm/image.ts';
+import { link } from '../lower/link.ts';
+import type { DialectChoice } from '../syntax/choose-dialect.ts';
+import type { Dialect } from '../syntax/dialect.ts';
+import { CompileError, type Place, fail } from '../syntax/compile-error.ts';
 
 export interface Compiled {
   readonly file: string;
@@ -10,17 +12,20 @@ export interface Compiled {
   readonly errors: readonly CompileError[];
   readonly image?: Image;
   readonly loader: ModuleLoader;
+  readonly choice: DialectChoice;
 }
 
 /** Compiles the program at `file` in a folder. A `traced` image also tells the debugger what it touches. */
-export function compile(file: string, folder: Folder, traced = false): Compiled {
+export function compile(file: string, folder: Folder, traced = false, dialect?: Dialect): Compiled {
   const loader = new ModuleLoader(folder);
+  if (dialect) loader.compilation.choice = { dialect, by: 'user' };
   const { errors } = loader.compilation;
   const top: Place = { file, line: 1, column: 1 };
   try {
     const tree = loader.parseFile(file, top) ?? fail(top, `нет файла ${file}`, `there is no file ${file}`);
-    loader.loadMain(file, tree);
-    return { file, errors, loader, image: errors.length === 0 ? link(loader, traced) : undefined };
+    loader.loadMain(file, tree, dialect);
+    const image = errors.length === 0 ? link(loader, traced) : undefined;
+    return { file, errors, loader, image, choice: loader.compilation.choice };
   } catch (error) {
     // The nesting limit suits Node's and Chromium's stacks; a smaller stack still gets a placed error.
     const outOfStack = error instanceof Error && /call stack|too much recursion/i.test(error.message);
@@ -33,6 +38,7 @@ export function compile(file: string, folder: Folder, traced = false): Compiled 
       file,
       errors: [...errors, error instanceof CompileError ? error : new CompileError(top, cause)],
       loader,
+      choice: loader.compilation.choice,
     };
   }
 }

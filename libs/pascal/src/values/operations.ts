@@ -1,9 +1,12 @@
 import { charText, codeOfUnit } from './characters.ts';
 import { MAX_TEXT, fault, indexFault, invalidArgument, outOfRange, tooLong } from './faults.ts';
-import { Op } from './ops.ts';
-import type { Vm } from './vm.ts';
+import { Op } from '../vm/ops.ts';
+import type { Vm } from '../vm/vm.ts';
 
 // What the operators do, for the VM's slow paths and for constant expressions alike.
+
+/** A number, a boolean as 0 or 1, a character's code, a string, or a set or wide integer as a bigint. */
+export type Scalar = number | string | bigint;
 
 /** An integer: a bigint only where a double would lose digits. */
 export type Whole = number | bigint;

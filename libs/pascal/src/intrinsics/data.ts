@@ -17,25 +17,15 @@ import { ordinalOf, valueAs, valueOf } from '../check/expressions.ts';
 import { binary, concatenate } from '../check/operators.ts';
 import { assignment } from '../check/statements.ts';
 import type { Intrinsic } from '../check/symbols.ts';
-import {
-  BYTE,
-  INTEGER,
-  NIL,
-  STRING,
-  type Type,
-  VOID,
-  isArray,
-  isOrdinal,
-  isTextual,
-} from '../check/types.ts';
-import type { Native } from '../generate/image.ts';
+import { BYTE, INTEGER, NIL, STRING, type Type, VOID, isArray, isOrdinal, isTextual } from '../ir/types.ts';
+import type { Native } from '../vm/image.ts';
 import { byteSize, decodeCell, visitCells } from '../runtime/byte-layout.ts';
 import type { Place } from '../syntax/compile-error.ts';
 import type { Expression } from '../syntax/tree.ts';
-import { fault } from '../vm/faults.ts';
-import { limitedText, repeated } from '../vm/values.ts';
+import { fault } from '../values/faults.ts';
+import { limitedText, repeated } from '../values/operations.ts';
 import type { Vm } from '../vm/vm.ts';
-import type { IntrinsicRoutine } from './definition.ts';
+import type { IntrinsicRoutine } from '../library/definition.ts';
 import { typeOrValue, unaryIntrinsic } from './ordinals.ts';
 
 const ARRAY_OR_STRING = phrase('строка или динамический массив', 'a string or a dynamic array');

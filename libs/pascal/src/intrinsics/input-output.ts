@@ -2,7 +2,7 @@ import { phrase } from 'pc2005/base';
 import type { Json } from 'pc2005/machine';
 import { addressOf, constant, evaluate, isConstant, native, pure, sequence } from '../check/build.ts';
 import { expectArguments } from '../check/calls.ts';
-import type { Action, Value } from '../check/checked-tree.ts';
+import type { Action, Value } from '../ir/tree.ts';
 import { type Context, remembered, temporary } from '../check/context.ts';
 import { convert, mismatch, toText } from '../check/convert.ts';
 import { asExpression, designate, store, typeOfTarget, writable } from '../check/designators.ts';
@@ -25,28 +25,21 @@ import {
   type TypeOf,
   VOID,
   isTextual,
-} from '../check/types.ts';
-import type { Native } from '../generate/image.ts';
+} from '../ir/types.ts';
+import { parseReal, parseWhole } from '../values/number-parsing.ts';
+import type { Native } from '../vm/image.ts';
 import { byteSize, decodeCell, encodeCell, visitCells } from '../runtime/byte-layout.ts';
 import { Files, guardedInputOutput } from '../runtime/files.ts';
-import { realText, shortRealText } from '../runtime/real-format.ts';
-import {
-  type TextSource,
-  parseReal,
-  parseWhole,
-  readCharacter,
-  readNumber,
-  readString,
-  skipLine,
-} from '../runtime/text-reading.ts';
+import { realText, shortRealText } from '../values/real-format.ts';
+import { type TextSource, readCharacter, readNumber, readString, skipLine } from '../runtime/text-reading.ts';
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
-import { outOfRange } from '../vm/faults.ts';
+import { outOfRange } from '../values/faults.ts';
 import { JsonReader } from '../vm/inspect.ts';
-import type { Whole } from '../vm/values.ts';
+import type { Whole } from '../values/operations.ts';
 import type { Vm } from '../vm/vm.ts';
-import { type IntrinsicRoutine, also } from './definition.ts';
+import { type IntrinsicRoutine, also } from '../library/definition.ts';
 
 const MAX_WIDTH = 100_000;
 
@@ -69,7 +62,7 @@ function compoundText(vm: Vm, address: number, type: Type): string {
 /** A value as `Write` shows it; `sizes` are its width and decimals. */
 export function textOf(context: Context, value: Value, at: Token, ...sizes: Value[]): Value {
   const { type } = value;
-  const { modern } = context.compilation;
+  const modern = context.compilation.traits.writesPlainly;
   if (sizes.length > 1 && type.kind !== 'real')
     return textOf(context, convert(context, value, REAL, at), at, ...sizes);
   const text = (

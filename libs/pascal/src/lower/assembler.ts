@@ -1,10 +1,10 @@
-import type { Scalar } from '../check/checked-tree.ts';
 import type { Routine } from '../check/symbols.ts';
-import type { Type } from '../check/types.ts';
+import type { Type } from '../ir/types.ts';
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
+import type { Scalar } from '../values/operations.ts';
 import { INSTRUCTION_SIZE, Op, STARTS_STATEMENT } from '../vm/ops.ts';
-import { NEGATIVE_ZERO, type Native, type NativeCall } from './image.ts';
+import { NEGATIVE_ZERO, type Native, type NativeCall } from '../vm/image.ts';
 
 const MAX_INSTRUCTIONS = 2_000_000;
 

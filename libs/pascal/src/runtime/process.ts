@@ -8,27 +8,16 @@ import {
   type Status,
   TICKS_PER_MS,
 } from 'pc2005/machine';
-import type { Folder } from '../check/modules.ts';
-import { descends } from '../check/types.ts';
-import type { Image } from '../generate/image.ts';
-import { Events } from '../runtime/events.ts';
-import { Files } from '../runtime/files.ts';
-import { describeFailure } from './failure.ts';
-import { Raised, RuntimeFault, classicMessage } from './faults.ts';
-import { JsonReader, MAX_STATE_CELLS } from './inspect.ts';
-import { type Stop, execute } from './interpreter.ts';
-import { Vm } from './vm.ts';
-
-/** Text that a host pipes to the console in place of keys. The host appends to it. */
-export interface PipedInput {
-  text: string;
-  closed: boolean;
-}
-
-export interface Host {
-  readonly folder: Folder;
-  readonly piped?: PipedInput;
-}
+import type { Host } from '../vm/host.ts';
+import { descends } from '../ir/types.ts';
+import type { Image } from '../vm/image.ts';
+import { Events } from './events.ts';
+import { Files } from './files.ts';
+import { describeFailure } from '../vm/failure.ts';
+import { Raised, RuntimeFault, classicMessage } from '../values/faults.ts';
+import { JsonReader, MAX_STATE_CELLS } from '../vm/inspect.ts';
+import { type Stop, execute } from '../vm/interpreter.ts';
+import { Vm } from '../vm/vm.ts';
 
 /** Events and timers break into a busy program at these fixed times, so slicing the run changes nothing. */
 const POLL_TICKS = 10 * TICKS_PER_MS;

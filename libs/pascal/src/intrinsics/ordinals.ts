@@ -10,13 +10,14 @@ import {
   variableValue,
 } from '../check/build.ts';
 import { expectArguments } from '../check/calls.ts';
-import type { Action, Value } from '../check/checked-tree.ts';
+import type { Action, Value } from '../ir/tree.ts';
 import { type Context, remembered } from '../check/context.ts';
 import { cast, lengthOf, mismatch, wrapTo } from '../check/convert.ts';
 import { asExpression, designate, read, resultVariable, update } from '../check/designators.ts';
 import { ordinalOf, valueAs, valueOf } from '../check/expressions.ts';
 import { integerOperation, plus } from '../check/integer-operators.ts';
 import { binary, compare } from '../check/operators.ts';
+import { inDialect } from '../check/resolve-type.ts';
 import { assignment } from '../check/statements.ts';
 import type { Intrinsic } from '../check/symbols.ts';
 import {
@@ -24,20 +25,19 @@ import {
   INT64,
   INTEGER,
   type Ordinal,
-  SMALLINT,
   type Type,
   isArray,
   isNumeric,
   isOrdinal,
   nominalOf,
   reaching,
-} from '../check/types.ts';
+} from '../ir/types.ts';
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
 import { Op } from '../vm/ops.ts';
-import type { Whole } from '../vm/values.ts';
-import type { IntrinsicRoutine } from './definition.ts';
+import type { Whole } from '../values/operations.ts';
+import type { IntrinsicRoutine } from '../library/definition.ts';
 
 /** An intrinsic of one argument. */
 export function unaryIntrinsic(check: (context: Context, node: Expression, at: Token) => Value): Intrinsic {
@@ -50,7 +50,7 @@ const asNumber = (value: Value): Value =>
     : retyped(value, reaching((value.type as Ordinal).min, (value.type as Ordinal).max, INTEGER));
 
 function moved(context: Context, value: Value, operator: '+' | '-', amount: Value, at: Token): Value {
-  if (value.type.kind === 'real' && context.compilation.modern)
+  if (value.type.kind === 'real' && context.compilation.traits.writesPlainly)
     return binary(context, operator, value, amount, at);
   if (!isOrdinal(value.type)) mismatch(value.type, INTEGER, at);
   const result = binary(context, operator, asNumber(value), amount, at);
@@ -75,8 +75,7 @@ export function boundOf(type: Ordinal, high: boolean): Value {
 /** The type that an argument names or has, and its value if it has one. */
 export function typeOrValue(context: Context, node: Expression): [Type, Value?] {
   const meaning = designate(context, node);
-  if (meaning.kind === 'type')
-    return [node.at.key === 'integer' && node.at.switches.smallInteger ? SMALLINT : meaning.type];
+  if (meaning.kind === 'type') return [inDialect(context, meaning.type, node.at)];
   const value = read(context, meaning, node.at);
   return [nominalOf(value.type), value];
 }

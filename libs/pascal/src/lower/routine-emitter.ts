@@ -1,14 +1,14 @@
 import { evaluate, native } from '../check/build.ts';
-import type { Action, Label, Value } from '../check/checked-tree.ts';
+import type { Action, Label, Value } from '../ir/tree.ts';
 import { FRAME, type Routine, passesAddress } from '../check/symbols.ts';
-import { POINTER, VOID } from '../check/types.ts';
+import { POINTER, VOID } from '../ir/types.ts';
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
-import { raiseAgain } from '../vm/faults.ts';
+import { raiseAgain } from '../values/faults.ts';
 import { Access } from '../vm/observer.ts';
 import { Op } from '../vm/ops.ts';
 import { type Assembler, Target } from './assembler.ts';
-import type { Native } from './image.ts';
+import type { Native } from '../vm/image.ts';
 import { LARGE_BLOCK, ValueEmitter } from './value-emitter.ts';
 
 /** A loop or a `try` that the code being generated is inside. */

@@ -1,13 +1,13 @@
 import { shared } from 'pc2005/machine';
 import { evaluate } from '../check/build.ts';
-import type { Action } from '../check/checked-tree.ts';
+import type { Action } from '../ir/tree.ts';
 import type { ModuleLoader } from '../check/modules.ts';
 import { type Routine, allMembers } from '../check/symbols.ts';
-import { VOID } from '../check/types.ts';
+import { VOID } from '../ir/types.ts';
 import { fail } from '../syntax/compile-error.ts';
 import { Op } from '../vm/ops.ts';
 import { Assembler } from './assembler.ts';
-import { FRAME_INFO, type Image } from './image.ts';
+import { FRAME_INFO, type Image } from '../vm/image.ts';
 import { RoutineEmitter } from './routine-emitter.ts';
 import { LARGE_BLOCK } from './value-emitter.ts';
 
@@ -49,6 +49,7 @@ export function link({ compilation, modules, sources }: ModuleLoader, traced: bo
   const { classes, globals } = compilation;
   return shared({
     traced,
+    dialect: compilation.choice.dialect,
     code: Int32Array.from(out.code),
     frames,
     natives,

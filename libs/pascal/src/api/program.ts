@@ -1,12 +1,14 @@
-import { baseName, encodeText, joinPath, phrase } from 'pc2005/base';
+import { type Folder, baseName, encodeText, joinPath, phrase } from 'pc2005/base';
 import { type Disk, type DiskFile, type Machine, type Process, type Program, shared } from 'pc2005/machine';
-import type { Folder } from './check/modules.ts';
+import type { Host, PipedInput } from '../vm/host.ts';
 import { type Compiled, compile } from './compile.ts';
-import { CompileError } from './syntax/compile-error.ts';
-import { type Host, PascalProcess, type PipedInput } from './vm/process.ts';
+import type { Dialect } from '../syntax/dialect.ts';
+import { CompileError } from '../syntax/compile-error.ts';
+import { PascalProcess } from '../runtime/process.ts';
 
 export interface PascalProgram extends Program {
   readonly compiled: Compiled;
+  readonly dialect: Dialect;
   readonly host: Host;
   /** Whether the user's sources contain any of these names, given in lower case. */
   mentions(...words: string[]): boolean;
@@ -16,7 +18,7 @@ export interface PascalProgram extends Program {
 export function pascalProgram(
   file: string,
   source: Folder,
-  options: { piped?: PipedInput; traced?: boolean } = {},
+  options: { piped?: PipedInput; traced?: boolean; dialect?: Dialect } = {},
 ): PascalProgram {
   // A file is read once, so that every replay of this program sees the same bytes.
   const seen = new Map<string, DiskFile | undefined>();
@@ -29,7 +31,7 @@ export function pascalProgram(
     return seen.get(key)?.bytes;
   }
   const host = shared({ folder: { read }, piped: options.piped });
-  const compiled = compile(file, host.folder, options.traced);
+  const compiled = compile(file, host.folder, options.traced, options.dialect);
   const { image, errors, loader } = compiled;
   if (!image) throw errors[0];
   if (loader.modules.at(-1)!.tree.isUnit) {
@@ -69,6 +71,7 @@ export function pascalProgram(
   return {
     name: file,
     compiled,
+    dialect: compiled.choice.dialect,
     host,
     mentions,
     start,

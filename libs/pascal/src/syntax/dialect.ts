@@ -1,0 +1,44 @@
+/** Turbo Pascal 7, Delphi, Pascal ABC 3.0 and PascalABC.NET. */
+export const DIALECTS = ['turbo', 'delphi', 'abc', 'pabcnet'] as const;
+
+export type Dialect = (typeof DIALECTS)[number];
+
+/** Where the compilers disagree. Code asks for a trait, never for a dialect's name. */
+export interface Traits {
+  /** `integer` has 16 bits, and `string` is `string[255]`. */
+  readonly isSixteenBit: boolean;
+  /** `Write` gives `0.5` and `True`, not `5.0E-001` and `TRUE`, and takes arrays and records. */
+  readonly writesPlainly: boolean;
+  /** A parameter `array of T` is an open array; otherwise it is a dynamic one, which is a reference. */
+  readonly hasOpenArrays: boolean;
+  /** A `char` is a UTF-16 code, not a Windows-1251 one. */
+  readonly hasUnicodeChars: boolean;
+  /** Reals go on with Infinity and NaN, where the others raise an exception. */
+  readonly hasInfinity: boolean;
+  /** The library is .NET's: `Random` is seeded at the start, and CRT gives Windows' key codes. */
+  readonly isDotNet: boolean;
+}
+
+const DELPHI: Traits = {
+  isSixteenBit: false,
+  writesPlainly: false,
+  hasOpenArrays: true,
+  hasUnicodeChars: false,
+  hasInfinity: false,
+  isDotNet: false,
+};
+const ABC: Traits = { ...DELPHI, writesPlainly: true, hasOpenArrays: false };
+
+export const TRAITS: Readonly<Record<Dialect, Traits>> = {
+  turbo: { ...DELPHI, isSixteenBit: true },
+  delphi: DELPHI,
+  abc: ABC,
+  pabcnet: { ...ABC, hasUnicodeChars: true, hasInfinity: true, isDotNet: true },
+};
+
+const MODES: Readonly<Record<string, Dialect>> = { tp: 'turbo', fpc: 'turbo', objfpc: 'delphi' };
+
+/** The dialect that `{$mode NAME}` asks for. Free Pascal has other modes, which decide nothing here. */
+export function dialectOfMode(name: string): Dialect | undefined {
+  return Object.hasOwn(MODES, name) ? MODES[name] : DIALECTS.find((dialect) => dialect === name);
+}

@@ -1,0 +1,12 @@
+import type { Folder } from 'pc2005/base';
+
+/** Text that a host pipes to the console in place of keys. The host appends to it. */
+export interface PipedInput {
+  text: string;
+  closed: boolean;
+}
+
+export interface Host {
+  readonly folder: Folder;
+  readonly piped?: PipedInput;
+}
