@@ -2,7 +2,8 @@ import type { Phrase } from 'pc2005/base';
 import { type ClassMember, type Entity, type Scope, allMembers } from '../check/symbols.ts';
 import type { Compiled } from './compile.ts';
 import { describedAs } from '../library/reference.ts';
-import { intrinsics, nameInHeading } from '../library/units.ts';
+import { nameInHeading } from '../intrinsics/definition.ts';
+import { intrinsics } from '../intrinsics/intrinsics.ts';
 import type { Place } from '../syntax/compile-error.ts';
 
 export interface Suggestion {
@@ -39,15 +40,15 @@ function suggestionsFor(entity: Entity | ClassMember): Suggestion[] {
         place: inLibrary ? undefined : placeOf(node!.name),
       }));
     case 'intrinsic': {
-      const { heading, about } = intrinsics().find((known) => nameInHeading(known.heading) === name)!;
+      const { heading, description } = intrinsics().find((known) => nameInHeading(known.heading) === name)!;
       return [
         {
           name,
           kind: 'routine',
           signature: afterName(heading),
-          about,
+          about: description.en,
           heading,
-          description: describedAs(about),
+          description,
         },
       ];
     }

@@ -1,6 +1,6 @@
 import { type Folder, baseName, decodeText, joinPath } from 'pc2005/base';
 import type { NativeRoutine } from '../library/definition.ts';
-import { builtIns, libraryUnit, missingUnit } from '../library/units.ts';
+import { libraryUnit, missingUnit } from '../library/units.ts';
 import { type Place, fail } from '../syntax/compile-error.ts';
 import { chooseDialect } from '../syntax/choose-dialect.ts';
 import type { Dialect } from '../syntax/dialect.ts';
@@ -8,6 +8,7 @@ import { parseModule } from '../syntax/parse-declaration.ts';
 import { type FormObject, parseForm } from '../syntax/parse-form.ts';
 import type { Section, SourceModule } from '../syntax/tree.ts';
 import type { Action } from '../ir/tree.ts';
+import { builtIns } from './built-ins.ts';
 import { Compilation, type Context } from './context.ts';
 import { checkDeclarations } from './declarations.ts';
 import { bindForm, requireKnownControls } from './form-files.ts';

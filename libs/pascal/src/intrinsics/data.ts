@@ -25,7 +25,7 @@ import type { Expression } from '../syntax/tree.ts';
 import { fault } from '../values/faults.ts';
 import { limitedText, repeated } from '../values/operations.ts';
 import type { Vm } from '../vm/vm.ts';
-import type { IntrinsicRoutine } from '../library/definition.ts';
+import type { IntrinsicRoutine } from './definition.ts';
 import { typeOrValue, unaryIntrinsic } from './ordinals.ts';
 
 const ARRAY_OR_STRING = phrase('строка или динамический массив', 'a string or a dynamic array');
@@ -198,54 +198,94 @@ export function dataIntrinsics(): IntrinsicRoutine[] {
         ),
       );
   return [
-    { heading: 'Length(x): integer', about: 'The length of a string or an array.', check: length },
+    {
+      heading: 'Length(x): integer',
+      description: phrase('Длина строки или массива.', 'The length of a string or an array.'),
+      check: length,
+    },
     {
       heading: 'SetLength(var x; length, …)',
-      about: 'Resizes a string or a dynamic array.',
+      description: phrase(
+        'Меняет длину строки или динамического массива.',
+        'Resizes a string or a dynamic array.',
+      ),
       check: setLength,
     },
     {
       heading: 'Copy(x; index, count: integer)',
-      about: 'A part of a string or a dynamic array.',
+      description: phrase(
+        'Часть строки или динамического массива.',
+        'A part of a string or a dynamic array.',
+      ),
       check: copy,
     },
     {
       heading: 'Delete(var s: string; index, count: integer)',
-      about: 'Removes characters.',
+      description: phrase('Удаляет символы из строки.', 'Removes characters.'),
       check: editing(0, deleteText, [STRING, INTEGER, INTEGER]),
     },
     {
       heading: 'Insert(part: string; var s: string; index: integer)',
-      about: 'Puts in characters.',
+      description: phrase('Вставляет символы в строку.', 'Puts in characters.'),
       check: editing(1, insertText, [STRING, STRING, INTEGER]),
     },
     {
       heading: 'Concat(s, …): string',
-      about: 'Joins strings.',
+      description: phrase('Соединяет строки.', 'Joins strings.'),
       check: (context, args, at) =>
         expectArguments(args, 1, 500, at)
           .map((part) => valueAs(context, part, STRING))
           .reduce(concatenate),
     },
-    { heading: 'Include(var s; member)', about: 'Adds to a set.', check: changingSet('+') },
-    { heading: 'Exclude(var s; member)', about: 'Removes from a set.', check: changingSet('-') },
-    { heading: 'Swap(var a, b)', about: 'Exchanges two variables.', check: swap },
-    { heading: 'New(var p)', about: 'Creates what a pointer points to.', check: allocateNew },
+    {
+      heading: 'Include(var s; member)',
+      description: phrase('Добавляет элемент в множество.', 'Adds to a set.'),
+      check: changingSet('+'),
+    },
+    {
+      heading: 'Exclude(var s; member)',
+      description: phrase('Убирает элемент из множества.', 'Removes from a set.'),
+      check: changingSet('-'),
+    },
+    {
+      heading: 'Swap(var a, b)',
+      description: phrase('Меняет местами значения двух переменных.', 'Exchanges two variables.'),
+      check: swap,
+    },
+    {
+      heading: 'New(var p)',
+      description: phrase('Создаёт то, на что указывает указатель.', 'Creates what a pointer points to.'),
+      check: allocateNew,
+    },
     {
       heading: 'Dispose(p)',
-      about: 'Gives up what p points to; the memory is reused once nothing points to it.',
+      description: phrase(
+        'Освобождает то, на что указывает p; память вернётся, когда ссылок не останется.',
+        'Gives up what p points to; the memory is reused once nothing points to it.',
+      ),
       check: dispose,
     },
-    { heading: 'Assigned(p): boolean', about: 'Whether p is not nil.', check: assigned },
-    { heading: 'FreeAndNil(var x)', about: 'Frees an object and clears its variable.', check: freeAndNil },
+    {
+      heading: 'Assigned(p): boolean',
+      description: phrase('Отличен ли p от nil.', 'Whether p is not nil.'),
+      check: assigned,
+    },
+    {
+      heading: 'FreeAndNil(var x)',
+      description: phrase(
+        'Уничтожает объект и обнуляет его переменную.',
+        'Frees an object and clears its variable.',
+      ),
+      check: freeAndNil,
+    },
     {
       heading: 'SizeOf(x): integer',
-      about: 'The size in bytes.',
+      description: phrase('Размер в байтах.', 'The size in bytes.'),
       check: unaryIntrinsic((context, node) => integerConstant(byteSize(typeOrValue(context, node)[0]))),
     },
     {
       heading: 'FillChar(var x; size: integer; value)',
-      about: 'Fills a variable with one byte.',
+      description: phrase('Заполняет переменную одним байтом.', 'Fills a variable with one byte.'),
       check: fillChar,
     },
   ];

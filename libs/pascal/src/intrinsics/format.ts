@@ -1,3 +1,4 @@
+import { phrase } from 'pc2005/base';
 import { pure } from '../check/build.ts';
 import { expectArguments } from '../check/calls.ts';
 import { toText } from '../check/convert.ts';
@@ -6,7 +7,7 @@ import type { Intrinsic } from '../check/symbols.ts';
 import { STRING } from '../ir/types.ts';
 import { fault } from '../values/faults.ts';
 import { format, moneyText } from '../values/format.ts';
-import type { IntrinsicRoutine } from '../library/definition.ts';
+import type { IntrinsicRoutine } from './definition.ts';
 import { textOf } from './input-output.ts';
 
 /** `Format('%d', [x])` as in Delphi, or `Format('{0}', x)` as in PascalABC.NET. */
@@ -48,7 +49,10 @@ const check: Intrinsic = (context, args, at) => {
 export function formatIntrinsic(): IntrinsicRoutine {
   return {
     heading: 'Format(pattern: string; [values]): string',
-    about: 'Fills in %d, %s, %f, %e, %g, %n and %x; or {0}, {1} from plain arguments.',
+    description: phrase(
+      'Подставляет значения вместо %d, %s, %f, %e, %g, %n и %x либо вместо {0}, {1}.',
+      'Fills in %d, %s, %f, %e, %g, %n and %x; or {0}, {1} from plain arguments.',
+    ),
     check,
   };
 }

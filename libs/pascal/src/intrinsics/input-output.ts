@@ -39,7 +39,7 @@ import { outOfRange } from '../values/faults.ts';
 import { JsonReader } from '../vm/inspect.ts';
 import type { Whole } from '../values/operations.ts';
 import type { Vm } from '../vm/vm.ts';
-import { type IntrinsicRoutine, also } from '../library/definition.ts';
+import { type IntrinsicRoutine, also } from './definition.ts';
 
 const MAX_WIDTH = 100_000;
 
@@ -284,37 +284,58 @@ export function inputOutputIntrinsics(): IntrinsicRoutine[] {
   return [
     {
       heading: 'Write([f,] value[:width[:decimals]], …)',
-      about: 'Writes to the console or a file.',
+      description: phrase('Выводит значения на экран или в файл.', 'Writes to the console or a file.'),
       check: writing(false),
     },
-    { heading: 'WriteLn([f,] value, …)', about: 'Writes, and ends the line.', check: writing(true) },
-    { heading: 'Print(value, …)', about: 'Writes each value and a space.', check: writing(false, ' ') },
+    {
+      heading: 'WriteLn([f,] value, …)',
+      description: phrase('Выводит значения и переходит на новую строку.', 'Writes, and ends the line.'),
+      check: writing(true),
+    },
+    {
+      heading: 'Print(value, …)',
+      description: phrase('Выводит каждое значение и пробел.', 'Writes each value and a space.'),
+      check: writing(false, ' '),
+    },
     {
       heading: 'Println(value, …)',
-      about: 'Writes values apart, and ends the line.',
+      description: phrase(
+        'Выводит значения через пробел и переходит на новую строку.',
+        'Writes values apart, and ends the line.',
+      ),
       check: writing(true, ' '),
     },
-    { heading: 'Read([f,] variable, …)', about: 'Reads from the console or a file.', check: reading(false) },
+    {
+      heading: 'Read([f,] variable, …)',
+      description: phrase('Читает значения с клавиатуры или из файла.', 'Reads from the console or a file.'),
+      check: reading(false),
+    },
     {
       heading: 'ReadLn([f,] variable, …)',
-      about: 'Reads, and skips the rest of the line.',
+      description: phrase(
+        'Читает значения и пропускает остаток строки.',
+        'Reads, and skips the rest of the line.',
+      ),
       check: reading(true),
     },
     ...prompts.flatMap(([name, type]) => [
       {
         heading: `Read${name}([prompt]): ${type.name}`,
-        about: 'Reads a value.',
+        description: phrase('Читает значение.', 'Reads a value.'),
         check: prompting(type, type === STRING),
       },
       {
         heading: `Readln${name}([prompt]): ${type.name}`,
-        about: 'Reads a value and the rest of its line.',
+        description: phrase(
+          'Читает значение и остаток его строки.',
+          'Reads a value and the rest of its line.',
+        ),
         check: prompting(type, true),
       },
     ]),
     {
       heading: 'Str(number[:width[:decimals]]; var s: string)',
-      about: 'Writes a number into a string.',
+      description: phrase('Записывает число в строку.', 'Writes a number into a string.'),
       check: (context, args, at) =>
         sequence(
           assignment(
@@ -326,19 +347,33 @@ export function inputOutputIntrinsics(): IntrinsicRoutine[] {
     },
     {
       heading: 'Val(s: string; var number; var code: integer)',
-      about: 'Reads a number from a string; code is 0 or the place of the error.',
+      description: phrase(
+        'Читает число из строки; code равен 0 или месту ошибки.',
+        'Reads a number from a string; code is 0 or the place of the error.',
+      ),
       check: val,
     },
     ...also('AssignFile', {
       heading: 'Assign(var f; name: string)',
-      about: 'Names a file.',
+      description: phrase('Связывает файловую переменную с именем файла.', 'Names a file.'),
       check: assignFile,
     }),
-    { heading: 'Reset(var f)', about: 'Opens a file for reading.', check: opening('reset') },
-    { heading: 'Rewrite(var f)', about: 'Creates a file for writing.', check: opening('rewrite') },
+    {
+      heading: 'Reset(var f)',
+      description: phrase('Открывает файл для чтения.', 'Opens a file for reading.'),
+      check: opening('reset'),
+    },
+    {
+      heading: 'Rewrite(var f)',
+      description: phrase('Создаёт файл для записи.', 'Creates a file for writing.'),
+      check: opening('rewrite'),
+    },
     {
       heading: 'Append(var f: text)',
-      about: 'Opens a text file for writing at its end.',
+      description: phrase(
+        'Открывает текстовый файл для записи в конец.',
+        'Opens a text file for writing at its end.',
+      ),
       check: opening('append'),
     },
   ];

@@ -37,7 +37,7 @@ import type { Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
 import { Op } from '../vm/ops.ts';
 import type { Whole } from '../values/operations.ts';
-import type { IntrinsicRoutine } from '../library/definition.ts';
+import type { IntrinsicRoutine } from './definition.ts';
 
 /** An intrinsic of one argument. */
 export function unaryIntrinsic(check: (context: Context, node: Expression, at: Token) => Value): Intrinsic {
@@ -159,27 +159,70 @@ export function ordinalIntrinsics(): IntrinsicRoutine[] {
     ),
   );
   return [
-    { heading: 'Inc(var x[; n])', about: 'Adds 1, or n.', check: stepping('+') },
-    { heading: 'Dec(var x[; n])', about: 'Subtracts 1, or n.', check: stepping('-') },
-    { heading: 'Succ(x)', about: 'The next value.', check: neighbour('+') },
-    { heading: 'Pred(x)', about: 'The previous value.', check: neighbour('-') },
+    {
+      heading: 'Inc(var x[; n])',
+      description: phrase('Прибавляет 1 или n.', 'Adds 1, or n.'),
+      check: stepping('+'),
+    },
+    {
+      heading: 'Dec(var x[; n])',
+      description: phrase('Вычитает 1 или n.', 'Subtracts 1, or n.'),
+      check: stepping('-'),
+    },
+    {
+      heading: 'Succ(x)',
+      description: phrase('Следующее значение.', 'The next value.'),
+      check: neighbour('+'),
+    },
+    {
+      heading: 'Pred(x)',
+      description: phrase('Предыдущее значение.', 'The previous value.'),
+      check: neighbour('-'),
+    },
     {
       heading: 'Ord(x): integer',
-      about: 'The number of a value; for a character, its Windows-1251 code.',
+      description: phrase(
+        'Номер значения; для символа — его код в Windows-1251.',
+        'The number of a value; for a character, its Windows-1251 code.',
+      ),
       check: unaryIntrinsic((context, node) => asNumber(ordinalOf(context, node))),
     },
     {
       heading: 'Chr(code: integer): char',
-      about: 'The character with a code.',
+      description: phrase('Символ с данным кодом.', 'The character with a code.'),
       check: unaryIntrinsic((context, node, at) => cast(context, valueAs(context, node, INTEGER), CHAR, at)),
     },
-    { heading: 'Low(x)', about: 'The first index or value.', check: bound(false) },
-    { heading: 'High(x)', about: 'The last index or value.', check: bound(true) },
-    { heading: 'Abs(x)', about: 'The absolute value.', check: absoluteValue },
-    { heading: 'Sqr(x)', about: 'The square.', check: square },
-    { heading: 'Odd(x: integer): boolean', about: 'Whether x is odd.', check: isOdd },
-    { heading: 'Break', about: 'Leaves the loop.', check: leaving('break') },
-    { heading: 'Continue', about: "Goes to the loop's next round.", check: leaving('continue') },
-    { heading: 'Exit([result])', about: 'Leaves the routine.', check: exit },
+    {
+      heading: 'Low(x)',
+      description: phrase('Первый индекс или наименьшее значение.', 'The first index or value.'),
+      check: bound(false),
+    },
+    {
+      heading: 'High(x)',
+      description: phrase('Последний индекс или наибольшее значение.', 'The last index or value.'),
+      check: bound(true),
+    },
+    { heading: 'Abs(x)', description: phrase('Модуль числа.', 'The absolute value.'), check: absoluteValue },
+    { heading: 'Sqr(x)', description: phrase('Квадрат числа.', 'The square.'), check: square },
+    {
+      heading: 'Odd(x: integer): boolean',
+      description: phrase('Нечётно ли x.', 'Whether x is odd.'),
+      check: isOdd,
+    },
+    {
+      heading: 'Break',
+      description: phrase('Выходит из цикла.', 'Leaves the loop.'),
+      check: leaving('break'),
+    },
+    {
+      heading: 'Continue',
+      description: phrase('Переходит к следующему шагу цикла.', "Goes to the loop's next round."),
+      check: leaving('continue'),
+    },
+    {
+      heading: 'Exit([result])',
+      description: phrase('Выходит из подпрограммы.', 'Leaves the routine.'),
+      check: exit,
+    },
   ];
 }

@@ -1,4 +1,3 @@
-import type { Intrinsic } from '../check/symbols.ts';
 import type { Native } from '../vm/image.ts';
 
 /** One declaration of a library routine. It feeds the checker, the VM, completion and the reference page. */
@@ -10,13 +9,6 @@ export interface NativeRoutine {
   readonly pure?: boolean;
   /** `{$I-}` applies to it. */
   readonly io?: boolean;
-}
-
-/** A routine that no Pascal heading can describe, such as `Write`. It checks its own arguments. */
-export interface IntrinsicRoutine {
-  readonly heading: string;
-  readonly about: string;
-  readonly check: Intrinsic;
 }
 
 export interface LibraryUnit {

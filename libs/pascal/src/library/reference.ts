@@ -1,6 +1,7 @@
 import { type Phrase, phrase } from 'pc2005/base';
 import { RUSSIAN } from './russian.ts';
-import { intrinsics, libraryUnits, nameInHeading } from './units.ts';
+import { intrinsics } from '../intrinsics/intrinsics.ts';
+import { libraryUnits } from './units.ts';
 
 export interface LibraryRoutine {
   readonly unit: string;
@@ -15,14 +16,15 @@ export const describedAs = (about: string): Phrase => phrase(RUSSIAN[about] ?? a
 export function libraryRoutines(): LibraryRoutine[] {
   return Object.entries(libraryUnits()).flatMap(([names, build]) => {
     const [unit] = names.split(' ');
-    return [...(unit === 'System' ? intrinsics() : []), ...build().natives]
-      .filter(({ about }) => about)
-      .map(({ heading, about }) => ({
-        unit,
-        name: nameInHeading(heading),
-        heading,
-        description: describedAs(about),
-      }));
+    const natives = build()
+      .natives.filter(({ about }) => about)
+      .map(({ heading, about }) => ({ heading, description: describedAs(about) }));
+    return [...(unit === 'System' ? intrinsics() : []), ...natives].map(({ heading, description }) => ({
+      unit,
+      name: /^(?:procedure |function )?(\w+)/.exec(heading)![1],
+      heading,
+      description,
+    }));
   });
 }
 

@@ -1,40 +1,14 @@
 import { phrase, withSuggestion } from 'pc2005/base';
-import { constant } from '../check/build.ts';
-import type { Entity, Names } from '../check/symbols.ts';
-import {
-  ANY_FILE,
-  BOOLEAN,
-  BYTE,
-  CARDINAL,
-  CHAR,
-  INT64,
-  INTEGER,
-  POINTER,
-  QWORD,
-  REAL,
-  SHORTINT,
-  SINGLE,
-  SMALLINT,
-  STRING,
-  TEXT_FILE,
-  type Type,
-  WORD,
-  shortStringOf,
-} from '../ir/types.ts';
 import { CompileError, unsupported } from '../syntax/compile-error.ts';
 import { parseModule } from '../syntax/parse-declaration.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Declaration, SourceModule } from '../syntax/tree.ts';
 import { classesSource } from './classes.ts';
 import { crtSource } from './crt.ts';
-import { dataIntrinsics } from '../intrinsics/data.ts';
-import type { IntrinsicRoutine, LibraryUnit, NativeRoutine } from './definition.ts';
-import { formatIntrinsic } from '../intrinsics/format.ts';
+import type { LibraryUnit, NativeRoutine } from './definition.ts';
 import { formsSource } from './forms.ts';
 import { graphAbcSource } from './graphabc.ts';
-import { inputOutputIntrinsics } from '../intrinsics/input-output.ts';
 import { mathSource } from './math.ts';
-import { ordinalIntrinsics } from '../intrinsics/ordinals.ts';
 import { systemSource } from './system.ts';
 import { sysUtilsSource } from './sysutils.ts';
 import { dispatcherSource, timersSource } from './timers.ts';
@@ -64,63 +38,7 @@ const KNOWN_ELSEWHERE =
   'db adodb teengine series chart graph graphwpf graph3d abcobjects abcbuttons abcsprites wpfobjects sounds dos printer turtle robot drawman pt4 school opengl'.split(
     ' ',
   );
-const TYPES: Readonly<Record<string, Type>> = {
-  Integer: INTEGER,
-  LongInt: INTEGER,
-  Int32: INTEGER,
-  Byte: BYTE,
-  ShortInt: SHORTINT,
-  Word: WORD,
-  SmallInt: SMALLINT,
-  Cardinal: CARDINAL,
-  LongWord: CARDINAL,
-  DWord: CARDINAL,
-  Int64: INT64,
-  QWord: QWORD,
-  UInt64: QWORD,
-  Real: REAL,
-  Double: REAL,
-  Extended: REAL,
-  Single: SINGLE,
-  Boolean: BOOLEAN,
-  Char: CHAR,
-  AnsiChar: CHAR,
-  WideChar: CHAR,
-  String: STRING,
-  AnsiString: STRING,
-  WideString: STRING,
-  PChar: STRING,
-  ShortString: shortStringOf(255),
-  Pointer: POINTER,
-  Text: TEXT_FILE,
-  TextFile: TEXT_FILE,
-  AnyFile: ANY_FILE,
-};
 const parsed = new Map<string, ParsedUnit>();
-
-export function intrinsics(): IntrinsicRoutine[] {
-  return [...inputOutputIntrinsics(), ...ordinalIntrinsics(), ...dataIntrinsics(), formatIntrinsic()];
-}
-
-export const nameInHeading = (heading: string): string => /^(?:procedure |function )?(\w+)/.exec(heading)![1];
-
-/** The names of System that cannot be written in Pascal. */
-export function builtIns(): Names {
-  const entities: Entity[] = [
-    ...Object.entries(TYPES).map(([name, type]): Entity => ({ kind: 'type', name, type })),
-    ...['False', 'True'].map((name, value): Entity => ({
-      kind: 'constant',
-      name,
-      value: constant(BOOLEAN, value),
-    })),
-    ...intrinsics().map(({ heading, check }): Entity => ({
-      kind: 'intrinsic',
-      name: nameInHeading(heading),
-      check,
-    })),
-  ];
-  return new Map(entities.map((entity) => [entity.name.toLowerCase(), entity]));
-}
 
 /** Units that Delphi writes into `uses` by itself. They may be named; what they declare is reported where it is used. */
 const NAMED_ONLY =

@@ -21,3 +21,12 @@ export function charCode(number: number): number {
 export function charText(code: number): string {
   return SINGLE_BYTES[code] ?? String.fromCharCode(code >> 8 === DISPLACED >> 8 ? code & 255 : code);
 }
+
+/** How a program's chars stand to the characters of its strings. */
+export interface Characters {
+  text(code: number): string;
+  /** Of the first character of a text. */
+  code(text: string): number;
+}
+
+export const WINDOWS_1251: Characters = { text: charText, code: (text) => codeOfUnit(text.charCodeAt(0)) };

@@ -5,6 +5,7 @@ import type { Host } from './host.ts';
 import { FRAME_INFO, type Image, NEGATIVE_ZERO } from './image.ts';
 import { TRAITS, type Traits } from '../syntax/dialect.ts';
 import type { Token } from '../syntax/token.ts';
+import { type Characters, WINDOWS_1251 } from '../values/characters.ts';
 import { fault, nilAccess } from '../values/faults.ts';
 import { Memory } from './memory.ts';
 import type { Observer } from './observer.ts';
@@ -58,6 +59,10 @@ export class Vm {
 
   get traits(): Traits {
     return TRAITS[this.image.dialect];
+  }
+
+  get characters(): Characters {
+    return WINDOWS_1251;
   }
 
   /** A script without `option dialect` was recorded under the first rules, and keeps its course. */
@@ -128,6 +133,19 @@ export class Vm {
     return this.image.classes.find((type) => type.name.toLowerCase() === name.toLowerCase());
   }
 
+  className(id: number): string {
+    return this.classNumbered(id).name;
+  }
+
+  /** 0 for `TObject`, which has none. */
+  parentOf(id: number): number {
+    return this.classNumbered(id).parent?.id ?? 0;
+  }
+
+  descends(id: number, ancestor: number): boolean {
+    return ancestor !== 0 && descends(this.classNumbered(id), this.classNumbered(ancestor));
+  }
+
   newObject(id: number): number {
     const object = this.memory.allocate((this.image.classes[id - 1] ?? nilAccess()).instanceSize);
     this.memory.num[object] = id;
@@ -142,6 +160,10 @@ export class Vm {
       `объект класса ${name} — не ${target.name}`,
       `an object of class ${name} is not a ${target.name}`,
     );
+  }
+
+  private classNumbered(id: number): ClassType {
+    return this.image.classes[id - 1] ?? nilAccess();
   }
 
   private nextSegment(frameSize: number): number {

@@ -1,0 +1,9 @@
+import { dataIntrinsics } from './data.ts';
+import type { IntrinsicRoutine } from './definition.ts';
+import { formatIntrinsic } from './format.ts';
+import { inputOutputIntrinsics } from './input-output.ts';
+import { ordinalIntrinsics } from './ordinals.ts';
+
+export function intrinsics(): IntrinsicRoutine[] {
+  return [...inputOutputIntrinsics(), ...ordinalIntrinsics(), ...dataIntrinsics(), formatIntrinsic()];
+}

@@ -1,0 +1,29 @@
+import type { Native } from './image.ts';
+
+// What a native of the library sees of a program's data. It knows nothing of the heap.
+// Booleans are booleans; chars, enumerations, objects, classes and procedure values are numbers; sets are bigints;
+// an int64 is a `Whole`. A record, as an argument, an element or a result, is the array of its fields' values.
+
+/** A `var` parameter. */
+export interface Reference<Value> {
+  /** Only for file variables, which `Files` knows by address. */
+  readonly address: number;
+  get(): Value;
+  set(value: Value): void;
+}
+
+/** An open array. */
+export interface Elements<Value> {
+  readonly length: number;
+  at(index: number): Value;
+  all(): Value[];
+}
+
+/** What stands behind an `external` routine of a library unit. */
+export interface NativeRoutine {
+  readonly run: Native;
+  /** It depends on its arguments alone, so a constant may use it; it is then given no `Vm`. */
+  readonly isPure?: boolean;
+  /** `{$I-}` applies to it. */
+  readonly isInputOutput?: boolean;
+}
