@@ -11,17 +11,19 @@ const allowedImports = {
   tictactoe: [],
   graphabc: [],
   // Only its tests import anything.
-  coursework: ['base', 'fifteen', 'lessons', 'machine', 'pascal', 'session', 'tictactoe'],
+  coursework: ['base', 'fifteen', 'lessons', 'machine', 'pascal', 'programs', 'session', 'tictactoe'],
   machine: ['base', 'graphabc'],
   forms: ['base', 'graphabc', 'machine'],
-  games: ['base', 'fifteen', 'tictactoe', 'graphabc', 'machine', 'forms'],
+  // Its tests play scripts.
+  games: ['base', 'fifteen', 'tictactoe', 'graphabc', 'machine', 'forms', 'session'],
   pascal: ['base', 'graphabc', 'machine', 'forms'],
-  session: ['base', 'graphabc', 'machine', 'games', 'pascal'],
+  session: ['base', 'graphabc', 'machine'],
+  programs: ['base', 'machine', 'games', 'pascal', 'session'],
   flowchart: ['base', 'graphabc', 'machine', 'pascal'],
-  debugger: ['base', 'machine', 'pascal', 'session'],
-  lessons: ['base', 'fifteen', 'tictactoe', 'machine', 'pascal', 'session', 'debugger'],
-  media: ['base', 'graphabc', 'machine', 'session'],
-  drive: ['base', 'machine', 'session'],
+  debugger: ['base', 'machine', 'pascal', 'session', 'programs'],
+  lessons: ['base', 'fifteen', 'tictactoe', 'machine', 'pascal', 'session', 'programs', 'debugger'],
+  media: ['base', 'graphabc', 'machine', 'session', 'programs'],
+  drive: ['base', 'machine', 'session', 'programs'],
 };
 const libraries = Object.keys(allowedImports);
 const depConstraints = [
@@ -81,6 +83,7 @@ export default tseslint.config(
           depConstraints,
           allow: [
             '../../tools/build/*',
+            '../../session/src/index.ts',
             '../libs/drive/src/zip/testing/samples.ts',
             '../libs/drive/src/testing/pictures.ts',
           ],

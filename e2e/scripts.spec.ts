@@ -3,7 +3,8 @@ import { expect } from '@playwright/test';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Player, findButton, isAction, isPascal, loadProgram, readScript, reportOf } from 'pc2005/session';
+import { isPascal, loadProgram, readScript } from 'pc2005/programs';
+import { Player, findButton, isAction, reportOf } from 'pc2005/session';
 import { openProgram, report, test } from './pc.ts';
 
 const FOLDERS = ['e2e/scripts', 'libs/coursework/disk/Demos'];

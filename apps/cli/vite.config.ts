@@ -1,9 +1,16 @@
 import { chmodSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { defineConfig } from 'vite';
 import { fontLicenses } from '../../tools/build/font-licenses.ts';
 
-const manifest: { exports: object } = JSON.parse(readFileSync('package.json', 'utf8'));
-const libraries = Object.keys(manifest.exports).flatMap((path) => /^\.\/(\w+)$/.exec(path)?.[1] ?? []);
+const manifest: { exports: Record<string, { types: string }> } = JSON.parse(
+  readFileSync('package.json', 'utf8'),
+);
+/** Each export is built from the source that its declarations come from. */
+const libraries = Object.entries(manifest.exports).map(([path, { types }]) => [
+  basename(path),
+  types.replace('./dist/types', 'libs').replace('.d.ts', '.ts'),
+]);
 
 /** One bundle for the command and the exported libraries, with every dependency inside. */
 export default defineConfig({
@@ -19,7 +26,7 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         cli: 'apps/cli/src/main.ts',
-        ...Object.fromEntries(libraries.map((name) => [name, `libs/${name}/src/index.ts`])),
+        ...Object.fromEntries(libraries),
       },
     },
   },

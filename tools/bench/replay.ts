@@ -1,6 +1,7 @@
 import { Random } from 'pc2005/machine';
 import { encodeGif, encodePng } from 'pc2005/media';
-import { Replay, finish, gameNamed, parseScript } from 'pc2005/session';
+import { gameNamed, parseScript } from 'pc2005/programs';
+import { Replay, finish } from 'pc2005/session';
 import { onCommandLine } from './command-line.ts';
 import { percentile, rounded, show, timed } from './measure.ts';
 

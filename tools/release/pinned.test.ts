@@ -1,7 +1,8 @@
 // What the first release did with these programs and links. The tables were written by that release, and never change.
 import { readFileSync } from 'node:fs';
 import { encodeText } from 'pc2005/base';
-import { Player, decodeLink, loadProgram, parseScript, reportOf } from 'pc2005/session';
+import { loadProgram, parseScript } from 'pc2005/programs';
+import { Player, decodeLink, reportOf } from 'pc2005/session';
 import { describe, expect, it } from 'vitest';
 import { oracleCases, programsIn } from '../oracle/cases.ts';
 import { courseOf } from './testing/course.ts';

@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { answer, dateAnswer } from 'pc2005/games';
+import { type Question, answer, dateAnswer } from 'pc2005/games';
 import { AnsiView, ENTER_FULL_SCREEN, LEAVE_FULL_SCREEN, decodeTerminalKeys } from 'pc2005/machine';
 import { LiveDriver, type LiveSession, type Thinker, hostClock } from 'pc2005/session';
 import { UsageError } from './failure.ts';
@@ -10,7 +10,7 @@ const ESCAPE_WAIT_MS = 40;
 // eslint-disable-next-line no-control-regex -- escape sequences are what this reads
 const [UNFINISHED_ESCAPE, INTERRUPT] = [/\x1b(?:[[O][\d;]*)?$/, /[\x03\x04]/];
 
-const think: Thinker = (question, reply) => {
+const think: Thinker<Question> = (question, reply) => {
   const timer = setTimeout(() =>
     reply(question.kind === 'date' ? dateAnswer(new Date().toISOString()) : answer(question)),
   );

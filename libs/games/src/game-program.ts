@@ -12,9 +12,17 @@ export const GAME_OPTIONS: OptionValues = {
   rules: ['1', '2'],
 };
 
+/** What both games tell a script's reader and a live session. */
+export const GAME_TERMS = {
+  fixedOptions: ['display', 'opponent', 'side', 'rules'],
+  liveOptions: { answers: 'recorded' },
+} as const;
+
 export interface GameProgram extends Program {
   readonly title: Phrase;
   readonly options: OptionValues;
+  /** The options that cannot change during a run. */
+  readonly fixedOptions?: readonly string[];
   /** What a script's `command` line takes: for each name, the values that may follow it, or any text. */
   readonly commands?: Readonly<Record<string, readonly string[] | 'text'>>;
 }

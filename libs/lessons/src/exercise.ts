@@ -1,7 +1,8 @@
 import { type Phrase, PhrasedError, baseName, decodeText, encodeText, phrase, problem } from 'pc2005/base';
 import type { DiskFile } from 'pc2005/machine';
 import { CompileError, type Folder, type PascalProgram, compile, pascalProgram } from 'pc2005/pascal';
-import { ScriptError, type Work, finish, isPascal } from 'pc2005/session';
+import { isPascal } from 'pc2005/programs';
+import { ScriptError, type Work, finish } from 'pc2005/session';
 import { answered, applyAnswer } from './answer.ts';
 import { type FencedBlock, type Lesson, type Outline, inBlock, parseLesson } from './lesson.ts';
 import { homeOf, isSamePath, resolvePath, subfolder } from './paths.ts';

@@ -1,6 +1,7 @@
 import type { Token as MarkdownToken } from 'marked';
 import { type Language, PhrasedError, phrase } from 'pc2005/base';
-import { type Script, ScriptError, parseScript } from 'pc2005/session';
+import { parseScript } from 'pc2005/programs';
+import { type Script, ScriptError } from 'pc2005/session';
 import { markdownLexer } from './markdown-lexer.ts';
 import { type SourceLine, ownLines, plainSpaces, straightQuotes } from './own-lines.ts';
 

@@ -1,7 +1,8 @@
 import { decodeText, folderOf, joinPath, problem } from 'pc2005/base';
 import type { DiskFile } from 'pc2005/machine';
 import type { Folder } from 'pc2005/pascal';
-import { type SharedMoment, type Work, isPascal, parseScript, printFiles } from 'pc2005/session';
+import { isPascal, parseScript } from 'pc2005/programs';
+import { type SharedMoment, type Work, printFiles } from 'pc2005/session';
 import { auditWork } from './audit.ts';
 import { namedFiles } from './exercise.ts';
 import { type Replies, repliesFrom } from './progress.ts';

@@ -2,7 +2,8 @@ import { type Phrase, PhrasedError, encodeText, placedPhrase, problem } from 'pc
 import { Debugger, type TimedAction, timedActions } from 'pc2005/debugger';
 import { deepCopy } from 'pc2005/machine';
 import { type Folder, type PascalProgram, type Vm, pascalProgram } from 'pc2005/pascal';
-import { type Header, ScriptError, type Work, isPascal, parseScript } from 'pc2005/session';
+import { isPascal, parseScript } from 'pc2005/programs';
+import { type Header, ScriptError, type Work } from 'pc2005/session';
 import { Exercise, type ExerciseBlocks, exercisesOf } from './exercise.ts';
 import { valueText, viewedExpression } from './expressions.ts';
 import { parseFigure } from './figures/figure.ts';

@@ -1,5 +1,6 @@
 import type { Program } from 'pc2005/machine';
-import { type Header, Player, parseScript } from 'pc2005/session';
+import { parseScript } from 'pc2005/programs';
+import { type Header, Player } from 'pc2005/session';
 
 /** A global's value after each of many rounds of the same input. */
 export function* samples(

@@ -11,7 +11,8 @@ import {
   stepOver,
 } from 'pc2005/debugger';
 import { callStack, elementsOf, isArray, watch } from 'pc2005/pascal';
-import { SCRIPT_COMMANDS, ScriptError, type Work, isAction, parseScript } from 'pc2005/session';
+import { parseScript } from 'pc2005/programs';
+import { SCRIPT_COMMANDS, ScriptError, type Work, isAction } from 'pc2005/session';
 import { isFaulty, valueText, viewedExpression } from './expressions.ts';
 import { straightQuotes } from './own-lines.ts';
 import { type RoutineListing, routineListing } from './routines.ts';

@@ -1,6 +1,7 @@
 import { type Phrase, PhrasedError, excerpt, phrase, placedPhrase } from 'pc2005/base';
 import { type Run, TICKS_PER_MS } from 'pc2005/machine';
 import type { PascalProcess, PascalProgram, Place, Vm } from 'pc2005/pascal';
+import { parseScript } from 'pc2005/programs';
 import {
   type Expectation,
   Mismatch,
@@ -10,7 +11,6 @@ import {
   type Work,
   checkExpectation,
   isAction,
-  parseScript,
   shortKeyName,
 } from 'pc2005/session';
 import { valueText, variablesIn } from './expressions.ts';

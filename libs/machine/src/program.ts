@@ -1,6 +1,6 @@
 import type { Phrase } from 'pc2005/base';
 import type { DiskFile } from './disk.ts';
-import type { Machine } from './machine.ts';
+import type { Machine, Options } from './machine.ts';
 
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 export type State = Readonly<Record<string, Json>>;
@@ -46,6 +46,8 @@ export interface Process {
 
 export interface Program {
   readonly name: string;
+  /** What a run must have set while it is played live. */
+  readonly liveOptions?: Options;
   start(machine: Machine): Process;
   /** Only a game can tell. */
   progress?(state: State): Progress;

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { GifReader } from 'omggif';
 import { RGB, Surface, clBlack, clBlue, clRed, clWhite } from 'pc2005/graphabc';
-import { Replay, finish, loadProgram, parseScript, readScript } from 'pc2005/session';
+import { loadProgram, parseScript, readScript } from 'pc2005/programs';
+import { Replay, finish } from 'pc2005/session';
 import { describe, expect, it } from 'vitest';
 import { encodeGif } from './gif.ts';
 

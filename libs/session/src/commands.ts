@@ -1,16 +1,16 @@
 import { excerpt, problem } from 'pc2005/base';
 import { type Json, type Keystroke, keystrokeFor } from 'pc2005/machine';
+import { type Terms, commandWithin, optionWithin } from './catalogue.ts';
 import { parseDuration } from './duration.ts';
 import { keyCodeOf } from './key-names.ts';
 import { closingQuote, jsonValue, splitWord, textValue, wholeNumber } from './line.ts';
-import { checkCommand, checkOption } from './options.ts';
 import type { Step } from './script.ts';
 
 export const MAX_EVENTS = 1_000_000;
 const MAX_COORDINATE = 1_000_000;
 
 export interface StepSink {
-  readonly program: string;
+  readonly terms: Terms;
   add(step: Step, times?: number): void;
 }
 
@@ -73,8 +73,8 @@ const readExpect: CommandReader = (rest, sink) => {
 };
 
 const readSet: CommandReader = (rest, sink) => {
-  const [name, value] = checkOption(sink.program, ...splitWord(rest));
-  if (['display', 'opponent', 'side', 'rules'].includes(name))
+  const [name, value] = optionWithin(sink.terms, ...splitWord(rest));
+  if (sink.terms.fixedOptions?.includes(name))
     throw problem(`${name} нельзя менять на ходу`, `${name} cannot change during a run`);
   sink.add({ kind: 'set', name, value });
 };
@@ -100,7 +100,7 @@ export const COMMANDS: ReadonlyMap<string, CommandReader> = new Map<string, Comm
   [
     'command',
     (rest, sink) =>
-      sink.add({ kind: 'set', name: 'command', value: checkCommand(sink.program, textValue(rest)) }),
+      sink.add({ kind: 'set', name: 'command', value: commandWithin(sink.terms, textValue(rest)) }),
   ],
   ['stop', (_, sink) => sink.add({ kind: 'stop' })],
 ]);

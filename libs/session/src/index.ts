@@ -1,3 +1,4 @@
+export { type Catalogue, type Terms, optionWithin } from './catalogue.ts';
 export { Checkpoints } from './checkpoints.ts';
 export { SCRIPT_COMMANDS } from './commands.ts';
 export { formatDuration, parseDuration } from './duration.ts';
@@ -10,9 +11,7 @@ export { isLink } from './is-link.ts';
 export { type SharedMoment, checksum, decodeLink, encodeLink } from './link.ts';
 export { LiveDriver } from './live-driver.ts';
 export { LiveSession } from './live-session.ts';
-export { isPascal, loadProgram } from './load-program.ts';
-export { checkOption, gameNamed } from './options.ts';
-export { MAX_SCRIPT_BYTES, parseScript, readScript, scriptText } from './parse.ts';
+export { MAX_SCRIPT_BYTES, parseScriptWith, scriptText } from './parse.ts';
 export { deliver, findButton } from './perform.ts';
 export { Player } from './player.ts';
 export { printScript } from './print.ts';

@@ -11,8 +11,8 @@ const TURN_MS = 12;
 const LONGEST_DELAY_MS = 2 ** 30;
 
 /** Keeps a session's virtual time in step with real time. An idle program sets no timer. */
-export class LiveDriver {
-  private readonly thinking: Thinking;
+export class LiveDriver<Question> {
+  private readonly thinking: Thinking<Question>;
   private originMs: number;
   private alarm?: { readonly due: number; cancel(): void };
   private stopped = false;
@@ -21,7 +21,7 @@ export class LiveDriver {
     readonly session: LiveSession,
     private readonly clock: HostClock,
     private readonly onChange: () => void,
-    thinker: Thinker,
+    thinker: Thinker<Question>,
   ) {
     this.thinking = new Thinking(thinker, (action) => this.act(action));
     this.originMs = clock.now() - session.run.timeMs;

@@ -1,4 +1,3 @@
-import { findGame } from 'pc2005/games';
 import { type Program, type Progress, Run, defaultText } from 'pc2005/machine';
 import { printFiles } from './embedded-files.ts';
 import { clickOn, findButton, perform } from './perform.ts';
@@ -33,8 +32,8 @@ export class LiveSession {
     session.printed += printSteps(script.steps.slice(0, stop < 0 ? index : Math.min(stop, index)));
     session.recordedMs = stepStartMs;
     for (const code of [...run.machine.input.held]) session.act({ kind: 'up', code });
-    if (findGame(program.name) && run.machine.options.answers !== 'recorded')
-      session.act({ kind: 'set', name: 'answers', value: 'recorded' });
+    for (const [name, value] of Object.entries(program.liveOptions ?? {}))
+      if (run.machine.options[name] !== value) session.act({ kind: 'set', name, value });
     return session;
   }
 

@@ -1,19 +1,13 @@
 import { PhrasedError, decodeText, phrase, problem, unknownName } from 'pc2005/base';
+import { type Catalogue, type Terms, optionWithin } from './catalogue.ts';
 import { COMMANDS, MAX_EVENTS, type StepSink } from './commands.ts';
 import { MAX_WAIT_MS } from './duration.ts';
 import { EmbeddedFile } from './embedded-files.ts';
 import { parseSeed, splitLine, splitWord, textValue, wholeNumber } from './line.ts';
-import { isPascal } from './load-program.ts';
-import { checkOption, gameNamed } from './options.ts';
 import { FORMAT_VERSION, type Script, ScriptError, type Step, isAction } from './script.ts';
 
 export const MAX_SCRIPT_BYTES: number = 16 * 1024 * 1024;
 const HEADER_COMMANDS = ['keys', 'program', 'seed', 'option'];
-
-function programName(text: string): string {
-  const name = textValue(text);
-  return isPascal(name) ? name : gameNamed(name).name;
-}
 
 class ScriptReader implements StepSink {
   private seed = 0;
@@ -28,7 +22,14 @@ class ScriptReader implements StepSink {
   private waited = 0;
   private line = 1;
 
-  constructor(public program: string) {}
+  constructor(
+    private readonly catalogue: Catalogue,
+    private program: string,
+  ) {}
+
+  get terms(): Terms {
+    return this.catalogue.termsOf(this.program);
+  }
 
   read(text: string): Script {
     try {
@@ -92,7 +93,7 @@ class ScriptReader implements StepSink {
       throw problem(`${command} должна стоять до первого ввода`, `${command} belongs before the first input`);
     }
     if (command === 'option') this.optionLines.push([this.line, rest]);
-    else if (command === 'program') this.program = this.once(command, programName(rest));
+    else if (command === 'program') this.program = this.once(command, this.catalogue.nameOf(textValue(rest)));
     else if (command === 'seed') this.seed = this.once(command, parseSeed(rest));
     else if (wholeNumber(rest, 1, 9999) > FORMAT_VERSION) {
       throw problem(
@@ -120,16 +121,17 @@ class ScriptReader implements StepSink {
     const current = this.line;
     for (const [line, rest] of this.optionLines) {
       this.line = line;
-      const [name, value] = checkOption(this.program, ...splitWord(rest));
+      const [name, value] = optionWithin(this.terms, ...splitWord(rest));
       this.options[name] = this.once(`option ${name}`, value);
     }
-    [this.line, this.optionLines] = [current, []];
+    this.line = current;
+    this.optionLines = [];
   }
 }
 
 /** Throws a `ScriptError` at the first fault. Given a `program`, the script need not name one. */
-export function parseScript(text: string, program = ''): Script {
-  return new ScriptReader(program).read(text);
+export function parseScriptWith(catalogue: Catalogue, text: string, program = ''): Script {
+  return new ScriptReader(catalogue, program).read(text);
 }
 
 /** Reads a file in any encoding that Notepad writes. */
@@ -138,8 +140,4 @@ export function scriptText(bytes: Uint8Array): string {
     throw new ScriptError(1, phrase('файл больше 16 МБ', 'the file is over the limit of 16 MB'));
   }
   return decodeText(bytes);
-}
-
-export function readScript(bytes: Uint8Array): Script {
-  return parseScript(scriptText(bytes));
 }

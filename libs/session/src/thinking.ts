@@ -1,16 +1,18 @@
-import type { Question } from 'pc2005/games';
 import type { Action } from './script.ts';
 
-/** Answers a live game's questions away from its thread. It may reply more than once, and stops when the question is withdrawn. */
-export type Thinker = (question: Question, reply: (answer: string) => void) => (() => void) | undefined;
+/** Answers a live program's questions away from its thread. It may reply more than once, and stops when the question is withdrawn. */
+export type Thinker<Question> = (
+  question: Question,
+  reply: (answer: string) => void,
+) => (() => void) | undefined;
 
 /** Keeps one thinker at work on whatever a machine is asking. */
-export class Thinking {
+export class Thinking<Question> {
   private question?: unknown;
   private cancel?: () => void;
 
   constructor(
-    private readonly thinker: Thinker,
+    private readonly thinker: Thinker<Question>,
     private readonly act: (action: Action) => void,
   ) {}
 

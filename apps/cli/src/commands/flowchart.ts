@@ -4,7 +4,7 @@ import { LANGUAGES, type Language, decodeText, unknownName } from 'pc2005/base';
 import { flowchartPicture, flowchartSvg, layOutRoutine, routinesOf } from 'pc2005/flowchart';
 import { encodePng } from 'pc2005/media';
 import { CompileError, compile } from 'pc2005/pascal';
-import { isPascal } from 'pc2005/session';
+import { isPascal } from 'pc2005/programs';
 import { openSource, reportPascalError } from '../pascal-source.ts';
 
 interface FlowchartFlags {

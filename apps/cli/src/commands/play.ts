@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { randomInt } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { GAMES } from 'pc2005/games';
-import { LiveSession, checkOption, gameNamed, parseSeed } from 'pc2005/session';
+import { checkOption, gameNamed } from 'pc2005/programs';
+import { LiveSession, parseSeed } from 'pc2005/session';
 import { flagParser } from '../failure.ts';
 import { playInTerminal } from '../terminal.ts';
 

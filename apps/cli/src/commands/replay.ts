@@ -3,15 +3,8 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { folderOf } from 'pc2005/base';
 import { printable } from 'pc2005/machine';
 import { CompileError } from 'pc2005/pascal';
-import {
-  MAX_SCRIPT_BYTES,
-  Player,
-  formatDuration,
-  loadProgram,
-  parseDuration,
-  readScript,
-  reportOf,
-} from 'pc2005/session';
+import { loadProgram, readScript } from 'pc2005/programs';
+import { MAX_SCRIPT_BYTES, Player, formatDuration, parseDuration, reportOf } from 'pc2005/session';
 import { FAILED, UsageError, flagParser, reportFailure } from '../failure.ts';
 import { hostFolder } from '../host-folder.ts';
 import { displayName, readInput } from '../input.ts';

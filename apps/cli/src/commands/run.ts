@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Language } from 'pc2005/base';
 import { type Run, printable } from 'pc2005/machine';
 import { pascalProgram } from 'pc2005/pascal';
+import { parseScript } from 'pc2005/programs';
 import {
   LiveSession,
   MAX_SCRIPT_BYTES,
@@ -12,7 +13,6 @@ import {
   type Step,
   formatDuration,
   parseDuration,
-  parseScript,
   parseSeed,
   reportOf,
   scriptText,

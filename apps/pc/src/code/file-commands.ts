@@ -1,6 +1,6 @@
 import { baseName, folderOf, phrase, windowsPath } from 'pc2005/base';
 import { DOCUMENTS, remove } from 'pc2005/drive';
-import { isPascal } from 'pc2005/session';
+import { isPascal } from 'pc2005/programs';
 import { type FileType, askToOpen, askToSave } from '../file-dialog/file-dialog.ts';
 import { type Command, type Menu, SEPARATOR } from '../kit/command.ts';
 import { download } from '../kit/download.ts';

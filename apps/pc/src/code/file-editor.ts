@@ -1,7 +1,7 @@
 import type { Extension } from '@codemirror/state';
 import { type Phrase, baseName, phrase, phraseOf, problem, windowsPath } from 'pc2005/base';
 import { type Drive, ENCODING_NAMES, TextFile, type TextStatus, looksLikeText } from 'pc2005/drive';
-import { isPascal } from 'pc2005/session';
+import { isPascal } from 'pc2005/programs';
 import { showPassingNote } from '../shell/balloon.ts';
 import { showError } from '../shell/dialog.ts';
 import { type Words, sentence } from '../kit/language.ts';

@@ -3,7 +3,7 @@ import { EditorView } from '@codemirror/view';
 import { type Phrase, phrase } from 'pc2005/base';
 import type { Breakpoints } from 'pc2005/debugger';
 import type { Place } from 'pc2005/pascal';
-import { isPascal } from 'pc2005/session';
+import { isPascal } from 'pc2005/programs';
 import { CodeEditor } from '../code/code-editor.ts';
 import { pascalHighlighting } from '../code/pascal-highlighting.ts';
 import type { Command, Menu } from '../kit/command.ts';

@@ -1,6 +1,7 @@
 import { encodeText } from 'pc2005/base';
 import { atLine } from 'pc2005/debugger';
-import { finish, parseScript } from 'pc2005/session';
+import { parseScript } from 'pc2005/programs';
+import { finish } from 'pc2005/session';
 import { expect, it, onTestFinished } from 'vitest';
 import { NEVER, Stepper, debugScript } from './stepper.ts';
 

@@ -1,5 +1,5 @@
 import { RunKeeper, type RunStart } from 'pc2005/drive';
-import { dashboardOf, findGame } from 'pc2005/games';
+import { type Question, dashboardOf, findGame } from 'pc2005/games';
 import type { Options } from 'pc2005/machine';
 import { type Action, type Header, LiveDriver, hostClock } from 'pc2005/session';
 import type { Pc } from '../pc.ts';
@@ -36,7 +36,7 @@ export class LiveRun {
   readonly keeper: RunKeeper;
   /** Hears how far a long search has got; 1 is a search whose end cannot be foreseen. */
   onProgress?: (share: number) => void;
-  private readonly driver: LiveDriver;
+  private readonly driver: LiveDriver<Question>;
   private readonly lifetime = new AbortController();
   private notesShown = 0;
 
@@ -59,7 +59,7 @@ export class LiveRun {
       keeper.update();
       onChange();
     }
-    this.driver = new LiveDriver(start.session, clock, follow, (question, reply) =>
+    this.driver = new LiveDriver<Question>(start.session, clock, follow, (question, reply) =>
       think(question, reply, (share) => this.onProgress?.(share)),
     );
     presence.hold(keeper.name, signal);

@@ -1,7 +1,8 @@
 import { encodeText } from 'pc2005/base';
 import { Disk } from 'pc2005/machine';
 import { folderOfDisk, pascalProgram } from 'pc2005/pascal';
-import { finish, parseScript } from 'pc2005/session';
+import { parseScript } from 'pc2005/programs';
+import { finish } from 'pc2005/session';
 import { Debugger } from '../debugger.ts';
 import { timedActions } from '../execution.ts';
 

@@ -1,16 +1,7 @@
 import { folderOf, joinPath } from 'pc2005/base';
 import { Disk, type DiskFile, type FileWork, type Program } from 'pc2005/machine';
-import {
-  type Header,
-  LiveSession,
-  type Moment,
-  Player,
-  type Script,
-  type Work,
-  isPascal,
-  loadProgram,
-  readScript,
-} from 'pc2005/session';
+import { isPascal, loadProgram, readScript } from 'pc2005/programs';
+import { type Header, LiveSession, type Moment, Player, type Script, type Work } from 'pc2005/session';
 import type { Drive, Folder } from '../drive.ts';
 import { keyOf } from '../state/names.ts';
 

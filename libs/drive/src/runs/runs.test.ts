@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { Replay, finish, isAction, loadProgram, readScript } from 'pc2005/session';
+import { loadProgram, readScript } from 'pc2005/programs';
+import { Replay, finish, isAction } from 'pc2005/session';
 import { describe, expect, it } from 'vitest';
 import { TextFile, giveUp, remove, rename, restore, takeOver, unfinishedRecordings } from '../index.ts';
 import { carryOn, live, play, runProgram } from '../testing/runs.ts';

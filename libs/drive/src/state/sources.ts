@@ -1,5 +1,5 @@
 import { decodeText, extensionOf } from 'pc2005/base';
-import { isPascal } from 'pc2005/session';
+import { isPascal } from 'pc2005/programs';
 
 // These read a source without the compiler, since one that is being typed seldom parses.
 const COMMENT_OR_STRING = /'[^'\n]*'?|\{[^}]*\}?|\(\*[^]*?(?:\*\)|$)|\/\/.*/g;

@@ -1,6 +1,7 @@
 import { baseName } from 'pc2005/base';
 import { keystrokeFor } from 'pc2005/machine';
-import { LiveSession, finish, gameNamed } from 'pc2005/session';
+import { gameNamed } from 'pc2005/programs';
+import { LiveSession, finish } from 'pc2005/session';
 import { RunKeeper } from '../runs/run-keeper.ts';
 import { continueRecording, startProgram } from '../runs/run-start.ts';
 

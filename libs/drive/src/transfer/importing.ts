@@ -1,5 +1,6 @@
 import { extensionOf } from 'pc2005/base';
-import { type Work, isPascal } from 'pc2005/session';
+import { isPascal } from 'pc2005/programs';
+import type { Work } from 'pc2005/session';
 import { type Bundle, copiedBundle } from '../operations/bundle.ts';
 import type { Operation, Plan } from '../operations/plan.ts';
 import { DOCUMENTS, childPath, numbered, stemOf } from '../state/names.ts';

@@ -1,5 +1,5 @@
 import { baseName, extensionOf, folderOf, joinPath } from 'pc2005/base';
-import { isPascal } from 'pc2005/session';
+import { isPascal } from 'pc2005/programs';
 import type { Drive } from '../drive.ts';
 import { keyOf } from '../state/names.ts';
 import { isSource, looksLikeUnit, stringsIn, usedFiles } from '../state/sources.ts';

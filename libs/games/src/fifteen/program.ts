@@ -2,7 +2,7 @@ import { phrase } from 'pc2005/base';
 import { type Board, SIDE, isSolvable, isSolved } from 'pc2005/fifteen';
 import { type Machine, type Progress, type State, taskProcess } from 'pc2005/machine';
 import { type Dashboard, type GameProcess, flagged } from '../dashboard.ts';
-import { GAME_OPTIONS, type GameProgram } from '../game-program.ts';
+import { GAME_OPTIONS, GAME_TERMS, type GameProgram } from '../game-program.ts';
 import { BOARD_BOX } from './form-screen.ts';
 import { Fifteen } from './game.ts';
 import { WORDS, movesLine, statusLine, timeLine } from './words.ts';
@@ -59,6 +59,7 @@ function progress({ board, moves }: State): Progress {
 }
 
 export const fifteen: GameProgram = {
+  ...GAME_TERMS,
   name: 'fifteen',
   title: WORDS.title,
   options: { ...GAME_OPTIONS, deal: ['fair', 'original'] },

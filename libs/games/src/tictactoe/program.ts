@@ -2,7 +2,7 @@ import { phrase } from 'pc2005/base';
 import { type Machine, type Progress, type State, taskProcess } from 'pc2005/machine';
 import { SIDE, columnOf, rowOf, rowsOf } from 'pc2005/tictactoe';
 import { type Dashboard, type GameProcess, flagged } from '../dashboard.ts';
-import { GAME_OPTIONS, type GameProgram } from '../game-program.ts';
+import { GAME_OPTIONS, GAME_TERMS, type GameProgram } from '../game-program.ts';
 import { BOARD_BOX, centreOf } from './graphics.ts';
 import { Match } from './match.ts';
 import { OPPONENTS } from './screen.ts';
@@ -79,6 +79,7 @@ function progress({ screen, board, result }: State): Progress {
 }
 
 export const tictactoe: GameProgram = {
+  ...GAME_TERMS,
   name: 'tictactoe',
   title: WORDS.title,
   options: { ...GAME_OPTIONS, opponent: OPPONENTS, side: SIDES },

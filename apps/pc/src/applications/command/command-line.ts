@@ -1,6 +1,7 @@
 import { excerpt, joinPath, problem, unknownName } from 'pc2005/base';
 import type { Drive } from 'pc2005/drive';
-import { isLink, isPascal } from 'pc2005/session';
+import { isPascal } from 'pc2005/programs';
+import { isLink } from 'pc2005/session';
 import type { Launch, Shortcut } from '../../pc.ts';
 
 /** An application to start, or without `id` a file to open with its own. */

@@ -1,6 +1,6 @@
 import { baseName } from 'pc2005/base';
 import { type Item, sorted } from 'pc2005/drive';
-import { isPascal } from 'pc2005/session';
+import { isPascal } from 'pc2005/programs';
 import { quoted, startOfLastWord } from './arguments.ts';
 import { COMMANDS, commandNamed } from './commands.ts';
 import { type Shell, resolve } from './shell.ts';

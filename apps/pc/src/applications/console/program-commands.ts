@@ -1,7 +1,8 @@
 import { baseName, phrase } from 'pc2005/base';
 import { isSource, mainProgramOf, makeFile, startProgram } from 'pc2005/drive';
 import { GAMES, type GameProgram } from 'pc2005/games';
-import { LiveSession, checkOption, isPascal, parseSeed } from 'pc2005/session';
+import { checkOption, isPascal } from 'pc2005/programs';
+import { LiveSession, parseSeed } from 'pc2005/session';
 import { freshHeader } from '../../runs/live-run.ts';
 import { openRunWindow } from '../../runs/run-window.ts';
 import type { Arguments } from './arguments.ts';

@@ -1,5 +1,6 @@
 import type { GameProgram } from 'pc2005/games';
-import { LiveSession, checkOption, parseSeed } from 'pc2005/session';
+import { checkOption } from 'pc2005/programs';
+import { LiveSession, parseSeed } from 'pc2005/session';
 import type { Launch, Pc } from '../../pc.ts';
 import { usualPlayers } from '../../runs/game/players.ts';
 import { freshHeader } from '../../runs/live-run.ts';

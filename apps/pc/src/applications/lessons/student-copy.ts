@@ -3,7 +3,8 @@ import { DOCUMENTS, type Drive, childPath, makeFolders, moveAs, stemOf } from 'p
 import type { Exercise } from 'pc2005/lessons';
 import type { DiskFile } from 'pc2005/machine';
 import type { Folder } from 'pc2005/pascal';
-import { type Work, isPascal } from 'pc2005/session';
+import { isPascal } from 'pc2005/programs';
+import type { Work } from 'pc2005/session';
 import { putFile } from './lesson-file.ts';
 
 const EXERCISES = childPath(DOCUMENTS, 'Exercises');

@@ -1,6 +1,6 @@
 import { type Phrase, baseName, folderOf, phrase } from 'pc2005/base';
 import { type Drive, type RoutinePlace, projectOf, routinesIn, sorted } from 'pc2005/drive';
-import { isPascal } from 'pc2005/session';
+import { isPascal } from 'pc2005/programs';
 import { kindOf } from '../../folders/file-kinds.ts';
 import { type TreeNode, TreeView } from '../../kit/tree-view.ts';
 import type { Tab } from './tab.ts';

@@ -5,7 +5,7 @@ import { EditorView, keymap } from '@codemirror/view';
 import { baseName } from 'pc2005/base';
 import type { Drive } from 'pc2005/drive';
 import type { Compiled } from 'pc2005/pascal';
-import { isPascal } from 'pc2005/session';
+import { isPascal } from 'pc2005/programs';
 import { FileEditor } from '../../code/file-editor.ts';
 import { pascalHighlighting } from '../../code/pascal-highlighting.ts';
 import { searching } from '../../code/search-panel.ts';

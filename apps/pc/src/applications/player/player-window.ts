@@ -2,6 +2,7 @@ import { baseName, folderOf, phrase, placedPhrase, problem } from 'pc2005/base';
 import { programOfScript, stemOf, takeOver } from 'pc2005/drive';
 import { dashboardOf } from 'pc2005/games';
 import { encodeGif, encodePng } from 'pc2005/media';
+import { isPascal, parseScript } from 'pc2005/programs';
 import {
   Replay,
   ScriptError,
@@ -9,8 +10,6 @@ import {
   type Work,
   encodeLink,
   isAction,
-  isPascal,
-  parseScript,
   printFiles,
   reportOf,
 } from 'pc2005/session';

@@ -1,6 +1,7 @@
 import { phrase } from 'pc2005/base';
 import { type Drive, programOfScript } from 'pc2005/drive';
-import { Replay, readScript } from 'pc2005/session';
+import { readScript } from 'pc2005/programs';
+import { Replay } from 'pc2005/session';
 import { button, h, setWords } from '../../kit/dom.ts';
 import { language, onLanguageChange } from '../../kit/language.ts';
 import { inSlices } from '../../kit/slices.ts';

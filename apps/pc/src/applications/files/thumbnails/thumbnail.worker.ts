@@ -1,6 +1,7 @@
 import { examinePicture } from 'pc2005/drive';
 import { Disk, type DiskFile } from 'pc2005/machine';
-import { Player, loadProgram, readScript } from 'pc2005/session';
+import { loadProgram, readScript } from 'pc2005/programs';
+import { Player } from 'pc2005/session';
 
 export interface Order {
   readonly bytes: Uint8Array;

@@ -1,7 +1,7 @@
 import { extensionOf } from 'pc2005/base';
 import { type Drive, type Item, homeOf, totalBytes } from 'pc2005/drive';
 import type { DiskFile } from 'pc2005/machine';
-import { readScript } from 'pc2005/session';
+import { readScript } from 'pc2005/programs';
 import { isPicture } from '../../../folders/file-kinds.ts';
 import { h } from '../../../kit/dom.ts';
 import { paint } from './painter.ts';

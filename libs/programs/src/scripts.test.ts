@@ -1,6 +1,7 @@
 import fc from 'fast-check';
+import { ScriptError, printScript } from 'pc2005/session';
 import { describe, expect, it } from 'vitest';
-import { ScriptError, parseScript, printScript, readScript } from './index.ts';
+import { parseScript, readScript } from './index.ts';
 
 const steps = (text) =>
   parseScript(`program fifteen\n${text}`).steps.map((step) => ({ ...step, line: undefined }));
@@ -110,4 +111,8 @@ describe('errors', () => {
       { numRuns: 3000 },
     );
   });
+});
+
+it('takes a command only for a game', () => {
+  expect(() => parseScript('program a.pas\ncommand new')).toThrow('only a game takes "command"');
 });

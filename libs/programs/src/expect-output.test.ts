@@ -1,8 +1,8 @@
 import { encodeText } from 'pc2005/base';
 import { pascalProgram } from 'pc2005/pascal';
+import { printScript } from 'pc2005/session';
 import { expect, it } from 'vitest';
-import { parseScript } from './parse.ts';
-import { printScript } from './print.ts';
+import { parseScript } from './index.ts';
 import { runScript } from './testing/pascal.ts';
 
 const DOUBLE = "var n: Integer; begin Write('n? '); ReadLn(n); WriteLn(2 * n:5); WriteLn('done') end.";

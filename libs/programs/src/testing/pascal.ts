@@ -1,8 +1,8 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { Disk } from 'pc2005/machine';
 import { folderOfDisk, pascalProgram } from 'pc2005/pascal';
-import { parseScript } from '../parse.ts';
-import { Player } from '../player.ts';
+import { Player } from 'pc2005/session';
+import { parseScript } from '../index.ts';
 
 export function shippedProgram(folder, name) {
   const root = `libs/coursework/disk/Pascal/${folder}`;

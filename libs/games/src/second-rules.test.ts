@@ -1,10 +1,8 @@
-import { answer, dashboardOf } from 'pc2005/games';
+import { LiveSession, Replay, finish } from 'pc2005/session';
 import { describe, expect, it } from 'vitest';
-import { LiveSession } from './live-session.ts';
-import { parseScript } from './parse.ts';
-import { Replay } from './replay.ts';
-import { playerOf, replay } from './testing/replay.ts';
-import { finish } from './work.ts';
+import { dashboardOf } from './dashboard.ts';
+import { answer } from './questions.ts';
+import { parseScript, playerOf, replay } from './testing/replay.ts';
 
 const runOf = (text) => playerOf(text).playTo().run;
 const shown = (text) => runOf(text).machine.visibleText().join(' ');
@@ -140,6 +138,5 @@ it.each([
   ['program fifteen\ncommand hnt', 'the game has no command "hnt"; did you mean "hint"?'],
   ['program fifteen\ncommand new 1', 'new does not take "1"'],
   ['program tictactoe\ncommand side z', /side does not take "z"/],
-  ['program a.pas\ncommand new', 'only a game takes "command"'],
   ['program fifteen\nset rules 2', 'rules cannot change during a run'],
 ])('refuses %j', (text, message) => expect(() => parseScript(text)).toThrow(message));

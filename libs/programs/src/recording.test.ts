@@ -2,15 +2,11 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { findGame } from 'pc2005/games';
 import { Random } from 'pc2005/machine';
+import { LiveSession, Player, Replay, decodeLink, encodeLink, finish, reportOf } from 'pc2005/session';
 import { describe, expect, it } from 'vitest';
-import { decodeLink, encodeLink } from './link.ts';
-import { LiveSession } from './live-session.ts';
-import { parseScript } from './parse.ts';
-import { Replay } from './replay.ts';
-import { reportOf } from './report.ts';
+import { gameNamed } from './names.ts';
+import { parseScript } from './scripts.ts';
 import { liveInput, playLive } from './testing/arbitraries.ts';
-import { playerOf } from './testing/replay.ts';
-import { finish } from './work.ts';
 
 const header = fc.record({
   program: fc.constantFrom('fifteen', 'tictactoe'),
@@ -23,6 +19,11 @@ const header = fc.record({
 const session = fc
   .tuple(header, liveInput)
   .map(([head, input]) => playLive(new LiveSession(findGame(head.program), head), input));
+function playerOf(text) {
+  const script = parseScript(text);
+  return new Player(gameNamed(script.program), script);
+}
+
 const open = (text) => finish(Replay.open(playerOf(text).program, parseScript(text)));
 const report = ({ run }) => reportOf('', run);
 const seek = (replay, position) => (finish(replay.seek(position)), replay);

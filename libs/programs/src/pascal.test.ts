@@ -2,17 +2,12 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { encodeText } from 'pc2005/base';
 import { findGame } from 'pc2005/games';
+import { LiveSession, Player, Replay, finish, printScript, reportOf } from 'pc2005/session';
 import { expect, it } from 'vitest';
-import { LiveSession } from './live-session.ts';
+import { parseScript, readScript } from './index.ts';
 import { loadProgram } from './load-program.ts';
-import { parseScript, readScript } from './parse.ts';
-import { Player } from './player.ts';
-import { printScript } from './print.ts';
-import { Replay } from './replay.ts';
-import { reportOf } from './report.ts';
 import { liveInput, playLive } from './testing/arbitraries.ts';
 import { runScript, shippedProgram } from './testing/pascal.ts';
-import { finish } from './work.ts';
 
 const listing = shippedProgram('TicTacToe', 'TicTacToe.pas');
 

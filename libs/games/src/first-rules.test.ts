@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync } from 'node:fs';
 import { Random } from 'pc2005/machine';
+import { reportOf } from 'pc2005/session';
 import { expect, it } from 'vitest';
-import { reportOf } from './report.ts';
 import { playerOf } from './testing/replay.ts';
 
 const ONE_MOVE_LEFT = 'button Position\ntype "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15\\n"';

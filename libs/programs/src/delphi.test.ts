@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { findGame } from 'pc2005/games';
 import { Run } from 'pc2005/machine';
 import { expect, it } from 'vitest';
-import { parseScript } from './parse.ts';
+import { parseScript } from './index.ts';
 import { runScript, shippedProgram } from './testing/pascal.ts';
 
 const listing = shippedProgram('Fifteen', 'Fifteen.dpr');

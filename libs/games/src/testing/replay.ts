@@ -1,5 +1,7 @@
-import { findGame } from 'pc2005/games';
-import { Player, parseScript, reportOf } from '../index.ts';
+import { Player, parseScriptWith, reportOf } from 'pc2005/session';
+import { findGame } from '../games.ts';
+
+export const parseScript = (text) => parseScriptWith({ nameOf: (name) => name, termsOf: findGame }, text);
 
 export function playerOf(text) {
   const script = parseScript(text);

@@ -1,12 +1,7 @@
-import { baseName, extensionOf, folderOf, problem } from 'pc2005/base';
+import { type Folder, baseName, folderOf, problem } from 'pc2005/base';
 import { Disk, type Program } from 'pc2005/machine';
-import type { Folder } from 'pc2005/pascal';
-import { gameNamed } from './options.ts';
-import type { Header } from './script.ts';
-
-export function isPascal(program: string): boolean {
-  return ['.pas', '.dpr', '.pp', '.lpr'].includes(extensionOf(program));
-}
+import type { Header } from 'pc2005/session';
+import { gameNamed, isPascal } from './names.ts';
 
 /**
  * The program that a script names. Pascal comes from the script's own files if it has any,

@@ -1,0 +1,3 @@
+export { loadProgram } from './load-program.ts';
+export { gameNamed, isPascal } from './names.ts';
+export { checkOption, parseScript, readScript } from './scripts.ts';
