@@ -1,4 +1,5 @@
 export { concatBytes, equalBytes, fromBase64, toBase64 } from './bytes.ts';
+export { DIALECTS, type Dialect, findDialect } from './dialect.ts';
 export { type Encoding, decodeText, detectEncoding, encodeText } from './encoding.ts';
 export type { Folder } from './folder.ts';
 export { nearest, withSuggestion } from './nearest.ts';

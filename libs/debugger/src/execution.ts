@@ -1,4 +1,4 @@
-import { Machine, type Program, type Status, TICKS_PER_MS } from 'pc2005/machine';
+import { type Program, Run } from 'pc2005/machine';
 import type { PascalProcess, PascalProgram } from 'pc2005/pascal';
 import { type Action, type Header, Player, type Script, type Work, deliver, isAction } from 'pc2005/session';
 
@@ -19,22 +19,19 @@ export function* timedActions(program: Program, script: Script): Work<TimedActio
   return inputs;
 }
 
-const SLICE_TICKS = 20 * TICKS_PER_MS;
+const SLICE_MS = 20;
 /** A timer that wakes the program this often without a statement of the user's will never give one. */
 export const MAX_EMPTY_SLICES = 20_000;
 
-/** A Pascal run that can pause between any two statements. It keeps the clock as `Run` does, and is plain data. */
-export class Execution {
-  readonly machine: Machine;
-  readonly process: PascalProcess;
-  status: Status = 'busy';
+/** A Pascal run that can pause between any two statements. It is plain data. */
+export class Execution extends Run {
+  declare readonly process: PascalProcess;
   /** For each input so far, how many statements had begun when it came. */
   readonly inputSteps: number[] = [];
 
   constructor(program: PascalProgram, { seed, options }: Header) {
-    this.machine = new Machine(seed, options);
+    super(program, seed, options, { isHeld: true });
     this.machine.console.scrolledOff = [];
-    this.process = program.start(this.machine) as PascalProcess;
   }
 
   get delivered(): number {
@@ -47,25 +44,15 @@ export class Execution {
 
   /** Does a little work towards `limit` statements. `arrived` is just before the next one. */
   advance(inputs: readonly TimedAction[], limit: number): 'going' | 'arrived' | 'blocked' {
-    const { machine, process } = this;
-    const { clock } = machine;
-    const next = inputs[this.delivered];
-    const until = next ? next.timeMs * TICKS_PER_MS : Infinity;
-    if (this.status === 'exited') return 'blocked';
-    if (this.status === 'busy' && clock.ticks <= until) {
-      const end = Math.min(until, clock.ticks + SLICE_TICKS);
-      process.stepLimit = limit;
-      this.status = process.resume(end);
-      return this.status === 'busy' && clock.ticks <= end ? 'arrived' : 'going';
-    }
-    const byAlarm = this.status === 'waiting' && clock.alarm <= until && clock.alarm < Infinity;
-    if (!byAlarm && !next) return 'blocked';
-    if (!byAlarm) {
-      deliver(machine, next.action);
-      this.inputSteps.push(this.steps);
-    }
-    if (this.status === 'waiting') clock.ticks = Math.max(clock.ticks, byAlarm ? clock.alarm : until);
-    this.status = 'busy';
+    const next = inputs.at(this.delivered);
+    this.process.stepLimit = limit;
+    const turn = this.turn(next?.timeMs ?? Infinity, SLICE_MS);
+    this.process.stepLimit = Infinity;
+    if (turn !== 'idle') return turn === 'paused' ? 'arrived' : 'going';
+    if (!next || this.status === 'exited') return 'blocked';
+    deliver(this.machine, next.action);
+    this.inputSteps.push(this.steps);
+    this.rouse(next.timeMs);
     return 'going';
   }
 }

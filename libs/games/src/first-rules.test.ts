@@ -63,7 +63,9 @@ function courseOf(text) {
   const digest = createHash('sha1');
   while (!player.finished) {
     const { run } = player.playTo(Infinity, player.index + 1);
-    digest.update(JSON.stringify([reportOf('', run), run.machine.visibleText()]));
+    const { program, exited, timeMs, frame, messages, output, state } = reportOf('', run);
+    const released = { program, exited, timeMs, frame, messages, output, state };
+    digest.update(JSON.stringify([released, run.machine.visibleText()]));
   }
   return digest.digest('hex');
 }

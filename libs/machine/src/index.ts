@@ -19,7 +19,7 @@ export type {
   WrittenFile,
 } from './program.ts';
 export { Random } from './random.ts';
-export { Run } from './run.ts';
+export { Run, type Stop } from './run.ts';
 export { ReadEvent, ReadKey, Sleep, type Task, taskProcess } from './task.ts';
 export { decodeTerminalKeys } from './terminal-keys.ts';
 export { virtualKey } from './virtual-keys.ts';

@@ -1,4 +1,4 @@
-import type { Phrase } from 'pc2005/base';
+import type { Dialect, Phrase } from 'pc2005/base';
 import type { DiskFile } from './disk.ts';
 import type { Machine, Options } from './machine.ts';
 
@@ -40,12 +40,16 @@ export interface Process {
   fileWork?(): FileWork;
   /** Why the program ended, if by an error. */
   readonly failure?: Failure;
+  /** What the program ended with, as in `Halt(3)`. */
+  readonly exitCode?: number;
   /** Set when all of its state is plain data, so that `deepCopy` makes a snapshot. */
   readonly copyable?: boolean;
 }
 
 export interface Program {
   readonly name: string;
+  /** The one that a Pascal program was compiled in. */
+  readonly dialect?: Dialect;
   /** What a run must have set while it is played live. */
   readonly liveOptions?: Options;
   start(machine: Machine): Process;

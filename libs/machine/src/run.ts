@@ -1,19 +1,29 @@
+import type { Dialect } from 'pc2005/base';
 import { TICKS_PER_MS } from './clock.ts';
 import { Machine, type Options } from './machine.ts';
 import type { Process, Program, Status } from './program.ts';
+
+/** What a turn came to. A process is `paused` when it stops with time to spare, as under a debugger. */
+export type Turn = 'worked' | 'paused' | 'idle';
+
+/** Why a run has gone no further. */
+export type Stop = 'ended' | 'input' | 'time' | 'error';
 
 /** A program on a machine of its own. The result never depends on how its time is cut into calls. */
 export class Run {
   readonly machine: Machine;
   readonly process: Process;
+  readonly dialect?: Dialect;
   status: Status = 'busy';
   /** The outside world's time, in whole milliseconds. It stops when the program ends. */
   timeMs = 0;
 
-  constructor(program: Program, seed = 0, options: Options = {}) {
+  /** A run that `isHeld` does nothing before its first turn. */
+  constructor(program: Program, seed = 0, options: Options = {}, { isHeld = false } = {}) {
     this.machine = new Machine(seed, options);
     this.process = program.start(this.machine);
-    this.runUntil(0);
+    this.dialect = program.dialect;
+    if (!isHeld) this.runUntil(0);
   }
 
   /** When the program next acts without new input; infinite if it never will. */
@@ -23,21 +33,41 @@ export class Run {
     return Math.ceil((this.status === 'busy' ? ticks : Math.max(ticks, alarm)) / TICKS_PER_MS);
   }
 
-  runUntil(timeMs: number): void {
+  /** What to say of the run if it is left as it stands. */
+  get stop(): Stop {
+    if (this.status === 'exited') return this.process.failure ? 'error' : 'ended';
+    return this.status === 'waiting' ? 'input' : 'time';
+  }
+
+  /**
+   * Does the next thing that the program has to do by `limitMs`: wakes it for its timer, or runs it for up to `sliceMs`.
+   * Every way of running a program is a loop of these turns.
+   */
+  turn(limitMs: number, sliceMs = Infinity): Turn {
+    const { wakeMs } = this;
     const { clock } = this.machine;
+    if (wakeMs > limitMs || wakeMs === Infinity) return 'idle';
+    if (this.status === 'waiting') {
+      this.rouseAtTick(clock.alarm);
+      return 'worked';
+    }
+    const lastTick = Math.min(limitMs * TICKS_PER_MS, clock.ticks + sliceMs * TICKS_PER_MS);
+    this.status = this.process.resume(lastTick);
+    this.timeMs = Math.max(this.timeMs, Math.min(Math.ceil(clock.ticks / TICKS_PER_MS), limitMs));
+    return this.status === 'busy' && clock.ticks <= lastTick ? 'paused' : 'worked';
+  }
+
+  runUntil(timeMs: number): void {
     while (this.status !== 'exited') {
-      if (this.wakeMs > timeMs) {
-        this.timeMs = timeMs;
-        return;
-      }
-      if (this.status === 'waiting') clock.ticks = Math.max(clock.ticks, clock.alarm);
-      this.resume(timeMs);
+      if (this.turn(timeMs) !== 'idle') continue;
+      this.timeMs = timeMs;
+      return;
     }
   }
 
   /** Runs until the program waits for input or ends, and tells whether it got there by `limitMs`. */
   settle(limitMs: number): boolean {
-    if (this.status === 'busy' && this.wakeMs <= limitMs) this.resume(limitMs);
+    if (this.status === 'busy') this.turn(limitMs);
     if (this.status === 'busy') this.timeMs = limitMs;
     return this.status !== 'busy';
   }
@@ -45,15 +75,18 @@ export class Run {
   /** Lets a waiting program see what was just put into `machine.input`. */
   wake(): void {
     if (this.status !== 'waiting') return;
-    const { clock } = this.machine;
-    clock.ticks = Math.max(clock.ticks, this.timeMs * TICKS_PER_MS);
-    this.status = 'busy';
+    this.rouse();
     this.runUntil(this.timeMs);
   }
 
-  private resume(limitMs: number): void {
-    this.status = this.process.resume(limitMs * TICKS_PER_MS);
-    const reached = Math.ceil(this.machine.clock.ticks / TICKS_PER_MS);
-    this.timeMs = Math.max(this.timeMs, Math.min(reached, limitMs));
+  /** The same, but the program looks only at its next turn. */
+  rouse(timeMs = this.timeMs): void {
+    if (this.status === 'waiting') this.rouseAtTick(timeMs * TICKS_PER_MS);
+  }
+
+  private rouseAtTick(ticks: number): void {
+    const { clock } = this.machine;
+    clock.ticks = Math.max(clock.ticks, ticks);
+    this.status = 'busy';
   }
 }

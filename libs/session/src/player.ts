@@ -1,5 +1,5 @@
 import { PhrasedError } from 'pc2005/base';
-import { type Program, Run, shared } from 'pc2005/machine';
+import { type Program, Run, type Stop, shared } from 'pc2005/machine';
 import { check } from './expectation.ts';
 import { perform } from './perform.ts';
 import { type Script, ScriptError, type Step, isAction } from './script.ts';
@@ -52,6 +52,24 @@ export class Player {
       if (!this.playSlice() || this.index % STEPS_PER_YIELD === 0) yield this.index / index;
     }
     while (this.run.timeMs < timeMs && !this.playSlice(timeMs)) yield 1;
+  }
+
+  /**
+   * Plays the script and, unless that says `stop`, lets the program go on by itself, timers and all, until `limitMs`.
+   * A run that has stopped for input can be given some and played out again.
+   */
+  *playOut(limitMs: number): Work<Stop> {
+    const { run, script } = this;
+    while (this.index < script.steps.length) {
+      const { index } = this;
+      if (this.playSlice(limitMs) && this.index === index) return run.status === 'exited' ? run.stop : 'time';
+      yield run.timeMs / limitMs;
+    }
+    if (script.steps.some(({ kind }) => kind === 'stop')) return run.stop;
+    while (run.turn(limitMs, SLICE_MS) !== 'idle') yield run.timeMs / limitMs;
+    if (run.wakeMs === Infinity) return run.stop;
+    run.runUntil(limitMs);
+    return 'time';
   }
 
   /** Plays a short piece of the next step, and tells whether there is nothing more to play of it by `limitMs`. */

@@ -12,6 +12,8 @@ export interface PascalProgram extends Program {
   readonly host: Host;
   /** Whether the user's sources contain any of these names, given in lower case. */
   mentions(...words: string[]): boolean;
+  /** The same compiled program, with another source of console input. */
+  withInput(piped: PipedInput): PascalProgram;
 }
 
 /** Compiles a program for the machine, or throws its first `CompileError`. */
@@ -33,7 +35,10 @@ export function pascalProgram(
   const host = shared({ folder: { read }, piped: options.piped });
   const compiled = compile(file, host.folder, options.traced, options.dialect);
   const { image, errors, loader } = compiled;
-  if (!image) throw errors[0];
+  if (!image) {
+    errors[0].following = errors.slice(1);
+    throw errors[0];
+  }
   if (loader.modules.at(-1)!.tree.isUnit) {
     throw new CompileError(
       { file, line: 1, column: 1 },
@@ -56,7 +61,7 @@ export function pascalProgram(
   const uses = (unit: string): boolean => loader.modules.some((module) => module.file === unit);
   const usesForms = uses('<Forms>');
 
-  function start(machine: Machine): Process {
+  function start(machine: Machine, host: Host): Process {
     machine.title = baseName(file);
     machine.input.listens.motion = [...loader.sources.values()].some((text) => /onmousemove/i.test(text));
     machine.input.listens.keys = [...loader.sources.values()].some((text) =>
@@ -68,15 +73,20 @@ export function pascalProgram(
     machine.display = usesForms || uses('<GraphABC>') ? 'graph' : 'console';
     return new PascalProcess(image!, machine, host);
   }
-  return {
-    name: file,
-    compiled,
-    dialect: compiled.choice.dialect,
-    host,
-    mentions,
-    start,
-    usedFiles: () => [...seen.values()].flatMap((used) => used ?? []),
-  };
+
+  function programOn(host: Host): PascalProgram {
+    return {
+      name: file,
+      compiled,
+      dialect: compiled.choice.dialect,
+      host,
+      mentions,
+      start: (machine) => start(machine, host),
+      withInput: (piped) => programOn(shared({ ...host, piped })),
+      usedFiles: () => [...seen.values()].flatMap((used) => used ?? []),
+    };
+  }
+  return programOn(host);
 }
 
 export function folderOfDisk(disk: Disk, folder = ''): Folder {

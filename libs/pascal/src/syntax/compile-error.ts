@@ -7,6 +7,8 @@ export interface Place {
 }
 
 export class CompileError extends PhrasedError implements Place {
+  /** A program's other errors, when this one is thrown as its first. */
+  following: readonly CompileError[] = [];
   readonly file: string;
   readonly line: number;
   readonly column: number;

@@ -1,7 +1,6 @@
-/** Turbo Pascal 7, Delphi, Pascal ABC 3.0 and PascalABC.NET. */
-export const DIALECTS = ['turbo', 'delphi', 'abc', 'pabcnet'] as const;
+import { DIALECTS, type Dialect } from 'pc2005/base';
 
-export type Dialect = (typeof DIALECTS)[number];
+export { DIALECTS, type Dialect };
 
 /** Where the compilers disagree. Code asks for a trait, never for a dialect's name. */
 export interface Traits {
