@@ -11,6 +11,7 @@ it('prints the JSON of the contract', () => {
   expect(JSON.parse(cli('replay - --json', 'program fifteen\nwait 1.5s').stdout)).toEqual({
     program: 'fifteen',
     exited: false,
+    stopped: 'input',
     timeMs: 1500,
     frame: expect.stringMatching(/^[\da-f]{16}$/),
     messages: [],

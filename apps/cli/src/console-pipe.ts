@@ -1,6 +1,6 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { concatBytes, decodeText } from 'pc2005/base';
-import { printable } from 'pc2005/machine';
+import { type Run, printable } from 'pc2005/machine';
 import type { PipedInput } from 'pc2005/pascal';
 import { MAX_SCRIPT_BYTES } from 'pc2005/session';
 
@@ -25,8 +25,18 @@ export class StdinPipe implements PipedInput {
         ? bytes.length
         : bytes.lastIndexOf(10) + 1 + Number(bytes[bytes.lastIndexOf(10) + 1] === 0);
       this.text += decodeText(bytes.subarray(0, end));
-      [this.partial, this.closed, this.reading] = [bytes.subarray(end), !!done, undefined];
+      this.partial = bytes.subarray(end);
+      this.closed = !!done;
+      this.reading = undefined;
     }));
+  }
+
+  /** Gives one more piece to a run that waits at its console. Tells whether the run has reason to go on. */
+  async feed(run: Run): Promise<boolean> {
+    if (this.closed || run.status !== 'waiting' || !run.machine.input.listens.console) return false;
+    await this.more();
+    run.rouse();
+    return true;
   }
 
   async takeWhatIsThere(): Promise<void> {

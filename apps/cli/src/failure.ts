@@ -16,10 +16,15 @@ const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
 
 export class UsageError extends Error {}
 
-/** Writes to stderr and raises the exit status; the worst one wins. */
+/** The worst exit status wins. */
+export function raiseStatus(status: number): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
+}
+
+/** Writes to stderr and raises the exit status. */
 export function complain(message: string, status: number): void {
   process.stderr.write(`${printable(message)}\n`);
-  process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
+  raiseStatus(status);
 }
 
 /** Reports what the user can mend. Anything else is our fault, and is thrown on with its stack. */

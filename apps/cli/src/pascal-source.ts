@@ -1,13 +1,22 @@
 import { basename, dirname, join } from 'node:path';
-import { type Language, placedMessage } from 'pc2005/base';
+import { type Dialect, type Language, placedMessage } from 'pc2005/base';
 import type { Failure, Run } from 'pc2005/machine';
-import { CompileError, type Folder, MAX_SOURCE_BYTES, compile } from 'pc2005/pascal';
+import {
+  CompileError,
+  type Folder,
+  MAX_SOURCE_BYTES,
+  type PascalProgram,
+  pascalProgram,
+} from 'pc2005/pascal';
+import { formatDuration } from 'pc2005/session';
 import { StdinPipe } from './console-pipe.ts';
-import { FAILED, complain, reportFailure } from './failure.ts';
+import { FAILED, complain, raiseStatus } from './failure.ts';
 import { hostFolder } from './host-folder.ts';
 import { readInput } from './input.ts';
 
 export const DEFAULT_MAX_MS = 60_000;
+/** A process's exit status is one byte. */
+const EXIT_CODE_MASK = 0xff;
 
 export interface PascalSource {
   readonly name: string;
@@ -41,23 +50,47 @@ export function reportOutcome(
   if (pascal.failure) reportPascalError(pascal.failure, root, language);
 }
 
-/** Hands over a program that compiles, with stdin as its console unless that is the program or `keys` replaces it. */
-export async function withProgram(
-  file: string,
-  { lang, keys }: { readonly lang: Language; readonly keys?: string },
-  use: (source: PascalSource, stdin?: StdinPipe) => Promise<void>,
-): Promise<void> {
-  const source = await openSource(file);
-  const { errors } = compile(source.name, source.folder);
-  for (const error of errors) reportPascalError(error, source.root, lang);
-  if (errors.length > 0) return;
-  const stdin = keys || file === '-' ? undefined : new StdinPipe();
+/** A program's `Halt(3)` is the command's own exit status. */
+export function passOnExitCode({ process: { exitCode = 0 } }: Run): void {
+  raiseStatus(exitCode & EXIT_CODE_MASK);
+}
+
+export const timeLimitWords = (maxMs: number): string =>
+  `stopped at the limit of ${formatDuration(maxMs)} of virtual time; --max-time raises it`;
+
+export const NO_INPUT_WORDS = 'stopped, waiting for input that will not come';
+
+export function reportEarlyStop({ root, name }: PascalSource, words: string): void {
+  complain(`${join(root, name)}: ${words}`, 0);
+}
+
+/** Compiles a program to run, or reports every error in it. */
+export function compileOrReport(
+  { name, root, folder }: PascalSource,
+  language: Language,
+  options: { readonly dialect?: Dialect; readonly traced?: boolean },
+): PascalProgram | undefined {
   try {
-    await use(source, stdin);
+    return pascalProgram(name, folder, options);
   } catch (error) {
-    if (error instanceof CompileError) reportPascalError(error, source.root, lang);
-    else reportFailure(error, keys);
+    if (!(error instanceof CompileError)) throw error;
+    for (const each of [error, ...error.following]) reportPascalError(each, root, language);
+    return undefined;
+  }
+}
+
+/** Hands over the program with stdin as its console, unless stdin `isTaken` by something else. */
+export async function withStdin<Result>(
+  program: PascalProgram,
+  isTaken: boolean,
+  use: (program: PascalProgram, stdin?: StdinPipe) => Promise<Result>,
+): Promise<Result> {
+  if (isTaken) return use(program);
+  const stdin = new StdinPipe();
+  try {
+    if (program.mentions('keypressed')) await stdin.takeWhatIsThere();
+    return await use(program.withInput(stdin), stdin);
   } finally {
-    stdin?.release();
+    stdin.release();
   }
 }

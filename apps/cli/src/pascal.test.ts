@@ -7,7 +7,11 @@ it('pipes stdin and stdout, and stops at input that will not come', () => {
   const folder = folderWith({
     'a.pas': 'var n: integer; begin repeat ReadLn(n); WriteLn(n * 2) until False end.',
   });
-  expect(cli('run a.pas', '1\r\n21', folder)).toEqual({ status: 0, stdout: '2\n42\n', stderr: '' });
+  expect(cli('run a.pas', '1\r\n21', folder)).toEqual({
+    status: 0,
+    stdout: '2\n42\n',
+    stderr: 'a.pas: stopped, waiting for input that will not come\n',
+  });
   expect(JSON.parse(cli('run a.pas --json --keys -', 'type "4\\n"', folder).stdout)).toMatchObject({
     exited: false,
     output: '4\n8\n',

@@ -1,6 +1,7 @@
-import { type Folder, baseName, folderOf, problem } from 'pc2005/base';
+import { type Dialect, type Folder, baseName, folderOf, problem } from 'pc2005/base';
 import { Disk, type Program } from 'pc2005/machine';
 import type { Header } from 'pc2005/session';
+import { dialectOf } from './dialects.ts';
 import { gameNamed, isPascal } from './names.ts';
 
 /**
@@ -8,13 +9,15 @@ import { gameNamed, isPascal } from './names.ts';
  * else from `folderAt(path of the program's folder, relative to the script)`. The compiler loads on demand.
  */
 export async function loadProgram(
-  { program, files }: Header,
+  header: Header,
   folderAt?: (path: string) => Folder,
+  dialect: Dialect | undefined = dialectOf(header),
 ): Promise<Program> {
+  const { program, files } = header;
   if (!isPascal(program)) return gameNamed(program);
   const { folderOfDisk, pascalProgram } = await import('pc2005/pascal');
   const name = baseName(program);
   const folder = files || !folderAt ? folderOfDisk(new Disk(files)) : folderAt(folderOf(program));
   if (!folder.read(name)) throw problem(`нет файла ${program}`, `there is no file ${program}`);
-  return pascalProgram(name, folder);
+  return pascalProgram(name, folder, { dialect });
 }

@@ -1,3 +1,4 @@
+import { DIALECTS } from 'pc2005/base';
 import { COMMON_OPTIONS, findGame } from 'pc2005/games';
 import {
   type Catalogue,
@@ -9,7 +10,7 @@ import {
 } from 'pc2005/session';
 import { gameNamed, isPascal } from './names.ts';
 
-const PASCAL_TERMS: Terms = { options: COMMON_OPTIONS };
+const PASCAL_TERMS: Terms = { options: { ...COMMON_OPTIONS, dialect: DIALECTS }, fixedOptions: ['dialect'] };
 
 const CATALOGUE: Catalogue = {
   nameOf: (text) => (isPascal(text) ? text : gameNamed(text).name),

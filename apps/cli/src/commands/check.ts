@@ -1,17 +1,20 @@
-import { type Command, Option } from 'commander';
-import { LANGUAGES, type Language } from 'pc2005/base';
+import type { Command } from 'commander';
+import type { Dialect, Language } from 'pc2005/base';
 import { compile } from 'pc2005/pascal';
 import { complain, reportFailure } from '../failure.ts';
+import { dialectFlag, languageFlag } from '../flags.ts';
 import { openSource, reportPascalError } from '../pascal-source.ts';
 
-export const languageFlag = (about = 'the language of error messages'): Option =>
-  new Option('--lang <language>', about).choices(LANGUAGES).default('en');
+interface CheckFlags {
+  readonly lang: Language;
+  readonly dialect?: Dialect;
+}
 
-async function check(files: string[], { lang }: { lang: Language }): Promise<void> {
+async function check(files: string[], { lang, dialect }: CheckFlags): Promise<void> {
   for (const file of files) {
     try {
       const { name, root, folder } = await openSource(file);
-      const { errors, loader } = compile(name, folder);
+      const { errors, loader } = compile(name, folder, false, dialect);
       for (const note of loader.compilation.notes) complain(`note: ${note[lang]}`, 0);
       for (const error of errors) reportPascalError(error, root, lang);
     } catch (error) {
@@ -25,6 +28,7 @@ export function addCheck(cli: Command): void {
     .command('check')
     .description('compile Pascal without running it')
     .argument('<file...>', 'programs or units; - is stdin')
+    .addOption(dialectFlag())
     .addOption(languageFlag())
     .action(check);
 }

@@ -1,30 +1,39 @@
 import type { Command } from 'commander';
 import { randomInt } from 'node:crypto';
-import { join } from 'node:path';
-import type { Language } from 'pc2005/base';
-import { type Run, printable } from 'pc2005/machine';
-import { pascalProgram } from 'pc2005/pascal';
-import { parseScript } from 'pc2005/programs';
+import type { Dialect, Language } from 'pc2005/base';
+import { type Run, type Stop, printable } from 'pc2005/machine';
+import type { PascalProgram } from 'pc2005/pascal';
+import { dialectOf, overruled, parseScript, withDialect } from 'pc2005/programs';
 import {
   LiveSession,
   MAX_SCRIPT_BYTES,
   Player,
   type Script,
   type Step,
-  formatDuration,
   parseDuration,
   parseSeed,
   reportOf,
   scriptText,
 } from 'pc2005/session';
 import { type StdinPipe, StdoutPipe } from '../console-pipe.ts';
-import { FAILED, complain, flagParser, reportFailure } from '../failure.ts';
+import { FAILED, flagParser, reportFailure } from '../failure.ts';
+import { dialectFlag, languageFlag } from '../flags.ts';
 import { writeToHost } from '../host-folder.ts';
 import { readInput } from '../input.ts';
-import { DEFAULT_MAX_MS, type PascalSource, reportOutcome, withProgram } from '../pascal-source.ts';
+import {
+  DEFAULT_MAX_MS,
+  NO_INPUT_WORDS,
+  type PascalSource,
+  compileOrReport,
+  openSource,
+  passOnExitCode,
+  reportEarlyStop,
+  reportOutcome,
+  timeLimitWords,
+  withStdin,
+} from '../pascal-source.ts';
 import { type PictureFlags, addPictureFlags, savePictures } from '../pictures.ts';
 import { playInTerminal } from '../terminal.ts';
-import { languageFlag } from './check.ts';
 
 interface RunFlags extends PictureFlags {
   readonly keys?: string;
@@ -32,74 +41,55 @@ interface RunFlags extends PictureFlags {
   readonly maxTime?: number;
   readonly seed?: number;
   readonly write?: boolean;
+  readonly dialect?: Dialect;
   readonly lang: Language;
 }
 
-const SLICE_MS = 100;
-
 /** A script for `run` may leave its `program` line out. */
-async function scriptFor(name: string, { keys, seed }: RunFlags): Promise<Script> {
-  const script = keys
-    ? parseScript(scriptText(await readInput(keys, MAX_SCRIPT_BYTES)), name)
-    : { seed: 0, options: {}, steps: [] };
-  return { ...script, program: name, seed: seed ?? script.seed };
+async function readKeys(keys: string, name: string, { seed, dialect }: RunFlags): Promise<Script> {
+  const script = parseScript(scriptText(await readInput(keys, MAX_SCRIPT_BYTES)), name);
+  return overruled({ ...script, program: name, seed: seed ?? script.seed }, dialect);
 }
 
-/** Runs until the program ends, waits for what will not come, or uses up its time. Tells whether it was in time. */
-async function runToEnd(
+function emptyScript({ name, dialect }: PascalProgram, seed: number): Script {
+  return withDialect({ program: name, seed, options: {}, steps: [] }, dialect);
+}
+
+/** Plays a run out, passing on its output as it comes, and reading stdin as it asks. */
+async function playPiped(
   player: Player,
   maxMs: number,
   output: StdoutPipe,
   stdin?: StdinPipe,
-): Promise<boolean> {
-  const { run, script } = player;
-  while (player.index < script.steps.length) {
-    const { index } = player;
-    if (player.playSlice(maxMs) && player.index === index) return false;
+): Promise<Stop> {
+  for (;;) {
+    const work = player.playOut(maxMs);
+    let step = work.next();
+    for (; !step.done; step = work.next()) await output.flush();
     await output.flush();
+    if (step.value !== 'input' || !(await stdin?.feed(player.run))) return step.value;
   }
-  const stopped = script.steps.some(({ kind }) => kind === 'stop');
-  while (run.status !== 'exited' && !stopped) {
-    await output.flush();
-    if (
-      stdin &&
-      !stdin.closed &&
-      run.status === 'waiting' &&
-      run.wakeMs === Infinity &&
-      run.machine.input.listens.console
-    ) {
-      await stdin.more();
-      run.wake();
-    } else if (run.wakeMs === Infinity) break;
-    else if (run.timeMs >= maxMs) return false;
-    else if (run.status === 'busy') run.settle(Math.min(run.wakeMs + SLICE_MS, maxMs));
-    else run.runUntil(Math.min(run.wakeMs, maxMs));
-  }
-  return true;
 }
 
 async function runHeadless(
-  { name, root, folder }: PascalSource,
+  source: PascalSource,
+  player: Player,
   flags: RunFlags,
   stdin?: StdinPipe,
 ): Promise<Run> {
-  const program = pascalProgram(name, folder, { piped: stdin });
-  const script = await scriptFor(name, flags);
-  if (program.mentions('keypressed')) await stdin?.takeWhatIsThere();
-  const [player, output] = [new Player(program, script), new StdoutPipe()];
-  const { run } = player;
-  if (!flags.json && flags.png !== '-' && flags.gif !== '-')
-    (run.machine.console.onWrite = output.write)(run.machine.console.transcript);
+  const { program, script, run } = player;
+  const output = new StdoutPipe();
+  if (!flags.json && flags.png !== '-' && flags.gif !== '-') {
+    output.write(run.machine.console.transcript);
+    run.machine.console.onWrite = output.write;
+  }
   const maxMs = flags.maxTime ?? DEFAULT_MAX_MS;
-  const inTime = await runToEnd(player, maxMs, output, stdin);
-  await output.flush();
+  const stop = await playPiped(player, maxMs, output, stdin);
   for (const failure of player.failures) reportFailure(failure, flags.keys, FAILED);
-  if (!inTime)
-    complain(
-      `${join(root, name)}: stopped at the limit of ${formatDuration(maxMs)} of virtual time; --max-time raises it`,
-      0,
-    );
-  if (flags.json) console.log(JSON.stringify(reportOf(name, run)));
+  if (stop === 'time' && run.timeMs >= maxMs) reportEarlyStop(source, timeLimitWords(maxMs));
+  else if (stop === 'time' && !flags.json) reportEarlyStop(source, "stopped by the script's stop line");
+  else if (stop === 'input' && !flags.json) reportEarlyStop(source, NO_INPUT_WORDS);
+  if (flags.json) console.log(JSON.stringify(reportOf(source.name, run, stop)));
   const ending: Step[] = [{ kind: 'wait', ms: run.timeMs - player.stepStartMs }, { kind: 'stop' }];
   await savePictures(flags, {
     program,
@@ -110,27 +100,39 @@ async function runHeadless(
 }
 
 /** A CRT program at a real terminal takes the whole screen and runs in real time. */
-async function runAtTerminal({ name, folder }: PascalSource, flags: RunFlags): Promise<Run | undefined> {
+function wantsTerminal(program: PascalProgram, flags: RunFlags): boolean {
   const scripted = flags.keys ?? flags.json ?? flags.png ?? flags.gif ?? flags.maxTime;
-  if (scripted !== undefined || !process.stdin.isTTY || !process.stdout.isTTY) return undefined;
-  const program = pascalProgram(name, folder);
-  if (!program.mentions('crt') || program.mentions('graphabc')) return undefined;
-  const session = new LiveSession(program, {
-    program: name,
-    seed: flags.seed ?? randomInt(2 ** 32),
-    options: {},
-  });
+  if (scripted !== undefined || !process.stdin.isTTY || !process.stdout.isTTY) return false;
+  return program.mentions('crt') && !program.mentions('graphabc');
+}
+
+async function runAtTerminal(program: PascalProgram, { seed }: RunFlags): Promise<Run> {
+  const session = new LiveSession(program, emptyScript(program, seed ?? randomInt(2 ** 32)));
   await playInTerminal(session, () => undefined);
   console.log(printable(session.run.machine.console.text()));
   return session.run;
 }
 
-function runFile(file: string, flags: RunFlags): Promise<void> {
-  return withProgram(file, flags, async (source, stdin) => {
-    const run = (await runAtTerminal(source, flags)) ?? (await runHeadless(source, flags, stdin));
-    reportOutcome(run, source.root, flags.lang);
-    if (flags.write) writeToHost(source.root, run.process.fileWork!().written);
+async function runSource(source: PascalSource, flags: RunFlags, isFromStdin: boolean): Promise<void> {
+  const keys = flags.keys ? await readKeys(flags.keys, source.name, flags) : undefined;
+  const program = compileOrReport(source, flags.lang, {
+    dialect: flags.dialect ?? (keys && dialectOf(keys)),
   });
+  if (!program) return;
+  const script = keys ?? emptyScript(program, flags.seed ?? 0);
+  const run = wantsTerminal(program, flags)
+    ? await runAtTerminal(program, flags)
+    : await withStdin(program, isFromStdin || !!keys, (piped, stdin) =>
+        runHeadless(source, new Player(piped, script), flags, stdin),
+      );
+  reportOutcome(run, source.root, flags.lang);
+  passOnExitCode(run);
+  if (flags.write) writeToHost(source.root, run.process.fileWork!().written);
+}
+
+async function runFile(file: string, flags: RunFlags): Promise<void> {
+  const source = await openSource(file);
+  await runSource(source, flags, file === '-').catch((error: unknown) => reportFailure(error, flags.keys));
 }
 
 export function addRun(cli: Command): void {
@@ -142,6 +144,7 @@ export function addRun(cli: Command): void {
     .option('--max-time <time>', 'stop at this virtual time (default: 60s)', flagParser(parseDuration))
     .option('--seed <number>', 'what Randomize sets', flagParser(parseSeed))
     .option('--write', 'save the files that the program wrote into its folder')
+    .addOption(dialectFlag())
     .addOption(languageFlag())
     .action(runFile);
 }

@@ -1,6 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { join } from 'node:path';
-import { type Language, excerpt } from 'pc2005/base';
+import { type Dialect, type Language, excerpt } from 'pc2005/base';
 import {
   Execution,
   RowMaker,
@@ -14,12 +13,24 @@ import {
   traceTable,
 } from 'pc2005/debugger';
 import { printable } from 'pc2005/machine';
-import { type Vm, pascalProgram } from 'pc2005/pascal';
-import { formatDuration, parseDuration, parseSeed } from 'pc2005/session';
+import type { PascalProgram, Vm } from 'pc2005/pascal';
+import { withDialect } from 'pc2005/programs';
+import { parseDuration, parseSeed } from 'pc2005/session';
 import { type StdinPipe, StdoutPipe } from '../console-pipe.ts';
 import { complain, flagParser } from '../failure.ts';
-import { DEFAULT_MAX_MS, type PascalSource, reportOutcome, withProgram } from '../pascal-source.ts';
-import { languageFlag } from './check.ts';
+import { dialectFlag, languageFlag } from '../flags.ts';
+import {
+  DEFAULT_MAX_MS,
+  NO_INPUT_WORDS,
+  type PascalSource,
+  compileOrReport,
+  openSource,
+  passOnExitCode,
+  reportEarlyStop,
+  reportOutcome,
+  timeLimitWords,
+  withStdin,
+} from '../pascal-source.ts';
 
 interface TraceFlags {
   readonly json?: boolean;
@@ -27,6 +38,7 @@ interface TraceFlags {
   readonly maxSteps?: number;
   readonly maxTime?: number;
   readonly seed?: number;
+  readonly dialect?: Dialect;
   readonly lang: Language;
 }
 
@@ -95,27 +107,23 @@ async function arrive(
   stdin?: StdinPipe,
 ): Promise<'arrived' | 'blocked' | 'late'> {
   const { execution } = tracer;
-  const { clock, input } = execution.machine;
-  while (clock.ms < maxMs) {
+  while (execution.machine.clock.ms < maxMs) {
     const outcome = tracer.advance([]);
-    if (outcome === 'going') continue;
-    const wantsMore = outcome === 'blocked' && execution.status === 'waiting' && input.listens.console;
-    if (!wantsMore || !stdin || stdin.closed) return outcome;
-    await stdin.more();
-    execution.status = 'busy';
+    if (outcome === 'arrived' || (outcome === 'blocked' && !(await stdin?.feed(execution)))) return outcome;
   }
   return 'late';
 }
 
 async function trace(
-  { name, root, folder }: PascalSource,
+  source: PascalSource,
+  program: PascalProgram,
   flags: TraceFlags,
   stdin?: StdinPipe,
 ): Promise<void> {
   const { maxSteps = DEFAULT_MAX_STEPS, maxTime = DEFAULT_MAX_MS, seed = 0 } = flags;
-  const program = pascalProgram(name, folder, { piped: stdin, traced: true });
-  if (program.mentions('keypressed')) await stdin?.takeWhatIsThere();
-  const tracer = new Tracer(program, new Execution(program, { program: name, seed, options: {} }));
+  const header = withDialect({ program: source.name, seed, options: {} }, program.dialect);
+  const execution = new Execution(program, header);
+  const tracer = new Tracer(program, execution);
   const { vm } = tracer;
   const output = new StdoutPipe();
   const printer = flags.json ? jsonPrinter(output) : tablePrinter(output, flags);
@@ -131,12 +139,17 @@ async function trace(
   }
   printer.end();
   await output.flush();
-  const limit =
-    outcome === 'late' ? `${formatDuration(maxTime)} of virtual time; --max-time raises it` : limitReached();
-  if (outcome !== 'blocked') complain(`${join(root, name)}: stopped at the limit of ${limit}`, 0);
-  else if (tracer.execution.status !== 'exited')
-    complain(`${join(root, name)}: stopped, waiting for input that will not come`, 0);
-  reportOutcome(tracer.execution, root, flags.lang);
+  if (outcome === 'late') reportEarlyStop(source, timeLimitWords(maxTime));
+  else if (outcome === 'arrived') reportEarlyStop(source, `stopped at the limit of ${limitReached()}`);
+  else if (execution.status !== 'exited') reportEarlyStop(source, NO_INPUT_WORDS);
+  reportOutcome(execution, source.root, flags.lang);
+  passOnExitCode(execution);
+}
+
+async function traceFile(file: string, flags: TraceFlags): Promise<void> {
+  const source = await openSource(file);
+  const program = compileOrReport(source, flags.lang, { dialect: flags.dialect, traced: true });
+  if (program) await withStdin(program, file === '-', (piped, stdin) => trace(source, piped, flags, stdin));
 }
 
 function parseCount(text: string): number {
@@ -163,8 +176,7 @@ export function addTrace(cli: Command): void {
     )
     .option('--max-time <time>', 'stop at this virtual time (default: 60s)', flagParser(parseDuration))
     .option('--seed <number>', 'what Randomize sets', flagParser(parseSeed))
+    .addOption(dialectFlag())
     .addOption(languageFlag('the language of the headings and of error messages'))
-    .action((file: string, flags: TraceFlags) =>
-      withProgram(file, flags, (source, stdin) => trace(source, flags, stdin)),
-    );
+    .action(traceFile);
 }
