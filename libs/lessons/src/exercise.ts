@@ -1,7 +1,16 @@
-import { type Phrase, PhrasedError, baseName, decodeText, encodeText, phrase, problem } from 'pc2005/base';
+import {
+  type Dialect,
+  type Phrase,
+  PhrasedError,
+  baseName,
+  decodeText,
+  encodeText,
+  phrase,
+  problem,
+} from 'pc2005/base';
 import type { DiskFile } from 'pc2005/machine';
 import { CompileError, type Folder, type PascalProgram, compile, pascalProgram } from 'pc2005/pascal';
-import { isPascal } from 'pc2005/programs';
+import { dialectOf, isPascal } from 'pc2005/programs';
 import { ScriptError, type Work, finish } from 'pc2005/session';
 import { answered, applyAnswer } from './answer.ts';
 import { type FencedBlock, type Lesson, type Outline, inBlock, parseLesson } from './lesson.ts';
@@ -80,6 +89,8 @@ export class Exercise {
   /** The file's text before the student has touched it. */
   readonly original: string;
   readonly trials: readonly Trial[];
+  /** The one that the lesson's `keys` block names. A trial may name another. */
+  private readonly dialect?: Dialect;
   /** The folders of the lesson's program and of the exercise's, relative to the lesson. */
   private readonly base: string;
   private readonly home: string;
@@ -93,12 +104,13 @@ export class Exercise {
   ) {
     const { block } = blocks;
     const program = script && isPascal(script.program) ? script.program : '';
+    this.dialect = script && dialectOf(script);
     this.base = program && homeOf(program);
     const path = resolvePath(this.base, block.argument || baseName(program));
     const bytes = folder.read(path);
     if (!bytes) throw new ScriptError(block.line, missingFile(block.argument));
     const sourcesOf = (main: string): string[] => [
-      ...compile(baseName(main), subfolder(folder, homeOf(main))).loader.sources.keys(),
+      ...compile(baseName(main), subfolder(folder, homeOf(main)), false, this.dialect).loader.sources.keys(),
     ];
     const shared = program ? sourcesOf(program) : [];
     const own = shared.find((source) => isSamePath(resolvePath(this.base, source), path));
@@ -107,7 +119,7 @@ export class Exercise {
     this.file = own ?? this.main;
     this.sources = own ? shared : sourcesOf(path);
     this.original = decodeText(bytes);
-    this.trials = readTrials(block, this.main);
+    this.trials = readTrials(block, this.main, this.dialect);
     for (const trial of this.trials) {
       const checker = this.checkerOf(trial);
       if (checker && !folder.read(checker))
@@ -146,10 +158,10 @@ export class Exercise {
     const texts = this.sources.map((name) => decodeText(noting.read(name)!));
     for (const text of [...texts, this.blocks.answer?.text ?? ''])
       for (const name of namedFiles(text)) noting.read(name);
-    const [plainRun] = readTrials({ text: '', lines: [], line: 0 }, this.main);
+    const [plainRun] = readTrials({ text: '', lines: [], line: 0 }, this.main, this.dialect);
     const own = this.trials.filter((trial) => !this.checkerOf(trial));
     for (const trial of own.length > 0 ? own : [plainRun])
-      yield* runCompiled(() => pascalProgram(this.main, noting), trial);
+      yield* runCompiled(() => pascalProgram(this.main, noting, { dialect: dialectOf(trial.script) }), trial);
     return [...used.values()];
   }
 
@@ -160,11 +172,13 @@ export class Exercise {
 
   /** Tries a student's copy. What the copy lacks is taken from the lesson. */
   check(copy: Folder): Work<Verdict> {
-    const programs = new Map<string | undefined, PascalProgram>();
+    const programs = new Map<string, PascalProgram>();
     return runTrials(this.trials, (trial) => {
       const checker = this.checkerOf(trial);
-      if (!programs.has(checker)) programs.set(checker, this.build(copy, checker));
-      return programs.get(checker)!;
+      const dialect = dialectOf(trial.script);
+      const key = JSON.stringify([checker, dialect]);
+      if (!programs.has(key)) programs.set(key, this.build(copy, checker, dialect));
+      return programs.get(key)!;
     });
   }
 
@@ -180,14 +194,14 @@ export class Exercise {
       : resolvePath(this.base, program);
   }
 
-  private build(copy: Folder, checker: string | undefined): PascalProgram {
+  private build(copy: Folder, checker: string | undefined, dialect?: Dialect): PascalProgram {
     const home = subfolder(this.folder, this.home);
     const own: Folder = { read: (name) => copy.read(name) ?? home.read(name) };
-    if (!checker) return pascalProgram(this.main, own);
+    if (!checker) return pascalProgram(this.main, own, { dialect });
     const beside = subfolder(this.folder, homeOf(checker));
     const read = (name: string): Uint8Array | undefined =>
       this.hasSource(name) ? own.read(name) : (beside.read(name) ?? own.read(name));
-    return pascalProgram(baseName(checker), { read });
+    return pascalProgram(baseName(checker), { read }, { dialect });
   }
 }
 
@@ -218,8 +232,8 @@ export function tryExercise(
 export function* checkExercise(name: string, folder: Folder, text: string): Work<Phrase | undefined> {
   try {
     const lines = text.split('\n').map((_, index) => index + 1);
-    const { setback } = yield* runTrials(readTrials({ text, lines, line: 1 }, name), () =>
-      pascalProgram(name, folder),
+    const { setback } = yield* runTrials(readTrials({ text, lines, line: 1 }, name), ({ script }) =>
+      pascalProgram(name, folder, { dialect: dialectOf(script) }),
     );
     return setback && setbackWords(setback);
   } catch (error) {

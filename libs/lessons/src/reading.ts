@@ -2,7 +2,7 @@ import { type Phrase, PhrasedError, encodeText, placedPhrase, problem } from 'pc
 import { Debugger, type TimedAction, timedActions } from 'pc2005/debugger';
 import { deepCopy } from 'pc2005/machine';
 import { type Folder, type PascalProgram, type Vm, pascalProgram } from 'pc2005/pascal';
-import { isPascal, parseScript } from 'pc2005/programs';
+import { dialectOf, isPascal, parseScript } from 'pc2005/programs';
 import { type Header, ScriptError, type Work } from 'pc2005/session';
 import { Exercise, type ExerciseBlocks, exercisesOf } from './exercise.ts';
 import { valueText, viewedExpression } from './expressions.ts';
@@ -63,7 +63,9 @@ export function* loadLessonProgram(
       throw problem('программа урока — это файл на Паскале', "a lesson's program is a Pascal file");
     if (!folder.read(script.program))
       throw problem(`нет файла ${script.program}`, `there is no file ${script.program}`);
-    const program = compiled ?? pascalProgram(...locate(folder, script.program), { traced: true });
+    const program =
+      compiled ??
+      pascalProgram(...locate(folder, script.program), { traced: true, dialect: dialectOf(script) });
     return { program, header: script, inputs: yield* timedActions(program, script) };
   } catch (error) {
     if (!(error instanceof PhrasedError)) throw error;

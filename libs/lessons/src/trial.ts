@@ -1,7 +1,7 @@
-import { type Phrase, PhrasedError, excerpt, phrase, placedPhrase } from 'pc2005/base';
+import { type Dialect, type Phrase, PhrasedError, excerpt, phrase, placedPhrase } from 'pc2005/base';
 import { type Run, TICKS_PER_MS } from 'pc2005/machine';
 import type { PascalProcess, PascalProgram, Place, Vm } from 'pc2005/pascal';
-import { parseScript } from 'pc2005/programs';
+import { dialectOf, parseScript, withDialect } from 'pc2005/programs';
 import {
   type Expectation,
   Mismatch,
@@ -47,10 +47,11 @@ const MOST_QUOTED = 400;
 const CONDITION = 'holds true';
 const HOLDS = /^\s*holds\s+(.*)/i;
 
-function readTrial(lines: readonly SourceLine[], line: number, program: string): Trial {
+function readTrial(lines: readonly SourceLine[], line: number, program: string, dialect?: Dialect): Trial {
   const isCondition = ({ text }: SourceLine): boolean => HOLDS.test(text);
   const rest = passageOf(lines.filter((own) => !isCondition(own)));
-  const script = inBlock({ ...rest, line }, () => parseScript(rest.text, program));
+  const written = inBlock({ ...rest, line }, () => parseScript(rest.text, program));
+  const script = withDialect(written, dialectOf(written) ?? dialect);
   const conditions = lines.filter(isCondition).map(({ text, number }): Step => {
     return { kind: 'expect', field: CONDITION, value: straightQuotes(HOLDS.exec(text)![1]), line: number };
   });
@@ -61,8 +62,12 @@ function readTrial(lines: readonly SourceLine[], line: number, program: string):
   return { script: { ...script, steps: steps.sort((a, b) => a.line! - b.line!) }, line };
 }
 
-/** The scripts between the `---` lines of an exercise. One that names no program runs `program`. */
-export function readTrials(body: Passage & { readonly line: number }, program: string): Trial[] {
+/** The scripts between the `---` lines of an exercise. One that names no program or dialect gets these. */
+export function readTrials(
+  body: Passage & { readonly line: number },
+  program: string,
+  dialect?: Dialect,
+): Trial[] {
   const groups: SourceLine[][] = [[]];
   for (const line of linesOf(body)) {
     if (/^\s*(-{3,}|[—–]-?)\s*$/.test(line.text)) groups.push([]);
@@ -70,7 +75,7 @@ export function readTrials(body: Passage & { readonly line: number }, program: s
   }
   const filled = groups.filter((lines) => lines.length > 0);
   return (filled.length > 0 ? filled : [[]]).map((lines) =>
-    readTrial(lines, lines[0]?.number ?? body.line, program),
+    readTrial(lines, lines[0]?.number ?? body.line, program, dialect),
   );
 }
 

@@ -1,6 +1,7 @@
 import { Debugger, type Goal, LiveInput, timedActions } from 'pc2005/debugger';
 import { type Folder, pascalProgram } from 'pc2005/pascal';
-import type { Action, Script, Work } from 'pc2005/session';
+import { dialectOf, withDialect } from 'pc2005/programs';
+import type { Action, Header, Script, Work } from 'pc2005/session';
 import { inSlices } from '../kit/slices.ts';
 
 const FRAME_MS = 20;
@@ -9,8 +10,14 @@ export const NEVER: Goal = () => false;
 
 /** A debugger at the start of a script's run. */
 export function* debugScript(name: string, folder: Folder, script: Script): Work<Debugger> {
-  const program = pascalProgram(name, folder, { traced: true });
+  const program = pascalProgram(name, folder, { traced: true, dialect: dialectOf(script) });
   return new Debugger(program, script, yield* timedActions(program, script));
+}
+
+/** A debugger at the start of a new run. */
+export function debugAfresh(folder: Folder, header: Header): Debugger {
+  const program = pascalProgram(header.program, folder, { traced: true, dialect: dialectOf(header) });
+  return new Debugger(program, withDialect(header, program.dialect));
 }
 
 /** How a run goes forward: the pause between its frames, or between its statements if it is `stepwise`. */

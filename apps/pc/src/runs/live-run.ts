@@ -1,10 +1,13 @@
-import { RunKeeper, type RunStart } from 'pc2005/drive';
+import { baseName } from 'pc2005/base';
+import { type Drive, RunKeeper, type RunStart } from 'pc2005/drive';
 import { type Question, dashboardOf, findGame } from 'pc2005/games';
 import type { Options } from 'pc2005/machine';
+import { withDialect } from 'pc2005/programs';
 import { type Action, type Header, LiveDriver, hostClock } from 'pc2005/session';
 import type { Pc } from '../pc.ts';
 import { language, onLanguageChange } from '../kit/language.ts';
 import { showBalloon } from '../shell/balloon.ts';
+import { chosenDialect } from '../storage/chosen-dialects.ts';
 import { countOutcome } from './records.ts';
 import { think } from './thinker.ts';
 
@@ -20,6 +23,11 @@ export function freshHeader(program: string, options: Options = {}, seed?: numbe
     seed: seed ?? crypto.getRandomValues(new Uint32Array(1))[0],
     options: { lang: language(), ...(isRecordedGame && { answers: 'recorded', rules: '2' }), ...options },
   };
+}
+
+/** The same for a Pascal program on the disk, in the dialect that the user has chosen for it. */
+export function pascalHeader(drive: Drive, path: string, seed?: number): Header {
+  return withDialect(freshHeader(baseName(path), {}, seed), chosenDialect(drive, path));
 }
 
 /** The local time as a part of a file's name: `2005-09-01 09.00.00`. */

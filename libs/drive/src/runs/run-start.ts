@@ -1,6 +1,6 @@
 import { folderOf, joinPath } from 'pc2005/base';
 import { Disk, type DiskFile, type FileWork, type Program } from 'pc2005/machine';
-import { isPascal, loadProgram, readScript } from 'pc2005/programs';
+import { isPascal, loadProgram, readScript, withDialect } from 'pc2005/programs';
 import { type Header, LiveSession, type Moment, Player, type Script, type Work } from 'pc2005/session';
 import type { Drive, Folder } from '../drive.ts';
 import { keyOf } from '../state/names.ts';
@@ -53,11 +53,16 @@ function watchedFolder(read: Folder['read']): Folder & Pick<RunStart, 'found'> {
   return { found, read: (path) => found.set(keyOf(path), read(path)).get(keyOf(path)) };
 }
 
-/** A new run of the Pascal program at `path`. */
+/** A new run of the Pascal program at `path`. Its recording names the dialect, whether or not `header` chose it. */
 export async function startProgram(drive: Drive, path: string, header: Header): Promise<RunStart> {
   const folder = folderOf(path);
   const files = watchedFolder(drive.folder(folder).read);
-  return { session: new LiveSession(await programOver(header, files), header), folder, found: files.found };
+  const program = await programOver(header, files);
+  return {
+    session: new LiveSession(program, withDialect(header, program.dialect)),
+    folder,
+    found: files.found,
+  };
 }
 
 /**

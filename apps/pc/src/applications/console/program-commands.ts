@@ -1,9 +1,9 @@
-import { baseName, phrase } from 'pc2005/base';
+import { phrase } from 'pc2005/base';
 import { isSource, mainProgramOf, makeFile, startProgram } from 'pc2005/drive';
 import { GAMES, type GameProgram } from 'pc2005/games';
 import { checkOption, isPascal } from 'pc2005/programs';
 import { LiveSession, parseSeed } from 'pc2005/session';
-import { freshHeader } from '../../runs/live-run.ts';
+import { freshHeader, pascalHeader } from '../../runs/live-run.ts';
 import { openRunWindow } from '../../runs/run-window.ts';
 import type { Arguments } from './arguments.ts';
 import { type Command, FILE, type Shell, filesNamed, required, resolve } from './shell.ts';
@@ -40,7 +40,7 @@ export function programNamed(shell: Shell, name: string): string | undefined {
 export async function runProgram(shell: Shell, file: string): Promise<void> {
   const { pc } = shell;
   const path = mainProgramOf(pc.drive, file);
-  const start = await startProgram(pc.drive, path, freshHeader(baseName(path)));
+  const start = await startProgram(pc.drive, path, pascalHeader(pc.drive, path));
   if (start.session.run.machine.display === 'console') await shell.attach(start);
   else await openRunWindow(pc, start);
 }

@@ -1,17 +1,18 @@
 import { baseName, decodeText, folderOf, joinPath } from 'pc2005/base';
 import { readNotes } from 'pc2005/debugger';
-import { mainProgramOf } from 'pc2005/drive';
+import { type Drive, mainProgramOf } from 'pc2005/drive';
 import { Disk } from 'pc2005/machine';
 import { type Folder, folderOfDisk } from 'pc2005/pascal';
-import { parseScript } from 'pc2005/programs';
+import { dialectOf, parseScript } from 'pc2005/programs';
 import { type Script, decodeLink } from 'pc2005/session';
 import { DebuggerWindow } from '../../debugging/debugger-window.ts';
 import { warnOfNewSources } from '../../debugging/new-sources.ts';
-import { debugScript } from '../../debugging/stepper.ts';
+import { debugAfresh, debugScript } from '../../debugging/stepper.ts';
 import type { Launch, Pc } from '../../pc.ts';
-import { freshHeader } from '../../runs/live-run.ts';
+import { pascalHeader } from '../../runs/live-run.ts';
 import { withProgress } from '../../shell/job.ts';
 import type { AppWindow } from '../../shell/window.ts';
+import { chosenDialect } from '../../storage/chosen-dialects.ts';
 import { keepOverReload, momentBeforeReload } from './reload.ts';
 
 /** Whether a folder still has what a run has read. A script's sources always end their last line. */
@@ -22,6 +23,12 @@ function stillHas(folder: Folder, { files = [] }: Script): boolean {
   });
 }
 
+/** Whether a recorded run is still one of the program at `path`. */
+function isCurrent(drive: Drive, path: string, recorded: Script): boolean {
+  const chosen = chosenDialect(drive, path);
+  return (!chosen || chosen === dialectOf(recorded)) && stillHas(drive.folder(folderOf(path)), recorded);
+}
+
 /** Opens a program from the disk, a link with its step, or a recording's `text` at `time` after `inputs` inputs. */
 export async function open(pc: Pc, launch: Launch): Promise<AppWindow | void> {
   const { file, link, time, inputs } = launch;
@@ -30,9 +37,10 @@ export async function open(pc: Pc, launch: Launch): Promise<AppWindow | void> {
   const path = file && mainProgramOf(pc.drive, joinPath('', file));
   const recorded = path && !moment ? undefined : parseScript(text);
   const folder = path ? pc.drive.folder(folderOf(path)) : folderOfDisk(new Disk(recorded!.files));
-  const isFresh = !recorded || (!!path && !stillHas(folder, recorded));
-  const script = isFresh ? { ...freshHeader(baseName(path)), steps: [] } : recorded;
-  const session = await withProgress(script.program, debugScript(baseName(script.program), folder, script));
+  const isFresh = !recorded || (!!path && !isCurrent(pc.drive, path, recorded));
+  const session = isFresh
+    ? debugAfresh(folder, pascalHeader(pc.drive, path))
+    : await withProgress(recorded.program, debugScript(baseName(recorded.program), folder, recorded));
   if (!session) return undefined;
   const window = new DebuggerWindow(pc, session);
   window.addNotes(readNotes(text));

@@ -3,8 +3,9 @@ import { DOCUMENTS, type Drive, childPath, makeFolders, moveAs, stemOf } from 'p
 import type { Exercise } from 'pc2005/lessons';
 import type { DiskFile } from 'pc2005/machine';
 import type { Folder } from 'pc2005/pascal';
-import { isPascal } from 'pc2005/programs';
+import { dialectOf, isPascal } from 'pc2005/programs';
 import type { Work } from 'pc2005/session';
+import { chooseDialect } from '../../storage/chosen-dialects.ts';
 import { putFile } from './lesson-file.ts';
 
 const EXERCISES = childPath(DOCUMENTS, 'Exercises');
@@ -64,6 +65,7 @@ export class StudentCopy {
   *complete(): Work<true> {
     const files = this.placed(yield* this.exercise.files());
     for (const file of files) if (!this.drive.at(file.path)) putFile(this.drive, file);
+    this.passOnDialect();
     return true;
   }
 
@@ -101,6 +103,14 @@ export class StudentCopy {
       const old = this.drive.read(file.path);
       if (!old || !equalBytes(old.bytes, file.bytes)) putFile(this.drive, file);
     }
+    this.passOnDialect();
+  }
+
+  /** F9 in the editor must give what the check will get. */
+  private passOnDialect(): void {
+    const { main, trials } = this.exercise;
+    const dialect = dialectOf(trials[0].script);
+    if (dialect) chooseDialect(this.drive, this.pathOf(main), dialect);
   }
 
   private placed(files: readonly DiskFile[]): DiskFile[] {

@@ -1,15 +1,17 @@
 import { baseName, folderOf, joinPath, phrase } from 'pc2005/base';
 import { type Drive, isSource, keyOf, mainProgramOf } from 'pc2005/drive';
 import type { Failure } from 'pc2005/machine';
-import { type CompileError, compile } from 'pc2005/pascal';
+import { type CompileError, type DialectChoice, compile } from 'pc2005/pascal';
 import type { Words } from '../../kit/language.ts';
+import { chosenDialect } from '../../storage/chosen-dialects.ts';
 import type { Tab } from './tab.ts';
 
 export interface Verdict {
   /** The program's path. */
   readonly main: string;
+  readonly choice: DialectChoice;
   readonly errors: readonly CompileError[];
-  /** How its last run failed, for as long as its sources stay as they were then. */
+  /** How its last run failed, for as long as its sources and dialect stay as they were then. */
   readonly failure?: Failure;
 }
 
@@ -59,13 +61,19 @@ export class Checker {
   }
 
   private compile(main: string, active: Tab): Verdict {
-    const compiled = compile(baseName(main), this.drive.folder(folderOf(main)));
+    const compiled = compile(
+      baseName(main),
+      this.drive.folder(folderOf(main)),
+      false,
+      chosenDialect(this.drive, main),
+    );
+    const { errors, choice } = compiled;
     const { started, sources } = compiled.loader;
     const name = keyOf(baseName(active.file.path));
     if (started.some(({ file, context }) => context && keyOf(file) === name)) active.compiled = compiled;
-    if (this.crash?.main !== main) return { main, errors: compiled.errors };
-    const text = [...sources.values()].join('\0');
+    if (this.crash?.main !== main) return { main, choice, errors };
+    const text = [choice.dialect, ...sources.values()].join('\0');
     if ((this.crash.sources ??= text) !== text) this.crash = undefined;
-    return { main, errors: compiled.errors, failure: this.crash?.failure };
+    return { main, choice, errors, failure: this.crash?.failure };
   }
 }

@@ -6,6 +6,7 @@ import { type Command, type Menu, SEPARATOR } from '../../kit/command.ts';
 import { contextMenu } from '../../kit/context-menu.ts';
 import { captioned, offPhone, toolbar } from '../../kit/toolbar.ts';
 import { TOOLS } from '../../shell/menus.ts';
+import { chooseDialect, chosenDialect } from '../../storage/chosen-dialects.ts';
 import type { EditorWindow } from './editor-window.ts';
 import { helpCommands } from './help-commands.ts';
 import { carryForm, createFrom } from './new-file.ts';
@@ -33,15 +34,19 @@ function newMenu(editor: EditorWindow): Menu {
   return { ...NEW, items };
 }
 
-async function saveAs({ pc, tabs }: EditorWindow, path: string): Promise<void> {
+async function saveAs(editor: EditorWindow, path: string): Promise<void> {
+  const { pc, tabs } = editor;
   const tab = tabs.active!;
   const { path: before, text, isUntitled } = tab.file;
+  const dialect = chosenDialect(pc.drive, before);
   const replaced = tabs.all.find((other) => other !== tab && keyOf(other.file.path) === keyOf(path));
   if (replaced) tabs.close(replaced);
   const renamed = extensionOf(path) === '.pas' ? withUnitName(text, before, path) : text;
   if (renamed !== text) tab.editor.replaceText(renamed);
   if (extensionOf(path) === '.pas') await carryForm(pc.drive, before, path, isUntitled);
   await tab.saveAsAndTell(path);
+  chooseDialect(pc.drive, tab.file.path, dialect);
+  editor.check();
 }
 
 function tabMenu({ tabs }: EditorWindow, tab: Tab): Command[] {

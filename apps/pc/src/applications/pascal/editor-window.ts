@@ -1,4 +1,4 @@
-import { type Phrase, folderOf, joinPath, phrase } from 'pc2005/base';
+import { type Dialect, type Phrase, folderOf, joinPath, phrase } from 'pc2005/base';
 import { isInside, isSource, keyOf, looksLikeText } from 'pc2005/drive';
 import type { Failure } from 'pc2005/machine';
 import type { Place } from 'pc2005/pascal';
@@ -13,8 +13,10 @@ import { statusBar } from '../../kit/status-bar.ts';
 import { throttled } from '../../kit/throttled.ts';
 import type { Pc } from '../../pc.ts';
 import { windows } from '../../shell/window-manager.ts';
+import { chooseDialect } from '../../storage/chosen-dialects.ts';
 import { touches, watchDrive } from '../../storage/watch-drive.ts';
 import { Checker, type Verdict, verdictWords } from './checker.ts';
+import { DialectPanel } from './dialect-panel.ts';
 import { Dock } from './dock.ts';
 import { OpenTabs } from './open-tabs.ts';
 import './pascal.css';
@@ -39,6 +41,7 @@ export class EditorWindow {
     onClose: () => this.hidePane(this.dock.element),
   });
   readonly wrapping = toggle({ label: WORD_WRAP }, 'pascal.wrap', isCompact(), () => this.showFile());
+  readonly dialects = new DialectPanel(this.frame.commands, (dialect) => this.choose(dialect));
   /** About the program that the active tab belongs to. */
   verdict?: Verdict;
   private readonly checker: Checker;
@@ -81,6 +84,7 @@ export class EditorWindow {
     this.needsCheck = false;
     this.verdict = this.checker.check(all, active);
     this.dock.showVerdict(this.verdict);
+    this.dialects.show(this.verdict?.choice);
     this.tree.show(this.verdict?.main, active);
     this.showStatus(this.runWords);
     return this.verdict;
@@ -148,8 +152,15 @@ export class EditorWindow {
         h('div', { class: 'pascal-column' }, code, down, dock.element),
       ),
       symbolRow(() => tabs.active?.editor.view),
-      statusBar(this.status, ...this.fileStatus.panels),
+      statusBar(this.status, this.dialects.element, ...this.fileStatus.panels),
     );
+  }
+
+  private choose(dialect: Dialect | undefined): void {
+    chooseDialect(this.pc.drive, this.verdict!.main, dialect);
+    if (!this.runner.isRunning) this.runWords = undefined;
+    this.check();
+    this.focusCode();
   }
 
   /** On a phone the tree covers the code. */

@@ -67,6 +67,8 @@ export function runCommands(editor: EditorWindow): RunCommands {
     },
     commands.debug,
     watch,
+    SEPARATOR,
+    editor.dialects.menu,
   ];
   return {
     ...commands,

@@ -1,16 +1,16 @@
-import { baseName, folderOf, joinPath } from 'pc2005/base';
+import { folderOf, joinPath } from 'pc2005/base';
 import { mainProgramOf, startProgram } from 'pc2005/drive';
 import { CompileError } from 'pc2005/pascal';
 import { parseSeed } from 'pc2005/session';
 import type { Launch, Pc } from '../../pc.ts';
-import { freshHeader } from '../../runs/live-run.ts';
+import { pascalHeader } from '../../runs/live-run.ts';
 import { openRunWindow } from '../../runs/run-window.ts';
 
 /** Runs a program from the disk in its own window. One that does not compile opens in the editor. */
 export async function open(pc: Pc, { file = '', seed }: Launch): Promise<void> {
   const path = mainProgramOf(pc.drive, joinPath('', file));
   try {
-    const header = freshHeader(baseName(path), {}, seed ? parseSeed(seed) : undefined);
+    const header = pascalHeader(pc.drive, path, seed ? parseSeed(seed) : undefined);
     await openRunWindow(pc, await startProgram(pc.drive, path, header));
   } catch (error) {
     if (!(error instanceof CompileError) || !pc.drive.read(path)) throw error;

@@ -1,8 +1,8 @@
-import { type Phrase, baseName } from 'pc2005/base';
+import type { Phrase } from 'pc2005/base';
 import { startProgram } from 'pc2005/drive';
 import type { Failure, Run } from 'pc2005/machine';
 import type { Pc } from '../../pc.ts';
-import { freshHeader } from '../../runs/live-run.ts';
+import { pascalHeader } from '../../runs/live-run.ts';
 import { type RunWindow, openRunWindow } from '../../runs/run-window.ts';
 import { FINISHED, RUNNING, STOPPED, failedWords } from '../../runs/run-words.ts';
 import type { Dock } from './dock.ts';
@@ -59,7 +59,7 @@ export class Runner {
     this.docked?.stop();
     this.window?.frame.close();
     this.window = undefined;
-    const start = await startProgram(pc.drive, main, freshHeader(baseName(main)));
+    const start = await startProgram(pc.drive, main, pascalHeader(pc.drive, main));
     const { run } = start.session;
     const code = run.machine.display === 'console' && !wantsWindow && (await import('./docked-run.ts'));
     if (this.signal.aborted) return;
