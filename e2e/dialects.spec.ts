@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { editorWith, retype } from './editing.ts';
-import { activeWindow, choose, menu, openProgram, press, report, storedText, test } from './pc.ts';
+import { choose, menu, openProgram, press, report, storedText, test } from './pc.ts';
 
 const SIZE = 'begin Write(SizeOf(integer)); ReadLn end.';
 const panel = (page) => page.getByRole('button', { name: /^Диалект/ });
@@ -24,7 +24,7 @@ test('a chosen dialect lasts through a reload and a new name, for every way to r
   await panel(page).click();
   await choose(page, 'Turbo Pascal');
   await press(page, 'Control+Shift+KeyS');
-  await activeWindow(page).getByRole('textbox').fill('b.pas');
+  await page.getByLabel('Имя файла').fill('b.pas');
   await press(page, 'Enter');
   await expect(page.locator('.balloon')).toContainText('b.pas');
 
