@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './tools/setup/browser.mjs';
+import './tools/setup/raw-imports.mjs';
 
 export default defineConfig({
   testDir: 'e2e',

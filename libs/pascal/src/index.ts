@@ -12,7 +12,7 @@ export { type Call, callsOf, globalsOf } from './inspect/scopes.ts';
 export { type Changes, StatementEffects, jsonOf } from './inspect/statement-effects.ts';
 export { type Watched, watch } from './inspect/watch.ts';
 export { WriteLedger } from './inspect/write-ledger.ts';
-export { type LibraryRoutine, libraryReference, libraryRoutines } from './library/reference.ts';
+export { type LibraryRoutine, libraryReference, libraryRoutines } from './api/reference.ts';
 export { type PascalProgram, folderOfDisk, pascalProgram } from './api/program.ts';
 export type { DialectChoice } from './syntax/choose-dialect.ts';
 export { DIALECTS, type Dialect } from './syntax/dialect.ts';

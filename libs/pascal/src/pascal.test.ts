@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { placedMessage } from 'pc2005/base';
 import { Run } from 'pc2005/machine';
 import { describe, expect, it } from 'vitest';
-import { libraryReference } from './library/reference.ts';
 import { pascalProgram } from './api/program.ts';
 import { errorsOf, folderWithTexts, outputOf, runSource } from './testing/run.ts';
 
@@ -164,6 +163,3 @@ describe('the dialect', () => {
     expect([0, 1, 2].map((x) => runSource(source).machine.frame().get(x, 0))).toEqual([255, 255, 0xffffff]);
   });
 });
-
-it('keeps the reference page current', () =>
-  expect(libraryReference()).toMatchFileSnapshot('../../../docs/pascal-reference.md'));

@@ -1,7 +1,6 @@
 import type { Phrase } from 'pc2005/base';
 import { type ClassMember, type Entity, type Scope, allMembers } from '../check/symbols.ts';
 import type { Compiled } from './compile.ts';
-import { describedAs } from '../library/reference.ts';
 import { nameInHeading } from '../intrinsics/definition.ts';
 import { intrinsics } from '../intrinsics/intrinsics.ts';
 import type { Place } from '../syntax/compile-error.ts';
@@ -30,13 +29,13 @@ function suggestionsFor(entity: Entity | ClassMember): Suggestion[] {
       .replace(/\s+/g, ' ');
   switch (entity.kind) {
     case 'routines':
-      return entity.overloads.map(({ node, native, inLibrary }) => ({
+      return entity.overloads.map(({ node, inLibrary }) => ({
         name,
         kind: 'routine',
         signature: afterName(node!.text),
-        about: native?.about,
+        about: node!.description?.en,
         heading: node!.text,
-        description: native?.about ? describedAs(native.about) : undefined,
+        description: node!.description,
         place: inLibrary ? undefined : placeOf(node!.name),
       }));
     case 'intrinsic': {

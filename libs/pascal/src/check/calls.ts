@@ -121,14 +121,14 @@ function callRoutine(
 ): Value {
   const { native: own, node } = routine;
   const type = routine.result ?? VOID;
-  if (own?.pure) {
+  if (own?.isPure) {
     const compute: Compute = (...values) => own.run(undefined as never, ...values);
     return folded(type, compute, args) ?? { kind: 'native', type, run: own.run, args, compute };
   }
   if (own)
     return native(
       type,
-      own.io ? guardedInputOutput(own.run, at) : own.run,
+      own.isInputOutput ? guardedInputOutput(own.run, at) : own.run,
       ...(routine.owner ? [self!, ...args] : args),
     );
   if (!routine.owner || !self) return { kind: 'call', type, target: routine, args };

@@ -1,5 +1,4 @@
 import type { Phrase } from 'pc2005/base';
-import type { NativeRoutine } from '../library/definition.ts';
 import type { DialectChoice } from '../syntax/choose-dialect.ts';
 import { TRAITS, type Traits } from '../syntax/dialect.ts';
 import { CompileError, type Place, fail } from '../syntax/compile-error.ts';
@@ -57,7 +56,6 @@ export interface Context {
   readonly unitRoutine: Routine;
   /** Whether variables declared here are globals. */
   readonly isGlobal: boolean;
-  readonly natives?: readonly NativeRoutine[];
   /** Assignments of initial values: the routine's own, and those of the unit. */
   readonly prologue: Action[];
   readonly unitPrologue: Action[];

@@ -21,6 +21,9 @@ import { type ClassType, STRING, type Type, metaclassOf } from '../ir/types.ts';
 const DESIGN_ONLY =
   /^(oldcreateorder|pixelsperinch|textheight|charset|parent\w+|explicit\w+|borderstyle|bordericons|position|itemheight|showhint|cursor|state|pitch)$/;
 
+/** The builder calls private methods too, as a part of Forms would. */
+const FORMS_FILE = '<Forms>';
+
 /** Turns a `.dfm` into the statements that would build the form, so that it is checked like any other code. */
 class FormBuilder {
   readonly actions: Action[] = [];
@@ -77,7 +80,7 @@ class FormBuilder {
         valueOf(this.context, {
           kind: 'call',
           at,
-          base: this.member(object, [...path.slice(0, -1), { ...at, key: method }]),
+          base: this.member(object, [...path.slice(0, -1), { ...at, key: method, file: FORMS_FILE }]),
           args,
         }),
       ),

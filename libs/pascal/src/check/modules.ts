@@ -1,6 +1,5 @@
 import { type Folder, baseName, decodeText, joinPath } from 'pc2005/base';
-import type { NativeRoutine } from '../library/definition.ts';
-import { libraryUnit, missingUnit } from '../library/units.ts';
+import { isLibraryFile, libraryUnit, missingUnit } from '../units/library.ts';
 import { type Place, fail } from '../syntax/compile-error.ts';
 import { chooseDialect } from '../syntax/choose-dialect.ts';
 import type { Dialect } from '../syntax/dialect.ts';
@@ -28,6 +27,13 @@ export interface CheckedModule {
 }
 
 export const MAX_SOURCE_BYTES: number = 4 * 2 ** 20;
+
+/** The routines behind a global property, such as `RandSeed`, must be declared before it, but are private. */
+function hideAccessors({ tree, exported }: CheckedModule): void {
+  const properties = tree.interface.declarations.filter((declaration) => declaration.kind === 'property');
+  for (const accessor of properties.flatMap(({ read, write }) => [read, write]))
+    if (accessor) exported.delete(accessor.key);
+}
 
 /** Loads a program and the units that it uses, and checks them in order. */
 export class ModuleLoader {
@@ -74,7 +80,7 @@ export class ModuleLoader {
     const variable = this.compilation.globals.find(({ type }) => type === unit.form);
     const name = variable?.name ?? 'MainForm';
     const source = `uses Forms, ${unit.tree.name!.text}; ${variable ? '' : `var ${name}: TForm;`} begin Application.CreateForm(${unit.form!.name}, ${name}); Application.Run end.`;
-    return this.check({ file: '<project>', tree: parseModule(source, '<project>'), natives: [] });
+    return this.check({ file: '<project>', tree: parseModule(source, '<project>') });
   }
 
   loadMain(file: string, tree: SourceModule, dialect?: Dialect): CheckedModule {
@@ -118,12 +124,17 @@ export class ModuleLoader {
   }
 
   private check(
-    { file, tree, natives }: { file: string; tree: SourceModule; natives?: readonly NativeRoutine[] },
+    { file, tree }: { file: string; tree: SourceModule },
     exported: Names = new Map(),
     key = tree.name?.key,
   ): CheckedModule {
     const { compilation, system } = this;
-    const module: CheckedModule = { file, tree, exported, inLibrary: !!natives };
+    const module: CheckedModule = {
+      file,
+      tree,
+      exported,
+      inLibrary: file === '<project>' || isLibraryFile(file),
+    };
     this.started.push(module);
     if (tree.isUnit) this.byName.set(key!, module);
     const base: Scope | undefined = system && {
@@ -148,7 +159,6 @@ export class ModuleLoader {
       routine,
       unitRoutine: routine,
       isGlobal: true,
-      natives,
       prologue,
       unitPrologue: prologue,
       labels: new Map(),
@@ -157,6 +167,7 @@ export class ModuleLoader {
       { ...common, scope: { names: exported, parent: imported } },
       tree.interface.declarations,
     );
+    if (module.inLibrary) hideAccessors(module);
     this.interfacesDone.add(module);
     const own: Scope = {
       names: exported,

@@ -1,5 +1,5 @@
 import { excerpt, phrase, withSuggestion } from 'pc2005/base';
-import { libraryUnitWith } from '../library/units.ts';
+import { libraryUnitWith } from '../units/library.ts';
 import { CompileError, fail, unsupported } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';

@@ -1,6 +1,8 @@
 import type { Native } from '../vm/image.ts';
-import { fail, unsupported } from '../syntax/compile-error.ts';
+import { fail } from '../syntax/compile-error.ts';
 import type { Body, RoutineNode } from '../syntax/tree.ts';
+import { nativeOf } from '../units/library.ts';
+import { marshalled } from '../vm/marshal.ts';
 import type { Span } from '../vm/memory.ts';
 import { assign, constant, fieldOf, native, variableValue } from './build.ts';
 import type { Action } from '../ir/tree.ts';
@@ -32,7 +34,7 @@ export function newRoutine(context: Context, node: RoutineNode, owner?: ClassTyp
   if (keyword === 'procedure' && signature.result)
     fail(name, 'у процедуры нет результата; нужна function', 'a procedure has no result; use function');
   const native =
-    node.native === undefined ? undefined : (context.natives?.[node.native] ?? unsupported(name, 'native'));
+    node.external === undefined ? undefined : marshalled(nativeOf(name.file, node.external), signature);
   const parent = context.isGlobal || owner ? undefined : context.routine;
   const details = { ...signature, node, owner, parent, native, inLibrary: context.routine.inLibrary };
   return context.compilation.addRoutine(owner ? `${owner.name}.${name.text}` : name.text, details);

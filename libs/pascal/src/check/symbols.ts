@@ -1,4 +1,4 @@
-import type { NativeRoutine } from '../library/definition.ts';
+import type { NativeRoutine } from '../vm/native.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Expression, ParameterMode, RoutineNode, Visibility } from '../syntax/tree.ts';
 import type { Action, Value } from '../ir/tree.ts';

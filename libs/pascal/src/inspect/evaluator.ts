@@ -1,6 +1,6 @@
 import { problem } from 'pc2005/base';
 import { computed, constant, isPlace } from '../check/build.ts';
-import type { Action, Value } from '../ir/tree.ts';
+import type { Action, Compute, Value } from '../ir/tree.ts';
 import { COMPARISONS } from '../check/operators.ts';
 import type { Routine, Variable } from '../check/symbols.ts';
 import type { TypeOf } from '../ir/types.ts';
@@ -94,7 +94,10 @@ export class Evaluator {
   private operation(value: Value & { kind: 'op' | 'native' }): Scalar {
     if (value.kind === 'op' && value.op === Op.ArrayLength)
       return this.vm.memory.lengthOf(Number(this.valueOf(value.args[0])));
-    const compute = value.compute ?? refuse();
+    const folding = value.compute ?? refuse();
+    // A pure native may still ask for the dialect's characters.
+    const compute: Compute =
+      value.kind === 'native' ? (...operands) => value.run(this.vm, ...operands) : folding;
     const args = value.args.map((argument) => constant(argument.type, this.valueOf(argument)));
     const result = computed(value.type, compute, args).value;
     // An integer operation may stand where a real is wanted.

@@ -1,6 +1,7 @@
-import { type Color, Graph, MAX_SURFACE_SIDE, type Surface } from 'pc2005/graphabc';
+import { type Color, Graph, MAX_SURFACE_SIDE, type Surface, encodeBmp } from 'pc2005/graphabc';
 import { fault } from '../values/faults.ts';
 import type { Vm } from '../vm/vm.ts';
+import { DRAWING_COST } from './drawing-cost.ts';
 import { Files } from './files.ts';
 import { SEE_THROUGH, decodePicture } from './picture-formats.ts';
 
@@ -59,6 +60,10 @@ export class Pictures {
     return this.replace(number, decodePicture(name, this.vm.use(Files).read(name)));
   }
 
+  save(number: number, name: string): void {
+    this.vm.use(Files).write(name, encodeBmp(this.at(number).graph.surface));
+  }
+
   destroy(number: number): void {
     this.all.delete(number);
   }
@@ -73,7 +78,7 @@ export class Pictures {
       right: x + (width || surface.width),
       bottom: y + (height || surface.height),
     };
-    this.vm.spend(50).spendOn(surface.width * surface.height);
+    this.vm.spend(DRAWING_COST.picture).spendOn(surface.width * surface.height);
     target.surface.blit(
       surface,
       surface.bounds,
@@ -89,7 +94,7 @@ export class Pictures {
   private checkRoom(width: number, height: number, except?: number): void {
     checkSides(width, height);
     let pixels = width * height;
-    this.vm.spend(50 + this.all.size).spendOn(pixels);
+    this.vm.spend(DRAWING_COST.picture + this.all.size).spendOn(pixels);
     for (const [number, { graph }] of this.all)
       if (number !== except) pixels += graph.WindowWidth() * graph.WindowHeight();
     if (pixels > MAX_PIXELS)

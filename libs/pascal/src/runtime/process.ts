@@ -38,6 +38,10 @@ export class PascalProcess implements Process {
     this.vm = new Vm(image, machine, host);
   }
 
+  get exitCode(): number | undefined {
+    return this.vm.exitCode;
+  }
+
   resume(untilTicks: number): Status {
     const { vm } = this;
     const { clock } = vm.machine;

@@ -5,7 +5,7 @@ import { expression } from './parse-expression.ts';
 import { labelName, statementList } from './parse-statement.ts';
 import { property, typeNode } from './parse-type.ts';
 import { TokenStream } from './token-stream.ts';
-import { NAME, NUMBER, TEXT, type Token } from './token.ts';
+import { NAME, TEXT, type Token } from './token.ts';
 import type {
   Body,
   Declaration,
@@ -108,6 +108,7 @@ function shortBody(stream: TokenStream, operator: Token): Body {
 /** An interface has headings alone; a class may have either. */
 export function routine(stream: TokenStream, bodies: 'none' | 'optional' | 'required'): RoutineNode {
   const first = stream.next;
+  const description = stream.isLibrary ? stream.description() : undefined;
   const isClassMethod = !!stream.match('class');
   const keyword = stream.take();
   const written =
@@ -126,6 +127,7 @@ export function routine(stream: TokenStream, bodies: 'none' | 'optional' | 'requ
     owner,
     isClassMethod,
     directives,
+    description,
     ...routineHeading(stream),
     text: stream.textFrom(first),
   } as const;
@@ -139,9 +141,10 @@ export function routine(stream: TokenStream, bodies: 'none' | 'optional' | 'requ
     directives.add(stream.take().key);
     stream.take();
   }
-  if (stream.peek(1).kind === NUMBER && stream.matchWord('native')) {
-    const [number] = [stream.take(), stream.expect(';')];
-    return { ...node, native: Number(number.text) };
+  if (stream.isLibrary && stream.matchWord('external')) {
+    const external = stream.matchWord('name') ? stream.expect(TEXT).text : name.text;
+    stream.expect(';');
+    return { ...node, external };
   }
   if (stream.peek(1).kind !== ':' && stream.atWord(...FOREIGN_DIRECTIVES))
     unsupported(stream.next, stream.next.key);
@@ -218,9 +221,9 @@ function unitEnding(stream: TokenStream): { main: Body; finalization: Statement[
   return { main: { declarations: [], begin, statements, end: stream.expect('end') }, finalization };
 }
 
-export function parseModule(source: string, file: string): SourceModule {
+export function parseModule(source: string, file: string, { isLibrary = false } = {}): SourceModule {
   const { tokens, mode } = scan(source, file);
-  const stream = new TokenStream(tokens, source);
+  const stream = new TokenStream(tokens, source, isLibrary);
   const nothing: Section = { uses: [], declarations: [] };
   if (stream.atWord('library', 'namespace')) unsupported(stream.next, stream.next.key);
   const isUnit = stream.at('unit');

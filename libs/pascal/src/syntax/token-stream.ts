@@ -21,6 +21,8 @@ export class TokenStream {
   constructor(
     readonly tokens: readonly Token[],
     private readonly source: string,
+    /** The library's units may have `external` routines and descriptions. */
+    readonly isLibrary = false,
   ) {}
 
   get next(): Token {
@@ -80,6 +82,13 @@ export class TokenStream {
     const items = [item()];
     while (this.match(separator)) items.push(item());
     return items;
+  }
+
+  /** The two `///` lines before the next token: English, and then Russian. */
+  description(): Phrase | undefined {
+    const before = this.source.slice(this.peek(-1).end, this.next.start);
+    const [, en, ru] = /\/\/\/ (.+)\s+\/\/\/ (.+)\s+$/.exec(before) ?? [];
+    return en ? phrase(ru, en) : undefined;
   }
 
   /** The source from a token up to the last one taken. */

@@ -1,3 +1,4 @@
+import type { Phrase } from 'pc2005/base';
 import type { Dialect } from './dialect.ts';
 import type { Token } from './token.ts';
 
@@ -177,7 +178,10 @@ export interface RoutineNode extends Heading {
   readonly directives: ReadonlySet<string>;
   /** The heading's source. */
   readonly text: string;
-  readonly native?: number;
+  /** The name of its native. Only the library has such routines. */
+  readonly external?: string;
+  /** From the `///` lines above a library routine. */
+  readonly description?: Phrase;
   readonly body?: Body;
 }
 

@@ -39,6 +39,8 @@ export class Vm {
   segment = -1;
   stackEnd = 0;
   halted = false;
+  /** What `Halt` was given. */
+  exitCode?: number;
   /** The report of the latest exception, made before the stack was unwound. */
   raised?: Failure;
   observer?: Observer;

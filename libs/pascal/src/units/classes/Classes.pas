@@ -1,0 +1,353 @@
+unit Classes;
+
+{ Lists and components: what Delphi has that needs no form. }
+
+interface
+
+uses Types, VirtualKeys;
+
+type
+  TNotifyEvent = procedure(Sender: TObject) of object;
+  TShiftState = set of (ssShift, ssAlt, ssCtrl, ssLeft, ssRight, ssMiddle, ssDouble);
+  TAlignment = (taLeftJustify, taRightJustify, taCenter);
+  EStringListError = EListError;
+
+  TList = class
+  private
+    FItems: array of Pointer;
+    FCount: integer;
+    function Get(i: integer): Pointer;
+    procedure Put(i: integer; item: Pointer);
+  public
+    function Add(item: Pointer): integer;
+    procedure Delete(i: integer);
+    function IndexOf(item: Pointer): integer;
+    procedure Clear;
+    property Count: integer read FCount;
+    property Items[i: integer]: Pointer read Get write Put; default;
+  end;
+
+  TStrings = class
+  private
+    FLines: array of string;
+    FCount: integer;
+    function Get(i: integer): string;
+    procedure Put(i: integer; s: string);
+    procedure Push(s: string);
+    function GetText: string;
+    procedure SetText(s: string);
+  protected
+    { Called after every change but Add. }
+    procedure Changed; virtual;
+  public
+    function Add(s: string): integer; virtual;
+    procedure Append(s: string);
+    procedure Insert(i: integer; s: string);
+    procedure Delete(i: integer);
+    procedure Clear;
+    procedure Assign(source: TStrings);
+    procedure AddStrings(source: TStrings);
+    function IndexOf(s: string): integer;
+    procedure Sort;
+    procedure BeginUpdate;
+    procedure EndUpdate;
+    procedure LoadFromFile(name: string);
+    procedure SaveToFile(name: string);
+    property Count: integer read FCount;
+    property Text: string read GetText write SetText;
+    property Strings[i: integer]: string read Get write Put; default;
+  end;
+
+  TStringList = class(TStrings);
+
+  TComponent = class
+  private
+    FName: string;
+    FComponents: TList;
+    function GetComponentCount: integer;
+    function GetComponent(i: integer): TComponent;
+  protected
+    procedure SetName(value: string); virtual;
+  public
+    Owner: TComponent;
+    Tag: integer;
+    constructor Create(AOwner: TComponent); virtual;
+    function FindComponent(wanted: string): TComponent;
+    property Name: string read FName write SetName;
+    property ComponentCount: integer read GetComponentCount;
+    property Components[i: integer]: TComponent read GetComponent;
+  end;
+
+implementation
+
+const
+  LineFeed = #10;
+  CarriageReturn = #13;
+  NotFound = -1;
+
+procedure CheckIndex(i, count: integer);
+begin
+  if (i < 0) or (i >= count) then
+    raise EListError.CreateFmt('List index out of bounds (%d)', [i]);
+end;
+
+{ A full list doubles, so that adding to it seldom has to copy it. }
+function GrownCapacity(count: integer): integer;
+begin
+  Result := count * 2 + 8;
+end;
+
+{ TList }
+
+function TList.Get(i: integer): Pointer;
+begin
+  CheckIndex(i, FCount);
+  Result := FItems[i];
+end;
+
+procedure TList.Put(i: integer; item: Pointer);
+begin
+  CheckIndex(i, FCount);
+  FItems[i] := item;
+end;
+
+function TList.Add(item: Pointer): integer;
+begin
+  if FCount = Length(FItems) then
+    SetLength(FItems, GrownCapacity(FCount));
+  FItems[FCount] := item;
+  Result := FCount;
+  Inc(FCount);
+end;
+
+procedure TList.Delete(i: integer);
+var
+  k: integer;
+begin
+  CheckIndex(i, FCount);
+  Dec(FCount);
+  for k := i to FCount - 1 do
+    FItems[k] := FItems[k + 1];
+end;
+
+function TList.IndexOf(item: Pointer): integer;
+var
+  i: integer;
+begin
+  for i := 0 to FCount - 1 do
+    if FItems[i] = item then
+      Exit(i);
+  Result := NotFound;
+end;
+
+procedure TList.Clear;
+begin
+  FCount := 0;
+end;
+
+{ TStrings }
+
+function TStrings.Get(i: integer): string;
+begin
+  CheckIndex(i, FCount);
+  Result := FLines[i];
+end;
+
+procedure TStrings.Put(i: integer; s: string);
+begin
+  CheckIndex(i, FCount);
+  FLines[i] := s;
+  Changed;
+end;
+
+procedure TStrings.Push(s: string);
+begin
+  if FCount = Length(FLines) then
+    SetLength(FLines, GrownCapacity(FCount));
+  FLines[FCount] := s;
+  Inc(FCount);
+end;
+
+function TStrings.GetText: string;
+var
+  i: integer;
+begin
+  Result := '';
+  for i := 0 to FCount - 1 do
+    Result += FLines[i] + LineFeed;
+end;
+
+procedure TStrings.SetText(s: string);
+var
+  line: string;
+  i: integer;
+begin
+  FCount := 0;
+  line := '';
+  for i := 1 to Length(s) do
+    if (s[i] = LineFeed) or (s[i] = CarriageReturn) and (s[i + 1] <> LineFeed) then
+    begin
+      Push(line);
+      line := '';
+    end
+    else if s[i] <> CarriageReturn then
+      line += s[i];
+  if line <> '' then
+    Push(line);
+  Changed;
+end;
+
+procedure TStrings.Changed;
+begin
+end;
+
+function TStrings.Add(s: string): integer;
+begin
+  Result := FCount;
+  Push(s);
+end;
+
+procedure TStrings.Append(s: string);
+begin
+  Add(s);
+end;
+
+procedure TStrings.Insert(i: integer; s: string);
+var
+  k: integer;
+begin
+  CheckIndex(i, FCount + 1);
+  Push(s);
+  for k := FCount - 1 downto i + 1 do
+    FLines[k] := FLines[k - 1];
+  Put(i, s);
+end;
+
+procedure TStrings.Delete(i: integer);
+var
+  k: integer;
+begin
+  CheckIndex(i, FCount);
+  Dec(FCount);
+  for k := i to FCount - 1 do
+    FLines[k] := FLines[k + 1];
+  Changed;
+end;
+
+procedure TStrings.Clear;
+begin
+  FCount := 0;
+  Changed;
+end;
+
+procedure TStrings.Assign(source: TStrings);
+begin
+  SetText(source.GetText);
+end;
+
+procedure TStrings.AddStrings(source: TStrings);
+begin
+  SetText(GetText + source.GetText);
+end;
+
+function TStrings.IndexOf(s: string): integer;
+var
+  i: integer;
+begin
+  for i := 0 to FCount - 1 do
+    if UpperCase(FLines[i]) = UpperCase(s) then
+      Exit(i);
+  Result := NotFound;
+end;
+
+{ Shell's sort: insertion among lines that are a gap apart, with ever smaller gaps. }
+procedure TStrings.Sort;
+var
+  gap, i, k: integer;
+begin
+  gap := FCount div 2;
+  while gap > 0 do
+  begin
+    for i := gap to FCount - 1 do
+    begin
+      k := i;
+      while (k >= gap) and (UpperCase(FLines[k - gap]) > UpperCase(FLines[k])) do
+      begin
+        Swap(FLines[k], FLines[k - gap]);
+        Dec(k, gap);
+      end;
+    end;
+    gap := gap div 2;
+  end;
+  Changed;
+end;
+
+procedure TStrings.BeginUpdate;
+begin
+end;
+
+procedure TStrings.EndUpdate;
+begin
+end;
+
+procedure TStrings.LoadFromFile(name: string);
+var
+  f: TextFile;
+  line: string;
+begin
+  Reset(f, name);
+  FCount := 0;
+  while not Eof(f) do
+  begin
+    ReadLn(f, line);
+    Push(line);
+  end;
+  CloseFile(f);
+  Changed;
+end;
+
+procedure TStrings.SaveToFile(name: string);
+var
+  f: TextFile;
+begin
+  Rewrite(f, name);
+  Write(f, GetText);
+  CloseFile(f);
+end;
+
+{ TComponent }
+
+constructor TComponent.Create(AOwner: TComponent);
+begin
+  FComponents := TList.Create;
+  Owner := AOwner;
+  if Owner <> nil then
+    Owner.FComponents.Add(Self);
+end;
+
+function TComponent.GetComponentCount: integer;
+begin
+  Result := FComponents.Count;
+end;
+
+function TComponent.GetComponent(i: integer): TComponent;
+begin
+  Result := TComponent(FComponents[i]);
+end;
+
+procedure TComponent.SetName(value: string);
+begin
+  FName := value;
+end;
+
+function TComponent.FindComponent(wanted: string): TComponent;
+var
+  i: integer;
+begin
+  for i := 0 to ComponentCount - 1 do
+    if UpperCase(Components[i].Name) = UpperCase(wanted) then
+      Exit(Components[i]);
+  Result := nil;
+end;
+
+end.

@@ -1,0 +1,11 @@
+import type { UnitDefinition } from '../definition.ts';
+import VirtualKeys from '../keys/VirtualKeys.pas?raw';
+import Types from './Types.pas?raw';
+import Classes from './Classes.pas?raw';
+
+export const CLASSES = {
+  name: 'Classes',
+  aliases: ['Types', 'Windows'],
+  sources: [VirtualKeys, Types, Classes],
+  natives: {},
+} satisfies UnitDefinition;

@@ -1,0 +1,160 @@
+unit CRT;
+
+{ The text screen of 80×25 characters, single keys and the speaker. }
+
+interface
+
+const
+  Black = 0;
+  Blue = 1;
+  Green = 2;
+  Cyan = 3;
+  Red = 4;
+  Magenta = 5;
+  Brown = 6;
+  LightGray = 7;
+  DarkGray = 8;
+  LightBlue = 9;
+  LightGreen = 10;
+  LightCyan = 11;
+  LightRed = 12;
+  LightMagenta = 13;
+  Yellow = 14;
+  White = 15;
+  Blink = 128;
+
+  { For TextMode }
+  CO80 = 3;
+  C80 = CO80;
+  LastMode = CO80;
+
+{ The screen }
+
+/// Clears the text window.
+/// Очищает текстовое окно.
+procedure ClrScr; external;
+
+/// Clears the rest of the line.
+/// Стирает строку от курсора до конца.
+procedure ClrEol; external;
+
+/// Clears the cursor's whole line.
+/// Стирает всю строку с курсором.
+procedure ClearLine; external;
+
+/// Removes the cursor's line.
+/// Удаляет строку с курсором.
+procedure DelLine; external;
+
+/// Inserts an empty line.
+/// Вставляет пустую строку.
+procedure InsLine; external;
+
+/// Moves the cursor, counting from 1 in the window.
+/// Ставит курсор в столбец x и строку y окна, считая с 1.
+procedure GotoXY(x, y: integer); external;
+
+/// The cursor's column.
+/// Столбец курсора.
+function WhereX: integer; external;
+
+/// The cursor's row.
+/// Строка курсора.
+function WhereY: integer; external;
+
+/// Confines output to a part of the 80×25 screen.
+/// Ограничивает вывод частью экрана 80×25.
+procedure Window(x1, y1, x2, y2: integer); external;
+
+/// Returns to the whole screen; every mode is 80×25.
+/// Возвращает весь экран; любой режим — 80×25.
+procedure TextMode(mode: integer); external;
+
+/// Hides the cursor.
+/// Прячет курсор.
+procedure HideCursor; external;
+
+/// Hides the cursor.
+/// Прячет курсор.
+procedure CursorOff; external name 'HideCursor';
+
+/// Shows the cursor.
+/// Показывает курсор.
+procedure ShowCursor; external;
+
+/// Shows the cursor.
+/// Показывает курсор.
+procedure CursorOn; external name 'ShowCursor';
+
+/// The width in columns; beside GraphABC, in pixels.
+/// Ширина в столбцах, а вместе с GraphABC — в пикселях.
+function WindowWidth: integer; external;
+
+/// The width in columns; beside GraphABC, in pixels.
+/// Ширина в столбцах, а вместе с GraphABC — в пикселях.
+function ScreenWidth: integer; external name 'WindowWidth';
+
+/// The height in rows; beside GraphABC, in pixels.
+/// Высота в строках, а вместе с GraphABC — в пикселях.
+function WindowHeight: integer; external;
+
+/// The height in rows; beside GraphABC, in pixels.
+/// Высота в строках, а вместе с GraphABC — в пикселях.
+function ScreenHeight: integer; external name 'WindowHeight';
+
+/// Names the window.
+/// Задаёт заголовок окна.
+procedure SetWindowTitle(title: string); external;
+
+/// Names the window.
+/// Задаёт заголовок окна.
+procedure SetWindowCaption(title: string); external name 'SetWindowTitle';
+
+{ Colours }
+
+/// The colour of the letters.
+/// Цвет букв.
+procedure TextColor(color: integer); external;
+
+/// The colour behind them.
+/// Цвет фона под буквами.
+procedure TextBackground(color: integer); external;
+
+/// Bright letters.
+/// Яркие буквы.
+procedure HighVideo; external;
+
+/// Dim letters.
+/// Тусклые буквы.
+procedure LowVideo; external;
+
+/// Grey on black.
+/// Серые буквы на чёрном.
+procedure NormVideo; external;
+
+function GetTextAttr: byte; external;
+procedure SetTextAttr(value: byte); external;
+{ The colour of the letters, plus 16 times the colour behind them. }
+property TextAttr: byte read GetTextAttr write SetTextAttr;
+
+{ The keyboard and the speaker }
+
+/// Whether a key is waiting.
+/// Есть ли непрочитанная клавиша.
+function KeyPressed: boolean; external;
+
+/// Waits for a key. An arrow gives #0 and then its code.
+/// Ждёт клавишу. Стрелка даёт #0, а затем свой код.
+function ReadKey: char; external;
+
+/// Starts a tone on the PC speaker.
+/// Включает звук динамика.
+procedure Sound(hertz: integer); external;
+
+/// Stops the tone.
+/// Выключает звук.
+procedure NoSound; external;
+
+implementation
+
+end.

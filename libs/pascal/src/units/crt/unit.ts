@@ -1,0 +1,11 @@
+import type { UnitDefinition } from '../definition.ts';
+import source from './CRT.pas?raw';
+import { SCREEN_NATIVES } from './screen.ts';
+import { DEVICES_NATIVES } from './devices.ts';
+
+export const CRT = {
+  name: 'CRT',
+  aliases: ['WinCRT'],
+  sources: [source],
+  natives: { ...SCREEN_NATIVES, ...DEVICES_NATIVES },
+} satisfies UnitDefinition;

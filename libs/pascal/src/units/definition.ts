@@ -1,0 +1,52 @@
+import type { NativeRoutine } from '../vm/native.ts';
+import type { Vm } from '../vm/vm.ts';
+
+export interface UnitDefinition {
+  readonly name: string;
+  /** The other names that `uses` may give it. */
+  readonly aliases?: readonly string[];
+  /** Only other library units may use it. */
+  readonly isPrivate?: boolean;
+  /**
+   * Its Pascal files, each after those that its interface uses. They are checked as one unit,
+   * so a program sees all of their interfaces, and they see each other's private members.
+   */
+  readonly sources: readonly string[];
+  /** By the names that its `external` routines give. */
+  readonly natives: Readonly<Record<string, NativeRoutine>>;
+}
+
+/** A native whose types are kept, so that they can be checked against its heading. */
+export interface TypedNative<Args extends unknown[], Result> extends Omit<NativeRoutine, 'run'> {
+  readonly run: (vm: Vm, ...args: Args) => Result;
+}
+
+export function native<Args extends unknown[], Result>(
+  run: (vm: Vm, ...args: Args) => Result,
+): TypedNative<Args, Result> {
+  return { run };
+}
+
+/** `{$I-}` applies to it. */
+export function inputOutput<Args extends unknown[], Result>(
+  run: (vm: Vm, ...args: Args) => Result,
+): TypedNative<Args, Result> {
+  return { run, isInputOutput: true };
+}
+
+/** It depends on its arguments alone, so a constant or a watch may use it. */
+export function pure<Args extends unknown[], Result>(
+  compute: (...args: Args) => Result,
+): TypedNative<Args, Result> {
+  return { run: (_, ...args) => compute(...args), isPure: true };
+}
+
+/**
+ * Pure within one dialect. A constant is computed without a `Vm`: then it answers only where the dialects agree,
+ * and otherwise raises a fault, which leaves the call to the run.
+ */
+export function pureInDialect<Args extends unknown[], Result>(
+  run: (dialect: Pick<Vm, 'characters' | 'traits'> | undefined, ...args: Args) => Result,
+): TypedNative<Args, Result> {
+  return { run, isPure: true };
+}

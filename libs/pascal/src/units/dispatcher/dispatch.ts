@@ -1,0 +1,43 @@
+import { virtualKey } from 'pc2005/machine';
+import { Events } from '../../runtime/events.ts';
+import { type Vm, WAIT } from '../../vm/vm.ts';
+import { native } from '../definition.ts';
+
+/** As `TInputKind` numbers them. */
+const KINDS = ['none', 'down', 'up', 'mousedown', 'mouseup', 'mousemove'];
+const BUTTONS = [undefined, 'left', 'right'];
+
+/** `TInput`. */
+type InputRecord = [kind: number, key: number, character: number, x: number, y: number, button: number];
+
+function takeInput(vm: Vm): InputRecord {
+  const event = vm.use(Events).forHandlers.take();
+  if (!event || event.kind === 'set') return [KINDS.indexOf('none'), 0, 0, 0, 0, 0];
+  const kind = KINDS.indexOf(event.kind);
+  if ('x' in event) return [kind, 0, 0, event.x, event.y, BUTTONS.indexOf(event.button)];
+  if (event.kind === 'down') vm.keysRead++;
+  return [kind, virtualKey(event.code), event.text ? vm.characters.code(event.text) : 0, 0, 0, 0];
+}
+
+function awaitDispatch(vm: Vm): typeof WAIT | undefined {
+  const events = vm.use(Events);
+  if (!events.dispatched) return WAIT;
+  events.dispatched = false;
+  return undefined;
+}
+
+export const DISPATCH_NATIVES = {
+  SetTimer: native((vm, timer: number, ms: number, running: boolean) =>
+    vm.use(Events).setTimer(timer, ms, running),
+  ),
+  SetDispatcher: native((vm, routine: number) => {
+    vm.use(Events).dispatcher = routine;
+  }),
+  EndDispatch: native((vm) => {
+    vm.use(Events).dispatching = false;
+  }),
+  TakeInput: native(takeInput),
+  TakeDueTimer: native((vm) => vm.use(Events).takeDueTimer()),
+  TimersRunning: native((vm) => vm.use(Events).nextDue < Infinity),
+  AwaitDispatch: native(awaitDispatch),
+};

@@ -1,0 +1,26 @@
+import type { UnitDefinition } from '../definition.ts';
+import Colors from '../colors/Colors.pas?raw';
+import VirtualKeys from '../keys/VirtualKeys.pas?raw';
+import GraphABC from './GraphABC.pas?raw';
+import { SHAPES_NATIVES } from './shapes.ts';
+import { TEXT_NATIVES } from './text.ts';
+import { TOOLS_NATIVES } from './tools.ts';
+import { PARTS_NATIVES } from '../colors/parts.ts';
+import { SHADES_NATIVES } from './shades.ts';
+import { WINDOW_NATIVES } from './window.ts';
+import { PICTURES_NATIVES } from './pictures.ts';
+
+export const GRAPH_ABC = {
+  name: 'GraphABC',
+  aliases: ['Events', 'PointRect'],
+  sources: [Colors, VirtualKeys, GraphABC],
+  natives: {
+    ...SHAPES_NATIVES,
+    ...TEXT_NATIVES,
+    ...TOOLS_NATIVES,
+    ...PARTS_NATIVES,
+    ...SHADES_NATIVES,
+    ...WINDOW_NATIVES,
+    ...PICTURES_NATIVES,
+  },
+} satisfies UnitDefinition;

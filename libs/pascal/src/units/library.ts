@@ -1,0 +1,94 @@
+import { phrase, withSuggestion } from 'pc2005/base';
+import { CompileError, unsupported } from '../syntax/compile-error.ts';
+import type { Token } from '../syntax/token.ts';
+import type { Declaration, RoutineNode, SourceModule } from '../syntax/tree.ts';
+import type { NativeRoutine } from '../vm/native.ts';
+import { UNITS } from './catalogue.ts';
+import type { UnitDefinition } from './definition.ts';
+import { fileOf, parseUnit } from './parse-unit.ts';
+
+export interface LibraryUnit {
+  /** Such as `<Forms>`, which no file of a program's can be called. */
+  readonly file: string;
+  readonly tree: SourceModule;
+}
+
+/** What the reference tells of a unit. */
+export interface UnitSummary {
+  readonly name: string;
+  readonly aliases: readonly string[];
+  readonly routines: readonly RoutineNode[];
+}
+
+const PUBLIC_UNITS = UNITS.filter(({ isPrivate }) => !isPrivate);
+
+/** Where a name is looked for when its `uses` was forgotten. */
+const OFTEN_FORGOTTEN = ['CRT', 'GraphABC', 'Math', 'SysUtils', 'Forms'];
+
+/** Units of real compilers that we lack, so that naming one is not called a missing file. */
+const KNOWN_ELSEWHERE = new Set(
+  `db adodb teengine series chart graph graphwpf graph3d abcobjects abcbuttons abcsprites wpfobjects sounds dos
+  printer turtle robot drawman pt4 school opengl`.split(/\s+/),
+);
+
+/** Units that Delphi writes into `uses` by itself. They may be named; what they declare is reported where it is used. */
+const NAMED_ONLY =
+  /^(q\w+|messages|variants|menus|comctrls|grids|spin|mask|jpeg|pngimage|xpman|clipbrd|mmsystem|shellapi|dateutils|imglist|toolwin|extdlgs|uitypes|imaging)$/;
+
+const parsed = new Map<UnitDefinition, LibraryUnit>();
+
+function answersTo(unit: UnitDefinition, key: string): boolean {
+  const names = unit.isPrivate ? [fileOf(unit)] : [unit.name, ...(unit.aliases ?? [])];
+  return names.some((name) => name.toLowerCase() === key);
+}
+
+function load(unit: UnitDefinition): LibraryUnit {
+  if (!parsed.has(unit)) parsed.set(unit, { file: fileOf(unit), tree: parseUnit(unit) });
+  return parsed.get(unit)!;
+}
+
+export const isLibraryFile = (file: string): boolean => UNITS.some((unit) => fileOf(unit) === file);
+
+/** The unit that a name in `uses` stands for; `key` is in lower case. */
+export function libraryUnit(key: string): LibraryUnit | undefined {
+  const unit = UNITS.find((candidate) => answersTo(candidate, NAMED_ONLY.test(key) ? 'classes' : key));
+  return unit && load(unit);
+}
+
+/** What stands behind `external name 'NAME'` in the library's `file`. */
+export function nativeOf(file: string, name: string): NativeRoutine {
+  const native = UNITS.find((unit) => fileOf(unit) === file)?.natives[name];
+  if (!native) throw new Error(`${file} has no native named ${name}`);
+  return native;
+}
+
+export function unitSummaries(): UnitSummary[] {
+  return PUBLIC_UNITS.map((unit) => ({
+    name: unit.name,
+    aliases: unit.aliases ?? [],
+    routines: load(unit).tree.interface.declarations.flatMap((declaration) =>
+      declaration.kind === 'routine' && declaration.description ? [declaration] : [],
+    ),
+  }));
+}
+
+/** The unit that a forgotten `uses` would have brought a name from. */
+export function libraryUnitWith(key: string): string | undefined {
+  const declares = (declaration: Declaration): boolean =>
+    'name' in declaration &&
+    declaration.name.key === key &&
+    (declaration.kind !== 'routine' || !!declaration.description);
+  return OFTEN_FORGOTTEN.find((name) =>
+    libraryUnit(name.toLowerCase())!.tree.interface.declarations.some(declares),
+  );
+}
+
+export function missingUnit(name: Token): never {
+  if (KNOWN_ELSEWHERE.has(name.key)) unsupported(name, `модуль ${name.text}`, `the unit ${name.text}`);
+  const cause = phrase(
+    `нет модуля ${name.text}: рядом с программой нет файла ${name.text}.pas`,
+    `there is no unit ${name.text}: no file ${name.text}.pas lies beside the program`,
+  );
+  const known = PUBLIC_UNITS.map((unit) => unit.name);
+  throw new CompileError(name, withSuggestion(cause, name.text, known));
+}

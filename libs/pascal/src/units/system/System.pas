@@ -1,0 +1,490 @@
+unit System;
+
+{ What every program has without a uses clause. The basic types, and routines such as Write and Length
+  that no heading can describe, are built into the compiler. }
+
+interface
+
+const
+  MaxInt = 2147483647;
+  MaxLongInt = MaxInt;
+  Pi = 3.141592653589793;
+  sLineBreak = #10;
+  NewLine = #10;
+  LineEnding = #10;
+
+type
+  TObject = class;
+  TClass = class of TObject;
+
+  TObject = class
+    constructor Create;
+    destructor Destroy; virtual;
+    procedure Free;
+    class function ClassName: string;
+    class function InheritsFrom(Ancestor: TClass): boolean;
+    class function ClassType: TClass;
+    class function ClassParent: TClass;
+    function ToString: string; virtual;
+  end;
+
+  Exception = class
+    Message: string;
+    constructor Create(const Msg: string);
+  end;
+
+  EAbort = class(Exception);
+  EConvertError = class(Exception);
+  EInOutError = class(Exception);
+  EInvalidCast = class(Exception);
+  EAccessViolation = class(Exception);
+  EAbstractError = class(Exception);
+  EAssertionFailed = class(Exception);
+  EListError = class(Exception);
+
+  EIntError = class(Exception);
+  EDivByZero = class(EIntError);
+  ERangeError = class(EIntError);
+  EIntOverflow = class(EIntError);
+
+  EMathError = class(Exception);
+  EZeroDivide = class(EMathError);
+  EOverflow = class(EMathError);
+  EInvalidOp = class(EMathError);
+
+var
+  Input, Output: Text;
+
+{ Numbers }
+
+/// The square root.
+/// Квадратный корень.
+function Sqrt(x: real): real; external;
+
+/// The sine of radians.
+/// Синус угла в радианах.
+function Sin(x: real): real; external;
+
+/// The cosine.
+/// Косинус.
+function Cos(x: real): real; external;
+
+/// The tangent.
+/// Тангенс.
+function Tan(x: real): real; external;
+
+/// The inverse sine.
+/// Арксинус.
+function ArcSin(x: real): real; external;
+
+/// The inverse cosine.
+/// Арккосинус.
+function ArcCos(x: real): real; external;
+
+/// The inverse tangent.
+/// Арктангенс.
+function ArcTan(x: real): real; external;
+
+/// e to the power x.
+/// Число e в степени x.
+function Exp(x: real): real; external;
+
+/// The natural logarithm.
+/// Натуральный логарифм.
+function Ln(x: real): real; external;
+
+/// The natural logarithm.
+/// Натуральный логарифм.
+function Log(x: real): real; external name 'Ln';
+
+/// The binary logarithm.
+/// Двоичный логарифм.
+function Log2(x: real): real; external;
+
+/// The decimal logarithm.
+/// Десятичный логарифм.
+function Log10(x: real): real; external;
+
+/// The whole part.
+/// Целая часть.
+function Int(x: real): real; external;
+
+/// The fractional part.
+/// Дробная часть.
+function Frac(x: real): real; external;
+
+/// Degrees as radians.
+/// Переводит градусы в радианы.
+function DegToRad(x: real): real; external;
+
+/// Radians as degrees.
+/// Переводит радианы в градусы.
+function RadToDeg(x: real): real; external;
+
+/// The nearest integer; a half goes to the even one.
+/// Ближайшее целое; половина округляется к чётному.
+function Round(x: real): int64; overload; external;
+
+/// Rounds to some decimals.
+/// Округляет до нескольких знаков после запятой.
+function Round(x: real; decimals: integer): real; overload; external name 'RoundToDecimals';
+
+/// Drops the fraction.
+/// Отбрасывает дробную часть.
+function Trunc(x: real): int64; external;
+
+/// Rounds down.
+/// Округляет вниз.
+function Floor(x: real): int64; external;
+
+/// Rounds up.
+/// Округляет вверх.
+function Ceil(x: real): int64; external;
+
+/// -1, 0 or 1.
+/// Знак числа: -1, 0 или 1.
+function Sign(x: real): integer; external;
+
+/// Raises to a power.
+/// Возводит в степень.
+function Power(base, exponent: real): real; external;
+
+/// The smaller.
+/// Меньшее из двух.
+function Min(a, b: integer): integer; overload; external;
+
+/// The smaller.
+/// Меньшее из двух.
+function Min(a, b: int64): int64; overload; external name 'MinOfInt64';
+
+/// The smaller.
+/// Меньшее из двух.
+function Min(a, b: real): real; overload; external;
+
+/// The larger.
+/// Большее из двух.
+function Max(a, b: integer): integer; overload; external;
+
+/// The larger.
+/// Большее из двух.
+function Max(a, b: int64): int64; overload; external name 'MaxOfInt64';
+
+/// The larger.
+/// Большее из двух.
+function Max(a, b: real): real; overload; external;
+
+/// The low byte.
+/// Младший байт.
+function Lo(x: word): byte; external;
+
+/// The high byte.
+/// Старший байт.
+function Hi(x: word): byte; external;
+
+{ Random numbers }
+
+/// Seeds the generator with the run's seed.
+/// Запускает генератор случайных чисел с затравки этого запуска.
+procedure Randomize; external;
+
+/// From 0 up to 1.
+/// Случайное число от 0 до 1, не включая 1.
+function Random: real; overload; external name 'RandomFraction';
+
+/// From 0 to n - 1.
+/// Случайное целое от 0 до n - 1.
+function Random(n: integer): integer; overload; external name 'RandomBelow';
+
+/// From a to b.
+/// Случайное целое от a до b.
+function Random(a, b: integer): integer; overload; external name 'RandomBetween';
+
+/// From a up to b.
+/// Случайное число от a до b, не включая b.
+function Random(a, b: real): real; overload; external name 'RandomRealBetween';
+
+function GetRandSeed: integer; external;
+procedure SetRandSeed(value: integer); external;
+property RandSeed: integer read GetRandSeed write SetRandSeed;
+
+{ Strings }
+
+/// Where part first stands in s, or 0.
+/// Место, где part впервые встречается в s, или 0.
+function Pos(part, s: string; from: integer = 1): integer; external;
+
+/// Where part first stands in s, or 0.
+/// Место, где part впервые встречается в s, или 0.
+function PosEx(part, s: string; from: integer = 1): integer; external name 'Pos';
+
+/// Changes the letter case, Cyrillic included.
+/// Меняет регистр букв, в том числе русских.
+function UpCase(c: char): char; overload; external;
+
+/// Changes the letter case, Cyrillic included.
+/// Меняет регистр букв, в том числе русских.
+function UpCase(s: string): string; overload; external name 'UpperCase';
+
+/// Changes the letter case, Cyrillic included.
+/// Меняет регистр букв, в том числе русских.
+function UpperCase(c: char): char; overload; external name 'UpCase';
+
+/// Changes the letter case, Cyrillic included.
+/// Меняет регистр букв, в том числе русских.
+function UpperCase(s: string): string; overload; external;
+
+/// Changes the letter case, Cyrillic included.
+/// Меняет регистр букв, в том числе русских.
+function LowCase(c: char): char; overload; external;
+
+/// Changes the letter case, Cyrillic included.
+/// Меняет регистр букв, в том числе русских.
+function LowCase(s: string): string; overload; external name 'LowerCase';
+
+/// Changes the letter case, Cyrillic included.
+/// Меняет регистр букв, в том числе русских.
+function LowerCase(c: char): char; overload; external name 'LowCase';
+
+/// Changes the letter case, Cyrillic included.
+/// Меняет регистр букв, в том числе русских.
+function LowerCase(s: string): string; overload; external;
+
+/// Drops blanks at both ends.
+/// Убирает пробелы с обоих концов.
+function Trim(s: string): string; external;
+
+/// Drops leading blanks.
+/// Убирает пробелы в начале.
+function TrimLeft(s: string): string; external;
+
+/// Drops trailing blanks.
+/// Убирает пробелы в конце.
+function TrimRight(s: string): string; external;
+
+/// Repeats a character.
+/// Повторяет символ.
+function StringOfChar(c: char; count: integer): string; external;
+
+/// The characters backwards.
+/// Строка задом наперёд.
+function ReverseString(s: string): string; external;
+
+/// The first characters.
+/// Первые символы строки.
+function LeftStr(s: string; count: integer): string; external;
+
+/// The last characters.
+/// Последние символы строки.
+function RightStr(s: string; count: integer): string; external;
+
+/// An integer as text.
+/// Целое число в виде строки.
+function IntToStr(n: int64): string; external;
+
+/// A real as text, with up to 15 digits.
+/// Вещественное число в виде строки, до 15 цифр.
+function FloatToStr(x: real): string; external;
+
+/// Text as an integer.
+/// Переводит строку в целое число.
+function StrToInt(s: string): integer; external;
+
+/// Text as a wide integer.
+/// Переводит строку в длинное целое.
+function StrToInt64(s: string): int64; external;
+
+/// Text as a real, with a point or a comma.
+/// Переводит строку с точкой или запятой в вещественное число.
+function StrToFloat(s: string): real; external;
+
+/// Converts, and tells whether it could.
+/// Переводит строку в число и сообщает, удалось ли это.
+function TryStrToInt(s: string; var n: integer): boolean; external;
+
+/// Converts, and tells whether it could.
+/// Переводит строку в число и сообщает, удалось ли это.
+function TryStrToFloat(s: string; var x: real): boolean; external;
+
+{ Files }
+
+/// Closes a file.
+/// Закрывает файл.
+procedure Close(var f: AnyFile); external;
+
+/// Closes a file.
+/// Закрывает файл.
+procedure CloseFile(var f: AnyFile); external name 'Close';
+
+/// Saves what was written so far.
+/// Сохраняет всё, что уже записано.
+procedure Flush(var f: AnyFile); external;
+
+/// Whether the file has ended.
+/// Кончился ли файл.
+function Eof: boolean; overload; external name 'EofOfInput';
+
+/// Whether the file has ended.
+/// Кончился ли файл.
+function Eof(var f: AnyFile): boolean; overload; external;
+
+/// Whether the line has ended.
+/// Кончилась ли строка.
+function Eoln: boolean; overload; external name 'EolnOfInput';
+
+/// Whether the line has ended.
+/// Кончилась ли строка.
+function Eoln(var f: AnyFile): boolean; overload; external;
+
+/// Eof, after any blanks.
+/// Кончился ли файл, если не считать пробелов.
+function SeekEof: boolean; overload; external name 'SeekEofOfInput';
+
+/// Eof, after any blanks.
+/// Кончился ли файл, если не считать пробелов.
+function SeekEof(var f: AnyFile): boolean; overload; external;
+
+/// Eoln, after any blanks.
+/// Кончилась ли строка, если не считать пробелов.
+function SeekEoln: boolean; overload; external name 'SeekEolnOfInput';
+
+/// Eoln, after any blanks.
+/// Кончилась ли строка, если не считать пробелов.
+function SeekEoln(var f: AnyFile): boolean; overload; external;
+
+/// The count of records.
+/// Число записей в файле.
+function FileSize(var f: AnyFile): integer; external;
+
+/// The next record, from 0.
+/// Номер следующей записи, считая с 0.
+function FilePos(var f: AnyFile): integer; external;
+
+/// Goes to a record.
+/// Переходит к записи с данным номером.
+procedure Seek(var f: AnyFile; n: integer); external;
+
+/// Drops the records from here on.
+/// Отбрасывает записи от текущей до конца.
+procedure Truncate(var f: AnyFile); external;
+
+/// Deletes a file.
+/// Удаляет файл.
+procedure Erase(var f: AnyFile); external;
+
+/// Renames a closed file.
+/// Переименовывает закрытый файл.
+procedure Rename(var f: AnyFile; name: string); external;
+
+/// Whether a file is in the program's folder.
+/// Есть ли такой файл в папке программы.
+function FileExists(name: string): boolean; external;
+
+/// The last error under {$I-}; asking clears it.
+/// Последняя ошибка при {$I-}; вызов сбрасывает её.
+function IOResult: integer; external;
+
+{ The run }
+
+/// Waits on the virtual clock.
+/// Ждёт по виртуальным часам.
+procedure Sleep(ms: integer); external;
+
+/// Waits on the virtual clock.
+/// Ждёт по виртуальным часам.
+procedure Delay(ms: integer); external name 'Sleep';
+
+/// Virtual time since the start.
+/// Виртуальное время с начала работы.
+function Milliseconds: integer; external;
+
+/// Virtual time since the start.
+/// Виртуальное время с начала работы.
+function GetTickCount: integer; external name 'Milliseconds';
+
+/// Pascal ABC's ClrScr.
+/// То же, что ClrScr, в Pascal ABC.
+procedure Cls; external;
+
+/// Ends the program.
+/// Завершает программу.
+procedure Halt(code: integer = 0); external;
+
+/// Stops unless a condition holds.
+/// Останавливает программу, если условие ложно.
+procedure Assert(holds: boolean; message: string = ''); external;
+
+/// Always 0.
+/// Всегда 0.
+function ParamCount: integer;
+
+/// For 0, a name in the program's folder.
+/// Для 0 — имя в папке программы.
+function ParamStr(n: integer): string;
+
+implementation
+
+function NameOfClass(kind: TClass): string; external;
+function ParentOfClass(kind: TClass): TClass; external;
+function Descends(kind, ancestor: TClass): boolean; external;
+procedure SetStandardFiles(var input, output: Text); external;
+
+constructor TObject.Create;
+begin
+end;
+
+destructor TObject.Destroy;
+begin
+end;
+
+procedure TObject.Free;
+begin
+  if Self <> nil then
+    Destroy;
+end;
+
+class function TObject.ClassName: string;
+begin
+  Result := NameOfClass(Self);
+end;
+
+class function TObject.InheritsFrom(Ancestor: TClass): boolean;
+begin
+  Result := Descends(Self, Ancestor);
+end;
+
+class function TObject.ClassType: TClass;
+begin
+  Result := Self;
+end;
+
+class function TObject.ClassParent: TClass;
+begin
+  Result := ParentOfClass(Self);
+end;
+
+function TObject.ToString: string;
+begin
+  Result := ClassName;
+end;
+
+constructor Exception.Create(const Msg: string);
+begin
+  Message := Msg;
+end;
+
+function ParamCount: integer;
+begin
+  Result := 0;
+end;
+
+function ParamStr(n: integer): string;
+begin
+  if n = 0 then
+    Result := 'C:\Project1.exe'
+  else
+    Result := '';
+end;
+
+initialization
+  SetStandardFiles(Input, Output);
+end.

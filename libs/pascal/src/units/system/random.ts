@@ -1,0 +1,19 @@
+import { native } from '../definition.ts';
+
+// The generator counts without a sign, and Pascal's `integer` with one.
+const signed = (value: number): number => value | 0;
+const unsigned = (value: number): number => value >>> 0;
+
+export const RANDOM_NATIVES = {
+  Randomize: native(({ machine }) => machine.random.Randomize()),
+  RandomFraction: native(({ machine }) => machine.random.fraction()),
+  RandomBelow: native(({ machine }, limit: number) => signed(machine.random.Random(unsigned(limit)))),
+  RandomBetween: native(
+    ({ machine }, a: number, b: number) => Math.min(a, b) + machine.random.Random(Math.abs(b - a) + 1),
+  ),
+  RandomRealBetween: native(({ machine }, a: number, b: number) => a + (b - a) * machine.random.fraction()),
+  GetRandSeed: native(({ machine }) => signed(machine.random.RandSeed)),
+  SetRandSeed: native(({ machine }, seed: number) => {
+    machine.random.RandSeed = unsigned(seed);
+  }),
+};

@@ -1,0 +1,60 @@
+import type { Characters } from '../../values/characters.ts';
+import { fault } from '../../values/faults.ts';
+import { notANumber, parseReal } from '../../values/number-parsing.ts';
+import { type Whole, repeated } from '../../values/operations.ts';
+import { shortRealText } from '../../values/real-format.ts';
+import type { Reference } from '../../vm/native.ts';
+import { type TypedNative, native, pure, pureInDialect } from '../definition.ts';
+import { parseInt64, parseInteger } from './parsing.ts';
+
+const ASCII_END = 128;
+
+function requireAscii(code: number): number {
+  if (code < ASCII_END) return code;
+  return fault(undefined, 'этот символ зависит от диалекта', 'this character depends on the dialect');
+}
+
+/** The characters on which all dialects agree. */
+const ASCII: Characters = {
+  text: (code) => String.fromCharCode(requireAscii(code)),
+  code: (text) => requireAscii(text.charCodeAt(0)),
+};
+
+export const upperCase = (text: string): string => text.toUpperCase();
+export const lowerCase = (text: string): string => text.toLowerCase();
+
+function onCharacter(change: (text: string) => string): TypedNative<[code: number], number> {
+  return pureInDialect((dialect, code: number) => {
+    const characters = dialect?.characters ?? ASCII;
+    return characters.code(change(characters.text(code)));
+  });
+}
+
+function store(target: Reference<number>, parsed: number | undefined): boolean {
+  target.set(parsed ?? 0);
+  return parsed !== undefined;
+}
+
+export const STRINGS_NATIVES = {
+  Pos: pure((part: string, text: string, from: number) => (part ? text.indexOf(part, from - 1) + 1 : 0)),
+  UpCase: onCharacter(upperCase),
+  UpperCase: pure(upperCase),
+  LowCase: onCharacter(lowerCase),
+  LowerCase: pure(lowerCase),
+  Trim: pure((text: string) => text.trim()),
+  TrimLeft: pure((text: string) => text.trimStart()),
+  TrimRight: pure((text: string) => text.trimEnd()),
+  StringOfChar: pureInDialect((dialect, code: number, count: number) =>
+    repeated((dialect?.characters ?? ASCII).text(code), count),
+  ),
+  ReverseString: pure((text: string) => [...text].reverse().join('')),
+  LeftStr: pure((text: string, count: number) => text.slice(0, Math.max(count, 0))),
+  RightStr: pure((text: string, count: number) => text.slice(Math.max(text.length - count, 0))),
+  IntToStr: pure((value: Whole) => String(value)),
+  FloatToStr: pure((x: number) => shortRealText(x)),
+  StrToInt: pure((text: string) => parseInteger(text) ?? notANumber(text, true, 'EConvertError')),
+  StrToInt64: pure((text: string) => parseInt64(text) ?? notANumber(text, true, 'EConvertError')),
+  StrToFloat: pure((text: string) => parseReal(text) ?? notANumber(text, false, 'EConvertError')),
+  TryStrToInt: native((_, text: string, target: Reference<number>) => store(target, parseInteger(text))),
+  TryStrToFloat: native((_, text: string, target: Reference<number>) => store(target, parseReal(text))),
+};

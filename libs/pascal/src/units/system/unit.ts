@@ -1,0 +1,22 @@
+import type { UnitDefinition } from '../definition.ts';
+import System from './System.pas?raw';
+import { NUMBERS_NATIVES } from './numbers.ts';
+import { RANDOM_NATIVES } from './random.ts';
+import { STRINGS_NATIVES } from './strings.ts';
+import { FILES_NATIVES } from './files.ts';
+import { RUN_NATIVES } from './run.ts';
+import { CLASSES_NATIVES } from './classes.ts';
+
+export const SYSTEM = {
+  name: 'System',
+  aliases: ['Utils'],
+  sources: [System],
+  natives: {
+    ...NUMBERS_NATIVES,
+    ...RANDOM_NATIVES,
+    ...STRINGS_NATIVES,
+    ...FILES_NATIVES,
+    ...RUN_NATIVES,
+    ...CLASSES_NATIVES,
+  },
+} satisfies UnitDefinition;

@@ -1,0 +1,173 @@
+unit SysUtils;
+
+{ Numbers as text, strings, file names, dates and times. }
+
+interface
+
+type
+  { Days since 30 December 1899; the fraction is the time of day. }
+  TDateTime = real;
+  TFloatFormat = (ffGeneral, ffExponent, ffFixed, ffNumber, ffCurrency);
+  TReplaceFlags = set of (rfReplaceAll, rfIgnoreCase);
+
+const
+  DecimalSeparator = '.';
+
+{ Numbers as text }
+
+/// Text as an integer, or the fallback.
+/// Переводит строку в целое, а при ошибке даёт fallback.
+function StrToIntDef(s: string; fallback: integer): integer; external;
+
+/// Text as a real, or the fallback.
+/// Переводит строку в вещественное число, а при ошибке даёт fallback.
+function StrToFloatDef(s: string; fallback: real): real; external;
+
+/// A real as text in a chosen style.
+/// Вещественное число в виде строки, в выбранном стиле.
+function FloatToStrF(x: real; style: TFloatFormat; precision, digits: integer): string; external;
+
+/// A real by a pattern such as '0.00'.
+/// Вещественное число по шаблону вроде '0.00'.
+function FormatFloat(pattern: string; x: real): string; external;
+
+/// An integer in hexadecimal.
+/// Целое в шестнадцатеричном виде.
+function IntToHex(n: int64; digits: integer): string; external;
+
+/// '-1' and '0', or 'True' and 'False'.
+/// '-1' и '0' либо 'True' и 'False'.
+function BoolToStr(b: boolean; asWords: boolean = False): string; external;
+
+{ Strings }
+
+/// In capitals.
+/// Строка заглавными буквами.
+function AnsiUpperCase(s: string): string; external;
+
+/// In small letters.
+/// Строка строчными буквами.
+function AnsiLowerCase(s: string): string; external;
+
+/// The order of two strings: -1, 0 or 1.
+/// Порядок двух строк: -1, 0 или 1.
+function CompareStr(a, b: string): integer; external;
+
+/// The order of two strings: -1, 0 or 1.
+/// Порядок двух строк: -1, 0 или 1.
+function AnsiCompareStr(a, b: string): integer; external name 'CompareStr';
+
+/// The order of two strings, ignoring case.
+/// Порядок двух строк без учёта регистра.
+function CompareText(a, b: string): integer; external;
+
+/// The order of two strings, ignoring case.
+/// Порядок двух строк без учёта регистра.
+function AnsiCompareText(a, b: string): integer; external name 'CompareText';
+
+/// Equality, ignoring case.
+/// Равны ли строки без учёта регистра.
+function SameText(a, b: string): boolean; external;
+
+/// Replaces text.
+/// Заменяет текст в строке.
+function StringReplace(s, old, replacement: string; flags: TReplaceFlags): string; external;
+
+/// As a Pascal literal.
+/// Строка в апострофах, как в программе.
+function QuotedStr(s: string): string; external;
+
+/// Repeats a string.
+/// Повторяет строку.
+function DupeString(s: string; count: integer): string; external;
+
+{ Files }
+
+/// The folder part of a path.
+/// Папка из пути к файлу.
+function ExtractFilePath(path: string): string; external;
+
+/// The folder part of a path.
+/// Папка из пути к файлу.
+function ExtractFileDir(path: string): string; external name 'ExtractFilePath';
+
+/// The name part.
+/// Имя файла из пути.
+function ExtractFileName(path: string): string; external;
+
+/// The extension.
+/// Расширение файла.
+function ExtractFileExt(path: string): string; external;
+
+/// The program's folder.
+/// Папка программы.
+function GetCurrentDir: string; external;
+
+/// Succeeds for the program's own folder, the only one that it has.
+/// Удаётся только для папки программы: других у неё нет.
+function SetCurrentDir(folder: string): boolean; external;
+
+/// Deletes a file.
+/// Удаляет файл.
+function DeleteFile(name: string): boolean; external;
+
+{ Dates and times }
+
+/// The virtual clock, which starts at 9:00 on 1 September 2005.
+/// Виртуальные часы; они идут с 9:00 1 сентября 2005 года.
+function Now: TDateTime; external;
+
+/// The virtual clock's time of day.
+/// Время суток по виртуальным часам.
+function Time: TDateTime; external;
+
+/// The virtual clock's time of day.
+/// Время суток по виртуальным часам.
+function GetTime: TDateTime; external name 'Time';
+
+/// The virtual clock's day.
+/// Дата по виртуальным часам.
+function Date: TDateTime; external;
+
+/// A time of day.
+/// Собирает время суток из частей.
+function EncodeTime(hour, minute, second, ms: word): TDateTime; external;
+
+/// Splits a moment into its parts.
+/// Разбирает момент времени на части.
+procedure DecodeTime(moment: TDateTime; var hour, minute, second, ms: word); external;
+
+/// Splits a moment into its parts.
+/// Разбирает момент времени на части.
+procedure DecodeDate(moment: TDateTime; var year, month, day: word); external;
+
+/// A moment by a pattern of y, m, d, h, n, s and z.
+/// Момент времени по шаблону из y, m, d, h, n, s и z.
+function FormatDateTime(pattern: string; moment: TDateTime): string; external;
+
+/// As h:nn:ss.
+/// Время в виде ч:мм:сс.
+function TimeToStr(moment: TDateTime): string; external;
+
+/// As dd.mm.yyyy.
+/// Дата в виде дд.мм.гггг.
+function DateToStr(moment: TDateTime): string; external;
+
+/// As dd.mm.yyyy h:nn:ss.
+/// Дата и время в виде дд.мм.гггг ч:мм:сс.
+function DateTimeToStr(moment: TDateTime): string; external;
+
+{ Exceptions }
+
+/// Raises EAbort, which a form's handler ends on in silence.
+/// Вызывает исключение EAbort; обработчик формы прерывается без сообщения.
+procedure Abort;
+
+implementation
+
+procedure Abort;
+begin
+  raise EAbort.Create('');
+end;
+
+end.

@@ -1,0 +1,35 @@
+import { MAX_TEXT, tooLong } from '../../values/faults.ts';
+import { hasMember, limitedText, repeated } from '../../values/operations.ts';
+import { pure } from '../definition.ts';
+import { lowerCase, upperCase } from '../system/strings.ts';
+
+/** The members of `TReplaceFlags`. */
+const REPLACE_ALL = 0;
+const IGNORE_CASE = 1;
+/** A replacement that might grow past this is not tried, since the host may fail to hold it. */
+const MAX_TRIAL_LENGTH = MAX_TEXT * 16;
+
+const order = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
+function literalPattern(text: string): string {
+  return text.replace(/[^\p{L}\p{N}]/gu, (sign) => `\\u{${sign.codePointAt(0)!.toString(16)}}`);
+}
+
+function stringReplace(text: string, old: string, replacement: string, flags: bigint): string {
+  if (!old) return text;
+  if ((text.length / old.length) * replacement.length > MAX_TRIAL_LENGTH) tooLong();
+  const all = hasMember(REPLACE_ALL, flags) ? 'g' : '';
+  const anyCase = hasMember(IGNORE_CASE, flags) ? 'i' : '';
+  return limitedText(text.replace(new RegExp(literalPattern(old), `u${all}${anyCase}`), () => replacement));
+}
+
+export const STRINGS_NATIVES = {
+  AnsiUpperCase: pure(upperCase),
+  AnsiLowerCase: pure(lowerCase),
+  CompareStr: pure(order),
+  CompareText: pure((a: string, b: string) => order(upperCase(a), upperCase(b))),
+  SameText: pure((a: string, b: string) => upperCase(a) === upperCase(b)),
+  StringReplace: pure(stringReplace),
+  QuotedStr: pure((text: string) => limitedText(`'${text.replaceAll("'", "''")}'`)),
+  DupeString: pure(repeated),
+};

@@ -1,0 +1,8 @@
+import type { UnitDefinition } from '../definition.ts';
+import Timers from './Timers.pas?raw';
+
+export const TIMERS = {
+  name: 'Timers',
+  sources: [Timers],
+  natives: {},
+} satisfies UnitDefinition;
