@@ -1,5 +1,6 @@
 import type { Phrase } from 'pc2005/base';
-import { type ClassMember, type Entity, type Scope, allMembers } from '../check/symbols.ts';
+import { knownMembers } from '../check/names.ts';
+import type { ClassMember, Entity, Scope } from '../check/symbols.ts';
 import type { Compiled } from './compile.ts';
 import { nameInHeading } from '../intrinsics/definition.ts';
 import { intrinsics } from '../intrinsics/intrinsics.ts';
@@ -86,7 +87,7 @@ export function suggestionsAt(
   );
   const scopes = (scope: Scope | undefined): Entity[] =>
     scope ? [...scope.names.values(), ...scopes(scope.parent)] : [];
-  const own = around.toReversed().flatMap(({ variables, owner }) => [...variables, ...allMembers(owner)]);
+  const own = around.toReversed().flatMap(({ variables, owner }) => [...variables, ...knownMembers(owner)]);
   let known: (Entity | ClassMember)[] = [
     ...own,
     ...scopes(module?.context?.scope),
@@ -96,7 +97,7 @@ export function suggestionsAt(
     const found = known.find((entity) => entity.name.toLowerCase() === name.toLowerCase());
     known =
       found && 'type' in found
-        ? allMembers(found.type).filter((member) => member.visibility !== 'private' || member.file === file)
+        ? knownMembers(found.type).filter((member) => member.visibility !== 'private' || member.file === file)
         : [];
   }
   return [...new Set(known)].flatMap(suggestionsFor);

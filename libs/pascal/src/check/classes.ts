@@ -4,17 +4,10 @@ import type { Member, PropertyNode, RoutineNode, TypeNode } from '../syntax/tree
 import { type Context, checkSize, declare } from './context.ts';
 import { mismatch } from './convert.ts';
 import { requireConstant, valueOf } from './expressions.ts';
-import { unknownWord } from './names.ts';
+import { isInternal, knownMembers, unknownWord } from './names.ts';
 import { type Postponed, addMember, classNamed, fieldType, resolveType } from './resolve-type.ts';
 import { defineRoutine, newRoutine } from './routines.ts';
-import {
-  type Field,
-  type Overloads,
-  type Property,
-  type Routine,
-  allMembers,
-  findMember,
-} from './symbols.ts';
+import { type Field, type Overloads, type Property, type Routine, findMember } from './symbols.ts';
 import { type ClassType, VOID, cell, sameSignature, sameType } from '../ir/types.ts';
 
 function addMethod(context: Context, type: ClassType, node: RoutineNode & Member): Routine {
@@ -58,13 +51,14 @@ export function propertyOf(context: Context, node: PropertyNode, owner?: ClassTy
   if (!node.result) return inherited?.kind === 'property' ? inherited : unknownWord(name, []);
   const type = resolveType(context, node.result);
   const accessor = (at: Token): Field | Overloads => {
+    const declared = findMember(owner, at.key);
+    const member = declared && isInternal(declared, at.file) ? undefined : declared;
     // The library's classes may stand straight on its global routines too.
-    const found =
-      findMember(owner, at.key) ?? (owner?.inLibrary === false ? undefined : context.scope.names.get(at.key));
+    const found = member ?? (owner?.inLibrary === false ? undefined : context.scope.names.get(at.key));
     if (found?.kind !== 'field' && found?.kind !== 'routines')
       return unknownWord(
         at,
-        allMembers(owner).map((known) => known.name),
+        knownMembers(owner).map((known) => known.name),
       );
     return found.kind === 'field' && !sameType(found.type, type) ? mismatch(found.type, type, at) : found;
   };

@@ -25,16 +25,17 @@ import type { Action, Value } from '../ir/tree.ts';
 import { type Context, pinned } from './context.ts';
 import { convert, mismatch } from './convert.ts';
 import { compound, valueOf } from './expressions.ts';
-import { type Meaning, fieldValue, lookUp, memberMeaning, unitMember, unknownWord } from './names.ts';
 import {
-  FRAME,
-  type Intrinsic,
-  type Overloads,
-  type Routine,
-  type Variable,
-  allMembers,
-  findMember,
-} from './symbols.ts';
+  type Meaning,
+  fieldValue,
+  lookUp,
+  memberMeaning,
+  unitMember,
+  isInternal,
+  knownMembers,
+  unknownWord,
+} from './names.ts';
+import { FRAME, type Intrinsic, type Overloads, type Routine, type Variable, findMember } from './symbols.ts';
 import {
   CHAR,
   INTEGER,
@@ -126,6 +127,7 @@ function member(context: Context, baseNode: Expression, at: Token): Meaning {
   const declared = findMember(type, at.key);
   if (
     declared &&
+    !isInternal(declared, at.file) &&
     (!found ||
       (declared.visibility === 'protected' &&
         declared.file !== at.file &&
@@ -144,14 +146,14 @@ function member(context: Context, baseNode: Expression, at: Token): Meaning {
     type.inLibrary &&
     !nearest(
       at.text,
-      allMembers(type).map(({ name }) => name),
+      knownMembers(type).map(({ name }) => name),
     )
   )
     unsupported(at, `${type.name}.${at.text}`);
   if (type.kind === 'record' || type.kind === 'class')
     return unknownWord(
       at,
-      allMembers(type).map(({ name }) => name),
+      knownMembers(type).map(({ name }) => name),
       `у ${type.name} нет поля`,
       `${type.name} has no member`,
     );
@@ -242,7 +244,7 @@ function inherited(context: Context, node: Expression & { kind: 'inherited' }): 
       meaning ??
       unknownWord(
         name,
-        allMembers(parent).map((known) => known.name),
+        knownMembers(parent).map((known) => known.name),
       )
     );
   const args = method.variables

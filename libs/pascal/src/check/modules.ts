@@ -75,6 +75,15 @@ export class ModuleLoader {
     );
   }
 
+  /** The names that a form file may use for its values. */
+  private scopeOfForms(): Scope {
+    const within = (parent: Scope, key: string): Scope => ({
+      names: this.byName.get(key)?.exported ?? new Map(),
+      parent,
+    });
+    return ['classes', 'forms'].reduce(within, { names: this.system!.exported });
+  }
+
   /** A form's unit opened alone gets the main program that Delphi would have written. */
   private projectFor(unit: CheckedModule): CheckedModule {
     const variable = this.compilation.globals.find(({ type }) => type === unit.form);
@@ -176,8 +185,7 @@ export class ModuleLoader {
     const context = (module.context = { ...common, scope: { names: new Map(), parent: own } });
     checkDeclarations(context, tree.implementation.declarations);
     requireBodies(compilation.routines.slice(routine.id).filter(({ node }) => node?.name.file === file));
-    if (form)
-      module.form = bindForm(context, this.byName.get('forms')?.context?.scope ?? context.scope, form);
+    if (form) module.form = bindForm(context, this.scopeOfForms(), form);
     const actions = checkBlock(context, tree.main);
     routine.body = [...prologue, ...actions];
     if (tree.finalization.length > 0) {

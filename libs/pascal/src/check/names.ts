@@ -1,5 +1,5 @@
 import { excerpt, phrase, withSuggestion } from 'pc2005/base';
-import { libraryUnitWith } from '../units/library.ts';
+import { isLibraryFile, libraryUnitWith } from '../units/library.ts';
 import { CompileError, fail, unsupported } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
@@ -7,6 +7,7 @@ import { constant, fieldOf, variableValue } from './build.ts';
 import type { Value } from '../ir/tree.ts';
 import type { Context } from './context.ts';
 import {
+  type ClassMember,
   type Entity,
   type Field,
   type Property,
@@ -52,17 +53,28 @@ export function fieldValue(base: Value, { offset, type }: Field): Value {
   );
 }
 
-function methodsOf(type: Type | undefined, key: string): Routine[] {
+/** Outside its unit, a private member of the library is not even a known name. */
+export function isInternal({ visibility, file = '' }: ClassMember, askingFile?: string): boolean {
+  return visibility === 'private' && file !== askingFile && isLibraryFile(file);
+}
+
+/** The members that may be named in an error or offered in completion. */
+export function knownMembers(type: Type | undefined): ClassMember[] {
+  return allMembers(type).filter((member) => !isInternal(member));
+}
+
+function methodsOf(type: Type | undefined, at: Token): Routine[] {
   if (type?.kind !== 'class') return [];
-  const own = type.members.get(key);
-  return [...(own?.kind === 'routines' ? own.overloads : []), ...methodsOf(type.parent, key)];
+  const own = type.members.get(at.key);
+  const overloads = own?.kind === 'routines' && !isInternal(own, at.file) ? own.overloads : [];
+  return [...overloads, ...methodsOf(type.parent, at)];
 }
 
 export function memberMeaning(self: Value, at: Token): Meaning | undefined {
   const type = self.type.kind === 'metaclass' ? self.type.target : self.type;
   const member = findMember(type, at.key);
   if (!member || (member.visibility === 'private' && member.file !== at.file)) return undefined;
-  if (member.kind === 'routines') return { kind: 'routines', overloads: methodsOf(type, at.key), self };
+  if (member.kind === 'routines') return { kind: 'routines', overloads: methodsOf(type, at), self };
   if (self.type.kind === 'metaclass')
     fail(
       at,
@@ -94,7 +106,7 @@ function outerOverloads(scope: Scope | undefined, key: string): Routine[] {
 function visibleNames(scope: Scope | undefined): string[] {
   return scope
     ? [
-        ...[...scope.names.values(), ...allMembers(scope.members?.type)].map(({ name }) => name),
+        ...[...scope.names.values(), ...knownMembers(scope.members?.type)].map(({ name }) => name),
         ...visibleNames(scope.parent),
       ]
     : [];

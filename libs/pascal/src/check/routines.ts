@@ -10,10 +10,10 @@ import { type Context, allocate, declare, innerScope } from './context.ts';
 import { checkDeclarations } from './declarations.ts';
 import { resultVariable } from './designators.ts';
 import { valueOf } from './expressions.ts';
-import { unknownWord } from './names.ts';
+import { knownMembers, unknownWord } from './names.ts';
 import { classNamed, signatureOf } from './resolve-type.ts';
 import { checkStatements } from './statements.ts';
-import { FRAME, type Routine, type Variable, allMembers, passesAddress } from './symbols.ts';
+import { FRAME, type Routine, type Variable, passesAddress } from './symbols.ts';
 import { type ClassType, POINTER, metaclassOf, nominalOf, sameSignature } from '../ir/types.ts';
 
 export function newRoutine(context: Context, node: RoutineNode, owner?: ClassType): Routine {
@@ -159,7 +159,7 @@ export function declareRoutine(context: Context, node: RoutineNode): void {
     if (owner && siblings.length === 0)
       unknownWord(
         name,
-        allMembers(owner).map((known) => known.name),
+        knownMembers(owner).map((known) => known.name),
         `в классе ${owner.name} не объявлен метод`,
         `${owner.name} declares no method`,
       );

@@ -1,0 +1,205 @@
+// Calls everything public in the library with odd values. A Pascal error is fine; a JavaScript one is not.
+import fc from 'fast-check';
+import { Run } from 'pc2005/machine';
+import { expect, it } from 'vitest';
+import { pascalProgram } from '../api/program.ts';
+import { folderWithTexts } from '../testing/run.ts';
+import { libraryUnit, unitSummaries } from './library.ts';
+
+const ROUNDS = Number(process.env.PC2005_FUZZ_ROUNDS ?? 3);
+/** Each call is followed by a few others, which meet the state that it left. */
+const FOLLOWERS = 2;
+const VIRTUAL_MS = 50;
+
+const INTEGERS = ['0', '1', '2', '-1', '7', '30', '255', '-300', '5000', '70000', 'MaxInt', 'Low(integer)'];
+const VALUES = {
+  integer: INTEGERS,
+  int64: [...INTEGERS, 'High(int64)', 'Low(int64)'],
+  word: ['0', '1', '13', '60', '2005', '65535'],
+  byte: ['0', '7', '255'],
+  real: ['0', '0.5', '-1', '38596.75', '-700000.5', '1e10', '1e19', '1e308', '-1e308', '1e-320'],
+  boolean: ['True', 'False'],
+  char: ['#0', '#13', "'a'", "'я'", '#255'],
+  string: [
+    ...[
+      '',
+      'a',
+      ' 12 ',
+      '-1e5',
+      'Ёж',
+      'a.txt',
+      '..\\x',
+      'C:\\',
+      '$&(*[',
+      '"',
+      ';;',
+      '\u{1f600}',
+      '#,##0.0E+00;(0)',
+      'mmmm dddd am/pm',
+    ].map((text) => `'${text}'`),
+    "'a'#13#10#0#10",
+    "StringOfChar('0', 3000)",
+  ],
+  pointer: ['nil', '@AText'],
+  anyfile: ['Unnamed', 'AText', 'Records', 'Input', 'Output'],
+};
+
+const PREPARATION = `Assign(AText, 'a.txt'); Rewrite(AText); WriteLn(AText, 'text'); Reset(AText);
+  Assign(Records, 'r.dat'); Rewrite(Records);`;
+
+/** Writes Pascal for values of the library's types. */
+class Writer {
+  variables = new Map();
+
+  constructor(units) {
+    const declarations = units.flatMap((name) => libraryUnit(name.toLowerCase()).tree.interface.declarations);
+    this.types = new Map(
+      declarations.flatMap(({ types = [] }) => types.map(({ name, type }) => [name.key, type])),
+    );
+  }
+
+  variable(typeName) {
+    this.variables.set(typeName.toLowerCase(), typeName);
+    return `The${typeName}`;
+  }
+
+  value(node, name = node.at.text) {
+    const oneOf = (texts) => fc.constantFrom(...texts);
+    const listOf = (item) => fc.array(item, { maxLength: 4 }).map((items) => `[${items}]`);
+    switch (node.kind) {
+      case 'named':
+        return VALUES[node.at.key]
+          ? oneOf(VALUES[node.at.key])
+          : this.value(this.types.get(node.at.key), node.at.text);
+      case 'array':
+        return listOf(this.value(node.element));
+      case 'set':
+        return listOf(oneOf(node.element.names.map(({ text }) => text)));
+      case 'enum':
+        return oneOf([...node.names.map(({ text }) => text), `${name}(99)`]);
+      case 'record': {
+        const fields = node.fields.fixed.flatMap(({ names, type }) => names.map(() => this.value(type)));
+        const maker = { TRect: 'Rect', TPoint: 'Point', Point: 'Pnt' }[name];
+        return fc.tuple(...fields).map((values) => `${maker}(${values})`);
+      }
+      case 'class':
+        return oneOf(['nil', this.variable(name), this.variable(name)]);
+      case 'metaclass':
+        return oneOf(['nil', node.element.at.text]);
+      default:
+        return oneOf(['nil']);
+    }
+  }
+
+  arguments(parameters = []) {
+    const argument = ({ mode, type }) =>
+      mode === 'var' && type.at.key !== 'anyfile'
+        ? fc.constant(this.variable(type.at.text))
+        : this.value(type);
+    return fc.tuple(...parameters.map(argument));
+  }
+
+  call(name, { parameters }) {
+    return this.arguments(parameters).map((args) => `${name}(${args})`);
+  }
+
+  /** The class's own members and the inherited ones. */
+  membersOf(node) {
+    return [...node.members, ...(node.parent ? this.membersOf(this.types.get(node.parent.at.key)) : [])];
+  }
+
+  usesOf(className, member) {
+    const object = this.variable(className);
+    if (member.kind === 'variables')
+      return member.names.map(({ text }) =>
+        this.value(member.type).map((value) => `${object}.${text} := ${value}`),
+      );
+    if (member.keyword === 'constructor') return [this.call(`${object} := ${className}.Create`, member)];
+    if (member.kind === 'routine') return [this.call(`${object}.${member.name.text}`, member)];
+    const place = this.arguments(member.parameters).map(
+      (indices) => `${object}.${member.name.text}${indices.length > 0 ? `[${indices}]` : ''}`,
+    );
+    const reading = place.map((text) => `${this.variable(member.result.at.text)} := ${text}`);
+    const writing = fc.tuple(place, this.value(member.result)).map((sides) => sides.join(' := '));
+    return [...(member.read ? [reading] : []), ...(member.write ? [writing] : [])];
+  }
+
+  /** Gives each variable of a class an object, and puts the controls on the form. */
+  creation() {
+    const classes = [...this.variables.values()].filter(
+      (name) => this.types.get(name.toLowerCase())?.members,
+    );
+    const has = (name, key) =>
+      this.membersOf(this.types.get(name.toLowerCase())).some((member) => member.name?.key === key);
+    const given = { Picture: '3, 3', Timer: '10, nil', Exception: "''" };
+    return [
+      ...classes.map(
+        (name) =>
+          `The${name} := ${name}.Create(${has(name, 'findcomponent') ? 'nil' : (given[name] ?? '')});`,
+      ),
+      ...classes
+        .filter((name) => name !== 'TForm' && has(name, 'parent'))
+        .map((name) => `The${name}.Parent := TheTForm;`),
+    ].join('\n');
+  }
+}
+
+const HELPERS = { Forms: ['Classes'] };
+
+function groupsOf({ name, routines }) {
+  const writer = new Writer(['System', '<Dispatcher>', ...(HELPERS[name] ?? []), name]);
+  const classes = libraryUnit(name.toLowerCase())
+    .tree.interface.declarations.flatMap(({ types = [] }) => types)
+    .filter(({ type }) => type.members?.length > 0);
+  const isOpen = ({ visibility }) => visibility === 'public' || visibility === 'published';
+  const ofClass = ({ name, type }) => {
+    const members = writer.membersOf(type).filter(isOpen);
+    return {
+      own: type.members.filter(isOpen),
+      all: members,
+      uses: (member) => writer.usesOf(name.text, member),
+    };
+  };
+  const ofRoutines = {
+    own: routines,
+    all: routines,
+    uses: (routine) => [writer.call(routine.name.text, routine)],
+  };
+  return { writer, groups: [ofRoutines, ...classes.map(ofClass)] };
+}
+
+it.each(unitSummaries())('$name gives a result or a Pascal error for any arguments', (unit) => {
+  const { writer, groups } = groupsOf(unit);
+  const trials = groups.flatMap(({ own, all, uses }) => {
+    const any = fc.oneof(...all.flatMap(uses));
+    const around = fc.array(any, { maxLength: FOLLOWERS });
+    return own.flatMap(uses).map((call) => fc.tuple(around, call, around).map((calls) => calls.flat()));
+  });
+  const guarded = (calls) => calls.map((call) => `try ${call} except end`).join('; ');
+  const crashes = [];
+
+  for (const round of fc.sample(fc.tuple(...trials), { numRuns: ROUNDS, unbiased: true })) {
+    const source = `uses ${[...(HELPERS[unit.name] ?? []), unit.name]};
+      var Trial: integer; Unnamed, AText: text; Records: file of integer;
+      ${[...writer.variables.values()].map((name) => `The${name}: ${name};`).join(' ')}
+      begin
+        Randomize; ${PREPARATION} ${writer.creation()} ${unit.name === 'Forms' ? 'TheTForm.Show;' : ''}
+        Trial := RandSeed + 1;
+        case RandSeed of ${round.map((calls, index) => `${index}: begin ${guarded(calls)} end;`).join('\n')} end
+      end.`;
+    const program = pascalProgram('a.pas', folderWithTexts({ 'a.pas': source }));
+    round.forEach((calls, index) => {
+      try {
+        const run = new Run(program, index, {}, { isHeld: true });
+        for (const key of ['Enter', 'KeyA', 'Enter']) run.machine.input.key('down', key);
+        run.settle(VIRTUAL_MS);
+        run.machine.frame();
+        expect(run.process.state().trial).toBe(index + 1);
+      } catch (error) {
+        crashes.push(`${calls.join('; ')}: ${error.stack.split('\n', 2).join('')}`);
+      }
+    });
+  }
+  expect(trials.length).toBeGreaterThan(0);
+  expect(crashes).toEqual([]);
+});
