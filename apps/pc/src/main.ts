@@ -1,13 +1,13 @@
 import './kit/kit.css';
 import { isLink } from 'pc2005/session';
-import { createPc } from './create-pc.ts';
+import { createPc } from './desktop/create-pc.ts';
 import { bootAndWelcome } from './desktop/boot.ts';
 import { showDesktop } from './desktop/desktop.ts';
 import { followDevice } from './kit/device.ts';
 import { swallowEchoes } from './kit/echoes.ts';
 import { showTooltips } from './kit/tooltip.ts';
-import type { Launch } from './pc.ts';
-import { Offers } from './runs/offers.ts';
+import type { Launch } from './shell/launch.ts';
+import { Offers } from './starting/offers.ts';
 import { reportCrashes } from './shell/crashes.ts';
 import { showError } from './shell/dialog.ts';
 import { acceptDrops } from './transfer/drop.ts';
@@ -15,7 +15,7 @@ import { watchIdleness } from './shell/idle.ts';
 import { applyPreferences } from './shell/preferences.ts';
 import { takeResumption } from './shell/resumption.ts';
 import { windows } from './shell/window-manager.ts';
-import { showDriveNotes } from './storage/drive-notes.ts';
+import { showDriveNotes } from './desktop/drive-notes.ts';
 import { persistOnFirstFile } from './storage/persistence.ts';
 
 const { program, embed, ...parameters } = Object.fromEntries(new URLSearchParams(location.search));

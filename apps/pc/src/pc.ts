@@ -1,12 +1,9 @@
 import type { Phrase } from 'pc2005/base';
 import type { Drive } from 'pc2005/drive';
 import type { IconName } from './art/icons.ts';
-import type { AppWindow } from './shell/window.ts';
+import type { Launcher } from './shell/launch.ts';
 import type { Departure } from './storage/departure.ts';
 import type { Presence } from './storage/presence.ts';
-
-/** What an application is started with: a URL's query, or a `file` on the disk. */
-export type Launch = Readonly<Record<string, string>>;
 
 /** An application as the desktop and the Start menu show it. */
 export interface Shortcut {
@@ -16,15 +13,13 @@ export interface Shortcut {
 }
 
 /** What the desktop hands to an application. */
-export interface Pc {
+export interface Pc extends Launcher {
   readonly drive: Drive;
   readonly departure: Departure;
   readonly presence: Presence;
   readonly shortcuts: readonly Shortcut[];
   /** Resolves once the stored and the shipped files are on the drive. A game starts without waiting for that. */
   loadDrive(): Promise<void>;
-  /** A failure to start shows an error box. Asking again for what is still starting starts nothing more. */
-  launch(id: string, parameters?: Launch): Promise<AppWindow | void>;
   openFile(path: string): Promise<void>;
   /** The application that opens a file, if there is one. */
   openerOf(path: string): { readonly id: string; readonly icon: IconName } | undefined;

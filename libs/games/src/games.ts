@@ -1,5 +1,5 @@
 import { fifteen } from './fifteen/program.ts';
-import type { GameProgram } from './game-program.ts';
+import type { GameProgram } from './common/game-program.ts';
 import { tictactoe } from './tictactoe/program.ts';
 
 export const GAMES: readonly GameProgram[] = [fifteen, tictactoe];

@@ -1,7 +1,7 @@
 import { LiveSession, Replay, finish } from 'pc2005/session';
 import { describe, expect, it } from 'vitest';
-import { dashboardOf } from './dashboard.ts';
-import { answer } from './questions.ts';
+import { dashboardOf } from './common/dashboard.ts';
+import { answer } from './common/questions.ts';
 import { parseScript, playerOf, replay } from './testing/replay.ts';
 
 const runOf = (text) => playerOf(text).playTo().run;

@@ -1,6 +1,7 @@
 import { extensionOf, phrase, unknownName } from 'pc2005/base';
 import { GAMES } from 'pc2005/games';
-import type { Launch, Pc, Shortcut } from '../pc.ts';
+import type { Pc, Shortcut } from '../pc.ts';
+import type { Launch } from '../shell/launch.ts';
 import type { AppWindow } from '../shell/window.ts';
 import { openGame } from './game/game.ts';
 

@@ -3,7 +3,6 @@ import type { RunStart } from 'pc2005/drive';
 import { findGame } from 'pc2005/games';
 import { type Report, reportOf } from 'pc2005/session';
 import type { Command } from '../kit/command.ts';
-import { isTouch } from '../kit/device.ts';
 import { h, setWords } from '../kit/dom.ts';
 import type { Words } from '../kit/language.ts';
 import { NoticeBar } from '../kit/notice-bar.ts';
@@ -14,8 +13,7 @@ import { addTrayLight } from '../shell/tray.ts';
 import { windows } from '../shell/window-manager.ts';
 import type { AppWindow } from '../shell/window.ts';
 import { watchDrive } from '../storage/watch-drive.ts';
-import { type RunView, canvasView } from './canvas-view.ts';
-import { GameControls } from './game/game-controls.ts';
+import type { RunView, canvasView } from './canvas-view.ts';
 import { LiveRun } from './live-run.ts';
 import './run-window.css';
 import { WATCH } from './run-words.ts';
@@ -134,18 +132,4 @@ export class RunWindow {
     this.narrator.update();
     this.controls.show();
   }
-}
-
-export async function openRunWindow(pc: Pc, start: RunStart, onEnd?: () => void): Promise<RunWindow> {
-  const { run, header } = start.session;
-  const isGame = !!findGame(header.program);
-  const [createView, Controls] = await Promise.all([
-    run.machine.display === 'console'
-      ? import('./console-view.ts').then((code) => code.consoleView)
-      : canvasView,
-    isGame ? GameControls : import('./program-controls.ts').then((code) => code.ProgramControls),
-    // A phone never shows the desktop's layout first.
-    isGame && isTouch() && import('./game/board-layout.ts'),
-  ]);
-  return new RunWindow(pc, start, createView, Controls, onEnd);
 }

@@ -1,6 +1,6 @@
 import { phrase } from 'pc2005/base';
 import type { Command, Menu, MenuItem } from '../kit/command.ts';
-import type { Pc } from '../pc.ts';
+import type { Launcher } from './launch.ts';
 import type { AppWindow } from './window.ts';
 
 export const FILE = phrase('Файл', 'File');
@@ -19,11 +19,11 @@ export function exitCommand(frame: AppWindow): Command {
 }
 
 /** Opens «Справка» at a topic. */
-export function helpCommand(pc: Pc, topic: string): Command {
+export function helpCommand(pc: Launcher, topic: string): Command {
   const run = (): void => void pc.launch('help', { topic });
   return { label: phrase('Вызов справки', 'Help topics'), icon: 'tools/help', keys: 'F1', run };
 }
 
-export function helpMenu(pc: Pc, topic: string, ...more: MenuItem[]): Menu {
+export function helpMenu(pc: Launcher, topic: string, ...more: MenuItem[]): Menu {
   return { label: HELP, items: [helpCommand(pc, topic), ...more] };
 }

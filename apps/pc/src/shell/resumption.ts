@@ -1,4 +1,4 @@
-import type { Launch } from '../pc.ts';
+import type { Launch } from './launch.ts';
 
 const LESSON_KEY = 'pc2005.resume';
 const describers: { readonly key: string; readonly describe: () => Launch }[] = [];

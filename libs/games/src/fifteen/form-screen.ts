@@ -3,8 +3,8 @@ import { SIDE, directionOfTile, isSolvable, slidesOfTile } from 'pc2005/fifteen'
 import { type Control, Form, ShowMessage, createControl } from 'pc2005/forms';
 import { type Box, clBlack, clRed, fsBold } from 'pc2005/graphabc';
 import { type InputEvent, type Machine, isEnter } from 'pc2005/machine';
-import { commandIn } from '../dashboard.ts';
-import { hasSecondRules } from '../game-program.ts';
+import { commandIn } from '../common/dashboard.ts';
+import { hasSecondRules } from '../common/game-program.ts';
 import type { Command, FifteenScreen, Puzzle } from './screen.ts';
 import { TILE_SIZE, tilePicture } from './tiles.ts';
 import { WORDS, movesLine, statusLine, timeLine } from './words.ts';

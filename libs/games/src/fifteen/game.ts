@@ -9,9 +9,9 @@ import {
   parseBoard,
 } from 'pc2005/fifteen';
 import { type InputEvent, type Machine, Random, ReadEvent, Sleep, type Task } from 'pc2005/machine';
-import { type Cue, commandIn } from '../dashboard.ts';
-import { hasSecondRules } from '../game-program.ts';
-import { Asking, answerIn, isRecorded } from '../questions.ts';
+import { type Cue, commandIn } from '../common/dashboard.ts';
+import { hasSecondRules } from '../common/game-program.ts';
+import { Asking, answerIn, isRecorded } from '../common/questions.ts';
 import { formScreen } from './form-screen.ts';
 import { Round, movesIn } from './round.ts';
 import type { Command, FifteenScreen } from './screen.ts';

@@ -1,8 +1,8 @@
 import { phrase } from 'pc2005/base';
 import { type Board, SIDE, isSolvable, isSolved } from 'pc2005/fifteen';
 import { type Machine, type Progress, type State, taskProcess } from 'pc2005/machine';
-import { type Dashboard, type GameProcess, flagged } from '../dashboard.ts';
-import { GAME_OPTIONS, GAME_TERMS, type GameProgram } from '../game-program.ts';
+import { type Dashboard, type GameProcess, flagged } from '../common/dashboard.ts';
+import { GAME_OPTIONS, GAME_TERMS, type GameProgram } from '../common/game-program.ts';
 import { BOARD_BOX } from './form-screen.ts';
 import { Fifteen } from './game.ts';
 import { WORDS, movesLine, statusLine, timeLine } from './words.ts';

@@ -1,7 +1,7 @@
 import { phrase } from 'pc2005/base';
 import { BLANK, SIDE, isSolvable } from 'pc2005/fifteen';
 import { Ink, type InputEvent, type Machine, type Task, isEnter } from 'pc2005/machine';
-import { PAPER, putCentred, putFrame, startPage } from '../text-screen.ts';
+import { PAPER, putCentred, putFrame, startPage } from '../common/text-screen.ts';
 import type { Command, FifteenScreen, Puzzle } from './screen.ts';
 import { WORDS, movesLine, statusLine, timeLine } from './words.ts';
 

@@ -10,9 +10,9 @@ import {
   threatsOf,
   wrapped,
 } from 'pc2005/tictactoe';
-import { type Cue, type Outcome, commandIn } from '../dashboard.ts';
-import { hasSecondRules } from '../game-program.ts';
-import { Asking, answerIn } from '../questions.ts';
+import { type Cue, type Outcome, commandIn } from '../common/dashboard.ts';
+import { hasSecondRules } from '../common/game-program.ts';
+import { Asking, answerIn } from '../common/questions.ts';
 import { GraphicScreen } from './graphics.ts';
 import { type Grafika, OPPONENTS, type Table } from './screen.ts';
 import { TextScreen } from './text-screen.ts';

@@ -1,8 +1,8 @@
 import { phrase } from 'pc2005/base';
 import { type Machine, type Progress, type State, taskProcess } from 'pc2005/machine';
 import { SIDE, columnOf, rowOf, rowsOf } from 'pc2005/tictactoe';
-import { type Dashboard, type GameProcess, flagged } from '../dashboard.ts';
-import { GAME_OPTIONS, GAME_TERMS, type GameProgram } from '../game-program.ts';
+import { type Dashboard, type GameProcess, flagged } from '../common/dashboard.ts';
+import { GAME_OPTIONS, GAME_TERMS, type GameProgram } from '../common/game-program.ts';
 import { BOARD_BOX, centreOf } from './graphics.ts';
 import { Match } from './match.ts';
 import { OPPONENTS } from './screen.ts';

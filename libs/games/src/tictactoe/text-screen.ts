@@ -1,6 +1,6 @@
 import { Ink, type Machine, Sleep, type Task } from 'pc2005/machine';
 import { type Mark, SIDE, columnOf, rowOf } from 'pc2005/tictactoe';
-import { PAPER, putCentred, putFrame, startPage } from '../text-screen.ts';
+import { PAPER, putCentred, putFrame, startPage } from '../common/text-screen.ts';
 import type { Grafika, Table } from './screen.ts';
 import { RULES, WORDS, controlsOf, playerLine, statusLine } from './words.ts';
 

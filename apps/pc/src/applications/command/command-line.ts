@@ -2,7 +2,8 @@ import { excerpt, joinPath, problem, unknownName } from 'pc2005/base';
 import type { Drive } from 'pc2005/drive';
 import { isPascal } from 'pc2005/programs';
 import { isLink } from 'pc2005/session';
-import type { Launch, Shortcut } from '../../pc.ts';
+import type { Shortcut } from '../../pc.ts';
+import type { Launch } from '../../shell/launch.ts';
 
 /** An application to start, or without `id` a file to open with its own. */
 export interface Wish {

@@ -4,7 +4,7 @@ import { GAMES, type GameProgram } from 'pc2005/games';
 import { checkOption, isPascal } from 'pc2005/programs';
 import { LiveSession, parseSeed } from 'pc2005/session';
 import { freshHeader, pascalHeader } from '../../runs/live-run.ts';
-import { openRunWindow } from '../../runs/run-window.ts';
+import { openRunWindow } from '../../starting/open-run-window.ts';
 import type { Arguments } from './arguments.ts';
 import { type Command, FILE, type Shell, filesNamed, required, resolve } from './shell.ts';
 

@@ -1,5 +1,5 @@
 import type { SharedMoment } from 'pc2005/session';
-import type { Launch } from '../../pc.ts';
+import type { Launch } from '../../shell/launch.ts';
 import { resumeAfterReload, takeResumption } from '../../shell/resumption.ts';
 import type { AppWindow } from '../../shell/window.ts';
 

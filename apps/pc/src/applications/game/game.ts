@@ -1,10 +1,11 @@
 import type { GameProgram } from 'pc2005/games';
 import { checkOption } from 'pc2005/programs';
 import { LiveSession, parseSeed } from 'pc2005/session';
-import type { Launch, Pc } from '../../pc.ts';
+import type { Pc } from '../../pc.ts';
 import { usualPlayers } from '../../runs/game/players.ts';
 import { freshHeader } from '../../runs/live-run.ts';
-import { openRunWindow } from '../../runs/run-window.ts';
+import type { Launch } from '../../shell/launch.ts';
+import { openRunWindow } from '../../starting/open-run-window.ts';
 
 /** With `start=new` it begins a game at once. */
 export async function openGame(

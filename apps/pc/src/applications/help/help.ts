@@ -1,5 +1,6 @@
 import { unknownName } from 'pc2005/base';
-import type { Launch, Pc } from '../../pc.ts';
+import type { Pc } from '../../pc.ts';
+import type { Launch } from '../../shell/launch.ts';
 import { singleWindow } from '../../shell/single-window.ts';
 import { TOPICS } from './books.ts';
 import { HelpWindow } from './help-window.ts';

@@ -1,13 +1,14 @@
 import { baseName, joinPath, problem } from 'pc2005/base';
 import { placeFrom, unpackLessonLink } from 'pc2005/lessons';
 import { decodeLink } from 'pc2005/session';
-import type { Launch, Pc } from '../../pc.ts';
+import type { Pc } from '../../pc.ts';
 import { errorWords, showErrorBox } from '../../shell/dialog.ts';
+import type { Launch } from '../../shell/launch.ts';
 import type { AppWindow } from '../../shell/window.ts';
-import { editLabel, editLesson } from './authoring.ts';
-import { markdownFiles } from './catalogue.ts';
-import { LessonFile } from './lesson-file.ts';
-import { openList } from './lesson-list.ts';
+import { editLabel, editLesson } from './reader/authoring.ts';
+import { markdownFiles } from './reader/catalogue.ts';
+import { LessonFile } from './reader/lesson-file.ts';
+import { openList } from './reader/lesson-list.ts';
 
 function numbered({ drive }: Pc, number: string): string {
   const found = markdownFiles(drive).find(({ path }) => baseName(path).startsWith(`${number}-`));
@@ -33,7 +34,7 @@ export async function open(pc: Pc, { file, lesson, link, place, edit }: Launch):
     ? LessonFile.inLink(pc.drive, linked)
     : LessonFile.onDrive(pc.drive, file ? joinPath('', file) : numbered(pc, lesson));
   const origin = (): Launch => (source.isOnDrive ? { file: source.path } : { link });
-  const { openLesson } = await import('./lesson-window.ts');
+  const { openLesson } = await import('./reader/lesson-window.ts');
   const start = place ? placeFrom(JSON.parse(place)) : linked?.place;
   return openLesson(pc, source, origin, start).catch((error: unknown) => explainFailure(pc, source, error));
 }

@@ -1,6 +1,7 @@
 import { joinPath } from 'pc2005/base';
 import { requireText } from '../../code/file-editor.ts';
-import type { Launch, Pc } from '../../pc.ts';
+import type { Pc } from '../../pc.ts';
+import type { Launch } from '../../shell/launch.ts';
 import { windows } from '../../shell/window-manager.ts';
 import { addControls } from './controls.ts';
 import { EditorWindow } from './editor-window.ts';

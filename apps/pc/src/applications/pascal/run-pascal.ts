@@ -2,9 +2,10 @@ import { folderOf, joinPath } from 'pc2005/base';
 import { mainProgramOf, startProgram } from 'pc2005/drive';
 import { CompileError } from 'pc2005/pascal';
 import { parseSeed } from 'pc2005/session';
-import type { Launch, Pc } from '../../pc.ts';
+import type { Pc } from '../../pc.ts';
 import { pascalHeader } from '../../runs/live-run.ts';
-import { openRunWindow } from '../../runs/run-window.ts';
+import type { Launch } from '../../shell/launch.ts';
+import { openRunWindow } from '../../starting/open-run-window.ts';
 
 /** Runs a program from the disk in its own window. One that does not compile opens in the editor. */
 export async function open(pc: Pc, { file = '', seed }: Launch): Promise<void> {

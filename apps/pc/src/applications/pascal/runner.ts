@@ -3,8 +3,9 @@ import { startProgram } from 'pc2005/drive';
 import type { Failure, Run } from 'pc2005/machine';
 import type { Pc } from '../../pc.ts';
 import { pascalHeader } from '../../runs/live-run.ts';
-import { type RunWindow, openRunWindow } from '../../runs/run-window.ts';
+import type { RunWindow } from '../../runs/run-window.ts';
 import { FINISHED, RUNNING, STOPPED, failedWords } from '../../runs/run-words.ts';
+import { openRunWindow } from '../../starting/open-run-window.ts';
 import type { Dock } from './dock.ts';
 import type { DockedRun } from './docked-run.ts';
 

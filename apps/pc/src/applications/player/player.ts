@@ -1,7 +1,8 @@
 import { extensionOf, joinPath, problem } from 'pc2005/base';
 import { DOCUMENTS, type Drive, type Item, RECORDINGS } from 'pc2005/drive';
 import { decodeLink, scriptText } from 'pc2005/session';
-import type { Launch, Pc } from '../../pc.ts';
+import type { Pc } from '../../pc.ts';
+import type { Launch } from '../../shell/launch.ts';
 import type { AppWindow } from '../../shell/window.ts';
 import { PlayerWindow } from './player-window.ts';
 import type { Feature } from './script-source.ts';

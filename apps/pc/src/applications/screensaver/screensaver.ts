@@ -1,7 +1,8 @@
 import { h } from '../../kit/dom.ts';
-import type { Launch, Pc } from '../../pc.ts';
+import type { Pc } from '../../pc.ts';
 import { runSaver } from '../../runs/saver.ts';
 import { coverScreen } from '../../shell/cover.ts';
+import type { Launch } from '../../shell/launch.ts';
 import { preference } from '../../shell/preferences.ts';
 import './screensaver.css';
 

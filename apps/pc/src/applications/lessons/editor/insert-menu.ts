@@ -6,7 +6,7 @@ import { type Menu, type MenuItem, SEPARATOR } from '../../../kit/command.ts';
 import { language } from '../../../kit/language.ts';
 import type { Pc } from '../../../pc.ts';
 import type { AppWindow } from '../../../shell/window.ts';
-import { inOneLanguage } from '../template.ts';
+import { inOneLanguage } from '../reader/template.ts';
 import { SNIPPETS, type Snippet, pictureSnippet, relativePath } from './snippets.ts';
 
 const PICTURES = { label: phrase('Рисунки', 'Pictures'), extensions: Object.keys(PICTURE_TYPES) };

@@ -7,10 +7,10 @@ import { language } from '../../../kit/language.ts';
 import { inSlices } from '../../../kit/slices.ts';
 import type { Pc } from '../../../pc.ts';
 import type { AppWindow } from '../../../shell/window.ts';
-import { lessonIn } from '../catalogue.ts';
-import { lessonFolder } from '../lesson-file.ts';
-import { Notebook } from '../notebook.ts';
-import { type PageHost, PageView, errorLine } from '../page-view.ts';
+import { lessonIn } from '../reader/catalogue.ts';
+import { lessonFolder } from '../reader/lesson-file.ts';
+import { Notebook } from '../reader/notebook.ts';
+import { type PageHost, PageView, errorLine } from '../reader/page-view.ts';
 
 export const PREVIEW = phrase('Просмотр', 'Preview');
 

@@ -3,7 +3,7 @@ import { auditLesson } from 'pc2005/lessons';
 import { Disk } from 'pc2005/machine';
 import { folderOfDisk } from 'pc2005/pascal';
 import { expect, it } from 'vitest';
-import { inOneLanguage, templateFiles } from '../template.ts';
+import { inOneLanguage, templateFiles } from '../reader/template.ts';
 import { SNIPPETS, pictureSnippet, relativePath } from './snippets.ts';
 
 it.each(LANGUAGES)('gives a sound lesson in %s, with all that the Insert menu adds to it', (language) => {

@@ -5,7 +5,7 @@ import type { DiskFile } from 'pc2005/machine';
 import type { Folder } from 'pc2005/pascal';
 import { dialectOf, isPascal } from 'pc2005/programs';
 import type { Work } from 'pc2005/session';
-import { chooseDialect } from '../../storage/chosen-dialects.ts';
+import { chooseDialect } from '../../../storage/chosen-dialects.ts';
 import { putFile } from './lesson-file.ts';
 
 const EXERCISES = childPath(DOCUMENTS, 'Exercises');

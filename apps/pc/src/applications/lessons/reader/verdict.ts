@@ -1,8 +1,8 @@
 import { type Phrase, phrase } from 'pc2005/base';
 import type { Setback, Verdict } from 'pc2005/lessons';
 import type { Place } from 'pc2005/pascal';
-import { type Child, button, h } from '../../kit/dom.ts';
-import { type Words, sentence } from '../../kit/language.ts';
+import { type Child, button, h } from '../../../kit/dom.ts';
+import { type Words, sentence } from '../../../kit/language.ts';
 
 const HEADINGS: Readonly<Record<Setback['kind'], Phrase>> = {
   compile: phrase('Пока нет: программа не компилируется.', 'Not yet: the program does not compile.'),

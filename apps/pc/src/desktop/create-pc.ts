@@ -1,11 +1,12 @@
-import { APPLICATIONS, applicationFor, applicationNamed } from './applications/applications.ts';
-import { noteLaunch } from './desktop/recent.ts';
-import type { Launch, Pc } from './pc.ts';
-import { showError } from './shell/dialog.ts';
-import type { AppWindow } from './shell/window.ts';
-import { createDrive } from './storage/create-drive.ts';
-import { Departure } from './storage/departure.ts';
-import { Presence } from './storage/presence.ts';
+import { APPLICATIONS, applicationFor, applicationNamed } from '../applications/applications.ts';
+import type { Launch } from '../shell/launch.ts';
+import { noteLaunch } from './recent.ts';
+import type { Pc } from '../pc.ts';
+import { showError } from '../shell/dialog.ts';
+import type { AppWindow } from '../shell/window.ts';
+import { createDrive } from '../storage/create-drive.ts';
+import { Departure } from '../storage/departure.ts';
+import { Presence } from '../storage/presence.ts';
 
 export function createPc(): Pc {
   const drive = createDrive();

@@ -9,9 +9,9 @@ import {
   printProgress,
   repliesFrom,
 } from 'pc2005/lessons';
-import { readSetting, writeSetting } from '../../kit/settings.ts';
-import { choose } from '../../shell/dialog.ts';
-import type { AppWindow } from '../../shell/window.ts';
+import { readSetting, writeSetting } from '../../../kit/settings.ts';
+import { choose } from '../../../shell/dialog.ts';
+import type { AppWindow } from '../../../shell/window.ts';
 
 const LAST_LESSON = 'last-lesson';
 

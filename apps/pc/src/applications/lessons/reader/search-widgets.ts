@@ -1,9 +1,9 @@
 import { type Phrase, phrase } from 'pc2005/base';
 import { type Board, type Heuristic, isSolvable, parseBoard, plainSearch } from 'pc2005/fifteen';
 import { winningTreeScene } from 'pc2005/lessons';
-import { button, h, setWords } from '../../kit/dom.ts';
-import { sentence } from '../../kit/language.ts';
-import { FigureView } from './figures/figure-view.ts';
+import { button, h, setWords } from '../../../kit/dom.ts';
+import { sentence } from '../../../kit/language.ts';
+import { FigureView } from '../figures/figure-view.ts';
 
 /** A pass cannot be interrupted, and the next is several times longer than all before it. */
 const NODE_LIMIT = 400_000;

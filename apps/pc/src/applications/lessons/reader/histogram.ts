@@ -1,5 +1,5 @@
 import { histogramScene } from 'pc2005/lessons';
-import { FigureView } from './figures/figure-view.ts';
+import { FigureView } from '../figures/figure-view.ts';
 
 /** Slow enough to see the shape emerge. */
 const PAUSE_MS = 10;

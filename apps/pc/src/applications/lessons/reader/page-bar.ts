@@ -1,8 +1,8 @@
 import { phrase } from 'pc2005/base';
-import type { Command } from '../../kit/command.ts';
-import type { Commands } from '../../kit/commands.ts';
-import { h, symbolButton } from '../../kit/dom.ts';
-import { opensMenu } from '../../kit/menu.ts';
+import type { Command } from '../../../kit/command.ts';
+import type { Commands } from '../../../kit/commands.ts';
+import { h, symbolButton } from '../../../kit/dom.ts';
+import { opensMenu } from '../../../kit/menu.ts';
 
 export const CONTENTS = phrase('Содержание', 'Contents');
 

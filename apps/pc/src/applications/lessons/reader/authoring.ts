@@ -8,10 +8,10 @@ import {
   windowsPath,
 } from 'pc2005/base';
 import { DOCUMENTS, childPath } from 'pc2005/drive';
-import { language, say } from '../../kit/language.ts';
-import type { Pc } from '../../pc.ts';
-import { askName } from '../../shell/dialog.ts';
-import type { AppWindow } from '../../shell/window.ts';
+import { language, say } from '../../../kit/language.ts';
+import type { Pc } from '../../../pc.ts';
+import { askName } from '../../../shell/dialog.ts';
+import type { AppWindow } from '../../../shell/window.ts';
 import { putFile } from './lesson-file.ts';
 import { templateFiles } from './template.ts';
 

@@ -1,7 +1,8 @@
 import { phrase } from 'pc2005/base';
-import { icon } from '../../art/icons.ts';
-import { type Child, button, h } from '../../kit/dom.ts';
-import type { Launch, Pc } from '../../pc.ts';
+import { icon } from '../../../art/icons.ts';
+import { type Child, button, h } from '../../../kit/dom.ts';
+import type { Pc } from '../../../pc.ts';
+import type { Launch } from '../../../shell/launch.ts';
 import { allLessons } from './catalogue.ts';
 import { progressIn } from './notebook.ts';
 import type { PageEntry } from './page-bar.ts';

@@ -2,9 +2,9 @@ import { printNotes, readNotes, timedActions } from 'pc2005/debugger';
 import { type LessonPlace, type LessonProgram, type Viewpoint, debuggerFor } from 'pc2005/lessons';
 import { parseScript } from 'pc2005/programs';
 import { printScript } from 'pc2005/session';
-import type { DebuggerWindow, PaneKey } from '../../debugging/debugger-window.ts';
-import { NEVER } from '../../debugging/stepper.ts';
-import { inSlices } from '../../kit/slices.ts';
+import type { DebuggerWindow, PaneKey } from '../../../debugging/debugger-window.ts';
+import { NEVER } from '../../../debugging/stepper.ts';
+import { inSlices } from '../../../kit/slices.ts';
 
 type Run = NonNullable<LessonPlace['run']>;
 
