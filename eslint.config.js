@@ -1,6 +1,6 @@
 import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
-import { readdirSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import tseslint from 'typescript-eslint';
 
@@ -33,7 +33,7 @@ const depConstraints = [
 
 /** The desktop's folders, from the bottom up. Each may import only those before it. */
 const layers =
-  'art kit shell storage screen transfer folders file-dialog code runs debugging applications desktop'.split(
+  'art kit shell storage screen transfer folders file-dialog code runs starting debugging applications desktop'.split(
     ' ',
   );
 const applications = readdirSync('apps/pc/src/applications', { withFileTypes: true })
@@ -57,12 +57,23 @@ const layering = [
         'Imports run one way.',
       ),
     ),
-  forbidImports(
-    'apps/pc/src/applications/*/*.ts',
-    `^\\.\\./(${applications.join('|')}|\\.\\./desktop)/`,
-    'An application imports no other, nor the desktop.',
+  ...[1, 2].map((depth) =>
+    forbidImports(
+      `apps/pc/src/applications/${'*/'.repeat(depth)}*.ts`,
+      `^(\\.\\./){${depth}}(${applications.join('|')}|\\.\\./desktop)/`,
+      'An application imports no other, nor the desktop.',
+    ),
   ),
 ];
+
+/** `pc2005/machine` still offers these for the package's users, but they live in `pc2005/base`. */
+const movedToBase = {
+  name: 'pc2005/machine',
+  importNames: /\{([^{]*)\} from 'pc2005\/base'/
+    .exec(readFileSync('libs/machine/src/index.ts', 'utf8'))[1]
+    .match(/\w+(?=,)/g),
+  message: 'Import it from pc2005/base.',
+};
 
 const tests = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 const purity = 'A run depends on its program, seed and input alone: libraries never touch the host.';
@@ -90,6 +101,7 @@ export default tseslint.config(
           checkDynamicDependenciesExceptions: ['pc2005/*'],
         },
       ],
+      '@typescript-eslint/no-restricted-imports': ['error', { paths: [movedToBase] }],
       eqeqeq: 'error',
       'no-eval': 'error',
       'no-new-func': 'error',
