@@ -4,10 +4,22 @@ import { fail, run } from './workspace.mjs';
 
 /** @typedef {{ variable: string, commands: string[], macPrograms: string[], windowsPrograms: string[] }} Family */
 
+const DEBIAN_CHROMIUM = 'chromium-headless-shell';
+/** The browsers only recommend these, and the tests of layout need them. */
+const DEBIAN_FONTS = ['fonts-liberation', 'fonts-dejavu-core'];
+
 /** @type {Family} */
 const CHROMIUM = {
   variable: 'PC2005_BROWSER',
-  commands: ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser', 'microsoft-edge'],
+  // The shell has no windows of its own to draw, so the tests cost it little over half as much.
+  commands: [
+    DEBIAN_CHROMIUM,
+    'google-chrome',
+    'google-chrome-stable',
+    'chromium',
+    'chromium-browser',
+    'microsoft-edge',
+  ],
   macPrograms: ['Google Chrome', 'Chromium', 'Microsoft Edge'].map(
     (name) => `${name}.app/Contents/MacOS/${name}`,
   ),
@@ -50,26 +62,37 @@ async function findBrowser() {
 }
 
 /**
- * @param {string} name
+ * @param {string[]} names
  * @returns {boolean}
  */
-function installDebianPackage(name) {
+function installDebianPackages(names) {
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return false;
   const quiet = { DEBIAN_FRONTEND: 'noninteractive' };
-  return run('apt-get', ['update', '-qq']) && run('apt-get', ['install', '-y', '-qq', name], quiet);
+  const install = ['install', '-y', '-qq', '--no-install-recommends', ...names, ...DEBIAN_FONTS];
+  return run('apt-get', ['update', '-qq']) && run('apt-get', install, quiet);
 }
 
-/** @returns {string | undefined} The path of Firefox, if the machine has it or can install it. */
-export function ensureFirefox() {
-  return findInstalled(FIREFOX) ?? (installDebianPackage('firefox-esr') ? findInstalled(FIREFOX) : undefined);
+/** @returns {string | undefined} The path of Firefox, if the machine has it. */
+export function findFirefox() {
+  return findInstalled(FIREFOX);
+}
+
+/** Installs what the browser tests lack. They can do without Firefox. */
+export async function installBrowsers() {
+  const missing = [
+    ...((await findBrowser()) ? [] : [DEBIAN_CHROMIUM]),
+    ...(findFirefox() ? [] : ['firefox-esr']),
+  ];
+  if (missing.length > 0) installDebianPackages(missing);
+  await ensureBrowser();
 }
 
 /** @returns {Promise<string>} The path of a browser, installed now if the machine had none. */
 export async function ensureBrowser() {
   let browser = await findBrowser();
+  if (!browser && installDebianPackages([DEBIAN_CHROMIUM])) browser = await findBrowser();
   if (!browser && run('npx', ['playwright', 'install', '--no-shell', 'chromium']))
     browser = await findBrowser();
-  if (!browser && installDebianPackage('chromium')) browser = await findBrowser();
   return (
     browser ?? fail('No browser found. Install Chrome, Chromium or Edge, or set PC2005_BROWSER to its path.')
   );

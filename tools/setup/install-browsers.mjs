@@ -1,0 +1,3 @@
+import { installBrowsers } from './browser.mjs';
+
+await installBrowsers();
