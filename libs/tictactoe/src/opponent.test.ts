@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { NEW_GAME, play } from './game.ts';
-import { chooseMove, threatsOf } from './opponent.ts';
+import { LEVELS, chooseMove, threatsOf } from './opponent.ts';
 
 const free = ({ board }) => board.flatMap((mark, cell) => (mark === '.' ? cell : []));
 
@@ -28,15 +28,35 @@ it('punishes a mistake as O', () => {
   expect(game.result).toBe('O');
 });
 
+const GAMES_A_SIDE = 20;
+/** X wins between equals, so it is the wins as O that tell a stronger player. */
+const LEAST_WINS = { X: 19, O: 15 };
+const hardMoves = new Map();
+
+/** `hard` takes no luck, so each of its positions is searched once. */
+function moveOf(game, level, luck) {
+  if (level !== 'hard') return chooseMove(game, level, luck);
+  const position = game.board.join('');
+  if (!hardMoves.has(position)) hardMoves.set(position, chooseMove(game, level));
+  return hardMoves.get(position);
+}
+
+function outplays(level, rival) {
+  const wins = { X: 0, O: 0 };
+  for (let luck = 0; luck < 2 * GAMES_A_SIDE; luck++) {
+    const side = luck % 2 ? 'X' : 'O';
+    let game = NEW_GAME;
+    while (!game.result) game = play(game, moveOf(game, game.turn === side ? level : rival, luck));
+    if (game.result === side) wins[side]++;
+  }
+  return wins.X >= LEAST_WINS.X && wins.O >= LEAST_WINS.O;
+}
+
 it.each([
   ['normal', 'easy'],
   ['hard', 'normal'],
-])('lets %s beat %s over matches with both sides', (strong, weak) => {
-  const wins = Array.from({ length: 40 }, (_, luck) => {
-    const side = luck % 2 ? 'X' : 'O';
-    let game = NEW_GAME;
-    while (!game.result) game = play(game, chooseMove(game, game.turn === side ? strong : weak, luck));
-    return game.result === side;
-  });
-  expect(wins.filter(Boolean).length).toBeGreaterThan(20);
-});
+])('lets %s beat %s with either mark', (strong, weak) => expect(outplays(strong, weak)).toBe(true));
+
+it.each(LEVELS)('does not take %s for stronger than itself', (level) =>
+  expect(outplays(level, level)).toBe(false),
+);
