@@ -17,13 +17,21 @@ const BLANK = /[\s\p{Cc}]/gu;
 /** Stands for a space inside a string while the others are collapsed and trimmed. */
 const KEPT_SPACE = '\uffff';
 
+/** A word that is too long for a line is cut before a bracket if it has one, and never after. */
+function wordPattern(length: number): RegExp {
+  const letters = `[^ ,${KEPT_SPACE}]{1,${length - 1}}`;
+  const ending = `,?[ ${KEPT_SPACE}]?`;
+  const whole = `${letters}(?![^ ,${KEPT_SPACE}])${ending}`;
+  return new RegExp(`${whole}|${letters}(?<!\\()(?=\\()|${letters}${ending}|. ?`, 'gu');
+}
+
 export function wrapText(text: string, length: number): string[] {
   const words = text
     .replaceAll(KEPT_SPACE, '\ufffd')
     .replace(COMMENT_OR_STRING, (whole, literal?: string) => literal?.replace(BLANK, KEPT_SPACE) ?? whole)
     .replace(BLANK, ' ')
     .replace(/ +/g, ' ')
-    .match(new RegExp(`[^ ,(${KEPT_SPACE}]{1,${length - 1}}[,(]?[ ${KEPT_SPACE}]?|. ?`, 'gu')) ?? [''];
+    .match(wordPattern(length)) ?? [''];
   const lines = [''];
   for (const word of words) {
     if ((lines.at(-1) + word).trimEnd().length > length) lines.push(word);
