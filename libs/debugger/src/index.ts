@@ -1,3 +1,4 @@
+export { absentLocal } from './absent-local.ts';
 export { Debugger, type Goal, type Touch } from './debugger.ts';
 export { Execution, type TimedAction, timedActions } from './execution.ts';
 export { atLine, inRoutine, nextKey, stepOut, stepOver } from './goals.ts';

@@ -34,7 +34,7 @@ begin for i := 1 to 2 do begin other := 1; if i > 0 then a[i] := 5 end end.`;
   expect(linesOf(source, ['I', 'a[i]', 'i > 1', 'nothing'], false).slice(1)).toEqual([
     '1|2|for i := 1 to 2|1|0|||',
     '4|2|a[i] := 5||5|||',
-    '5|2|for i := 1 to 2|2|0|true||',
+    '5|2|for i := 1 to 2|2|0|yes||',
     '8|2|a[i] := 5||5|||',
   ]);
 });
@@ -42,6 +42,25 @@ begin for i := 1 to 2 do begin other := 1; if i > 0 then a[i] := 5 end end.`;
 it('shows only the written cell of a long array', () => {
   const [, row] = linesOf('var g: array[1..15, 1..15] of char; begin g[7, 9] := #88 end.', []);
   expect(row).toBe("1|1|g[7, 9] := #88|[7, 9] = 'X'||");
+});
+
+const INSERTION = `type Row = array[1..2] of integer; var a: Row = (5, 2); i: integer;
+procedure Sort(var b: Row); var i, x: integer;
+begin x := b[2]; i := 1; while (i >= 1) and (b[i]>x) do begin b[i + 1] := b[i]; Dec(i) end end;
+begin i := 7; Sort(a) end.`;
+
+it('gives a local a column apart from its namesake, and a var parameter none beside its variable', () => {
+  expect(linesOf(INSERTION, [])[0]).toBe('Step|Line|Statement|i|x|Sort.i|a|Condition|Output');
+});
+
+it("writes a condition of the program's where it is tested, and nowhere else", () => {
+  expect(linesOf(INSERTION, ['b[i] > x'], false).slice(1)).toEqual(['5|3|while (i >= 1) and (b[i]>x)|yes|']);
+});
+
+it('shows only the written cell of a small grid too, and a pointer as an arrow', () => {
+  const source = `type P = ^N; N = record next: P end; var m: array[1..2, 1..2] of real; q: P;
+begin m[1, 2] := 0.5; New(q); q^.next := q end.`;
+  expect(linesOf(source, []).join()).toMatch(/\|\[1, 2\] = 0.5\|.*\|→ \(next: →…\)\|/);
 });
 
 it('holds the last stretch of a long run, reaches back from it, and never moves the debugger', () => {

@@ -10,6 +10,8 @@ interface TraceColumn {
 export interface TraceTable {
   readonly columns: readonly TraceColumn[];
   readonly rows: readonly TraceRow[];
+  /** The expression whose values are concealed in it. */
+  readonly secret?: string;
 }
 
 export interface TraceChoice {
@@ -34,26 +36,53 @@ const MOST_PICKED = 8;
 /** A spreadsheet would work these out. */
 const FORMULA = /^\s*(?:[=@"]|[+-](?![\d.]+\s*$))/;
 
+interface Picked {
+  readonly key: string;
+  readonly heading: string;
+  readonly owner?: string;
+  last: number;
+}
+
 /** The variables that were given a value last, in the order in which they first got one. */
-export function pickColumns(rows: readonly TraceRow[], most = MOST_PICKED): string[] {
-  const seen = new Map<string, { heading: string; last: number }>();
+function pick(rows: readonly TraceRow[], most: number): Picked[] {
+  const seen = new Map<string, Picked>();
   for (const { cells, step } of rows) {
-    for (const [key, { heading }] of cells) {
+    for (const [key, { heading, owner }] of cells) {
       const known = seen.get(key);
       if (known) known.last = step;
-      else seen.set(key, { heading, last: step });
+      else seen.set(key, { key, heading, owner, last: step });
     }
   }
   const all = [...seen.values()];
   const latest = new Set(all.toSorted((a, b) => b.last - a.last).slice(0, most));
-  return all.filter((column) => latest.has(column)).map(({ heading }) => heading);
+  return all.filter((column) => latest.has(column));
+}
+
+/** The names of the variables that the table follows by itself. */
+export function pickColumns(rows: readonly TraceRow[], most = MOST_PICKED): string[] {
+  return [...new Set(pick(rows, most).map(({ heading }) => heading))];
 }
 
 const onOneLine = (text: string): string => text.replace(/\r?\n/g, '↵').replace(/\p{Cc}/gu, ' ');
 
-function valueColumn(heading: string): TraceColumn {
-  const key = heading.toLowerCase();
-  return { kind: 'value', heading, cell: ({ cells }) => cells.get(key)?.text ?? '' };
+const outcomeWord = (outcome: boolean | undefined, language: Language): string =>
+  outcome === undefined ? '' : TRACE_WORDS[outcome ? 'yes' : 'no'][language];
+
+/** A local with a namesake in the table goes by its routine too: `Sort.i`. */
+function pickedHeadings(rows: readonly TraceRow[], most: number): { key: string; heading: string }[] {
+  const picked = pick(rows, most);
+  return picked.map(({ key, heading, owner }) => {
+    const namesakes = picked.filter((other) => other.heading.toLowerCase() === heading.toLowerCase());
+    return { key, heading: owner && namesakes.length > 1 ? `${owner}.${heading}` : heading };
+  });
+}
+
+function valueColumn(key: string, heading: string, language: Language): TraceColumn {
+  function cell({ cells }: TraceRow): string {
+    const own = cells.get(key);
+    return own ? outcomeWord(own.outcome, language) || own.text : '';
+  }
+  return { kind: 'value', heading, cell };
 }
 
 export function traceTable(
@@ -69,8 +98,9 @@ export function traceTable(
     heading: TRACE_WORDS[kind][language],
     cell,
   });
-  const outcomeOf = ({ condition }: TraceRow): string =>
-    condition === undefined ? '' : TRACE_WORDS[condition ? 'yes' : 'no'][language];
+  const values = isChosen
+    ? choice.columns.map((heading) => ({ key: heading.toLowerCase(), heading }))
+    : pickedHeadings(all, mostPicked);
   const says = ({ cells, condition, output }: TraceRow): boolean =>
     cells.size > 0 || (showsConditions && condition !== undefined) || (showsOutput && output !== '');
   return {
@@ -78,8 +108,8 @@ export function traceTable(
       column('step', ({ step }) => String(step)),
       column('line', ({ line }) => String(line)),
       column('statement', ({ statement, isResumed }) => (isResumed ? '… ' : '') + onOneLine(statement)),
-      ...(isChosen ? choice.columns : pickColumns(all, mostPicked)).map(valueColumn),
-      ...(showsConditions ? [column('condition', outcomeOf)] : []),
+      ...values.map(({ key, heading }) => valueColumn(key, heading, language)),
+      ...(showsConditions ? [column('condition', ({ condition }) => outcomeWord(condition, language))] : []),
       ...(showsOutput ? [column('output', ({ output }) => output && onOneLine(output))] : []),
     ],
     rows: isChosen ? all.filter(says) : all,

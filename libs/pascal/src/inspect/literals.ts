@@ -39,5 +39,6 @@ export function literalOf(value: Scalar, type: Type): string {
   if (type.kind === 'set') return setLiteral(membersOf(value as bigint), type.element ?? INTEGER);
   if (type.kind === 'real')
     return String(Number(Number(value).toPrecision(type.single ? SINGLE_DIGITS : REAL_DIGITS)));
-  return value === 0 ? 'nil' : type.name;
+  if (value === 0) return 'nil';
+  return type.kind === 'pointer' ? '→…' : type.name;
 }
