@@ -126,6 +126,16 @@ describe.each(lessons)('lesson $number', ({ number, text }) => {
   });
 });
 
+it.each(['repeat Razdacha until Reshaetsya;', 'while not Reshaetsya do Podschet;'])(
+  'blames the pupil\'s "%s" in lesson 3, and no routine that it calls',
+  (loop) => {
+    const edit = (source: string): string =>
+      edited(source, ['  Razdacha;', `Razdacha; Reshaetsya := False; ${loop}`]);
+    const { setback } = tryExercise(lessons[2].text, folder, 1, edit);
+    expect(setback).toMatchObject({ kind: 'endless', place: { file: 'Tiles.pas', line: 240 } });
+  },
+);
+
 describe('what the lessons state in words', () => {
   const textOf = (number: number): string => lessons[number - 1].text;
 

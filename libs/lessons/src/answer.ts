@@ -21,15 +21,23 @@ function changesOf(answer: string): Change[] {
   return changes;
 }
 
-/** Spaces at the ends of lines cannot be seen, so they do not count. */
-function patternOf({ old }: Change): RegExp {
-  return new RegExp(
-    old.map((line) => line.trimEnd().replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('[ \\t\\r]*\\n'),
-  );
-}
+const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
-const changed = (source: string, change: Change): string =>
-  source.replace(patternOf(change), () => change.replacement.join('\n'));
+/** Spaces at the ends of lines cannot be seen, so they do not count. */
+const exactPattern = ({ old }: Change): RegExp =>
+  new RegExp(old.map((line) => escaped(line.trimEnd())).join('[ \\t\\r]*\\n'));
+
+const loosePattern = ({ old }: Change): RegExp =>
+  new RegExp((old.join(' ').match(/[\p{L}\d_]+|\S/gu) ?? []).map(escaped).join('\\s*'), 'i');
+
+/** Text that is not there to the letter is looked for in any spacing and case. */
+function changed(source: string, change: Change): string {
+  const text = change.replacement.join('\n');
+  const exact = exactPattern(change);
+  return exact.test(source)
+    ? source.replace(exact, () => text)
+    : source.replace(loosePattern(change), () => text.trimStart());
+}
 
 /** An answer is `- old text` and the `+ new lines` that replace it, once or more. Text that is not there is let be. */
 export function applyAnswer(source: string, answer: string): string {
@@ -39,7 +47,7 @@ export function applyAnswer(source: string, answer: string): string {
 /** The same, but it throws if the source lacks an old text. */
 export function answered(source: string, answer: string): string {
   return changesOf(answer).reduce((text, change) => {
-    if (patternOf(change).test(text)) return changed(text, change);
+    if (loosePattern(change).test(text)) return changed(text, change);
     const old = excerpt(change.old.join(' ').trim());
     throw problem(`в листинге нет текста «${old}»`, `the listing has no text "${old}"`);
   }, source);

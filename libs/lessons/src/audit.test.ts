@@ -43,7 +43,17 @@ it.each([
   [`${DESCENDING}\n${block('answer', '- nothing', '+ a')}`, /^11: the listing has no text "nothing"/],
   [
     `${DESCENDING}\n${block('answer', '- a[j] >', '+ a[j] =')}`,
-    /^11: the answer fails trial 1: for the input "2 1 2"/,
+    /^11: the answer fails test 1: for the input "2 1 2"/,
+  ],
+  ['##Heading', /^7: a heading needs a space/],
+  ['| a | b |\n|---|---|\n| 1 | 2 \\| 3 |\n| 1 | 2 | 3 |', /^10: an extra cell/],
+  [
+    `${DESCENDING.replace('\\n', '')}\n${block('answer', '- a[j] >', '+ a[j] <')}`,
+    /^8: the program waits for Enter/,
+  ],
+  [
+    `${block('debug', 'until Bubble', 'watch t')}\n## Next\n${block('debug', 'run')}\n## Last`,
+    /^11: the watch t is empty on this page: "t" exists only inside Bubble/,
   ],
 ])('places the fault of %j', (piece, fault) => {
   expect(faultsOf(lessonOf(piece))).toEqual([expect.stringMatching(fault)]);

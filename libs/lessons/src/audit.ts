@@ -10,7 +10,7 @@ import {
 import type { Folder } from 'pc2005/pascal';
 import { ScriptError, type Work, finish } from 'pc2005/session';
 import type { Exercise } from './exercise.ts';
-import { BLOCKS, type Lesson, type Piece, parseLesson, piecesOf } from './lesson.ts';
+import { BLOCKS, type Lesson, type Piece, linesOf, parseLesson, piecesOf } from './lesson.ts';
 import { picturesIn } from './markdown.ts';
 import { type LessonFault, type LessonProgram, type Part, Reading, loadLessonProgram } from './reading.ts';
 import { setbackWords } from './trial.ts';
@@ -31,6 +31,37 @@ const SECOND_KEYS = phrase(
   'этот блок keys отменён следующим: программа у урока одна',
   'a later keys block cancels this one: a lesson has one program',
 );
+
+const TIGHT_HEADING = phrase('после # в заголовке нужен пробел', 'a heading needs a space after its #');
+const NO_ENTER = phrase(
+  'программа ждёт Enter: закончите ввод знаками \\n',
+  'the program waits for Enter: end the input with \\n',
+);
+
+const cellCount = (row: string): number =>
+  row
+    .trim()
+    .replace(/^\||(?<!\\)\|$/g, '')
+    .split(/(?<!\\)\|/).length;
+
+/** What Markdown takes without a word, though not as it was meant. */
+function* markupFaults(piece: Piece): Generator<LessonFault> {
+  const { token } = piece;
+  if (!token || token.type === 'code') return;
+  for (const { text, number: line } of linesOf(piece)) {
+    if (/^(#{2,6}[^#\s]|#\p{L})/u.test(text)) yield { line, phrase: TIGHT_HEADING };
+    if (token.type !== 'table') continue;
+    const [cells, most] = [cellCount(text), token.header.length];
+    if (cells > most)
+      yield {
+        line,
+        phrase: phrase(
+          `лишняя ячейка не будет видна: в строке их ${cells}, а в шапке ${most}`,
+          `an extra cell will not show: the row has ${cells}, and the heading ${most}`,
+        ),
+      };
+  }
+}
 
 export function pictureFault(path: string, folder: Folder): Phrase | undefined {
   if (/^\w{2,}:/.test(path))
@@ -71,18 +102,20 @@ function* pieceFaults(piece: Piece, folder: Folder): Generator<LessonFault> {
 function* exerciseFaults(exercise: Exercise): Work<LessonFault[]> {
   const { block, answer } = exercise.blocks;
   const faults: LessonFault[] = [];
-  if (!(yield* exercise.checkText(exercise.original)).setback)
+  const untouched = (yield* exercise.checkText(exercise.original)).setback;
+  if (!untouched)
     faults.push({
       line: block.line,
       phrase: phrase('нетронутый листинг уже проходит проверку', 'the untouched listing passes already'),
     });
-  if (!answer) return faults;
+  if (!answer) return untouched?.unendedLine ? [{ line: untouched.unendedLine, phrase: NO_ENTER }] : faults;
   const { setback, passed } = yield* exercise.checkText(exercise.solution!);
   if (!setback) return faults;
+  if (setback.unendedLine) return [...faults, { line: setback.unendedLine, phrase: NO_ENTER }];
   const { ru, en } = setbackWords(setback);
   const cause = phrase(
     `ответ не проходит проверку ${passed + 1}: ${ru}`,
-    `the answer fails trial ${passed + 1}: ${en}`,
+    `the answer fails test ${passed + 1}: ${en}`,
   );
   return [...faults, { line: answer.line, phrase: cause }];
 }
@@ -118,7 +151,7 @@ class Audit {
     for (const { kind, line } of piecesOf(this.text, language))
       if (kind === 'keys' && line !== lesson.keys?.line) this.faults.push({ line, phrase: SECOND_KEYS });
     for (const piece of lesson.pages.flatMap(({ pieces }) => pieces))
-      this.faults.push(...pieceFaults(piece, this.folder));
+      this.faults.push(...pieceFaults(piece, this.folder), ...markupFaults(piece));
     const reading = new Reading(lesson, this.folder, yield* this.programOf(lesson));
     for (const index of lesson.pages.keys()) {
       const { stages, faults } = yield* reading.page(index);

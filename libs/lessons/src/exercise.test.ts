@@ -61,6 +61,17 @@ describe('a verdict', () => {
     },
   );
 
+  it.each(['repeat Bubble until n < 0;', 'while n > 0 do begin\nfor i := 1 to 9 do Bubble end;'])(
+    'blames "%s", and not the loops that end inside it',
+    (loop) => {
+      expect(attempt('  Bubble;', loop).setback).toMatchObject({ kind: 'endless', place: { line: 19 } });
+    },
+  );
+
+  it('blames an inner loop that holds the outer ones up', () => {
+    expect(attempt('Inc(swaps)', 'while n > 0 do').setback?.place?.line).toBe(12);
+  });
+
   it('reports rising progress while a long trial runs', () => {
     const lesson = parseLesson(lessonOf(block('exercise', 'wait 1s', 'expect n 1')), 'en');
     const exercise = new Exercise(lesson, exercisesOf(lesson)[0], lessonFolder());
@@ -106,6 +117,14 @@ describe("an exercise's files", () => {
       tryExercise(checked, folder, 0, (source) => source.replace(':= 0', `:= ${sum}`));
     expect([adding('3').setback?.got, adding('a + b').setback]).toEqual(['3', undefined]);
   });
+
+  it("keep the names of a checker's variables from the student", () => {
+    const text = lessonOf(
+      block('exercise Sort.pas', 'program Checks/Count.pas', 'mark "Bad"', 'expect bad 0'),
+    );
+    const own = lessonFolder({ 'Code/Checks/Count.pas': 'var bad: byte; begin bad := 11 end.' });
+    expect(tryExercise(text, own, 0, String).setback).toMatchObject({ wanted: '0', got: '11' });
+  });
 });
 
 it('gives each exercise the hints and the answer that follow it', () => {
@@ -128,6 +147,10 @@ it('makes several changes of an answer, whatever spaces end the lines', () => {
   expect(applyAnswer('a; \nb;\nc($1);', '- a;\n- b;\n+ x;\n+\n+ y;\n\n- c(\n\n+ $&(')).toBe(
     'x;\n\ny;\n$&($1);',
   );
+});
+
+it("finds an answer's old text however it is spaced, and keeps the indent", () => {
+  expect(applyAnswer('  j := j - 1;', '-    J:=j-1\n+    Dec(j)')).toBe('  Dec(j);');
 });
 
 it('checks a bare script on a program', () => {

@@ -69,6 +69,14 @@ function* runTrials(trials: readonly Trial[], programFor: (trial: Trial) => Pasc
   return { passed: trials.length, total: trials.length };
 }
 
+/** A student never sees a checker, so its variable's name says nothing that the trial's mark does not. */
+function withoutName(setback: Setback): Setback {
+  const { wanted = '', got = '' } = setback;
+  const [name] = /^\w+ = /.exec(wanted) ?? [];
+  if (!name || !got.startsWith(name) || got.includes('\n')) return setback;
+  return { ...setback, wanted: wanted.slice(name.length), got: got.slice(name.length) };
+}
+
 export interface Verdict {
   /** How many trials came out right before the setback. */
   readonly passed: number;
@@ -171,15 +179,18 @@ export class Exercise {
   }
 
   /** Tries a student's copy. What the copy lacks is taken from the lesson. */
-  check(copy: Folder): Work<Verdict> {
+  *check(copy: Folder): Work<Verdict> {
     const programs = new Map<string, PascalProgram>();
-    return runTrials(this.trials, (trial) => {
+    const verdict = yield* runTrials(this.trials, (trial) => {
       const checker = this.checkerOf(trial);
       const dialect = dialectOf(trial.script);
       const key = JSON.stringify([checker, dialect]);
       if (!programs.has(key)) programs.set(key, this.build(copy, checker, dialect));
       return programs.get(key)!;
     });
+    const { setback, passed } = verdict;
+    const isCheckers = setback?.purpose && this.checkerOf(this.trials[passed]);
+    return isCheckers ? { ...verdict, setback: withoutName(setback) } : verdict;
   }
 
   /** Tries the exercise with its file changed to this text. */

@@ -91,7 +91,8 @@ export function judgeGuess({ truth, replies }: Guess, text: string): { isRight: 
   if (truth !== undefined && isSameValue(text, truth)) return { isRight: true };
   const meant = ['true', 'false'].find((value) => isSameValue(text, value));
   const isGiven = (guess: string): boolean =>
-    isSameValue(text, guess) || (!!meant && isSameValue(guess, meant));
+    isSameValue(text, truth?.startsWith('[') ? `[${guess}]` : guess) ||
+    (!!meant && isSameValue(guess, meant));
   return { isRight: false, reply: replies.find(({ guess }) => isGiven(guess))?.text };
 }
 

@@ -138,3 +138,14 @@ describe('the viewpoint', () => {
     expect(viewpointOf(block('debug', 'until Bubble'), block('listing Sort'))?.routine).toBeUndefined();
   });
 });
+
+it('conceals what a guess asks for, if it has the answer already and until it is given', () => {
+  const asking = (name) => [block(`predict ${name}`), block('debug', 'step 1')];
+  const { stages } = pageOf(lessonOf(block('debug', 'line Inc(swaps)'), ...asking('swaps'), ...asking('n')));
+  expect(stages.map(({ viewpoint }) => viewpoint.secret)).toEqual([undefined, 'n', undefined]);
+});
+
+it('knows a foreseen wrong list however it is parted', () => {
+  const [{ question }] = pageOf(lessonOf(block('predict a', '? 9 7 -1 :: Falling.'))).stages;
+  expect(wordsOf(judgeGuess(question, '9,7,-1').reply)).toBe('Falling.');
+});

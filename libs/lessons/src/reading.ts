@@ -1,5 +1,5 @@
-import { type Phrase, PhrasedError, encodeText, placedPhrase, problem } from 'pc2005/base';
-import { Debugger, type TimedAction, timedActions } from 'pc2005/debugger';
+import { type Phrase, PhrasedError, encodeText, phrase, placedPhrase, problem } from 'pc2005/base';
+import { Debugger, type TimedAction, absentLocal, timedActions } from 'pc2005/debugger';
 import { deepCopy } from 'pc2005/machine';
 import { type Folder, type PascalProgram, type Vm, pascalProgram } from 'pc2005/pascal';
 import { dialectOf, isPascal, parseScript } from 'pc2005/programs';
@@ -99,8 +99,11 @@ export class Reading {
   private readonly job = this.readAll();
   private stages: Stage[] = [];
   private faults: LessonFault[] = [];
+  /** The watches that have had a value at some stage of this page, and those that have been complained of. */
+  private readonly liveWatches = new Set<string>();
+  private readonly deadWatches = new Set<string>();
   /** The guesses that wait for a `debug` block to give their truth. */
-  private awaiting: { readonly block: FencedBlock; readonly stage: Stage }[] = [];
+  private awaiting: { readonly block: FencedBlock; readonly stage: Stage; readonly before?: string }[] = [];
 
   constructor(
     readonly lesson: Lesson,
@@ -123,7 +126,8 @@ export class Reading {
     }
   }
 
-  private *readPage({ title, pieces }: Page): Work<ShownPage> {
+  private *readPage({ title, pieces, line }: Page): Work<ShownPage> {
+    this.liveWatches.clear();
     this.stages = [{ parts: [] }];
     this.faults = [];
     this.tour?.turnPage();
@@ -138,6 +142,7 @@ export class Reading {
     }
     this.settleGuesses();
     this.stage.viewpoint = this.tour?.viewpoint;
+    this.noteDeadWatches(line);
     return { title, stages: this.stages, faults: this.faults };
   }
 
@@ -160,6 +165,22 @@ export class Reading {
     return fault;
   }
 
+  /** A watch on a local outlives its routine, unless the lesson removes it. */
+  private noteDeadWatches(line: number): void {
+    const { tour, liveWatches, deadWatches } = this;
+    if (!tour) return;
+    for (const source of tour.watches) {
+      const cause = absentLocal(tour.session, source);
+      if (!cause || liveWatches.has(source) || deadWatches.has(source)) continue;
+      deadWatches.add(source);
+      const words = phrase(
+        `на этой странице наблюдение ${source} пусто: ${cause.ru}; уберите его командой unwatch`,
+        `the watch ${source} is empty on this page: ${cause.en}; remove it with unwatch`,
+      );
+      this.faults.push({ line, phrase: words });
+    }
+  }
+
   private readonly fill: Filler = (expression, line) => {
     try {
       return this.tour?.value(expression) ?? constantValue(expression);
@@ -178,20 +199,28 @@ export class Reading {
     const { line } = piece;
     if (piece.token) this.stage.parts.push({ kind: 'prose', line, text: filledMarkdown(piece, this.fill) });
     else if (piece.kind === 'quiz') this.endStage(readQuiz(piece, this.fill));
-    else if (piece.kind === 'predict') this.awaiting.push({ block: piece, stage: this.endStage() });
+    else if (piece.kind === 'predict')
+      this.awaiting.push({
+        block: piece,
+        stage: this.endStage(),
+        before: this.tour?.figure(piece.argument, 'en'),
+      });
     else this.stage.parts.push(...this.partsOf(piece));
   }
 
   private endStage(question?: Question): Stage {
     const { stage } = this;
     stage.question = question;
+    if (this.tour)
+      for (const source of this.tour.watches)
+        if (!absentLocal(this.tour.session, source)) this.liveWatches.add(source);
     stage.viewpoint = this.tour?.viewpoint;
     this.stages.push({ parts: [] });
     return stage;
   }
 
   private settleGuesses(): void {
-    for (const { block, stage } of this.awaiting.splice(0)) {
+    for (const { block, stage, before } of this.awaiting.splice(0)) {
       let truth: string | undefined;
       try {
         if (block.argument) truth = this.tour?.value(block.argument) ?? constantValue(block.argument);
@@ -199,6 +228,8 @@ export class Reading {
         stage.parts.push({ kind: 'fault', ...this.noteFault(error, block.line) });
       }
       stage.question = readGuess(block, truth, this.fill);
+      if (stage.viewpoint && before === truth)
+        stage.viewpoint = { ...stage.viewpoint, secret: block.argument };
     }
   }
 

@@ -34,6 +34,8 @@ export interface Viewpoint {
   readonly columns?: readonly string[];
   readonly pane?: string;
   readonly routine?: RoutineListing;
+  /** What an open guess asks for, if it has the answer already. The panes must not show it. */
+  readonly secret?: string;
 }
 
 type TourCommand = (rest: string) => Work<unknown> | void;

@@ -13,6 +13,7 @@ import {
   isAction,
   shortKeyName,
 } from 'pc2005/session';
+import { endlessLoop } from './endless-loop.ts';
 import { valueText, variablesIn } from './expressions.ts';
 import { type Passage, inBlock, linesOf, passageOf } from './lesson.ts';
 import { type SourceLine, straightQuotes } from './own-lines.ts';
@@ -31,6 +32,8 @@ export interface Setback {
   readonly got?: string;
   /** The program has read all that was typed, and asks for more before it has answered. */
   readonly wantsInput?: boolean;
+  /** The trial's line whose typing lacks the Enter that the program waits for. */
+  readonly unendedLine?: number;
 }
 
 export interface Trial {
@@ -106,12 +109,17 @@ function actionWords(steps: readonly Step[]): string {
   return runs.map(({ name, times }) => (times > 1 ? `${name}×${times}` : name)).join(' ');
 }
 
-function endless(run: Run): Setback {
+function unendedLineOf(played: readonly Step[]): number | undefined {
+  const last = played.findLast(isAction);
+  return last && 'code' in last && !last.code.endsWith('Enter') ? last.line : undefined;
+}
+
+function endless(): Setback {
   const words = phrase(
     'программа не остановилась: похоже, цикл не кончается',
     'the program did not stop: a loop seems to have no end',
   );
-  return { kind: 'endless', phrase: words, place: vmOf(run).place };
+  return { kind: 'endless', phrase: words };
 }
 
 function wrong(error: PhrasedError): Setback {
@@ -166,17 +174,21 @@ export function* runTrial(program: PascalProgram, { script }: Trial): Work<Setba
     const error: PhrasedError | undefined = mismatch ?? player.failures[0];
     let setback: Setback;
     if (failure) setback = { kind: 'crash', phrase: failure.phrase, place: failure };
-    else if (outcome === 'endless') setback = endless(run);
+    else if (outcome === 'endless') setback = endless();
     // A program that never rests, as an animation, may pass. If it fails, that is the first thing to say.
-    else if (error) setback = run.status === 'busy' && !isStopped() ? endless(run) : wrong(error);
+    else if (error) setback = run.status === 'busy' && !isStopped() ? endless() : wrong(error);
     else continue;
     const played = script.steps.slice(0, player.index);
     const purpose = marks(played).at(-1) ?? marks(script.steps)[0];
     const { console, input } = run.machine;
     // Some programs are meant to go on reading; a wrong answer that is complete is no sign of reading too much.
     const isCutShort = setback.wanted?.startsWith(setback.got ?? '') ?? false;
-    const wantsInput = isCutShort && run.status === 'waiting' && input.listens.line;
-    return { ...setback, purpose, input: console.typed.trimEnd() || actionWords(played), wantsInput };
+    const isReading = run.status === 'waiting' && input.listens.line;
+    const given = console.typed.trimEnd() || actionWords(played);
+    const unendedLine = isReading ? unendedLineOf(played) : undefined;
+    const progress = Math.min(player.index + 1, script.steps.length + 1) / (script.steps.length + 1);
+    const place = setback.kind === 'endless' ? yield* endlessLoop(program, run, progress) : setback.place;
+    return { ...setback, place, purpose, input: given, wantsInput: isCutShort && isReading, unendedLine };
   }
   return undefined;
 }

@@ -57,7 +57,11 @@ describe('a row of cells', () => {
 });
 
 describe('the puzzle', () => {
-  const solved = sceneOf('puzzle', `${SOLVED}\nshow inversions`);
+  const solved = sceneOf('puzzle', `${SOLVED}\nshow parity`);
+
+  it('keeps the sum back until it is asked for', () => {
+    expect(notes(sceneOf('puzzle', `${SOLVED}\nshow inversions`)).join()).not.toContain('Sum');
+  });
 
   it('lets only the neighbours of the blank slide', () => {
     expect(boxes(solved).flatMap(({ text, touch }) => (touch ? text : []))).toEqual(['12', '15']);

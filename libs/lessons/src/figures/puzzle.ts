@@ -13,7 +13,7 @@ import { changedInversions, rowScene } from './row.ts';
 import { type Box, CELL, FULL_WIDTH, type Scene, type Shape, type Tone } from './scene.ts';
 import { type Body, fail, notEmpty, oneOf } from './source.ts';
 
-const VIEWS = ['tiles', 'array', 'inversions', 'distances'] as const;
+const VIEWS = ['tiles', 'array', 'inversions', 'parity', 'distances'] as const;
 type View = (typeof VIEWS)[number];
 
 /** The number that the coursework keeps in the blank. */
@@ -23,6 +23,7 @@ const GAP = 12;
 const NOTE_HEIGHT = 24;
 const CORNER = 7;
 
+const hasArcs = (view: View): boolean => view === 'inversions' || view === 'parity';
 const rowOf = (cell: number): number => Math.floor(cell / SIDE) + 1;
 const columnOf = (cell: number): number => (cell % SIDE) + 1;
 const tilesOf = (board: Board): number[] => board.filter((tile) => tile !== BLANK);
@@ -43,10 +44,14 @@ function notesOn(board: Board, view: View, moves: number): (Phrase | string)[] {
   }
   const count = inversions(board);
   const sum = count + rowOf(blank);
+  const total = phrase(
+    `Сумма: ${sum}, ${sum % 2 ? 'нечётная' : 'чётная'}`,
+    `Sum: ${sum}, ${sum % 2 ? 'odd' : 'even'}`,
+  );
   return [
     phrase(`Инверсий: ${count}`, `Inversions: ${count}`),
-    phrase(`Строка пустой: ${rowOf(blank)}`, `Row of the blank: ${rowOf(blank)}`),
-    phrase(`Сумма: ${sum}, ${sum % 2 ? 'нечётная' : 'чётная'}`, `Sum: ${sum}, ${sum % 2 ? 'odd' : 'even'}`),
+    phrase(`Пустая в строке ${rowOf(blank)}`, `Row of the blank: ${rowOf(blank)}`),
+    ...(view === 'parity' ? [total] : []),
     made,
   ];
 }
@@ -59,7 +64,7 @@ function toneOfCell(board: Board, before: Board, cell: number, view: View): Tone
     return distanceHome(board[cell], cell) > 0 ? 'yellow' : undefined;
   if (cell === entered) return 'yellow';
   const isJumped = cell > Math.min(left, entered) && cell < Math.max(left, entered);
-  return view === 'inversions' && isJumped ? 'blue' : undefined;
+  return hasArcs(view) && isJumped ? 'blue' : undefined;
 }
 
 function puzzleScene(board: Board, before: Board, view: View, moves: number): Scene {
@@ -92,7 +97,7 @@ function puzzleScene(board: Board, before: Board, view: View, moves: number): Sc
   const told = (language: keyof Phrase): string =>
     [board.join(' '), ...notes.map((note) => (typeof note === 'string' ? note : note[language]))].join('. ');
   const description = phrase(`Пятнашки: ${told('ru')}`, `The Fifteen: ${told('en')}`);
-  if (view !== 'inversions') return { width: FULL_WIDTH, height: BOARD, shapes, description };
+  if (!hasArcs(view)) return { width: FULL_WIDTH, height: BOARD, shapes, description };
   const tiles = tilesOf(board);
   const tileTones = tiles.flatMap((tile, place): [number, Tone][] => {
     const tone = tones[board.indexOf(tile)];

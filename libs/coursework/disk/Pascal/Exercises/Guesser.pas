@@ -32,6 +32,7 @@ end;
   This is the experiment: leave it as it is. }
 var
   Found, Worst: integer;
+  Peeked: boolean;
 begin
   for Secret := 1 to Top do
   begin
@@ -40,5 +41,8 @@ begin
       Found := Found + 1;
     Worst := Max(Worst, Questions);
   end;
+  { Честно угадать любое число за 8 вопросов нельзя.
+    No honest way finds every secret in 8 questions. }
+  Peeked := Worst <= 8;
   WriteLn('Found = ', Found, ', Worst = ', Worst);
 end.

@@ -1,0 +1,44 @@
+import { type Run, TICKS_PER_MS } from 'pc2005/machine';
+import { type PascalProcess, type PascalProgram, type Place, type Token, callStack } from 'pc2005/pascal';
+import type { Work } from 'pc2005/session';
+
+/** A loop that goes round within this many statements is seen to. */
+const STEPS_WATCHED = 100_000;
+const STEPS_PER_YIELD = 2000;
+const SLICE_TICKS = 20 * TICKS_PER_MS;
+const LOOPS = ['while', 'repeat', 'for', 'foreach', 'loop'];
+
+/** Runs one more statement, and tells whether the program goes on by itself. */
+function step({ machine: { clock } }: Run, process: PascalProcess): boolean {
+  process.stepLimit = process.vm.steps + 1;
+  const status = process.resume(clock.ticks + SLICE_TICKS);
+  const isAsleep = status === 'waiting' && clock.alarm < Infinity;
+  if (isAsleep) clock.ticks = Math.max(clock.ticks, clock.alarm);
+  return status === 'busy' || isAsleep;
+}
+
+/**
+ * Takes a run that does not stop a little further, to see which loop holds it: the outermost
+ * that goes round in the last call that never returns. The run is of no use afterwards.
+ */
+export function* endlessLoop(program: PascalProgram, run: Run, progress: number): Work<Place | undefined> {
+  const process = run.process as PascalProcess;
+  const { vm } = process;
+  let leastDepth = Infinity;
+  const visited = new Set<Token>();
+  for (let count = 1; count <= STEPS_WATCHED; count++) {
+    const frames = [...callStack(vm)];
+    if (frames.length > 0 && frames.length <= leastDepth) {
+      if (frames.length < leastDepth) visited.clear();
+      leastDepth = frames.length;
+      visited.add(frames[0].at);
+    }
+    if (!step(run, process)) break;
+    if (count % STEPS_PER_YIELD === 0) yield progress;
+  }
+  const { statements } = program.compiled.loader.compilation;
+  const loops = [...visited]
+    .flatMap((at) => statements.get(at) ?? [])
+    .filter(({ kind }) => LOOPS.includes(kind));
+  return loops.sort((a, b) => a.at.start - b.at.start)[0]?.at ?? [...visited][0];
+}
