@@ -14,13 +14,22 @@ test('tiles slide by mouse and by keys, and the sum stays odd', async ({ page })
   const figure = page.locator('.figure');
   await expect(figure).toContainText('Сумма: 5, нечётная');
   await click(page, 'Сдвинуть фишку 12');
-  await expect(figure).toContainText('Инверсий: 4Строка пустой: 3Сумма: 7, нечётная');
+  await expect(figure).toContainText('Инверсий: 4Пустая в строке 3Сумма: 7, нечётная');
   await expect(figure.locator('path[data-tone=red]')).toHaveCount(3);
   await press(page, 'Enter');
   await expect(figure.locator('path.dashed')).toHaveCount(3);
   expect(await seriousFaults(page)).toEqual([]);
   await click(page, 'Рисунок сначала');
   await expect(figure).toContainText('Ходов: 0');
+  await page.locator('.debugger .screen').focus();
+  await press(page, 'ArrowUp');
+  await expect(page.locator('.values [aria-label^="Row = "]')).toHaveText('4');
+  await expect(page.locator('.cm-line', { hasText: 'procedure Podschet' })).toBeInViewport();
+  await click(page, 'Дальше');
+  const asked = page.locator('.values [aria-label^="Reshaetsya = "]');
+  await expect(asked).toHaveText('?');
+  await click(page, 'Да');
+  await expect(asked).toHaveText('false');
 });
 
 test('the search lessons compute their figures', async ({ page }) => {

@@ -124,6 +124,7 @@ test('the timeline scrubs an endless run, whose table draws only the rows in sig
   await timeline.focus();
   await press(page, 'End ArrowLeft');
   await statusOf(page).toContainText('Шаг 49999:');
+  await expect(page.locator('.timeline-length')).toContainText(/Шаг 49\s999 из/);
   await expect(page.locator('[data-step="49999"]')).toBeInViewport();
   expect(await page.locator('[data-step]').count()).toBeLessThan(50);
   await page.locator('.trace-grid').evaluate((grid) => grid.scrollTo(0, 0));
@@ -156,6 +157,8 @@ test('the console is real text that takes typing, also in the past, and survives
   expect(await fontSize(console)).toBeGreaterThanOrEqual(14);
   await click(page, 'Проектор');
   expect(await fontSize(console)).toBeGreaterThanOrEqual(19);
+  await page.reload();
+  await expect(activeWindow(page)).toHaveClass(/projector/);
 });
 
 test('a drag and a held key reach the program, and hovering over the past keeps them', async ({ page }) => {

@@ -9,6 +9,7 @@ import {
   diskWith,
   menu,
   openProgram,
+  pick,
   press,
   smallTargets,
   storedFiles,
@@ -68,12 +69,14 @@ holds n = 8
 + + 3
 ~~~
 `;
+const NOISE = Array.from({ length: 1000 }, (_, index) => Math.sqrt(index)).join();
 const FILES = {
   'count.md': LESSON,
   'other.md': '# Другой\n## Раз\n## Два',
   'README.md': '# Не урок\nПросто текст.',
   'Count.pas': COUNT,
-  'dot.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
+  // Its comment does not pack, and makes a link long.
+  'dot.svg': `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/><!--${NOISE}-->`,
 };
 
 const sheet = (page) => activeWindow(page).locator('.lesson-page');
@@ -103,14 +106,14 @@ test("a guess outlasts the student's own steps, a change of language and a turn 
   await expect(page.getByLabel('Your prediction')).toHaveValue('5');
   await expect(status(page)).toContainText('finished');
   await guess(page).press('Enter');
-  await expect(sheet(page)).toContainText('It came out as 6.Plus one.One more.');
+  await expect(sheet(page)).toContainText('Not quite. The answer is 6.Plus one.One more.');
   await click(page, 'Два');
   await expect(page.getByRole('button', { name: 'Next', exact: true })).toBeDisabled();
   await click(page, 'Один');
   expect(await seriousFaults(page)).toEqual([]);
   await click(page, 'Next');
   await click(page, 'Back');
-  await expect(sheet(page)).toContainText(/It came out as 6.*Мимо.*Так/);
+  await expect(sheet(page)).toContainText(/The answer is 6.*Мимо.*Так/);
 });
 
 test.describe('on a phone', () => {
@@ -120,6 +123,9 @@ test.describe('on a phone', () => {
     page,
   }) => {
     await openOwnLesson(page);
+    await page.getByRole('tab', { name: 'Значения' }).tap();
+    expect((await page.locator('.values').boundingBox()).height).toBeGreaterThan(350);
+    await page.locator('.pane-fold').tap();
     await menu(page, 'Урок', 'Содержание', '2. Задания');
     await click(page, 'Проверить');
     await expect(verdict(page)).toContainText(/Пять.*Ввод5.*Нужно7.*Вышло6/);
@@ -165,6 +171,7 @@ test('a link keeps the lesson, its page, its watches and the step, also in an if
   const [link, iframe] = await Promise.all(
     [0, 1].map((at) => page.locator('.dialog input').nth(at).inputValue()),
   );
+  await expect(page.locator('.dialog [role=note]')).toContainText('Ссылка длинная');
   const friend = await (await browser.newContext({ locale: 'ru-RU', serviceWorkers: 'block' })).newPage();
   for (const address of [/src="(.*?)"/.exec(iframe)[1], link]) {
     await friend.goto(address);
@@ -195,6 +202,7 @@ test("the debugger's own iframe opens at its step too", async ({ page }) => {
   await press(page, 'F7 F7');
   await expect(status(page)).toContainText('Шаг 2');
   await menu(page, 'Файл', 'Копировать ссылку');
+  await expect(page.locator('.dialog [role=note]')).toHaveCount(0);
   await page.goto(/src="(.*?)"/.exec(await page.locator('.dialog input').last().inputValue())[1]);
   await expect(page.locator('.embedded .debugger-status')).toContainText('Шаг 2');
 });
@@ -209,6 +217,10 @@ test("the first release's progress and exercise copy are taken up", async ({ pag
   await page.getByRole('button', { name: /Счёт.*✓/ }).click();
   await click(page, 'Продолжить с неё');
   await expect(code(page)).toContainText('+ 2');
+  const lesson = await page.locator('.debugger .lesson').boundingBox();
+  await expect
+    .poll(async () => (await activeWindow(page).boundingBox()).x)
+    .toBeGreaterThanOrEqual(lesson.x + lesson.width);
 });
 
 test('a new lesson has a preview that follows the cursor, faults in place, and opens as a student', async ({
@@ -227,6 +239,8 @@ test('a new lesson has a preview that follows the cursor, faults in place, and o
   await expect(page.locator('.lesson-faults')).toContainText('может быть, «run»?');
   await expect(page.locator('.cm-lintRange-error')).toHaveText('rnu');
   expect(await seriousFaults(page)).toEqual([]);
+  await pick(page, { 'dot.svg': FILES['dot.svg'] });
+  await expect(sheet(page).getByAltText('Что на картинке')).toHaveJSProperty('naturalWidth', 9);
   await press(page, 'F9');
   await expect(page.locator('.debugger .lesson-page h3')).toHaveText('Итог');
 });

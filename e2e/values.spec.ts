@@ -26,6 +26,7 @@ test('a sort is seen: its marker, the cells it reads, its swap and its var param
   await press(page, 'F7');
   await expect(page.locator('.entry-original')).toHaveText(['a[2]', 'a[3]']);
   await expect(page.locator('.values .arrows .head')).toHaveCount(2);
+  await expect(page.locator('.cm-lit-statement')).toHaveText('t := x');
   expect(await seriousFaults(page)).toEqual([]);
   await click(page, 'Столбиками');
   await press(page, 'Shift+F7');
@@ -79,6 +80,17 @@ test('a list has arrows, and any call shows its own locals and watches', async (
   await expect(cell(page, 'n')).toHaveText('3');
   await expect(cell(page, 'n * 10')).toHaveText('30');
   await expect(page.locator('.entry-original')).toHaveText('head^.next');
+  await page.goto('about:blank');
+  await debugAt(
+    page,
+    3,
+    `type Row = array[1..3] of byte; var g: array[1..9, 1..3] of byte; a: Row;
+    procedure Fill(var b: Row); begin b[1] := 1; b[2] := 2; b[3] := 3 end;
+    begin Fill(a) end.`,
+  );
+  await click(page, 'Проектор');
+  await expect(cell(page, 'a[2]')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('.frame .entry')).toHaveText('b a');
 });
 
 test.describe('on a phone', () => {

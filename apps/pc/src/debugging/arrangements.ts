@@ -12,22 +12,30 @@ export interface Arrangements {
 
 const place = (weight: number, ...panes: Pane[]): Place => ({ weight, panes });
 
-export function debuggerArrangements({ values, trace, chart, screen, listing }: Panes): Arrangements {
-  const code = [place(3, listing), place(2, screen)];
+/** A picture needs room, and a console only its last few lines. The values get the largest share. */
+export function debuggerArrangements(panes: Panes, hasPicture: boolean): Arrangements {
+  const { values, trace, chart, screen, listing } = panes;
+  const code = [place(3, listing), place(hasPicture ? 2 : 0.9, screen)];
+  const [left, right] = hasPicture
+    ? [code, [place(3, values), { ...place(2, trace, chart), isFolded: true }]]
+    : [
+        [place(5, listing), { ...place(4, trace, chart), isFolded: false }],
+        [place(5, values), place(1, screen)],
+      ];
   return {
     usual: {
       name: 'debugger',
       columns: [
         { weight: 33, places: code },
-        { weight: 44, places: [place(8, values), place(7, trace)] },
-        { weight: 23, places: [place(1, chart)] },
+        { weight: 46, places: [place(12, values), place(7, trace)] },
+        { weight: 21, places: [place(1, chart)] },
       ],
     },
     projector: {
       name: 'debugger.projector',
       columns: [
-        { weight: 46, places: code },
-        { weight: 54, places: [place(1, values), { ...place(1, trace, chart), isFolded: false }] },
+        { weight: 50, places: left },
+        { weight: 50, places: right },
       ],
     },
     onPhone: place(1.25, values, screen, trace, chart),
@@ -54,6 +62,6 @@ export function lessonArrangements(panes: Panes, lesson: Pane, hasPicture: boole
       { weight: 32, places: right },
     ],
   };
-  const onPhone = { ...place(1.4, values, listing, screen, trace, chart), isFolded: true };
+  const onPhone = { ...place(1.4, values, listing, screen, trace, chart), isFolded: true, covers: lesson };
   return { usual, projector: usual, onPhone };
 }

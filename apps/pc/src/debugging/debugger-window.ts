@@ -26,7 +26,7 @@ import { ChartPane } from './chart-pane.ts';
 import { type DebuggerCommands, addMenus } from './debugger-menus.ts';
 import './debugger.css';
 import { ListingPane } from './listing-pane.ts';
-import { projectorCommand } from './projector.ts';
+import { keepProjectorOverReload, projectorCommand } from './projector.ts';
 import { ScreenPane } from './screen-pane.ts';
 import { statusWords } from './status-words.ts';
 import { stepCommands } from './step-commands.ts';
@@ -62,6 +62,8 @@ export class DebuggerWindow {
   private readonly moveListeners: (() => void)[] = [];
   /** Set from the user's command until the run stops, or the program waits for input. */
   private mayWantKeys = false;
+  /** The routine that the listing stays on while the program only waits. */
+  topic?: string;
 
   constructor(pc: Pc, session: Debugger, guest?: Guest) {
     const { program } = session;
@@ -74,7 +76,7 @@ export class DebuggerWindow {
     this.routines = [...sources].flatMap(([file, text]) => (isPascal(file) ? routinesOf(text, file) : []));
     this.breakpoints = new Breakpoints(program, this.routines);
     this.stepper = new Stepper(session, this.breakpoints.isHit, () => this.moved(), frame.signal);
-    this.listing = new ListingPane(sources, this.breakpoints, (words) => this.tell(words), frame.signal);
+    this.listing = new ListingPane(program, this.breakpoints, (words) => this.tell(words), frame.signal);
     this.chart = new ChartPane(this.routines, (file, line) => this.goTo(file, line), frame.signal);
     this.values = new ValuesPane(
       (handle) => this.goBack(this.stepper.session.toLastWrite(handle)),
@@ -90,9 +92,10 @@ export class DebuggerWindow {
     const hasPicture = session.execution.machine.display === 'graph';
     const arrangements = guest
       ? lessonArrangements(this.byKey, guest.pane, hasPicture)
-      : debuggerArrangements(this.byKey);
+      : debuggerArrangements(this.byKey, hasPicture);
     this.panes = this.layOut(arrangements, guest?.pane ?? this.listing.pane);
-    const tools = addMenus(pc, frame, this.commands(arrangements, guest));
+    const commands = this.commands(arrangements, guest);
+    const tools = addMenus(pc, frame, commands);
     frame.body.append(
       h('div', { class: 'debugger-tools' }, tools, this.timeline.element),
       this.panes.element,
@@ -100,6 +103,8 @@ export class DebuggerWindow {
     );
     if (!guest && hasPicture) this.showPane('screen');
     frame.home = this.screen.element;
+    if (guest) frame.toggleMaximised();
+    keepProjectorOverReload(commands.projector, frame);
     frame.focus();
     onLanguageChange(() => this.refresh(), frame.signal);
     keepAwake(() => windows.active === frame && (!!guest || frame.isMaximised), frame.signal);
@@ -141,6 +146,11 @@ export class DebuggerWindow {
     this.showAsides();
   }
 
+  /** Keeps an expression's value out of the panes, from when they are next drawn. */
+  conceal(secret: string | undefined): void {
+    this.values.secret = this.trace.secret = secret;
+  }
+
   /** Turns the listing to a routine until the run next moves, and tells whether there is one of that name. */
   showRoutine(name: string): boolean {
     const routine = routineNamed(this.routines, name);
@@ -151,6 +161,11 @@ export class DebuggerWindow {
   /** The listener is called once the panes show the new moment. */
   onMoved(listener: () => void): void {
     this.moveListeners.push(listener);
+  }
+
+  private get isWaiting(): boolean {
+    const { blocked, execution } = this.stepper.session;
+    return blocked && execution.status !== 'exited';
   }
 
   private get byKey(): Panes {
@@ -231,13 +246,12 @@ export class DebuggerWindow {
 
   /** When the user's own command has led to a wait for input, the program's screen must be there to take it. */
   private handOverKeys(): void {
-    const { session, isGoing } = this.stepper;
-    const isWaiting = session.blocked && session.execution.status !== 'exited';
+    const { isWaiting } = this;
     if (this.mayWantKeys && isWaiting) {
       this.panes.reveal(this.screen.pane);
       if (!this.screen.element.matches(':focus-within')) this.screen.element.focus();
     }
-    if (isWaiting || !isGoing) this.mayWantKeys = false;
+    if (isWaiting || !this.stepper.isGoing) this.mayWantKeys = false;
   }
 
   private refresh(): void {
@@ -248,6 +262,7 @@ export class DebuggerWindow {
     const { session } = this.stepper;
     const [frame] = callStack(session.vm);
     this.listing.show(frame?.at, session.done);
+    if (this.topic && this.isWaiting) this.showRoutine(this.topic);
     this.chart.show(frame?.at);
     this.values.show(session);
     this.showAsides();

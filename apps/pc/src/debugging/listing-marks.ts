@@ -1,5 +1,6 @@
 import { type Extension, RangeSet, type RangeValue, StateEffect, StateField } from '@codemirror/state';
-import { Decoration, EditorView, GutterMarker, gutter } from '@codemirror/view';
+import { Decoration, type DecorationSet, EditorView, GutterMarker, gutter } from '@codemirror/view';
+import type { Place } from 'pc2005/pascal';
 
 class Dot extends GutterMarker {
   override readonly elementClass = 'breakpoint';
@@ -25,7 +26,17 @@ class MarkedLines<Mark extends RangeValue> {
 const dots = new MarkedLines<GutterMarker>(new Dot());
 const done = new MarkedLines(Decoration.line({ class: 'cm-done-line' }));
 
+const NEXT_STATEMENT = Decoration.mark({ class: 'cm-lit-statement' });
+const lightStatement = StateEffect.define<DecorationSet>();
+const litStatement = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (old, { effects, changes }) =>
+    effects.find((effect) => effect.is(lightStatement))?.value ?? old.map(changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
 export const listingMarks: Extension = [
+  litStatement,
   dots.field,
   gutter({
     class: 'breakpoint-gutter',
@@ -42,4 +53,17 @@ export function showBreakpoints(view: EditorView, lines: readonly number[]): voi
 
 export function showDoneLine(view: EditorView, line: number | undefined): void {
   done.show(view, line === undefined ? [] : [line]);
+}
+
+/** Lights a line from a place to the end of `text`, or to its own end if the text goes on below. */
+export function showStatement(view: EditorView, statement?: { at: Place; text: string }): void {
+  let marks = Decoration.none;
+  if (statement) {
+    const { at, text } = statement;
+    const line = view.state.doc.line(at.line);
+    const found = line.text.indexOf(text, at.column - 1);
+    const [from, to] = [line.from + at.column - 1, found < 0 ? line.to : line.from + found + text.length];
+    if (from < to) marks = Decoration.set(NEXT_STATEMENT.range(from, to));
+  }
+  view.dispatch({ effects: lightStatement.of(marks) });
 }

@@ -2,7 +2,7 @@ import { EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { type Phrase, phrase } from 'pc2005/base';
 import type { Breakpoints } from 'pc2005/debugger';
-import type { Place } from 'pc2005/pascal';
+import type { PascalProgram, Place } from 'pc2005/pascal';
 import { isPascal } from 'pc2005/programs';
 import { CodeEditor } from '../code/code-editor.ts';
 import { pascalHighlighting } from '../code/pascal-highlighting.ts';
@@ -10,7 +10,7 @@ import type { Command, Menu } from '../kit/command.ts';
 import { h } from '../kit/dom.ts';
 import type { Pane } from '../kit/pane-layout.ts';
 import { Tabs } from '../kit/tabs.ts';
-import { listingMarks, showBreakpoints, showDoneLine } from './listing-marks.ts';
+import { listingMarks, showBreakpoints, showDoneLine, showStatement } from './listing-marks.ts';
 import { hangingIndent } from './hanging-indent.ts';
 
 const LISTING = phrase('Листинг', 'Listing');
@@ -39,7 +39,7 @@ export class ListingPane {
   });
 
   constructor(
-    private readonly sources: ReadonlyMap<string, string>,
+    private readonly program: PascalProgram,
     private readonly breakpoints: Breakpoints,
     private readonly tell: (words: Phrase) => void,
     signal: AbortSignal,
@@ -52,7 +52,7 @@ export class ListingPane {
       // A tap sets the cursor without bringing up a phone's keyboard.
       EditorView.contentAttributes.of({ inputmode: 'none' }),
     ]);
-    this.files = [...sources.keys()].filter(isPascal);
+    this.files = [...program.compiled.loader.sources.keys()].filter(isPascal);
     this.tabs.element.hidden = this.files.length < 2;
     const element = h('div', { class: 'listing' }, this.tabs.element, this.editor.element);
     this.pane = { key: 'listing', label: LISTING, element };
@@ -89,6 +89,7 @@ export class ListingPane {
     if (place) this.open(place.file);
     showDoneLine(this.editor.view, done?.file === this.file ? done.line : undefined);
     this.editor.light(place?.line, false);
+    showStatement(this.editor.view, place && this.amongSeveral(place));
     this.subject = place && { place, isHeading: false };
     this.scrollToSubject();
   }
@@ -108,13 +109,23 @@ export class ListingPane {
       file,
     );
     this.editor.light(undefined);
+    showStatement(this.editor.view);
     showDoneLine(this.editor.view, undefined);
-    this.editor.replaceText(this.sources.get(file) ?? '');
+    this.editor.replaceText(this.program.compiled.loader.sources.get(file) ?? '');
     this.markBreakpoints();
   }
 
   markBreakpoints(): void {
     showBreakpoints(this.editor.view, this.breakpointLines());
+  }
+
+  /** The statement at a place, if its line has others too. */
+  private amongSeveral(place: Place): { at: Place; text: string } | undefined {
+    const onLine = [...this.program.compiled.loader.compilation.statements].filter(
+      ([{ file, line }, { kind }]) => line === place.line && file === place.file && kind !== 'block',
+    );
+    const own = onLine.find(([{ column }]) => column === place.column);
+    return own && onLine.length > 1 ? { at: place, text: own[1].text } : undefined;
   }
 
   private scrollToSubject(): void {

@@ -1,7 +1,10 @@
 import { phrase } from 'pc2005/base';
 import type { Command } from '../kit/command.ts';
 import { isCompact } from '../kit/device.ts';
+import { resumeAfterReload, takeResumption } from '../shell/resumption.ts';
 import type { AppWindow } from '../shell/window.ts';
+
+const RELOAD_KEY = 'pc2005.resume.projector';
 
 /** Fills the desktop with a window and enlarges its type; turned off, it leaves the window as it found it. */
 export function projectorCommand(frame: AppWindow, onToggle: (isOn: boolean) => void): Command {
@@ -19,4 +22,9 @@ export function projectorCommand(frame: AppWindow, onToggle: (isOn: boolean) => 
       onToggle(isOn);
     },
   };
+}
+
+export function keepProjectorOverReload(projector: Command, frame: AppWindow): void {
+  if (takeResumption(RELOAD_KEY)?.isOn && !isCompact()) projector.run();
+  resumeAfterReload(() => ({ isOn: projector.isChecked?.() ? 'yes' : '' }), frame.signal, RELOAD_KEY);
 }

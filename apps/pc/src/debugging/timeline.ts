@@ -97,6 +97,10 @@ export class Timeline {
       this.slider.valueAsNumber = position;
     }
     const { max } = this.slider;
+    const more = this.extent.ending === 'ended' ? '' : '+';
+    const count = (language: string, of: string): string =>
+      `${position.toLocaleString(language)} ${of} ${Number(max).toLocaleString(language)}${more}`;
+    setWords(this.length, phrase(`Шаг ${count('ru', 'из')}`, `Step ${count('en', 'of')}`));
     this.slider.style.setProperty('--played', `${(position / (Number(max) || 1)) * 100}%`);
     setWords(
       this.slider,
@@ -135,9 +139,6 @@ export class Timeline {
     if (this.drawn?.extent === extent && this.drawn.span === span) return;
     this.drawn = { extent, span };
     this.slider.max = String(span);
-    const count = (language: string): string =>
-      span.toLocaleString(language) + (extent.ending === 'ended' ? '' : '+');
-    setWords(this.length, phrase(`из ${count('ru')}`, `of ${count('en')}`));
     setWords(this.length, ENDINGS[extent.ending], 'data-tip');
     const shareOf = ({ step }: InputMark): number => step / (span || 1);
     const apart = new Map(extent.marks.map((mark) => [Math.round(shareOf(mark) * MOST_MARKS), mark]));

@@ -1,7 +1,7 @@
 import { phrase } from 'pc2005/base';
 import type { TraceRow, TraceTable } from 'pc2005/debugger';
 import { h, setAttributes } from '../kit/dom.ts';
-import { type FittedColumn, GUTTER, fitColumns } from './trace-columns.ts';
+import { type FittedColumn, GUTTER, fitColumns, scrollFor, widthOf } from './trace-columns.ts';
 
 /** Rows drawn beyond those in sight, so that a quick scroll shows no gap. */
 const SPARE_ROWS = 8;
@@ -59,11 +59,9 @@ export class TraceGrid {
 
   /** Rows after `position` are greyed. The view turns to the row of `subject`. */
   show(table: TraceTable, position: number, subject = position): void {
-    const before = lookOf(this.columns);
+    if (table.secret !== this.table.secret) this.columns = [];
     this.table = table;
     this.position = position;
-    this.columns = fitColumns(table, this.view.width / this.character.width);
-    if (lookOf(this.columns) !== before) this.drawHeadings();
     this.sheet.ariaRowCount = String(table.rows.length + 1);
     this.turnTo(this.indexAt(subject));
   }
@@ -84,7 +82,13 @@ export class TraceGrid {
   private drawHeadings(): void {
     for (const element of this.drawn.values()) element.remove();
     this.drawn.clear();
-    this.sheet.style.width = `${this.widthBefore(this.columns.length)}ch`;
+    const { columns, sheet } = this;
+    const isWide = widthOf(columns) > this.room;
+    sheet.style.width = `${widthOf(columns)}ch`;
+    // The spare room lets the last stop be at a column's edge too.
+    const values = columns.filter(({ kind }) => SAYING.has(kind));
+    sheet.style.paddingRight = isWide ? `${Math.max(0, ...values.map(({ width }) => width + GUTTER))}ch` : '';
+    sheet.style.setProperty('--line-width', `${widthOf(columns.filter(({ kind }) => kind === 'line'))}ch`);
     this.head.replaceChildren(
       ...this.columns.map(({ kind, heading, width }) =>
         h('th', { class: kind, scope: 'col', style: `width: ${width + GUTTER}ch` }, heading),
@@ -92,8 +96,15 @@ export class TraceGrid {
     );
   }
 
-  private widthBefore(column: number): number {
-    return this.columns.slice(0, column).reduce((sum, { width }) => sum + width + GUTTER, 0);
+  /** In characters. */
+  private get room(): number {
+    return this.view.width / this.character.width;
+  }
+
+  private fit(inSight: readonly TraceRow[]): void {
+    const before = lookOf(this.columns);
+    this.columns = fitColumns(this.table, this.room, inSight);
+    if (lookOf(this.columns) !== before) this.drawHeadings();
   }
 
   /** Scrolls no further than it takes to show a row, and the first thing that it has to say. */
@@ -106,12 +117,10 @@ export class TraceGrid {
     const topToEndWith = (last: number): number => (last + 2) * character.height - view.height;
     const lowest = Math.min(index * character.height, topToEndWith(table.rows.length - 1));
     view.top = within(view.top, topToEndWith(index), lowest);
-    const column = this.columns.findIndex(({ kind, cell }) => row && SAYING.has(kind) && cell(row) !== '');
-    const edge = (at: number): number => this.widthBefore(at) * character.width;
-    const pinned =
-      ((this.columns.find(({ kind }) => kind === 'line')?.width ?? 0) + GUTTER) * character.width;
-    if (column >= 0) view.left = within(view.left, edge(column + 1) - view.width, edge(column) - pinned);
     this.draw();
+    const column = this.columns.findIndex(({ kind, cell }) => row && SAYING.has(kind) && cell(row) !== '');
+    if (column >= 0)
+      view.left = scrollFor(this.columns, column, this.room, view.left / character.width) * character.width;
     this.element.scrollTo(view.left, view.top);
   }
 
@@ -121,6 +130,7 @@ export class TraceGrid {
     const { rows } = this.table;
     const from = Math.max(Math.floor(view.top / character.height) - SPARE_ROWS, 0);
     const to = Math.min(Math.ceil((view.top + view.height) / character.height) + SPARE_ROWS, rows.length);
+    this.fit(rows.slice(from, to));
     const current = this.indexAt(this.position);
     this.above.style.height = `${from * character.height}px`;
     this.below.style.height = `${(rows.length - to) * character.height}px`;

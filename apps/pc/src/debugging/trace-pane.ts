@@ -22,6 +22,7 @@ import type { Pane } from '../kit/pane-layout.ts';
 import { inSlices } from '../kit/slices.ts';
 import { nameButton } from '../kit/toolbar.ts';
 import type { Stepper } from './stepper.ts';
+import { withoutSecret } from './trace-columns.ts';
 import { copyTable, printTable } from './trace-export.ts';
 import { TraceGrid } from './trace-grid.ts';
 import './trace.css';
@@ -41,6 +42,8 @@ export class TracePane {
     { label: phrase('Печать таблицы…', 'Print the table…'), icon: 'tools/print', run: () => this.print() },
   ];
   readonly pane: Pane;
+  /** An expression whose value is not to be shown. */
+  secret?: string;
   private readonly field = h('input', {
     placeholder: phrase('Столбцы: i, a[i], …', 'Columns: i, a[i], …'),
     'aria-label': phrase('Столбцы таблицы', "The table's columns"),
@@ -129,7 +132,8 @@ export class TracePane {
   }
 
   private tableUpTo(position: number): TraceTable {
-    return traceTable(this.rowsUpTo(position), this.choice, language());
+    const table = traceTable(this.rowsUpTo(position), this.choice, language());
+    return this.secret ? withoutSecret(table, this.secret) : table;
   }
 
   private draw(subject?: number): void {

@@ -16,6 +16,8 @@ export interface Place {
   readonly weight: number;
   /** With this it can be folded down to its tabs, and starts that way or not. */
   readonly isFolded?: boolean;
+  /** Unfolded, it takes the room of this pane above it, and its button leads back there. */
+  readonly covers?: Pane;
 }
 
 interface Column {
@@ -166,7 +168,7 @@ export class PaneLayout {
     const state = this.states.get(place) ?? { front: place.panes[0], isFolded: !!place.isFolded };
     this.states.set(place, state);
     const canFold = hasNeighbour && place.isFolded !== undefined;
-    const stack = new PaneStack(this.panesOf(place), state, canFold, this.options.onChange);
+    const stack = new PaneStack(this.panesOf(place), state, canFold, this.options.onChange, place.covers);
     this.stacks.push(stack);
     return { first: stack.panes[0], weight: place.weight, element: stack.element };
   }

@@ -28,10 +28,13 @@ export class PaneStack {
     private readonly state: StackState,
     canFold: boolean,
     private readonly onChange: () => void,
+    covered?: Pane,
   ) {
     if (canFold) {
       const name = phrase('Свернуть или раскрыть панель', 'Fold or unfold the pane');
       this.foldButton = symbolButton('', name, () => this.setFolded(!this.isFolded), 'pane-fold');
+      if (covered) this.foldButton.append(h('span', {}, covered.label));
+      this.element.classList.toggle('covering', !!covered);
     }
     if (canFold || panes.length > 1) {
       const label = phrase('Панели', 'Panes');

@@ -9,6 +9,16 @@ import type { Words } from '../kit/language.ts';
 const TITLE = phrase('Ссылка', 'Link');
 /** Chromium opens no longer address. */
 const MOST_URL_LENGTH = 2 ** 21;
+/** Past this, mail and messengers begin to cut a link. */
+const LONG_URL_LENGTH = 8000;
+
+function lengthWarning({ length }: string): HTMLElement {
+  const words = phrase(
+    `Ссылка длинная, знаков в ней: ${length.toLocaleString('ru')}. Почта или мессенджер могут её обрезать; надёжнее отправить файлы.`,
+    `The link is ${length.toLocaleString('en')} characters long. Mail or a messenger may cut it; it is safer to send the files.`,
+  );
+  return h('p', { role: 'note' }, words);
+}
 
 export function pageUrl(query: string, fragment: string): string {
   return `${location.origin}${location.pathname}${query}#${fragment}`;
@@ -54,5 +64,6 @@ export async function shareLink(moment: SharedMoment, owner: AppWindow, query = 
       `<iframe src="${pageUrl(embedding, fragment)}" width="${width}" height="720" title="PC 2005"></iframe>`,
     ),
   ];
+  if (url.length > LONG_URL_LENGTH) fields.push(lengthWarning(url));
   showDialog(TITLE, fields, undefined, owner);
 }

@@ -67,6 +67,18 @@ export class Placement {
     Object.assign(this.element.style, { width: `${width}px`, height: `${height}px` });
   }
 
+  /** Moves off something that must stay in sight, to its right, if the desktop has room there. */
+  keepClearOf(other: Element): void {
+    const { element, area } = this;
+    const [own, kept] = [element, other].map((each) => each.getBoundingClientRect());
+    const left = Math.ceil(kept.right - area.getBoundingClientRect().left);
+    const room = area.clientWidth - left;
+    const isOver = own.left < kept.right && own.right > kept.left;
+    if (!this.floats || !isOver || room < this.least[0]) return;
+    this.resize([Math.min(own.width, room), own.height]);
+    this.moveTo(left, element.offsetTop);
+  }
+
   dragBy(titleBar: HTMLElement): void {
     const { element, area } = this;
     onDrag(titleBar, ({ target }) => {

@@ -7,8 +7,8 @@ export interface Point {
   readonly y: number;
 }
 
-/** A cubic curve: its start, two controls and its end. */
-export type Curve = readonly [Point, Point, Point, Point];
+/** Cubic curves end to end: a start, and then two controls and an end for each. */
+export type Curve = readonly Point[];
 
 export interface Box {
   readonly left: number;
@@ -62,12 +62,13 @@ export class Arrows {
   draw(curves: readonly Curve[]): void {
     if (curves.length === 0) return this.element.replaceChildren();
     const size = HEAD_EM * this.em;
-    const paths = curves.flatMap(([start, first, second, end]) => {
+    const paths = curves.flatMap(([start, ...rest]) => {
+      const [second, end] = rest.slice(-2);
       const angle = Math.atan2(second.y - end.y, second.x - end.x);
       const barb = (turn: number): string =>
         written(shifted(end, size * Math.cos(angle + turn), size * Math.sin(angle + turn)));
       return [
-        pathOf(`M${written(start)}C${written(first)} ${written(second)} ${barb(0)}`, 'shaft'),
+        pathOf(`M${written(start)}C${rest.slice(0, -1).map(written).join(' ')} ${barb(0)}`, 'shaft'),
         pathOf(`M${written(end)}L${barb(HEAD_SPREAD)}L${barb(0)}L${barb(-HEAD_SPREAD)}Z`, 'head'),
       ];
     });
@@ -108,4 +109,10 @@ export function detourTo(start: Point, box: Box, em: number): Curve {
   const end = { x: box.middle.x + (Math.sign(start.x - box.middle.x) * em) / 2, y: box.bottom };
   const depth = 1.5 * em;
   return [start, { x: start.x, y: box.bottom + depth }, shifted(end, 0, depth), end];
+}
+
+/** Across to an upright lane, along it, and across again. */
+export function routeBy(start: Point, lane: number, end: Point): Curve {
+  const [first, second] = [start, end].map(({ y }) => ({ x: lane, y }));
+  return [start, start, first, first, first, second, second, second, second, end];
 }

@@ -1,12 +1,17 @@
 import type { Datum } from 'pc2005/pascal';
 import { h } from '../../kit/dom.ts';
-import { Arrows, type Curve, curveTo, detourTo, isInSight, isLevel } from './arrows.ts';
+import { Arrows, type Curve, curveTo, detourTo, isInSight, isLevel, routeBy } from './arrows.ts';
 import { datumAt } from './cell.ts';
 import { Flights } from './flights.ts';
+import { followLights } from './following.ts';
 import { Choices, type Moment, type Pointing, Scene } from './scene.ts';
 import './values.css';
 
 const BESIDE_MARKER_EM = 0.65;
+/** From the edge of a part to the lane that arrows take along its margin. */
+const LANE_EM = 0.25;
+/** An arrow that touched the triangle which unfolds a value would seem to end in it. */
+const BESIDE_FOLD_EM = 0.5;
 
 /** Fills the board. `room` is its width in em. */
 export type Painter = (scene: Scene, room: number) => void;
@@ -51,6 +56,7 @@ export class Board {
 
   private fit(): void {
     if (this.measure() !== this.room) this.draw();
+    followLights(this.element);
   }
 
   private measure(): number {
@@ -67,6 +73,7 @@ export class Board {
     this.shown = { paint, moment: { ...moment, isNew: false } };
     paint(scene, this.room);
     for (const finish of scene.afterLayout) finish();
+    if (moment.isNew) followLights(this.element);
     this.scene = scene;
     this.drawArrows();
     this.flights.show(scene);
@@ -82,6 +89,8 @@ export class Board {
     const own = from.closest('.entry')!;
     const target = to.map((datum) => scene.elementOf(datum, own)).findLast((element) => element);
     if (!target || !isInSight(from) || !isInSight(target)) return [];
+    const heading = target.closest('.entry[data-wide] > .entry-head');
+    if (heading && own.matches('[data-wide]')) return [this.alongMargin(from.parentElement!, heading)];
     const { em } = this.arrows;
     const { left, middle } = this.arrows.boxOf(from);
     const start = { x: left + em / 2, y: middle.y };
@@ -90,5 +99,18 @@ export class Board {
     return [
       isLevel(start, box, em) ? detourTo(start, box, em) : curveTo(start, box, em, BESIDE_MARKER_EM * em),
     ];
+  }
+
+  /** From one whole line to another, by a way that crosses nothing. */
+  private alongMargin(from: Element, to: Element): Curve {
+    const { arrows } = this;
+    const lane = arrows.boxOf(from.closest('.value-part') ?? this.element).left + LANE_EM * arrows.em;
+    const [start, end] = [arrows.boxOf(from), arrows.boxOf(to)];
+    // The calls may stand beside the data.
+    const x = end.left > lane ? end.left : arrows.boxOf(to.lastElementChild!).right;
+    return routeBy({ x: start.left - BESIDE_FOLD_EM * arrows.em, y: start.middle.y }, lane, {
+      x,
+      y: end.middle.y,
+    });
   }
 }

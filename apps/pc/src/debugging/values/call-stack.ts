@@ -16,13 +16,15 @@ export interface Frame {
   readonly variables: readonly Datum[];
 }
 
-function argumentText(value: Datum): string {
-  return isComposite(value) ? value.name : excerpt(summaryOf(value), LONGEST_ARGUMENT);
+function argumentText(value: Datum, scene: Scene): string {
+  return isComposite(value) || scene.isSecret(value)
+    ? value.name
+    : excerpt(summaryOf(value), LONGEST_ARGUMENT);
 }
 
-function titleOf({ call, variables }: Frame): string {
+function titleOf({ call, variables }: Frame, scene: Scene): string {
   if (!call.isRoutine) return call.name || say(phrase('Программа', 'Program'));
-  const args = variables.slice(0, call.parameterCount).map(argumentText);
+  const args = variables.slice(0, call.parameterCount).map((value) => argumentText(value, scene));
   return args.length > 0 ? `${call.name}(${args.join(', ')})` : call.name;
 }
 
@@ -37,9 +39,9 @@ class FrameRow {
     this.element = h('div', { class: 'frame' }, this.heading);
   }
 
-  update(frame: Frame, isChosen: boolean): void {
+  update(frame: Frame, isChosen: boolean, scene: Scene): void {
     const { file, line } = frame.call.at;
-    setWords(this.title, titleOf(frame));
+    setWords(this.title, titleOf(frame, scene));
     setWords(this.place, say(phrase(`строка ${line}`, `line ${line}`)));
     setAttributes(this.heading, { 'aria-expanded': String(isChosen), 'data-tip': `${file}:${line}` });
   }
@@ -61,7 +63,7 @@ export class CallStack {
 
   update(frames: readonly Frame[], hasMore: boolean, chosen: number, scene: Scene, room: number): void {
     const rows = this.rows.arrange(frames.map((_, depth) => String(depth)));
-    rows.forEach((row, depth) => row.update(frames[depth], depth === chosen));
+    rows.forEach((row, depth) => row.update(frames[depth], depth === chosen, scene));
     this.more.hidden = !hasMore;
     const { call, variables } = frames[chosen];
     // Another routine's `a` is another array, and must not inherit this one's scrolling.

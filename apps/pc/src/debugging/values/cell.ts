@@ -2,6 +2,7 @@ import { excerpt, phrase } from 'pc2005/base';
 import type { Datum } from 'pc2005/pascal';
 import { h, setAttributes, setWords } from '../../kit/dom.ts';
 import { say } from '../../kit/language.ts';
+import { rounded } from './rounding.ts';
 import type { Scene } from './scene.ts';
 
 export const WHO_CHANGED = phrase('Кто изменил это последним?', 'Who last changed this?');
@@ -11,6 +12,7 @@ const BLANKS = new Set(['0', 'false', "''", '#0', '[]', 'nil', '?']);
 const BRIEF: Readonly<Record<string, string>> = { true: 'T', false: 'F', "' '": '␣' };
 const LONGEST_BRIEF = 14;
 const LONGEST_SUMMARY = 24;
+const CONCEALED = '?';
 
 const shown = new WeakMap<Element, Datum>();
 
@@ -39,7 +41,7 @@ export function summaryOf({ target, text }: Datum): string {
 export function briefTextOf(datum: Datum): string {
   const text = textOf(datum);
   if (Object.hasOwn(BRIEF, text)) return BRIEF[text];
-  return excerpt(text.replace(/^'([^']+)'$/, '$1'), LONGEST_BRIEF);
+  return excerpt(rounded(text).replace(/^'([^']+)'$/, '$1'), LONGEST_BRIEF);
 }
 
 /** A box with one value in it. */
@@ -48,13 +50,14 @@ export class Cell {
 
   update(datum: Datum, scene: Scene, text = textOf(datum)): void {
     const { element } = this;
-    const told = `${datum.path} = ${datum.text}`;
-    setWords(element, text);
+    const isSecret = scene.isSecret(datum);
+    const told = `${datum.path} = ${isSecret ? CONCEALED : datum.text}`;
+    setWords(element, isSecret ? CONCEALED : text);
     setAttributes(element, {
       'aria-label': told,
       'data-tip': `${told}\n${say(WHO_CHANGED)}`,
       'data-light': scene.lightOf(datum),
-      'data-blank': BLANKS.has(datum.text) ? '' : undefined,
+      'data-blank': BLANKS.has(datum.text) && !isSecret ? '' : undefined,
     });
     standFor(element, datum);
     scene.addCell({ datum, element });

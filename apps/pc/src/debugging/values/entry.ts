@@ -67,7 +67,7 @@ export class Entry {
     this.isOpen = canOpen && (scene.choices.unfolded.get(this.key) ?? this.startsOpen(placing, stoodFor));
     const tabulation = this.isOpen ? tabulate(datum) : undefined;
     const body = this.isOpen ? this.updateBody(tabulation, placing) : [];
-    const showsCell = !this.isOpen || isBox;
+    const showsCell = isBox || !(this.isOpen || this.isDrawnElsewhere(stoodFor));
     if (showsCell) this.cell.update(datum, scene, placing.isInHeap ? textOf(datum) : summaryOf(datum));
     else if (!scene.wholes.has(datum.identity)) scene.wholes.set(datum.identity, this.name);
     this.updateWords(stoodFor, showsCell);
@@ -76,7 +76,7 @@ export class Entry {
       this.name,
       showsCell && this.sign,
       showsCell && this.cell.element,
-      !showsCell && this.type,
+      !showsCell && this.isOpen && this.type,
       stoodFor.length > 0 && this.original,
       ...(tabulation ? this.sheetTools(tabulation) : []),
       this.extra,
@@ -99,12 +99,15 @@ export class Entry {
     return originalOf(meant, datum.isAlias ? [...variables, ...nodes] : variables);
   }
 
-  private startsOpen({ level = 0 }: Placing, [owner]: readonly Datum[]): boolean {
+  private startsOpen({ level = 0 }: Placing, stoodFor: readonly Datum[]): boolean {
     const { datum, scene } = this;
     if (!isComposite(datum)) return scene.markersOn(datum).length > 0;
-    // An array that is drawn already needs only its arrow.
-    const isDrawn = !!owner && !!scene.elementOf(owner, this.element);
-    return !isDrawn && level < OPEN_LEVELS;
+    return !this.isDrawnElsewhere(stoodFor) && level < OPEN_LEVELS;
+  }
+
+  /** An array that is drawn already needs only its arrow. */
+  private isDrawnElsewhere([owner]: readonly Datum[]): boolean {
+    return !!owner && !!this.scene.elementOf(owner, this.element);
   }
 
   private updateWords(stoodFor: readonly Datum[], showsCell: boolean): void {
@@ -123,7 +126,9 @@ export class Entry {
     );
     if (stoodFor.length === 0) return;
     setWords(this.original, ` ${stoodFor.at(-1)!.path}`);
-    scene.pointings.push({ from: this.original, to: stoodFor });
+    // A link of a list or a tree has its name written over its node, which an arrow would only cross.
+    const isLink = !!datum.target && scene.moment.nodes.includes(stoodFor[0]);
+    if (!isLink) scene.pointings.push({ from: this.original, to: stoodFor });
   }
 
   private updateBody(tabulation: Tabulation | undefined, placing: Placing): HTMLElement[] {

@@ -34,6 +34,8 @@ export interface Moment {
   readonly variables: readonly Datum[];
   /** The heap's, whose fields a `var` parameter may stand for too. */
   readonly nodes: readonly Datum[];
+  /** What a lesson's open question asks for. */
+  readonly secret?: Datum;
   /** False when the same moment is drawn again, as after scrolling. */
   readonly isNew: boolean;
 }
@@ -74,6 +76,11 @@ export class Scene {
     const own = this.moment.touches.filter((touch) => overlaps(touch, extent));
     if (own.length === 0) return undefined;
     return own.some(({ isWrite }) => isWrite) ? 'written' : 'read';
+  }
+
+  isSecret({ path, extent }: Datum): boolean {
+    const { secret } = this.moment;
+    return !!secret && (overlaps(secret.extent, extent) || choiceKey(secret.path) === choiceKey(path));
   }
 
   markersOn({ identity }: Datum): Marker[] {

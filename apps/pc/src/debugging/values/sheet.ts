@@ -192,7 +192,9 @@ export class Sheet {
         setAttributes(cell.element, {
           tabindex: isCursor ? '0' : '-1',
           hidden: datum ? undefined : '',
-          style: asBars ? this.barStyle(datum?.number ?? 0) : undefined,
+          style: asBars
+            ? this.barStyle(datum && !this.scene.isSecret(datum) ? (datum.number ?? 0) : 0)
+            : undefined,
         });
         if (datum) cell.update(datum, this.scene, hasRoomForText ? briefTextOf(datum) : '');
       }),

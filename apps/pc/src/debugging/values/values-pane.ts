@@ -1,5 +1,5 @@
 import { phrase } from 'pc2005/base';
-import type { Debugger } from 'pc2005/debugger';
+import { type Debugger, absentLocal } from 'pc2005/debugger';
 import { type Datum, type Handle, type Token, callsOf, globalsOf, markersAt, watch } from 'pc2005/pascal';
 import { h } from '../../kit/dom.ts';
 import { language } from '../../kit/language.ts';
@@ -18,7 +18,7 @@ const FIRST_FRAMES = 20;
 const TWO_COLUMNS = 50;
 const CALLS_WIDTH = 19;
 /** A part's margins and its scroll bar. */
-const TRIMMINGS = 2.3;
+const TRIMMINGS = 2.65;
 
 /** All that the pane shows of one moment. */
 interface Contents {
@@ -35,6 +35,8 @@ interface Contents {
 export class ValuesPane {
   readonly watches = new Set<string>();
   readonly pane: Pane;
+  /** An expression whose value is not to be shown. */
+  secret?: string;
   private readonly watchList = new WatchList((source) => this.watches.delete(source) && this.show());
   private readonly globals = new Entries();
   private readonly calls = new CallStack(
@@ -99,8 +101,10 @@ export class ValuesPane {
     const contents = this.read(session);
     const { variables, heap } = contents;
     const nodes = heap.nodes.map(({ datum }) => datum);
+    const secret = this.secret ? watch(vm, this.secret, language()).value : undefined;
+    const markers = markersAt(vm, this.depth);
     this.board.show(
-      { touches: mergedTouches(touches), markers: markersAt(vm, this.depth), variables, nodes, isNew },
+      { touches: mergedTouches(touches), markers, variables, nodes, secret, isNew },
       (scene, room) => this.paint(contents, scene, room),
     );
   }
@@ -122,7 +126,14 @@ export class ValuesPane {
     return field;
   }
 
-  private read({ vm }: Debugger): Contents {
+  private watchOf(session: Debugger, source: string): Watch {
+    const watched = watch(session.vm, source, language(), this.depth);
+    const absence = watched.error && absentLocal(session, source, this.depth);
+    return { source, ...watched, text: absence?.[language()] ?? watched.text };
+  }
+
+  private read(session: Debugger): Contents {
+    const { vm } = session;
     const frames: Frame[] = [];
     let hasMoreFrames = false;
     for (const call of callsOf(vm)) {
@@ -130,10 +141,7 @@ export class ValuesPane {
       if (hasMoreFrames) break;
       frames.push({ call, variables: call.variables() });
     }
-    const watches = [...this.watches].map((source) => ({
-      source,
-      ...watch(vm, source, language(), this.depth),
-    }));
+    const watches = [...this.watches].map((source) => this.watchOf(session, source));
     const globals = globalsOf(vm);
     const variables = [...globals, ...frames.flatMap((frame) => frame.variables)];
     const heap = heapOf(variables, [...globals, ...(frames[this.depth]?.variables ?? [])]);

@@ -8,6 +8,7 @@ import { type Child, button, h, nodesOf } from '../../../kit/dom.ts';
 import { inSlices } from '../../../kit/slices.ts';
 import type { Pc } from '../../../pc.ts';
 import { CANCEL, choose, errorWords } from '../../../shell/dialog.ts';
+import { windows } from '../../../shell/window-manager.ts';
 import type { AppWindow } from '../../../shell/window.ts';
 import type { Attempt } from './notebook.ts';
 import type { Typesetter } from './prose.ts';
@@ -144,6 +145,8 @@ export class ExerciseCard {
       column: String(start.column),
     };
     await this.setting.pc.launch('pascal', at ?? { file: copy.path });
+    const page = this.element.closest('.lesson');
+    if (page && windows.active !== this.setting.frame) windows.active?.placement.keepClearOf(page);
   }
 
   private async check(): Promise<void> {

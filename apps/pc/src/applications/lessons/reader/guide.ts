@@ -1,5 +1,6 @@
 import { printNotes, readNotes, timedActions } from 'pc2005/debugger';
 import { type LessonPlace, type LessonProgram, type Viewpoint, debuggerFor } from 'pc2005/lessons';
+import { callsOf } from 'pc2005/pascal';
 import { parseScript } from 'pc2005/programs';
 import { printScript } from 'pc2005/session';
 import type { DebuggerWindow, PaneKey } from '../../../debugging/debugger-window.ts';
@@ -53,6 +54,7 @@ export class Guide {
     for (const source of viewpoint.watches) values.watches.add(source);
     if (String(viewpoint.bars) !== String(shown?.bars)) values.bars = viewpoint.bars;
     if (String(viewpoint.columns) !== String(shown?.columns)) host.setTraceColumns(viewpoint.columns ?? []);
+    host.conceal(viewpoint.secret);
     if (viewpoint.pane) host.showPane(viewpoint.pane as PaneKey);
     this.shown = viewpoint;
     this.isForgotten = false;
@@ -64,9 +66,12 @@ export class Guide {
     viewpoint: Viewpoint,
   ): Promise<void> {
     const { host } = this;
+    host.topic = viewpoint.routine?.name;
     const session = (host.stepper.session = debuggerFor(program, inputs));
     const { signal } = await host.stepper.perform(session.seek(position));
     if (signal.aborted) return;
+    const [call] = callsOf(session.vm);
+    if (call?.isRoutine) host.topic ??= call.name;
     // The class can go on playing from here.
     if (session.blocked) await host.stepper.run(NEVER);
     if (viewpoint.routine && position === viewpoint.position) host.showRoutine(viewpoint.routine.name);

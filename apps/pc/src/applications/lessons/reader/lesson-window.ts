@@ -95,7 +95,6 @@ export async function openLesson(
   const pane: LessonPane = new LessonPane(pc, frame, file, companion, place);
   guest.pane.element.append(...pane.elements);
   if (host) {
-    frame.toggleMaximised();
     const main = joinPath(folderOf(file.path), program.header.program);
     const reopen = (): unknown => pc.launch('lessons', { file: file.path });
     if (file.isOnDrive && !pc.drive.at(main)?.isShipped) warnOfNewSources(pc.drive, host, main, reopen);

@@ -23,18 +23,20 @@ const valueWords = ({ isYesOrNo }: Guess, value: string): Words =>
       )
     : value;
 
-function outcomeWords(guess: Guess, truth: string, isRight: boolean): Phrase {
+function outcomeWords(guess: Guess, truth: string, isRight: boolean, isTried: boolean): Phrase {
   const { ru, en } = phraseFor(valueWords(guess, truth));
+  if (!isTried) return phrase(`Ответ: ${ru}.`, `The answer is ${en}.`);
   return isRight
     ? phrase(`Верно: ${ru}.`, `Right: ${en}.`)
-    : phrase(`Получилось: ${ru}.`, `It came out as ${en}.`);
+    : phrase(`Неверно. Правильный ответ: ${ru}.`, `Not quite. The answer is ${en}.`);
 }
 
 function guessOutcome(guess: Guess, text: string, typeset: Typesetter): HTMLElement {
   const { isRight, reply = [] } = judgeGuess(guess, text);
   const { truth } = guess;
   const tone = truth === undefined || !text.trim() ? '' : isRight ? 'right' : 'wrong';
-  const heading = truth !== undefined && h('p', {}, h('strong', {}, outcomeWords(guess, truth, isRight)));
+  const heading =
+    truth !== undefined && h('p', {}, h('strong', {}, outcomeWords(guess, truth, isRight, !!text.trim())));
   return h('div', { class: `outcome ${tone}` }, heading, ...typeset(reply), ...typeset(guess.explanation));
 }
 

@@ -34,7 +34,7 @@ function setbackDetails({ passed, total }: Verdict, setback: Setback): HTMLEleme
   return h(
     'dl',
     {},
-    ...row(phrase('Проверка', 'Trial'), kind !== 'compile' && (total > 1 || !!purpose) && trial),
+    ...row(phrase('Проверка', 'Test'), kind !== 'compile' && (total > 1 || !!purpose) && trial),
     ...row(phrase('Ввод', 'Input'), sample(input || undefined)),
     ...row(phrase('Нужно', 'Wanted'), sample(wanted)),
     ...row(phrase('Вышло', 'Got'), sample(got)),
@@ -50,7 +50,7 @@ export function verdictBox(
   if (!setback) {
     const words =
       total > 1
-        ? phrase(`Верно! Пройдены все проверки: ${total}.`, `Right! All ${total} trials pass.`)
+        ? phrase(`Верно! Пройдены все проверки: ${total}.`, `Right! All ${total} tests pass.`)
         : phrase('Верно!', 'Right!');
     return h('div', { class: 'outcome right' }, h('p', {}, h('strong', {}, words)));
   }
