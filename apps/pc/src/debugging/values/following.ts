@@ -14,11 +14,13 @@ const LIT = [
   ':is(.sheet, .heap) [data-light=written]',
 ];
 
-/** The least scrolling that shows the first of `wanted` that fits the view. */
+/** The least scrolling, in whole pixels, that shows the first of `wanted` that fits the view. */
 export function shiftToShow(view: Span, wanted: readonly Span[]): number {
   const span = wanted.find(({ start, end }) => end - start <= view.end - view.start);
   if (!span) return 0;
-  return span.start < view.start ? span.start - view.start : Math.max(span.end - view.end, 0);
+  return span.start < view.start
+    ? Math.floor(span.start - view.start)
+    : Math.max(Math.ceil(span.end - view.end), 0);
 }
 
 function down(element: Element): Span {
