@@ -1,6 +1,6 @@
 import { encodeText } from 'pc2005/base';
 import { Debugger } from 'pc2005/debugger';
-import { flowchartSvg, layOutRoutine, routinesOf } from 'pc2005/flowchart';
+import { layOutRoutine, routinesOf } from 'pc2005/flowchart';
 import { Disk } from 'pc2005/machine';
 import { folderOfDisk, pascalProgram } from 'pc2005/pascal';
 import { finish } from 'pc2005/session';
@@ -65,10 +65,4 @@ it.each(cases)('draws $name without overlaps, and its run follows the arrows', (
     }),
   );
   expect(strays).toEqual([]);
-});
-
-it('keeps markup in a listing as text', () => {
-  expect(flowchartSvg(layOutRoutine(routinesOf("begin Write('<b>&') end.", 'a.pas')[0], 'en'))).toContain(
-    "Write('&#60;b&#62;&#38;')",
-  );
 });

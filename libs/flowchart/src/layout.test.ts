@@ -32,3 +32,30 @@ it('shows those spaces in SVG and in pixels', () => {
   expect(flowchartSvg(wide)).toContain(`xml:space="preserve">s := 'a   b'<`);
   expect(flowchartPicture(wide).hash()).not.toBe(flowchartPicture(narrow).hash());
 });
+
+it('keeps markup in a listing as text', () => {
+  expect(flowchartSvg(chart("Write('<b>&')"))).toContain("Write('&#60;b&#62;&#38;')");
+});
+
+/** The labels of the blocks that the arrows from a block lead to. */
+function onwardFrom({ arrows }, label) {
+  return arrows
+    .filter(({ from }) => from.lines.join() === label)
+    .map(({ to }) => to.lines.join())
+    .sort();
+}
+
+it.each([
+  ['if x then a else b; c', { x: ['a', 'b'], a: ['c'], b: ['c'] }],
+  ['if x then a; c', { x: ['a', 'c'], a: ['c'] }],
+  ['while x do a; c', { x: ['a', 'c'], a: ['x'] }],
+  ['repeat a; b until x; c', { a: ['b'], b: ['x'], x: ['a', 'c'] }],
+])('joins the blocks of %s as it runs', (statement, onward) => {
+  const diagram = chart(statement);
+  for (const [label, wanted] of Object.entries(onward))
+    expect(onwardFrom(diagram, label), label).toEqual(wanted);
+});
+
+it('refuses a picture of a diagram that only SVG can hold', () => {
+  expect(() => flowchartPicture(chart('a;'.repeat(300)))).toThrow('save it as SVG');
+});
