@@ -30,6 +30,8 @@ test('a chosen dialect lasts through a reload and a new name, for every way to r
 
   await openProgram(page, 'run&file=b.pas', '.xterm');
   await outcome(page).toMatchObject({ dialect: 'turbo', output: '2' });
+  await openProgram(page, 'run&file=b.pas&dialect=abc', '.xterm');
+  await outcome(page).toMatchObject({ dialect: 'abc', output: '4' });
 
   await openProgram(page, 'pascal&file=b.pas', '.cm-content');
   await expect(panel(page)).toHaveText('Turbo Pascal ваш выбор');
