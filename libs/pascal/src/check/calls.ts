@@ -7,7 +7,7 @@ import { addressOf, assign, evaluate, folded, native, retyped, sequence } from '
 import type { Action, Compute, Value } from '../ir/tree.ts';
 import { type Context, remembered, temporary } from './context.ts';
 import { cast, conversionCost, convert, mismatch } from './convert.ts';
-import { designate, read, store, writable } from './designators.ts';
+import { asExpression, designate, read, store, writable } from './designators.ts';
 import { closureAs, valueAs, valueOf } from './expressions.ts';
 import { type Meaning, lookUp } from './names.ts';
 import { type Parameter, type Routine, type Signature, passesAddress } from './symbols.ts';
@@ -164,11 +164,24 @@ function finished(context: Context, result: Value, args: readonly Argument[]): V
   return sequence([assign(kept, result), ...afterwards], kept);
 }
 
+/** In .NET a `varargs` routine of two values takes more: `Max(a, b, c)` is `Max(Max(a, b), c)`. */
+function takesInPairs({ compilation }: Context, overloads: readonly Routine[], count: number): boolean {
+  if (count <= 2 || !compilation.traits.isDotNet || overloads.some((routine) => takes(routine, count)))
+    return false;
+  return overloads.some(({ node }) => node?.directives.has('varargs'));
+}
+
 export function call(context: Context, callee: Meaning, nodes: readonly Expression[], at: Token): Value {
   if (callee.kind === 'intrinsic') return callee.check(context, nodes, at);
   if (callee.kind === 'type') {
     const [operand] = expectArguments(nodes, 1, 1, at);
     return cast(context, valueOf(context, operand), callee.type, at);
+  }
+  if (callee.kind === 'routines' && takesInPairs(context, callee.overloads, nodes.length)) {
+    const [first, second, ...rest] = nodes;
+    const pair = (left: Value, right: Expression): Value =>
+      call(context, callee, [asExpression(left, at), right], at);
+    return rest.reduce(pair, call(context, callee, [first, second], at));
   }
   const args = nodes.map((node) => new Argument(context, node));
   if (callee.kind === 'routines') {

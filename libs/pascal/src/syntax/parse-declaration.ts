@@ -137,7 +137,10 @@ export function routine(stream: TokenStream, bodies: 'none' | 'optional' | 'requ
       : unsupported(stream.next, 'procedure … :=');
   }
   stream.expect(';');
-  while (stream.peek(1).kind === ';' && stream.atWord(...DIRECTIVES)) {
+  while (
+    stream.peek(1).kind === ';' &&
+    (stream.atWord(...DIRECTIVES) || (stream.isLibrary && stream.atWord('varargs')))
+  ) {
     directives.add(stream.take().key);
     stream.take();
   }

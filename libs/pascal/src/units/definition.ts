@@ -41,12 +41,14 @@ export function pure<Args extends unknown[], Result>(
   return { run: (_, ...args) => compute(...args), isPure: true };
 }
 
+export type InDialect = Pick<Vm, 'characters' | 'traits'> | undefined;
+
 /**
  * Pure within one dialect. A constant is computed without a `Vm`: then it answers only where the dialects agree,
  * and otherwise raises a fault, which leaves the call to the run.
  */
 export function pureInDialect<Args extends unknown[], Result>(
-  run: (dialect: Pick<Vm, 'characters' | 'traits'> | undefined, ...args: Args) => Result,
+  run: (dialect: InDialect, ...args: Args) => Result,
 ): TypedNative<Args, Result> {
   return { run, isPure: true };
 }

@@ -55,17 +55,3 @@ export function format(pattern: string, values: readonly Scalar[], kinds: readon
     },
   );
 }
-
-/** Patterns of `0`, `#`, `,` and `.`, with any text around them. */
-export function formatFloat(pattern: string, value: number): string {
-  if (!/[0#]/.test(pattern)) return shortRealText(value);
-  return pattern.replace(/([0#,]*[0#])?\.([0#]+)|[0#,]*[0#]/, (digits, _, fraction = '') => {
-    const wholePattern = digits.split('.')[0];
-    const [whole, decimals = ''] = moneyText(value, fraction.length).split('.');
-    const kept = decimals.replace(/0+$/, '').padEnd(fraction.lastIndexOf('0') + 1, '0');
-    const padded = whole.replace(/\d+/, (number) =>
-      number.replace(/^0$/, '').padStart(wholePattern.replaceAll(',', '').replace(/^#+/, '').length, '0'),
-    );
-    return (wholePattern.includes(',') ? grouped(padded) : padded) + (kept && `.${kept}`) || '0';
-  });
-}

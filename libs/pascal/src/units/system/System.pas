@@ -149,29 +149,29 @@ function Sign(x: real): integer; external;
 /// Возводит в степень.
 function Power(base, exponent: real): real; external;
 
-/// The smaller.
-/// Меньшее из двух.
-function Min(a, b: integer): integer; overload; external;
+/// The smaller; in PascalABC.NET, of any number of values.
+/// Меньшее из двух, а в PascalABC.NET — из любого числа значений.
+function Min(a, b: integer): integer; overload; varargs; external;
 
-/// The smaller.
-/// Меньшее из двух.
-function Min(a, b: int64): int64; overload; external name 'MinOfInt64';
+/// The smaller; in PascalABC.NET, of any number of values.
+/// Меньшее из двух, а в PascalABC.NET — из любого числа значений.
+function Min(a, b: int64): int64; overload; varargs; external name 'MinOfInt64';
 
-/// The smaller.
-/// Меньшее из двух.
-function Min(a, b: real): real; overload; external;
+/// The smaller; in PascalABC.NET, of any number of values.
+/// Меньшее из двух, а в PascalABC.NET — из любого числа значений.
+function Min(a, b: real): real; overload; varargs; external;
 
-/// The larger.
-/// Большее из двух.
-function Max(a, b: integer): integer; overload; external;
+/// The larger; in PascalABC.NET, of any number of values.
+/// Большее из двух, а в PascalABC.NET — из любого числа значений.
+function Max(a, b: integer): integer; overload; varargs; external;
 
-/// The larger.
-/// Большее из двух.
-function Max(a, b: int64): int64; overload; external name 'MaxOfInt64';
+/// The larger; in PascalABC.NET, of any number of values.
+/// Большее из двух, а в PascalABC.NET — из любого числа значений.
+function Max(a, b: int64): int64; overload; varargs; external name 'MaxOfInt64';
 
-/// The larger.
-/// Большее из двух.
-function Max(a, b: real): real; overload; external;
+/// The larger; in PascalABC.NET, of any number of values.
+/// Большее из двух, а в PascalABC.NET — из любого числа значений.
+function Max(a, b: real): real; overload; varargs; external;
 
 /// The low byte.
 /// Младший байт.
@@ -427,6 +427,8 @@ function NameOfClass(kind: TClass): string; external;
 function ParentOfClass(kind: TClass): TClass; external;
 function Descends(kind, ancestor: TClass): boolean; external;
 procedure SetStandardFiles(var input, output: Text); external;
+{ PascalABC.NET's programs need no Randomize. }
+function StartsRandomized: boolean; external;
 
 constructor TObject.Create;
 begin
@@ -487,4 +489,6 @@ end;
 
 initialization
   SetStandardFiles(Input, Output);
+  if StartsRandomized then
+    Randomize;
 end.

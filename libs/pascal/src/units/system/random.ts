@@ -6,6 +6,7 @@ const unsigned = (value: number): number => value >>> 0;
 
 export const RANDOM_NATIVES = {
   Randomize: native(({ machine }) => machine.random.Randomize()),
+  StartsRandomized: native((vm) => vm.traits.isDotNet && vm.hasSecondRules),
   RandomFraction: native(({ machine }) => machine.random.fraction()),
   RandomBelow: native(({ machine }, limit: number) => signed(machine.random.Random(unsigned(limit)))),
   RandomBetween: native(

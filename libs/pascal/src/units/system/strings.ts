@@ -4,7 +4,7 @@ import { notANumber, parseReal } from '../../values/number-parsing.ts';
 import { type Whole, repeated } from '../../values/operations.ts';
 import { shortRealText } from '../../values/real-format.ts';
 import type { Reference } from '../../vm/native.ts';
-import { type TypedNative, native, pure, pureInDialect } from '../definition.ts';
+import { type InDialect, type TypedNative, native, pure, pureInDialect } from '../definition.ts';
 import { parseInt64, parseInteger } from './parsing.ts';
 
 const ASCII_END = 128;
@@ -30,6 +30,9 @@ function onCharacter(change: (text: string) => string): TypedNative<[code: numbe
   });
 }
 
+/** .NET takes blanks after an integer too. */
+const numeral = (dialect: InDialect, text: string): string => (dialect?.traits.isDotNet ? text.trim() : text);
+
 function store(target: Reference<number>, parsed: number | undefined): boolean {
   target.set(parsed ?? 0);
   return parsed !== undefined;
@@ -52,9 +55,16 @@ export const STRINGS_NATIVES = {
   RightStr: pure((text: string, count: number) => text.slice(Math.max(text.length - count, 0))),
   IntToStr: pure((value: Whole) => String(value)),
   FloatToStr: pure((x: number) => shortRealText(x)),
-  StrToInt: pure((text: string) => parseInteger(text) ?? notANumber(text, true, 'EConvertError')),
-  StrToInt64: pure((text: string) => parseInt64(text) ?? notANumber(text, true, 'EConvertError')),
+  StrToInt: pureInDialect(
+    (dialect, text: string) =>
+      parseInteger(numeral(dialect, text)) ?? notANumber(text, true, 'EConvertError'),
+  ),
+  StrToInt64: pureInDialect(
+    (dialect, text: string) => parseInt64(numeral(dialect, text)) ?? notANumber(text, true, 'EConvertError'),
+  ),
   StrToFloat: pure((text: string) => parseReal(text) ?? notANumber(text, false, 'EConvertError')),
-  TryStrToInt: native((_, text: string, target: Reference<number>) => store(target, parseInteger(text))),
+  TryStrToInt: native((vm, text: string, target: Reference<number>) =>
+    store(target, parseInteger(numeral(vm, text))),
+  ),
   TryStrToFloat: native((_, text: string, target: Reference<number>) => store(target, parseReal(text))),
 };

@@ -27,8 +27,8 @@ function StrToFloatDef(s: string; fallback: real): real; external;
 /// Вещественное число в виде строки, в выбранном стиле.
 function FloatToStrF(x: real; style: TFloatFormat; precision, digits: integer): string; external;
 
-/// A real by a pattern such as '0.00'.
-/// Вещественное число по шаблону вроде '0.00'.
+/// A real by a pattern such as '#,##0.00' or '0.0E+00'; after ';' come patterns for negatives and for zero.
+/// Число по шаблону вроде '#,##0.00' или '0.0E+00'; после ';' идут шаблоны для отрицательных и нуля.
 function FormatFloat(pattern: string; x: real): string; external;
 
 /// An integer in hexadecimal.
@@ -83,13 +83,13 @@ function DupeString(s: string; count: integer): string; external;
 
 { Files }
 
-/// The folder part of a path.
-/// Папка из пути к файлу.
+/// The folder part of a path, with its last backslash.
+/// Папка из пути к файлу, с обратной чертой в конце.
 function ExtractFilePath(path: string): string; external;
 
-/// The folder part of a path.
-/// Папка из пути к файлу.
-function ExtractFileDir(path: string): string; external name 'ExtractFilePath';
+/// The folder part of a path, without its last backslash.
+/// Папка из пути к файлу, без обратной черты в конце.
+function ExtractFileDir(path: string): string; external;
 
 /// The name part.
 /// Имя файла из пути.
@@ -141,8 +141,8 @@ procedure DecodeTime(moment: TDateTime; var hour, minute, second, ms: word); ext
 /// Разбирает момент времени на части.
 procedure DecodeDate(moment: TDateTime; var year, month, day: word); external;
 
-/// A moment by a pattern of y, m, d, h, n, s and z.
-/// Момент времени по шаблону из y, m, d, h, n, s и z.
+/// A moment by a pattern of y, m, d, h, n, s, z and am/pm; mmmm and dddd name the month and the day.
+/// Момент времени по шаблону из y, m, d, h, n, s, z и am/pm; mmmm и dddd — названия месяца и дня.
 function FormatDateTime(pattern: string; moment: TDateTime): string; external;
 
 /// As h:nn:ss.
@@ -153,8 +153,8 @@ function TimeToStr(moment: TDateTime): string; external;
 /// Дата в виде дд.мм.гггг.
 function DateToStr(moment: TDateTime): string; external;
 
-/// As dd.mm.yyyy h:nn:ss.
-/// Дата и время в виде дд.мм.гггг ч:мм:сс.
+/// As dd.mm.yyyy h:nn:ss, or the date alone at midnight.
+/// Дата и время в виде дд.мм.гггг ч:мм:сс; в полночь — только дата.
 function DateTimeToStr(moment: TDateTime): string; external;
 
 { Exceptions }

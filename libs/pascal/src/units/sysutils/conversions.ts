@@ -1,8 +1,9 @@
-import { formatFloat, grouped, hexText, moneyText } from '../../values/format.ts';
+import { grouped, hexText, moneyText } from '../../values/format.ts';
 import { parseReal } from '../../values/number-parsing.ts';
 import { scientificText, shortRealText } from '../../values/real-format.ts';
 import { pure } from '../definition.ts';
 import { parseInteger } from '../system/parsing.ts';
+import { formatFloat } from './format-float.ts';
 
 /** As `TFloatFormat` numbers them. */
 const STYLES = ['general', 'exponent', 'fixed', 'number', 'currency'] as const;

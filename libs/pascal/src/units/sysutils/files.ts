@@ -1,4 +1,3 @@
-import { baseName, extensionOf } from 'pc2005/base';
 import { Files } from '../../runtime/files.ts';
 import { native, pure } from '../definition.ts';
 import { fileExists } from '../system/files.ts';
@@ -6,10 +5,28 @@ import { fileExists } from '../system/files.ts';
 /** The ways to name the program's folder, which is all of its drive. */
 const OWN_FOLDER = /^(c:[\\/]?|\.?)$/i;
 
+/** As on Windows, the name starts after the last separator of folders, or the colon of a drive. */
+function nameStart(path: string): number {
+  return Math.max(...['\\', '/', ':'].map((separator) => path.lastIndexOf(separator))) + 1;
+}
+
+/** A root keeps its separator: `C:\` is not `C:`. */
+function folderOf(path: string): string {
+  const folder = path.slice(0, nameStart(path));
+  return /[^\\/:][\\/]$/.test(folder) ? folder.slice(0, -1) : folder;
+}
+
+/** A dot that starts a name starts no extension. */
+function extensionOf(path: string): string {
+  const dot = path.lastIndexOf('.');
+  return dot > nameStart(path) ? path.slice(dot) : '';
+}
+
 export const FILES_NATIVES = {
-  ExtractFilePath: pure((path: string) => path.slice(0, path.length - baseName(path).length)),
-  ExtractFileName: pure((path: string) => baseName(path)),
-  ExtractFileExt: pure((path: string) => path.slice(path.length - extensionOf(path).length)),
+  ExtractFilePath: pure((path: string) => path.slice(0, nameStart(path))),
+  ExtractFileDir: pure(folderOf),
+  ExtractFileName: pure((path: string) => path.slice(nameStart(path))),
+  ExtractFileExt: pure(extensionOf),
   GetCurrentDir: native(() => 'C:'),
   SetCurrentDir: native((_, folder: string) => OWN_FOLDER.test(folder)),
   DeleteFile: native((vm, name: string) => {

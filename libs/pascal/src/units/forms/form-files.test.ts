@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { Surface, decodeBmp, encodeBmp } from 'pc2005/graphabc';
 import { expect, it } from 'vitest';
-import { errorsOf, runSource } from './testing/run.ts';
+import { errorsOf, runSource } from '../../testing/run.ts';
 
 const unit = (
   body = '',

@@ -1,0 +1,36 @@
+import { clBlue, clRed, clWhite } from 'pc2005/graphabc';
+import { expect, it } from 'vitest';
+import { runSource } from '../../testing/run.ts';
+
+it.each([
+  ['Rectangle', [clRed, clBlue]],
+  ['DrawRectangle', [clRed, clWhite]],
+  ['FillRectangle', [clBlue, clBlue]],
+])('gives %s its edge and its inside, and leaves the tools as they were', (name, colors) => {
+  const { machine } = runSource(`uses GraphABC; begin Pen.Color := clRed; Brush.Color := clBlue;
+    ${name}(2, 2, 12, 12); Rectangle(22, 2, 32, 12) end.`);
+  expect([2, 6, 22, 26].map((x) => machine.frame().get(x, 6))).toEqual([...colors, clRed, clBlue]);
+});
+
+it('draws a polygon through the first n of its points', () => {
+  const { machine } = runSource(`uses GraphABC; var p: array[1..4] of Point;
+    begin p[2].x := 20; p[3].x := 20; p[3].y := 20; p[4].y := 20; Brush.Color := clBlue; Polygon(p, 3) end.`);
+  expect([machine.frame().get(15, 5), machine.frame().get(5, 15)]).toEqual([clBlue, clWhite]);
+});
+
+it('hands each kind of input to its own handler', () => {
+  const run = runSource(`uses GraphABC; var log: string;
+    procedure Down(key: integer); begin log += 'down' + IntToStr(key) end;
+    procedure Up(key: integer); begin log += ' up' + IntToStr(key) end;
+    procedure Press(c: char); begin log += ' ' + c end;
+    procedure Mouse(x, y, button: integer); begin log += Format(' %d,%d,%d', [x, y, button]) end;
+    begin OnKeyDown := Down; OnKeyUp := Up; OnKeyPress := Press; OnMouseDown := Mouse; OnMouseMove := Mouse end.`);
+  const { input } = run.machine;
+  input.key('down', 'KeyA');
+  input.key('up', 'KeyA');
+  input.mouse('mousemove', 1, 2);
+  input.mouse('mousedown', 3, 4, 'right');
+  run.wake();
+  run.settle(100);
+  expect(run.process.state().log).toBe('down65 a up65 1,2,0 3,4,2');
+});

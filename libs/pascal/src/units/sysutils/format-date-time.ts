@@ -1,0 +1,81 @@
+import type { Moment } from './calendar.ts';
+
+/** The forms of a Russian Windows, which also has a point between the parts of a date. */
+export const SHORT_DATE = 'dd.mm.yyyy';
+export const LONG_TIME = 'h:nn:ss';
+const LONG_DATE = 'dd mmmm yyyy';
+const SHORT_TIME = 'h:nn';
+const DATE_SEPARATOR = '.';
+
+const MONTHS = 'January February March April May June July August September October November December'.split(
+  ' ',
+);
+const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');
+const SHORT_NAME = 3;
+
+/** Quoted text, a mark of the half of the day, a date separator, or a run of one of the letters. */
+const FIELD = /"[^"]*"?|'[^']*'?|am\/pm|a\/p|ampm|\/|([ymdhnsztc])\1*/gi;
+
+const isHalfOfDay = (field: string): boolean => /^a/i.test(field);
+const numberText = (value: number, width: number): string => String(value).padStart(Math.min(width, 2), '0');
+
+function nameText(name: string | undefined, width: number): string {
+  return name?.slice(0, width === SHORT_NAME ? SHORT_NAME : undefined) ?? '';
+}
+
+function dayText(moment: Moment, width: number): string {
+  if (width <= 2) return numberText(moment.day, width);
+  if (width <= 4) return nameText(WEEKDAYS[moment.weekday], width);
+  return formatDateTime(width === 5 ? SHORT_DATE : LONG_DATE, moment);
+}
+
+/** `am/pm` and `a/p` keep the letter case that they were written in. */
+function halfOfDayText(field: string, { hour }: Moment): string {
+  const [morning, evening] = field.includes('/') ? field.split('/') : ['AM', 'PM'];
+  return hour < 12 ? morning : evening;
+}
+
+/** The date, and the time unless it is midnight. */
+export function dateTimeText(moment: Moment): string {
+  const isMidnight = moment.hour === 0 && moment.minute === 0 && moment.second === 0;
+  return formatDateTime(isMidnight ? SHORT_DATE : `${SHORT_DATE} ${LONG_TIME}`, moment);
+}
+
+function letterText(letter: string, width: number, moment: Moment, hasTwelveHours: boolean): string {
+  switch (letter) {
+    case 'y':
+      return width > 2 ? String(moment.year).padStart(4, '0') : numberText(moment.year % 100, 2);
+    case 'm':
+      return width > 2 ? nameText(MONTHS[moment.month - 1], width) : numberText(moment.month, width);
+    case 'd':
+      return dayText(moment, width);
+    case 'h':
+      return numberText(hasTwelveHours ? moment.hour % 12 || 12 : moment.hour, width);
+    case 'n':
+      return numberText(moment.minute, width);
+    case 's':
+      return numberText(moment.second, width);
+    case 'z':
+      return String(moment.ms).padStart(width > 1 ? 3 : 1, '0');
+    case 't':
+      return formatDateTime(width > 1 ? LONG_TIME : SHORT_TIME, moment);
+    default:
+      return dateTimeText(moment);
+  }
+}
+
+export function formatDateTime(pattern: string, moment: Moment): string {
+  if (!pattern) return dateTimeText(moment);
+  const hasTwelveHours = (pattern.match(FIELD) ?? []).some(isHalfOfDay);
+  let lastLetter = '';
+  return pattern.replace(FIELD, (field: string, written: string | undefined) => {
+    if (field === '/') return DATE_SEPARATOR;
+    if (isHalfOfDay(field)) return halfOfDayText(field, moment);
+    if (!written) return field.replaceAll(field[0], '');
+    const letter = written.toLowerCase();
+    // After the hours, `m` and `mm` are the minutes and not the month.
+    const meant = letter === 'm' && field.length <= 2 && lastLetter === 'h' ? 'n' : letter;
+    lastLetter = letter;
+    return letterText(meant, field.length, moment, hasTwelveHours);
+  });
+}

@@ -1,0 +1,10 @@
+import { expect, it } from 'vitest';
+import { runSource } from '../../testing/run.ts';
+
+it('keeps a program alive until its last timer stops', () => {
+  const run = runSource(`uses Timers; var beats, number: integer;
+    procedure Beat; begin Inc(beats); if beats = 3 then StopTimer(number) end;
+    begin number := CreateTimer(100, Beat) end.`);
+  run.runUntil(1000);
+  expect([run.status, run.process.state().beats, Math.round(run.timeMs / 100)]).toEqual(['exited', 3, 3]);
+});
