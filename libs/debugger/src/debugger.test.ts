@@ -14,12 +14,12 @@ function shipped(folder, name, keys) {
     keys,
   );
 }
-const moment = ({ execution: { machine, process }, touches }) => [
+const moment = ({ execution: { machine, process }, accesses }) => [
   process.state(),
   machine.frame().hash(),
   machine.clock.ticks,
   machine.console.transcript,
-  touches,
+  accesses,
 ];
 
 it.each([

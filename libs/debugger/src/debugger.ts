@@ -1,5 +1,13 @@
 import { TICKS_PER_MS, deepCopy } from 'pc2005/machine';
-import { type Handle, type PascalProgram, type Token, type Vm, WriteLedger, callStack } from 'pc2005/pascal';
+import {
+  type Extent,
+  type Handle,
+  type PascalProgram,
+  type Token,
+  type Vm,
+  WriteLedger,
+  callStack,
+} from 'pc2005/pascal';
 import {
   type Action,
   Checkpoints,
@@ -12,6 +20,12 @@ import {
 import { Execution, MAX_EMPTY_SLICES, type TimedAction } from './execution.ts';
 import { stepOut } from './goals.ts';
 
+/** Bytes that a statement read or wrote. */
+export interface Access extends Extent {
+  readonly isWrite: boolean;
+}
+
+/** @deprecated An `Access`, in the cells of `Vm.memory`. */
 export interface Touch {
   readonly address: number;
   readonly cells: number;
@@ -31,7 +45,7 @@ const STEPS_PER_YIELD = 2048;
 export class Debugger {
   execution: Execution;
   /** What the statement just done read and wrote. */
-  touches: Touch[] = [];
+  accesses: Access[] = [];
   /** Where that statement is. */
   done?: Token;
   /** Set when the program has ended, or waits for input that has not been given. */
@@ -42,7 +56,7 @@ export class Debugger {
   private furthest = 0;
   private appending = false;
 
-  /** The program must be compiled `traced` for `touches` to fill. */
+  /** The program must be compiled `traced` for `accesses` to fill. */
   constructor(
     readonly program: PascalProgram,
     readonly header: Header,
@@ -54,6 +68,16 @@ export class Debugger {
 
   get vm(): Vm {
     return this.execution.process.vm;
+  }
+
+  /** @deprecated Use `accesses`. */
+  get touches(): Touch[] {
+    const { memory } = this.vm;
+    return this.accesses.map(({ address, bytes, isWrite }) => {
+      const first = memory.cellAt(address);
+      const cells = memory.cellAt(address + bytes - 1) - first + 1;
+      return { address: first, cells: Math.max(cells, 1), isWrite };
+    });
   }
 
   /** How many statements have begun. */
@@ -217,10 +241,10 @@ export class Debugger {
   }
 
   private *step(limit: number): Work<void> {
-    const touches: Touch[] = (this.touches = []);
+    const accesses: Access[] = (this.accesses = []);
     if (limit > this.position) this.done = this.vm.place;
     else if (limit === 0) this.done = undefined;
-    this.vm.observer = { touch: (address, cells, isWrite) => touches.push({ address, cells, isWrite }) };
+    this.vm.observer = { touch: (address, bytes, isWrite) => accesses.push({ address, bytes, isWrite }) };
     yield* this.runTo(limit);
   }
 

@@ -1,5 +1,5 @@
 export { absentLocal } from './absent-local.ts';
-export { Debugger, type Goal, type Touch } from './debugger.ts';
+export { type Access, Debugger, type Goal, type Touch } from './debugger.ts';
 export { Execution, type TimedAction, timedActions } from './execution.ts';
 export { atLine, inRoutine, nextKey, stepOut, stepOver } from './goals.ts';
 export { type Breakpoint, Breakpoints } from './breakpoints.ts';

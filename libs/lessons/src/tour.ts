@@ -10,7 +10,7 @@ import {
   stepOut,
   stepOver,
 } from 'pc2005/debugger';
-import { callStack, elementsOf, isArray, watch } from 'pc2005/pascal';
+import { callStack, overlaps, watch } from 'pc2005/pascal';
 import { parseScript } from 'pc2005/programs';
 import { SCRIPT_COMMANDS, ScriptError, type Work, isAction } from 'pc2005/session';
 import { isFaulty, valueText, viewedExpression } from './expressions.ts';
@@ -188,16 +188,11 @@ export class Tour {
     if (!array) throw problem('нужно «count ИМЯ МАССИВ»', 'expected "count NAME ARRAY"');
     const { session } = this;
     valueText(session.vm, array);
-    const { address = 0, type } = watch(session.vm, array, 'en');
-    const cells =
-      type && isArray(type) ? elementsOf(session.vm.memory, address, type) : { address, length: 1 };
-    const end =
-      cells.address + cells.length * (type && isArray(type) ? type.element.size : (type?.size ?? 0));
+    const { extent } = watch(session.vm, array, 'en').value!;
     const hasLeft = stepOut(session.vm);
     let reads = 0;
     yield* this.run((vm) => {
-      for (const touch of session.touches)
-        if (!touch.isWrite && touch.address >= cells.address && touch.address < end) reads++;
+      reads += session.accesses.filter((access) => !access.isWrite && overlaps(access, extent)).length;
       return hasLeft(vm);
     });
     this.counts.set(name.toLowerCase(), reads);

@@ -1,6 +1,6 @@
 const SHARED = new WeakSet<object>();
 
-/** Marks something that never changes, so that copies share it. */
+/** Marks something that never changes, so that copies share it. A class's prototype stands for all its instances. */
 export function shared<Value extends object>(value: Value): Value {
   SHARED.add(value);
   return value;
@@ -12,7 +12,10 @@ export interface Copy<Value> {
   readonly bytes: number;
 }
 
-/** Copies plain data and class instances, cycles included. Functions are shared, so they must hold no state. */
+/**
+ * Copies plain data and class instances, cycles included. Functions are shared, so they must hold no state.
+ * Views of a whole buffer stay views of one buffer if that is met before them.
+ */
 export function deepCopy<Value>(original: Value): Copy<Value> {
   const copies = new Map<object, unknown>();
   let bytes = 0;
@@ -25,6 +28,14 @@ export function deepCopy<Value>(original: Value): Copy<Value> {
     if (typeof source === 'string') bytes += source.length;
     if (typeof source !== 'object' || source === null || SHARED.has(source)) return source;
     if (copies.has(source)) return copies.get(source);
+    if (source instanceof ArrayBuffer) {
+      bytes += source.byteLength;
+      return remember(source, source.slice(0));
+    }
+    if (ArrayBuffer.isView(source) && copies.has(source.buffer)) {
+      const View = source.constructor as new (buffer: unknown) => object;
+      return remember(source, new View(copies.get(source.buffer)));
+    }
     if (ArrayBuffer.isView(source)) {
       bytes += source.byteLength;
       return remember(source, (source as Int32Array).slice());
@@ -41,7 +52,9 @@ export function deepCopy<Value>(original: Value): Copy<Value> {
       for (let at = 0; at < twin.length; at++) if (twin[at] !== undefined) twin[at] = copy(twin[at]);
       return twin;
     }
-    const twin = remember(source, Object.create(Object.getPrototypeOf(source)));
+    const prototype = Object.getPrototypeOf(source);
+    if (SHARED.has(prototype)) return source;
+    const twin = remember(source, Object.create(prototype));
     for (const [key, value] of Object.entries(source)) twin[key] = copy(value);
     return twin;
   }

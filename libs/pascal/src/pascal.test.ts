@@ -27,10 +27,7 @@ describe('compile errors', () => {
     ['uses Graph; begin end.', '1:6: not supported: the unit Graph'],
     ['begin asm end end.', '1:7: not supported: assembler'],
     ['begin var f := x -> x end.', '1:18: not supported: lambda expressions'],
-    [
-      'var a: array[1..100000, 1..100000] of byte; begin end.',
-      '1:8: too much data: the limit is 20000000 values',
-    ],
+    ['var a: array[1..100000, 1..100000] of byte; begin end.', '1:8: too much data: the limit is 200 MB'],
     [
       `begin WriteLn(${'('.repeat(10_000)}1${')'.repeat(10_000)}) end.`,
       '1:414: nested deeper than the limit of 400 levels',

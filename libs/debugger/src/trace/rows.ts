@@ -1,5 +1,5 @@
 import { excerpt } from 'pc2005/base';
-import { type Datum, type StatementEffects, type Vm, callsOf, globalsOf, partAt, watch } from 'pc2005/pascal';
+import { type Datum, type Extent, type StatementEffects, type Vm, callsOf, globalsOf, partAt, watch } from 'pc2005/pascal';
 import type { Site, TracedStep } from './tracer.ts';
 
 /** One line of the table on the board. */
@@ -34,21 +34,25 @@ const LONGEST_OUTPUT = 200;
 const MOST_FRAMES = 17;
 const NAME = /^[\p{L}_][\p{L}\p{N}_]*$/u;
 
+function firstPartsIn(whole: Datum, { address, bytes }: Extent): Datum[] {
+  const parts: Datum[] = [];
+  for (let at = address; at < address + bytes && parts.length < MOST_PARTS;) {
+    const part = partAt(whole, at).slice(1).at(-1);
+    if (!part) break;
+    parts.push(part);
+    at += Math.max(part.handle.parts[0].bytes, 1);
+  }
+  return parts;
+}
+
 function cellText(value: Datum, { writes }: StatementEffects): string {
   const { text, target, shape, path, extent } = value;
   if (target) return `→ ${target.text}`;
   const isGrid = shape === 'array' && value.count > 0 && value.child(0).shape === 'array';
   if ((text.length <= LONGEST_WHOLE && !isGrid) || (shape !== 'array' && shape !== 'record')) return text;
-  if (writes.length > MOST_PARTS || writes.some(({ cells }) => cells > 1 && cells >= extent.cells))
-    return text;
-  const parts = writes.flatMap(({ address, cells }) =>
-    Array.from({ length: Math.min(cells, MOST_PARTS) }, (_, at) =>
-      partAt(value, address + at)
-        .slice(1)
-        .at(-1),
-    ),
-  );
-  const written = parts.flatMap((part) => (part ? `${part.path.slice(path.length)} = ${part.text}` : []));
+  if (writes.length > MOST_PARTS || writes.some(({ bytes }) => bytes >= extent.bytes)) return text;
+  const parts = writes.flatMap((write) => firstPartsIn(value, write));
+  const written = parts.map((part) => `${part.path.slice(path.length)} = ${part.text}`);
   return written.length > 0 ? written.join('; ') : text;
 }
 

@@ -1,7 +1,9 @@
 import { type Folder, PhrasedError, phrase } from 'pc2005/base';
 import { ModuleLoader } from '../check/modules.ts';
 import type { Image } from '../vm/image.ts';
-import { link } from '../lower/link.ts';
+import { nativeBehind, standardLibrary } from '../intrinsics/standard-library.ts';
+import { lower } from '../lower/lower.ts';
+import { addCellOffsets } from '../vm/cell-view.ts';
 import type { DialectChoice } from '../syntax/choose-dialect.ts';
 import type { Dialect } from '../syntax/dialect.ts';
 import { CompileError, type Place, fail } from '../syntax/compile-error.ts';
@@ -17,14 +19,15 @@ export interface Compiled {
 
 /** Compiles the program at `file` in a folder. A `traced` image also tells the debugger what it touches. */
 export function compile(file: string, folder: Folder, traced = false, dialect?: Dialect): Compiled {
-  const loader = new ModuleLoader(folder);
+  const loader = new ModuleLoader(folder, standardLibrary());
   if (dialect) loader.compilation.choice = { dialect, by: 'user' };
   const { errors } = loader.compilation;
   const top: Place = { file, line: 1, column: 1 };
   try {
     const tree = loader.parseFile(file, top) ?? fail(top, `нет файла ${file}`, `there is no file ${file}`);
     loader.loadMain(file, tree, dialect);
-    const image = errors.length === 0 ? link(loader, traced) : undefined;
+    const image = errors.length === 0 ? lower(loader.program(), nativeBehind, traced) : undefined;
+    if (image) addCellOffsets(image);
     return { file, errors, loader, image, choice: loader.compilation.choice };
   } catch (error) {
     // The nesting limit suits Node's and Chromium's stacks; a smaller stack still gets a placed error.

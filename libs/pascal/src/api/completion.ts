@@ -1,6 +1,6 @@
 import type { Phrase } from 'pc2005/base';
 import { knownMembers } from '../check/names.ts';
-import type { ClassMember, Entity, Scope } from '../check/symbols.ts';
+import type { ClassMember, Entity, Scope } from '../ir/symbols.ts';
 import type { Compiled } from './compile.ts';
 import { nameInHeading } from '../intrinsics/definition.ts';
 import { intrinsics } from '../intrinsics/intrinsics.ts';

@@ -1,13 +1,17 @@
-import type { Scalar } from '../values/operations.ts';
-import type { Native } from '../vm/image.ts';
-import { RuntimeFault } from '../values/faults.ts';
-import type { Op } from '../vm/ops.ts';
-import type { Action, Compute, Value } from '../ir/tree.ts';
-import type { Variable } from './symbols.ts';
+// Constructors for the intermediate form. They fold what is constant.
+import type { EffectName, OperationName } from '../ir/primitives.ts';
+import type { Variable } from '../ir/symbols.ts';
+import type { Action, Effect, Operation, Value } from '../ir/tree.ts';
 import { INT64, INTEGER, type Ordinal, POINTER, QWORD, type Type, VOID, reaching } from '../ir/types.ts';
+import { meaningOf } from '../semantics/operations.ts';
+import type { Compute } from '../semantics/site.ts';
+import { TRAITS, type Traits } from '../syntax/dialect.ts';
+import { RuntimeFault } from '../values/faults.ts';
+import type { Scalar, Whole } from '../values/operations.ts';
 
-// Constructors for the checked tree.
 export type Constant = Value & { readonly kind: 'constant' };
+
+const INT64_END = 2n ** 63n;
 
 export const constant = (type: Type, value: Scalar): Constant => ({ kind: 'constant', type, value });
 export const isConstant = (value: Value): value is Constant => value.kind === 'constant';
@@ -17,11 +21,11 @@ export const variableValue = (variable: Variable): Value => ({
   variable,
 });
 export const addressOf = (place: Value): Value => ({ kind: 'address', type: POINTER, place });
-export const fieldOf = (base: Value, offset: number, type: Type): Value => ({
-  kind: 'field',
-  type,
-  base,
-  offset,
+export const dereferenced = (pointer: Value, target: Type): Value => ({
+  kind: 'deref',
+  type: target,
+  pointer,
+  target,
 });
 export const retyped = (value: Value, type: Type): Value =>
   value.type === type ? value : { ...value, type };
@@ -39,73 +43,58 @@ export const when = (
   otherwise: readonly Action[] = [],
 ): Action => ({ kind: 'choose', arms: [{ condition, body }], otherwise });
 
-/** Calls a function of ours. It gets each argument as a JavaScript value, and a record or array as its address. */
-export const native = (type: Type, run: Native, ...args: Value[]): Value => ({
-  kind: 'native',
-  type,
-  run,
-  args,
-});
-
-export function integerConstant(value: number | bigint, nominal?: Ordinal): Constant {
-  const number = Number(value);
-  const fitting =
-    nominal ??
-    [INTEGER, INT64].find(
-      ({ min, max }) => number >= min && value < BigInt(max) + (max < 2 ** 53 ? 1n : 0n),
-    ) ??
-    QWORD;
-  return constant(reaching(number, number, fitting), Number.isSafeInteger(number) ? number + 0 : value);
+/** The subject is the result's type unless it is given. */
+export function effect(name: EffectName, type: Type, args: readonly Value[], subject = type): Effect {
+  return { kind: 'effect', name, type, args, subject };
 }
 
-function constantOf(type: Type, result: unknown): Constant {
-  if (type.kind === 'integer')
-    return integerConstant(result as number | bigint, type.nominal ? undefined : type);
-  return constant(type, typeof result === 'boolean' ? Number(result) : (result as Scalar));
+function fittingType(value: Whole): Ordinal {
+  if (value >= INTEGER.min && value <= INTEGER.max) return INTEGER;
+  return value < INT64_END ? INT64 : QWORD;
+}
+
+export function integerConstant(value: Whole, nominal = fittingType(value)): Constant {
+  const number = Number(value);
+  // Adding 0 turns -0 into 0.
+  return constant(reaching(number, number, nominal), Number.isSafeInteger(number) ? number + 0 : value);
 }
 
 export function computed(type: Type, compute: Compute, args: readonly Constant[]): Constant {
   const operands = args.map(({ type, value }) => (type.kind === 'boolean' ? !!value : value));
-  return constantOf(type, compute(...(operands as never[])));
+  const result = compute(...(operands as never[]));
+  if (type.kind === 'integer') return integerConstant(result as Whole, type.nominal ? undefined : type);
+  if (type.kind === 'string') return constant(type, String(result));
+  return constant(type, typeof result === 'boolean' ? Number(result) : (result as Scalar));
 }
 
 /** The result now, if every argument is constant and nothing goes wrong; a fault is left for the run. */
-export function folded(type: Type, compute: Compute, args: readonly Value[]): Value | undefined {
-  if (!args.every(isConstant)) return undefined;
+export function folded(
+  type: Type,
+  meaning: () => Compute | undefined,
+  args: readonly Value[],
+): Value | undefined {
+  const compute = args.every(isConstant) ? meaning() : undefined;
   try {
-    return computed(type, compute, args);
+    return compute && computed(type, compute, args as readonly Constant[]);
   } catch (error) {
     if (error instanceof RuntimeFault) return undefined;
     throw error;
   }
 }
 
-/** A function of its arguments alone, which constant expressions and watches may use. */
-export function pure(type: Type, compute: Compute, ...args: Value[]): Value {
-  return (
-    folded(type, compute, args) ?? {
-      kind: 'native',
-      type,
-      run: (_, ...values) => compute(...values),
-      args,
-      compute,
-    }
-  );
-}
-
-/** One instruction of the VM; `compute` is what it does, for constants and watches. */
-export function operation(
+/** An operation whose result may depend on the dialect, as one on characters does. */
+export function operationIn(
+  traits: Traits,
+  name: OperationName,
   type: Type,
-  op: Op,
-  compute: Compute,
   args: readonly Value[],
-  immediate?: number,
+  subject = type,
 ): Value {
-  return folded(type, compute, args) ?? { kind: 'op', type, op, args, immediate, compute };
+  const node: Operation = { kind: 'operation', name, type, args, subject };
+  return folded(type, () => meaningOf(node, traits), args) ?? node;
 }
 
-export function isPlace(value: Value): boolean {
-  if (value.kind === 'field') return isPlace(value.base);
-  if (value.kind === 'element') return value.base.type.kind !== 'array' || isPlace(value.base);
-  return value.kind === 'variable' || value.kind === 'deref';
+/** An operation that gives one result in every dialect, or else fails in some. */
+export function operation(name: OperationName, type: Type, args: readonly Value[], subject = type): Value {
+  return operationIn(TRAITS.delphi, name, type, args, subject);
 }

@@ -1,5 +1,3 @@
-import { nameInHeading } from '../intrinsics/definition.ts';
-import { intrinsics } from '../intrinsics/intrinsics.ts';
 import {
   ANY_FILE,
   BOOLEAN,
@@ -8,6 +6,7 @@ import {
   CHAR,
   INT64,
   INTEGER,
+  LONGEST_SHORT_STRING,
   POINTER,
   QWORD,
   REAL,
@@ -20,8 +19,9 @@ import {
   WORD,
   shortStringOf,
 } from '../ir/types.ts';
-import { constant } from './build.ts';
-import type { Entity, Names } from './symbols.ts';
+import { constant, integerConstant } from './build.ts';
+import type { Library } from './library.ts';
+import type { Entity, Names } from '../ir/symbols.ts';
 
 const TYPES: Readonly<Record<string, Type>> = {
   Integer: INTEGER,
@@ -49,27 +49,31 @@ const TYPES: Readonly<Record<string, Type>> = {
   AnsiString: STRING,
   WideString: STRING,
   PChar: STRING,
-  ShortString: shortStringOf(255),
+  ShortString: shortStringOf(LONGEST_SHORT_STRING),
   Pointer: POINTER,
   Text: TEXT_FILE,
   TextFile: TEXT_FILE,
   AnyFile: ANY_FILE,
 };
 
+const namesOf = (entities: readonly Entity[]): Names =>
+  new Map(entities.map((entity) => [entity.name.toLowerCase(), entity]));
+
+const intrinsicsIn = (table: Library['intrinsics']): Entity[] =>
+  [...table.keys()].map((name) => ({ kind: 'intrinsic', name }));
+
 /** The names of System that cannot be written in Pascal. */
-export function builtIns(): Names {
-  const entities: Entity[] = [
+export function builtIns(library: Library): Names {
+  return namesOf([
     ...Object.entries(TYPES).map(([name, type]): Entity => ({ kind: 'type', name, type })),
-    ...['False', 'True'].map((name, value): Entity => ({
-      kind: 'constant',
-      name,
-      value: constant(BOOLEAN, value),
-    })),
-    ...intrinsics().map(({ heading, check }): Entity => ({
-      kind: 'intrinsic',
-      name: nameInHeading(heading),
-      check,
-    })),
-  ];
-  return new Map(entities.map((entity) => [entity.name.toLowerCase(), entity]));
+    { kind: 'constant', name: 'False', value: constant(BOOLEAN, 0) },
+    { kind: 'constant', name: 'True', value: constant(BOOLEAN, 1) },
+    ...intrinsicsIn(library.intrinsics),
+  ]);
 }
+
+export const libraryOnlyNames = (library: Library): Names => namesOf(intrinsicsIn(library.privateIntrinsics));
+
+/** What stands in front of System's own names where `integer` has 16 bits. */
+export const sixteenBitNames = (): Names =>
+  namesOf([{ kind: 'constant', name: 'MaxInt', value: integerConstant(SMALLINT.max) }]);

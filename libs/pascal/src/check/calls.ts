@@ -1,19 +1,19 @@
 import { phrase } from 'pc2005/base';
-import { guardedInputOutput } from '../runtime/files.ts';
+import { storedType } from '../ir/walk.ts';
 import { fail } from '../syntax/compile-error.ts';
 import { NAME, type Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
-import { addressOf, assign, evaluate, folded, native, retyped, sequence } from './build.ts';
-import type { Action, Compute, Value } from '../ir/tree.ts';
-import { type Context, remembered, temporary } from './context.ts';
+import { addressOf, assign, effect, evaluate, folded, retyped, sequence } from './build.ts';
+import type { Action, Value } from '../ir/tree.ts';
+import { type Context, pinned, remembered, temporary } from './context.ts';
 import { cast, conversionCost, convert, mismatch } from './convert.ts';
 import { asExpression, designate, read, store, writable } from './designators.ts';
 import { closureAs, valueAs, valueOf } from './expressions.ts';
 import { type Meaning, lookUp } from './names.ts';
-import { type Parameter, type Routine, type Signature, passesAddress } from './symbols.ts';
+import { type Parameter, type Routine, type Signature, passesAddress } from '../ir/symbols.ts';
 import { ANY_FILE, CHAR, POINTER, type Type, VOID, descends, metaclassOf, sameType } from '../ir/types.ts';
 
-/** An argument is checked once, however many overloads look at it. */
+/** Each overload asks what an argument would cost as its parameter. What does not depend on that is checked once. */
 class Argument {
   /** What must be done once the call is over. */
   readonly afterwards: Action[] = [];
@@ -55,7 +55,8 @@ class Argument {
     if (meaning?.kind === 'character') return this.characterByReference(meaning);
     const place = writable(this.value, node.at);
     if (type.kind === 'open') return convert(context, place, type, node.at);
-    if (this.standsFor(type)) return addressOf(place);
+    if (this.standsFor(type))
+      return liesAs(storedType(place), type) ? addressOf(place) : this.copiedInAndOut(place, type);
     return fail(
       node.at,
       `var-параметру нужна переменная типа ${type.name}, а это ${place.type.name}`,
@@ -63,7 +64,18 @@ class Argument {
     );
   }
 
-  /** A string's character has no cell of its own, so it is copied in and back out. */
+  /** A `string[20]` may stand for a `string`, though it lies otherwise in memory. */
+  private copiedInAndOut(place: Value, type: Type): Value {
+    const { context, node } = this;
+    const before: Action[] = [];
+    const fixed = pinned(context, place, before);
+    const copy = temporary(context, type);
+    const stored = storedType(place);
+    this.afterwards.push(assign(retyped(fixed, stored), cast(context, copy, stored, node.at)));
+    return sequence([...before, assign(copy, convert(context, fixed, type, node.at))], addressOf(copy));
+  }
+
+  /** A string's character has no address of its own, so it is copied in and back out. */
   private characterByReference(character: Meaning & { kind: 'character' }): Value {
     const { context, node } = this;
     const before: Action[] = [];
@@ -81,6 +93,14 @@ class Argument {
     return loosely || sameType(own, type) || (own.kind === 'string' && type.kind === 'string');
   }
 }
+
+function liesAs(stored: Type, type: Type): boolean {
+  const isAddress = ({ kind }: Type): boolean => kind === 'class' || kind === 'pointer';
+  return sameType(stored, type) || type === ANY_FILE || (isAddress(stored) && isAddress(type));
+}
+
+/** More than any conversions add up to, so that an overload with a misfit loses to any without. */
+const MISFIT_COST = 1000;
 
 const takes = ({ parameters }: Signature, count: number): boolean =>
   count <= parameters.length && parameters.slice(count).every(({ fallback }) => fallback);
@@ -103,7 +123,7 @@ function choose<Candidate extends Signature>(
     );
   }
   const costs = fitting.map(({ parameters }) =>
-    args.reduce((sum, argument, index) => sum + (argument.cost(parameters[index]) ?? 1000), 0),
+    args.reduce((sum, argument, index) => sum + (argument.cost(parameters[index]) ?? MISFIT_COST), 0),
   );
   // When none fits, binding the nearest one names the wrong argument.
   return fitting[costs.indexOf(Math.min(...costs))];
@@ -114,28 +134,23 @@ function bindAll({ parameters }: Signature, args: readonly Argument[]): Value[] 
 }
 
 function callRoutine(
+  context: Context,
   routine: Routine,
   args: Value[],
   { self, inherited }: Meaning & { kind: 'routines' },
   at: Token,
 ): Value {
-  const { native: own, node } = routine;
+  const { node } = routine;
   const type = routine.result ?? VOID;
-  if (own?.isPure) {
-    const compute: Compute = (...values) => own.run(undefined as never, ...values);
-    return folded(type, compute, args) ?? { kind: 'native', type, run: own.run, args, compute };
+  if (routine.external) {
+    const { library, traits } = context.compilation;
+    const result = folded(type, () => library.pureFunction(routine, traits), args);
+    return result ?? { kind: 'call', type, target: routine, self, args, isUnchecked: !at.switches.i };
   }
-  if (own)
-    return native(
-      type,
-      own.isInputOutput ? guardedInputOutput(own.run, at) : own.run,
-      ...(routine.owner ? [self!, ...args] : args),
-    );
   if (!routine.owner || !self) return { kind: 'call', type, target: routine, args };
   const virtual = routine.virtualSlot !== undefined && !inherited;
   if (node!.isClassMethod) {
-    const id =
-      self.type.kind === 'class' ? native(POINTER, (vm, object) => vm.classOf(object).id, self) : self;
+    const id = self.type.kind === 'class' ? effect('classOf', POINTER, [self]) : self;
     return {
       kind: 'call',
       type,
@@ -152,7 +167,7 @@ function callRoutine(
       `метод «${at.text}» вызывают у объекта, а не у класса`,
       `the method "${at.text}" is called on an object, not on its class`,
     );
-  const object = native(self.type.target, (vm, id) => vm.newObject(id), self);
+  const object = effect('newObject', self.type.target, [self]);
   return { kind: 'call', type: self.type.target, target: routine, self: object, virtual, args };
 }
 
@@ -186,7 +201,7 @@ export function call(context: Context, callee: Meaning, nodes: readonly Expressi
   const args = nodes.map((node) => new Argument(context, node));
   if (callee.kind === 'routines') {
     const routine = choose(callee.overloads, args, at);
-    return finished(context, callRoutine(routine, bindAll(routine, args), callee, at), args);
+    return finished(context, callRoutine(context, routine, bindAll(routine, args), callee, at), args);
   }
   const target = read(context, callee, at);
   if (target.type.kind !== 'procedure') {

@@ -1,14 +1,14 @@
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Member, PropertyNode, RoutineNode, TypeNode } from '../syntax/tree.ts';
-import { type Context, checkSize, declare } from './context.ts';
+import { type Context, declare } from './context.ts';
 import { mismatch } from './convert.ts';
 import { requireConstant, valueOf } from './expressions.ts';
 import { isInternal, knownMembers, unknownWord } from './names.ts';
 import { type Postponed, addMember, classNamed, fieldType, resolveType } from './resolve-type.ts';
 import { defineRoutine, newRoutine } from './routines.ts';
-import { type Field, type Overloads, type Property, type Routine, findMember } from './symbols.ts';
-import { type ClassType, VOID, cell, sameSignature, sameType } from '../ir/types.ts';
+import { type Field, type Overloads, type Property, type Routine, findMember } from '../ir/symbols.ts';
+import { type ClassType, VOID, sameSignature, sameType, simple } from '../ir/types.ts';
 
 function addMethod(context: Context, type: ClassType, node: RoutineNode & Member): Routine {
   const { name, directives, visibility } = node;
@@ -73,7 +73,6 @@ function addProperty(context: Context, type: ClassType, node: PropertyNode & Mem
   if (node.isDefault) type.defaultProperty = property;
 }
 
-/** An object is its class's number, then its fields. */
 export function declareClass(
   context: Context,
   name: Token,
@@ -96,11 +95,10 @@ export function declareClass(
   const { inLibrary } = context.routine;
   const type: ClassType = announced ?? {
     kind: 'class',
-    ...cell(name.text),
+    ...simple(name.text),
     id: classes.length + 1,
     inLibrary,
     members: new Map(),
-    instanceSize: 1,
     virtuals: [],
     complete: false,
   };
@@ -121,7 +119,6 @@ export function declareClass(
   if (parent)
     Object.assign(type, {
       parent,
-      instanceSize: parent.instanceSize,
       virtuals: [...parent.virtuals],
       defaultProperty: parent.defaultProperty,
     });
@@ -137,11 +134,9 @@ export function declareClass(
           kind: 'field',
           name: field.text,
           type: memberType,
-          offset: type.instanceSize,
           visibility: member.visibility,
           file: field.file,
         });
-        checkSize((type.instanceSize += memberType.size), field);
       }
     }
   }

@@ -1,41 +1,47 @@
 import type { Phrase } from 'pc2005/base';
-import type { DialectChoice } from '../syntax/choose-dialect.ts';
-import { TRAITS, type Traits } from '../syntax/dialect.ts';
-import { CompileError, type Place, fail } from '../syntax/compile-error.ts';
-import type { Token } from '../syntax/token.ts';
-import { MAX_CELLS } from '../vm/memory.ts';
-import { addressOf, assign, isConstant, isPlace, variableValue } from './build.ts';
-import type { Statement } from '../syntax/tree.ts';
+import type { Entity, Routine, Scope, Variable } from '../ir/symbols.ts';
 import type { Action, Label, Value } from '../ir/tree.ts';
-import { type Entity, FRAME, type Routine, type Scope, type Variable } from './symbols.ts';
-import { type ClassType, POINTER, type Type } from '../ir/types.ts';
+import type { ClassType, RecordType, Type } from '../ir/types.ts';
+import { isPlace, storedType } from '../ir/walk.ts';
+import { byteSize } from '../semantics/layout.ts';
+import type { DialectChoice } from '../syntax/choose-dialect.ts';
+import { CompileError, type Place, fail } from '../syntax/compile-error.ts';
+import { TRAITS, type Traits } from '../syntax/dialect.ts';
+import type { Token } from '../syntax/token.ts';
+import type { Statement } from '../syntax/tree.ts';
+import { MAX_MEMORY, MEMORY_LIMIT } from '../values/faults.ts';
+import { assign, isConstant, retyped, variableValue } from './build.ts';
+import type { Library } from './library.ts';
 
 const MAX_ERRORS = 20;
-/** Addresses below this are never used, so that nil stands out. */
-const FIRST_ADDRESS = 16;
 
 /** What all the units of one compilation share. */
 export class Compilation {
-  /** Numbered from 1, so that 0 is nil. */
   readonly routines: Routine[] = [];
   readonly classes: ClassType[] = [];
+  readonly records: RecordType[] = [];
+  readonly statics: Variable[] = [];
   /** The user's global variables. */
   readonly globals: Variable[] = [];
   /** The user's statements, by the token at which a run stops for them. */
   readonly statements = new Map<Token, Statement>();
   readonly errors: CompileError[] = [];
   readonly notes: Phrase[] = [];
-  globalsEnd = FIRST_ADDRESS;
+  staticBytes = 0;
   mainFile = '';
   choice: DialectChoice = { dialect: 'delphi', by: 'default' };
+
+  constructor(readonly library: Library) {}
 
   get traits(): Traits {
     return TRAITS[this.choice.dialect];
   }
 
   addRoutine(name: string, details: Partial<Routine> & Pick<Routine, 'inLibrary'>): Routine {
-    const frame = { variables: [], argumentsEnd: FRAME.result, localsEnd: FRAME.result, hasRefLocals: false };
-    const routine: Routine = { id: this.routines.length + 1, name, parameters: [], ...frame, ...details };
+    const id = this.routines.length + 1;
+    const routine: Routine = { id, name, parameters: [], variables: [], locals: [], ...details };
+    if (routine.result)
+      routine.resultVariable = { kind: 'variable', name: 'Result', type: routine.result, owner: routine };
     this.routines.push(routine);
     return routine;
   }
@@ -85,31 +91,26 @@ export function declare({ scope }: Context, at: Token, entity: Entity): void {
   scope.names.set(at.key, entity);
 }
 
-export function checkSize(cells: number, at: Place): void {
-  if (cells <= MAX_CELLS) return;
-  fail(
-    at,
-    `слишком много данных: предел — ${MAX_CELLS} значений`,
-    `too much data: the limit is ${MAX_CELLS} values`,
-  );
+export function checkSize(bytes: number, at: Place): void {
+  if (bytes > MAX_MEMORY)
+    fail(at, `слишком много данных: ${MEMORY_LIMIT.ru}`, `too much data: ${MEMORY_LIMIT.en}`);
 }
 
-export function allocate(
-  context: Context,
-  name: string,
-  type: Type,
-  details: { global?: boolean; indirect?: boolean; readOnly?: boolean } = {},
-): Variable {
-  const { compilation, routine } = context;
-  const { global, indirect, readOnly } = details;
-  const size = indirect ? 1 : type.size;
-  const offset = (global ? (compilation.globalsEnd += size) : (routine.localsEnd += size)) - size;
-  routine.hasRefLocals ||= !global && type.holdsRefs;
-  return { kind: 'variable', name, type, offset, owner: global ? undefined : routine, indirect, readOnly };
+export function newGlobal({ compilation }: Context, name: string, type: Type, readOnly = false): Variable {
+  const variable: Variable = { kind: 'variable', name, type, readOnly };
+  compilation.statics.push(variable);
+  compilation.staticBytes += byteSize(type);
+  return variable;
+}
+
+export function newLocal({ routine }: Context, name: string, type: Type, indirect = false): Variable {
+  const variable: Variable = { kind: 'variable', name, type, owner: routine, indirect };
+  routine.locals.push(variable);
+  return variable;
 }
 
 export function temporary(context: Context, type: Type): Value {
-  return variableValue(allocate(context, '', type));
+  return variableValue(newLocal(context, '', type));
 }
 
 /** Computes a value once, for several uses. */
@@ -124,7 +125,7 @@ export function remembered(context: Context, value: Value, actions: Action[]): V
 export function pinned(context: Context, place: Value, actions: Action[]): Value {
   if (place.kind === 'variable') return place;
   if (!isPlace(place)) return remembered(context, place, actions);
-  const pointer = allocate(context, '', POINTER);
-  actions.push(assign(variableValue(pointer), addressOf(place)));
-  return variableValue({ ...pointer, type: place.type, indirect: true });
+  const variable = newLocal(context, '', storedType(place), true);
+  actions.push({ kind: 'alias', variable, place });
+  return retyped(variableValue(variable), place.type);
 }

@@ -1,27 +1,8 @@
 import { type Phrase, phrase } from 'pc2005/base';
 import { type Place, fail, unsupported } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
-import { charCode, charText } from '../values/characters.ts';
-import { outOfRange, overflow } from '../values/faults.ts';
-import type { Span } from '../vm/memory.ts';
-import { Op } from '../vm/ops.ts';
-import { type Whole, finite, wideArithmetic } from '../values/operations.ts';
-import type { Vm } from '../vm/vm.ts';
-import {
-  addressOf,
-  constant,
-  fieldOf,
-  integerConstant,
-  isConstant,
-  native,
-  operation,
-  pure,
-  retyped,
-  sequence,
-} from './build.ts';
+import type { OperationName } from '../ir/primitives.ts';
 import type { Action, Value } from '../ir/tree.ts';
-import { type Context, pinned } from './context.ts';
-import { compare } from './operators.ts';
 import {
   BYTE,
   INTEGER,
@@ -37,45 +18,53 @@ import {
   isArray,
   isOrdinal,
   isTextual,
+  isWide,
   nominalOf,
   reaching,
   sameFamily,
   sameType,
 } from '../ir/types.ts';
+import type { Whole } from '../values/operations.ts';
+import {
+  addressOf,
+  constant,
+  effect,
+  integerConstant,
+  isConstant,
+  operation,
+  operationIn,
+  retyped,
+  sequence,
+} from './build.ts';
+import { type Context, pinned } from './context.ts';
+import { compare } from './operators.ts';
 
 const within = (inner: Ordinal, min: number, max: number): boolean => inner.min >= min && inner.max <= max;
 export const fitsInt32 = (type: Type): boolean => within(type as Ordinal, INTEGER.min, INTEGER.max);
 
-const MODULAR = new Map([
-  [Op.Add, Op.Add32],
-  [Op.Subtract, Op.Subtract32],
-  [Op.Multiply, Op.Multiply32],
-]);
+/** The low bits of a sum or a product depend only on those of its operands. */
+const MODULAR: Partial<Record<OperationName, OperationName>> = {
+  add: 'add32',
+  subtract: 'subtract32',
+  multiply: 'multiply32',
+};
 
 /** Keeps the low bits of an integer, as storing it does. */
 export function wrapTo(value: Value, target: Ordinal): Value {
   const type = value.type as Ordinal;
-  const { bytes, signed } = target;
-  const cut = (whole: Whole): bigint => (signed ? BigInt.asIntN : BigInt.asUintN)(bytes * 8, BigInt(whole));
   if (within(type, target.min, target.max))
-    return isConstant(value) || type.holdsRefs !== target.holdsRefs
+    return isConstant(value) || isWide(type) !== isWide(target)
       ? widened(value, target)
       : retyped(value, reaching(type.min, type.max, target));
-  if (bytes === 8) return pure(target, cut, value);
-  // The low bits of a sum or product depend only on those of its operands.
-  const modular = value.kind === 'op' && MODULAR.get(value.op);
-  if (modular && bytes === 4 && signed)
-    return {
-      kind: 'op',
-      type: target,
-      op: modular,
-      args: value.args.map((operand) => wrapTo(operand, INTEGER)),
-      compute: (a: Whole, b: Whole) => cut(wideArithmetic(value.op, a, b)),
-    };
-  return operation(target, signed ? Op.WrapSigned : Op.WrapUnsigned, cut, [value], 32 - bytes * 8);
+  const modular = value.kind === 'operation' && MODULAR[value.name];
+  if (!modular || !sameType(target, INTEGER)) return operation('wrap', target, [value]);
+  return operation(
+    modular,
+    target,
+    value.args.map((operand) => wrapTo(operand, INTEGER)),
+  );
 }
 
-/** A narrow value is a valid wide one, but only its own cell may be read. */
 function widened(value: Value, target: Ordinal): Value {
   if (isConstant(value))
     return target.kind === 'integer'
@@ -85,96 +74,84 @@ function widened(value: Value, target: Ordinal): Value {
 }
 
 function toOrdinal(value: Value, target: Ordinal, { switches }: Token): Value {
-  const { low, high, name } = target;
+  const { low, high } = target;
   const checks = switches.r || (switches.q && target.kind === 'integer');
   if (!checks || within(value.type as Ordinal, low, high))
     return target.kind === 'integer' ? wrapTo(value, target) : retyped(value, target);
-  return pure(
-    target,
-    (whole: Whole) =>
-      whole >= low && whole <= high ? whole : (switches.r ? outOfRange : overflow)(whole, name),
-    value,
-  );
+  return operation(switches.r ? 'checkRange' : 'checkOverflow', target, [value]);
 }
 
 export function toReal(value: Value, target: Type = REAL): Value {
   if (target.kind === 'real' && target.single && value.type !== SINGLE)
-    return pure(target, (number: Whole) => finite(Math.fround(Number(number))), value);
-  return value.type.holdsRefs ? pure(target, Number, value) : retyped(value, target);
+    return operation('toSingle', target, [value]);
+  return isWide(value.type) ? operation('toReal', target, [value]) : retyped(value, target);
 }
 
-/** An array of characters reads as the text up to its first #0. */
-function charactersText(vm: Vm, address: number, length: number): string {
-  const codes = [...vm.spendOn(length * 8).memory.num.subarray(address, address + length), 0];
-  return codes.slice(0, codes.indexOf(0)).map(charText).join('');
-}
-
-export function toText(value: Value): Value {
+export function toText({ compilation }: Context, value: Value): Value {
   const { type } = value;
   if (type.kind === 'array' && isTextual(type))
-    return native(STRING, (vm, address) => charactersText(vm, address, type.size), value);
-  return value.type.kind === 'char' ? operation(STRING, Op.CharToString, charText, [value]) : value;
+    return effect('textOfCharacters', STRING, [addressOf(value)], type);
+  return type.kind === 'char' ? operationIn(compilation.traits, 'textOfCharacter', STRING, [value]) : value;
 }
 
-export function lengthOf(value: Value): Value {
+export function lengthOf(context: Context, value: Value): Value {
   const { type } = value;
   const count = reaching(0, INTEGER.max, INTEGER);
   if (type.kind === 'array') return integerConstant(countOf(type.index));
-  if (type.kind === 'open') return fieldOf(value, 1, count);
-  if (type.kind === 'dynamic') return { kind: 'op', type: count, op: Op.ArrayLength, args: [value] };
-  return operation(count, Op.StringLength, (text: string) => text.length, [toText(value)]);
+  if (isArray(type)) return { kind: 'length', type: count, array: value };
+  return operation('textLength', count, [toText(context, value)]);
 }
 
 export function toOpen(context: Context, value: Value, target: Type): Value {
   if (value.type.kind === 'open') return value;
   const actions: Action[] = [];
   const array = pinned(context, value, actions);
-  const first = array.type.kind === 'dynamic' ? retyped(array, POINTER) : addressOf(array);
-  return sequence(actions, { kind: 'group', type: target, items: [first, lengthOf(array)] });
+  return sequence(actions, { kind: 'open', type: target, array });
 }
 
 export function toDynamic(open: Value, element: Type): Value {
-  return native(
-    dynamicOf(element),
-    (vm, items: Span) => vm.memory.newArray(element, items.length, items),
-    open,
-  );
+  return effect('arrayOfOpen', dynamicOf(element), [open], element);
+}
+
+/** What choosing among overloads counts for each kind of conversion. */
+const COST = { same: 0, near: 1, narrowing: 3, toDouble: 4, toSingle: 5 } as const;
+
+/** Of two types that hold an integer, the smaller is the nearer. */
+function integerCost(from: Ordinal, to: Ordinal): number {
+  const widens = to.bytes >= from.bytes && within(from.nominal ?? from, to.min, to.max);
+  return widens ? COST.near + to.bytes / 10 : COST.narrowing;
+}
+
+function isNear(from: Type, to: Type): boolean {
+  const isNil = from.kind === 'nil';
+  switch (to.kind) {
+    case 'real':
+      return from.kind === 'real';
+    case 'string':
+      return isTextual(from);
+    case 'open':
+      return isArray(from) && sameType(from.element, to.element);
+    case 'class':
+      return isNil || (from.kind === 'class' && descends(from, to));
+    case 'metaclass':
+      return isNil || (from.kind === 'metaclass' && descends(from.target, to.target));
+    case 'pointer':
+      if (from.kind === 'pointer') return !from.target || !to.target;
+      return isNil || (from.kind === 'class' && !to.target);
+    case 'dynamic':
+    case 'procedure':
+      return isNil;
+    default:
+      return isOrdinal(from) && isOrdinal(to) && sameFamily(from, to);
+  }
 }
 
 /** How far a type is from being another: 0 for the same, nothing if it does not convert by itself. */
 export function conversionCost(from: Type, to: Type): number | undefined {
-  if (sameType(nominalOf(from), to)) return 0;
-  switch (to.kind) {
-    case 'integer':
-      return from.kind !== 'integer'
-        ? undefined
-        : to.bytes >= from.bytes && within(from.nominal ?? from, to.min, to.max)
-          ? 1 + to.bytes / 10
-          : 3;
-    case 'real':
-      return from.kind === 'real' ? 1 : from.kind === 'integer' ? (to.single ? 5 : 4) : undefined;
-    case 'string':
-      return isTextual(from) ? 1 : undefined;
-    case 'open':
-      return isArray(from) && sameType(from.element, to.element) ? 1 : undefined;
-    case 'class':
-      return from.kind === 'nil' || (from.kind === 'class' && descends(from, to)) ? 1 : undefined;
-    case 'metaclass':
-      return from.kind === 'nil' || (from.kind === 'metaclass' && descends(from.target, to.target))
-        ? 1
-        : undefined;
-    case 'pointer':
-      return from.kind === 'nil' ||
-        (from.kind === 'pointer' && (!from.target || !to.target)) ||
-        (from.kind === 'class' && !to.target)
-        ? 1
-        : undefined;
-    case 'dynamic':
-    case 'procedure':
-      return from.kind === 'nil' ? 1 : undefined;
-    default:
-      return isOrdinal(from) && isOrdinal(to) && sameFamily(from, to) ? 1 : undefined;
-  }
+  if (sameType(nominalOf(from), to)) return COST.same;
+  if (from.kind === 'integer' && to.kind === 'integer') return integerCost(from, to);
+  if (from.kind === 'integer' && to.kind === 'real') return to.single ? COST.toSingle : COST.toDouble;
+  return isNear(from, to) ? COST.near : undefined;
 }
 
 export function mismatch(from: Type, to: Type | Phrase, at: Place): never {
@@ -198,13 +175,11 @@ export function convert(context: Context, value: Value, target: Type, at: Token)
   if (isOrdinal(target)) return toOrdinal(value, target, at);
   if (target.kind === 'real') return toReal(value, target);
   if (target.kind === 'open') return toOpen(context, value, target);
-  if (target.kind === 'procedure' && type.kind === 'nil')
-    return { kind: 'group', type: target, items: [value, value] };
+  if (target.kind === 'procedure' && type.kind === 'nil') return constant(target, 0);
   if (target.kind !== 'string') return retyped(value, target);
-  const { capacity } = target;
-  return capacity === undefined || sameType(type, target)
-    ? retyped(toText(value), target)
-    : pure(target, (text: string) => text.slice(0, capacity), toText(value));
+  const text = toText(context, value);
+  const fits = target.capacity === undefined || sameType(type, target);
+  return fits ? retyped(text, target) : operation('toCapacity', target, [text]);
 }
 
 /** `Type(value)`. */
@@ -213,23 +188,21 @@ export function cast(context: Context, value: Value, target: Type, at: Token): V
   const isReference = ({ kind }: Type): boolean => kind === 'class' || kind === 'pointer' || kind === 'nil';
   if (isOrdinal(target) && isOrdinal(type)) {
     const number = retyped(value, { ...type, kind: 'integer' });
-    if (target.kind === 'boolean') return compare('<>', number, integerConstant(0));
+    if (target.kind === 'boolean') return compare(context, '<>', number, integerConstant(0));
     if (target.kind === 'char')
       return type.kind === 'char'
         ? value
-        : operation(target, Op.Character, charCode, [wrapTo(number, INTEGER)]);
+        : operationIn(context.compilation.traits, 'toCharacter', target, [wrapTo(number, INTEGER)]);
     return target.kind === 'enum' ? retyped(wrapTo(number, BYTE), target) : wrapTo(number, target);
   }
-  if (target.kind === 'class' && isReference(type))
-    return native(target, (vm, object) => vm.castObject(object, target), value);
+  if (target.kind === 'class' && isReference(type)) return effect('castObject', target, [value]);
   if (target.kind === 'pointer' && type.kind === 'pointer' && (!target.target || !type.target))
     return retyped(value, target);
   // Lists keep numbers in their object slots this way.
-  if (
-    (target.kind === 'integer' && isReference(type)) ||
-    (type.kind === 'integer' && (target === POINTER || target.kind === 'class'))
-  )
+  if (type.kind === 'integer' && (target === POINTER || target.kind === 'class'))
     return retyped(value, target);
+  if (target.kind === 'integer' && isReference(type))
+    return isConstant(value) ? retyped(value, target) : effect('expose', target, [value]);
   if (conversionCost(type, target) !== undefined) return convert(context, value, target, at);
   return unsupported(
     at,

@@ -1,10 +1,10 @@
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Declaration, Variables } from '../syntax/tree.ts';
-import { addressOf, assign, evaluate, isConstant, native, variableValue } from './build.ts';
+import { addressOf, assign, effect, evaluate, isConstant, variableValue } from './build.ts';
 import type { Action, Value } from '../ir/tree.ts';
 import { declareClass, propertyOf } from './classes.ts';
-import { type Context, allocate, checkSize, declare } from './context.ts';
+import { type Context, checkSize, declare, newGlobal, newLocal } from './context.ts';
 import { convert } from './convert.ts';
 import { requireConstant, valueAs, valueOf } from './expressions.ts';
 import { type Postponed, resolveType } from './resolve-type.ts';
@@ -16,8 +16,8 @@ export function declareVariable(context: Context, name: Token, type: Type): Valu
   if (type.kind === 'void' || type.kind === 'nil')
     fail(name, `не понять, какого типа «${name.text}»`, `the type of "${name.text}" cannot be told`);
   const { compilation, routine, isGlobal } = context;
-  const variable = allocate(context, name.text, type, { global: isGlobal });
-  checkSize(compilation.globalsEnd + routine.localsEnd, name);
+  const variable = (isGlobal ? newGlobal : newLocal)(context, name.text, type);
+  checkSize(compilation.staticBytes, name);
   variable.declaredAt = name;
   declare(context, name, variable);
   if (!routine.inLibrary) (isGlobal ? compilation.globals : routine.variables).push(variable);
@@ -33,8 +33,7 @@ export function declareVariables(
   const declared = typeName && resolveType(context, typeName);
   if (!value) {
     const variables = names.map((name) => declareVariable(context, name, declared!));
-    const clear = (place: Value): Action =>
-      evaluate(native(VOID, (vm, address) => vm.memory.clear(address, place.type.size), addressOf(place)));
+    const clear = (place: Value): Action => evaluate(effect('clear', VOID, [addressOf(place)], place.type));
     return amongStatements ? variables.map(clear) : [];
   }
   const actions: Action[] = [];
@@ -62,10 +61,7 @@ function declareConstant(
   const value = type ? valueAs(start, node, type) : valueOf(start, node);
   if (!type && isConstant(value)) return declare(context, name, { kind: 'constant', name: name.text, value });
   if (!context.isGlobal && !type) requireConstant(value, node.at);
-  const variable = allocate(context, name.text, nominalOf(type ?? value.type), {
-    global: true,
-    readOnly: !type,
-  });
+  const variable = newGlobal(context, name.text, nominalOf(type ?? value.type), !type);
   declare(context, name, variable);
   context.unitPrologue.push(assign(variableValue(variable), convert(start, value, variable.type, name)));
 }

@@ -1,44 +1,10 @@
 import { nearest, phrase } from 'pc2005/base';
-import { formatIntrinsic } from '../intrinsics/format.ts';
-import { textOf } from '../intrinsics/input-output.ts';
-import { boundOf } from '../intrinsics/ordinals.ts';
-import { CompileError, fail, unsupported } from '../syntax/compile-error.ts';
-import type { Token } from '../syntax/token.ts';
-import type { Expression } from '../syntax/tree.ts';
-import { indexFault } from '../values/faults.ts';
-import { Op } from '../vm/ops.ts';
-import { characterAt, replaceCharacter } from '../values/operations.ts';
-import {
-  assign,
-  constant,
-  evaluate,
-  isConstant,
-  isPlace,
-  native,
-  operation,
-  retyped,
-  sequence,
-  variableValue,
-} from './build.ts';
-import { call } from './calls.ts';
+import { type Overloads, type Routine, findMember } from '../ir/symbols.ts';
 import type { Action, Value } from '../ir/tree.ts';
-import { type Context, pinned } from './context.ts';
-import { convert, mismatch } from './convert.ts';
-import { compound, valueOf } from './expressions.ts';
-import {
-  type Meaning,
-  fieldValue,
-  lookUp,
-  memberMeaning,
-  unitMember,
-  isInternal,
-  knownMembers,
-  unknownWord,
-} from './names.ts';
-import { FRAME, type Intrinsic, type Overloads, type Routine, type Variable, findMember } from './symbols.ts';
 import {
   CHAR,
   INTEGER,
+  type Ordinal,
   type Type,
   isArray,
   isOrdinal,
@@ -46,6 +12,40 @@ import {
   nominalOf,
   sameFamily,
 } from '../ir/types.ts';
+import { isPlace } from '../ir/walk.ts';
+import { CompileError, fail, unsupported } from '../syntax/compile-error.ts';
+import type { Token } from '../syntax/token.ts';
+import type { Expression } from '../syntax/tree.ts';
+import { indexFault } from '../values/faults.ts';
+import {
+  assign,
+  constant,
+  dereferenced,
+  evaluate,
+  integerConstant,
+  isConstant,
+  operationIn,
+  retyped,
+  sequence,
+  variableValue,
+} from './build.ts';
+import { call } from './calls.ts';
+import { type Context, pinned } from './context.ts';
+import { convert, mismatch } from './convert.ts';
+import { compound, valueOf } from './expressions.ts';
+import type { Intrinsic } from './library.ts';
+import {
+  type Meaning,
+  fieldValue,
+  isInternal,
+  knownMembers,
+  libraryRoutine,
+  lookUp,
+  memberMeaning,
+  unitMember,
+  unknownWord,
+} from './names.ts';
+import { textOf } from './show.ts';
 
 /** `x.Name` in PascalABC.NET, for values that are not objects, and the routine that it means. */
 const EXTENSIONS: Readonly<Record<string, string>> = {
@@ -75,12 +75,13 @@ const EXTENSIONS: Readonly<Record<string, string>> = {
 const valued = (value: Value): Meaning => ({ kind: 'value', value });
 
 /** A checked value in the place of source, so that routines which take source can take it too. */
-const CHECKED = new WeakMap<Expression, Value>();
+export const asExpression = (value: Value, at: Token): Expression => ({ kind: 'checked', at, value });
 
-export function asExpression(value: Value, at: Token): Expression {
-  const node: Expression = { kind: 'nil', at };
-  CHECKED.set(node, value);
-  return node;
+export function boundOf(type: Ordinal, high: boolean): Value {
+  const bound = high ? type.high : type.low;
+  if (type.kind !== 'integer') return constant(type, bound);
+  // As a double, the last 64-bit value has been rounded up.
+  return integerConstant(bound > Number.MAX_SAFE_INTEGER ? BigInt(bound) - 1n : BigInt(bound));
 }
 
 /** Inside a function, its name without brackets is its result. */
@@ -88,19 +89,16 @@ function ownResult(context: Context, meaning: Meaning): Meaning | undefined {
   if (meaning.kind !== 'routines') return undefined;
   for (let routine: Routine | undefined = context.routine; routine; routine = routine.parent) {
     if (routine.result && routine.node?.keyword === 'function' && meaning.overloads.includes(routine))
-      return valued(variableValue(resultVariable(routine)));
+      return valued(variableValue(routine.resultVariable!));
   }
   return undefined;
 }
 
-export function resultVariable(routine: Routine): Variable {
-  return { kind: 'variable', name: 'Result', type: routine.result!, owner: routine, offset: FRAME.result };
-}
-
 /** `CreateFmt` is `Create` with `Format`'s arguments. */
 function formatting(context: Context, create: Meaning, at: Token): Meaning {
+  const format = libraryRoutine(context, { ...at, key: 'format' });
   const check: Intrinsic = (_, args) =>
-    call(context, create, [asExpression(formatIntrinsic().check(context, args, at), at)], at);
+    call(context, create, [asExpression(call(context, format, args, at), at)], at);
   return { kind: 'intrinsic', name: at.text, check };
 }
 
@@ -114,14 +112,14 @@ function member(context: Context, baseNode: Expression, at: Token): Meaning {
   ) {
     base = lookUp(context, baseNode.at, ({ kind }) => kind !== 'routines');
   }
-  if (base.kind === 'unit') return unitMember(base, at);
+  if (base.kind === 'unit') return unitMember(context, base, at);
   if (base.kind === 'type' && base.type.kind !== 'class') return typeMember(context, base.type, at);
   if (base.kind === 'type' && at.key === 'createfmt')
     return formatting(context, member(context, baseNode, { ...at, key: 'create' }), at);
   let value = read(context, base, baseNode.at);
   // Delphi lets `p.x` stand for `p^.x`.
   if (value.type.kind === 'pointer' && value.type.target?.kind === 'record')
-    value = { kind: 'deref', type: value.type.target, pointer: value };
+    value = dereferenced(value, value.type.target);
   const found = memberMeaning(value, at);
   const type = value.type.kind === 'metaclass' ? value.type.target : value.type;
   const declared = findMember(type, at.key);
@@ -161,11 +159,7 @@ function member(context: Context, baseNode: Expression, at: Token): Meaning {
     unsupported(at, `.${at.text} у ${type.name}`, `.${at.text} of ${type.name}`);
   const check: Intrinsic = (_, args) => {
     if (at.key === 'tostring' && args.length === 0) return textOf(context, value, at);
-    const routine = lookUp(
-      context,
-      { ...at, key: EXTENSIONS[at.key] },
-      ({ kind }) => kind === 'routines' || kind === 'intrinsic',
-    );
+    const routine = libraryRoutine(context, { ...at, key: EXTENSIONS[at.key] });
     return call(context, routine, [asExpression(value, at), ...args], at);
   };
   return { kind: 'intrinsic', name: at.text, check };
@@ -195,7 +189,7 @@ function indexed(context: Context, base: Meaning, args: readonly Expression[], a
       at,
     );
   if (type.kind === 'pointer' && type.target?.kind === 'array')
-    return indexed(context, valued({ kind: 'deref', type: type.target, pointer: value }), args, at);
+    return indexed(context, valued(dereferenced(value, type.target)), args, at);
   if (type.kind !== 'string' && !isArray(type))
     fail(
       at,
@@ -277,10 +271,12 @@ export function designate(context: Context, node: Expression, isCallee = false):
       const pointer = valueOf(context, node.base);
       if (pointer.type.kind !== 'pointer' || !pointer.type.target)
         mismatch(pointer.type, phrase('типизированный указатель', 'a typed pointer'), node.at);
-      return valued({ kind: 'deref', type: pointer.type.target, pointer });
+      return valued(dereferenced(pointer, pointer.type.target));
     }
+    case 'checked':
+      return valued(node.value as Value);
     default:
-      return valued(CHECKED.get(node) ?? compound(context, node));
+      return valued(compound(context, node));
   }
 }
 
@@ -303,7 +299,10 @@ export function read(context: Context, meaning: Meaning, at: Token): Value {
     case 'intrinsic':
       return call(context, meaning, [], at);
     case 'character':
-      return operation(CHAR, Op.CharAt, characterAt, [read(context, meaning.text, at), meaning.index]);
+      return operationIn(context.compilation.traits, 'characterAt', CHAR, [
+        read(context, meaning.text, at),
+        meaning.index,
+      ]);
     case 'property': {
       const source =
         meaning.property.read ??
@@ -330,7 +329,10 @@ export function read(context: Context, meaning: Meaning, at: Token): Value {
 /** Checks that a value is a variable that may be changed. */
 export function writable(value: Value, at: Token): Value {
   let root = value;
-  while (root.kind === 'field' || (root.kind === 'element' && root.base.type.kind !== 'dynamic'))
+  while (
+    (root.kind === 'field' && root.base.type.kind === 'record') ||
+    (root.kind === 'element' && root.base.type.kind !== 'dynamic')
+  )
     root = root.base;
   if (!isPlace(value) || (root.kind === 'variable' && root.variable.readOnly)) {
     fail(
@@ -354,8 +356,9 @@ export function store(context: Context, meaning: Meaning, value: Value, at: Toke
     const actions: Action[] = [];
     const text = pin(context, meaning.text, actions);
     const type = typeOfTarget(context, text, at);
+    const args = [read(context, text, at), meaning.index, value];
     actions.push(
-      store(context, text, native(type, replaceCharacter, read(context, text, at), meaning.index, value), at),
+      store(context, text, operationIn(context.compilation.traits, 'replaceCharacter', type, args), at),
     );
     return evaluate(sequence(actions));
   }

@@ -1,19 +1,17 @@
 import { phrase } from 'pc2005/base';
-import { textOf } from '../intrinsics/input-output.ts';
 import { type Place, fail, unsupported } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
-import { codeOfUnit } from '../values/characters.ts';
-import { membersBetween } from '../values/operations.ts';
+import { charactersOf } from '../values/characters.ts';
 import {
   type Constant,
   addressOf,
   assign,
   constant,
+  effect,
   integerConstant,
   isConstant,
-  native,
-  pure,
+  operation,
   retyped,
   sequence,
   when,
@@ -26,6 +24,7 @@ import { asExpression, designate, read, writable } from './designators.ts';
 import { type Meaning, lookUp, memberMeaning } from './names.ts';
 import { binary, concatenate, logical, unaryOperation } from './operators.ts';
 import { resolveType } from './resolve-type.ts';
+import { textOf } from './show.ts';
 import {
   BOOLEAN,
   CHAR,
@@ -38,7 +37,6 @@ import {
   type TypeOf,
   arrayOf,
   countOf,
-  descends,
   dynamicOf,
   isOrdinal,
   metaclassOf,
@@ -50,6 +48,10 @@ import {
   sameSignature,
   setOf,
 } from '../ir/types.ts';
+
+type Binary = Expression & { readonly kind: 'binary' };
+
+const LONGEST_CHAIN = 200;
 
 export function valueOf(context: Context, node: Expression): Value {
   return read(context, designate(context, node), node.at);
@@ -81,7 +83,7 @@ export function valueAs(context: Context, node: Expression, type: Type): Value {
   ) {
     const characters = [...String(value.value).padEnd(countOf(type.index), '\0')].map((text): Expression => ({
       kind: 'text',
-      at: { ...node.at, text },
+      at: { ...node.at, text, unicodeText: undefined },
     }));
     return aggregate(context, { kind: 'tuple', at: node.at, items: characters }, type);
   }
@@ -138,7 +140,7 @@ export function requireConstant(value: Value, at: Place): Constant {
 function listOf(context: Context, items: readonly Expression[], type: TypeOf<'open' | 'dynamic'>): Value {
   const { element } = type;
   const block: Value = {
-    kind: 'group',
+    kind: 'list',
     type: arrayOf({ ...INTEGER, low: 0, high: items.length - 1 }, element),
     items: items.map((item) => valueAs(context, item, element)),
   };
@@ -158,7 +160,7 @@ function aggregate(context: Context, node: Expression, type: Type): Value {
         `нужно элементов: ${count}, а дано: ${items.length}`,
         `expected ${count} elements, but there are ${items.length}`,
       );
-    return { kind: 'group', type, items: items.map((item) => valueAs(context, item, type.element)) };
+    return { kind: 'list', type, items: items.map((item) => valueAs(context, item, type.element)) };
   }
   if (type.kind !== 'record' || node.kind !== 'tuple' || !node.names)
     return unsupported(node.at, 'кортежи', 'tuples');
@@ -183,6 +185,11 @@ function numeral(at: Token): Value {
     : fail(at, 'слишком большое целое', 'this integer is too large');
 }
 
+function literal({ compilation: { traits } }: Context, at: Token): Value {
+  const text = (traits.hasUnicodeChars && at.unicodeText) || at.text;
+  return text.length === 1 ? constant(CHAR, charactersOf(traits).code(text)) : constant(STRING, text);
+}
+
 function setLiteral(context: Context, items: readonly Expression[]): Value {
   const bounds = items.map((item) =>
     (item.kind === 'range' ? [item.low, item.high] : [item]).map((end) => ordinalOf(context, end)),
@@ -191,9 +198,9 @@ function setLiteral(context: Context, items: readonly Expression[]): Value {
   const type = setOf(element);
   const parts = bounds.map((ends, index) => {
     for (const end of ends) if (!sameFamily(end.type, element)) mismatch(end.type, element, items[index].at);
-    return pure(type, (low: number, high = low) => membersBetween(low, high), ...ends);
+    return operation('range', type, ends);
   });
-  return pure(type, (...sets: bigint[]) => sets.reduce((all, set) => all | set, 0n), ...parts);
+  return operation('union', type, parts);
 }
 
 /** `x in [a..b, c]` needs no set, which also frees it from a set's limits. */
@@ -210,11 +217,21 @@ export function matchesAny(context: Context, subject: Value, items: readonly Exp
   return tests.length > 0 ? anyOf(tests) : constant(BOOLEAN, 0);
 }
 
-function binaryExpression(
-  context: Context,
-  { operator, left, right, at }: Expression & { kind: 'binary' },
-): Value {
-  const [first, actions]: [Value, Action[]] = [valueOf(context, left), []];
+/** A sum leans to the left. It is checked in a loop and cut into lengths, so that no later pass recurses deeply. */
+function chain(context: Context, last: Binary): Value {
+  const links = [last];
+  for (let left = last.left; left.kind === 'binary'; left = left.left) links.push(left);
+  const actions: Action[] = [];
+  let value = valueOf(context, links.at(-1)!.left);
+  for (const [index, link] of links.reverse().entries()) {
+    if (index % LONGEST_CHAIN === LONGEST_CHAIN - 1) value = remembered(context, value, actions);
+    value = binaryExpression(context, value, link);
+  }
+  return actions.length > 0 ? sequence(actions, value) : value;
+}
+
+function binaryExpression(context: Context, first: Value, { operator, left, right, at }: Binary): Value {
+  const actions: Action[] = [];
   if (operator === 'in' && right.kind === 'brackets') {
     const result = matchesAny(
       context,
@@ -227,14 +244,7 @@ function binaryExpression(
   if (operator !== 'is' && operator !== 'as') return binary(context, operator, first, second, at);
   if (first.type.kind !== 'class') mismatch(first.type, phrase('объект', 'an object'), left.at);
   if (second.type.kind !== 'metaclass') mismatch(second.type, phrase('класс', 'a class'), right.at);
-  if (operator === 'is')
-    return native(
-      BOOLEAN,
-      (vm, object: number, id: number) =>
-        object !== 0 && descends(vm.classOf(object), vm.image.classes[id - 1]),
-      first,
-      second,
-    );
+  if (operator === 'is') return effect('isInstance', BOOLEAN, [first, second]);
   return cast(context, first, second.type.target, at);
 }
 
@@ -252,11 +262,7 @@ function creation(
   const type = resolveType(context, typeName);
   if (isArray) {
     if (args.length !== 1) unsupported(at, 'new T[n, m]');
-    return native(
-      dynamicOf(type),
-      (vm, length) => vm.memory.newArray(type, length),
-      valueAs(context, args[0], INTEGER),
-    );
+    return effect('newArray', dynamicOf(type), [valueAs(context, args[0], INTEGER)], type);
   }
   if (type.kind === 'record' && type.name === 'Point')
     return call(context, lookUp(context, { ...at, key: 'pnt', text: type.name }), args, at);
@@ -270,11 +276,9 @@ function creation(
 }
 
 function choice(context: Context, { condition, yes, no, at }: Expression & { kind: 'choice' }): Value {
-  const [test, first, second] = [
-    conditionOf(context, condition),
-    valueOf(context, yes),
-    valueOf(context, no),
-  ];
+  const test = conditionOf(context, condition);
+  const first = valueOf(context, yes);
+  const second = valueOf(context, no);
   const [a, b] = [nominalOf(first.type), nominalOf(second.type)];
   const result = temporary(
     context,
@@ -291,9 +295,7 @@ export function compound(context: Context, node: Expression): Value {
     case 'number':
       return numeral(at);
     case 'text':
-      return at.text.length === 1
-        ? constant(CHAR, codeOfUnit(at.text.charCodeAt(0)))
-        : constant(STRING, at.text);
+      return literal(context, at);
     case 'nil':
       return constant(NIL, 0);
     case 'unary':
@@ -301,7 +303,7 @@ export function compound(context: Context, node: Expression): Value {
         ? addressExpression(context, node.operand)
         : unaryOperation(valueOf(context, node.operand), at);
     case 'binary':
-      return binaryExpression(context, node);
+      return chain(context, node);
     case 'choice':
       return choice(context, node);
     case 'brackets':
@@ -309,7 +311,9 @@ export function compound(context: Context, node: Expression): Value {
     case 'new':
       return creation(context, node);
     case 'interpolated':
-      return node.parts.map((part) => textOf(context, valueOf(context, part), at)).reduce(concatenate);
+      return node.parts
+        .map((part) => textOf(context, valueOf(context, part), at))
+        .reduce((all, part) => concatenate(context, all, part));
     case 'format':
       return fail(
         at,

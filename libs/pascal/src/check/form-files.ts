@@ -1,5 +1,4 @@
 import { decodeText, phrase, toBase64 } from 'pc2005/base';
-import { decodePicture } from '../runtime/picture-formats.ts';
 import { CompileError, unsupported } from '../syntax/compile-error.ts';
 import type { FormObject, FormProperty } from '../syntax/parse-form.ts';
 import type { Token } from '../syntax/token.ts';
@@ -14,7 +13,7 @@ import { valueOf } from './expressions.ts';
 import { memberMeaning } from './names.ts';
 import { classNamed } from './resolve-type.ts';
 import { assignment } from './statements.ts';
-import { FRAME, type Overloads, type Scope, findMember } from './symbols.ts';
+import { type Overloads, type Scope, findMember } from '../ir/symbols.ts';
 import { type ClassType, STRING, type Type, metaclassOf } from '../ir/types.ts';
 
 /** What only Delphi's designer or Windows' frame cares for; leaving it out changes nothing worth a note. */
@@ -105,7 +104,7 @@ class FormBuilder {
     else if (known && lines && findMember(known, 'strings'))
       for (const line of lines) this.invoke(object, path, 'add', line);
     else if (known && data && findMember(known, 'unpack'))
-      this.invoke(object, path, 'unpack', name, toBase64(pictureIn(data, first)));
+      this.invoke(object, path, 'unpack', name, toBase64(pictureIn(this.context, data, first)));
     else {
       const place = `${first.file}:${first.line}: `;
       this.context.compilation.notes.push(
@@ -116,11 +115,11 @@ class FormBuilder {
 }
 
 /** `Picture.Data` is a class name, for most classes a length, and then the file. */
-function pictureIn(data: Uint8Array, at: Token): Uint8Array {
+function pictureIn({ compilation }: Context, data: Uint8Array, at: Token): Uint8Array {
   const className = decodeText(data.subarray(1, data[0] + 1));
   const bytes = data.subarray(data[0] + 1 + (/^T(Bitmap|JPEGImage)$/i.test(className) ? 4 : 0));
   try {
-    decodePicture(at.text, bytes);
+    compilation.library.checkPicture(at.text, bytes);
   } catch (error) {
     throw error instanceof RuntimeFault ? new CompileError(at, error.phrase) : error;
   }
@@ -142,7 +141,8 @@ export function bindForm(outer: Context, scope: Scope, form: FormObject): ClassT
     node: inherited.node,
     virtualSlot: inherited.virtualSlot,
   });
-  const self = variableValue({ kind: 'variable', name: 'Self', type, owner: routine, offset: FRAME.link });
+  routine.self = { kind: 'variable', name: 'Self', type, owner: routine };
+  const self = variableValue(routine.self);
   const builder = new FormBuilder(
     { ...outer, routine, self, isGlobal: false, scope: { names: new Map(), members: self, parent: scope } },
     self,

@@ -1,38 +1,38 @@
-import { Op } from '../vm/ops.ts';
-import { type Whole, wideArithmetic } from '../values/operations.ts';
-import { integerConstant, isConstant, operation, pure, retyped } from './build.ts';
+import type { OperationName } from '../ir/primitives.ts';
 import type { Value } from '../ir/tree.ts';
-import { fitsInt32, wrapTo } from './convert.ts';
 import { CARDINAL, INT64, INTEGER, type Ordinal, QWORD, reaching } from '../ir/types.ts';
+import type { Whole } from '../values/operations.ts';
+import { integerConstant, isConstant, operation, retyped } from './build.ts';
+import { fitsInt32, wrapTo } from './convert.ts';
 
 type Bounds = readonly [min: number, max: number];
 
 const magnitude = ({ min, max }: Ordinal): number => Math.max(-min, max);
 
-const ARITHMETIC: Readonly<Record<string, readonly [Op, (a: Ordinal, b: Ordinal) => Bounds]>> = {
-  '+': [Op.Add, (a, b) => [a.min + b.min, a.max + b.max]],
-  '-': [Op.Subtract, (a, b) => [a.min - b.max, a.max - b.min]],
+const ARITHMETIC: Readonly<Record<string, readonly [OperationName, (a: Ordinal, b: Ordinal) => Bounds]>> = {
+  '+': ['add', (a, b) => [a.min + b.min, a.max + b.max]],
+  '-': ['subtract', (a, b) => [a.min - b.max, a.max - b.min]],
   '*': [
-    Op.Multiply,
+    'multiply',
     (a, b) => {
       const corners = [a.min * b.min, a.min * b.max, a.max * b.min, a.max * b.max];
       return [Math.min(...corners), Math.max(...corners)];
     },
   ],
   div: [
-    Op.Divide,
+    'divide',
     (a, b) => (b.min > 0 ? [Math.min(a.min, 0), Math.max(a.max, 0)] : [-magnitude(a), magnitude(a)]),
   ],
   mod: [
-    Op.Modulo,
+    'modulo',
     (a, b) => [Math.min(Math.max(a.min, -magnitude(b)), 0), Math.max(Math.min(a.max, magnitude(b)), 0)],
   ],
 };
 
-const BITWISE: Readonly<Record<string, readonly [Op, (a: bigint, b: bigint) => bigint]>> = {
-  and: [Op.And, (a, b) => a & b],
-  or: [Op.Or, (a, b) => a | b],
-  xor: [Op.Xor, (a, b) => a ^ b],
+const BITWISE: Readonly<Record<string, { narrow: OperationName; wide: OperationName }>> = {
+  and: { narrow: 'and32', wide: 'and64' },
+  or: { narrow: 'or32', wide: 'or64' },
+  xor: { narrow: 'xor32', wide: 'xor64' },
 };
 
 const isUnsigned64 = (type: Ordinal): boolean => type.bytes === 8 && !type.signed;
@@ -45,21 +45,20 @@ function commonType(a: Ordinal, b: Ordinal): Ordinal {
 /** Arithmetic is exact to 64 bits, as in Free Pascal; bounds are tracked so that most of it needs no check. */
 function arithmetic(operator: string, left: Value, right: Value): Value {
   const [a, b] = [left.type, right.type] as Ordinal[];
-  const [op, bounds] = ARITHMETIC[operator];
+  const [name, bounds] = ARITHMETIC[operator];
   const [min, max] = bounds(a, b);
   const common = commonType(a, b);
   const type =
     min < INT64.min || max > INT64.max || common === QWORD
       ? reaching(INT64.min, INT64.max, common, true)
       : reaching(min, max, common, true);
-  const result = operation(type, op, (x: Whole, y: Whole) => wideArithmetic(op, x, y), [left, right]);
+  const result = operation(name, type, [left, right]);
   return common === QWORD ? wrapTo(result, QWORD) : result;
 }
 
 function bitwise(operator: string, left: Value, right: Value): Value {
   const [a, b] = [left.type, right.type] as Ordinal[];
-  const [op, combine] = BITWISE[operator];
-  const compute = (x: Whole, y: Whole): bigint => combine(BigInt(x), BigInt(y));
+  const names = BITWISE[operator];
   const fitsUint32 = ({ min, max }: Ordinal): boolean => min >= 0 && max <= CARDINAL.max;
   const masks = [a, b].filter(fitsUint32).map(({ max }) => max);
   const common = commonType(a, b);
@@ -68,21 +67,15 @@ function bitwise(operator: string, left: Value, right: Value): Value {
   if (masks.length === 2 || (operator === 'and' && masks.length === 1)) {
     const max = operator === 'and' ? Math.min(...masks) : 2 ** (32 - Math.clz32(Math.max(...masks))) - 1;
     const own = common === INTEGER && max > INTEGER.max ? CARDINAL : common;
-    const bits = operation(INTEGER, op, compute, narrow);
+    const bits = operation(names.narrow, INTEGER, narrow);
     const result = max > INTEGER.max ? wrapTo(bits, CARDINAL) : bits;
     return isConstant(result)
       ? integerConstant(result.value as Whole)
       : retyped(result, reaching(0, max, own, promoted));
   }
   if (fitsInt32(a) && fitsInt32(b))
-    return operation(reaching(INTEGER.min, INTEGER.max, common, promoted), op, compute, narrow);
-  const wide = common === QWORD ? QWORD : INT64;
-  return pure(
-    wide,
-    (x: Whole, y: Whole) => (wide.signed ? BigInt.asIntN : BigInt.asUintN)(64, compute(x, y)),
-    left,
-    right,
-  );
+    return operation(names.narrow, reaching(INTEGER.min, INTEGER.max, common, promoted), narrow);
+  return operation(names.wide, common === QWORD ? QWORD : INT64, [left, right]);
 }
 
 function shift(operator: string, left: Value, right: Value): Value {
@@ -92,22 +85,13 @@ function shift(operator: string, left: Value, right: Value): Value {
     const wide = isUnsigned64(a) ? QWORD : INT64;
     if (operator === 'shr' && a.min >= 0 && isConstant(count))
       return arithmetic('div', left, integerConstant(1n << BigInt(Number(count.value) & 63)));
-    const compute = (x: Whole, by: number): bigint => {
-      const [bits, distance] = [BigInt.asUintN(64, BigInt(x)), BigInt(by & 63)];
-      return (wide.signed ? BigInt.asIntN : BigInt.asUintN)(
-        64,
-        operator === 'shl' ? bits << distance : bits >> distance,
-      );
-    };
-    return pure(reaching(wide.min, wide.max, a.bytes === 8 ? wide : INTEGER, true), compute, left, count);
+    const type = reaching(wide.min, wide.max, a.bytes === 8 ? wide : INTEGER, true);
+    return operation(operator === 'shl' ? 'shiftLeft64' : 'shiftRight64', type, [left, count], wide);
   }
-  const bits: Value = {
-    kind: 'op',
-    type: INTEGER,
-    op: operator === 'shl' ? Op.ShiftLeft : Op.ShiftRight,
-    args: [wrapTo(left, INTEGER), count],
-    compute: (x: number, by: number) => (operator === 'shl' ? x << by : (x >>> by) | 0),
-  };
+  const bits = operation(operator === 'shl' ? 'shiftLeft32' : 'shiftRight32', INTEGER, [
+    wrapTo(left, INTEGER),
+    count,
+  ]);
   return a.signed ? bits : wrapTo(bits, CARDINAL);
 }
 

@@ -1,5 +1,5 @@
 import { type Folder, baseName, decodeText, joinPath } from 'pc2005/base';
-import { isLibraryFile, libraryUnit, missingUnit } from '../units/library.ts';
+import type { CheckedProgram } from '../ir/program.ts';
 import { type Place, fail } from '../syntax/compile-error.ts';
 import { chooseDialect } from '../syntax/choose-dialect.ts';
 import type { Dialect } from '../syntax/dialect.ts';
@@ -7,14 +7,16 @@ import { parseModule } from '../syntax/parse-declaration.ts';
 import { type FormObject, parseForm } from '../syntax/parse-form.ts';
 import type { Section, SourceModule } from '../syntax/tree.ts';
 import type { Action } from '../ir/tree.ts';
-import { builtIns } from './built-ins.ts';
+import { evaluate } from './build.ts';
+import { builtIns, libraryOnlyNames, sixteenBitNames } from './built-ins.ts';
 import { Compilation, type Context } from './context.ts';
 import { checkDeclarations } from './declarations.ts';
 import { bindForm, requireKnownControls } from './form-files.ts';
+import { type Library, type ParsedFile, isLibraryFile } from './library.ts';
 import { checkBlock, requireBodies } from './routines.ts';
 import { checkStatements } from './statements.ts';
-import type { Names, Routine, Scope } from './symbols.ts';
-import type { ClassType } from '../ir/types.ts';
+import type { Names, Routine, Scope } from '../ir/symbols.ts';
+import { type ClassType, VOID } from '../ir/types.ts';
 
 export interface CheckedModule {
   readonly file: string;
@@ -37,7 +39,7 @@ function hideAccessors({ tree, exported }: CheckedModule): void {
 
 /** Loads a program and the units that it uses, and checks them in order. */
 export class ModuleLoader {
-  readonly compilation = new Compilation();
+  readonly compilation: Compilation;
   /** In the order of initialisation. */
   readonly modules: CheckedModule[] = [];
   /** Those too whose checking stopped at an error. */
@@ -48,7 +50,12 @@ export class ModuleLoader {
   private readonly interfacesDone = new Set<CheckedModule>();
   private system?: CheckedModule;
 
-  constructor(private readonly folder: Folder) {}
+  constructor(
+    private readonly folder: Folder,
+    private readonly library: Library,
+  ) {
+    this.compilation = new Compilation(library);
+  }
 
   parseFile(file: string, at: Place): SourceModule | undefined {
     const text = this.readText(file, at);
@@ -68,7 +75,8 @@ export class ModuleLoader {
   private formFile(file: string): FormObject | undefined {
     const [before, after] = (this.sources.get(file) ?? '').split(/\{\$R\s+\*\.dfm\s*\}/i);
     if (after === undefined) return undefined;
-    const [name, at] = [file.replace(/\.\w+$/, '.dfm'), { file, line: before.split('\n').length, column: 1 }];
+    const name = file.replace(/\.\w+$/, '.dfm');
+    const at = { file, line: before.split('\n').length, column: 1 };
     return parseForm(
       this.readText(name, at) ?? fail(at, `нет файла формы ${name}`, `the form file ${name} is missing`),
       name,
@@ -95,9 +103,45 @@ export class ModuleLoader {
   loadMain(file: string, tree: SourceModule, dialect?: Dialect): CheckedModule {
     this.compilation.mainFile = file;
     this.compilation.choice = chooseDialect(tree, (name) => !!this.folder.read(`${name}.pas`), dialect);
-    this.system = this.check(libraryUnit('system')!, builtIns());
+    this.system = this.check(this.library.unit('system')!, builtIns(this.library));
     const main = this.check({ file, tree });
     return main.form && tree.isUnit ? this.projectFor(main) : main;
+  }
+
+  /** The whole program, once `loadMain` has found no error. */
+  program(): CheckedProgram {
+    const { compilation, modules, sources } = this;
+    const { routines, classes, records, statics, globals, choice } = compilation;
+    const mains = modules.map(({ context }) => context!.routine);
+    const finalizations = modules.flatMap(({ finalization }) => finalization ?? []).reverse();
+    const start = compilation.addRoutine('', { inLibrary: true });
+    start.body = [...mains, ...finalizations].map((target) =>
+      evaluate({ kind: 'call', type: VOID, target, args: [] }),
+    );
+    const main = mains.findLast(({ inLibrary }) => !inLibrary)!;
+    const last = { routine: mains.at(-1)!, end: modules.at(-1)!.tree.main.end };
+    return {
+      dialect: choice.dialect,
+      start,
+      main,
+      last,
+      routines,
+      classes,
+      records,
+      statics,
+      globals,
+      sources,
+    };
+  }
+
+  /** What a module sees without any `uses`. */
+  private outermostScope({ inLibrary }: CheckedModule): Scope | undefined {
+    if (!this.system) return undefined;
+    const { exported } = this.system;
+    const named: Scope = { names: new Map([['system', { kind: 'unit', name: 'System', names: exported }]]) };
+    const system = { names: exported, parent: named };
+    if (inLibrary) return { names: libraryOnlyNames(this.library), parent: system };
+    return this.compilation.traits.isSixteenBit ? { names: sixteenBitNames(), parent: system } : system;
   }
 
   private use({ name, path }: Section['uses'][number], isInterface: boolean): CheckedModule {
@@ -113,10 +157,10 @@ export class ModuleLoader {
     const file = [path && joinPath('', path), `${name.text}.pas`].find(
       (candidate) => candidate && this.folder.read(candidate),
     );
-    const library = libraryUnit(name.key);
+    const library = this.library.unit(name.key);
     if (library && !file) return this.byName.get(library.tree.name!.key) ?? this.check(library);
     const tree = file ? this.parseFile(file, name) : undefined;
-    if (!file || !tree) return missingUnit(name);
+    if (!file || !tree) return this.library.missingUnit(name);
     if (!tree.isUnit) fail(name, `${file} — программа, а не модуль`, `${file} is a program, not a unit`);
     return this.check({ file, tree }, undefined, name.key);
   }
@@ -133,27 +177,27 @@ export class ModuleLoader {
   }
 
   private check(
-    { file, tree }: { file: string; tree: SourceModule },
+    { file, tree }: ParsedFile,
     exported: Names = new Map(),
     key = tree.name?.key,
   ): CheckedModule {
-    const { compilation, system } = this;
+    const { compilation } = this;
     const module: CheckedModule = {
       file,
       tree,
       exported,
-      inLibrary: file === '<project>' || isLibraryFile(file),
+      inLibrary: isLibraryFile(file),
     };
     this.started.push(module);
     if (tree.isUnit) this.byName.set(key!, module);
-    const base: Scope | undefined = system && {
-      names: system.exported,
-      parent: { names: new Map([['system', { kind: 'unit', name: 'System', names: system.exported }]]) },
-    };
     const itself: Names = new Map(
       tree.isUnit ? [[key!, { kind: 'unit', name: tree.name!.text, names: exported }]] : [],
     );
-    const imported = this.importing(tree.interface, { names: itself, parent: base }, true);
+    const imported = this.importing(
+      tree.interface,
+      { names: itself, parent: this.outermostScope(module) },
+      true,
+    );
     const form = this.formFile(file);
     if (form)
       requireKnownControls(form, (name) =>

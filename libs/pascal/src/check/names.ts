@@ -1,11 +1,11 @@
 import { excerpt, phrase, withSuggestion } from 'pc2005/base';
-import { isLibraryFile, libraryUnitWith } from '../units/library.ts';
 import { CompileError, fail, unsupported } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
-import { constant, fieldOf, variableValue } from './build.ts';
+import { constant, variableValue } from './build.ts';
 import type { Value } from '../ir/tree.ts';
 import type { Context } from './context.ts';
+import { type Intrinsic, isLibraryFile } from './library.ts';
 import {
   type ClassMember,
   type Entity,
@@ -15,8 +15,8 @@ import {
   type Scope,
   allMembers,
   findMember,
-} from './symbols.ts';
-import { NIL, type Type, VOID } from '../ir/types.ts';
+} from '../ir/symbols.ts';
+import { NIL, type Type } from '../ir/types.ts';
 
 /** What a piece of a designator stands for, before it is read, called or assigned. */
 export type Meaning =
@@ -34,7 +34,8 @@ export type Meaning =
       readonly indices: readonly Expression[];
     }
   | { readonly kind: 'character'; readonly text: Meaning; readonly index: Value }
-  | Extract<Entity, { kind: 'type' | 'intrinsic' | 'unit' }>;
+  | { readonly kind: 'intrinsic'; readonly name: string; readonly check: Intrinsic }
+  | Extract<Entity, { kind: 'type' | 'unit' }>;
 
 /** Well-known names of other Pascals, so that using one is not called a typing slip. */
 const FOREIGN_NAMES = new Set(
@@ -45,13 +46,12 @@ const FOREIGN_NAMES = new Set(
   datetime findfirst findnext`.split(/\s+/),
 );
 
-export function fieldValue(base: Value, { offset, type }: Field): Value {
-  return fieldOf(
-    base.type.kind === 'class' ? { kind: 'deref', type: VOID, pointer: base } : base,
-    offset,
-    type,
-  );
-}
+export const fieldValue = (base: Value, field: Field): Value => ({
+  kind: 'field',
+  type: field.type,
+  base,
+  field,
+});
 
 /** Outside its unit, a private member of the library is not even a known name. */
 export function isInternal({ visibility, file = '' }: ClassMember, askingFile?: string): boolean {
@@ -86,7 +86,12 @@ export function memberMeaning(self: Value, at: Token): Meaning | undefined {
     : { kind: 'property', property: member, self, indices: [] };
 }
 
-function entityMeaning(entity: Entity): Meaning {
+function entityMeaning({ compilation: { library } }: Context, entity: Entity): Meaning {
+  if (entity.kind === 'intrinsic')
+    return {
+      ...entity,
+      check: library.intrinsics.get(entity.name) ?? library.privateIntrinsics.get(entity.name)!,
+    };
   if (entity.kind === 'property')
     return { kind: 'property', property: entity, self: constant(NIL, 0), indices: [] };
   if (entity.kind === 'variable') return { kind: 'value', value: variableValue(entity) };
@@ -146,14 +151,16 @@ export function lookUp(
 ): Meaning {
   for (let scope: Scope | undefined = context.scope; scope; scope = scope.parent) {
     const entity = scope.names.get(at.key);
-    const meaning = entity ? entityMeaning(entity) : scope.members && memberMeaning(scope.members, at);
+    const meaning = entity
+      ? entityMeaning(context, entity)
+      : scope.members && memberMeaning(scope.members, at);
     if (!meaning || !accepts(meaning)) continue;
     return entity?.kind === 'routines'
       ? { kind: 'routines', overloads: outerOverloads(scope, at.key) }
       : meaning;
   }
   if (FOREIGN_NAMES.has(at.key)) unsupported(at, at.text);
-  const unit = libraryUnitWith(at.key);
+  const unit = context.compilation.library.unitWith(at.key);
   if (unit)
     fail(
       at,
@@ -163,9 +170,15 @@ export function lookUp(
   return unknownWord(at, visibleNames(context.scope));
 }
 
-export function unitMember(unit: Meaning & { kind: 'unit' }, at: Token): Meaning {
+/** The library's routine of a name, though the program may have one of its own. */
+export function libraryRoutine(context: Context, at: Token): Meaning {
+  const isOwn = (meaning: Meaning): boolean => meaning.kind === 'routines' && meaning.overloads[0].inLibrary;
+  return lookUp(context, at, (meaning) => meaning.kind === 'intrinsic' || isOwn(meaning));
+}
+
+export function unitMember(context: Context, unit: Meaning & { kind: 'unit' }, at: Token): Meaning {
   const entity = unit.names.get(at.key);
-  if (entity) return entityMeaning(entity);
+  if (entity) return entityMeaning(context, entity);
   return unit.name === 'System'
     ? unsupported(at, `System.${at.text}`)
     : unknownWord(at, visibleNames({ names: unit.names }));

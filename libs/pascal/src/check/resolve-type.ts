@@ -1,5 +1,5 @@
 import { phrase } from 'pc2005/base';
-import { typedFileOf } from '../runtime/byte-layout.ts';
+import { byteSize } from '../semantics/layout.ts';
 import { fail, unsupported } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { FieldList, Heading, ParameterNode, TypeNode, Variables } from '../syntax/tree.ts';
@@ -7,15 +7,18 @@ import { constant } from './build.ts';
 import { type Context, checkSize, declare, isSixteenBit } from './context.ts';
 import { mismatch } from './convert.ts';
 import { ordinalOf, requireConstant, valueAs } from './expressions.ts';
+import { typedFileOf } from './file-types.ts';
 import { lookUp, unitMember } from './names.ts';
-import type { ClassMember, Parameter, Signature } from './symbols.ts';
+import type { ClassMember, Parameter, Signature } from '../ir/symbols.ts';
 import {
   BYTE,
   CARDINAL,
   type ClassType,
   INT64,
   INTEGER,
+  LONGEST_SHORT_STRING,
   type Ordinal,
+  type RecordType,
   SHORTINT,
   SMALLINT,
   type Structure,
@@ -23,7 +26,6 @@ import {
   type TypeOf,
   WORD,
   arrayOf,
-  cell,
   dynamicOf,
   isOrdinal,
   metaclassOf,
@@ -33,6 +35,7 @@ import {
   sameFamily,
   setOf,
   shortStringOf,
+  simple,
 } from '../ir/types.ts';
 
 /** Pointers and class references may name a type that comes later in their `type` section. */
@@ -46,7 +49,9 @@ function ordinalType(context: Context, node: TypeNode): Ordinal {
 function namedMeaning(context: Context, { at, unit }: TypeNode & { kind: 'named' }): Type {
   const owner = unit && lookUp(context, unit);
   const meaning =
-    owner?.kind === 'unit' ? unitMember(owner, at) : lookUp(context, at, ({ kind }) => kind === 'type');
+    owner?.kind === 'unit'
+      ? unitMember(context, owner, at)
+      : lookUp(context, at, ({ kind }) => kind === 'type');
   if (meaning.kind !== 'type') fail(at, `«${at.text}» — не тип`, `"${at.text}" is not a type`);
   return inDialect(context, meaning.type, at);
 }
@@ -55,7 +60,7 @@ function namedMeaning(context: Context, { at, unit }: TypeNode & { kind: 'named'
 export function inDialect(context: Context, type: Type, at: Token): Type {
   const isSmall = isSixteenBit(context, at);
   if (at.key === 'integer' && type === INTEGER && isSmall) return SMALLINT;
-  return at.key === 'string' && !(at.switches.h ?? !isSmall) ? shortStringOf(255) : type;
+  return at.key === 'string' && !(at.switches.h ?? !isSmall) ? shortStringOf(LONGEST_SHORT_STRING) : type;
 }
 
 function subrangeType(context: Context, node: TypeNode & { kind: 'subrange' }): Ordinal {
@@ -98,7 +103,7 @@ export function fieldType(context: Context, { type, names, value }: Variables, p
     : resolveType(context, type, postponed);
 }
 
-/** Variants get storage of their own: cells are not bytes, so one cannot be read as another. */
+/** Each variant gets storage of its own, so one cannot be read as another. */
 function addFields(
   context: Context,
   record: Structure,
@@ -108,9 +113,8 @@ function addFields(
   for (const group of fixed) {
     const type = fieldType(context, group, postponed);
     for (const name of group.names) {
-      addMember(record, name, { kind: 'field', name: name.text, type, offset: record.size });
+      addMember(record, name, { kind: 'field', name: name.text, type });
       record.size += type.size;
-      record.holdsRefs ||= type.holdsRefs;
     }
   }
   for (const variant of variants) addFields(context, record, variant, postponed);
@@ -145,7 +149,7 @@ function construct(context: Context, node: TypeNode, postponed?: Postponed): Typ
       return enumType(context, node.names);
     case 'shortstring': {
       const capacity = Number(requireConstant(valueAs(context, node.capacity, INTEGER), node.at).value);
-      return capacity >= 1 && capacity <= 255
+      return capacity >= 1 && capacity <= LONGEST_SHORT_STRING
         ? shortStringOf(capacity)
         : fail(node.at, 'длина string[n] бывает от 1 до 255', 'the n of string[n] must be 1 to 255');
     }
@@ -161,7 +165,7 @@ function construct(context: Context, node: TypeNode, postponed?: Postponed): Typ
     case 'file':
       return typedFileOf(resolveType(context, node.element), node.at);
     case 'pointer': {
-      const type: Type = { kind: 'pointer', ...cell(`^${node.element.at.text}`) };
+      const type: Type = { kind: 'pointer', ...simple(`^${node.element.at.text}`) };
       later(() => (type.target = resolveType(context, node.element)));
       return type;
     }
@@ -171,16 +175,16 @@ function construct(context: Context, node: TypeNode, postponed?: Postponed): Typ
       return type;
     }
     case 'record': {
-      const record: Type = {
+      const record: RecordType = {
         kind: 'record',
         name: 'record',
         packed: node.packed,
         size: 0,
-        holdsRefs: false,
         members: new Map(),
       };
       addFields(context, record, node.fields, postponed);
       record.size ||= 1;
+      context.compilation.records.push(record);
       return record;
     }
     case 'procedure':
@@ -192,7 +196,7 @@ function construct(context: Context, node: TypeNode, postponed?: Postponed): Typ
 
 export function resolveType(context: Context, node: TypeNode, postponed?: Postponed): Type {
   const type = construct(context, node, postponed);
-  checkSize(type.size, node.at);
+  checkSize(byteSize(type), node.at);
   return type;
 }
 

@@ -1,20 +1,19 @@
-import type { Native } from '../vm/image.ts';
+import { type Routine, type Variable, passesAddress } from '../ir/symbols.ts';
+import type { Action } from '../ir/tree.ts';
+import { type ClassType, metaclassOf, nominalOf, sameSignature } from '../ir/types.ts';
 import { fail } from '../syntax/compile-error.ts';
 import type { Body, RoutineNode } from '../syntax/tree.ts';
-import { nativeOf } from '../units/library.ts';
-import { marshalled } from '../vm/marshal.ts';
-import type { Span } from '../vm/memory.ts';
-import { assign, constant, fieldOf, native, variableValue } from './build.ts';
-import type { Action } from '../ir/tree.ts';
-import { type Context, allocate, declare, innerScope } from './context.ts';
+import type { Scalar } from '../values/operations.ts';
+import { assign, constant, effect, variableValue } from './build.ts';
+import { type Context, declare, innerScope } from './context.ts';
 import { checkDeclarations } from './declarations.ts';
-import { resultVariable } from './designators.ts';
 import { valueOf } from './expressions.ts';
 import { knownMembers, unknownWord } from './names.ts';
 import { classNamed, signatureOf } from './resolve-type.ts';
 import { checkStatements } from './statements.ts';
-import { FRAME, type Routine, type Variable, passesAddress } from './symbols.ts';
-import { type ClassType, POINTER, metaclassOf, nominalOf, sameSignature } from '../ir/types.ts';
+
+/** A string, a set or an array is often built upon as a result without being set first. */
+const EMPTY_RESULTS: Readonly<Record<string, Scalar>> = { string: '', set: 0n, dynamic: 0 };
 
 export function newRoutine(context: Context, node: RoutineNode, owner?: ClassType): Routine {
   const { name, keyword, body } = node;
@@ -28,51 +27,55 @@ export function newRoutine(context: Context, node: RoutineNode, owner?: ClassTyp
         `у функции «${name.text}» не указан тип результата`,
         `the function "${name.text}" has no result type`,
       );
-    const trial = parameterScope(context, { ...context.routine, ...signature, variables: [] }, node);
+    const trial = parameterScope(
+      context,
+      { ...context.routine, ...signature, variables: [], locals: [] },
+      node,
+    );
     signature.result = nominalOf(valueOf(trial, only.value).type);
   }
   if (keyword === 'procedure' && signature.result)
     fail(name, 'у процедуры нет результата; нужна function', 'a procedure has no result; use function');
-  const native =
-    node.external === undefined ? undefined : marshalled(nativeOf(name.file, node.external), signature);
   const parent = context.isGlobal || owner ? undefined : context.routine;
-  const details = { ...signature, node, owner, parent, native, inLibrary: context.routine.inLibrary };
+  const details = {
+    ...signature,
+    node,
+    owner,
+    parent,
+    external: node.external,
+    inLibrary: context.routine.inLibrary,
+  };
   return context.compilation.addRoutine(owner ? `${owner.name}.${name.text}` : name.text, details);
 }
 
 function parameterScope(outer: Context, routine: Routine, node: RoutineNode): Context {
   const { owner } = routine;
   const selfType = owner && (node.isClassMethod ? metaclassOf(owner) : owner);
-  const selfVariable: Variable | undefined = selfType && {
-    kind: 'variable',
-    name: 'Self',
-    type: selfType,
-    owner: routine,
-    offset: FRAME.link,
-  };
-  const self = selfVariable ? variableValue(selfVariable) : outer.self;
+  routine.self = selfType && { kind: 'variable', name: 'Self', type: selfType, owner: routine };
+  const self = routine.self ? variableValue(routine.self) : outer.self;
   const implicit = innerScope(
     { ...outer, routine, self, isGlobal: false, prologue: [], labels: new Map() },
-    selfVariable && self,
+    routine.self && self,
   );
-  if (selfVariable) implicit.scope.names.set('self', selfVariable);
-  if (routine.result && node.keyword === 'function')
-    implicit.scope.names.set('result', resultVariable(routine));
   const context = innerScope(implicit);
-  routine.localsEnd = FRAME.result + (routine.result?.size ?? 0);
   routine.parameters.forEach((parameter, index) => {
-    const name = (node.parameters ?? routine.node!.parameters)![index].name;
-    const variable = allocate(context, name.text, parameter.type, {
+    const { name } = (node.parameters ?? routine.node!.parameters)![index];
+    const variable: Variable = {
+      kind: 'variable',
+      name: name.text,
+      type: parameter.type,
+      owner: routine,
       indirect: passesAddress(parameter),
       readOnly: parameter.mode === 'const',
-    });
+    };
     declare(context, name, variable);
     routine.variables.push(variable);
   });
-  routine.argumentsEnd = routine.localsEnd;
-  routine.hasRefLocals = false;
-  if (selfVariable) routine.variables.push(selfVariable);
-  if (routine.result && node.keyword === 'function') routine.variables.push(resultVariable(routine));
+  const result = routine.result && node.keyword === 'function' ? routine.resultVariable : undefined;
+  for (const variable of [routine.self, result].filter((own) => own !== undefined)) {
+    implicit.scope.names.set(variable.name.toLowerCase(), variable);
+    routine.variables.push(variable);
+  }
   return context;
 }
 
@@ -81,13 +84,19 @@ function openArrayCopies({ parameters, variables }: Routine): Action[] {
   return parameters.flatMap(({ mode, type }, index) => {
     if (mode !== 'value' || type.kind !== 'open' || !variables[index].written) return [];
     const array = variableValue(variables[index]);
-    const copy: Native = (vm, items: Span) => vm.memory.movedArray(type.element, items.length, items);
-    return assign(fieldOf(array, 0, POINTER), native(POINTER, copy, array));
+    return assign(array, effect('copyOpen', type, [array], type.element));
   });
 }
 
+function firstResult({ routine: { resultVariable: result }, self }: Context, node: RoutineNode): Action[] {
+  if (!result) return [];
+  if (node.keyword === 'constructor') return [assign(variableValue(result), self!)];
+  const empty = EMPTY_RESULTS[result.type.kind];
+  return empty === undefined ? [] : [assign(variableValue(result), constant(result.type, empty))];
+}
+
 export function checkBlock(context: Context, body: Body): Action[] {
-  context.routine.context = context;
+  context.routine.scope = context.scope;
   const actions = checkStatements(context, body.statements);
   for (const { placed, usedAt, name } of context.labels.values()) {
     if (usedAt && !placed)
@@ -104,17 +113,8 @@ export function defineRoutine(outer: Context, routine: Routine, node: RoutineNod
   checkDeclarations(context, node.body!.declarations);
   requireBodies(outer.compilation.routines.slice(firstNested));
   const actions = checkBlock(context, node.body!);
-  const returnsSelf =
-    node.keyword === 'constructor' ? [assign(variableValue(resultVariable(routine)), context.self!)] : [];
-  const result = routine.result && variableValue(resultVariable(routine));
-  // A string or array result is often built upon without being set first.
-  const startsEmpty =
-    result && ['string', 'dynamic', 'set'].includes(result.type.kind)
-      ? [assign(result, constant(result.type, { string: '', set: 0n }[result.type.kind as string] ?? 0))]
-      : [];
   routine.body = [
-    ...returnsSelf,
-    ...startsEmpty,
+    ...firstResult(context, node),
     ...openArrayCopies(routine),
     ...context.prologue,
     ...actions,
@@ -122,8 +122,8 @@ export function defineRoutine(outer: Context, routine: Routine, node: RoutineNod
 }
 
 export function requireBodies(routines: readonly Routine[]): void {
-  for (const { body, native, node, name } of routines) {
-    if (node && !body && !native && !node.directives.has('abstract'))
+  for (const { body, external, node, name } of routines) {
+    if (node && !body && !external && !node.directives.has('abstract'))
       fail(node.name, `у «${name}» есть заголовок, но нет тела`, `"${name}" is declared, but has no body`);
   }
 }
@@ -134,7 +134,7 @@ function announcement(
   candidates: readonly Routine[],
   node: RoutineNode,
 ): Routine | undefined {
-  const open = candidates.filter(({ body, native }) => !body && !native);
+  const open = candidates.filter(({ body, external }) => !body && !external);
   if (open.length === 0) return undefined;
   const { parameters, result } = signatureOf(context, node);
   const same = open.find((routine) =>
@@ -168,7 +168,7 @@ export function declareRoutine(context: Context, node: RoutineNode): void {
       (node.body &&
         siblings.length === 1 &&
         !siblings[0].body &&
-        !siblings[0].native &&
+        !siblings[0].external &&
         !node.directives.has('overload'))
     ) {
       fail(

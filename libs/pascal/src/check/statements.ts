@@ -2,10 +2,7 @@ import { phrase } from 'pc2005/base';
 import { fail, unsupported } from '../syntax/compile-error.ts';
 import { NUMBER, type Token } from '../syntax/token.ts';
 import type { Expression, LoopVariable, Statement } from '../syntax/tree.ts';
-import { raiseAgain, raiseObject } from '../values/faults.ts';
-import { Op } from '../vm/ops.ts';
-import { characterAt, membersOf, safeCount } from '../values/operations.ts';
-import { assign, evaluate, integerConstant, native, operation, pure, retyped } from './build.ts';
+import { assign, effect, evaluate, integerConstant, operation, operationIn, retyped } from './build.ts';
 import { call } from './calls.ts';
 import type { Action, Label, Value } from '../ir/tree.ts';
 import { type Context, innerScope, pinned, remembered, temporary } from './context.ts';
@@ -24,10 +21,10 @@ import {
   REAL,
   type Type,
   VOID,
-  descends,
   dynamicOf,
   isArray,
   isOrdinal,
+  isWide,
   nominalOf,
 } from '../ir/types.ts';
 
@@ -67,6 +64,20 @@ export function checkStatements(
 const checkBody = (context: Context, body: Statement | undefined): Action[] =>
   checkStatements(context, body ? [body] : []);
 
+/** `ReadlnInteger2` is `ReadInteger`, with the prompt, and then `ReadlnInteger`. */
+function severalReads(node: Expression, count: number): Expression[] {
+  const { at, kind } = node.kind === 'call' ? node.base : node;
+  const [, reader, digit] = (kind === 'name' && /^(read(?:ln)?(?:integer|real))(\d)$/.exec(at.key)) || [];
+  if (!reader) unsupported(node.at, 'кортежи', 'tuples');
+  return Array.from({ length: Number(digit) }, (_, index): Expression => {
+    const base: Expression = {
+      kind: 'name',
+      at: { ...at, key: index < count - 1 ? reader.replace('ln', '') : reader },
+    };
+    return { kind: 'call', at: base.at, base, args: index === 0 && node.kind === 'call' ? node.args : [] };
+  });
+}
+
 /** The parts of `(a, b)` or of `ReadInteger2`, each computed before any is assigned. */
 export function tupleParts(
   context: Context,
@@ -74,25 +85,7 @@ export function tupleParts(
   count: number,
   actions: Action[],
 ): Expression[] {
-  const callee = node.kind === 'call' ? node.base : node;
-  const reader = callee.kind === 'name' ? /^(read(?:ln)?(?:integer|real))(\d)$/.exec(callee.at.key) : null;
-  const items =
-    node.kind === 'tuple'
-      ? node.items
-      : reader
-        ? Array.from({ length: Number(reader[2]) }, (_, index): Expression => {
-            const base: Expression = {
-              kind: 'name',
-              at: { ...callee.at, key: index < count - 1 ? reader[1].replace('ln', '') : reader[1] },
-            };
-            return {
-              kind: 'call',
-              at: base.at,
-              base,
-              args: index === 0 && node.kind === 'call' ? node.args : [],
-            };
-          })
-        : unsupported(node.at, 'кортежи', 'tuples');
+  const items = node.kind === 'tuple' ? node.items : severalReads(node, count);
   if (items.length !== count) fail(node.at, `нужно значений: ${count}`, `expected ${count} values`);
   return items.map((item) => asExpression(remembered(context, valueOf(context, item), actions), item.at));
 }
@@ -125,8 +118,7 @@ function counting(
   body: Action[],
   down = false,
 ): Action[] {
-  // The VM counts in doubles, which hold any count that could ever end.
-  const narrow = (value: Value): Value => (value.type.holdsRefs ? pure(REAL, safeCount, value) : value);
+  const narrow = (value: Value): Value => (isWide(value.type) ? operation('toCount', REAL, [value]) : value);
   const own =
     counter.kind === 'variable' &&
     !counter.variable.indirect &&
@@ -137,7 +129,8 @@ function counting(
 }
 
 const forEach: Checker<'foreach'> = (outer, { at, counter, source, body }) => {
-  const [context, actions] = [loopContext(outer), step(outer, at)];
+  const context = loopContext(outer);
+  const actions = step(outer, at);
   if (source.kind === 'range')
     return CHECKERS.for(outer, {
       kind: 'for',
@@ -157,16 +150,13 @@ const forEach: Checker<'foreach'> = (outer, { at, counter, source, body }) => {
   let items = valueOf(outer, source);
   if (items.type.kind === 'set' && items.type.element) {
     const { element } = items.type;
-    items = native(
-      dynamicOf(element),
-      (vm, set: bigint) => vm.memory.arrayFrom(element, membersOf(set)),
-      items,
-    );
+    items = effect('arrayOfMembers', dynamicOf(element), [items], element);
   }
-  const { type } = (items =
-    items.type.kind === 'array' ? pinned(context, items, actions) : remembered(context, items, actions));
+  items = (items.type.kind === 'array' ? pinned : remembered)(context, items, actions);
+  const { type } = items;
   if (type.kind === 'class' && type.defaultProperty) {
-    const [base, position] = [asExpression(items, at), temporary(context, INTEGER)];
+    const base = asExpression(items, at);
+    const position = temporary(context, INTEGER);
     const element = valueOf(context, { kind: 'index', at, base, args: [asExpression(position, at)] });
     const last = plus(
       valueAs(context, { kind: 'member', at: { ...at, key: 'count', text: 'Count' }, base }, INTEGER),
@@ -180,9 +170,9 @@ const forEach: Checker<'foreach'> = (outer, { at, counter, source, body }) => {
   const index = temporary(context, INTEGER);
   const item: Value =
     type.kind === 'string'
-      ? operation(CHAR, Op.CharAt, characterAt, [items, index])
+      ? operationIn(context.compilation.traits, 'characterAt', CHAR, [items, index])
       : { kind: 'element', type: type.element, base: items, index };
-  return each(index, first, plus(lengthOf(items), Number(first.value) - 1), item);
+  return each(index, first, plus(lengthOf(context, items), Number(first.value) - 1), item);
 };
 
 const exceptBlock: Checker<'except'> = (context, { body, handlers, otherwise }) => {
@@ -190,19 +180,20 @@ const exceptBlock: Checker<'except'> = (context, { body, handlers, otherwise }) 
   const handling = { ...context, caught };
   const guarded = checkStatements(context, body);
   const arms = handlers.map(({ name, type: typeName, body: handler }) => {
-    const [inner, type] = [innerScope(handling), resolveType(context, typeName)];
+    const inner = innerScope(handling);
+    const type = resolveType(context, typeName);
     if (type.kind !== 'class') mismatch(type, phrase('класс исключения', 'an exception class'), typeName.at);
     const naming = name
       ? [assign(declareVariable({ ...inner, isGlobal: false }, name, type), retyped(caught, type))]
       : [];
     return {
-      condition: native(BOOLEAN, (vm, object) => descends(vm.classOf(object), type), caught),
+      condition: effect('isInstance', BOOLEAN, [caught, integerConstant(type.id)]),
       body: [...naming, ...checkBody(inner, handler)],
     };
   });
   const rest = otherwise
     ? checkStatements(handling, otherwise)
-    : [evaluate(native(VOID, raiseAgain, caught))];
+    : [evaluate(effect('raiseAgain', VOID, [caught]))];
   return [{ kind: 'except', body: guarded, caught, handler: [{ kind: 'choose', arms, otherwise: rest }] }];
 };
 
@@ -279,7 +270,8 @@ const CHECKERS: { readonly [Kind in Statement['kind']]: Checker<Kind> } = {
     ];
   },
   for(outer, { at, counter, from, to, down, body }) {
-    const [context, first] = [loopContext(outer), valueOf(outer, from)];
+    const context = loopContext(outer);
+    const first = valueOf(outer, from);
     const last = valueOf(outer, to);
     const variable = counterOf(context, counter, first.type);
     if (!isOrdinal(variable.type))
@@ -288,10 +280,8 @@ const CHECKERS: { readonly [Kind in Statement['kind']]: Checker<Kind> } = {
         `счётчик цикла for не может быть типа ${variable.type.name}`,
         `a for loop cannot count in ${variable.type.name}`,
       );
-    const [start, end] = [
-      convert(context, first, variable.type, from.at),
-      convert(context, last, variable.type, to.at),
-    ];
+    const start = convert(context, first, variable.type, from.at);
+    const end = convert(context, last, variable.type, to.at);
     return [
       ...step(context, at),
       ...counting(context, at, variable, start, end, checkBody(context, body), down),
@@ -351,7 +341,7 @@ const CHECKERS: { readonly [Kind in Statement['kind']]: Checker<Kind> } = {
         fail(at, 'raise без объекта пишут только в except', 'a bare raise belongs inside except'));
     if (error && object.type.kind !== 'class')
       mismatch(object.type, phrase('объект исключения', 'an exception object'), error.at);
-    return [...step(context, at), evaluate(native(VOID, error ? raiseObject : raiseAgain, object))];
+    return [...step(context, at), evaluate(effect(error ? 'raise' : 'raiseAgain', VOID, [object]))];
   },
   except: exceptBlock,
   finally: (context, { body, cleanup }) => [

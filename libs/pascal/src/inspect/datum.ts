@@ -1,4 +1,4 @@
-import type { Cells, Handle } from './handle.ts';
+import type { Extent, Handle } from './handle.ts';
 
 /** A `reference` is a pointer or an object's variable; an object itself is a `record`. */
 export type Shape = 'simple' | 'string' | 'set' | 'array' | 'record' | 'reference';
@@ -30,8 +30,8 @@ export interface Datum {
   readonly holdsReferences: boolean;
   /** Equal for two names of the same storage. */
   readonly identity: string;
-  /** Its own cells; for an array, those of its elements. */
-  readonly extent: Cells;
+  /** Its own bytes; for an array, those of its elements. */
+  readonly extent: Extent;
   readonly handle: Handle;
   /** A parameter that is another variable under a new name. */
   readonly isAlias: boolean;

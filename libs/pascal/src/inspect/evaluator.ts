@@ -1,13 +1,19 @@
 import { problem } from 'pc2005/base';
-import { computed, constant, isPlace } from '../check/build.ts';
-import type { Action, Compute, Value } from '../ir/tree.ts';
-import { COMPARISONS } from '../check/operators.ts';
-import type { Routine, Variable } from '../check/symbols.ts';
-import type { TypeOf } from '../ir/types.ts';
+import { computed, constant } from '../check/build.ts';
+import { standardLibrary } from '../intrinsics/standard-library.ts';
+import type { Routine, Variable } from '../ir/symbols.ts';
+import type { Action, Value } from '../ir/tree.ts';
+import { type Type, type TypeOf, isWide } from '../ir/types.ts';
+import { isPlace } from '../ir/walk.ts';
+import { comparing } from '../semantics/comparisons.ts';
+import { byteSize, offsetOf } from '../semantics/layout.ts';
+import { meaningOf } from '../semantics/operations.ts';
+import type { Compute } from '../semantics/site.ts';
 import { indexFault, nilAccess } from '../values/faults.ts';
 import type { Scalar } from '../values/operations.ts';
-import { type StackFrame, callStack, elementsOf, variableAddress } from '../vm/inspect.ts';
-import { Op } from '../vm/ops.ts';
+import { type Span, elementsAt, isInMemory } from '../vm/arrays.ts';
+import { type StackFrame, callStack, spotOf } from '../vm/call-stack.ts';
+import { type Spot, spotAt } from '../vm/format.ts';
 import type { Vm } from '../vm/vm.ts';
 
 function refuse(): never {
@@ -32,11 +38,14 @@ export class Evaluator {
   }
 
   valueOf(value: Value): Scalar {
+    const { traits } = this.vm;
     switch (value.kind) {
       case 'constant':
         return value.value;
       case 'address':
-        return this.addressOf(value.place);
+        return this.spotOf(value.place).address;
+      case 'length':
+        return this.elementsOf(value.array).length;
       case 'and':
         return this.valueOf(value.left) && this.valueOf(value.right);
       case 'or':
@@ -44,10 +53,19 @@ export class Evaluator {
       case 'not':
         return Number(!this.valueOf(value.operand));
       case 'compare':
-        return Number(COMPARISONS[value.comparison](this.valueOf(value.left), this.valueOf(value.right)));
-      case 'op':
-      case 'native':
-        return this.operation(value);
+        return this.apply(comparing(value.comparison, value.left.type, traits), value.type, [
+          value.left,
+          value.right,
+        ]);
+      case 'operation':
+        return this.apply(meaningOf(value, traits), value.type, value.args);
+      case 'call': {
+        const isExternal = 'external' in value.target && value.target.external;
+        const compute = isExternal
+          ? standardLibrary().pureFunction(value.target as Routine, traits)
+          : undefined;
+        return this.apply(compute ?? refuse(), value.type, value.args);
+      }
       case 'sequence':
         this.perform(value.actions);
         return this.valueOf(value.result ?? refuse());
@@ -56,26 +74,39 @@ export class Evaluator {
     }
   }
 
-  addressOf(place: Value): number {
+  spotOf(place: Value): Spot {
     switch (place.kind) {
       case 'variable': {
         const { owner } = place.variable;
-        return variableAddress(this.vm, place.variable, owner && (this.frameOf(owner) ?? nilAccess()).fp);
+        if (!this.vm.image.homes.has(place.variable)) refuse();
+        return spotOf(this.vm, place.variable, owner && (this.frameOf(owner) ?? nilAccess()).fp);
       }
-      case 'field':
-        return this.addressOf(place.base) + place.offset;
+      case 'field': {
+        const { base, field } = place;
+        const whole =
+          base.type.kind === 'record' ? this.spotOf(base).address : Number(this.valueOf(base)) || nilAccess();
+        return this.inMemory(whole + offsetOf(base.type, field), field.type);
+      }
       case 'deref':
-        return Number(this.valueOf(place.pointer)) || nilAccess();
+        return this.inMemory(Number(this.valueOf(place.pointer)), place.target);
       case 'element': {
-        const type = place.base.type as TypeOf<'array'>;
-        const { address, length, low } = elementsOf(this.vm.memory, this.addressOf(place.base), type);
+        const { element } = place.base.type as TypeOf<'array'>;
+        const { address, length, low } = this.elementsOf(place.base);
         const index = Number(this.valueOf(place.index));
         if (!(index >= low && index < low + length)) throw indexFault(index, low, low + length - 1);
-        return address + (index - low) * type.element.size;
+        return spotAt(address + (index - low) * byteSize(element), element);
       }
       default:
         return refuse();
     }
+  }
+
+  private inMemory(address: number, type: Type): Spot {
+    return isInMemory(this.vm.ram, address, byteSize(type)) ? spotAt(address, type) : nilAccess();
+  }
+
+  private elementsOf(array: Value): Span & { low: number } {
+    return elementsAt(this.vm.ram, this.spotOf(array).address, array.type as TypeOf<'array'>);
   }
 
   private findFrame(routine: Routine | undefined): StackFrame | undefined {
@@ -88,20 +119,14 @@ export class Evaluator {
   private stored(value: Value): Scalar {
     if (value.kind === 'variable' && !value.variable.name)
       return this.temporaries.get(value.variable) ?? refuse();
-    return isPlace(value) ? this.vm.memory.get(this.addressOf(value), value.type) : refuse();
+    return isPlace(value) ? this.vm.ram.read(this.spotOf(value)) : refuse();
   }
 
-  private operation(value: Value & { kind: 'op' | 'native' }): Scalar {
-    if (value.kind === 'op' && value.op === Op.ArrayLength)
-      return this.vm.memory.lengthOf(Number(this.valueOf(value.args[0])));
-    const folding = value.compute ?? refuse();
-    // A pure native may still ask for the dialect's characters.
-    const compute: Compute =
-      value.kind === 'native' ? (...operands) => value.run(this.vm, ...operands) : folding;
-    const args = value.args.map((argument) => constant(argument.type, this.valueOf(argument)));
-    const result = computed(value.type, compute, args).value;
+  private apply(compute: Compute, type: Type, args: readonly Value[]): Scalar {
+    const operands = args.map((argument) => constant(argument.type, this.valueOf(argument)));
+    const result = computed(type, compute, operands).value;
     // An integer operation may stand where a real is wanted.
-    return typeof result === 'bigint' && !value.type.holdsRefs ? Number(result) : result;
+    return typeof result === 'bigint' && !isWide(type) && type.kind !== 'set' ? Number(result) : result;
   }
 
   /** Only what the checker writes inside an expression: a choice, and values kept for a moment. */

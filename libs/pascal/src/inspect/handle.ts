@@ -1,16 +1,18 @@
-/** A run of memory cells. */
-export interface Cells {
+import type { Format } from '../vm/format.ts';
+
+/** A run of bytes. */
+export interface Extent {
   readonly address: number;
-  readonly cells: number;
+  readonly bytes: number;
 }
 
 /** Where a value lies at one moment, for asking who changed it. */
 export interface Handle {
-  readonly parts: readonly Cells[];
-  /** For one character of a string: its place, from 0. */
-  readonly character?: number;
+  readonly parts: readonly Extent[];
+  /** For one character of a string: its place, from 0, and how the string lies. */
+  readonly character?: { readonly place: number; readonly format: Format };
 }
 
-export function overlaps(a: Cells, b: Cells): boolean {
-  return a.address < b.address + b.cells && b.address < a.address + a.cells;
+export function overlaps(a: Extent, b: Extent): boolean {
+  return a.address < b.address + b.bytes && b.address < a.address + a.bytes;
 }

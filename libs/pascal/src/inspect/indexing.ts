@@ -1,8 +1,7 @@
-import { isConstant } from '../check/build.ts';
+import type { OperationName } from '../ir/primitives.ts';
+import type { Routine } from '../ir/symbols.ts';
 import type { Action, Value } from '../ir/tree.ts';
-import type { Routine } from '../check/symbols.ts';
-import { Op } from '../vm/ops.ts';
-import { replaceCharacter } from '../values/operations.ts';
+import { type Node, nodesIn } from '../ir/walk.ts';
 
 /** A variable, or a field of one, that a routine uses as a place in an array or a string. */
 export interface Indexing {
@@ -12,77 +11,32 @@ export interface Indexing {
   readonly index: Value;
 }
 
-const SHIFTS: readonly Op[] = [Op.Add, Op.Subtract, Op.Add32, Op.Subtract32];
-const NARROWINGS: readonly Op[] = [Op.WrapSigned, Op.WrapUnsigned];
-
-function partsOf(node: Value | Action): readonly (Value | Action)[] {
-  switch (node.kind) {
-    case 'deref':
-      return [node.pointer];
-    case 'field':
-      return [node.base];
-    case 'element':
-      return [node.base, node.index];
-    case 'address':
-      return [node.place];
-    case 'op':
-    case 'native':
-      return node.args;
-    case 'call':
-      return node.self ? [node.self, ...node.args] : node.args;
-    case 'compare':
-    case 'and':
-    case 'or':
-      return [node.left, node.right];
-    case 'not':
-      return [node.operand];
-    case 'group':
-      return node.items;
-    case 'sequence':
-      return node.result ? [...node.actions, node.result] : node.actions;
-    case 'assign':
-      return [node.target, node.value];
-    case 'evaluate':
-      return [node.value];
-    case 'choose':
-      return [...node.arms.flatMap(({ condition, body }) => [condition, ...body]), ...node.otherwise];
-    case 'repeat':
-      return [node.condition, ...node.body];
-    case 'count':
-      return [node.from, node.to, ...node.body];
-    case 'except':
-    case 'finally':
-      return [...node.body, ...node.handler];
-    default:
-      return [];
-  }
-}
+const SHIFTS: readonly OperationName[] = ['add', 'subtract', 'add32', 'subtract32'];
+const INTO_TEXT: readonly OperationName[] = ['characterAt', 'replaceCharacter'];
 
 /** Equal for two mentions of one named place; nothing for an element, a temporary or a computed value. */
 function placeKey(value: Value): string | undefined {
   if (value.kind === 'variable') {
-    const { name, owner, offset } = value.variable;
-    return name ? `${owner?.id ?? 0}:${offset}` : undefined;
+    const { name, owner, declaredAt } = value.variable;
+    return name ? `${owner?.id}:${name}:${declaredAt?.file}:${declaredAt?.start}` : undefined;
   }
   if (value.kind !== 'field' && value.kind !== 'deref') return undefined;
   const base = placeKey(value.kind === 'field' ? value.base : value.pointer);
-  return base && (value.kind === 'field' ? `${base}.${value.offset}` : `${base}^`);
+  return base && (value.kind === 'field' ? `${base}.${value.field.name}` : `${base}^`);
 }
 
 /** The `j` of `j`, `j + 1` or `j - 1`. */
 function withoutShift(value: Value): Value {
-  if (value.kind !== 'op') return value;
+  if (value.kind !== 'operation') return value;
   const [left, right] = value.args;
-  const isShift = NARROWINGS.includes(value.op) || (SHIFTS.includes(value.op) && isConstant(right));
+  const isShift = value.name === 'wrap' || (SHIFTS.includes(value.name) && right.kind === 'constant');
   return isShift ? withoutShift(left) : value;
 }
 
-function indexingIn(node: Value | Action): Indexing | undefined {
-  const isCharacter =
-    (node.kind === 'op' && node.op === Op.CharAt) ||
-    (node.kind === 'native' && node.run === replaceCharacter);
+function indexingIn(node: Node): Indexing | undefined {
+  const isCharacter = node.kind === 'operation' && INTO_TEXT.includes(node.name);
   if (!isCharacter && node.kind !== 'element') return undefined;
-  const [base, index] = partsOf(node) as Value[];
+  const [base, index] = node.kind === 'element' ? [node.base, node.index] : node.args;
   let array = base;
   let dimension = 0;
   for (; array.kind === 'element'; dimension++) array = array.base;
@@ -99,8 +53,7 @@ function relativesOf(index: Value, assignments: readonly (Action & { kind: 'assi
 }
 
 function findIndexings({ body = [] }: Routine): Indexing[] {
-  const nodes: (Value | Action)[] = [...body];
-  for (const node of nodes) for (const part of partsOf(node)) nodes.push(part);
+  const nodes = nodesIn(body);
   const assignments = nodes.filter((node) => node.kind === 'assign');
   const found = new Map<string, Indexing>();
   function add(indexing: Indexing | undefined): void {

@@ -1,7 +1,7 @@
 import { excerpt } from 'pc2005/base';
 import { INTEGER, type Type, isOrdinal } from '../ir/types.ts';
-import { charText } from '../values/characters.ts';
-import { ordinalJson } from '../vm/inspect.ts';
+import type { Characters } from '../values/characters.ts';
+import { ordinalJson } from '../vm/json.ts';
 import { type Scalar, type Whole, membersOf } from '../values/operations.ts';
 
 export const LONGEST_TEXT = 80;
@@ -17,26 +17,26 @@ function quoted(text: string): string {
   return runs.map(spell).join('');
 }
 
-function setLiteral(members: readonly number[], element: Type): string {
+function setLiteral(members: readonly number[], element: Type, characters: Characters): string {
   const ranges: number[][] = [];
   for (const member of members) {
     const range = ranges.at(-1);
     if (range?.at(-1) === member - 1) range.push(member);
     else ranges.push([member]);
   }
-  const write = (member: number): string => literalOf(member, element);
+  const write = (member: number): string => literalOf(member, element, characters);
   const parts = ranges.flatMap((range) =>
     range.length < SHORTEST_RANGE ? range.map(write) : `${write(range[0])}..${write(range.at(-1)!)}`,
   );
   return `[${excerpt(parts.join(', '), LONGEST_TEXT)}]`;
 }
 
-/** A value of one cell, as a program would write it. */
-export function literalOf(value: Scalar, type: Type): string {
-  if (type.kind === 'char') return quoted(charText(Number(value)));
-  if (isOrdinal(type)) return String(ordinalJson(type, value as Whole));
+/** A simple value, as a program would write it. */
+export function literalOf(value: Scalar, type: Type, characters: Characters): string {
+  if (type.kind === 'char') return quoted(characters.text(Number(value)));
+  if (isOrdinal(type)) return String(ordinalJson(type, value as Whole, characters));
   if (type.kind === 'string') return quoted(value as string);
-  if (type.kind === 'set') return setLiteral(membersOf(value as bigint), type.element ?? INTEGER);
+  if (type.kind === 'set') return setLiteral(membersOf(value as bigint), type.element ?? INTEGER, characters);
   if (type.kind === 'real')
     return String(Number(Number(value).toPrecision(type.single ? SINGLE_DIGITS : REAL_DIGITS)));
   if (value === 0) return 'nil';

@@ -1,8 +1,8 @@
 import type { Value } from '../ir/tree.ts';
-import { FRAME, type Routine, type Variable, allMembers } from '../check/symbols.ts';
+import type { Routine, Variable } from '../ir/symbols.ts';
 import { type Type, isArray } from '../ir/types.ts';
 import { RuntimeFault } from '../values/faults.ts';
-import { callStack } from '../vm/inspect.ts';
+import { callStack } from '../vm/call-stack.ts';
 import type { Vm } from '../vm/vm.ts';
 import { Evaluator } from './evaluator.ts';
 import { type Indexing, indexingsOf } from './indexing.ts';
@@ -38,13 +38,7 @@ function rootOf(place: Value): Variable {
   return rootOf(place.kind === 'deref' ? place.pointer : (place as Value & { kind: 'field' }).base);
 }
 
-function nameOf(place: Value): string {
-  if (place.kind !== 'field') return rootOf(place).name;
-  const { base, offset } = place;
-  const owner = base.kind === 'deref' && base.type.kind === 'void' ? base.pointer.type : base.type;
-  const field = allMembers(owner).find((member) => member.kind === 'field' && member.offset === offset);
-  return field?.name ?? '';
-}
+const nameOf = (place: Value): string => (place.kind === 'field' ? place.field : rootOf(place)).name;
 
 function firstIndexOf(type: Type, dimension: number): number {
   if (dimension > 0 && isArray(type)) return firstIndexOf(type.element, dimension - 1);
@@ -53,7 +47,7 @@ function firstIndexOf(type: Type, dimension: number): number {
 
 function markerOf(vm: Vm, evaluator: Evaluator, { array, dimension, index }: Indexing): Marker[] {
   try {
-    const { identity } = new StoredValue(vm, { name: '', path: '' }, evaluator.addressOf(array), array.type);
+    const { identity } = new StoredValue(vm, { name: '', path: '' }, evaluator.spotOf(array));
     const place = Number(evaluator.valueOf(index)) - firstIndexOf(array.type, dimension);
     return [{ name: nameOf(index), array: identity, dimension, place }];
   } catch (error) {
@@ -72,8 +66,8 @@ export function markersAt(vm: Vm, depth = 0): Marker[] {
     if (passed > depth + MOST_FRAMES) break;
   }
   const isAlive = (place: Value): boolean => {
-    const { owner, offset } = rootOf(place);
-    return !owner || (running.has(owner) && !(owner.result && offset === FRAME.result));
+    const root = rootOf(place);
+    return !root.owner || (running.has(root.owner) && root !== root.owner.resultVariable);
   };
   const evaluator = new Evaluator(vm, depth);
   const markers = [...new Set([...running, ...userRoutinesOf(vm)])]

@@ -1,4 +1,5 @@
 import { isArray } from '../ir/types.ts';
+import { byteSize } from '../semantics/layout.ts';
 import type { Datum } from './datum.ts';
 import { overlaps } from './handle.ts';
 import { StoredValue } from './stored-value.ts';
@@ -6,13 +7,13 @@ import { StoredValue } from './stored-value.ts';
 /** Rows of a dynamic grid lie anywhere, so finding a cell's row means looking through them. */
 const MOST_ROWS_SEARCHED = 10_000;
 
-/** The parts of a value that hold a cell, from the value itself down. It does not follow pointers. */
+/** The parts of a value that hold a byte, from the value itself down. It does not follow pointers. */
 export function partAt(whole: Datum, address: number): Datum[] {
   if (!(whole instanceof StoredValue)) return [];
   const { extent, declared, shape } = whole;
-  const isInside = overlaps(extent, { address, cells: 1 });
+  const isInside = overlaps(extent, { address, bytes: 1 });
   if (isInside && isArray(declared)) {
-    const index = Math.floor((address - extent.address) / declared.element.size);
+    const index = Math.floor((address - extent.address) / byteSize(declared.element));
     return [whole, ...partAt(whole.child(index), address)];
   }
   if ((isInside && shape === 'record') || whole.hasPartsElsewhere) {
@@ -28,7 +29,7 @@ export function partAt(whole: Datum, address: number): Datum[] {
 /** The variable, or the part of one, that has the same storage as `alias`; its owners come before it. */
 export function originalOf(alias: Datum, variables: readonly Datum[]): Datum[] {
   const { identity, extent } = alias;
-  const address = extent.cells === 0 && alias instanceof StoredValue ? alias.address : extent.address;
+  const address = extent.bytes === 0 && alias instanceof StoredValue ? alias.address : extent.address;
   for (const variable of variables) {
     const parts = variable.isAlias ? [] : partAt(variable, address);
     const depth = parts.findIndex((part) => part.identity === identity);

@@ -1,7 +1,7 @@
-import { FRAME, type Variable } from '../check/symbols.ts';
-import { resultFlagOf } from '../vm/image.ts';
+import type { Variable } from '../ir/symbols.ts';
 import type { Token } from '../syntax/token.ts';
-import { type StackFrame, callStack, variableAddress } from '../vm/inspect.ts';
+import { type StackFrame, callStack, spotOf } from '../vm/call-stack.ts';
+import { bytesAt } from '../vm/format.ts';
 import type { Vm } from '../vm/vm.ts';
 import type { Datum } from './datum.ts';
 import { isControl } from './fields.ts';
@@ -42,13 +42,13 @@ export function globalsInScope(vm: Vm): Variable[] {
 }
 
 function datumOf(vm: Vm, variable: Variable, fp = 0): Datum {
-  const { name, type, owner, offset, indirect } = variable;
-  const address = variableAddress(vm, variable, fp);
+  const { name, type, owner, indirect } = variable;
+  const spot = spotOf(vm, variable, fp);
   const naming = { name, path: name, isAlias: indirect || type.kind === 'open' };
-  const isResult = owner?.result && offset === FRAME.result;
-  return isResult && vm.image.traced && !vm.memory.num[fp + resultFlagOf(owner)]
-    ? leaf(naming, type, undefined, { parts: [{ address, cells: type.size }] })
-    : new StoredValue(vm, naming, address, type);
+  const flag = owner?.resultVariable === variable && vm.image.layouts.get(owner)!.resultFlag;
+  return flag && !vm.ram.read(spotOf(vm, flag, fp))
+    ? leaf(vm, naming, type, undefined, { parts: [{ address: spot.address, bytes: bytesAt(spot) }] })
+    : new StoredValue(vm, naming, spot);
 }
 
 const isData = ({ type }: Variable): boolean => !isControl(type);

@@ -1,14 +1,14 @@
 import type { Json } from 'pc2005/machine';
-import { FRAME } from '../check/symbols.ts';
-import { type Type, isArray } from '../ir/types.ts';
-import { JsonReader, MAX_FOLLOWED, MAX_STATE_CELLS, callStack } from '../vm/inspect.ts';
+import { callStack } from '../vm/call-stack.ts';
+import { SLOT_BYTES } from '../vm/format.ts';
+import { JsonReader, MAX_FOLLOWED, MAX_STATE_VALUES } from '../vm/json.ts';
 import type { Observer } from '../vm/observer.ts';
+import { FRAME } from '../vm/stack.ts';
 import type { Vm } from '../vm/vm.ts';
 import type { Datum } from './datum.ts';
-import { dataFieldsOf } from './fields.ts';
-import { type Cells, overlaps } from './handle.ts';
+import { type Extent, overlaps } from './handle.ts';
 import { callsOf, globalsOf } from './scopes.ts';
-import { StoredValue } from './stored-value.ts';
+import { StoredValue, holdsReferences } from './stored-value.ts';
 
 /** How far out the callers' locals are looked through. */
 const MOST_FRAMES = 16;
@@ -22,35 +22,27 @@ export interface Changes {
   readonly call?: { readonly name: string; readonly variables: readonly Datum[] };
 }
 
-function holdsReferences(type: Type): boolean {
-  if (isArray(type)) return holdsReferences(type.element);
-  if (type.kind === 'record') return dataFieldsOf(type).some((field) => holdsReferences(field.type));
-  return type.kind === 'pointer' || type.kind === 'class';
-}
-
 /** A value whole, as a run's `state` has it. */
 export function jsonOf(vm: Vm, datum: Datum): Json {
-  return datum instanceof StoredValue
-    ? new JsonReader(vm, MAX_STATE_CELLS).read(datum.address, datum.declared)
-    : null;
+  return datum instanceof StoredValue ? new JsonReader(vm, MAX_STATE_VALUES).read(datum.spot) : null;
 }
 
 /** Watches a traced program from one pause to the next. */
 export class StatementEffects implements Observer {
-  readonly writes: { address: number; cells: number }[] = [];
+  readonly writes: { address: number; bytes: number }[] = [];
   /** What the condition of an `if`, a `while` or an `until` came to. */
   outcome?: boolean;
-  private readonly newCells: Cells[] = [];
+  private readonly created: Extent[] = [];
 
-  touch(address: number, cells: number, isWrite: boolean): void {
-    if (!isWrite || cells === 0) return;
+  touch(address: number, bytes: number, isWrite: boolean): void {
+    if (!isWrite || bytes === 0) return;
     const last = this.writes.at(-1);
-    if (last && last.address + last.cells === address) last.cells += cells;
-    else this.writes.push({ address, cells });
+    if (last && last.address + last.bytes === address) last.bytes += bytes;
+    else this.writes.push({ address, bytes });
   }
 
-  fresh(address: number, cells: number): void {
-    this.newCells.push({ address, cells });
+  fresh(address: number, bytes: number): void {
+    this.created.push({ address, bytes });
   }
 
   decided(outcome: boolean): void {
@@ -68,7 +60,8 @@ export class StatementEffects implements Observer {
   /** The variables that were written: by name, through a `var` parameter, or through a pointer. */
   changes(vm: Vm): Changes {
     const [top] = callStack(vm);
-    const isEntered = !!top && this.newCells.some(({ address }) => address === top.fp + FRAME.link);
+    const isEntered =
+      !!top && this.created.some(({ address }) => address === top.fp + FRAME.link * SLOT_BYTES);
     if (this.writes.length === 0 && !isEntered) return { assigned: [] };
     const calls = [];
     for (const call of callsOf(vm)) if (calls.push(call) >= MOST_FRAMES) break;

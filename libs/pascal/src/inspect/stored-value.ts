@@ -1,16 +1,19 @@
 import { excerpt } from 'pc2005/base';
 import { CHAR, type ClassType, INTEGER, STRING, type Type, isArray, isOrdinal } from '../ir/types.ts';
 import { Files } from '../runtime/files.ts';
-import { elementsOf } from '../vm/inspect.ts';
-import type { Span } from '../vm/memory.ts';
-import { type Scalar, characterAt, membersOf } from '../values/operations.ts';
+import { byteSize, layoutOf, offsetOf } from '../semantics/layout.ts';
+import { type Scalar, membersOf } from '../values/operations.ts';
+import { characterAt } from '../values/text.ts';
+import { type Span, elementsAt, isInMemory } from '../vm/arrays.ts';
+import { SLOT_BYTES, type Spot, bytesAt, spotAt } from '../vm/format.ts';
+import { classAt } from '../vm/json.ts';
 import type { Vm } from '../vm/vm.ts';
 import type { Datum, Shape } from './datum.ts';
 import { dataFieldsOf } from './fields.ts';
-import type { Cells, Handle } from './handle.ts';
+import type { Extent, Handle } from './handle.ts';
 import { LONGEST_TEXT, literalOf } from './literals.ts';
 
-const NO_CELLS: Cells = { address: 0, cells: 0 };
+const NOWHERE: Extent = { address: 0, bytes: 0 };
 
 export interface Naming {
   readonly name: string;
@@ -19,13 +22,19 @@ export interface Naming {
   readonly isAlias?: boolean;
 }
 
-/** A value with no cells of its own: a character, a member of a set, a result that is not there yet. */
-export function leaf(naming: Naming, type: Type, value: Scalar | undefined, handle: Handle): Datum {
+/** A value with no bytes of its own: a character, a member of a set, a result that is not there yet. */
+export function leaf(
+  { characters }: Vm,
+  naming: Naming,
+  type: Type,
+  value: Scalar | undefined,
+  handle: Handle,
+): Datum {
   return {
     ...naming,
     type: type.name,
     shape: 'simple',
-    text: value === undefined ? '?' : literalOf(value, type),
+    text: value === undefined ? '?' : literalOf(value, type, characters),
     number: value !== undefined && (isOrdinal(type) || type.kind === 'real') ? Number(value) : undefined,
     count: 0,
     children: [],
@@ -35,7 +44,7 @@ export function leaf(naming: Naming, type: Type, value: Scalar | undefined, hand
     isDangling: false,
     holdsReferences: false,
     identity: `${naming.path}@${handle.parts[0]?.address}`,
-    extent: NO_CELLS,
+    extent: NOWHERE,
     handle,
     isAlias: false,
   };
@@ -49,10 +58,17 @@ function spreadsOut(type: Type): boolean {
   );
 }
 
-function holdsReferences(type: Type): boolean {
+export function holdsReferences(type: Type): boolean {
   if (isArray(type)) return holdsReferences(type.element);
   if (type.kind === 'record') return dataFieldsOf(type).some((field) => holdsReferences(field.type));
   return type.kind === 'pointer' || type.kind === 'class';
+}
+
+/** The character that a handle is about, if it is about one. */
+export function characterIn({ ram }: Vm, { parts, character }: Handle): string | undefined {
+  if (!character || !isInMemory(ram, parts[0].address, parts[0].bytes)) return undefined;
+  const [{ address }] = parts;
+  return (ram.read({ address, type: STRING, format: character.format }) as string)[character.place];
 }
 
 /** The value at an address. With `isObject` it is an instance of the class, not a reference to one. */
@@ -65,14 +81,21 @@ export class StoredValue implements Datum {
   constructor(
     private readonly vm: Vm,
     naming: Naming,
-    readonly address: number,
-    readonly declared: Type,
+    readonly spot: Spot,
     private readonly isObject = false,
   ) {
     this.name = naming.name;
     this.path = naming.path;
     this.place = naming.place;
     this.isAlias = !!naming.isAlias;
+  }
+
+  get address(): number {
+    return this.spot.address;
+  }
+
+  get declared(): Type {
+    return this.spot.type;
   }
 
   get type(): string {
@@ -93,7 +116,7 @@ export class StoredValue implements Datum {
     if (shape === 'array') return `[${this.listed(', ', (element) => element.text)}]`;
     if (shape === 'record') return `(${this.listed('; ', ({ name, text }) => `${name}: ${text}`)})`;
     if (declared.kind === 'file') return this.fileText;
-    return this.instanceClass?.name ?? literalOf(this.scalar, declared);
+    return this.instanceClass?.name ?? literalOf(this.scalar, declared, this.vm.characters);
   }
 
   get number(): number | undefined {
@@ -123,37 +146,46 @@ export class StoredValue implements Datum {
     const { vm, declared, path } = this;
     if (isArray(declared)) {
       const { address, low } = this.elements;
-      const name = literalOf(low + index, declared.kind === 'array' ? declared.index : INTEGER);
+      const name = literalOf(
+        low + index,
+        declared.kind === 'array' ? declared.index : INTEGER,
+        vm.characters,
+      );
       const own = path.endsWith(']') ? `${path.slice(0, -1)}, ${name}]` : `${path}[${name}]`;
       return new StoredValue(
         vm,
         { name, path: own, place: index },
-        address + index * declared.element.size,
-        declared.element,
+        spotAt(address + index * byteSize(declared.element), declared.element),
       );
     }
     if (declared.kind === 'string') {
       const name = String(index + 1);
-      const code = characterAt(this.scalar as string, index + 1);
-      return leaf({ name, path: `${path}[${name}]` }, CHAR, code, { ...this.handle, character: index });
+      const code = characterAt(vm.characters, this.scalar as string, index + 1);
+      const character = { place: index, format: this.spot.format };
+      return leaf(vm, { name, path: `${path}[${name}]` }, CHAR, code, { ...this.handle, character });
     }
     if (declared.kind === 'set') {
       const member = membersOf(this.scalar as bigint)[index];
       const naming = { name: '', path: `${path} ∋ ${member}` };
-      return leaf(naming, declared.element ?? INTEGER, member, this.handle);
+      return leaf(vm, naming, declared.element ?? INTEGER, member, this.handle);
     }
-    const { name, offset, type } = dataFieldsOf(declared)[index];
-    return new StoredValue(vm, { name, path: `${path}.${name}`, place: index }, this.address + offset, type);
+    const field = dataFieldsOf(declared)[index];
+    const { name, type } = field;
+    return new StoredValue(
+      vm,
+      { name, path: `${path}.${name}`, place: index },
+      spotAt(this.address + offsetOf(declared, field), type),
+    );
   }
 
   get target(): Datum | undefined {
     const { vm, declared, path, instanceClass } = this;
-    const address = vm.memory.num[this.address];
     if (this.shape !== 'reference') return undefined;
-    if (instanceClass) return new StoredValue(vm, { name: '', path }, address, instanceClass, true);
+    const address = vm.ram.slotAt(this.address);
+    if (instanceClass) return new StoredValue(vm, { name: '', path }, spotAt(address, instanceClass), true);
     const target = declared.kind === 'pointer' ? declared.target : undefined;
-    return target && this.isInMemory(address, target.size)
-      ? new StoredValue(vm, { name: '', path: `${path}^` }, address, target)
+    return target && isInMemory(vm.ram, address, byteSize(target))
+      ? new StoredValue(vm, { name: '', path: `${path}^` }, spotAt(address, target))
       : undefined;
   }
 
@@ -165,25 +197,27 @@ export class StoredValue implements Datum {
     return holdsReferences(this.declared);
   }
 
-  get extent(): Cells {
+  get extent(): Extent {
     const { declared, address } = this;
     if (!isArray(declared))
-      return { address, cells: this.isObject ? (declared as ClassType).instanceSize : declared.size };
+      return { address, bytes: this.isObject ? layoutOf(declared as ClassType).bytes : bytesAt(this.spot) };
     const elements = this.elements;
-    return { address: elements.address, cells: elements.length * declared.element.size };
+    return { address: elements.address, bytes: elements.length * byteSize(declared.element) };
   }
 
   get identity(): string {
-    const { address, cells } = this.extent;
+    const { address, bytes } = this.extent;
     // Empty arrays are all nil, yet none is another's name.
-    return `${this.shape}@${cells > 0 ? address : this.address}+${cells}`;
+    return `${this.shape}@${bytes > 0 ? address : this.address}+${bytes}`;
   }
 
   get handle(): Handle {
     const { declared } = this;
     // An open array is the caller's; which array a dynamic one refers to is part of its value.
     const parts =
-      declared.kind === 'dynamic' ? [{ address: this.address, cells: 1 }, this.extent] : [this.extent];
+      declared.kind === 'dynamic'
+        ? [{ address: this.address, bytes: SLOT_BYTES }, this.extent]
+        : [this.extent];
     return {
       parts: this.hasPartsElsewhere
         ? parts.concat(this.children.flatMap(({ handle }) => handle.parts))
@@ -201,31 +235,21 @@ export class StoredValue implements Datum {
   /** Until the program has used a file there is no service to ask, and looking must not make one. */
   private get fileText(): string {
     const name = this.scalar === 0 ? undefined : this.vm.use(Files).nameAt(this.address);
-    return name === undefined ? '?' : `${this.type} ${literalOf(name, STRING)}`;
+    return name === undefined ? '?' : `${this.type} ${literalOf(name, STRING, this.vm.characters)}`;
   }
 
   private get scalar(): Scalar {
-    return this.vm.memory.get(this.address, this.declared);
+    return this.vm.ram.read(this.spot);
   }
 
   private get instanceClass(): ClassType | undefined {
-    const { memory, image } = this.vm;
-    if (this.declared.kind !== 'class' || this.isObject) return undefined;
-    return image.classes[memory.num[memory.num[this.address]] - 1];
+    const { vm, declared, address, isObject } = this;
+    return declared.kind === 'class' && !isObject ? classAt(vm, vm.ram.slotAt(address)) : undefined;
   }
 
-  /** A pointer that was cast, or a variant record, can make nonsense of a length. */
   private get elements(): Span & { low: number } {
-    const { declared } = this;
-    const none = { address: 0, length: 0, low: 0 };
-    if (!isArray(declared)) return none;
-    const elements = elementsOf(this.vm.memory, this.address, declared);
-    return this.isInMemory(elements.address, elements.length * declared.element.size) ? elements : none;
-  }
-
-  private isInMemory(address: number, cells: number): boolean {
-    const isWhole = Number.isInteger(address) && Number.isInteger(cells);
-    return isWhole && address > 0 && cells >= 0 && address + cells <= this.vm.memory.num.length;
+    const { vm, declared, address } = this;
+    return isArray(declared) ? elementsAt(vm.ram, address, declared) : { address: 0, length: 0, low: 0 };
   }
 
   private listed(separator: string, write: (part: Datum) => string): string {

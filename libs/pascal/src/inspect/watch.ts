@@ -1,16 +1,18 @@
 import { type Language, type Phrase, PhrasedError } from 'pc2005/base';
-import { isPlace } from '../check/build.ts';
 import type { Value } from '../ir/tree.ts';
-import type { Context } from '../check/context.ts';
+import { Compilation, type Context } from '../check/context.ts';
+import { standardLibrary } from '../intrinsics/standard-library.ts';
+import { isPlace, storedType } from '../ir/walk.ts';
 import { valueOf } from '../check/expressions.ts';
-import { type Names, type Routine, type Variable, findMember } from '../check/symbols.ts';
-import { type Type, isOrdinal } from '../ir/types.ts';
+import { type Names, type Routine, type Variable, findMember } from '../ir/symbols.ts';
+import { type Type, isOrdinal, sameType } from '../ir/types.ts';
 import { tokenize } from '../syntax/lexer.ts';
 import { expression } from '../syntax/parse-expression.ts';
 import { TokenStream } from '../syntax/token-stream.ts';
 import { END_OF_FILE } from '../syntax/token.ts';
 import { RuntimeFault } from '../values/faults.ts';
-import { type StackFrame, describeValue, ordinalJson } from '../vm/inspect.ts';
+import type { StackFrame } from '../vm/call-stack.ts';
+import { describe, ordinalJson } from '../vm/json.ts';
 import type { Whole } from '../values/operations.ts';
 import type { Vm } from '../vm/vm.ts';
 import type { Datum } from './datum.ts';
@@ -24,7 +26,7 @@ const LONGEST_ANSWER = 200;
 export interface Watched {
   readonly text: string;
   readonly type?: Type;
-  /** Set when the expression names a variable or a part of one. */
+  /** @deprecated The first cell of a variable, or of a part of one, in `Vm.memory`. */
   readonly address?: number;
   /** The one or the other is always there. */
   readonly value?: Datum;
@@ -41,8 +43,13 @@ function contextAt(vm: Vm, frame: StackFrame | undefined): Context {
   const names: Names = new Map(
     [...globals, ...locals(routine)].map((variable) => [variable.name.toLowerCase(), variable]),
   );
-  const outer = routine.context ?? image.main.context!;
-  return { ...outer, routine: { ...routine }, scope: { names, parent: outer.scope }, isWatch: true };
+  const compilation = new Compilation(standardLibrary());
+  compilation.choice = { dialect: image.dialect, by: 'user' };
+  // Checking may add temporaries, which the running routine must not get.
+  const own = { ...routine, locals: [] };
+  const scope = { names, parent: routine.scope ?? image.main.scope };
+  const empty = { prologue: [], unitPrologue: [], labels: new Map() };
+  return { compilation, scope, routine: own, unitRoutine: own, isGlobal: false, isWatch: true, ...empty };
 }
 
 function checked(vm: Vm, source: string, frame: StackFrame | undefined): Value {
@@ -57,16 +64,23 @@ function evaluated(vm: Vm, source: string, depth: number): Watched {
   const value = checked(vm, source, evaluator.frameOf());
   const { type } = value;
   const naming = { name: source, path: source };
-  if (isPlace(value)) {
-    const address = evaluator.addressOf(value);
-    const text = describeValue(vm, address, type, LONGEST_ANSWER);
-    return { text, type, address, value: new StoredValue(vm, naming, address, type) };
+  if (isPlace(value) && sameType(type, storedType(value))) {
+    const spot = evaluator.spotOf(value);
+    return {
+      text: describe(vm, spot, LONGEST_ANSWER),
+      type,
+      value: new StoredValue(vm, naming, spot),
+      get address() {
+        return vm.memory.cellAt(spot.address);
+      },
+    };
   }
   const result = evaluator.valueOf(value);
-  const datum = leaf(naming, type, result, { parts: [] });
-  if (isOrdinal(type)) return { text: String(ordinalJson(type, result as Whole)), value: datum };
+  const datum = leaf(vm, naming, type, result, { parts: [] });
+  if (isOrdinal(type))
+    return { text: String(ordinalJson(type, result as Whole, vm.characters)), value: datum };
   const isPlain = type.kind === 'string' || type.kind === 'real';
-  return { text: isPlain ? String(result) : literalOf(result, type), value: datum };
+  return { text: isPlain ? String(result) : literalOf(result, type, vm.characters), value: datum };
 }
 
 /** Evaluates an expression where the program stands, or in the call `depth` frames further out. */

@@ -1,11 +1,13 @@
 import type { Observer } from '../vm/observer.ts';
 import type { Vm } from '../vm/vm.ts';
-import type { Handle } from './handle.ts';
+import { ByteMarks } from './byte-marks.ts';
+import { type Handle, overlaps } from './handle.ts';
+import { characterIn } from './stored-value.ts';
 
-/** Notes which statement last wrote each cell, over one stretch of a traced run that starts now. */
+/** Notes which statement last wrote each byte, over one stretch of a traced run that starts now. */
 export class WriteLedger implements Observer {
-  /** For each cell: the writer's number within the stretch, from 1; or minus the address that it came from; or 0. */
-  private marks: Int32Array;
+  /** For each byte: the writer's number within the stretch, from 1; or minus the address that it came from; or 0. */
+  private readonly marks = new ByteMarks();
   private readonly stepsBefore: number;
   private lastCharacter?: string;
 
@@ -14,71 +16,51 @@ export class WriteLedger implements Observer {
     private readonly vm: Vm,
     private readonly handle: Handle,
   ) {
-    this.marks = new Int32Array(vm.memory.num.length);
     this.stepsBefore = vm.steps - 1;
-    this.lastCharacter = this.character();
+    this.lastCharacter = characterIn(vm, handle);
   }
 
-  touch(address: number, cells: number, isWrite: boolean): void {
-    if (isWrite && !this.keepsCharacter(address)) this.mark(address, cells);
+  touch(address: number, bytes: number, isWrite: boolean): void {
+    if (isWrite && !this.keepsCharacter(address, bytes)) this.mark(address, bytes);
   }
 
-  fresh(address: number, cells: number): void {
-    this.mark(address, cells);
-    this.lastCharacter = this.character();
+  fresh(address: number, bytes: number): void {
+    this.mark(address, bytes);
+    this.lastCharacter = characterIn(this.vm, this.handle);
   }
 
-  moved(to: number, from: number, cells: number): void {
-    const marks = this.covering(Math.max(to, from) + cells);
-    for (let at = 0; at < cells; at++) marks[to + at] = marks[from + at] || -(from + at);
+  moved(to: number, from: number, bytes: number): void {
+    const { marks } = this;
+    for (let at = 0; at < bytes; at++) marks.fill(to + at, 1, marks.at(from + at) || -(from + at));
   }
 
   /** How many statements had begun when the value was last written, if that was in this stretch. */
   lastWrite(): number | undefined {
     let last = 0;
-    for (const { address, cells } of this.handle.parts) {
-      const marks = this.covering(address + cells);
-      for (let at = address; at < address + cells; at++) last = Math.max(last, marks[at]);
-    }
+    for (const { address, bytes } of this.handle.parts)
+      for (let at = address; at < address + bytes; at++) last = Math.max(last, this.marks.at(at));
     return last > 0 ? this.stepsBefore + last : undefined;
   }
 
   /** Where a value that was not written lay at the start of the stretch. */
   earlierHandle(): Handle {
-    const parts = this.handle.parts.map(({ address, cells }) => ({
-      address: -this.marks[address] || address,
-      cells,
+    const parts = this.handle.parts.map(({ address, bytes }) => ({
+      address: -this.marks.at(address) || address,
+      bytes,
     }));
     return { ...this.handle, parts };
   }
 
-  private mark(address: number, cells: number): void {
-    const marks = this.covering(address + cells);
-    const writer = this.vm.steps - this.stepsBefore;
-    if (cells === 1) marks[address] = writer;
-    else marks.fill(writer, address, address + cells);
+  private mark(address: number, bytes: number): void {
+    this.marks.fill(address, bytes, this.vm.steps - this.stepsBefore);
   }
 
-  private character(): string | undefined {
+  /** A string is written whole, so a write counts for one of its characters only if it changes that one. */
+  private keepsCharacter(address: number, bytes: number): boolean {
     const { parts, character } = this.handle;
-    return character === undefined ? undefined : this.vm.memory.text(parts[0].address)[character];
-  }
-
-  /** A string is one cell, so a write counts for one of its characters only if it changes that one. */
-  private keepsCharacter(address: number): boolean {
-    const { parts, character } = this.handle;
-    if (character === undefined || address !== parts[0].address) return false;
+    if (character === undefined || !overlaps(parts[0], { address, bytes })) return false;
     const before = this.lastCharacter;
-    this.lastCharacter = this.character();
+    this.lastCharacter = characterIn(this.vm, this.handle);
     return before === this.lastCharacter;
-  }
-
-  private covering(end: number): Int32Array {
-    if (end > this.marks.length) {
-      const grown = new Int32Array(Math.max(end, this.vm.memory.num.length));
-      grown.set(this.marks);
-      this.marks = grown;
-    }
-    return this.marks;
   }
 }

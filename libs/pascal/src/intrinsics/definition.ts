@@ -1,7 +1,6 @@
 import type { Phrase } from 'pc2005/base';
-import type { Intrinsic } from '../check/symbols.ts';
+import type { Intrinsic } from '../check/library.ts';
 
-/** A routine that no Pascal heading can describe, such as `Write`. It checks its own arguments. */
 export interface IntrinsicRoutine {
   readonly heading: string;
   readonly description: Phrase;

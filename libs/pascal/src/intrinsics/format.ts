@@ -1,49 +1,31 @@
 import { phrase } from 'pc2005/base';
-import { pure } from '../check/build.ts';
+import { operation } from '../check/build.ts';
 import { expectArguments } from '../check/calls.ts';
 import { toText } from '../check/convert.ts';
 import { valueAs, valueOf } from '../check/expressions.ts';
-import type { Intrinsic } from '../check/symbols.ts';
-import { STRING } from '../ir/types.ts';
-import { fault } from '../values/faults.ts';
-import { format, moneyText } from '../values/format.ts';
+import type { Intrinsic } from '../check/library.ts';
+import { textOf } from '../check/show.ts';
+import { STRING, isAggregate } from '../ir/types.ts';
+import { fail } from '../syntax/compile-error.ts';
 import type { IntrinsicRoutine } from './definition.ts';
-import { textOf } from './input-output.ts';
 
 /** `Format('%d', [x])` as in Delphi, or `Format('{0}', x)` as in PascalABC.NET. */
 const check: Intrinsic = (context, args, at) => {
   const [patternNode, ...rest] = expectArguments(args, 1, Infinity, at);
   const pattern = valueAs(context, patternNode, STRING);
-  if (rest.length === 1 && rest[0].kind === 'brackets') {
-    const values = rest[0].items.map((item) => toText(valueOf(context, item)));
-    return pure(
-      STRING,
-      (text, ...items) =>
-        format(
-          text,
-          items,
-          values.map(({ type }) => type.kind),
-        ),
+  if (rest.length !== 1 || rest[0].kind !== 'brackets')
+    return operation('formatBraces', STRING, [
       pattern,
-      ...values,
-    );
-  }
-  const fill = (text: string, ...items: string[]): string =>
-    text.replace(
-      /\{(\d+)(?:,(-?\d{1,3}))?(?::f(\d))?\}/gi,
-      (item, index: string, width = '0', decimals?: string) => {
-        const plain =
-          items[Number(index)] ??
-          fault(
-            'EConvertError',
-            `формату «${item}» не хватает аргумента`,
-            `the format "${item}" has no argument`,
-          );
-        const shown = decimals ? moneyText(Number(plain) || 0, Number(decimals)) : plain;
-        return shown.padStart(Number(width)).padEnd(-width);
-      },
-    );
-  return pure(STRING, fill, pattern, ...rest.map((item) => textOf(context, valueOf(context, item), item.at)));
+      ...rest.map((item) => textOf(context, valueOf(context, item), item.at)),
+    ]);
+  const values = rest[0].items.map((item) => {
+    const value = toText(context, valueOf(context, item));
+    const { name } = value.type;
+    return isAggregate(value.type)
+      ? fail(item.at, `Format не выводит ${name}`, `Format cannot show ${name}`)
+      : value;
+  });
+  return operation('format', STRING, [pattern, ...values]);
 };
 
 export function formatIntrinsic(): IntrinsicRoutine {

@@ -1,25 +1,16 @@
 import { phrase } from 'pc2005/base';
-import {
-  constant,
-  integerConstant,
-  isConstant,
-  operation,
-  pure,
-  retyped,
-  sequence,
-  variableValue,
-} from '../check/build.ts';
+import { integerConstant, isConstant, operation, retyped, sequence, variableValue } from '../check/build.ts';
 import { expectArguments } from '../check/calls.ts';
 import type { Action, Value } from '../ir/tree.ts';
 import { type Context, remembered } from '../check/context.ts';
 import { cast, lengthOf, mismatch, wrapTo } from '../check/convert.ts';
-import { asExpression, designate, read, resultVariable, update } from '../check/designators.ts';
+import { asExpression, boundOf, designate, read, update } from '../check/designators.ts';
 import { ordinalOf, valueAs, valueOf } from '../check/expressions.ts';
 import { integerOperation, plus } from '../check/integer-operators.ts';
 import { binary, compare } from '../check/operators.ts';
 import { inDialect } from '../check/resolve-type.ts';
 import { assignment } from '../check/statements.ts';
-import type { Intrinsic } from '../check/symbols.ts';
+import type { Intrinsic } from '../check/library.ts';
 import {
   CHAR,
   INT64,
@@ -29,14 +20,13 @@ import {
   isArray,
   isNumeric,
   isOrdinal,
+  isWide,
   nominalOf,
   reaching,
 } from '../ir/types.ts';
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
-import { Op } from '../vm/ops.ts';
-import type { Whole } from '../values/operations.ts';
 import type { IntrinsicRoutine } from './definition.ts';
 
 /** An intrinsic of one argument. */
@@ -66,12 +56,6 @@ function stepping(operator: '+' | '-'): Intrinsic {
   };
 }
 
-export function boundOf(type: Ordinal, high: boolean): Value {
-  const bound = high ? type.high : type.low;
-  if (type.kind !== 'integer') return constant(type, bound);
-  return integerConstant(bound > Number.MAX_SAFE_INTEGER ? BigInt(bound) - 1n : BigInt(bound));
-}
-
 /** The type that an argument names or has, and its value if it has one. */
 export function typeOrValue(context: Context, node: Expression): [Type, Value?] {
   const meaning = designate(context, node);
@@ -89,7 +73,7 @@ function bound(high: boolean): Intrinsic {
     if (!value || !(isArray(type) || type.kind === 'string'))
       return mismatch(type, phrase('массив или порядковый тип', 'an array or an ordinal type'), node.at);
     const first = Number(type.kind === 'string');
-    return high ? plus(lengthOf(value), first - 1) : integerConstant(first);
+    return high ? plus(lengthOf(context, value), first - 1) : integerConstant(first);
   });
 }
 
@@ -107,25 +91,19 @@ function ownWidth(result: Value, { type }: Value): Value {
 const absoluteValue = unaryIntrinsic((context, node) => {
   const value = numberOf(context, node);
   const { type } = value;
-  const size = (number: Whole): Whole => (number < 0 ? -number : number);
-  if (type.holdsRefs) return pure(type, (number: Whole) => BigInt.asIntN(64, BigInt(size(number))), value);
-  return ownWidth(
-    operation(
-      type.kind === 'integer'
-        ? reaching(0, Math.max(-type.min, type.max), type.nominal ?? type, type.promoted)
-        : type,
-      Op.Absolute,
-      size,
-      [value],
-    ),
-    value,
-  );
+  if (isWide(type)) return operation('absolute64', type, [value]);
+  if (type.kind !== 'integer') return operation('absolute', type, [value]);
+  const size = reaching(0, Math.max(-type.min, type.max), type.nominal ?? type, type.promoted);
+  return ownWidth(operation('absolute', size, [value]), value);
 });
 
 const square = unaryIntrinsic((context, node, at) => {
   const actions: Action[] = [];
   const value = remembered(context, numberOf(context, node), actions);
-  const result = ownWidth(binary(context, '*', value, value, at), value);
+  const product = binary(context, '*', value, value, at);
+  // .NET's gives an int64.
+  const isWidened = context.compilation.traits.isDotNet && product.type.kind === 'integer';
+  const result = isWidened ? wrapTo(product, INT64) : ownWidth(product, value);
   return actions.length > 0 ? sequence(actions, result) : result;
 });
 
@@ -140,7 +118,7 @@ const exit: Intrinsic = (context, args, at) => {
   const [result] = expectArguments(args, 0, context.routine.result ? 1 : 0, at);
   return sequence([
     ...(result
-      ? assignment(context, asExpression(variableValue(resultVariable(context.routine)), at), result)
+      ? assignment(context, asExpression(variableValue(context.routine.resultVariable!), at), result)
       : []),
     { kind: 'exit' },
   ]);
@@ -153,6 +131,7 @@ export function ordinalIntrinsics(): IntrinsicRoutine[] {
     );
   const isOdd = unaryIntrinsic((context, node) =>
     compare(
+      context,
       '<>',
       integerOperation('and', valueAs(context, node, INT64), integerConstant(1))!,
       integerConstant(0),

@@ -1,52 +1,81 @@
-import type { Native } from '../vm/image.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Scalar } from '../values/operations.ts';
-import type { Op } from '../vm/ops.ts';
-import type { Routine, Variable } from '../check/symbols.ts';
+import type { EffectName, OperationName } from './primitives.ts';
+import type { Field, Routine, Variable } from './symbols.ts';
 import type { Type } from './types.ts';
 
 export type Comparison = '=' | '<>' | '<' | '<=' | '>' | '>=';
 
-/** What a pure operation gives for constant operands. */
-export type Compute = (...args: never[]) => unknown;
+/** Something that holds a value. A cast may give it another `type` than the one that it is stored as. */
+export type Place = { readonly type: Type } & (
+  | { readonly kind: 'variable'; readonly variable: Variable }
+  | { readonly kind: 'deref'; readonly pointer: Value; readonly target: Type }
+  /** `base` is a record, or a reference to an object. */
+  | { readonly kind: 'field'; readonly base: Value; readonly field: Field }
+  | { readonly kind: 'element'; readonly base: Value; readonly index: Value }
+);
+
+interface Primitive {
+  readonly type: Type;
+  readonly args: readonly Value[];
+  /** The type that it is about: what to convert to, to allocate or to read. */
+  readonly subject?: Type;
+}
+
+export interface Operation extends Primitive {
+  readonly kind: 'operation';
+  readonly name: OperationName;
+}
+
+export interface Effect extends Primitive {
+  readonly kind: 'effect';
+  readonly name: EffectName;
+  /** Under `{$I-}`, an input or output error goes to `IOResult`. */
+  readonly isUnchecked?: boolean;
+}
+
+export interface Call {
+  readonly kind: 'call';
+  readonly type: Type;
+  /** A routine, or a procedural value. */
+  readonly target: Routine | Value;
+  readonly self?: Value;
+  readonly virtual?: boolean;
+  readonly args: readonly Value[];
+  readonly isUnchecked?: boolean;
+}
 
 /** A checked expression, with every conversion spelled out. */
-export type Value = { readonly type: Type } & (
-  | { readonly kind: 'constant'; readonly value: Scalar }
-  | { readonly kind: 'variable'; readonly variable: Variable }
-  | { readonly kind: 'deref'; readonly pointer: Value }
-  | { readonly kind: 'field'; readonly base: Value; readonly offset: number }
-  | { readonly kind: 'element'; readonly base: Value; readonly index: Value }
-  | { readonly kind: 'address'; readonly place: Value }
-  | {
-      readonly kind: 'op';
-      readonly op: Op;
-      readonly args: readonly Value[];
-      readonly immediate?: number;
-      readonly compute?: Compute;
-    }
-  | { readonly kind: 'compare'; readonly comparison: Comparison; readonly left: Value; readonly right: Value }
-  | { readonly kind: 'and' | 'or'; readonly left: Value; readonly right: Value }
-  | { readonly kind: 'not'; readonly operand: Value }
-  | {
-      readonly kind: 'native';
-      readonly run: Native;
-      readonly args: readonly Value[];
-      readonly compute?: Compute;
-    }
-  /** `target` is a routine, or a procedural value. */
-  | {
-      readonly kind: 'call';
-      readonly target: Routine | Value;
-      readonly self?: Value;
-      readonly virtual?: boolean;
-      readonly args: readonly Value[];
-    }
-  | { readonly kind: 'closure'; readonly routine: Routine; readonly self?: Value; readonly virtual?: boolean }
-  /** Cells laid side by side. */
-  | { readonly kind: 'group'; readonly items: readonly Value[] }
-  | { readonly kind: 'sequence'; readonly actions: readonly Action[]; readonly result?: Value }
-);
+export type Value =
+  | Place
+  | Operation
+  | Effect
+  | Call
+  | ({ readonly type: Type } & (
+      | { readonly kind: 'constant'; readonly value: Scalar }
+      | { readonly kind: 'address'; readonly place: Value }
+      /** Of a dynamic or an open array. */
+      | { readonly kind: 'length'; readonly array: Value }
+      /** An array's elements, as an open array. */
+      | { readonly kind: 'open'; readonly array: Value }
+      | {
+          readonly kind: 'compare';
+          readonly comparison: Comparison;
+          readonly left: Value;
+          readonly right: Value;
+        }
+      | { readonly kind: 'and' | 'or'; readonly left: Value; readonly right: Value }
+      | { readonly kind: 'not'; readonly operand: Value }
+      | {
+          readonly kind: 'closure';
+          readonly routine: Routine;
+          readonly self?: Value;
+          readonly virtual?: boolean;
+        }
+      /** An array, written out. */
+      | { readonly kind: 'list'; readonly items: readonly Value[] }
+      | { readonly kind: 'sequence'; readonly actions: readonly Action[]; readonly result?: Value }
+    ));
 
 export interface Label {
   readonly name: string;
@@ -58,6 +87,8 @@ export interface Label {
 export type Action =
   | { readonly kind: 'step'; readonly at: Token }
   | { readonly kind: 'assign'; readonly target: Value; readonly value: Value }
+  /** Makes an `indirect` variable another name for a place. */
+  | { readonly kind: 'alias'; readonly variable: Variable; readonly place: Value }
   | { readonly kind: 'evaluate'; readonly value: Value }
   | {
       readonly kind: 'choose';
@@ -84,7 +115,7 @@ export type Action =
     }
   | { readonly kind: 'break' | 'continue' | 'exit' }
   | { readonly kind: 'label' | 'goto'; readonly label: Label; readonly at: Token }
-  /** `caught` receives the number of the exception. */
+  /** `caught` receives the exception. */
   | {
       readonly kind: 'except' | 'finally';
       readonly body: readonly Action[];

@@ -1,14 +1,12 @@
-import type { ClassMember, Parameter, Property, Routine, Signature } from '../check/symbols.ts';
+import type { ClassMember, Parameter, Property, Routine, Signature } from './symbols.ts';
 
-interface Layout {
+interface Named {
   name: string;
-  /** In memory cells: every simple value takes one. */
+  /** How many simple values it holds. Copying costs time by this, so it is the same for every back end. */
   size: number;
-  /** Whether a cell may hold a string, a set or an integer too wide for a double. */
-  holdsRefs: boolean;
 }
 
-export interface Ordinal extends Layout {
+export interface Ordinal extends Named {
   readonly kind: 'integer' | 'boolean' | 'char' | 'enum';
   /** The declared bounds. */
   readonly low: number;
@@ -26,7 +24,7 @@ export interface Ordinal extends Layout {
   readonly promoted?: boolean;
 }
 
-export interface Structure extends Layout {
+export interface Structure extends Named {
   readonly members: Map<string, ClassMember>;
 }
 
@@ -35,18 +33,22 @@ export interface ClassType extends Structure {
   readonly id: number;
   readonly inLibrary: boolean;
   parent?: ClassType;
-  instanceSize: number;
   virtuals: Routine[];
   defaultProperty?: Property;
   /** False between a forward declaration and the real one. */
   complete: boolean;
 }
 
+export interface RecordType extends Structure {
+  readonly kind: 'record';
+  readonly packed: boolean;
+}
+
 export type Type =
   | Ordinal
   | ClassType
-  | (Structure & { readonly kind: 'record'; readonly packed: boolean })
-  | (Layout &
+  | RecordType
+  | (Named &
       (
         | { readonly kind: 'real'; readonly single: boolean }
         | { readonly kind: 'string'; readonly capacity?: number }
@@ -63,11 +65,11 @@ export type Type =
 
 export type TypeOf<Kind extends Type['kind']> = Type & { readonly kind: Kind };
 
-export const cell = (name: string, holdsRefs = false): Layout => ({ name, size: 1, holdsRefs });
+export const simple = (name: string): Named => ({ name, size: 1 });
 
 function integer(name: string, bytes: number, signed: boolean): Ordinal {
   const [min, max] = signed ? [-(2 ** (bytes * 8 - 1)), 2 ** (bytes * 8 - 1) - 1] : [0, 2 ** (bytes * 8) - 1];
-  return { kind: 'integer', ...cell(name, bytes === 8), low: min, high: max, min, max, bytes, signed };
+  return { kind: 'integer', ...simple(name), low: min, high: max, min, max, bytes, signed };
 }
 
 export const BYTE = integer('byte', 1, false);
@@ -80,52 +82,50 @@ export const INT64 = integer('int64', 8, true);
 export const QWORD = integer('uint64', 8, false);
 export const BOOLEAN: Ordinal = { ...BYTE, kind: 'boolean', name: 'boolean', high: 1, max: 1 };
 export const CHAR: Ordinal = { ...BYTE, kind: 'char', name: 'char', max: 0xffff };
-export const REAL: Type = { kind: 'real', ...cell('real'), single: false };
+export const REAL: Type = { kind: 'real', ...simple('real'), single: false };
 /** The quotient of two integers. Unlike other real constants, it is never written as a single. */
 export const QUOTIENT: Type = { ...REAL };
-export const SINGLE: Type = { kind: 'real', ...cell('single'), single: true };
-export const STRING: Type = { kind: 'string', ...cell('string', true) };
-export const POINTER: Type = { kind: 'pointer', ...cell('pointer') };
-export const NIL: Type = { kind: 'nil', ...cell('nil') };
-export const VOID: Type = { kind: 'void', name: 'procedure', size: 0, holdsRefs: false };
-export const TEXT_FILE: Type = { kind: 'file', ...cell('text') };
-export const ANY_FILE: Type = { kind: 'file', ...cell('file') };
+export const SINGLE: Type = { kind: 'real', ...simple('single'), single: true };
+export const STRING: Type = { kind: 'string', ...simple('string') };
+export const POINTER: Type = { kind: 'pointer', ...simple('pointer') };
+export const NIL: Type = { kind: 'nil', ...simple('nil') };
+export const VOID: Type = { kind: 'void', name: 'procedure', size: 0 };
+export const TEXT_FILE: Type = { kind: 'file', ...simple('text') };
+export const ANY_FILE: Type = { kind: 'file', ...simple('file') };
+
+export const LONGEST_SHORT_STRING = 255;
 
 export const shortStringOf = (capacity: number): Type => ({
   kind: 'string',
-  ...cell(`string[${capacity}]`, true),
+  ...simple(`string[${capacity}]`),
   capacity,
 });
 export const setOf = (element?: Ordinal): Type => ({
   kind: 'set',
-  ...cell(element ? `set of ${element.name}` : '[]', true),
+  ...simple(element ? `set of ${element.name}` : '[]'),
   element,
 });
 export const dynamicOf = (element: Type): Type => ({
   kind: 'dynamic',
-  ...cell(`array of ${element.name}`),
+  ...simple(`array of ${element.name}`),
   element,
 });
-/** The address of the first element, and the count. */
 export const openOf = (element: Type): Type => ({
   kind: 'open',
   name: `array of ${element.name}`,
   size: 2,
-  holdsRefs: false,
   element,
 });
-export const pointerTo = (target: Type): Type => ({ kind: 'pointer', ...cell(`^${target.name}`), target });
+export const pointerTo = (target: Type): Type => ({ kind: 'pointer', ...simple(`^${target.name}`), target });
 export const metaclassOf = (target: ClassType): Type => ({
   kind: 'metaclass',
-  ...cell(`class of ${target.name}`),
+  ...simple(`class of ${target.name}`),
   target,
 });
-/** The routine's number, and its `Self` or enclosing frame. */
 export const procedureOf = (signature: Signature): Type => ({
   kind: 'procedure',
   name: signature.result ? 'function' : 'procedure',
   size: 2,
-  holdsRefs: false,
   signature,
 });
 
@@ -135,7 +135,6 @@ export function arrayOf(index: Ordinal, element: Type): Type {
     kind: 'array',
     name,
     size: countOf(index) * element.size,
-    holdsRefs: element.holdsRefs,
     index,
     element,
   };
@@ -147,6 +146,10 @@ export function isOrdinal(type: Type): type is Ordinal {
   return type.kind === 'integer' || type.kind === 'char' || type.kind === 'boolean' || type.kind === 'enum';
 }
 
+/** An integer that a double may not hold exactly. */
+export const isWide = (type: Type): boolean =>
+  type.kind === 'integer' && (type.min < Number.MIN_SAFE_INTEGER || type.max > Number.MAX_SAFE_INTEGER);
+export const isAggregate = ({ kind }: Type): boolean => kind === 'record' || kind === 'array';
 export const isNumeric = ({ kind }: Type): boolean => kind === 'integer' || kind === 'real';
 export const isTextual = (type: Type): boolean =>
   type.kind === 'string' || type.kind === 'char' || (type.kind === 'array' && type.element.kind === 'char');
@@ -156,14 +159,12 @@ export const nominalOf = (type: Type): Type => (isOrdinal(type) ? (type.nominal 
 
 /** The type of an integer expression that stays within bounds. */
 export function reaching(min: number, max: number, nominal: Ordinal, promoted = false): Ordinal {
-  const wide = min < -Number.MAX_SAFE_INTEGER || max > Number.MAX_SAFE_INTEGER;
   const { kind, name, low, high, bytes, signed, names } = nominal;
   // Spelled out, because a spread here took a third of all compiling time.
   return {
     kind,
     name,
     size: 1,
-    holdsRefs: wide,
     low,
     high,
     min,
@@ -182,6 +183,8 @@ export function descends(type: ClassType | undefined, ancestor: ClassType): bool
 
 export const sameFamily = (a: Ordinal, b: Ordinal): boolean => a.kind === b.kind && a.names === b.names;
 
+const sameBounds = (a: Ordinal, b: Ordinal): boolean => a.low === b.low && a.high === b.high;
+
 export function sameSignature(a: Signature, b: Signature): boolean {
   const byReference = ({ mode }: Parameter): boolean => mode === 'var';
   const alike = (own: Parameter, index: number): boolean =>
@@ -197,35 +200,28 @@ export function sameSignature(a: Signature, b: Signature): boolean {
 export function sameType(a: Type, b: Type): boolean {
   if (a === b) return true;
   if (isOrdinal(a)) return isOrdinal(b) && sameFamily(a, b) && a.bytes === b.bytes && a.signed === b.signed;
-  if (a.kind !== b.kind) return false;
-  const other = <Same>(own: Same): Same => (own && b) as Same;
   switch (a.kind) {
     case 'real':
-      return a.single === other(a).single;
+      return b.kind === 'real' && a.single === b.single;
     case 'string':
-      return a.capacity === other(a).capacity;
+      return b.kind === 'string' && a.capacity === b.capacity;
     case 'set':
-      return !a.element || !other(a).element || sameFamily(a.element, other(a).element!);
+      return b.kind === 'set' && (!a.element || !b.element || sameFamily(a.element, b.element));
     case 'array':
-      return (
-        a.index.low === other(a).index.low &&
-        a.index.high === other(a).index.high &&
-        sameType(a.element, other(a).element)
-      );
+      return b.kind === 'array' && sameBounds(a.index, b.index) && sameType(a.element, b.element);
     case 'dynamic':
     case 'open':
-      return sameType(a.element, other(a).element);
+      return b.kind === a.kind && sameType(a.element, b.element);
     case 'pointer':
-      return (
-        a.target === other(a).target ||
-        (!!a.target && a.target.kind !== 'pointer' && sameType(a.target, other(a).target ?? VOID))
-      );
+      if (b.kind !== 'pointer' || a.target === b.target) return b.kind === 'pointer';
+      // A pointer may point to its own type, so pointers to pointers are not followed.
+      return !!a.target && a.target.kind !== 'pointer' && sameType(a.target, b.target ?? VOID);
     case 'metaclass':
-      return a.target === other(a).target;
+      return b.kind === 'metaclass' && a.target === b.target;
     case 'procedure':
-      return sameSignature(a.signature, other(a).signature);
+      return b.kind === 'procedure' && sameSignature(a.signature, b.signature);
     case 'file':
-      return sameType(a.element ?? VOID, other(a).element ?? VOID);
+      return b.kind === 'file' && sameType(a.element ?? VOID, b.element ?? VOID);
     default:
       return false;
   }

@@ -1,16 +1,19 @@
-import type { Routine } from '../check/symbols.ts';
+import type { Routine } from '../ir/symbols.ts';
 import type { Type } from '../ir/types.ts';
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Scalar } from '../values/operations.ts';
-import { INSTRUCTION_SIZE, Op, STARTS_STATEMENT } from '../vm/ops.ts';
-import { NEGATIVE_ZERO, type Native, type NativeCall } from '../vm/image.ts';
+import type { Constant, NativeCall } from '../vm/image.ts';
+import { FIELD, type Fields, INSTRUCTION_SIZE, Op, STARTS_STATEMENT, TAKE_ADDRESS } from '../vm/ops.ts';
 
 const MAX_INSTRUCTIONS = 2_000_000;
+const INDEXING: readonly Op[] = [Op.Index, Op.IndexDynamic, Op.IndexOpen];
 
-export const absolute = (address: number): number => address * 2;
-export const inFrame = (offset: number): number => offset * 2 + 1;
-export const shifted = (operand: number, cells: number): number => operand + cells * 2;
+export const absolute = (slot: number): number => slot * 2;
+export const inFrame = (slot: number): number => slot * 2 + 1;
+export const isInFrame = (operand: number): boolean => operand % 2 === 1;
+export const numberOf = (operand: number): number => Math.floor(operand / 2);
+export const shifted = (operand: number, slots: number): number => operand + slots * 2;
 
 /** A place in the code, which jumps may name before it is known. */
 export class Target {
@@ -18,54 +21,71 @@ export class Target {
   readonly uses: number[] = [];
 }
 
+/** Collects the code, the constants and the calls of natives, and hands out each frame's temporaries. */
 export class Assembler {
   readonly code: number[] = [];
   readonly places: (Token | undefined)[] = [];
   readonly owners: Routine[] = [];
   readonly natives: NativeCall[] = [];
-  readonly constants = new Map<Scalar, number>();
-  /** The routines that something calls; it grows while they are generated. */
-  readonly needed = new Set<Routine>();
+  readonly constants: Constant[] = [];
   routine!: Routine;
-  /** The first free cell of the frame, and the most that it has ever needed. */
+  /** The first free slot of the frame, and the most that it has ever needed. */
   top = 0;
   frameSize = 0;
+  private readonly constantSlots = new Map<Scalar, number>();
   private place?: Token;
   private startsStatement = false;
 
-  /** A `traced` program also reports the cells that it touches. */
+  /** A `traced` program also reports the bytes that it touches. */
   constructor(
     public staticEnd: number,
     readonly traced: boolean,
   ) {}
 
-  begin(routine: Routine): void {
+  begin(routine: Routine, localsEnd: number): void {
     this.routine = routine;
-    this.top = this.frameSize = routine.localsEnd;
+    this.top = this.frameSize = localsEnd;
     this.place = undefined;
   }
 
   step(at: Token): void {
     if (this.routine.inLibrary) return;
     this.flushStep();
-    [this.place, this.startsStatement] = [at, true];
+    this.place = at;
+    this.startsStatement = true;
   }
 
-  emit(op: Op, a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0): void {
+  emit(op: Op, fields: Fields = {}): void {
+    const {
+      a = 0,
+      b = 0,
+      c = 0,
+      immediate = 0,
+      transfer = 0,
+      low = 0,
+      count = 0,
+      stride = 0,
+      addend = 0,
+    } = fields;
     // A native may be tried again after waiting, and its statement must count once.
     if (op === Op.Native) this.flushStep();
     if (this.places.length >= MAX_INSTRUCTIONS && this.place)
       fail(this.place, 'программа слишком велика', 'the program is too large');
-    if ((op === Op.Load || op === Op.Store) && d === 0 && this.fuseWithIndex(op, a, b)) return;
-    this.code.push(op + (this.startsStatement ? STARTS_STATEMENT : 0), a, b, c, d, e, f, g);
+    if (op === Op.Access && this.fuseWithIndex(a, b, immediate, transfer)) return;
+    const first = op + (this.startsStatement ? STARTS_STATEMENT : 0);
+    this.code.push(first, a, b, c, immediate, transfer, low, count, stride, addend);
     this.places.push(this.place);
     this.owners.push(this.routine);
     this.startsStatement = false;
   }
 
+  move(to: number, from: number): void {
+    if (to !== from) this.emit(Op.Move, { a: to, b: from });
+  }
+
   jump(op: Op, target: Target, a = 0, b = 0): void {
-    this.emit(op, a, b, 0, target.address);
-    if (target.address === undefined) target.uses.push(this.code.length - INSTRUCTION_SIZE + 4);
+    this.emit(op, { a, b, immediate: target.address });
+    if (target.address === undefined) target.uses.push(this.code.length - INSTRUCTION_SIZE + FIELD.immediate);
   }
 
   bind(target: Target): Target {
@@ -75,44 +95,54 @@ export class Assembler {
     return target;
   }
 
-  constant(value: Scalar): number {
-    const key = Object.is(value, -0) ? NEGATIVE_ZERO : value;
-    if (!this.constants.has(key)) this.constants.set(key, this.staticEnd++);
-    return absolute(this.constants.get(key)!);
+  constant(value: Scalar, type?: Type): number {
+    const key = keyOf(value, type);
+    if (!this.constantSlots.has(key)) {
+      this.constantSlots.set(key, this.staticEnd);
+      this.constants.push({ slot: this.staticEnd++, value, type });
+    }
+    return absolute(this.constantSlots.get(key)!);
   }
 
-  reserve(cells: number): number {
-    this.frameSize = Math.max(this.frameSize, (this.top += cells));
-    return inFrame(this.top - cells);
+  reserve(slots: number): number {
+    const operand = inFrame(this.top);
+    this.top += slots;
+    this.frameSize = Math.max(this.frameSize, this.top);
+    return operand;
   }
 
-  routineNumber(routine: Routine): number {
-    this.needed.add(routine);
-    return this.constant(routine.id);
+  /** Temporaries that `work` reserves are free again after it. */
+  scoped(work: () => void): void {
+    const { top } = this;
+    work();
+    this.top = top;
   }
 
-  callNative(run: Native, result: number, operands: readonly number[], types: readonly Type[]): void {
-    this.emit(Op.Native, result, 0, 0, this.natives.push({ run, operands, types }) - 1);
+  callNative(call: NativeCall, destination = 0): void {
+    this.emit(Op.Native, { a: destination, immediate: this.natives.push(call) - 1 });
   }
 
-  /** An element's address that was computed only to be read or written at once needs no instruction more. */
-  private fuseWithIndex(op: Op, value: number, address: number): boolean {
+  /** An element's address that was computed only to be used at once needs no instruction more. */
+  private fuseWithIndex(value: number, pointer: number, offset: number, transfer: number): boolean {
     const { code } = this;
     const last = code.length - INSTRUCTION_SIZE;
-    if (
-      this.startsStatement ||
-      this.traced ||
-      code[last] % STARTS_STATEMENT !== Op.Index ||
-      code[last + 1] !== address ||
-      code[last + 7] & 3
-    )
-      return false;
-    code[last + 1] = value;
-    code[last + 7] |= op === Op.Load ? 1 : 2;
+    const isIndexing = INDEXING.includes(code[last] % STARTS_STATEMENT);
+    const gaveIt =
+      isIndexing && code[last + FIELD.a] === pointer && code[last + FIELD.transfer] === TAKE_ADDRESS;
+    if (!gaveIt || transfer === TAKE_ADDRESS || this.startsStatement || this.traced) return false;
+    code[last + FIELD.a] = value;
+    code[last + FIELD.immediate] += offset;
+    code[last + FIELD.transfer] = transfer;
     return true;
   }
 
   private flushStep(): void {
     if (this.startsStatement) this.emit(Op.Nothing);
   }
+}
+
+/** A map cannot tell -0 from 0, nor a set from an integer, so all but plain numbers go by a tagged text. */
+function keyOf(value: Scalar, type: Type | undefined): Scalar {
+  if (typeof value === 'number') return Object.is(value, -0) ? '-0' : value;
+  return `${typeof value === 'string' ? 'text' : type?.kind} ${value}`;
 }

@@ -1,64 +1,90 @@
-import { evaluate, native } from '../check/build.ts';
+import type { Routine } from '../ir/symbols.ts';
 import type { Action, Label, Value } from '../ir/tree.ts';
-import { FRAME, type Routine, passesAddress } from '../check/symbols.ts';
-import { POINTER, VOID } from '../ir/types.ts';
+import { POINTER, VOID, isAggregate } from '../ir/types.ts';
+import { byteSize } from '../semantics/layout.ts';
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
-import { raiseAgain } from '../values/faults.ts';
+import { SLOT_BYTES, slotsOf } from '../vm/format.ts';
+import type { FrameLayout } from '../vm/image.ts';
 import { Access } from '../vm/observer.ts';
 import { Op } from '../vm/ops.ts';
-import { type Assembler, Target } from './assembler.ts';
-import type { Native } from '../vm/image.ts';
-import { LARGE_BLOCK, ValueEmitter } from './value-emitter.ts';
+import { FRAME } from '../vm/stack.ts';
+import { type Assembler, Target, inFrame } from './assembler.ts';
+import { chargeForLocals, clearResult, newEnvironment, payCharge, raiseAgain } from './helpers.ts';
+import { type Tools, ValueEmitter } from './value-emitter.ts';
 
 /** A loop or a `try` that the code being generated is inside. */
 type Enclosure = { readonly next: Target; readonly end: Target } | { readonly cleanup: readonly Action[] };
 
+/** Turns one routine's statements into instructions. */
 export class RoutineEmitter {
+  private readonly out: Assembler;
   private readonly values: ValueEmitter;
-  private readonly labels = new Map<Label, { target: Target; guard?: Enclosure; bound?: boolean }>();
+  private readonly labels = new Map<Label, { target: Target; guard?: Enclosure }>();
   private readonly end = new Target();
   private enclosures: Enclosure[] = [];
 
-  constructor(private readonly out: Assembler) {
-    this.values = new ValueEmitter(out, (actions) => this.perform(actions));
+  /** `isCharging` if it is a library routine that states its cost. */
+  constructor(
+    private readonly tools: Tools,
+    private readonly routine: Routine,
+    private readonly layout: FrameLayout,
+    private readonly isCharging: boolean,
+  ) {
+    this.out = tools.out;
+    this.values = new ValueEmitter(tools, (actions) => this.perform(actions));
   }
 
-  emit(routine: Routine, last: Token | undefined): void {
-    const { out } = this;
-    const { native: own, body, argumentsEnd, localsEnd, result } = routine;
-    if (localsEnd - argumentsEnd > LARGE_BLOCK) {
-      const clear: Native = (vm) =>
-        vm.spendOn(localsEnd).memory.renew(vm.fp + argumentsEnd, localsEnd - argumentsEnd);
-      out.callNative(clear, 0, [], []);
+  /** `last` is where a run stops as it leaves. */
+  emit(last: Token | undefined): void {
+    const { out, routine, layout } = this;
+    out.begin(routine, layout.localsEnd);
+    if (routine.external) {
+      // A library routine that is passed as a value needs a body.
+      const self = routine.owner ? [FRAME.link] : [];
+      this.values.callExternal(routine, [...self, ...layout.arrivals].map(inFrame), inFrame(FRAME.result));
+    } else {
+      out.scoped(() => this.enter());
+      this.perform(routine.body!);
+      out.bind(this.end);
+      if (last) out.step(last);
+      this.finish();
     }
-    this.values.reportEntry();
-    if (own) this.forward(routine, own.run);
-    else this.perform(body!);
-    out.bind(this.end);
-    if (last) out.step(last);
-    out.emit(Op.Return, 0, 0, 0, result?.size);
+    out.emit(Op.Return, { immediate: slotsOf(routine.result ?? VOID) });
   }
 
-  /** A body for a library routine that is passed as a value. */
-  private forward({ parameters, result }: Routine, run: Native): void {
-    this.out.top = FRAME.result;
-    const place = this.out.reserve(result?.size ?? 0);
-    const types = parameters.map((parameter) => (passesAddress(parameter) ? POINTER : parameter.type));
-    this.out.callNative(
-      run,
-      place,
-      types.map(({ size }) => this.out.reserve(size)),
-      types,
+  /** Takes the arguments to their homes. */
+  private enter(): void {
+    const { out, routine, layout } = this;
+    const { locations, tracing } = this.tools;
+    const { environment, arrivals } = layout;
+    const parameters = routine.variables.slice(0, routine.parameters.length);
+    chargeForLocals(out, routine);
+    if (routine.result && isAggregate(routine.result)) clearResult(out, byteSize(routine.result));
+    if (environment) {
+      newEnvironment(out, environment.bytes, inFrame(environment.slot));
+      locations.store(
+        locations.behind(inFrame(environment.slot), POINTER, FRAME.link * SLOT_BYTES),
+        inFrame(FRAME.link),
+      );
+    }
+    parameters.forEach((parameter, index) =>
+      locations.store(locations.homeOf(parameter), inFrame(arrivals[index])),
     );
+    tracing.enter(layout, parameters);
+  }
+
+  /** Takes the result to where the caller looks for it. */
+  private finish(): void {
+    const { locations } = this.tools;
+    const { resultVariable: result } = this.routine;
+    if (this.isCharging) payCharge(this.out);
+    if (result)
+      locations.copy(locations.ofOperand(inFrame(FRAME.result), result.type), locations.homeOf(result));
   }
 
   private perform(actions: readonly Action[]): void {
-    for (const action of actions) {
-      const { top } = this.out;
-      this.action(action);
-      this.out.top = top;
-    }
+    for (const action of actions) this.out.scoped(() => this.action(action));
   }
 
   private action(action: Action): unknown {
@@ -68,6 +94,13 @@ export class RoutineEmitter {
         return out.step(action.at);
       case 'assign':
         return values.assign(action.target, action.value);
+      case 'alias': {
+        const { locations } = this.tools;
+        return locations.store(
+          locations.homeOf(action.variable),
+          locations.addressOf(values.locate(action.place)),
+        );
+      }
       case 'evaluate':
         return values.value(action.value);
       case 'choose':
@@ -132,10 +165,10 @@ export class RoutineEmitter {
     if (!out.traced || out.routine.inLibrary) return values.branch(condition, jumpsIf, target);
     const stay = new Target();
     values.branch(condition, !jumpsIf, stay);
-    out.emit(Op.Decided, 0, 0, 0, Number(jumpsIf !== isNegated));
+    out.emit(Op.Decided, { immediate: Number(jumpsIf !== isNegated) });
     out.jump(Op.Jump, target);
     out.bind(stay);
-    out.emit(Op.Decided, 0, 0, 0, Number(jumpsIf === isNegated));
+    out.emit(Op.Decided, { immediate: Number(jumpsIf === isNegated) });
   }
 
   private choose({ arms, otherwise, isStatement }: Action & { kind: 'choose' }): void {
@@ -158,41 +191,54 @@ export class RoutineEmitter {
     if (testsFirst) out.jump(Op.Jump, loop.next);
     const top = out.bind(new Target());
     this.inside(loop, body);
-    out.bind(loop.next);
-    out.step(at);
+    this.endRound(loop.next, at);
     this.decide(condition, true, top, !testsFirst);
     out.bind(loop.end);
   }
 
   private count({ at, counter, from, to, down, body }: Action & { kind: 'count' }): void {
     const { out, values } = this;
+    const { locations, tracing } = this.tools;
     const loop = { next: new Target(), end: new Target() };
-    const [first, last] = [out.reserve(1), out.reserve(1)];
+    const first = out.reserve(1);
+    const last = out.reserve(1);
     values.into(from, first);
     values.into(to, last);
-    out.jump(Op.JumpLess, loop.end, ...(down ? [first, last] : [last, first]));
-    const operand = values.value(counter);
-    out.emit(Op.Move, operand, first);
+    out.jump(Op.JumpLess, loop.end, down ? first : last, down ? last : first);
+    const home = values.locate(counter);
+    // A counter that lies in bytes is stepped in a slot, and stored at the start of each round.
+    const stepped = locations.direct(home) ?? first;
+    out.move(stepped, first);
     const top = out.bind(new Target());
-    values.touch(counter, { operand }, Access.Write);
+    locations.store(home, stepped);
+    tracing.touch(counter, home, Access.Write);
     this.inside(loop, body);
-    out.bind(loop.next);
-    out.step(at);
-    out.jump(down ? Op.CountDown : Op.CountUp, top, operand, last);
+    this.endRound(loop.next, at);
+    locations.load(home, stepped);
+    out.jump(down ? Op.CountDown : Op.CountUp, top, stepped, last);
     out.bind(loop.end);
+  }
+
+  private endRound(next: Target, at: Token): void {
+    this.out.bind(next);
+    this.out.step(at);
+    if (this.isCharging) this.out.emit(Op.Pay);
   }
 
   private guarded({ kind, body, caught, handler }: Action & { kind: 'except' | 'finally' }): void {
     const { out } = this;
-    const [onError, end] = [new Target(), new Target()];
+    const onError = new Target();
+    const end = new Target();
     const cleanup = kind === 'finally' ? handler : [];
-    out.jump(Op.Try, onError, this.values.value(caught));
+    const exception = this.values.value(caught);
+    out.jump(Op.Try, onError, exception);
     this.inside({ cleanup }, body);
     out.emit(Op.EndTry);
     this.perform(cleanup);
     out.jump(Op.Jump, end);
     out.bind(onError);
-    this.perform(kind === 'finally' ? [...handler, evaluate(native(VOID, raiseAgain, caught))] : handler);
+    this.perform(handler);
+    if (kind === 'finally') raiseAgain(out, exception);
     out.bind(end);
   }
 }

@@ -1,344 +1,474 @@
-import { addressOf, isConstant, isPlace } from '../check/build.ts';
-import type { Action, Comparison, Value } from '../ir/tree.ts';
-import { FRAME, type Routine, type Variable } from '../check/symbols.ts';
-import { BOOLEAN, POINTER, type Type, type TypeOf, countOf } from '../ir/types.ts';
-import { fault, nilAccess } from '../values/faults.ts';
+import { type Parameter, type Routine, passesAddress } from '../ir/symbols.ts';
+import type { Action, Call, Comparison, Effect, Operation, Place, Value } from '../ir/tree.ts';
+import { BYTE, type Ordinal, type Type, type TypeOf, VOID, countOf, isWide } from '../ir/types.ts';
+import { isPlace, isStored, storedType } from '../ir/walk.ts';
+import { effectOf } from '../runtime/effects.ts';
+import { unchecked } from '../runtime/files.ts';
+import { comparing } from '../semantics/comparisons.ts';
+import { byteSize, offsetOf } from '../semantics/layout.ts';
+import { meaningOf } from '../semantics/operations.ts';
+import { inDialect } from '../semantics/site.ts';
+import type { Traits } from '../syntax/dialect.ts';
+import { holdsArrays } from '../vm/arrays.ts';
+import { Format, SLOT_BYTES, formatOf, isSimple, slotsOf } from '../vm/format.ts';
+import { type Native, type NativeArgument, Passing } from '../vm/image.ts';
 import { Access } from '../vm/observer.ts';
-import { Op } from '../vm/ops.ts';
-import { type Assembler, Target, absolute, inFrame, shifted } from './assembler.ts';
-import { type Native, resultFlagOf } from '../vm/image.ts';
+import { Op, TAKE_ADDRESS } from '../vm/ops.ts';
+import { FRAME } from '../vm/stack.ts';
+import { type Assembler, Target, numberOf, shifted } from './assembler.ts';
+import { findVirtual, shareArraysIn } from './helpers.ts';
+import type { Location, Locations } from './locations.ts';
+import {
+  EDITING,
+  INSTRUCTIONS,
+  type NativeFinder,
+  passingOf,
+  passingOfParameter,
+  withoutVm,
+} from './natives.ts';
+import type { Tracing } from './tracing.ts';
 
-/** Cells that an operand names itself, or that lie at an offset from the address which it holds. */
-interface Location {
-  readonly operand: number;
-  readonly offset?: number;
+/** What the emitters of one program share. */
+export interface Tools {
+  readonly out: Assembler;
+  readonly locations: Locations;
+  readonly tracing: Tracing;
+  readonly traits: Traits;
+  readonly nativeOf: NativeFinder;
 }
 
-const JUMPS: Readonly<Record<Comparison, readonly [Op, swapped: boolean, opposite: Comparison]>> = {
-  '=': [Op.JumpEqual, false, '<>'],
-  '<>': [Op.JumpNotEqual, false, '='],
-  '<': [Op.JumpLess, false, '>='],
-  '<=': [Op.JumpLessOrEqual, false, '>'],
-  '>': [Op.JumpLess, true, '<='],
-  '>=': [Op.JumpLessOrEqual, true, '<'],
+type Compare = Value & { readonly kind: 'compare' };
+
+const JUMPS: Readonly<Record<Comparison, { op: Op; isSwapped?: boolean; opposite: Comparison }>> = {
+  '=': { op: Op.JumpEqual, opposite: '<>' },
+  '<>': { op: Op.JumpNotEqual, opposite: '=' },
+  '<': { op: Op.JumpLess, opposite: '>=' },
+  '<=': { op: Op.JumpLessOrEqual, opposite: '>' },
+  '>': { op: Op.JumpLess, isSwapped: true, opposite: '<=' },
+  '>=': { op: Op.JumpLessOrEqual, isSwapped: true, opposite: '<' },
 };
-/** A copy of more cells than this costs virtual time. */
-export const LARGE_BLOCK = 64;
-
-function virtualMethod(slot: number, ofClass: boolean): Native {
-  return (vm, self: number) => {
-    const routine = (ofClass ? (vm.image.classes[self - 1] ?? nilAccess()) : vm.classOf(self)).virtuals[slot];
-    return routine.body
-      ? routine.id
-      : fault(
-          'EAbstractError',
-          `вызван абстрактный метод ${routine.name}`,
-          `the abstract method ${routine.name} was called`,
-        );
-  };
-}
+const MOST_ADDEND = 2 ** 16;
+const WORD_BYTES = 4;
+const BYTE_BITS = 8;
 
 /** Splits `i + 1` or `i - 1` into the part that varies and a small constant. */
 function withoutAddend(index: Value): [varying: Value, addend: number] {
-  if (index.kind !== 'op' || (index.op !== Op.Add && index.op !== Op.Subtract) || index.type.holdsRefs)
-    return [index, 0];
+  if (index.kind !== 'operation' || isWide(index.type)) return [index, 0];
   const [left, right] = index.args;
-  return isConstant(right) && Math.abs(Number(right.value)) < 2 ** 16
-    ? [left, Number(right.value) * (index.op === Op.Add ? 1 : -1)]
-    : [index, 0];
+  const sign = Number(index.name === 'add') - Number(index.name === 'subtract');
+  const isSmall = sign !== 0 && right.kind === 'constant' && Math.abs(Number(right.value)) < MOST_ADDEND;
+  return isSmall ? [left, sign * Number(right.value)] : [index, 0];
 }
 
+/** Whether a slot's own number says all about a comparison's sides. */
+const isPlain = ({ left, right }: Compare): boolean =>
+  left.type.kind !== 'string' && !isWide(left.type) && !isWide(right.type);
+
+/** Turns expressions into instructions. An operand has a simple value as a slot does, and any other as it lies in memory. */
 export class ValueEmitter {
+  private readonly out: Assembler;
+  private readonly locations: Locations;
+
   constructor(
-    private readonly out: Assembler,
+    private readonly tools: Tools,
     private readonly perform: (actions: readonly Action[]) => void,
-  ) {}
+  ) {
+    this.out = tools.out;
+    this.locations = tools.locations;
+  }
 
   /** Returns an operand that holds the value. `wish` is used if an instruction can write there as its last act. */
   value(value: Value, wish?: number): number {
-    const { out } = this;
-    const destination = (): number => wish ?? out.reserve(value.type.size);
+    const { out, locations } = this;
+    if (isStored(value)) return locations.load(this.source(value), wish);
     switch (value.kind) {
       case 'constant':
-        return out.constant(value.value);
-      case 'variable':
-      case 'deref':
-      case 'field':
-      case 'element': {
-        const location = this.locate(value);
-        if (value.kind !== 'variable') this.touch(value, location, Access.Read);
-        return location.offset === undefined
-          ? location.operand
-          : this.copy({ operand: destination() }, location, value.type);
-      }
+        return value.type.kind === 'procedure'
+          ? this.pair(out.constant(0), out.constant(0))
+          : out.constant(value.value, value.type);
       case 'address':
-        return this.addressOf(this.locate(value.place));
-      case 'op': {
-        const [b, c] = value.args.map((argument) => this.value(argument));
-        const result = destination();
-        out.emit(value.op, result, b, c, value.immediate);
-        return result;
-      }
-      case 'native': {
-        const byAddress = ({ type }: Value): boolean => type.kind === 'record' || type.kind === 'array';
-        const operands = value.args.map((argument) =>
-          this.value(byAddress(argument) ? addressOf(argument) : argument),
-        );
-        const result = destination();
-        out.callNative(
-          value.run,
-          result,
-          operands,
-          value.args.map(({ type }) => type),
-        );
-        return result;
-      }
+        return locations.addressOf(this.locateAs(value.place));
+      case 'length':
+        return this.length(value.array, wish);
+      case 'open':
+        return this.open(value.array);
+      case 'operation':
+        return this.operation(value, wish);
+      case 'effect':
+        return this.effect(value, wish);
       case 'call':
-        return this.call(value);
+        return 'external' in value.target && value.target.external
+          ? this.external(value.target, value, wish)
+          : this.call(value);
       case 'closure': {
         const pair = out.reserve(2);
-        out.emit(Op.Move, pair, this.bindRoutine(value.routine, value, shifted(pair, 1)));
+        out.move(shifted(pair, 1), out.constant(0));
+        out.move(pair, this.bindRoutine(value.routine, value, shifted(pair, 1)));
         return pair;
       }
-      case 'group': {
-        const start = out.reserve(value.type.size);
-        value.items.reduce((at, item) => this.into(item, at), start);
-        return start;
-      }
+      case 'list':
+        return this.list(value.items, value.type as TypeOf<'array'>);
       case 'sequence':
         this.perform(value.actions);
         return value.result ? this.value(value.result, wish) : 0;
       default:
-        return this.truth(value, destination());
+        return value.kind === 'compare' && !isPlain(value)
+          ? this.comparison(value, wish)
+          : this.truth(value, wish);
     }
   }
 
-  /** Puts a value at an operand, and returns the operand after it. */
-  into(value: Value, operand: number): number {
-    const { top } = this.out;
-    this.copy({ operand }, { operand: this.value(value, operand) }, value.type);
-    this.out.top = top;
-    return shifted(operand, value.type.size);
+  /** Puts a value at an operand, as an argument is passed. */
+  into(value: Value, operand: number): void {
+    this.put(value, this.locations.ofOperand(operand, value.type));
   }
 
   assign(target: Value, value: Value): void {
-    const { type } = target;
-    const plain = target.kind === 'variable' && type.size === 1 ? this.direct(target.variable) : undefined;
+    const { locations } = this;
+    const own = target.kind === 'variable' && this.isFixed(target) ? target.variable : undefined;
+    const wish = own && isSimple(own.type) ? locations.direct(locations.homeOf(own)) : undefined;
     // The value comes first: computing it may move the array that the target lies in.
-    const source =
-      type.size > 1 && isPlace(value) ? this.locate(value) : { operand: this.value(value, plain) };
+    const source = this.copied(value, wish);
     const location = this.locate(target);
     // A variable's read is of interest only where its value is seen to travel.
-    if (value.kind === 'variable' && this.out.traced) this.touch(value, this.locate(value), Access.Read);
-    this.copy(location, source, type);
-    this.touch(target, location, Access.Write);
+    if (value.kind === 'variable' && this.out.traced)
+      this.tools.tracing.touch(value, this.locate(value), Access.Read);
+    locations.copy(location, source);
+    this.tools.tracing.touch(target, location, Access.Write);
   }
 
   /** Jumps if the condition is `outcome`, and otherwise goes on. */
   branch(condition: Value, outcome: boolean, target: Target): void {
     const { out } = this;
     if (condition.kind === 'not') return this.branch(condition.operand, !outcome, target);
-    if (condition.kind === 'and' || condition.kind === 'or') {
-      const deciding = condition.kind === 'or';
-      const after = new Target();
-      this.branch(condition.left, deciding, deciding === outcome ? target : after);
-      this.branch(condition.right, outcome, target);
-      return void out.bind(after);
-    }
-    if (condition.kind !== 'compare')
+    if (condition.kind === 'compare' && isPlain(condition))
+      return this.branchOnComparison(condition, outcome, target);
+    if (condition.kind !== 'and' && condition.kind !== 'or')
       return out.jump(
         outcome ? Op.JumpNotEqual : Op.JumpEqual,
         target,
         this.value(condition),
         out.constant(0),
       );
-    const [op, swapped] = JUMPS[outcome ? condition.comparison : JUMPS[condition.comparison][2]];
-    const sides = [this.value(condition.left), this.value(condition.right)];
-    out.jump(op, target, ...(swapped ? sides.reverse() : sides));
+    const deciding = condition.kind === 'or';
+    const after = new Target();
+    this.branch(condition.left, deciding, deciding === outcome ? target : after);
+    this.branch(condition.right, outcome, target);
+    out.bind(after);
   }
 
-  /** Of the library's doings, only writes beyond its own variables can concern the user's data. */
-  touch(place: Value, location: Location, access: Access): void {
-    const own = place.kind === 'variable' && !place.variable.indirect ? place.variable : undefined;
-    if (this.out.routine.inLibrary && (own || access !== Access.Write)) return;
-    if (own?.name !== '') this.report(access, location, place.type.size);
-    // An array written out in brackets has no name, but a parameter may come to show it.
-    else if (own.type.kind === 'array' && access === Access.Write)
-      this.report(Access.Fresh, location, own.type.size);
-  }
-
-  /** A call gives the parameters their values, and makes the result and the locals anew. */
-  reportEntry(): void {
-    const { out } = this;
-    const { inLibrary, result, argumentsEnd, localsEnd } = out.routine;
-    if (!out.traced || inLibrary) return;
-    const parameters = FRAME.result + (result?.size ?? 0);
-    if (result) out.emit(Op.Move, out.reserve(1), out.constant(0));
-    this.report(Access.Fresh, { operand: inFrame(FRAME.link) }, localsEnd - FRAME.link);
-    this.report(Access.Write, { operand: inFrame(parameters) }, argumentsEnd - parameters);
-  }
-
-  private report(access: Access, location: Location, cells: number): void {
-    const { out } = this;
-    if (!out.traced || cells <= 0) return;
-    const { top } = out;
-    out.emit(Op.Touch, this.addressOf(location), 0, 0, cells, access);
-    out.top = top;
-  }
-
-  /** Until a function first uses its result, those cells hold leftovers, which the debugger must not show. */
-  private noteResultUsed({ owner, offset }: Variable): void {
-    if (!this.out.traced || !owner?.result || owner.inLibrary || offset !== FRAME.result) return;
-    const flag = this.offsetBy(this.frameOf(owner), resultFlagOf(owner));
-    this.copy(flag, { operand: this.out.constant(1) }, BOOLEAN);
-  }
-
-  private truth(condition: Value, result: number): number {
-    const [no, end] = [new Target(), new Target()];
-    this.branch(condition, false, no);
-    this.out.emit(Op.Move, result, this.out.constant(1));
-    this.out.jump(Op.Jump, end);
-    this.out.bind(no);
-    this.out.emit(Op.Move, result, this.out.constant(0));
-    this.out.bind(end);
-    return result;
-  }
-
-  private direct({ owner, offset, indirect }: Variable): number | undefined {
-    if (indirect) return undefined;
-    return !owner ? absolute(offset) : owner === this.out.routine ? inFrame(offset) : undefined;
-  }
-
-  private computed(op: Op, b: number, c = 0, ...immediates: number[]): number {
-    const result = this.out.reserve(1);
-    this.out.emit(op, result, b, c, ...immediates);
-    return result;
-  }
-
-  /** The frame of the current routine, or of one that encloses it. */
-  private frameOf(owner: Routine): Location {
-    let frame: Location = { operand: inFrame(0) };
-    for (let routine = this.out.routine; routine !== owner; routine = routine.parent!)
-      frame = this.pointedBy(this.offsetBy(frame, FRAME.link));
-    return frame;
-  }
-
-  private offsetBy({ operand, offset }: Location, cells: number): Location {
-    return offset === undefined ? { operand: shifted(operand, cells) } : { operand, offset: offset + cells };
-  }
-
-  private pointedBy({ operand, offset }: Location): Location {
-    return {
-      operand: offset === undefined ? operand : this.computed(Op.Load, operand, 0, offset),
-      offset: 0,
-    };
-  }
-
-  private addressOf({ operand, offset }: Location): number {
-    if (offset === undefined)
-      return operand & 1 ? this.computed(Op.AddressOf, operand) : this.out.constant(operand / 2);
-    return offset === 0 ? operand : this.computed(Op.Offset, operand, 0, offset);
-  }
-
-  private locate(value: Value): Location {
+  locate(value: Value): Location {
+    const { locations } = this;
     switch (value.kind) {
-      case 'variable': {
-        const { owner, offset, indirect } = value.variable;
-        this.noteResultUsed(value.variable);
-        const own = owner ? this.offsetBy(this.frameOf(owner), offset) : { operand: absolute(offset) };
-        return indirect ? this.pointedBy(own) : own;
+      case 'variable':
+        this.tools.tracing.mention(value.variable);
+        return locations.ofVariable(value.variable);
+      case 'field': {
+        const { base, field } = value;
+        const whole = base.type.kind === 'record' ? this.locate(base) : this.target(base, VOID);
+        return locations.inside(whole, offsetOf(base.type, field), field.type);
       }
-      case 'field':
-        return this.offsetBy(this.locate(value.base), value.offset);
-      case 'deref': {
-        const operand = this.value(value.pointer);
-        this.out.emit(Op.CheckNil, operand);
-        return { operand, offset: 0 };
-      }
+      case 'deref':
+        return this.target(value.pointer, value.target);
       case 'element':
         return this.element(value);
       default:
-        return { operand: this.value(value) };
+        return locations.ofOperand(this.value(value), value.type);
     }
   }
 
-  private element({ base, index }: Value & { kind: 'element' }): Location {
+  /** Calls a library routine's native. Each operand is as its parameter is passed. */
+  callExternal(
+    routine: Routine,
+    operands: readonly number[],
+    destination: number,
+    isUnchecked = false,
+  ): void {
+    const { result = VOID } = routine;
+    const { run, isInputOutput } = this.tools.nativeOf(routine);
+    const self: Parameter[] = routine.owner ? [{ name: 'Self', mode: 'value', type: routine.owner }] : [];
+    const args = [...self, ...routine.parameters].map((parameter, index): NativeArgument => {
+      const { type } = parameter;
+      const isCopy = type.kind === 'record' && !passesAddress(parameter);
+      const operand = isCopy
+        ? this.locations.addressOf(this.locations.ofOperand(operands[index], type))
+        : operands[index];
+      return { operand, type, passing: passingOfParameter(parameter) };
+    });
+    const guarded = isInputOutput && isUnchecked ? unchecked(run) : run;
+    this.out.callNative({ run: inDialect(guarded, result, this.tools.traits), args, result }, destination);
+  }
+
+  /** Whether finding the value takes no work: a variable of this routine or a global, or a fixed part of one. */
+  private isFixed(value: Value): boolean {
+    if (value.kind === 'field') return value.base.type.kind === 'record' && this.isFixed(value.base);
+    if (value.kind === 'element')
+      return value.base.type.kind === 'array' && value.index.kind === 'constant' && this.isFixed(value.base);
+    return (
+      value.kind === 'variable' &&
+      !value.variable.indirect &&
+      (value.variable.owner ?? this.out.routine) === this.out.routine
+    );
+  }
+
+  /** As in Free Pascal, plain variables are read last: in `x + F(x)`, after `F` has changed it. */
+  private operands(values: readonly Value[]): number[] {
+    const early = values.map((value) => (this.isFixed(value) ? undefined : this.value(value)));
+    return values.map((value, index) => early[index] ?? this.value(value));
+  }
+
+  private source(place: Place): Location {
+    const location = this.locate(place);
+    if (place.kind !== 'variable') this.tools.tracing.touch(place, location, Access.Read);
+    return location;
+  }
+
+  /** Where a value that is about to get a second home can be copied from. */
+  private copied(value: Value, wish?: number): Location {
+    const { out, locations } = this;
+    const { type } = value;
+    if (value.kind === 'sequence' && value.result) {
+      this.perform(value.actions);
+      return this.copied(value.result, wish);
+    }
+    const isTemporary = value.kind === 'variable' && !value.variable.name && !value.variable.indirect;
+    const isSecondName = isStored(value) && !isTemporary && holdsArrays(type);
+    if (isStored(value) && !isSimple(type)) {
+      const location = this.source(value);
+      if (isSecondName) shareArraysIn(out, locations.addressOf(location), type);
+      return location;
+    }
+    const operand = this.value(value, wish);
+    if (isSecondName) out.emit(Op.Share, { a: operand });
+    return locations.ofOperand(operand, type);
+  }
+
+  private put(value: Value, location: Location): void {
+    const { out, locations } = this;
+    out.scoped(() => locations.copy(location, this.copied(value, locations.direct(location))));
+  }
+
+  /** Where a value lies in the format of its type. One that does not, as after a cast, is copied so. */
+  private locateAs(value: Value): Location {
+    const { out, locations } = this;
+    const { type } = value;
+    if (!isSimple(type) || (isPlace(value) && formatOf(storedType(value)) === formatOf(type)))
+      return this.locate(value);
+    const room = out.reserve(Math.ceil(byteSize(type) / SLOT_BYTES));
+    const copy = locations.inside(locations.ofOperand(room, type), 0, type);
+    this.put(value, copy);
+    return copy;
+  }
+
+  private target(pointer: Value, type: Type): Location {
+    const operand = this.value(pointer);
+    this.out.emit(Op.CheckNil, { a: operand });
+    return this.locations.behind(operand, type);
+  }
+
+  private element({ base, index }: Place & { kind: 'element' }): Location {
+    const { out, locations } = this;
     const type = base.type as TypeOf<'array' | 'dynamic' | 'open'>;
-    const { size } = type.element;
-    if (type.kind !== 'array') {
-      const op = type.kind === 'open' ? Op.IndexOpen : Op.IndexDynamic;
-      return { operand: this.computed(op, this.value(base), this.value(index), 0, 0, size), offset: 0 };
-    }
-    const { low } = type.index;
-    if (isConstant(index)) return this.offsetBy(this.locate(base), (Number(index.value) - low) * size);
-    const { operand, offset } = this.locate(base);
+    const stride = byteSize(type.element);
+    if (type.kind === 'array' && index.kind === 'constant')
+      return locations.inside(
+        this.locate(base),
+        (Number(index.value) - type.index.low) * stride,
+        type.element,
+      );
     const [varying, addend] = withoutAddend(index);
-    const start = offset === undefined ? this.addressOf({ operand }) : operand;
-    return {
-      operand: this.computed(
-        Op.Index,
-        start,
-        this.value(varying),
-        low,
-        countOf(type.index),
-        size,
-        addend * 4,
-      ),
-      offset: offset ?? 0,
-    };
+    const common = { stride, addend, transfer: TAKE_ADDRESS };
+    const address = out.reserve(1);
+    if (type.kind === 'array') {
+      const { pointer, offset } = this.locate(base);
+      const bounds = { low: type.index.low, count: countOf(type.index) };
+      out.emit(Op.Index, {
+        a: address,
+        b: pointer,
+        c: this.value(varying),
+        immediate: offset,
+        ...bounds,
+        ...common,
+      });
+    } else {
+      const [b, c] = this.operands([base, varying]);
+      out.emit(type.kind === 'open' ? Op.IndexOpen : Op.IndexDynamic, { a: address, b, c, ...common });
+    }
+    return locations.behind(address, type.element);
   }
 
-  /** Returns the operand of `to`. */
-  private copy(to: Location, from: Location, { size, holdsRefs }: Type): number {
+  private computed(op: Op, wish: number | undefined, b: number, c = 0, immediate = 0): number {
+    const a = wish ?? this.out.reserve(1);
+    this.out.emit(op, { a, b, c, immediate });
+    return a;
+  }
+
+  private pair(first: number, second: number): number {
+    const pair = this.out.reserve(2);
+    this.out.move(pair, first);
+    this.out.move(shifted(pair, 1), second);
+    return pair;
+  }
+
+  private length(array: Value, wish?: number): number {
+    const operand = this.value(array);
+    return array.type.kind === 'open' ? shifted(operand, 1) : this.computed(Op.ArrayLength, wish, operand);
+  }
+
+  private open(array: Value): number {
+    const { type } = array;
+    if (type.kind === 'array')
+      return this.pair(this.locations.addressOf(this.locate(array)), this.out.constant(countOf(type.index)));
+    const first = this.value(array);
+    return this.pair(first, this.computed(Op.ArrayLength, undefined, first));
+  }
+
+  private list(items: readonly Value[], type: TypeOf<'array'>): number {
+    const { locations } = this;
+    const start = this.out.reserve(slotsOf(type));
+    const whole = locations.ofOperand(start, type);
+    items.forEach((item, index) =>
+      this.put(item, locations.inside(whole, index * byteSize(type.element), type.element)),
+    );
+    return start;
+  }
+
+  private operation(operation: Operation, wish?: number): number {
+    const { name, args, subject } = operation;
+    if (name === 'wrap' && byteSize(subject!) <= WORD_BYTES) {
+      const { bytes, signed } = subject as Ordinal;
+      const dropped = (WORD_BYTES - bytes) * BYTE_BITS;
+      return this.computed(signed ? Op.WrapSigned : Op.WrapUnsigned, wish, this.value(args[0]), 0, dropped);
+    }
+    const inPlace =
+      name === 'characterAt' || name === 'textLength' ? this.inShortText(operation, wish) : undefined;
+    if (inPlace !== undefined) return inPlace;
+    const op = INSTRUCTIONS[name];
+    if (op === undefined)
+      return this.native(withoutVm(meaningOf(operation, this.tools.traits)), operation, wish);
+    const [b, c] = this.operands(args);
+    return this.computed(op, wish, b, c);
+  }
+
+  /** A short string that lies in bytes need not be read whole for its length or one character. */
+  private inShortText({ args: [text, index] }: Operation, wish?: number): number | undefined {
+    const { locations } = this;
+    if (!isStored(text) || formatOf(storedType(text)) < Format.ShortText) return undefined;
+    const location = this.source(text);
+    if (location.format === Format.Slot) {
+      const handle = locations.load(location);
+      return index
+        ? this.computed(Op.CharacterAt, wish, handle, this.value(index))
+        : this.computed(Op.TextLength, wish, handle);
+    }
+    if (!index) return locations.load(locations.inside(location, 0, BYTE), wish);
+    return this.computed(
+      Op.ShortCharacterAt,
+      wish,
+      locations.addressOf(location),
+      this.value(index),
+      location.format,
+    );
+  }
+
+  private effect(effect: Effect, wish?: number): number {
+    const run = effectOf(effect, this.tools.traits);
+    return this.native(effect.isUnchecked ? unchecked(run) : run, effect, wish);
+  }
+
+  private native(
+    run: Native,
+    { type, args, name }: Pick<Value, 'type'> & { args: readonly Value[]; name?: string },
+    wish?: number,
+  ): number {
+    const operands = this.operands(args);
+    const isEditing = EDITING.some((editing) => editing === name);
+    const passed = args.map(({ type: own }, index) => ({
+      operand: operands[index],
+      type: own,
+      passing: isEditing && index === 0 ? Passing.EditedText : passingOf(own),
+    }));
+    const destination = wish ?? this.out.reserve(slotsOf(type));
+    this.out.callNative({ run, args: passed, result: type }, destination);
+    return destination;
+  }
+
+  private external(routine: Routine, { self, args, type, isUnchecked }: Call, wish?: number): number {
+    const operands = this.operands(routine.owner ? [self!, ...args] : args);
+    const destination = wish ?? this.out.reserve(slotsOf(type));
+    this.callExternal(routine, operands, destination, isUnchecked);
+    return destination;
+  }
+
+  private comparison({ comparison, left, right, type }: Compare, wish?: number): number {
+    return this.native(
+      withoutVm(comparing(comparison, left.type, this.tools.traits)),
+      { type, args: [left, right] },
+      wish,
+    );
+  }
+
+  private branchOnComparison(compare: Compare, outcome: boolean, target: Target): void {
     const { out } = this;
-    if (size === 0 || (to.operand === from.operand && to.offset === from.offset)) return to.operand;
-    if (size > LARGE_BLOCK) {
-      const run: Native = (vm, target, source) =>
-        vm.spendOn(size).memory.copy(target, source, size, holdsRefs);
-      out.callNative(run, 0, [this.addressOf(to), this.addressOf(from)], [POINTER, POINTER]);
-    } else if (size > 1 || (to.offset !== undefined && from.offset !== undefined))
-      out.emit(Op.Copy, this.addressOf(to), this.addressOf(from), 0, size, Number(holdsRefs));
-    else if (to.offset !== undefined)
-      out.emit(holdsRefs ? Op.StoreRef : Op.Store, from.operand, to.operand, 0, to.offset);
-    else if (from.offset !== undefined)
-      out.emit(holdsRefs ? Op.LoadRef : Op.Load, to.operand, from.operand, 0, from.offset);
-    else out.emit(holdsRefs ? Op.MoveRef : Op.Move, to.operand, from.operand);
-    return to.operand;
+    const { comparison, left, right } = compare;
+    // With NaN about, "not less" is not "greater or equal".
+    if (!outcome && left.type.kind === 'real' && this.tools.traits.hasInfinity) {
+      const holds = new Target();
+      this.branchOnComparison(compare, true, holds);
+      out.jump(Op.Jump, target);
+      out.bind(holds);
+      return;
+    }
+    const { op, isSwapped } = JUMPS[outcome ? comparison : JUMPS[comparison].opposite];
+    const [a, b] = this.operands([left, right]);
+    out.jump(op, target, isSwapped ? b : a, isSwapped ? a : b);
   }
 
-  /** Puts `Self` or the enclosing frame at `link`, and returns an operand with the routine's number. */
+  private truth(condition: Value, wish?: number): number {
+    const { out } = this;
+    const result = wish ?? out.reserve(1);
+    const no = new Target();
+    const end = new Target();
+    this.branch(condition, false, no);
+    out.move(result, out.constant(1));
+    out.jump(Op.Jump, end);
+    out.bind(no);
+    out.move(result, out.constant(0));
+    out.bind(end);
+    return result;
+  }
+
+  /** Puts `Self` or the enclosing scope at `link`, and returns an operand with the routine's number. */
   private bindRoutine(
     routine: Routine,
-    { self, virtual }: { self?: Value; virtual?: boolean },
+    { self, virtual }: Pick<Call, 'self' | 'virtual'>,
     link: number,
   ): number {
     const { out } = this;
     if (self && routine.owner) this.into(self, link);
-    else if (routine.parent) out.emit(Op.Move, link, this.addressOf(this.frameOf(routine.parent)));
-    if (!virtual) return out.routineNumber(routine);
+    else if (routine.parent) out.move(link, this.locations.scopeOf(routine.parent));
+    if (!virtual) return out.constant(routine.id);
     const number = out.reserve(1);
-    out.callNative(
-      virtualMethod(routine.virtualSlot!, routine.node!.isClassMethod),
-      number,
-      [link],
-      [POINTER],
-    );
+    findVirtual(out, routine, link, number);
     return number;
   }
 
-  private call(value: Value & { kind: 'call' }): number {
+  private call(call: Call): number {
     const { out } = this;
-    const { target, args, type } = value;
-    const resultEnd = out.top + FRAME.result + type.size;
-    const frame = out.reserve(
-      FRAME.result + type.size + args.reduce((cells, argument) => cells + argument.type.size, 0),
-    );
-    const [link, size] = [shifted(frame, FRAME.link), out.top - (frame >> 1)];
-    args.reduce((at, argument) => this.into(argument, at), inFrame(resultEnd));
-    const number = 'kind' in target ? this.value(target) : this.bindRoutine(target, value, link);
-    if ('kind' in target) out.emit(Op.Move, link, shifted(number, 1));
-    out.emit(Op.Call, frame, number, 0, size);
-    out.top = resultEnd;
+    const { target, args, type } = call;
+    const resultSlots = FRAME.result + slotsOf(type);
+    const filled = args.reduce((slots, argument) => slots + slotsOf(argument.type), resultSlots);
+    const frame = out.reserve(filled);
+    const link = shifted(frame, FRAME.link);
+    let arrival = shifted(frame, resultSlots);
+    for (const argument of args) {
+      this.into(argument, arrival);
+      arrival = shifted(arrival, slotsOf(argument.type));
+    }
+    const number = 'kind' in target ? this.value(target) : this.bindRoutine(target, call, link);
+    if ('kind' in target) out.move(link, shifted(number, 1));
+    out.emit(Op.Call, { a: frame, b: number, immediate: filled });
+    out.top = numberOf(frame) + resultSlots;
     return shifted(frame, FRAME.result);
   }
 }

@@ -1,7 +1,8 @@
 import { baseName, concatBytes, decodeText, encodeText, excerpt, joinPath, nameProblem } from 'pc2005/base';
 import { type FileWork, type WrittenFile, shared } from 'pc2005/machine';
 import type { Native } from '../vm/image.ts';
-import type { Token } from '../syntax/token.ts';
+import { ANY_FILE } from '../ir/types.ts';
+import { spotAt } from '../vm/format.ts';
 import { RuntimeFault, fault } from '../values/faults.ts';
 import type { Vm } from '../vm/vm.ts';
 import { Terminal } from './terminal.ts';
@@ -138,21 +139,27 @@ export class Files {
   }
 
   assign(address: number, name: string, recordBytes: number): void {
-    const { num } = this.vm.spend(FILE_MICROSECONDS).memory;
-    const old = this.open[num[address] - 1];
+    const { ram } = this.vm.spend(FILE_MICROSECONDS);
+    const old = this.fileAt(address);
     if (old) this.close(old);
-    this.vm.memory.set(address, num[address] || this.open.length + 1);
-    this.open[num[address] - 1] = new OpenFile(name, recordBytes);
+    const number = old ? ram.slotAt(address) : this.open.length + 1;
+    ram.write(spotAt(address, ANY_FILE), number);
+    this.open[number - 1] = new OpenFile(name, recordBytes);
+  }
+
+  /** What a file variable stands for, once it has been given a name. */
+  fileAt(address: number): OpenFile | undefined {
+    return this.open[this.vm.ram.slotAt(address) - 1];
   }
 
   /** The name that a file variable was given, if it has been. */
   nameAt(address: number): string | undefined {
-    return this.open[this.vm.memory.num[address] - 1]?.name;
+    return this.fileAt(address)?.name;
   }
 
   at(address: number): OpenFile {
     return (
-      this.open[this.vm.memory.num[address] - 1] ??
+      this.fileAt(address) ??
       fault('EInOutError', 'файлу не дано имя: нужен Assign', 'the file has no name: Assign comes first', 102)
     );
   }
@@ -191,7 +198,7 @@ export class Files {
   }
 
   isConsole(address: number): boolean {
-    const file = this.open[this.vm.memory.num[address] - 1];
+    const file = this.fileAt(address);
     return file ? file.name === '' : address === this.standard.input || address === this.standard.output;
   }
 
@@ -249,6 +256,6 @@ function guarded(files: Files, action: () => unknown): unknown {
 }
 
 /** Under `{$I-}` an input or output error goes to `IOResult` instead of stopping the program. */
-export function guardedInputOutput(run: Native, { switches }: Token): Native {
-  return switches.i ? run : (vm, ...args) => guarded(vm.use(Files), () => run(vm, ...args));
+export function unchecked(run: Native): Native {
+  return (vm, ...args) => guarded(vm.use(Files), () => run(vm, ...args));
 }

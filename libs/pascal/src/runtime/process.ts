@@ -9,21 +9,26 @@ import {
   TICKS_PER_MS,
 } from 'pc2005/machine';
 import type { Host } from '../vm/host.ts';
+import { fieldsOf } from '../ir/symbols.ts';
 import { descends } from '../ir/types.ts';
+import { offsetOf } from '../semantics/layout.ts';
 import type { Image } from '../vm/image.ts';
 import { Events } from './events.ts';
 import { Files } from './files.ts';
 import { describeFailure } from '../vm/failure.ts';
-import { Raised, RuntimeFault, classicMessage } from '../values/faults.ts';
-import { JsonReader, MAX_STATE_CELLS } from '../vm/inspect.ts';
+import { Raised, RuntimeFault, WILD_POINTER, classicMessage } from '../values/faults.ts';
+import { spotOf } from '../vm/call-stack.ts';
+import { type Spot, spotAt } from '../vm/format.ts';
+import { JsonReader, MAX_STATE_VALUES } from '../vm/json.ts';
 import { type Stop, execute } from '../vm/interpreter.ts';
 import { Vm } from '../vm/vm.ts';
 
 /** Events and timers break into a busy program at these fixed times, so slicing the run changes nothing. */
 const POLL_TICKS = 10 * TICKS_PER_MS;
 const EXCEPTION_MICROSECONDS = 100;
-/** An exception's first field is its message. */
-const MESSAGE = 1;
+const LONGEST_MESSAGE = 500;
+/** The host's own error, when an address is outside the buffer. */
+const OUTSIDE_MEMORY = /DataView|out.of.bounds/i;
 
 export class PascalProcess implements Process {
   readonly copyable = true;
@@ -68,9 +73,12 @@ export class PascalProcess implements Process {
   }
 
   state(): State {
-    const reader = new JsonReader(this.vm, MAX_STATE_CELLS);
+    const reader = new JsonReader(this.vm, MAX_STATE_VALUES);
     return Object.fromEntries(
-      this.vm.image.globals.map(({ name, offset, type }) => [name.toLowerCase(), reader.read(offset, type)]),
+      this.vm.image.globals.map((variable) => [
+        variable.name.toLowerCase(),
+        reader.read(spotOf(this.vm, variable)),
+      ]),
     );
   }
 
@@ -84,13 +92,14 @@ export class PascalProcess implements Process {
     } catch (error) {
       if (error instanceof PhrasedError) return this.unwind(new RuntimeFault(error.phrase));
       if (error instanceof RuntimeFault || error instanceof Raised) return this.unwind(error);
+      if (error instanceof RangeError && OUTSIDE_MEMORY.test(error.message)) return this.unwind(WILD_POINTER);
       throw error;
     }
   }
 
   private unwind(error: RuntimeFault | Raised): Stop {
     const { vm } = this;
-    vm.spend(EXCEPTION_MICROSECONDS);
+    vm.spend(EXCEPTION_MICROSECONDS).payAll();
     if (error instanceof RuntimeFault || !error.again)
       vm.raised = describeFailure(vm, error instanceof Raised ? this.wordsOf(error.object) : error.phrase);
     const handler = error instanceof Raised || error.className ? vm.handlers.pop() : undefined;
@@ -98,22 +107,39 @@ export class PascalProcess implements Process {
       this.failure = vm.raised;
       return 'halted';
     }
-    const object = error instanceof Raised ? error.object : vm.newObject(vm.classNamed(error.className!)!.id);
-    if (error instanceof RuntimeFault)
-      vm.memory.set(
-        object + MESSAGE,
-        vm.machine.display === 'console' ? classicMessage(error) : vm.machine.say(error.phrase),
-      );
-    vm.memory.num[handler.address] = object;
-    [vm.pc, vm.fp] = [handler.pc, handler.fp];
-    vm.useSegment(handler.segment);
+    try {
+      const object = error instanceof Raised ? error.object : this.exceptionFor(error);
+      vm.ram.slots[handler.slot] = object;
+    } catch (further) {
+      // There may be no memory left for the exception itself.
+      if (further instanceof RuntimeFault) return this.unwind(further);
+      throw further;
+    }
+    vm.pc = handler.pc;
+    vm.frame = handler.frame;
+    vm.stack.use(handler.segment);
     return 'paused';
+  }
+
+  private exceptionFor(error: RuntimeFault): number {
+    const { vm } = this;
+    const object = vm.newObject(vm.classNamed(error.className!)!.id);
+    const message = vm.machine.display === 'console' ? classicMessage(error) : vm.machine.say(error.phrase);
+    vm.ram.write(this.messageOf(object), message);
+    return object;
+  }
+
+  /** An exception's first field is its message. */
+  private messageOf(object: number): Spot {
+    const type = this.vm.classNamed('Exception')!;
+    const [message] = fieldsOf(type);
+    return spotAt(object + offsetOf(type, message), message.type);
   }
 
   private wordsOf(object: number): Phrase {
     const type = this.vm.classOf(object);
     const text = descends(type, this.vm.classNamed('Exception')!)
-      ? `${type.name}: ${excerpt(this.vm.memory.text(object + MESSAGE), 500)}`
+      ? `${type.name}: ${excerpt(this.vm.ram.read(this.messageOf(object)) as string, LONGEST_MESSAGE)}`
       : type.name;
     return phrase(`исключение ${text}`, `unhandled exception ${text}`);
   }

@@ -1,5 +1,4 @@
 import type { KeyEvent } from 'pc2005/machine';
-import { charText, codeOfUnit } from '../values/characters.ts';
 import type { PipedInput } from '../vm/host.ts';
 import { type Vm, WAIT } from '../vm/vm.ts';
 import type { ConsoleMirror } from './console-mirror.ts';
@@ -68,7 +67,8 @@ export class Terminal implements TextSource {
         '\r',
       );
     for (let key; !this.pendingKeys && (key = this.nextKey());) {
-      this.pendingKeys = key.text || (SCAN_CODES[key.code] ? `\0${charText(SCAN_CODES[key.code])}` : '');
+      this.pendingKeys =
+        key.text || (SCAN_CODES[key.code] ? `\0${this.vm.characters.text(SCAN_CODES[key.code])}` : '');
     }
     return this.pendingKeys !== '';
   }
@@ -76,7 +76,7 @@ export class Terminal implements TextSource {
   readKey(): number | typeof WAIT {
     if (!this.keyPressed()) return this.wait();
     this.vm.keysRead++;
-    const code = codeOfUnit(this.pendingKeys.charCodeAt(0));
+    const code = this.vm.characters.code(this.pendingKeys);
     this.pendingKeys = this.pendingKeys.slice(1);
     return code;
   }

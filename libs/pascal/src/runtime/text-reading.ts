@@ -1,4 +1,4 @@
-import { codeOfUnit } from '../values/characters.ts';
+import type { Characters } from '../values/characters.ts';
 import { notANumber, parseReal, parseWhole } from '../values/number-parsing.ts';
 import type { Whole } from '../values/operations.ts';
 import { WAIT } from '../vm/vm.ts';
@@ -52,8 +52,8 @@ export function readString(source: TextSource, capacity = Infinity): string | ty
   return line.slice(0, capacity);
 }
 
-export function readCharacter(source: TextSource): number | typeof WAIT {
-  return source.fill() ? codeOfUnit(source.text.charCodeAt(source.position++)) : atEnd(source, END_OF_TEXT);
+export function readCharacter(source: TextSource, characters: Characters): number | typeof WAIT {
+  return source.fill() ? characters.code(source.text[source.position++]) : atEnd(source, END_OF_TEXT);
 }
 
 export function skipLine(source: TextSource): undefined | typeof WAIT {

@@ -1,4 +1,4 @@
-import { charCode, charText } from '../values/characters.ts';
+import { type Characters, UNICODE, WINDOWS_1251 } from '../values/characters.ts';
 import { type Place, fail, unsupported } from './compile-error.ts';
 import type { Dialect } from './dialect.ts';
 import { Directives } from './directives.ts';
@@ -11,12 +11,12 @@ const NUMERAL = /\$[\da-f]+|%[01]+|\d+(?:\.\d+|\.(?![.\p{L})]))?(?:e[-+]?\d+)?/i
 const STRING = /(?:'[^'\n]*'|#\d+|#\$[\da-f]+)+/iy;
 const SYMBOL = /:=|<=|>=|<>|\.\.|->|\*\*|[-+*/]=|\$(?=')|[-+*/=<>()[\].,:;^@?|]/y;
 
-function stringValue(literal: string): string {
+function stringValue(literal: string, characters: Characters): string {
   return literal.replace(
     /'((?:[^']|'')*)'|#(\$?)([\da-f]+)/gi,
     (_, quoted?: string, hex?: string, digits = '') =>
       quoted === undefined
-        ? charText(charCode(parseInt(digits, hex ? 16 : 10)))
+        ? characters.text(characters.fromNumber(parseInt(digits, hex ? 16 : 10)))
         : quoted.replaceAll("''", "'"),
   );
 }
@@ -47,7 +47,10 @@ export function scan(
 ): { tokens: Token[]; mode?: Dialect } {
   const tokens: Token[] = [];
   const directives = new Directives();
-  let [offset, line, lineStart, active] = [0, firstPlace.line, 1 - firstPlace.column, true];
+  let offset = 0;
+  let { line } = firstPlace;
+  let lineStart = 1 - firstPlace.column;
+  let active = true;
   let nextBreak = source.indexOf('\n');
   const here = (): Place => ({ file, line, column: offset - lineStart + 1 });
 
@@ -57,8 +60,11 @@ export function scan(
   }
   function skip(length: number): void {
     offset += length;
-    for (; nextBreak >= 0 && nextBreak < offset; nextBreak = source.indexOf('\n', lineStart))
-      [line, lineStart] = [line + 1, nextBreak + 1];
+    while (nextBreak >= 0 && nextBreak < offset) {
+      line++;
+      lineStart = nextBreak + 1;
+      nextBreak = source.indexOf('\n', lineStart);
+    }
   }
   function add(kind: string, written: string, text = written, key = kind): void {
     const { switches } = directives;
@@ -74,6 +80,12 @@ export function scan(
       switches,
     });
     offset += written.length;
+  }
+  function addString(literal: string): void {
+    const text = stringValue(literal, WINDOWS_1251);
+    const unicodeText = literal.includes('#') ? stringValue(literal, UNICODE) : text;
+    add(TEXT, literal, text);
+    if (unicodeText !== text) tokens.push({ ...tokens.pop()!, unicodeText });
   }
   function comment(opener: string, closer: string): void {
     const end = source.indexOf(closer, offset + opener.length);
@@ -95,7 +107,7 @@ export function scan(
       const key = found.toLowerCase();
       add(KEYWORDS.has(key) ? key : NAME, found, found, key[0] === '&' ? key.slice(1) : key);
     } else if ((found = match(NUMERAL))) add(NUMBER, found);
-    else if ((found = match(STRING))) add(TEXT, found, stringValue(found));
+    else if ((found = match(STRING))) addString(found);
     else if ((found = match(SYMBOL))) add(found, found);
     else strayCharacter(String.fromCodePoint(source.codePointAt(offset)!), here());
   }

@@ -11,7 +11,7 @@ const PRECEDENCE = new Map(
     operators.split(' ').map((operator) => [operator, level] as const),
   ),
 );
-/** A long sum leans to the left, and so is deep too, though less so than brackets. */
+/** `a.b[c].d` leans to the left, and so is deep too, though less so than brackets. A long sum is checked in a loop. */
 const CHAIN_DEPTH = 0.4;
 
 export function expression(stream: TokenStream, lowest = 0): Expression {
@@ -19,8 +19,9 @@ export function expression(stream: TokenStream, lowest = 0): Expression {
     let left = unary(stream);
     for (let level; (level = PRECEDENCE.get(stream.next.kind) ?? -1) >= lowest;) {
       const at = stream.take();
-      stream.deepen(CHAIN_DEPTH);
-      left = { kind: 'binary', at, operator: at.kind, left, right: expression(stream, level + 1) };
+      // Powers alone group from the right.
+      const right = expression(stream, at.kind === '**' ? level : level + 1);
+      left = { kind: 'binary', at, operator: at.kind, left, right };
     }
     return lowest === 0 && stream.at('?') ? choice(stream, left, stream.take(), ':') : left;
   });
@@ -110,7 +111,8 @@ function primary(stream: TokenStream): Expression {
 
 function parenthesised(stream: TokenStream, at: Token): Expression {
   if (stream.at(NAME) && stream.peek(1).kind === ':') {
-    const [names, values]: [Token[], Expression[]] = [[], []];
+    const names: Token[] = [];
+    const values: Expression[] = [];
     do {
       names.push(stream.expect(NAME));
       stream.expect(':');
@@ -142,7 +144,7 @@ function interpolated(stream: TokenStream): Expression {
   const at = stream.expect(TEXT);
   stream.dotNetForm ??= stream.peek(-2);
   const parts = at.text.split(/\{([^{}]*)\}/).map((text, index): Expression => {
-    if (index % 2 === 0) return { kind: 'text', at: { ...at, text } };
+    if (index % 2 === 0) return { kind: 'text', at: { ...at, text, unicodeText: undefined } };
     const inner = new TokenStream(tokenize(text, at.file, at), text);
     const part = expression(inner);
     return inner.at(END_OF_FILE) ? part : unsupported(at, 'формат в {…}', 'a format inside {…}');

@@ -8,6 +8,8 @@ export interface Token extends Place {
   readonly kind: string;
   /** As written; for a string, its value. */
   readonly text: string;
+  /** A string's value where `#200` is a Unicode number, if that is another. */
+  readonly unicodeText?: string;
   /** A name in lower case. */
   readonly key: string;
   readonly start: number;

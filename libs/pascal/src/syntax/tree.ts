@@ -38,6 +38,8 @@ export type Expression = { readonly at: Token } & (
       readonly isArray: boolean;
     }
   | { readonly kind: 'interpolated'; readonly parts: readonly Expression[] }
+  /** Never parsed: the checker puts a value that it has made in the place of source. */
+  | { readonly kind: 'checked'; readonly value: object }
 );
 
 export interface CaseArm {

@@ -41,12 +41,9 @@ export function pure<Args extends unknown[], Result>(
   return { run: (_, ...args) => compute(...args), isPure: true };
 }
 
-export type InDialect = Pick<Vm, 'characters' | 'traits'> | undefined;
+export type InDialect = Pick<Vm, 'characters' | 'traits'>;
 
-/**
- * Pure within one dialect. A constant is computed without a `Vm`: then it answers only where the dialects agree,
- * and otherwise raises a fault, which leaves the call to the run.
- */
+/** Pure within one dialect. */
 export function pureInDialect<Args extends unknown[], Result>(
   run: (dialect: InDialect, ...args: Args) => Result,
 ): TypedNative<Args, Result> {

@@ -47,8 +47,6 @@ function load(unit: UnitDefinition): LibraryUnit {
   return parsed.get(unit)!;
 }
 
-export const isLibraryFile = (file: string): boolean => UNITS.some((unit) => fileOf(unit) === file);
-
 /** The unit that a name in `uses` stands for; `key` is in lower case. */
 export function libraryUnit(key: string): LibraryUnit | undefined {
   const unit = UNITS.find((candidate) => answersTo(candidate, NAMED_ONLY.test(key) ? 'classes' : key));

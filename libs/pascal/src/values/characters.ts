@@ -1,32 +1,58 @@
-/** A Char is its Windows-1251 code, as in 2005, while strings are Unicode. Other characters keep codes above 255. */
+/** How a dialect numbers its characters. Strings are Unicode in every dialect. */
+export interface Characters {
+  /** Of the text's first character; 0 if it has none. */
+  code(text: string): number;
+  codeOfUnit(unit: number): number;
+  text(code: number): string;
+  /** What `Chr` makes of a number. */
+  fromNumber(number: number): number;
+  /** Below zero if `a` comes first. Strings are in the order of their characters' codes. */
+  compare(a: string, b: string): number;
+}
+
+const ASCII = 128;
+const BYTE = 256;
+const LAST_UNIT = 0xffff;
 const UPPER_HALF = new TextDecoder('windows-1251').decode(
-  Uint8Array.from({ length: 128 }, (_, index) => 128 + index),
+  Uint8Array.from({ length: BYTE - ASCII }, (_, index) => ASCII + index),
 );
-const CODES = new Map([...UPPER_HALF].map((character, index) => [character.charCodeAt(0), 128 + index]));
-const SINGLE_BYTES = Array.from({ length: 256 }, (_, code) =>
-  code < 128 ? String.fromCharCode(code) : UPPER_HALF[code - 128],
+const CODES = new Map([...UPPER_HALF].map((character, index) => [character.charCodeAt(0), ASCII + index]));
+const SINGLE_BYTES = Array.from({ length: BYTE }, (_, code) =>
+  code < ASCII ? String.fromCharCode(code) : UPPER_HALF[code - ASCII],
 );
 /** Latin-1 letters, whose own numbers Cyrillic has taken, move into a private range. */
 const DISPLACED = 0xf000;
 
-export function codeOfUnit(unit: number): number {
-  return unit < 128 ? unit : (CODES.get(unit) ?? (unit < 256 ? DISPLACED + unit : unit));
+function windowsCode(unit: number): number {
+  return unit < ASCII ? unit : (CODES.get(unit) ?? (unit < BYTE ? DISPLACED + unit : unit));
 }
 
-/** What `Chr` makes of a number: a Unicode number names its character too. */
-export function charCode(number: number): number {
-  return number < 256 ? number & 255 : codeOfUnit(number & 0xffff);
-}
+/** As in 2005. A character that the code page lacks keeps a code above 255. */
+export const WINDOWS_1251: Characters = {
+  code: (text) => (text ? windowsCode(text.charCodeAt(0)) : 0),
+  codeOfUnit: windowsCode,
+  text(code) {
+    const isDisplaced = code >= DISPLACED && code < DISPLACED + BYTE;
+    return SINGLE_BYTES[code] ?? String.fromCharCode(isDisplaced ? code - DISPLACED : code);
+  },
+  // A Unicode number names its character too.
+  fromNumber: (number) => (number < BYTE ? number & (BYTE - 1) : windowsCode(number & LAST_UNIT)),
+  compare(a, b) {
+    const common = Math.min(a.length, b.length);
+    let at = 0;
+    while (at < common && a.charCodeAt(at) === b.charCodeAt(at)) at++;
+    return at < common ? windowsCode(a.charCodeAt(at)) - windowsCode(b.charCodeAt(at)) : a.length - b.length;
+  },
+};
 
-export function charText(code: number): string {
-  return SINGLE_BYTES[code] ?? String.fromCharCode(code >> 8 === DISPLACED >> 8 ? code & 255 : code);
-}
+export const UNICODE: Characters = {
+  code: (text) => (text ? text.charCodeAt(0) : 0),
+  codeOfUnit: (unit) => unit,
+  text: (code) => String.fromCharCode(code),
+  fromNumber: (number) => number & LAST_UNIT,
+  compare: (a, b) => Number(a > b) - Number(a < b),
+};
 
-/** How a program's chars stand to the characters of its strings. */
-export interface Characters {
-  text(code: number): string;
-  /** Of the first character of a text. */
-  code(text: string): number;
+export function charactersOf({ hasUnicodeChars }: { readonly hasUnicodeChars: boolean }): Characters {
+  return hasUnicodeChars ? UNICODE : WINDOWS_1251;
 }
-
-export const WINDOWS_1251: Characters = { text: charText, code: (text) => codeOfUnit(text.charCodeAt(0)) };

@@ -1,6 +1,5 @@
 import { type Phrase, phrase } from 'pc2005/base';
 import type { Whole } from './operations.ts';
-import type { Vm } from '../vm/vm.ts';
 
 /** A run-time error. `className` is the exception that Pascal sees; without one it cannot be caught. */
 export class RuntimeFault {
@@ -12,6 +11,17 @@ export class RuntimeFault {
   ) {}
 }
 
+/** Real arithmetic has left the finite numbers. A dialect with Infinity and NaN goes on with `result`. */
+export class RealFault extends RuntimeFault {
+  constructor(
+    cause: Phrase,
+    className: string,
+    readonly result: number,
+  ) {
+    super(cause, className);
+  }
+}
+
 /** A Pascal exception object on its way to a handler. */
 export class Raised {
   constructor(
@@ -21,6 +31,13 @@ export class Raised {
 }
 
 export const MAX_TEXT: number = 2 ** 24;
+const MEMORY_MEGABYTES = 200;
+/** For all that a program holds: variables, the stack, the heap, strings, pictures and files. */
+export const MAX_MEMORY: number = MEMORY_MEGABYTES * 2 ** 20;
+export const MEMORY_LIMIT: Phrase = phrase(
+  `предел — ${MEMORY_MEGABYTES} МБ`,
+  `the limit is ${MEMORY_MEGABYTES} MB`,
+);
 
 export function fault(className: string | undefined, ru: string, en: string, ioCode?: number): never {
   throw new RuntimeFault(phrase(ru, en), className, ioCode);
@@ -46,24 +63,24 @@ export const overflow = (value: Whole, type: string): never =>
     `переполнение: ${value} не помещается в ${type}`,
     `overflow: ${value} does not fit in ${type}`,
   );
+export const WILD_POINTER: RuntimeFault = new RuntimeFault(
+  phrase('указатель ведёт за пределы памяти', 'a pointer leads outside the memory'),
+  'EAccessViolation',
+);
 export const nilAccess = (): never =>
   fault(
     'EAccessViolation',
     'обращение через nil: объект или переменная не созданы',
     'access through nil: the object or variable was never created',
   );
-export const invalidArgument = (name: string, value: number): never =>
-  fault('EInvalidOp', `${name}(${value}) не имеет значения`, `${name}(${value}) is undefined`);
+export function invalidArgument(name: string, value: number, result = NaN): never {
+  const cause = phrase(`${name}(${value}) не имеет значения`, `${name}(${value}) is undefined`);
+  throw new RealFault(cause, 'EInvalidOp', result);
+}
+export const outOfMemory = (): never =>
+  fault(undefined, `не хватает памяти: ${MEMORY_LIMIT.ru}`, `out of memory: ${MEMORY_LIMIT.en}`);
 export const tooLong = (): never =>
   fault(undefined, `строка длиннее ${MAX_TEXT} знаков`, `a string is limited to ${MAX_TEXT} characters`);
-
-export function raiseObject(_: Vm, object: number): never {
-  throw new Raised(object || nilAccess());
-}
-
-export function raiseAgain(_: Vm, object: number): never {
-  throw new Raised(object, true);
-}
 
 const CLASSIC_MESSAGES: Readonly<Record<string, string>> = {
   EDivByZero: 'Division by zero',

@@ -32,6 +32,7 @@ function keepDigits({ digits, point }: Decimal, count: number): Decimal {
 }
 
 export function fixedText(value: number, decimals: number, precision = DOUBLE.digits): string {
+  if (!Number.isFinite(value)) return String(value);
   const places = Math.min(decimals, MAX_DECIMALS);
   const exact = decimalOf(value, precision);
   const { digits, point } = keepDigits(exact, exact.point + places);
@@ -46,6 +47,7 @@ export function scientificText(
   exponentDigits: number,
   precision = DOUBLE.digits,
 ): string {
+  if (!Number.isFinite(value)) return String(value);
   const { digits, point } = keepDigits(decimalOf(value, precision), count);
   const exponent = `${point < 1 ? '-' : '+'}${String(Math.abs(point - 1)).padStart(exponentDigits, '0')}`;
   return `${isNegative(value) ? '-' : ''}${digits[0]}.${digits.slice(1, count).padEnd(count - 1, '0')}E${exponent}`;
@@ -61,6 +63,7 @@ export function realText(value: number, single: boolean, width = Infinity, decim
 
 /** `FloatToStr`, and PascalABC.NET's `Write`: as short as the digits allow. */
 export function shortRealText(value: number, precision = 15, modern = false): string {
+  if (!Number.isFinite(value)) return String(value);
   const [mantissa, exponentText] = value.toExponential(precision - 1).split('e');
   const exponent = Number(exponentText);
   const trimmed = (text: string): string => (text.includes('.') ? text.replace(/\.?0*$/, '') : text);

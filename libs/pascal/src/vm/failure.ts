@@ -1,7 +1,8 @@
 import { type Phrase, excerpt, phrase } from 'pc2005/base';
 import type { Failure } from 'pc2005/machine';
-import type { Variable } from '../check/symbols.ts';
-import { type StackFrame, callStack, describeValue, variableAddress } from './inspect.ts';
+import type { Variable } from '../ir/symbols.ts';
+import { type StackFrame, callStack, spotOf } from './call-stack.ts';
+import { describe } from './json.ts';
 import type { Vm } from './vm.ts';
 
 const SHOWN_FRAMES = 12;
@@ -9,9 +10,7 @@ const SHOWN_FRAMES = 12;
 const both = (text: string): Phrase => phrase(text, text);
 
 function valuesOf(vm: Vm, variables: readonly Variable[], fp: number): string[] {
-  return variables.map(
-    (variable) => `${variable.name} = ${describeValue(vm, variableAddress(vm, variable, fp), variable.type)}`,
-  );
+  return variables.map((variable) => `${variable.name} = ${describe(vm, spotOf(vm, variable, fp))}`);
 }
 
 /** The error's place, the values of the variables on its line, and the call stack. */

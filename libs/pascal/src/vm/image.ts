@@ -1,44 +1,86 @@
-import type { Routine, Variable } from '../check/symbols.ts';
-import type { ClassType, Type } from '../ir/types.ts';
-import type { Dialect } from '../syntax/dialect.ts';
+import type { CheckedProgram } from '../ir/program.ts';
+import type { Routine, Variable } from '../ir/symbols.ts';
+import type { Type } from '../ir/types.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Scalar } from '../values/operations.ts';
+import type { Range } from './blocks.ts';
+import type { Format } from './format.ts';
 import type { Vm } from './vm.ts';
 
 /** A function of ours that Pascal calls. It returns `WAIT` to be called again when there is new input. */
 export type Native = (vm: Vm, ...args: never[]) => unknown;
 
-export interface NativeCall {
-  readonly run: Native;
-  readonly operands: readonly number[];
-  readonly types: readonly Type[];
+/** What a native is handed for an operand. */
+export enum Passing {
+  Number,
+  Boolean,
+  Scalar,
+  /** A string, at a cost in time by its length. */
+  Text,
+  /** A string that it only edits or looks into, so that a long one need not be joined. */
+  EditedText,
+  /** The operand is an address. */
+  Reference,
+  Record,
+  Elements,
 }
 
-/** Each routine has this many numbers in `Image.frames`: entry, frame size, the locals to clear, and whether refs too. */
-export const FRAME_INFO = 5;
+export interface NativeArgument {
+  readonly operand: number;
+  readonly type: Type;
+  readonly passing: Passing;
+}
 
-/** A map cannot tell -0 from 0, so among the constants it has a key that no other value has. */
-export const NEGATIVE_ZERO = NaN;
+export interface NativeCall {
+  readonly run: Native;
+  readonly args: readonly NativeArgument[];
+  readonly result: Type;
+}
 
-/** In a traced function's frame, the first cell after the locals says whether its result has been used. */
-export const resultFlagOf = ({ localsEnd }: Routine): number => localsEnd;
+/** Each routine has these numbers in `Image.frames`. All but the entry count slots. */
+export const FRAME_INFO = { entry: 0, size: 1, localsStart: 2, localsEnd: 3, length: 4 } as const;
+
+/** Where a variable lives. For an `indirect` one, this is the slot with its address. */
+export interface Home {
+  /** An environment is a heap block with the variables that a nested routine may use after its parent has returned. */
+  readonly area: 'global' | 'frame' | 'environment';
+  /** In bytes from the area's start. */
+  readonly offset: number;
+  readonly format: Format;
+}
+
+/** In slots from the frame's start. */
+export interface FrameLayout {
+  /** Where the caller puts each argument. */
+  readonly arrivals: readonly number[];
+  readonly localsStart: number;
+  readonly localsEnd: number;
+  readonly environment?: { readonly slot: number; readonly bytes: number };
+  /** In a traced function: whether its result has been used. */
+  readonly resultFlag?: Variable;
+}
+
+export interface Constant {
+  readonly slot: number;
+  readonly value: Scalar;
+  readonly type?: Type;
+}
 
 /** A program ready to run. It never changes. */
-export interface Image {
+export interface Image extends CheckedProgram {
   readonly traced: boolean;
-  readonly dialect: Dialect;
   readonly code: Int32Array;
   readonly frames: Int32Array;
   readonly natives: readonly NativeCall[];
-  readonly constants: ReadonlyMap<Scalar, number>;
+  readonly constants: readonly Constant[];
+  /** The slot after the globals and the constants. */
   readonly staticEnd: number;
+  /** Those of them that may refer to something. */
+  readonly roots: readonly Range[];
+  readonly hasUnalignedReferences: boolean;
+  readonly homes: ReadonlyMap<Variable, Home>;
+  readonly layouts: ReadonlyMap<Routine, FrameLayout>;
   /** By instruction: the statement and the routine that it belongs to. */
   readonly places: readonly (Token | undefined)[];
   readonly owners: readonly Routine[];
-  readonly start: Routine;
-  /** The user's main program, or the form's unit that stands for one. */
-  readonly main: Routine;
-  readonly classes: readonly ClassType[];
-  readonly globals: readonly Variable[];
-  readonly sources: ReadonlyMap<string, string>;
 }

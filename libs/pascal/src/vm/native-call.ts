@@ -1,44 +1,125 @@
-import type { Type } from '../ir/types.ts';
+import type { Type, TypeOf } from '../ir/types.ts';
+import { byteSize, layoutOf } from '../semantics/layout.ts';
 import type { Scalar } from '../values/operations.ts';
-import type { Native, NativeCall } from './image.ts';
+import type { Text } from '../values/text.ts';
+import type { Span } from './arrays.ts';
+import { SLOT_BYTES, spotAt } from './format.ts';
+import { type Native, type NativeArgument, type NativeCall, Passing } from './image.ts';
+import type { Elements, Reference } from './native.ts';
+import { slotOf } from './ops.ts';
+import type { Ram } from './ram.ts';
 import { type Vm, WAIT } from './vm.ts';
 
-function argument(vm: Vm, address: number, type: Type): unknown {
-  const { memory } = vm;
-  switch (type.kind) {
-    case 'boolean':
-      return memory.num[address] !== 0;
-    case 'open':
-      return { address: memory.num[address], length: memory.num[address + 1] };
-    case 'procedure':
-      return memory.num[address];
-    case 'string': {
-      const text = memory.text(address);
-      vm.spendOn(text.length >> 2);
-      return text;
-    }
-    default:
-      return memory.get(address, type);
+/** A value as a native sees it. */
+type Plain = Scalar | boolean | readonly Plain[];
+
+/** Four characters cost as much time as one value. */
+const CHARACTERS_IN_VALUE = 4;
+
+function readPlain(ram: Ram, address: number, type: Type): Plain {
+  if (type.kind === 'record')
+    return [...layoutOf(type).offsets].map(([field, offset]) => readPlain(ram, address + offset, field.type));
+  const value = ram.read(spotAt(address, type));
+  return type.kind === 'boolean' ? value !== 0 : value;
+}
+
+function writePlain(ram: Ram, address: number, type: Type, value: Plain): void {
+  if (type.kind !== 'record') return ram.write(spotAt(address, type), value as Scalar | boolean);
+  [...layoutOf(type).offsets].forEach(([field, offset], index) =>
+    writePlain(ram, address + offset, field.type, (value as readonly Plain[])[index]),
+  );
+}
+
+class VariableReference implements Reference<Plain> {
+  constructor(
+    private readonly ram: Ram,
+    readonly address: number,
+    private readonly type: Type,
+  ) {}
+
+  get(): Plain {
+    return readPlain(this.ram, this.address, this.type);
+  }
+
+  set(value: Plain): void {
+    writePlain(this.ram, this.address, this.type, value);
   }
 }
 
+class OpenArray implements Elements<Plain>, Span {
+  constructor(
+    private readonly ram: Ram,
+    readonly address: number,
+    readonly length: number,
+    private readonly element: Type,
+  ) {}
+
+  at(index: number): Plain {
+    return readPlain(this.ram, this.address + index * byteSize(this.element), this.element);
+  }
+
+  all(): Plain[] {
+    return Array.from({ length: this.length }, (_, index) => this.at(index));
+  }
+}
+
+function chargedText(vm: Vm, text: Text): Text {
+  vm.spendOnData(Math.floor(text.length / CHARACTERS_IN_VALUE));
+  return text;
+}
+
+function joined({ heap }: Vm, text: Text): string {
+  if (typeof text !== 'string') heap.noteGrowth(text.length);
+  return String(text);
+}
+
+function argument(vm: Vm, { operand, type, passing }: NativeArgument): unknown {
+  const { ram } = vm;
+  const number = slotOf(operand, vm.frame);
+  const slot = ram.slots[number];
+  switch (passing) {
+    case Passing.Number:
+      return slot;
+    case Passing.Boolean:
+      return slot !== 0;
+    case Passing.Scalar:
+      return ram.fromSlot(slot, type);
+    case Passing.Text:
+      return joined(vm, chargedText(vm, ram.handles.text(slot)));
+    case Passing.EditedText:
+      return vm.hasSecondRules ? ram.handles.text(slot) : chargedText(vm, ram.handles.text(slot));
+    case Passing.Reference:
+      return new VariableReference(ram, slot, type);
+    case Passing.Record:
+      return readPlain(ram, slot, type);
+    case Passing.Elements:
+      return new OpenArray(ram, slot, ram.slots[number + 1], (type as TypeOf<'open'>).element);
+  }
+}
+
+function putResult(ram: Ram, slot: number, type: Type, result: unknown): void {
+  if (type.kind === 'record') writePlain(ram, slot * SLOT_BYTES, type, result as Plain);
+  else if (type.kind === 'open') ram.slots.set([(result as Span).address, (result as Span).length], slot);
+  else ram.slots[slot] = ram.toSlot(result as Scalar, type);
+}
+
 function runObserved(vm: Vm, run: Native, args: never[]): unknown {
-  vm.memory.observer = vm.observer;
+  vm.ram.observer = vm.observer;
   try {
     return run(vm, ...args);
   } finally {
-    vm.memory.observer = undefined;
+    vm.ram.observer = undefined;
   }
 }
 
 /** Tells whether the call was made; a native that must wait is tried again later. */
-export function callNative(vm: Vm, { run, operands, types }: NativeCall, destination: number): boolean {
-  const args: unknown[] = [];
-  for (let at = 0; at < operands.length; at++)
-    args.push(argument(vm, (operands[at] >> 1) + (vm.fp & -(operands[at] & 1)), types[at]));
-  const result = vm.observer ? runObserved(vm, run, args as never[]) : run(vm, ...(args as never[]));
+export function callNative(vm: Vm, { run, args, result: type }: NativeCall, destination: number): boolean {
+  const values: unknown[] = [];
+  for (let at = 0; at < args.length; at++) values.push(argument(vm, args[at]));
+  const result = vm.observer ? runObserved(vm, run, values as never[]) : run(vm, ...(values as never[]));
   if (result === WAIT) return false;
-  if (Array.isArray(result)) result.forEach((cell: Scalar, at) => vm.memory.set(destination + at, cell));
-  else if (result !== undefined && destination !== 0) vm.memory.set(destination, result as Scalar);
+  if (type.kind !== 'void' && !(type.kind === 'record' && !result))
+    putResult(vm.ram, destination, type, result ?? 0);
+  vm.heap.collectIfDue();
   return true;
 }

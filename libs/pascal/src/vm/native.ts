@@ -22,7 +22,7 @@ export interface Elements<Value> {
 /** What stands behind an `external` routine of a library unit. */
 export interface NativeRoutine {
   readonly run: Native;
-  /** It depends on its arguments alone, so a constant may use it; it is then given no `Vm`. */
+  /** It depends on its arguments alone, so a constant may use it; of a `Vm` it is then given only `traits` and `characters`. */
   readonly isPure?: boolean;
   /** `{$I-}` applies to it. */
   readonly isInputOutput?: boolean;

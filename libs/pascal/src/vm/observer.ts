@@ -1,10 +1,10 @@
 /** Sees what a `traced` program does to memory. It is no part of the run. */
 export interface Observer {
-  touch(address: number, cells: number, isWrite: boolean): void;
-  /** Cells have come into being: a routine's locals, a new block, an array written out in brackets. */
-  fresh?(address: number, cells: number): void;
+  touch(address: number, bytes: number, isWrite: boolean): void;
+  /** Bytes have come into being: a routine's locals, a new block, an array written out in brackets. */
+  fresh?(address: number, bytes: number): void;
   /** An array's elements live on at another address, as after `SetLength`. */
-  moved?(to: number, from: number, cells: number): void;
+  moved?(to: number, from: number, bytes: number): void;
   /** The condition of an `if`, a `while` or an `until` has been worked out. */
   decided?(outcome: boolean): void;
 }
@@ -16,7 +16,7 @@ export enum Access {
   Fresh,
 }
 
-export function report(observer: Observer, access: Access, address: number, cells: number): void {
-  if (access === Access.Fresh) observer.fresh?.(address, cells);
-  else observer.touch(address, cells, access === Access.Write);
+export function report(observer: Observer, access: Access, address: number, bytes: number): void {
+  if (access === Access.Fresh) observer.fresh?.(address, bytes);
+  else observer.touch(address, bytes, access === Access.Write);
 }

@@ -1,79 +1,114 @@
+import type { Format } from './format.ts';
+
 /**
- * An instruction is eight integers: the op, three operands (a, b, c), and four immediates (d, e, f, g).
- * An operand is a cell's address times two, plus 1 if it counts from the frame.
- * `a` is the destination unless noted.
+ * An instruction is a row of integers with these fields. An operand (`a`, `b`, `c`) is a slot's number
+ * times two, plus 1 if it counts from the frame. `a` is the destination unless noted.
  */
-export const INSTRUCTION_SIZE = 8;
+export const FIELD = {
+  op: 0,
+  a: 1,
+  b: 2,
+  c: 3,
+  /** A jump's target, an offset or a count: each op says. */
+  immediate: 4,
+  transfer: 5,
+  low: 6,
+  count: 7,
+  stride: 8,
+  addend: 9,
+} as const;
+
+export type Fields = { readonly [Name in Exclude<keyof typeof FIELD, 'op'>]?: number };
+
+export const INSTRUCTION_SIZE = 10;
 /** Added to the op where a source statement begins. */
 export const STARTS_STATEMENT = 128;
 
+export const slotOf = (operand: number, frame: number): number =>
+  ((operand >> 1) + (frame & -(operand & 1))) | 0;
+
+/** The `transfer` of an access: `a` gets the address itself, is loaded from it, or is stored there. */
+export const TAKE_ADDRESS = 0;
+export const loading = (format: Format): number => format + 1;
+export const storing = (format: Format): number => -loading(format);
+
+/** In groups of four, the commonest first, as the interpreter looks for them. */
 export enum Op {
-  Nothing,
-  Move,
-  /** The `Ref` forms move a cell's string, set or wide integer too. */
-  MoveRef,
-  /** From, or to, the address in `b` plus `d`. */
-  Load,
-  LoadRef,
-  Store,
-  StoreRef,
-  /** `d` cells from the address in `b` to the address in `a`. */
-  Copy,
-  AddressOf,
-  Offset,
-  CheckNil,
-  /**
-   * The address in `b` plus (`c` + `g` / 4 − `d`) elements of `f` cells, out of `e`.
-   * If the low bits of `g` are 1, the element is loaded into `a` instead; if 2, `a` is stored in it.
-   */
+  /** The address in `b`, plus `immediate` bytes. */
+  Access,
+  /** The same, plus (`c` + `addend` − `low`) elements of `stride` bytes, out of `count`. */
   Index,
   IndexDynamic,
   IndexOpen,
-  ArrayLength,
+
+  Nothing,
+  Move,
   Add,
   Subtract,
-  Multiply,
-  Divide,
-  Modulo,
-  Add32,
-  Subtract32,
-  Multiply32,
-  And,
-  Or,
-  Xor,
-  ShiftLeft,
-  ShiftRight,
-  /** Drop the top `d` of 32 bits. */
-  WrapSigned,
-  WrapUnsigned,
-  AddReal,
-  SubtractReal,
-  MultiplyReal,
-  DivideReal,
-  Absolute,
-  Concatenate,
-  CharAt,
-  CharToString,
-  Character,
-  StringLength,
-  /** Jumps go to `d`; the conditional ones compare `a` with `b`. */
-  Jump,
+
+  /** Jumps go to `immediate`; the conditional ones compare `a` with `b`. */
   JumpLess,
   JumpLessOrEqual,
   JumpEqual,
   JumpNotEqual,
+
+  Jump,
   /** Steps the counter `a` and jumps, unless it has reached `b`. */
   CountUp,
   CountDown,
-  /** Calls the routine numbered in `b`, on the frame laid out at `a`. */
+  /** Calls the routine numbered in `b`, on the `immediate` slots laid out at `a`. */
   Call,
+
+  Add32,
+  Subtract32,
+  Multiply32,
+  And,
+
+  Multiply,
+  Divide,
+  Modulo,
+  /** The result has `immediate` slots. */
   Return,
+
+  AddReal,
+  SubtractReal,
+  MultiplyReal,
+  DivideReal,
+
+  Or,
+  Xor,
+  ShiftLeft,
+  ShiftRight,
+
+  /** Drop the top `immediate` of 32 bits. */
+  WrapSigned,
+  WrapUnsigned,
+  CheckNil,
+  ArrayLength,
+
+  /** Calls `Image.natives[immediate]`. */
   Native,
+  Halt,
+  /** A round of a library loop pays a part of what its routine has charged, and may pause. */
+  Pay,
+  /** For the debugger: `immediate` bytes at the address in `a` get the `Access` in `transfer`. */
+  Touch,
+
+  Absolute,
+  /** `immediate` bytes from the address in `b` to the address in `a`. */
+  Copy,
+  /** The array in `a` gets a second name. */
+  Share,
+  Concatenate,
+  TextLength,
+  CharacterAt,
+  /** Of the short string at the address in `b`, whose format is `immediate`. */
+  ShortCharacterAt,
+  TextOfCharacter,
+  ToCharacter,
+  /** An exception goes to `a`, and the run to `immediate`. */
   Try,
   EndTry,
-  /** For the debugger: `d` cells at the address in `a` get the `Access` in `e`. */
-  Touch,
-  Halt,
-  /** For the debugger: a statement's condition came to `d`. */
+  /** For the debugger: a statement's condition came to `immediate`. */
   Decided,
 }

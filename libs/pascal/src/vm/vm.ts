@@ -1,43 +1,60 @@
 import { type Failure, type Machine, TICKS_PER_MS } from 'pc2005/machine';
-import { FRAME, type Routine } from '../check/symbols.ts';
+import type { Routine } from '../ir/symbols.ts';
 import { type ClassType, descends } from '../ir/types.ts';
-import type { Host } from './host.ts';
-import { FRAME_INFO, type Image, NEGATIVE_ZERO } from './image.ts';
+import { layoutOf } from '../semantics/layout.ts';
 import { TRAITS, type Traits } from '../syntax/dialect.ts';
 import type { Token } from '../syntax/token.ts';
-import { type Characters, WINDOWS_1251 } from '../values/characters.ts';
-import { fault, nilAccess } from '../values/faults.ts';
-import { Memory } from './memory.ts';
+import { type Characters, charactersOf } from '../values/characters.ts';
+import { nilAccess } from '../values/faults.ts';
+import type { Range } from './blocks.ts';
+import { CellView } from './cell-view.ts';
+import { SLOT_BYTES } from './format.ts';
+import { FIRST_HEAP_SLOTS, Heap, type HeapUser } from './heap.ts';
+import type { Host } from './host.ts';
+import { FRAME_INFO, type Image } from './image.ts';
 import type { Observer } from './observer.ts';
 import { INSTRUCTION_SIZE, STARTS_STATEMENT } from './ops.ts';
+import { Ram } from './ram.ts';
+import { FRAME, Stack } from './stack.ts';
 
 export const WAIT: unique symbol = Symbol('wait');
 
+/** An open `try`. */
 export interface Handler {
   readonly pc: number;
-  readonly fp: number;
+  readonly frame: number;
   readonly segment: number;
   /** Where the exception object goes. */
-  readonly address: number;
+  readonly slot: number;
 }
 
-const FIRST_SEGMENT = 2048;
-const MAX_STACK_CELLS = 8_000_000;
+/** One part of the library's state. */
+interface Service {
+  /** What it holds for the program, which counts towards the limit on memory. */
+  readonly heldBytes?: number;
+}
+
 const TICKS_PER_MICROSECOND = TICKS_PER_MS / 1000;
+const VALUES_PER_TICK = 32;
+/** What a round of a library loop pays of its routine's charge. */
+const ROUND_TICKS = 4;
 
 /** The whole state of a running Pascal program. It is plain data, so a snapshot is a copy. */
-export class Vm {
-  readonly memory: Memory;
+export class Vm implements HeapUser {
+  readonly traits: Traits;
+  readonly characters: Characters;
+  /** A script without `option dialect` was recorded under the first rules, and keeps its course. */
+  readonly hasSecondRules: boolean;
+  readonly ram: Ram;
+  readonly heap: Heap;
+  readonly stack: Stack;
   pc = 0;
-  fp = 0;
+  /** The first slot of the innermost frame. */
+  frame = 0;
   /** How many source statements have begun. */
   steps = 0;
   keysRead = 0;
   readonly handlers: Handler[] = [];
-  /** The stack is a chain of heap blocks, each twice the one before, so a small program stays small. */
-  readonly segments: { start: number; end: number }[] = [];
-  segment = -1;
-  stackEnd = 0;
   halted = false;
   /** What `Halt` was given. */
   exitCode?: number;
@@ -46,30 +63,33 @@ export class Vm {
   observer?: Observer;
   /** What `Dispose` has given up, kept only for the debugger to show. */
   readonly disposed = new Set<number>();
-  private readonly services = new Map<unknown, unknown>();
+  /** Ticks that a library routine has charged, and that the clock has yet to be given. */
+  private owed = 0;
+  private readonly services = new Map<unknown, Service>();
 
   constructor(
     readonly image: Image,
     readonly machine: Machine,
     readonly host: Host,
   ) {
-    this.memory = new Memory(image.staticEnd);
-    for (const [value, address] of image.constants)
-      this.memory.set(address, Object.is(value, NEGATIVE_ZERO) ? -0 : value);
-    this.enter(image.start.id, 0, 0);
+    this.traits = TRAITS[image.dialect];
+    this.characters = charactersOf(this.traits);
+    this.hasSecondRules = 'dialect' in machine.options;
+    this.ram = new Ram(image.staticEnd + FIRST_HEAP_SLOTS, this.characters);
+    this.heap = new Heap(this.ram, image.staticEnd, this);
+    this.stack = new Stack(this.heap);
+    for (const { slot, value, type } of image.constants) this.ram.slots[slot] = this.ram.toSlot(value, type);
+    this.enter(image.start.id, 0, 0, 0);
   }
 
-  get traits(): Traits {
-    return TRAITS[this.image.dialect];
+  /** @deprecated The memory as the first release showed it. Read values through `globalsOf`, `callsOf` and `watch`. */
+  get memory(): CellView {
+    return new CellView(this);
   }
 
-  get characters(): Characters {
-    return WINDOWS_1251;
-  }
-
-  /** A script without `option dialect` was recorded under the first rules, and keeps its course. */
-  get hasSecondRules(): boolean {
-    return 'dialect' in this.machine.options;
+  /** The address of the innermost frame. */
+  get fp(): number {
+    return this.frame * SLOT_BYTES;
   }
 
   get routine(): Routine {
@@ -85,10 +105,14 @@ export class Vm {
     return this.image.code[this.pc] >= STARTS_STATEMENT;
   }
 
+  get hasUnalignedReferences(): boolean {
+    return this.image.hasUnalignedReferences;
+  }
+
   /** The state of one part of the library, made on first use. */
-  use<Service>(kind: new (vm: Vm) => Service): Service {
+  use<Kind extends object>(kind: new (vm: Vm) => Kind): Kind {
     if (!this.services.has(kind)) this.services.set(kind, new kind(this));
-    return this.services.get(kind) as Service;
+    return this.services.get(kind) as Kind;
   }
 
   spend(microseconds: number): this {
@@ -96,39 +120,72 @@ export class Vm {
     return this;
   }
 
-  /** Work on much data takes virtual time too, so that no statement can stall the host for free. */
-  spendOn(cells: number): this {
-    this.machine.clock.ticks += cells >> 5;
+  /** Work on many values takes virtual time too, so that no statement can stall the host for free. */
+  spendOn(values: number): this {
+    this.machine.clock.ticks += Math.floor(values / VALUES_PER_TICK);
     return this;
+  }
+
+  /** The same for what the language does by itself: copies, strings, `SetLength`. The library's own are within its charge. */
+  spendOnData(values: number): this {
+    if (values < VALUES_PER_TICK) return this;
+    if (!this.hasSecondRules || !this.routine.inLibrary) return this.spendOn(values);
+    this.pay(Math.floor(values / VALUES_PER_TICK));
+    return this;
+  }
+
+  /** A library routine states its cost. Its loops pay that bit by bit, so that the host gets chances to stop it. */
+  charge(ticks: number): void {
+    if (this.hasSecondRules) this.owed += Math.max(Math.floor(ticks), 0);
+  }
+
+  payRound(): void {
+    this.pay(ROUND_TICKS);
+  }
+
+  /** Whatever the routine did, it costs what it stated. */
+  payAll(): void {
+    this.pay(this.owed);
   }
 
   /** Calls a routine without parameters from wherever the program stands; it returns to the same instruction. */
   interrupt(routine: number): void {
-    this.enter(routine, this.fp + this.image.frames[this.routine.id * FRAME_INFO + 1], 0);
+    this.enter(routine, this.frameEnd, 0, this.pc);
   }
 
-  /** The general form of a call: the frame at `home` moves to the next segment if it must. */
-  enter(routine: number, home: number, argumentCells: number): void {
-    const [entry, size, clearFrom, clearTo] = this.image.frames.subarray(routine * FRAME_INFO);
-    if (!entry) nilAccess();
-    const moves = home + size > this.stackEnd;
-    const frame = moves ? this.nextSegment(size) : home;
-    const { memory } = this;
-    memory.copy(frame, home, argumentCells, true);
-    memory.clear(frame + clearFrom, clearTo - clearFrom);
-    memory.num[frame + FRAME.returnTo] = this.pc;
-    memory.num[frame + FRAME.caller] = this.fp;
-    memory.num[frame + FRAME.home] = moves ? home : 0;
-    [this.pc, this.fp] = [entry, frame];
+  /** The general form of a call: the frame laid out at `home` moves to the next segment if it must. */
+  enter(routine: number, home: number, filledSlots: number, returnTo: number): void {
+    const { ram, stack } = this;
+    const info = this.image.frames.subarray(routine * FRAME_INFO.length);
+    if (!(routine > 0 && info[FRAME_INFO.entry])) nilAccess();
+    const moves = home + info[FRAME_INFO.size] > stack.end;
+    const frame = moves ? stack.extend(info[FRAME_INFO.size]) : home;
+    const localsStart = frame + info[FRAME_INFO.localsStart];
+    const localsEnd = frame + info[FRAME_INFO.localsEnd];
+    ram.transfer(frame * SLOT_BYTES, home * SLOT_BYTES, filledSlots * SLOT_BYTES);
+    ram.renew(localsStart * SLOT_BYTES, (localsEnd - localsStart) * SLOT_BYTES);
+    ram.slots[frame + FRAME.returnTo] = returnTo;
+    ram.slots[frame + FRAME.caller] = this.frame;
+    ram.slots[frame + FRAME.home] = moves ? home : 0;
+    ram.slots[frame + FRAME.base] = frame * SLOT_BYTES;
+    this.pc = info[FRAME_INFO.entry];
+    this.frame = frame;
   }
 
-  useSegment(segment: number): void {
-    this.segment = segment;
-    this.stackEnd = this.segments[segment].end;
+  roots(): Range[] {
+    return [...this.image.roots, ...this.stack.inUse(this.frameEnd)];
+  }
+
+  bytesOutside(): number {
+    return [...this.services.values()].reduce((sum, { heldBytes = 0 }) => sum + heldBytes, 0);
+  }
+
+  classNumbered(id: number): ClassType {
+    return this.image.classes[id - 1] ?? nilAccess();
   }
 
   classOf(object: number): ClassType {
-    return this.image.classes[this.memory.num[object] - 1] ?? nilAccess();
+    return this.classNumbered(this.ram.slotAt(object));
   }
 
   classNamed(name: string): ClassType | undefined {
@@ -149,43 +206,18 @@ export class Vm {
   }
 
   newObject(id: number): number {
-    const object = this.memory.allocate((this.image.classes[id - 1] ?? nilAccess()).instanceSize);
-    this.memory.num[object] = id;
+    const object = this.heap.allocate(layoutOf(this.classNumbered(id)).bytes, true);
+    this.ram.slots[object / SLOT_BYTES] = id;
     return object;
   }
 
-  castObject(object: number, target: ClassType): number {
-    if (object === 0 || descends(this.classOf(object), target)) return object;
-    const { name } = this.classOf(object);
-    return fault(
-      'EInvalidCast',
-      `объект класса ${name} — не ${target.name}`,
-      `an object of class ${name} is not a ${target.name}`,
-    );
+  private get frameEnd(): number {
+    return this.frame + this.image.frames[this.routine.id * FRAME_INFO.length + FRAME_INFO.size];
   }
 
-  private classNumbered(id: number): ClassType {
-    return this.image.classes[id - 1] ?? nilAccess();
-  }
-
-  private nextSegment(frameSize: number): number {
-    const { segments, memory } = this;
-    const next = this.segment + 1;
-    if (!segments[next] || segments[next].end - segments[next].start < frameSize) {
-      segments.length = memory.pinned.length = next;
-      const used = segments.reduce((cells, { start, end }) => cells + end - start, 0);
-      if (used > MAX_STACK_CELLS)
-        fault(
-          undefined,
-          'переполнение стека: рекурсия не заканчивается?',
-          'stack overflow: does the recursion ever end?',
-        );
-      const size = Math.max(used, FIRST_SEGMENT, frameSize + FIRST_SEGMENT / 2);
-      const start = memory.allocate(size);
-      segments.push({ start, end: start + size });
-      memory.pinned.push(start);
-    }
-    this.useSegment(next);
-    return segments[next].start;
+  private pay(ticks: number): void {
+    const paid = Math.min(ticks, this.owed);
+    this.owed -= paid;
+    this.machine.clock.ticks += paid;
   }
 }

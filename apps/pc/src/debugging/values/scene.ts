@@ -1,4 +1,4 @@
-import type { Touch } from 'pc2005/debugger';
+import type { Access } from 'pc2005/debugger';
 import { type Datum, type Marker, overlaps } from 'pc2005/pascal';
 
 /** One library call may write a million cells; the eye cannot follow more than the last few runs of them. */
@@ -28,7 +28,7 @@ export interface Pointing {
 
 export interface Moment {
   /** What the statement just done read and wrote. */
-  readonly touches: readonly Touch[];
+  readonly touches: readonly Access[];
   readonly markers: readonly Marker[];
   /** The variables that a `var` parameter or a pointer may stand for. */
   readonly variables: readonly Datum[];
@@ -40,12 +40,12 @@ export interface Moment {
   readonly isNew: boolean;
 }
 
-export function mergedTouches(touches: readonly Touch[]): Touch[] {
-  const merged: Touch[] = [];
+export function mergedTouches(touches: readonly Access[]): Access[] {
+  const merged: Access[] = [];
   for (const touch of touches) {
     const last = merged.at(-1);
-    if (last?.isWrite === touch.isWrite && last.address + last.cells === touch.address)
-      merged[merged.length - 1] = { ...last, cells: last.cells + touch.cells };
+    if (last?.isWrite === touch.isWrite && last.address + last.bytes === touch.address)
+      merged[merged.length - 1] = { ...last, bytes: last.bytes + touch.bytes };
     else merged.push(touch);
   }
   return merged.slice(-MOST_TOUCHES);

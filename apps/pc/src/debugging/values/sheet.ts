@@ -118,8 +118,8 @@ export class Sheet {
     const keyOf = ({ name, dimension }: Marker): string => `${dimension} ${name}`;
     this.markerPlaces = new Map(markers.map((marker) => [keyOf(marker), marker.place]));
     if (this.parts && !this.isScrolling) return [];
-    for (const { address, cells } of this.scene.moment.touches.toReversed()) {
-      const places = cells < array.extent.cells ? placesOf(array, address) : [];
+    for (const { address, bytes } of this.scene.moment.touches.toReversed()) {
+      const places = bytes < array.extent.bytes ? placesOf(array, address) : [];
       if (places.length > 0) return places;
     }
     const places: number[] = [];

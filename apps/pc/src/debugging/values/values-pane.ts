@@ -92,7 +92,7 @@ export class ValuesPane {
 
   show(session = this.session): void {
     if (!session) return;
-    const { vm, position, blocked, touches } = session;
+    const { vm, position, blocked, accesses } = session;
     const moment = `${position} ${blocked}`;
     const isNew = moment !== this.moment || session !== this.session;
     this.session = session;
@@ -104,7 +104,7 @@ export class ValuesPane {
     const secret = this.secret ? watch(vm, this.secret, language()).value : undefined;
     const markers = markersAt(vm, this.depth);
     this.board.show(
-      { touches: mergedTouches(touches), markers, variables, nodes, secret, isNew },
+      { touches: mergedTouches(accesses), markers, variables, nodes, secret, isNew },
       (scene, room) => this.paint(contents, scene, room),
     );
   }

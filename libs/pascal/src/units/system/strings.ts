@@ -1,5 +1,3 @@
-import type { Characters } from '../../values/characters.ts';
-import { fault } from '../../values/faults.ts';
 import { notANumber, parseReal } from '../../values/number-parsing.ts';
 import { type Whole, repeated } from '../../values/operations.ts';
 import { shortRealText } from '../../values/real-format.ts';
@@ -7,31 +5,15 @@ import type { Reference } from '../../vm/native.ts';
 import { type InDialect, type TypedNative, native, pure, pureInDialect } from '../definition.ts';
 import { parseInt64, parseInteger } from './parsing.ts';
 
-const ASCII_END = 128;
-
-function requireAscii(code: number): number {
-  if (code < ASCII_END) return code;
-  return fault(undefined, 'этот символ зависит от диалекта', 'this character depends on the dialect');
-}
-
-/** The characters on which all dialects agree. */
-const ASCII: Characters = {
-  text: (code) => String.fromCharCode(requireAscii(code)),
-  code: (text) => requireAscii(text.charCodeAt(0)),
-};
-
 export const upperCase = (text: string): string => text.toUpperCase();
 export const lowerCase = (text: string): string => text.toLowerCase();
 
 function onCharacter(change: (text: string) => string): TypedNative<[code: number], number> {
-  return pureInDialect((dialect, code: number) => {
-    const characters = dialect?.characters ?? ASCII;
-    return characters.code(change(characters.text(code)));
-  });
+  return pureInDialect(({ characters }, code: number) => characters.code(change(characters.text(code))));
 }
 
 /** .NET takes blanks after an integer too. */
-const numeral = (dialect: InDialect, text: string): string => (dialect?.traits.isDotNet ? text.trim() : text);
+const numeral = (dialect: InDialect, text: string): string => (dialect.traits.isDotNet ? text.trim() : text);
 
 function store(target: Reference<number>, parsed: number | undefined): boolean {
   target.set(parsed ?? 0);
@@ -47,8 +29,8 @@ export const STRINGS_NATIVES = {
   Trim: pure((text: string) => text.trim()),
   TrimLeft: pure((text: string) => text.trimStart()),
   TrimRight: pure((text: string) => text.trimEnd()),
-  StringOfChar: pureInDialect((dialect, code: number, count: number) =>
-    repeated((dialect?.characters ?? ASCII).text(code), count),
+  StringOfChar: pureInDialect(({ characters }, code: number, count: number) =>
+    repeated(characters.text(code), count),
   ),
   ReverseString: pure((text: string) => [...text].reverse().join('')),
   LeftStr: pure((text: string, count: number) => text.slice(0, Math.max(count, 0))),

@@ -1,21 +1,16 @@
-import type { NativeRoutine } from '../vm/native.ts';
 import type { Token } from '../syntax/token.ts';
-import type { Expression, ParameterMode, RoutineNode, Visibility } from '../syntax/tree.ts';
-import type { Action, Value } from '../ir/tree.ts';
-import type { Context } from './context.ts';
-import type { ClassType, Type } from '../ir/types.ts';
+import type { ParameterMode, RoutineNode, Visibility } from '../syntax/tree.ts';
+import type { Action, Value } from './tree.ts';
+import type { ClassType, Type } from './types.ts';
 
-/** A frame starts with these cells; the result, the parameters and the locals follow. */
-export const FRAME = { returnTo: 0, caller: 1, link: 2, home: 3, result: 4 } as const;
-
+/** Two mentions of one variable share this object. A temporary has no name. */
 export interface Variable {
   readonly kind: 'variable';
   readonly name: string;
   readonly type: Type;
-  /** Absent for a global, whose offset is its address. */
+  /** Absent for a global. */
   readonly owner?: Routine;
-  readonly offset: number;
-  /** The cell holds the value's address. */
+  /** It is another name for a place, as a `var` parameter is. */
   readonly indirect?: boolean;
   readonly readOnly?: boolean;
   written?: boolean;
@@ -43,23 +38,24 @@ export interface Routine extends Signature {
   readonly parent?: Routine;
   readonly owner?: ClassType;
   node?: RoutineNode;
-  readonly native?: NativeRoutine;
+  /** The name of the native that does its work. */
+  readonly external?: string;
   virtualSlot?: number;
   body?: Action[];
-  /** What its statements were checked in, for watches. */
-  context?: Context;
-  /** Parameters and locals, by name, for error reports and the debugger. */
+  /** The names that its statements see, for watches. */
+  scope?: Scope;
+  /** What the user named, for error reports and the debugger: first the parameters, in order. */
   readonly variables: Variable[];
-  argumentsEnd: number;
-  localsEnd: number;
-  hasRefLocals: boolean;
+  /** Everything but the parameters, `Self` and the result, temporaries included. */
+  readonly locals: Variable[];
+  self?: Variable;
+  resultVariable?: Variable;
 }
 
 export interface Field {
   readonly kind: 'field';
   readonly name: string;
   readonly type: Type;
-  readonly offset: number;
 }
 
 export interface Overloads {
@@ -83,15 +79,13 @@ export type ClassMember = (Field | Overloads | Property) & {
   readonly file?: string;
 };
 
-export type Intrinsic = (context: Context, args: readonly Expression[], at: Token) => Value;
-
 export type Entity =
   | Variable
   | Overloads
   | Property
   | { readonly kind: 'constant'; readonly name: string; readonly value: Value }
   | { readonly kind: 'type'; readonly name: string; readonly type: Type }
-  | { readonly kind: 'intrinsic'; readonly name: string; readonly check: Intrinsic }
+  | { readonly kind: 'intrinsic'; readonly name: string }
   | { readonly kind: 'unit'; readonly name: string; readonly names: Names };
 
 export type Names = Map<string, Entity>;
@@ -111,6 +105,11 @@ export function findMember(type: Type | undefined, key: string): ClassMember | u
 export function allMembers(type: Type | undefined): ClassMember[] {
   if (type?.kind === 'record') return [...type.members.values()];
   return type?.kind === 'class' ? [...allMembers(type.parent), ...type.members.values()] : [];
+}
+
+/** A record's fields, or an object's with its ancestors' first. */
+export function fieldsOf(type: Type): Field[] {
+  return allMembers(type).filter((member) => member.kind === 'field');
 }
 
 /** Large values passed as `const` go by address, like `var`. An open array is an address already. */

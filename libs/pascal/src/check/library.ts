@@ -1,0 +1,34 @@
+import type { Routine } from '../ir/symbols.ts';
+import type { Value } from '../ir/tree.ts';
+import type { Compute } from '../semantics/site.ts';
+import type { Traits } from '../syntax/dialect.ts';
+import type { Token } from '../syntax/token.ts';
+import type { Expression, SourceModule } from '../syntax/tree.ts';
+import type { Context } from './context.ts';
+
+/** A routine that no Pascal heading can describe, such as `Write`. It checks its own arguments. */
+export type Intrinsic = (context: Context, args: readonly Expression[], at: Token) => Value;
+
+export interface ParsedFile {
+  readonly file: string;
+  readonly tree: SourceModule;
+}
+
+/** Such as `<Forms>`. A program's own files have extensions. */
+export const isLibraryFile = (file: string): boolean => /^<\w+>$/.test(file);
+
+/** The standard library, as the checker is handed it. Keys are names in lower case. */
+export interface Library {
+  /** By name, as it is spelled. */
+  readonly intrinsics: ReadonlyMap<string, Intrinsic>;
+  /** Those that only the library's own units may call. */
+  readonly privateIntrinsics: ReadonlyMap<string, Intrinsic>;
+  unit(key: string): ParsedFile | undefined;
+  /** The unit that a forgotten `uses` would have brought a name from. */
+  unitWith(key: string): string | undefined;
+  missingUnit(name: Token): never;
+  /** Throws a `RuntimeFault` unless the bytes are a picture that a form can show. */
+  checkPicture(name: string, bytes: Uint8Array): void;
+  /** What an `external` routine gives, if that depends on its arguments alone. */
+  pureFunction(routine: Routine, traits: Traits): Compute | undefined;
+}

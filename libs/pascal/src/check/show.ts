@@ -1,0 +1,31 @@
+import { phrase } from 'pc2005/base';
+import type { Value } from '../ir/tree.ts';
+import { QUOTIENT, REAL, SINGLE, STRING, type Type, isOrdinal, isTextual } from '../ir/types.ts';
+import type { Token } from '../syntax/token.ts';
+import { addressOf, effect, isConstant, operationIn } from './build.ts';
+import type { Context } from './context.ts';
+import { convert, mismatch, toText } from './convert.ts';
+
+const WRITABLE = phrase('число, текст или логическое значение', 'a number, text or a boolean');
+
+/** Free Pascal gives a real constant the smallest type that holds it. */
+function writtenAs(value: Value, hasDecimals: boolean): Type {
+  const isExact = isConstant(value) && Math.fround(value.value as number) === value.value;
+  return isExact && value.type !== QUOTIENT && !hasDecimals ? SINGLE : value.type;
+}
+
+/** A value as `Write` shows it; `sizes` are its width and decimals. */
+export function textOf(context: Context, value: Value, at: Token, ...sizes: Value[]): Value {
+  const { type } = value;
+  const { traits } = context.compilation;
+  const hasDecimals = sizes.length > 1;
+  const shown = (item: Value, subject = item.type): Value =>
+    operationIn(traits, 'show', STRING, [item, ...sizes], subject);
+  if (hasDecimals && type.kind !== 'real')
+    return textOf(context, convert(context, value, REAL, at), at, ...sizes);
+  if (isTextual(type)) return sizes.length > 0 ? shown(toText(context, value)) : toText(context, value);
+  if (isOrdinal(type)) return shown(value);
+  if (type.kind === 'real') return shown(value, writtenAs(value, hasDecimals));
+  if (!traits.writesPlainly || type.kind === 'void') return mismatch(type, WRITABLE, at);
+  return shown(effect('showCompound', STRING, [addressOf(value)], type));
+}

@@ -1,0 +1,42 @@
+import { effect } from '../check/build.ts';
+import { valueAs } from '../check/expressions.ts';
+import type { Library } from '../check/library.ts';
+import type { Routine } from '../ir/symbols.ts';
+import { REAL, VOID } from '../ir/types.ts';
+import { decodePicture } from '../runtime/picture-formats.ts';
+import { type Compute, inDialect } from '../semantics/site.ts';
+import type { Traits } from '../syntax/dialect.ts';
+import { charactersOf } from '../values/characters.ts';
+import { libraryUnit, libraryUnitWith, missingUnit, nativeOf } from '../units/library.ts';
+import type { NativeRoutine } from '../vm/native.ts';
+import { nameInHeading } from './definition.ts';
+import { intrinsics } from './intrinsics.ts';
+import { unaryIntrinsic } from './ordinals.ts';
+
+export const nativeBehind = ({ node, external }: Routine): NativeRoutine =>
+  nativeOf(node!.name.file, external!);
+
+function pureFunction(routine: Routine, traits: Traits): Compute | undefined {
+  const { run, isPure } = nativeBehind(routine);
+  const dialect = { traits, characters: charactersOf(traits) };
+  const compute: Compute = (...args) => run(dialect as never, ...args);
+  return isPure ? inDialect(compute, routine.result!, traits) : undefined;
+}
+
+/** `Charge(ticks)`: a library routine that loops states its whole cost, and can then be paused in its loops. */
+const charge = unaryIntrinsic((context, node) => effect('charge', VOID, [valueAs(context, node, REAL)]));
+
+let library: Library | undefined;
+
+/** The built-in routines and the units, as the checker wants them. */
+export function standardLibrary(): Library {
+  return (library ??= {
+    intrinsics: new Map(intrinsics().map(({ heading, check }) => [nameInHeading(heading), check])),
+    privateIntrinsics: new Map([['Charge', charge]]),
+    unit: libraryUnit,
+    unitWith: libraryUnitWith,
+    missingUnit,
+    checkPicture: decodePicture,
+    pureFunction,
+  });
+}

@@ -1,0 +1,112 @@
+import type { CheckedProgram } from '../ir/program.ts';
+import { type Routine, type Variable, passesAddress } from '../ir/symbols.ts';
+import { BOOLEAN, isWide } from '../ir/types.ts';
+import { byteSize, roundUp } from '../semantics/layout.ts';
+import type { Range } from '../vm/blocks.ts';
+import { Format, SLOT_BYTES, formatOf, holdsReferences, isSimple, slotsOf } from '../vm/format.ts';
+import type { FrameLayout, Home } from '../vm/image.ts';
+import { FRAME } from '../vm/stack.ts';
+import type { Usage } from './usage.ts';
+
+/** Addresses below this are never used, so that nil stands out. */
+const FIRST_SLOT = 2;
+
+/** Hands out whole slots, one variable after another. */
+class Area {
+  constructor(
+    readonly name: Home['area'],
+    public end: number,
+  ) {}
+
+  take(bytes: number, format: Format): Home {
+    const offset = this.end * SLOT_BYTES;
+    this.end += roundUp(bytes, SLOT_BYTES) / SLOT_BYTES;
+    return { area: this.name, offset, format };
+  }
+}
+
+/** Gives each variable its home. */
+export class Storage {
+  readonly homes = new Map<Variable, Home>();
+  readonly layouts = new Map<Routine, FrameLayout>();
+  /** The globals that the collector must look at. */
+  readonly roots: Range[] = [];
+  /** The slot after the globals. */
+  readonly globalsEnd: number;
+
+  constructor(
+    { statics }: CheckedProgram,
+    private readonly usage: Usage,
+    private readonly traced: boolean,
+  ) {
+    const globals = new Area('global', FIRST_SLOT);
+    for (const variable of statics) {
+      const start = globals.end;
+      const { format } = this.place(variable, globals);
+      const { type } = variable;
+      const mayHoldHandle = format === Format.Slot && (type.kind === 'string' || isWide(type));
+      if (mayHoldHandle || holdsReferences(type)) this.roots.push({ start, end: globals.end });
+    }
+    this.globalsEnd = globals.end;
+    for (const routine of usage.routines) this.layouts.set(routine, this.layOut(routine));
+  }
+
+  /** A simple variable stays in a slot, where instructions work on it directly, unless something may reach its bytes. */
+  private staysInSlot(variable: Variable): boolean {
+    if (variable.indirect) return true;
+    const { type } = variable;
+    const isSlotSized = formatOf(type) === Format.Slot && byteSize(type) === SLOT_BYTES;
+    return isSimple(type) && (isSlotSized || !this.usage.addressed.has(variable));
+  }
+
+  private place(variable: Variable, area: Area): Home {
+    const { type } = variable;
+    const home = this.staysInSlot(variable)
+      ? area.take(SLOT_BYTES, Format.Slot)
+      : area.take(byteSize(type), formatOf(type));
+    this.homes.set(variable, home);
+    return home;
+  }
+
+  private layOut(routine: Routine): FrameLayout {
+    const { usage, homes } = this;
+    const { parameters, variables, locals, result, resultVariable, self } = routine;
+    const frame = new Area('frame', FRAME.result + (result ? slotsOf(result) : 0));
+    const arrivals = parameters.map((parameter) => {
+      const slots = passesAddress(parameter) ? 1 : slotsOf(parameter.type);
+      return frame.take(slots * SLOT_BYTES, Format.Slot).offset / SLOT_BYTES;
+    });
+    const localsStart = frame.end;
+    // An environment has its link where a frame has, so that a chain of scopes may mix the two.
+    const environment = usage.outlived.has(routine) ? new Area('environment', FRAME.link + 1) : undefined;
+    const areaOf = (variable: Variable): Area =>
+      environment && usage.captured.has(variable) ? environment : frame;
+
+    /** What the caller reads or writes stays where the caller has it, if it can. */
+    const settle = (variable: Variable, slot: number): void => {
+      const stays = areaOf(variable) === frame && (this.staysInSlot(variable) || !isSimple(variable.type));
+      if (stays) homes.set(variable, { area: 'frame', offset: slot * SLOT_BYTES, format: Format.Slot });
+      else this.place(variable, areaOf(variable));
+    };
+
+    if (self)
+      homes.set(self, { area: areaOf(self).name, offset: FRAME.link * SLOT_BYTES, format: Format.Slot });
+    if (!routine.external)
+      arrivals.forEach((slot, index) => variables[index] && settle(variables[index], slot));
+    if (resultVariable) settle(resultVariable, FRAME.result);
+    for (const variable of locals) this.place(variable, areaOf(variable));
+    let resultFlag: Variable | undefined;
+    if (this.traced && resultVariable && !routine.inLibrary) {
+      resultFlag = { kind: 'variable', name: '', type: BOOLEAN, owner: routine };
+      this.place(resultFlag, areaOf(resultVariable));
+    }
+    const environmentSlot = environment ? frame.end++ : 0;
+    return {
+      arrivals,
+      localsStart,
+      localsEnd: frame.end,
+      environment: environment && { slot: environmentSlot, bytes: environment.end * SLOT_BYTES },
+      resultFlag,
+    };
+  }
+}

@@ -1,0 +1,65 @@
+import type { EffectName } from '../ir/primitives.ts';
+import type { Effect } from '../ir/tree.ts';
+import { type ClassType, descends } from '../ir/types.ts';
+import { type Site, siteOf } from '../semantics/site.ts';
+import type { Traits } from '../syntax/dialect.ts';
+import { Raised, fault, nilAccess } from '../values/faults.ts';
+import type { Native } from '../vm/image.ts';
+import * as files from './file-effects.ts';
+import * as heap from './heap-effects.ts';
+
+function castObject({ subject }: Site): Native {
+  return (vm, object: number) => {
+    if (object === 0 || descends(vm.classOf(object), subject as ClassType)) return object;
+    const { name } = vm.classOf(object);
+    return fault(
+      'EInvalidCast',
+      `объект класса ${name} — не ${subject.name}`,
+      `an object of class ${name} is not a ${subject.name}`,
+    );
+  };
+}
+
+const raising = (again: boolean) => (): Native => (_, object: number) => {
+  throw new Raised(object || nilAccess(), again);
+};
+
+const EFFECTS: Readonly<Record<EffectName, (site: Site) => Native>> = {
+  allocate: heap.allocate,
+  dispose: heap.dispose,
+  expose: heap.expose,
+  clear: heap.clear,
+  fill: heap.fill,
+  newArray: heap.makeArray,
+  resizeArray: heap.resizeArray,
+  copyArray: heap.copyArray,
+  arrayOfOpen: heap.arrayOfOpen,
+  copyOpen: heap.copyOpen,
+  arrayOfMembers: heap.arrayOfMembers,
+  textOfCharacters: heap.textOfCharacters,
+  showCompound: heap.showCompound,
+
+  newObject: () => (vm, id: number) => vm.newObject(id),
+  classOf: () => (vm, object: number) => vm.classOf(object).id,
+  isInstance: () => (vm, object: number, id: number) =>
+    object !== 0 && vm.descends(vm.classOf(object).id, id),
+  castObject,
+  raise: raising(false),
+  raiseAgain: raising(true),
+
+  assignFile: files.assignFile,
+  reset: files.opening('reset'),
+  rewrite: files.opening('rewrite'),
+  append: files.opening('append'),
+  writeText: files.writeText,
+  writeRecord: files.movingRecord('out'),
+  readValue: files.readValue,
+  readRecord: files.movingRecord('in'),
+  skipLine: files.skipRestOfLine,
+
+  charge: () => (vm, ticks: number) => vm.charge(ticks),
+};
+
+export function effectOf(effect: Effect, traits: Traits): Native {
+  return EFFECTS[effect.name](siteOf(effect, traits));
+}

@@ -1,0 +1,50 @@
+// The effects behind `Write`, `Read` and opening files. Each takes a file variable's address; 0 is the standard file.
+import type { TypeOf } from '../ir/types.ts';
+import { byteSize } from '../semantics/layout.ts';
+import type { Site } from '../semantics/site.ts';
+import type { Native } from '../vm/image.ts';
+import { readRecord, writeRecord } from './file-records.ts';
+import { Files } from './files.ts';
+import { type TextSource, readCharacter, readNumber, readString, skipLine } from './text-reading.ts';
+
+export function assignFile({ subject }: Site): Native {
+  const { stored } = subject as TypeOf<'file'>;
+  const recordBytes = stored ? byteSize(stored) : 0;
+  return (vm, file: number, name: string) => vm.use(Files).assign(file, name, recordBytes);
+}
+
+export const opening = (how: 'reset' | 'rewrite' | 'append') => (): Native => (vm, file: number) =>
+  vm.use(Files).start(file, how);
+
+export const writeText = (): Native => (vm, file: number, text: string) => vm.use(Files).print(file, text);
+
+export function movingRecord(direction: 'in' | 'out'): (site: Site) => Native {
+  const move = direction === 'in' ? readRecord : writeRecord;
+  return ({ subject }) => {
+    const { element, stored } = subject as TypeOf<'file'>;
+    return (vm, file: number, address: number) =>
+      move(
+        vm,
+        vm
+          .use(Files)
+          .opened(file)
+          .nextRecord(direction === 'out'),
+        address,
+        element!,
+        stored!,
+      );
+  };
+}
+
+function readerOf({ subject, characters }: Site): (source: TextSource) => unknown {
+  if (subject.kind === 'string') return (source) => readString(source, subject.capacity);
+  if (subject.kind === 'char') return (source) => readCharacter(source, characters);
+  return (source) => readNumber(source, subject.kind === 'integer');
+}
+
+export function readValue(site: Site): Native {
+  const read = readerOf(site);
+  return (vm, file: number) => read(vm.use(Files).source(file));
+}
+
+export const skipRestOfLine = (): Native => (vm, file: number) => skipLine(vm.use(Files).source(file));

@@ -1,0 +1,94 @@
+// How values lie in bytes. It is the language's own: `SizeOf`, `FillChar` and typed files all show it.
+import { type Field, fieldsOf } from '../ir/symbols.ts';
+import { type Structure, type Type, countOf, isOrdinal } from '../ir/types.ts';
+
+export const POINTER_BYTES = 8;
+const SET_BYTES = 32;
+
+/** Where a record's or an object's fields lie. */
+export interface Layout {
+  readonly fields: readonly Field[];
+  readonly offsets: ReadonlyMap<Field, number>;
+  readonly bytes: number;
+  readonly alignment: number;
+}
+
+const layouts = new WeakMap<Structure, Layout>();
+
+export const roundUp = (size: number, alignment: number): number => Math.ceil(size / alignment) * alignment;
+
+function alignmentOf(type: Type): number {
+  if (type.kind === 'array') return alignmentOf(type.element);
+  if (type.kind === 'record') return layoutOf(type).alignment;
+  const isBytes = (type.kind === 'string' && type.capacity) || type.kind === 'set';
+  return isBytes ? 1 : Math.min(byteSize(type), POINTER_BYTES);
+}
+
+function placeFields(type: Type & Structure): Layout {
+  const fields = fieldsOf(type);
+  const offsets = new Map<Field, number>();
+  // An object starts with the number of its class.
+  let end = type.kind === 'class' ? POINTER_BYTES : 0;
+  let alignment = 1;
+  for (const field of fields) {
+    const own = type.kind === 'record' && type.packed ? 1 : alignmentOf(field.type);
+    const start = roundUp(end, own);
+    offsets.set(field, start);
+    end = start + byteSize(field.type);
+    alignment = Math.max(alignment, own);
+  }
+  return { fields, offsets, alignment, bytes: Math.max(roundUp(end, alignment), 1) };
+}
+
+/** For a class, the layout of its objects. The type must be declared whole. */
+export function layoutOf(type: Type & Structure): Layout {
+  if (!layouts.has(type)) layouts.set(type, placeFields(type));
+  return layouts.get(type)!;
+}
+
+export function offsetOf(owner: Type, field: Field): number {
+  return layoutOf(owner as Type & Structure).offsets.get(field)!;
+}
+
+export function byteSize(type: Type): number {
+  if (isOrdinal(type)) return type.bytes;
+  switch (type.kind) {
+    case 'real':
+      return type.single ? Float32Array.BYTES_PER_ELEMENT : Float64Array.BYTES_PER_ELEMENT;
+    case 'string':
+      return type.capacity ? type.capacity + 1 : POINTER_BYTES;
+    case 'set':
+      return SET_BYTES;
+    case 'array':
+      return countOf(type.index) * byteSize(type.element);
+    case 'record':
+      return layoutOf(type).bytes;
+    // The first element and the count; the routine and its object or enclosing scope.
+    case 'open':
+    case 'procedure':
+      return 2 * POINTER_BYTES;
+    case 'void':
+      return 0;
+    default:
+      return POINTER_BYTES;
+  }
+}
+
+/** Whether a type is, or is made of, one that passes a test. */
+export function contains(type: Type, test: (simple: Type) => boolean): boolean {
+  if (type.kind === 'array') return contains(type.element, test);
+  return type.kind === 'record'
+    ? layoutOf(type).fields.some((field) => contains(field.type, test))
+    : test(type);
+}
+
+/** Visits each simple value inside one, with its offset. */
+export function visitValues(type: Type, visit: (simple: Type, offset: number) => void, start = 0): void {
+  if (type.kind === 'record') {
+    for (const [field, offset] of layoutOf(type).offsets) visitValues(field.type, visit, start + offset);
+  } else if (type.kind === 'array') {
+    const stride = byteSize(type.element);
+    for (let index = 0; index < countOf(type.index); index++)
+      visitValues(type.element, visit, start + index * stride);
+  } else visit(type, start);
+}

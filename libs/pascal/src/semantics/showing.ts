@@ -1,0 +1,75 @@
+// Values as text, as `Write`, `Str` and `Format` give them, and back by `Val`.
+import type { Ordinal, Type } from '../ir/types.ts';
+import { fault, outOfRange } from '../values/faults.ts';
+import { moneyText } from '../values/format.ts';
+import { parseReal, parseWhole } from '../values/number-parsing.ts';
+import { type Whole, wrap64 } from '../values/operations.ts';
+import { realText, shortRealText } from '../values/real-format.ts';
+import type { Compute, Site } from './site.ts';
+
+export const MAX_WIDTH = 100_000;
+const SINGLE_DIGITS = 7;
+const DOUBLE_DIGITS = 15;
+
+type Show = (value: never, width?: number, decimals?: number) => string;
+
+function showEnum({ names, name }: Ordinal): Show {
+  return (position: number, width = 0) =>
+    (names![position] ?? outOfRange(position, name)).padEnd(Math.min(width, MAX_WIDTH));
+}
+
+/** The subject is the type that Free Pascal would write it as, which for a constant may be narrower than its own. */
+function showReal({ subject, argumentTypes: [own], traits }: Site): Show {
+  const isSingle = (type: Type): boolean => type.kind === 'real' && type.single;
+  return (number: number, width, decimals) =>
+    traits.writesPlainly && decimals === undefined
+      ? shortRealText(number, isSingle(own) ? SINGLE_DIGITS : DOUBLE_DIGITS, true)
+      : realText(number, isSingle(subject), width, decimals);
+}
+
+function unpadded(site: Site): Show {
+  const { subject, traits } = site;
+  if (subject.kind === 'real') return showReal(site);
+  if (subject.kind === 'enum') return showEnum(subject);
+  if (subject.kind !== 'boolean') return (value) => String(value);
+  const [no, yes] = traits.writesPlainly ? ['False', 'True'] : ['FALSE', 'TRUE'];
+  return (truth: boolean) => (truth ? yes : no);
+}
+
+export function showing(site: Site): Compute {
+  const show = unpadded(site);
+  return (value, width?: number, decimals?: number) =>
+    show(value, width, decimals).padStart(Math.min(width ?? 0, MAX_WIDTH));
+}
+
+/** `Format('{0,5:f2}', x)`, as in PascalABC.NET. */
+export function formatBraces(pattern: string, ...items: string[]): string {
+  const fill = (item: string, index: string, width = '0', decimals?: string): string => {
+    const plain =
+      items[Number(index)] ??
+      fault(
+        'EConvertError',
+        `формату «${item}» не хватает аргумента`,
+        `the format "${item}" has no argument`,
+      );
+    const shown = decimals ? moneyText(Number(plain) || 0, Number(decimals)) : plain;
+    return shown.padStart(Number(width)).padEnd(-width);
+  };
+  return pattern.replace(/\{(\d+)(?:,(-?\d{1,3}))?(?::f(\d))?\}/gi, fill);
+}
+
+/** `Val` is stricter than `Read`: it takes no decimal comma, and no blank after the number. */
+function strictNumber(text: string, { kind }: Type): Whole | undefined {
+  if (kind === 'real') return text.includes(',') || text.endsWith(' ') ? undefined : parseReal(text);
+  const whole = parseWhole(text);
+  return whole === undefined ? undefined : wrap64(whole);
+}
+
+export const valNumber = (text: string, type: Type): Whole => strictNumber(text, type) ?? 0;
+
+/** The place of the first character that is no part of the number, or 0. */
+export function valPosition(text: string, type: Type): number {
+  if (strictNumber(text, type) !== undefined) return 0;
+  const start = type.kind === 'real' ? /^ *[-+]?\d*\.?\d*(e[-+]?\d*)?/i : /^ *[-+]?\d*/;
+  return start.exec(text)![0].length + 1;
+}

@@ -1,0 +1,34 @@
+import type { Characters } from './characters.ts';
+import { MAX_TEXT, indexFault, tooLong } from './faults.ts';
+import { LongText } from './long-text.ts';
+
+/** A string as a running program holds it. */
+export type Text = string | LongText;
+
+/** Up to this length, making a string anew is quicker than editing it. */
+export const SHORT_TEXT = 1024;
+const LENGTH_BYTE = 0xff;
+
+export function concatenate(left: Text, right: Text): Text {
+  if (left.length + right.length > MAX_TEXT) tooLong();
+  if (left.length > SHORT_TEXT && left.length > right.length)
+    return LongText.of(left).appended(String(right));
+  if (right.length > SHORT_TEXT) return LongText.of(right).prepended(String(left));
+  return (left as string) + (right as string);
+}
+
+export function characterAt(characters: Characters, text: Text, index: number): number {
+  if (index >= 1 && index <= text.length) return characters.codeOfUnit(text.charCodeAt(index - 1));
+  // Turbo Pascal keeps the length at 0, and Delphi a #0 past the end; old programs read both.
+  if (index === 0) return text.length & LENGTH_BYTE;
+  if (index === text.length + 1) return 0;
+  throw indexFault(index, 1, text.length);
+}
+
+export function replaceCharacter(characters: Characters, text: Text, index: number, code: number): Text {
+  if (index === 0) return text.slice(0, code).padEnd(code);
+  if (!(index >= 1 && index <= text.length)) throw indexFault(index, 1, text.length);
+  const character = characters.text(code);
+  if (text.length > SHORT_TEXT) return LongText.of(text).replaced(index - 1, character);
+  return text.slice(0, index - 1) + character + text.slice(index, text.length);
+}

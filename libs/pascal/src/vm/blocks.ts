@@ -1,0 +1,43 @@
+import { SLOT_BYTES } from './format.ts';
+
+/** The heap is a row of blocks. Each starts with two slots: its size and flags as two words, and an array's length. */
+export const HEADER_SLOTS = 2;
+
+/** In bytes from a block's start. */
+export const HEADER = { slots: 0, flags: 4, length: 8 } as const;
+
+/** From an array's first element to its length. */
+export const LENGTH_OFFSET: number = HEADER.length - HEADER_SLOTS * SLOT_BYTES;
+
+export enum Flag {
+  HoldsReferences = 1,
+  /** An array that a second variable may refer to, so that `SetLength` must copy it. */
+  Shared = 2,
+  Marked = 4,
+  Free = 8,
+}
+
+/** Slots, from `start` up to `end`. */
+export interface Range {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** These take the number of a block's first slot. */
+export const sizeOf = (view: DataView, block: number): number =>
+  view.getInt32(block * SLOT_BYTES + HEADER.slots, true);
+
+export const flagsOf = (view: DataView, block: number): number =>
+  view.getInt32(block * SLOT_BYTES + HEADER.flags, true);
+
+export function setFlags(view: DataView, block: number, flags: number): void {
+  view.setInt32(block * SLOT_BYTES + HEADER.flags, flags, true);
+}
+
+export function startBlock(view: DataView, block: number, slots: number, flags: number): void {
+  view.setInt32(block * SLOT_BYTES + HEADER.slots, slots, true);
+  setFlags(view, block, flags);
+}
+
+export const contentsOf = (block: number): number => (block + HEADER_SLOTS) * SLOT_BYTES;
+export const blockOf = (contents: number): number => contents / SLOT_BYTES - HEADER_SLOTS;

@@ -1,0 +1,70 @@
+import { compacted } from '../values/long-text.ts';
+import { SHORT_TEXT, type Text } from '../values/text.ts';
+
+/** What does not fit in a slot: a string, a set, or an integer too wide for a double. */
+export type Boxed = Text | bigint;
+
+/**
+ * A handle is its number times this. No integer is as large, so arithmetic that meets one leaves its
+ * fast path by the same test that catches an overflow.
+ */
+export const HANDLE: number = 2 ** 80;
+
+/** What the host spends on any entry, and on each of a set's sizes. */
+const ENTRY_BYTES = 32;
+const SET_SIZES = [256n, 2048n, 65_536n].map((bits) => ({ bound: 1n << bits, bytes: Number(bits) / 8 }));
+
+function bytesOf(value: Boxed): number {
+  if (typeof value !== 'bigint') return ENTRY_BYTES + value.length;
+  return ENTRY_BYTES + SET_SIZES.find(({ bound }) => value < bound)!.bytes;
+}
+
+/** The values that handles stand for. They never change, so a snapshot shares them. */
+export class Handles {
+  /** Bytes made since the last sweep. */
+  newBytes = 0;
+  /** Entry 0 stands for the empty string and the empty set. */
+  private readonly entries: (Boxed | undefined)[] = [undefined];
+  /** No entry before this one is free. */
+  private next = 1;
+
+  get count(): number {
+    return this.entries.length;
+  }
+
+  keep(value: Boxed): number {
+    const { entries } = this;
+    while (this.next < entries.length && entries[this.next] !== undefined) this.next++;
+    entries[this.next] = value;
+    // An edited string shares nearly all with the one that it was made from.
+    this.newBytes += typeof value === 'object' ? ENTRY_BYTES * 4 : bytesOf(value);
+    return this.next++ * HANDLE;
+  }
+
+  /** A stray pointer can make a handle of any bytes, so a wrong one reads as empty. */
+  text(handle: number): Text {
+    const value = this.entries[(handle / HANDLE) | 0];
+    return value === undefined || typeof value === 'bigint' ? '' : value;
+  }
+
+  bits(handle: number): bigint {
+    const value = this.entries[(handle / HANDLE) | 0];
+    return typeof value === 'bigint' ? value : 0n;
+  }
+
+  /** Frees the entries that are not marked, and returns the bytes of the rest. */
+  sweep(marks: Uint8Array): number {
+    const { entries } = this;
+    let bytes = 0;
+    entries.length = Math.max(marks.lastIndexOf(1) + 1, 1);
+    for (let number = 1; number < entries.length; number++) {
+      const value = entries[number];
+      if (!marks[number] || value === undefined) entries[number] = undefined;
+      else
+        bytes += bytesOf(typeof value === 'string' && value.length <= SHORT_TEXT ? compacted(value) : value);
+    }
+    this.next = 1;
+    this.newBytes = 0;
+    return bytes;
+  }
+}

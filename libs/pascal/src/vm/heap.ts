@@ -1,0 +1,132 @@
+import { MAX_MEMORY, outOfMemory } from '../values/faults.ts';
+import {
+  Flag,
+  HEADER_SLOTS,
+  type Range,
+  contentsOf,
+  flagsOf,
+  setFlags,
+  sizeOf,
+  startBlock,
+} from './blocks.ts';
+import { SLOT_BYTES } from './format.ts';
+import { Marker } from './marker.ts';
+import type { Ram } from './ram.ts';
+
+/** What the collector must ask the program. */
+export interface HeapUser {
+  readonly hasUnalignedReferences: boolean;
+  /** Slots that may refer to something. */
+  roots(): Range[];
+  /** Bytes that the host holds for it, such as pictures and files. */
+  bytesOutside(): number;
+}
+
+export const FIRST_HEAP_SLOTS = 8192;
+/** A little over the limit, so that gaps between blocks do not count against a program. */
+const MOST_SLOTS = (MAX_MEMORY * 1.25) / SLOT_BYTES;
+/** Between collections a program may make as many bytes of strings as it holds, within these bounds. */
+const LEAST_ALLOWANCE = 2 ** 19;
+const OVERDRAFT = 2 ** 24;
+
+/** Blocks of memory, the collector, and the one limit on all that a program holds. */
+export class Heap {
+  /** Addresses that keep their blocks alive, though no slot may hold them. */
+  readonly pinned = new Set<number>();
+  /** New blocks are cut from the start of this. */
+  private gap: { start: number; end: number };
+  /** The largest is last. */
+  private gaps: Range[] = [];
+  private allowance = LEAST_ALLOWANCE;
+
+  constructor(
+    private readonly ram: Ram,
+    private readonly start: number,
+    private readonly user: HeapUser,
+  ) {
+    this.gap = this.free(start, ram.slots.length);
+  }
+
+  /** The address of cleared bytes. It may replace the buffer. */
+  allocate(bytes: number, holdsReferences: boolean): number {
+    const slots = Math.max(Math.ceil(bytes / SLOT_BYTES), 1) + HEADER_SLOTS;
+    while (this.gap.end - this.gap.start < slots) {
+      const next = this.gaps.pop();
+      if (next) this.gap = { ...next };
+      else this.makeRoom(slots);
+    }
+    const { gap, ram } = this;
+    const block = gap.start;
+    gap.start += slots;
+    if (gap.start < gap.end) startBlock(ram.view, gap.start, gap.end - gap.start, Flag.Free);
+    ram.renew(block * SLOT_BYTES, slots * SLOT_BYTES);
+    startBlock(ram.view, block, slots, holdsReferences ? Flag.HoldsReferences : 0);
+    return contentsOf(block);
+  }
+
+  /** Counts bytes that the host has taken for the program, so that the limit is checked in time. */
+  noteGrowth(bytes: number): void {
+    this.ram.handles.newBytes += bytes;
+  }
+
+  /** For points where every live handle is in a slot. */
+  collectIfDue(): void {
+    if (this.ram.handles.newBytes > this.allowance) this.collect(0);
+  }
+
+  /** Collects, and grows until half is free, so that collections stay rare. */
+  private makeRoom(slots: number): void {
+    const live = this.collect(slots);
+    const { length } = this.ram.slots;
+    const last = this.gaps.find(({ end }) => end === length);
+    const tail = last?.start ?? length;
+    const fits = this.gaps.some(({ start, end }) => end - start >= slots);
+    const needed = fits ? length : tail + slots;
+    if (needed > Math.max(MOST_SLOTS, length)) outOfMemory();
+    const wanted =
+      Math.max(needed, Math.min(live + (live - this.start + slots) * 2 + live / 8, MOST_SLOTS)) | 0;
+    if (wanted === length) return;
+    this.ram.growTo(wanted);
+    this.gaps = bySize([...this.gaps.filter((gap) => gap !== last), this.free(tail, wanted)]);
+  }
+
+  /** Returns the slots in use, and fails unless `wanted` more are within the limit. */
+  private collect(wanted: number): number {
+    const { ram, user } = this;
+    const marker = new Marker(ram, this.start, user.hasUnalignedReferences);
+    marker.markFrom(user.roots(), this.pinned);
+    const live = this.sweep();
+    const planes = ram.upperBytes ? 2 : 1;
+    const used =
+      (live + wanted) * SLOT_BYTES * planes + ram.handles.sweep(marker.handles) + user.bytesOutside();
+    if (used > MAX_MEMORY + FIRST_HEAP_SLOTS * SLOT_BYTES) outOfMemory();
+    this.allowance = Math.min(Math.max(used, LEAST_ALLOWANCE), MAX_MEMORY - used + OVERDRAFT);
+    return live;
+  }
+
+  private sweep(): number {
+    const { view, slots } = this.ram;
+    const gaps: Range[] = [];
+    let live = this.start;
+    let gapStart = this.start;
+    for (let block = this.start; block < slots.length; block += sizeOf(view, block)) {
+      const flags = flagsOf(view, block);
+      if (!(flags & Flag.Marked)) continue;
+      setFlags(view, block, flags & ~Flag.Marked);
+      if (block > gapStart) gaps.push(this.free(gapStart, block));
+      live += sizeOf(view, block);
+      gapStart = block + sizeOf(view, block);
+    }
+    if (gapStart < slots.length) gaps.push(this.free(gapStart, slots.length));
+    this.gaps = bySize(gaps);
+    this.gap = { start: 0, end: 0 };
+    return live;
+  }
+
+  private free(start: number, end: number): Range {
+    startBlock(this.ram.view, start, end - start, Flag.Free);
+    return { start, end };
+  }
+}
+
+const bySize = (gaps: Range[]): Range[] => gaps.sort((a, b) => a.end - a.start - (b.end - b.start));

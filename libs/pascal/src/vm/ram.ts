@@ -1,0 +1,227 @@
+import type { Type } from '../ir/types.ts';
+import type { Characters } from '../values/characters.ts';
+import type { Scalar, Whole } from '../values/operations.ts';
+import type { Text } from '../values/text.ts';
+import { Format, SLOT_BYTES, type Spot, bytesAt } from './format.ts';
+import { HANDLE, Handles } from './handles.ts';
+import type { Observer } from './observer.ts';
+
+const WORD = 2 ** 32;
+const WORD_BYTES = 4;
+const BYTE_BITS = 8;
+const BYTE_MASK = 0xff;
+/** Up to here a loop is quicker than the engine's own copy. */
+const SHORT_COPY = 256;
+
+/** A program's data, addressed in bytes, and how values of each format are read and written there. */
+export class Ram {
+  buffer: ArrayBuffer;
+  bytes: Uint8Array;
+  slots: Float64Array;
+  view: DataView;
+  /**
+   * A `char` has one byte, yet a program may hold any character. The upper bytes of their codes lie here,
+   * at the same addresses, from when the first is needed.
+   */
+  upperBytes?: Uint8Array;
+  readonly handles = new Handles();
+  /** Set while a native runs, whose writes no instruction reports. */
+  observer?: Observer;
+
+  constructor(
+    slots: number,
+    private readonly characters: Characters,
+  ) {
+    this.buffer = new ArrayBuffer(slots * SLOT_BYTES);
+    this.bytes = new Uint8Array(this.buffer);
+    this.slots = new Float64Array(this.buffer);
+    this.view = new DataView(this.buffer);
+  }
+
+  /** It replaces the buffer and its views. */
+  growTo(slots: number): void {
+    this.bytes = longer(this.bytes, slots * SLOT_BYTES);
+    this.upperBytes &&= longer(this.upperBytes, slots * SLOT_BYTES);
+    this.buffer = this.bytes.buffer as ArrayBuffer;
+    this.slots = new Float64Array(this.buffer);
+    this.view = new DataView(this.buffer);
+  }
+
+  /** What a slot holds for a value. */
+  toSlot(value: Scalar | Text | boolean, type?: Type): number {
+    if (typeof value === 'number' || typeof value === 'boolean') return Number(value);
+    if (typeof value !== 'bigint') return value.length === 0 ? 0 : this.handles.keep(value);
+    const number = Number(value);
+    return type?.kind !== 'set' && Number.isSafeInteger(number) ? number : this.handles.keep(value);
+  }
+
+  whole(slot: number): Whole {
+    return slot >= HANDLE ? this.handles.bits(slot) : slot;
+  }
+
+  fromSlot(slot: number, type: Type): Scalar {
+    if (type.kind === 'string') return String(this.handles.text(slot));
+    if (type.kind === 'set') return this.handles.bits(slot);
+    return type.kind === 'integer' ? this.whole(slot) : slot;
+  }
+
+  /** An address, a handle or a double. */
+  slotAt(address: number): number {
+    return this.view.getFloat64(address, true);
+  }
+
+  /** Reads a value as a slot holds it. */
+  load(address: number, format: Format): number {
+    return format === Format.Slot ? this.slotAt(address) : this.toSlot(this.unpack(address, format));
+  }
+
+  /** Writes a value that a slot holds. */
+  store(address: number, format: Format, slot: number): void {
+    if (format === Format.Slot) this.view.setFloat64(address, slot, true);
+    else
+      this.pack(
+        address,
+        format,
+        format >= Format.ShortText ? this.handles.text(slot) : this.number(slot, format),
+      );
+  }
+
+  /** It changes nothing, so a paused program may be looked at. */
+  read({ address, type, format }: Spot): Scalar {
+    return format === Format.Slot ? this.fromSlot(this.slotAt(address), type) : this.unpack(address, format);
+  }
+
+  write(spot: Spot, value: Scalar | boolean): void {
+    const { address, type, format } = spot;
+    this.observer?.touch(address, bytesAt(spot), true);
+    if (format === Format.Slot) this.view.setFloat64(address, this.toSlot(value, type), true);
+    else this.pack(address, format, typeof value === 'boolean' ? Number(value) : value);
+  }
+
+  copy(to: number, from: number, count: number): void {
+    this.observer?.touch(to, count, true);
+    this.transfer(to, from, count);
+  }
+
+  /** A copy that no observer hears of. */
+  transfer(to: number, from: number, count: number): void {
+    const { view } = this;
+    if (count > SHORT_COPY || count % WORD_BYTES !== 0) this.bytes.copyWithin(to, from, from + count);
+    else for (let at = 0; at < count; at += WORD_BYTES) view.setInt32(to + at, view.getInt32(from + at));
+    this.upperBytes?.copyWithin(to, from, from + count);
+  }
+
+  fill(address: number, count: number, byte: number): void {
+    this.observer?.touch(address, count, true);
+    this.bytes.fill(byte, address, address + count);
+    this.upperBytes?.fill(0, address, address + count);
+  }
+
+  /** Clears bytes that start a new life. */
+  renew(address: number, count: number): void {
+    this.observer?.fresh?.(address, count);
+    this.bytes.fill(0, address, address + count);
+    this.upperBytes?.fill(0, address, address + count);
+  }
+
+  character(address: number): number {
+    return this.view.getUint8(address) | ((this.upperBytes?.[address] ?? 0) << BYTE_BITS);
+  }
+
+  private number(slot: number, format: Format): Whole {
+    return format === Format.Single ? slot : this.whole(slot);
+  }
+
+  private setCharacter(address: number, code: number): void {
+    this.view.setUint8(address, code);
+    if (code > BYTE_MASK) this.upperBytes ??= new Uint8Array(this.bytes.length);
+    if (this.upperBytes) this.upperBytes[address] = code >> BYTE_BITS;
+  }
+
+  private unpack(address: number, format: Format): Scalar {
+    const { view } = this;
+    switch (format) {
+      case Format.Int32:
+        return view.getInt32(address, true);
+      case Format.Uint8:
+        return view.getUint8(address);
+      case Format.Int8:
+        return view.getInt8(address);
+      case Format.Int16:
+        return view.getInt16(address, true);
+      case Format.Uint16:
+        return view.getUint16(address, true);
+      case Format.Uint32:
+        return view.getUint32(address, true);
+      case Format.Int64:
+      case Format.Uint64:
+        return this.unpackWide(address, format === Format.Int64);
+      case Format.Single:
+        return view.getFloat32(address, true);
+      case Format.Character:
+        return this.character(address);
+      default:
+        return this.unpackText(address, format - Format.ShortText);
+    }
+  }
+
+  private unpackWide(address: number, isSigned: boolean): Whole {
+    const { view } = this;
+    const upper = isSigned
+      ? view.getInt32(address + WORD_BYTES, true)
+      : view.getUint32(address + WORD_BYTES, true);
+    const value = upper * WORD + view.getUint32(address, true);
+    if (Number.isSafeInteger(value)) return value;
+    return isSigned ? view.getBigInt64(address, true) : view.getBigUint64(address, true);
+  }
+
+  private unpackText(address: number, capacity: number): string {
+    const length = Math.min(this.view.getUint8(address), capacity);
+    let text = '';
+    for (let at = 1; at <= length; at++) text += this.characters.text(this.character(address + at));
+    return text;
+  }
+
+  private pack(address: number, format: Format, value: Whole | Text): void {
+    const { view } = this;
+    switch (format) {
+      case Format.Int32:
+      case Format.Uint32:
+        return view.setInt32(address, Number(value), true);
+      case Format.Uint8:
+      case Format.Int8:
+        return view.setInt8(address, Number(value));
+      case Format.Int16:
+      case Format.Uint16:
+        return view.setInt16(address, Number(value), true);
+      case Format.Int64:
+      case Format.Uint64:
+        return this.packWide(address, value as Whole);
+      case Format.Single:
+        return view.setFloat32(address, Number(value), true);
+      case Format.Character:
+        return this.setCharacter(address, Number(value));
+      default:
+        return this.packText(address, format - Format.ShortText, value as Text);
+    }
+  }
+
+  private packWide(address: number, value: Whole): void {
+    if (typeof value === 'bigint') return this.view.setBigInt64(address, value, true);
+    this.view.setInt32(address, value, true);
+    this.view.setInt32(address + WORD_BYTES, Math.floor(value / WORD), true);
+  }
+
+  private packText(address: number, capacity: number, text: Text): void {
+    const length = Math.min(text.length, capacity);
+    this.view.setUint8(address, length);
+    for (let at = 0; at < length; at++)
+      this.setCharacter(address + 1 + at, this.characters.codeOfUnit(text.charCodeAt(at)));
+  }
+}
+
+function longer(bytes: Uint8Array, length: number): Uint8Array {
+  const grown = new Uint8Array(length);
+  grown.set(bytes);
+  return grown;
+}
