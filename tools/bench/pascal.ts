@@ -33,9 +33,11 @@ function slowdown(name: string, source: string): number {
     output = run.machine.console.transcript;
   }, 3);
   const startUp = withFreePascal('begin end.', (run) => medianTime(run));
-  const theirs = withFreePascal(source, (run) => (run() === output ? medianTime(run) - startUp : NaN), [
-    '-O2',
-  ]);
+  const theirs = withFreePascal(
+    source,
+    (run) => (run().output === output ? medianTime(run) - startUp : NaN),
+    ['-Mdelphi', '-O2'],
+  );
   show(name, ours / theirs, '× slower', { baseline: `${rounded(ours)} ms; fpc -O2: ${rounded(theirs)} ms` });
   return ours / theirs;
 }

@@ -1,16 +1,29 @@
-import { readFileSync } from 'node:fs';
 import { encodeText } from 'pc2005/base';
 import { Disk, Run } from 'pc2005/machine';
 import { folderOfDisk, pascalProgram } from 'pc2005/pascal';
-import { expect, it } from 'vitest';
-import { EXPECTED_FILE, oracleCases } from './cases.ts';
+import { describe, expect, it } from 'vitest';
+import { oracleCases } from './cases.ts';
+import { outcomeOf, readOutcomes } from './outcomes.ts';
 
-const expected = JSON.parse(readFileSync(EXPECTED_FILE, 'utf8'));
+const allCases = oracleCases();
 
-it.each(oracleCases())('prints what Free Pascal prints: $name', ({ name, source, input = '' }) => {
-  const folder = folderOfDisk(new Disk([{ path: 'main.pas', bytes: encodeText(source) }]));
-  const run = new Run(pascalProgram('main.pas', folder, { piped: { text: input, closed: true } }));
-  run.settle(60_000);
-  expect([run.status, run.process.failure?.phrase.en]).toEqual(['exited', undefined]);
-  expect(run.machine.console.transcript).toBe(expected[name]);
+describe.each([...new Set(allCases.map(({ file }) => file))])('%s', (file) => {
+  const cases = allCases.filter((each) => each.file === file);
+  const expected = readOutcomes(file);
+
+  it('has one outcome for each program, as `npm run oracle` leaves it', () => {
+    expect(Object.keys(expected).sort()).toEqual(cases.map(({ title }) => title).sort());
+  });
+
+  it.each(cases)('does what the real compiler does: $title', ({ title, source, input = '', dialect }) => {
+    const folder = folderOfDisk(new Disk([{ path: 'main.pas', bytes: encodeText(source) }]));
+    const run = new Run(pascalProgram('main.pas', folder, { dialect, piped: { text: input, closed: true } }));
+    run.settle(60_000);
+    const { failure, exitCode } = run.process;
+    expect(run.status).toBe('exited');
+    expect(
+      outcomeOf(run.machine.console.transcript, failure !== undefined, exitCode),
+      failure?.phrase.en,
+    ).toEqual(expected[title]);
+  });
 });
