@@ -81,6 +81,12 @@ const hostGlobals = `window document navigator location self globalThis localSto
   process Buffer require Date performance setTimeout setInterval setImmediate queueMicrotask
   requestAnimationFrame`.split(/\s+/);
 
+const lastBit = 'Hosts differ in the last bit of this; take it from values/elementary.ts.';
+const hostMathematics = [
+  'MemberExpression[object.name="Math"][property.name=/^(a?(sin|cos|tan)h?|atan2|exp.*|log.*|pow|hypot|cbrt)$/]',
+  'BinaryExpression[operator="**"]:not([left.raw=/^(2|\\d+n)$/])',
+];
+
 export default tseslint.config(
   { ignores: ['dist', '.nx', 'test-results', '**/*.generated.ts'] },
   js.configs.recommended,
@@ -124,6 +130,16 @@ export default tseslint.config(
       'no-restricted-imports': [
         'error',
         { paths: builtinModules, patterns: [{ group: ['node:*'], message: purity }] },
+      ],
+    },
+  },
+  {
+    files: ['libs/pascal/**/*.ts'],
+    ignores: tests,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...hostMathematics.map((selector) => ({ selector, message: lastBit })),
       ],
     },
   },

@@ -1,4 +1,5 @@
 import { phrase } from 'pc2005/base';
+import { raised } from './elementary.ts';
 import { MAX_TEXT, RealFault, fault, invalidArgument, outOfRange, tooLong } from './faults.ts';
 
 /** An integer: a bigint only where a double would lose digits. */
@@ -35,7 +36,7 @@ export function divideReal(a: number, b: number): number {
 }
 
 export function power(base: number, exponent: number): number {
-  const result = base ** exponent;
+  const result = raised(base, exponent);
   return Number.isNaN(result) ? invalidArgument('Power', base) : finite(result);
 }
 

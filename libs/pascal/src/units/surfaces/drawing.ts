@@ -2,6 +2,7 @@ import type { Form } from 'pc2005/forms';
 import { type Color, type Graph, type Point, arcPoints } from 'pc2005/graphabc';
 import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
 import { Pictures } from '../../runtime/pictures.ts';
+import { atan2 } from '../../values/elementary.ts';
 import type { Elements } from '../../vm/native.ts';
 import { type TypedNative, native } from '../definition.ts';
 import { type PointRecord, cornersOf } from '../graphabc/drawing.ts';
@@ -29,7 +30,7 @@ function pointsOf(arc: Arc): Point[] {
   const radiusX = Math.abs(x2 - x1) / 2;
   const radiusY = Math.abs(y2 - y1) / 2;
   const degreesTo = (x: number, y: number): number =>
-    (Math.atan2((centre.y - y) * radiusX, (x - centre.x) * radiusY) * 180) / Math.PI;
+    (atan2((centre.y - y) * radiusX, (x - centre.x) * radiusY) * 180) / Math.PI;
   const from = degreesTo(fromX, fromY);
   const to = degreesTo(toX, toY);
   return arcPoints(centre, radiusX, radiusY, from, to <= from ? to + 360 : to);

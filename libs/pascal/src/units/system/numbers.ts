@@ -1,3 +1,4 @@
+import { acos, asin, atan, cos, exp, ln, log10, log2, raised, sin, tan } from '../../values/elementary.ts';
 import { invalidArgument } from '../../values/faults.ts';
 import { type Whole, finite, power } from '../../values/operations.ts';
 import { type TypedNative, pure } from '../definition.ts';
@@ -35,23 +36,23 @@ const larger = <Value extends Whole>(a: Value, b: Value): Value => (a > b ? a : 
 
 export const NUMBERS_NATIVES = {
   Sqrt: realFunction('Sqrt', Math.sqrt, (x) => x >= 0),
-  Sin: realFunction('Sin', Math.sin),
-  Cos: realFunction('Cos', Math.cos),
-  Tan: realFunction('Tan', Math.tan),
-  ArcSin: realFunction('ArcSin', Math.asin, isWithinOne),
-  ArcCos: realFunction('ArcCos', Math.acos, isWithinOne),
-  ArcTan: realFunction('ArcTan', Math.atan),
-  Exp: realFunction('Exp', Math.exp),
-  Ln: realFunction('Ln', Math.log, isPositive),
-  Log2: realFunction('Log2', Math.log2, isPositive),
-  Log10: realFunction('Log10', Math.log10, isPositive),
+  Sin: realFunction('Sin', sin),
+  Cos: realFunction('Cos', cos),
+  Tan: realFunction('Tan', tan),
+  ArcSin: realFunction('ArcSin', asin, isWithinOne),
+  ArcCos: realFunction('ArcCos', acos, isWithinOne),
+  ArcTan: realFunction('ArcTan', atan),
+  Exp: realFunction('Exp', exp),
+  Ln: realFunction('Ln', ln, isPositive),
+  Log2: realFunction('Log2', log2, isPositive),
+  Log10: realFunction('Log10', log10, isPositive),
   Int: realFunction('Int', Math.trunc),
   Frac: realFunction('Frac', (x) => x - Math.trunc(x)),
   DegToRad: realFunction('DegToRad', (x) => x * (Math.PI / 180)),
   RadToDeg: realFunction('RadToDeg', (x) => x * (180 / Math.PI)),
   Round: rounding('Round', roundHalfEven),
   RoundToDecimals: pure((x: number, decimals: number) =>
-    finite(roundHalfEven(x * 10 ** decimals) / 10 ** decimals),
+    finite(roundHalfEven(x * raised(10, decimals)) / raised(10, decimals)),
   ),
   Trunc: rounding('Trunc', Math.trunc),
   Floor: rounding('Floor', Math.floor),
