@@ -2,7 +2,6 @@ import { folderCycles } from './folder-cycles.ts';
 import { importGraph } from './import-graph.ts';
 
 const graph = new Map(await importGraph(['apps', 'libs']));
-for (const file of graph.keys()) if (file.startsWith('libs/pascal/')) graph.delete(file); // Not untangled yet.
 
 for (const cycle of folderCycles(graph)) {
   console.error('Imports between folders must run one way, and these make a cycle:');
