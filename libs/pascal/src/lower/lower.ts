@@ -32,7 +32,7 @@ export function lower(program: CheckedProgram, nativeOf: NativeFinder, traced: b
     const entry = out.code.length;
     const layout = storage.layouts.get(routine)!;
     const last = routine === program.last.routine ? program.last.end : node?.body?.end;
-    new RoutineEmitter(tools, routine, layout, usage.charging.has(routine)).emit(last);
+    new RoutineEmitter(tools, routine, layout, usage.charging).emit(last);
     frames.set([entry, out.frameSize, layout.localsStart, layout.localsEnd], id * FRAME_INFO.length);
   }
 

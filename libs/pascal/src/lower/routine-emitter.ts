@@ -24,12 +24,12 @@ export class RoutineEmitter {
   private readonly end = new Target();
   private enclosures: Enclosure[] = [];
 
-  /** `isCharging` if it is a library routine that states its cost. */
+  /** `charging` are the library routines that state their cost. */
   constructor(
     private readonly tools: Tools,
     private readonly routine: Routine,
     private readonly layout: FrameLayout,
-    private readonly isCharging: boolean,
+    private readonly charging: ReadonlySet<Routine>,
   ) {
     this.out = tools.out;
     this.values = new ValueEmitter(tools, (actions) => this.perform(actions));
@@ -78,7 +78,7 @@ export class RoutineEmitter {
   private finish(): void {
     const { locations } = this.tools;
     const { resultVariable: result } = this.routine;
-    if (this.isCharging) payCharge(this.out);
+    if (this.charging.has(this.routine)) payCharge(this.out);
     if (result)
       locations.copy(locations.ofOperand(inFrame(FRAME.result), result.type), locations.homeOf(result));
   }
@@ -222,7 +222,12 @@ export class RoutineEmitter {
   private endRound(next: Target, at: Token): void {
     this.out.bind(next);
     this.out.step(at);
-    if (this.isCharging) this.out.emit(Op.Pay);
+    if (this.isChargedFor(this.routine)) this.out.emit(Op.Pay);
+  }
+
+  /** A charge covers the routines nested in the one that states it. */
+  private isChargedFor(routine: Routine | undefined): boolean {
+    return !!routine && (this.charging.has(routine) || this.isChargedFor(routine.parent));
   }
 
   private guarded({ kind, body, caught, handler }: Action & { kind: 'except' | 'finally' }): void {

@@ -11,6 +11,8 @@ import type { TextSource } from './text-reading.ts';
 const MAX_FILE_BYTES = 16 * 2 ** 20;
 const MAX_FILES = 1000;
 const FILE_MICROSECONDS = 200;
+/** What the host spends on a file variable that has a name, beside its contents. */
+const ENTRY_BYTES = 128;
 
 export class OpenFile implements TextSource {
   mode: 'closed' | 'reading' | 'writing' = 'closed';
@@ -70,6 +72,11 @@ export class Files {
 
   constructor(private readonly vm: Vm) {}
 
+  get heldBytes(): number {
+    const stored = this.vm.machine.disk.files().reduce((sum, { bytes }) => sum + bytes.length, 0);
+    return this.open.reduce((sum, { text, bytes }) => sum + ENTRY_BYTES + text.length + bytes.length, stored);
+  }
+
   /** A path from the author's own disk, such as `C:\work\in.txt`, means the file of that name here. */
   pathOf(name: string): string {
     const path = /^([a-z]:|[\\/])/i.test(name) ? baseName(name.replace(/^[a-z]:/i, '')) : name;
@@ -93,6 +100,7 @@ export class Files {
       this.vm.machine.disk.read(path)?.bytes ??
       (this.erased.has(path.toLowerCase()) ? undefined : this.vm.host.folder.read(path));
     this.vm.spend(FILE_MICROSECONDS).spendOn(bytes?.length ?? 0);
+    this.vm.heap.noteGrowth(ENTRY_BYTES + (bytes?.length ?? 0));
     return bytes;
   }
 
@@ -195,6 +203,7 @@ export class Files {
   print(address: number, text: string): void {
     if (this.isConsole((address ||= this.standard.output))) this.vm.use(Terminal).write(text);
     else this.opened(address, 'writing').append(text);
+    this.vm.heap.noteGrowth(text.length);
   }
 
   isConsole(address: number): boolean {

@@ -14,6 +14,7 @@ export interface Picture {
 }
 
 const MAX_PIXELS = 32_000_000;
+const PIXEL_BYTES = Uint32Array.BYTES_PER_ELEMENT;
 
 export function checkSides(width: number, height: number): void {
   if (Math.min(width, height) >= 1 && Math.max(width, height) <= MAX_SURFACE_SIDE) return;
@@ -30,6 +31,10 @@ export class Pictures {
   private last = 0;
 
   constructor(private readonly vm: Vm) {}
+
+  get heldBytes(): number {
+    return this.pixelsHeld() * PIXEL_BYTES;
+  }
 
   at(number: number): Picture {
     return (
@@ -91,13 +96,19 @@ export class Pictures {
     );
   }
 
-  private checkRoom(width: number, height: number, except?: number): void {
-    checkSides(width, height);
-    let pixels = width * height;
-    this.vm.spend(DRAWING_COST.picture + this.all.size).spendOn(pixels);
+  private pixelsHeld(except?: number): number {
+    let pixels = 0;
     for (const [number, { graph }] of this.all)
       if (number !== except) pixels += graph.WindowWidth() * graph.WindowHeight();
-    if (pixels > MAX_PIXELS)
+    return pixels;
+  }
+
+  private checkRoom(width: number, height: number, except?: number): void {
+    checkSides(width, height);
+    const pixels = width * height;
+    this.vm.spend(DRAWING_COST.picture + this.all.size).spendOn(pixels);
+    this.vm.heap.noteGrowth(pixels * PIXEL_BYTES);
+    if (pixels + this.pixelsHeld(except) > MAX_PIXELS)
       fault(
         undefined,
         'картинки заняли больше 32 миллионов точек',

@@ -36,8 +36,6 @@ interface Service {
 
 const TICKS_PER_MICROSECOND = TICKS_PER_MS / 1000;
 const VALUES_PER_TICK = 32;
-/** What a round of a library loop pays of its routine's charge. */
-const ROUND_TICKS = 4;
 
 /** The whole state of a running Pascal program. It is plain data, so a snapshot is a copy. */
 export class Vm implements HeapUser {
@@ -139,8 +137,9 @@ export class Vm implements HeapUser {
     if (this.hasSecondRules) this.owed += Math.max(Math.floor(ticks), 0);
   }
 
+  /** A round of a loop pays one tick, so a charge must be at least as large as its routine's rounds. */
   payRound(): void {
-    this.pay(ROUND_TICKS);
+    this.pay(1);
   }
 
   /** Whatever the routine did, it costs what it stated. */

@@ -84,6 +84,8 @@ const
   LineFeed = #10;
   CarriageReturn = #13;
   NotFound = -1;
+  { What comparing or copying one line is charged. The charges are part of the recording format. }
+  LineTicks = 2;
 
 procedure CheckIndex(i, count: integer);
 begin
@@ -126,6 +128,7 @@ var
 begin
   CheckIndex(i, FCount);
   Dec(FCount);
+  Charge(FCount - i);
   for k := i to FCount - 1 do
     FItems[k] := FItems[k + 1];
 end;
@@ -135,8 +138,11 @@ var
   i: integer;
 begin
   for i := 0 to FCount - 1 do
+  begin
+    Charge(1);
     if FItems[i] = item then
       Exit(i);
+  end;
   Result := NotFound;
 end;
 
@@ -173,6 +179,7 @@ var
   i: integer;
 begin
   Result := '';
+  Charge(FCount * LineTicks);
   for i := 0 to FCount - 1 do
     Result += FLines[i] + LineFeed;
 end;
@@ -184,6 +191,7 @@ var
 begin
   FCount := 0;
   line := '';
+  Charge(Length(s));
   for i := 1 to Length(s) do
     if (s[i] = LineFeed) or (s[i] = CarriageReturn) and (s[i + 1] <> LineFeed) then
     begin
@@ -218,6 +226,7 @@ var
 begin
   CheckIndex(i, FCount + 1);
   Push(s);
+  Charge(FCount - i);
   for k := FCount - 1 downto i + 1 do
     FLines[k] := FLines[k - 1];
   Put(i, s);
@@ -229,6 +238,7 @@ var
 begin
   CheckIndex(i, FCount);
   Dec(FCount);
+  Charge(FCount - i);
   for k := i to FCount - 1 do
     FLines[k] := FLines[k + 1];
   Changed;
@@ -255,29 +265,50 @@ var
   i: integer;
 begin
   for i := 0 to FCount - 1 do
+  begin
+    Charge(LineTicks);
     if UpperCase(FLines[i]) = UpperCase(s) then
       Exit(i);
+  end;
   Result := NotFound;
 end;
 
-{ Shell's sort: insertion among lines that are a gap apart, with ever smaller gaps. }
+{ Heapsort: no order of lines can take it longer than it charges for. }
 procedure TStrings.Sort;
-var
-  gap, i, k: integer;
-begin
-  gap := FCount div 2;
-  while gap > 0 do
+
+  function IsBefore(a, b: integer): boolean;
   begin
-    for i := gap to FCount - 1 do
+    Result := UpperCase(FLines[a]) < UpperCase(FLines[b]);
+  end;
+
+  { Lets a line sink among the first `count`, until neither of its children comes after it. }
+  procedure Sink(parent, count: integer);
+  var
+    child: integer;
+  begin
+    child := 2 * parent + 1;
+    while child < count do
     begin
-      k := i;
-      while (k >= gap) and (UpperCase(FLines[k - gap]) > UpperCase(FLines[k])) do
-      begin
-        Swap(FLines[k], FLines[k - gap]);
-        Dec(k, gap);
-      end;
+      if (child + 1 < count) and IsBefore(child, child + 1) then
+        Inc(child);
+      if not IsBefore(parent, child) then
+        Exit;
+      Swap(FLines[parent], FLines[child]);
+      parent := child;
+      child := 2 * parent + 1;
     end;
-    gap := gap div 2;
+  end;
+
+var
+  i: integer;
+begin
+  Charge(FCount * Log2(FCount + 1) * LineTicks);
+  for i := FCount div 2 - 1 downto 0 do
+    Sink(i, FCount);
+  for i := FCount - 1 downto 1 do
+  begin
+    Swap(FLines[0], FLines[i]);
+    Sink(0, i);
   end;
   Changed;
 end;
@@ -299,6 +330,7 @@ begin
   FCount := 0;
   while not Eof(f) do
   begin
+    Charge(LineTicks);
     ReadLn(f, line);
     Push(line);
   end;
@@ -345,8 +377,11 @@ var
   i: integer;
 begin
   for i := 0 to ComponentCount - 1 do
+  begin
+    Charge(LineTicks);
     if UpperCase(Components[i].Name) = UpperCase(wanted) then
       Exit(Components[i]);
+  end;
   Result := nil;
 end;
 
