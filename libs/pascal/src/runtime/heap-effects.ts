@@ -34,7 +34,7 @@ export const dispose = (): Native => (vm, address: number) => vm.image.traced &&
 /** A reference that becomes an integer is out of the collector's sight, so what it points to is kept for good. */
 export function expose(): Native {
   return ({ heap, ram, image }, address: number) => {
-    if (address >= image.staticEnd && address < ram.bytes.length) heap.pinned.add(address);
+    if (address >= image.staticEnd && address < ram.bytes.length) heap.pinForGood(address);
     return address;
   };
 }

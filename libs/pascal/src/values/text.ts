@@ -7,6 +7,8 @@ export type Text = string | LongText;
 
 /** Up to this length, making a string anew is quicker than editing it. */
 export const SHORT_TEXT = 1024;
+/** What the host takes for a character of a text that has any Cyrillic. */
+export const CHARACTER_BYTES = 2;
 const LENGTH_BYTE = 0xff;
 
 export function concatenate(left: Text, right: Text): Text {

@@ -1,5 +1,5 @@
 import { compacted } from '../values/long-text.ts';
-import { SHORT_TEXT, type Text } from '../values/text.ts';
+import { CHARACTER_BYTES, SHORT_TEXT, type Text } from '../values/text.ts';
 
 /** What does not fit in a slot: a string, a set, or an integer too wide for a double. */
 export type Boxed = Text | bigint;
@@ -11,11 +11,11 @@ export type Boxed = Text | bigint;
 export const HANDLE: number = 2 ** 80;
 
 /** What the host spends on any entry, and on each of a set's sizes. */
-const ENTRY_BYTES = 32;
+const ENTRY_BYTES = 48;
 const SET_SIZES = [256n, 2048n, 65_536n].map((bits) => ({ bound: 1n << bits, bytes: Number(bits) / 8 }));
 
 function bytesOf(value: Boxed): number {
-  if (typeof value !== 'bigint') return ENTRY_BYTES + value.length;
+  if (typeof value !== 'bigint') return ENTRY_BYTES + value.length * CHARACTER_BYTES;
   return ENTRY_BYTES + SET_SIZES.find(({ bound }) => value < bound)!.bytes;
 }
 

@@ -28,6 +28,8 @@ const MOST_SLOTS = (MAX_MEMORY * 1.25) / SLOT_BYTES;
 /** Between collections a program may make as many bytes of strings as it holds, within these bounds. */
 const LEAST_ALLOWANCE = 2 ** 19;
 const OVERDRAFT = 2 ** 24;
+/** What the host spends on remembering one pinned address. */
+const PIN_BYTES = 64;
 
 /** Blocks of memory, the collector, and the one limit on all that a program holds. */
 export class Heap {
@@ -69,6 +71,11 @@ export class Heap {
     this.ram.handles.newBytes += bytes;
   }
 
+  pinForGood(address: number): void {
+    if (!this.pinned.has(address)) this.noteGrowth(PIN_BYTES);
+    this.pinned.add(address);
+  }
+
   /** For points where every live handle is in a slot. */
   collectIfDue(): void {
     if (this.ram.handles.newBytes > this.allowance) this.collect(0);
@@ -97,8 +104,8 @@ export class Heap {
     marker.markFrom(user.roots(), this.pinned);
     const live = this.sweep();
     const planes = ram.upperBytes ? 2 : 1;
-    const used =
-      (live + wanted) * SLOT_BYTES * planes + ram.handles.sweep(marker.handles) + user.bytesOutside();
+    const inHost = ram.handles.sweep(marker.handles) + this.pinned.size * PIN_BYTES + user.bytesOutside();
+    const used = (live + wanted) * SLOT_BYTES * planes + inHost;
     if (used > MAX_MEMORY + FIRST_HEAP_SLOTS * SLOT_BYTES) outOfMemory();
     this.allowance = Math.min(Math.max(used, LEAST_ALLOWANCE), MAX_MEMORY - used + OVERDRAFT);
     return live;

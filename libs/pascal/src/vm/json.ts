@@ -20,6 +20,8 @@ import type { Vm } from './vm.ts';
 export const MAX_STATE_VALUES = 2_000_000;
 /** How many pointers in a row a value's JSON follows. */
 export const MAX_FOLLOWED = 16;
+/** Many variables may share one long string, so its length counts towards the budget. */
+const CHARACTERS_IN_VALUE = 16;
 
 export function ordinalJson(type: Ordinal, value: Whole, characters: Characters): Json {
   if (type.kind === 'boolean') return value !== 0;
@@ -60,11 +62,10 @@ export class JsonReader {
       case 'real':
         return Number.isFinite(value) ? (value as number) : String(value);
       case 'string':
+        this.budget -= Math.floor((value as string).length / CHARACTERS_IN_VALUE);
         return value as string;
       case 'set':
-        return membersOf(value as bigint).map((member) =>
-          ordinalJson(type.element ?? INTEGER, member, characters),
-        );
+        return this.members(value as bigint, type.element ?? INTEGER);
       case 'class':
         return this.object(value as number);
       case 'pointer':
@@ -72,6 +73,12 @@ export class JsonReader {
       default:
         return value === 0 ? null : type.name;
     }
+  }
+
+  private members(set: bigint, element: Ordinal): Json {
+    const members = membersOf(set);
+    this.budget -= Math.floor(members.length / CHARACTERS_IN_VALUE);
+    return members.map((member) => ordinalJson(element, member, this.vm.characters));
   }
 
   private elements(address: number, type: TypeOf<'array' | 'dynamic' | 'open'>): Json {

@@ -1,7 +1,7 @@
 import type { Type, TypeOf } from '../ir/types.ts';
 import { byteSize, layoutOf } from '../semantics/layout.ts';
 import type { Scalar } from '../values/operations.ts';
-import type { Text } from '../values/text.ts';
+import { CHARACTER_BYTES, type Text } from '../values/text.ts';
 import type { Span } from './arrays.ts';
 import { SLOT_BYTES, spotAt } from './format.ts';
 import { type Native, type NativeArgument, type NativeCall, Passing } from './image.ts';
@@ -69,7 +69,7 @@ function chargedText(vm: Vm, text: Text): Text {
 }
 
 function joined({ heap }: Vm, text: Text): string {
-  if (typeof text !== 'string') heap.noteGrowth(text.length);
+  if (typeof text !== 'string') heap.noteGrowth(text.length * CHARACTER_BYTES);
   return String(text);
 }
 

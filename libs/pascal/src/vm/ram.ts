@@ -10,7 +10,7 @@ const WORD = 2 ** 32;
 const WORD_BYTES = 4;
 const BYTE_BITS = 8;
 const BYTE_MASK = 0xff;
-/** Up to here a loop is quicker than the engine's own copy. */
+/** Up to here a loop is quicker than the engine's own copy or fill. */
 const SHORT_COPY = 256;
 
 /** A program's data, addressed in bytes, and how values of each format are read and written there. */
@@ -120,7 +120,8 @@ export class Ram {
   /** Clears bytes that start a new life. */
   renew(address: number, count: number): void {
     this.observer?.fresh?.(address, count);
-    this.bytes.fill(0, address, address + count);
+    if (count > SHORT_COPY || count % WORD_BYTES !== 0) this.bytes.fill(0, address, address + count);
+    else for (let at = 0; at < count; at += WORD_BYTES) this.view.setInt32(address + at, 0);
     this.upperBytes?.fill(0, address, address + count);
   }
 
