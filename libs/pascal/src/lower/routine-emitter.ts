@@ -11,7 +11,8 @@ import { Op } from '../vm/ops.ts';
 import { FRAME } from '../vm/stack.ts';
 import { type Assembler, Target, inFrame } from './assembler.ts';
 import { chargeForLocals, clearResult, newEnvironment, payCharge, raiseAgain } from './helpers.ts';
-import { type Tools, ValueEmitter } from './value-emitter.ts';
+import type { Tools } from './tools.ts';
+import { ValueEmitter } from './value-emitter.ts';
 
 /** A loop or a `try` that the code being generated is inside. */
 type Enclosure = { readonly next: Target; readonly end: Target } | { readonly cleanup: readonly Action[] };
@@ -42,7 +43,11 @@ export class RoutineEmitter {
     if (routine.external) {
       // A library routine that is passed as a value needs a body.
       const self = routine.owner ? [FRAME.link] : [];
-      this.values.callExternal(routine, [...self, ...layout.arrivals].map(inFrame), inFrame(FRAME.result));
+      this.values.calls.callExternal(
+        routine,
+        [...self, ...layout.arrivals].map(inFrame),
+        inFrame(FRAME.result),
+      );
     } else {
       out.scoped(() => this.enter());
       this.perform(routine.body!);
@@ -162,9 +167,9 @@ export class RoutineEmitter {
   /** Jumps if a statement's condition is `jumpsIf`, and tells the debugger. `isNegated` if the source says the opposite. */
   private decide(condition: Value, jumpsIf: boolean, target: Target, isNegated = false): void {
     const { out, values } = this;
-    if (!out.traced || out.routine.inLibrary) return values.branch(condition, jumpsIf, target);
+    if (!out.traced || out.routine.inLibrary) return values.conditions.branch(condition, jumpsIf, target);
     const stay = new Target();
-    values.branch(condition, !jumpsIf, stay);
+    values.conditions.branch(condition, !jumpsIf, stay);
     out.emit(Op.Decided, { immediate: Number(jumpsIf !== isNegated) });
     out.jump(Op.Jump, target);
     out.bind(stay);
@@ -176,7 +181,7 @@ export class RoutineEmitter {
     arms.forEach(({ condition, body }, index) => {
       const next = new Target();
       if (isStatement) this.decide(condition, false, next);
-      else this.values.branch(condition, false, next);
+      else this.values.conditions.branch(condition, false, next);
       this.perform(body);
       if (otherwise.length > 0 || index < arms.length - 1) this.out.jump(Op.Jump, end);
       this.out.bind(next);

@@ -1,52 +1,20 @@
-import { type Parameter, type Routine, passesAddress } from '../ir/symbols.ts';
-import type { Action, Call, Comparison, Effect, Operation, Place, Value } from '../ir/tree.ts';
+import type { Action, Operation, Place, Value } from '../ir/tree.ts';
 import { BYTE, type Ordinal, type Type, type TypeOf, VOID, countOf, isWide } from '../ir/types.ts';
 import { isPlace, isStored, storedType } from '../ir/walk.ts';
-import { effectOf } from '../runtime/effects.ts';
-import { unchecked } from '../runtime/files.ts';
-import { comparing } from '../semantics/comparisons.ts';
 import { byteSize, offsetOf } from '../semantics/layout.ts';
 import { meaningOf } from '../semantics/operations.ts';
-import { inDialect } from '../semantics/site.ts';
-import type { Traits } from '../syntax/dialect.ts';
 import { holdsArrays } from '../vm/arrays.ts';
 import { Format, SLOT_BYTES, formatOf, isSimple, slotsOf } from '../vm/format.ts';
-import { type Native, type NativeArgument, Passing } from '../vm/image.ts';
 import { Access } from '../vm/observer.ts';
 import { Op, TAKE_ADDRESS } from '../vm/ops.ts';
-import { FRAME } from '../vm/stack.ts';
-import { type Assembler, Target, numberOf, shifted } from './assembler.ts';
-import { findVirtual, shareArraysIn } from './helpers.ts';
+import { type Assembler, shifted } from './assembler.ts';
+import { CallEmitter } from './call-emitter.ts';
+import { ConditionEmitter } from './condition-emitter.ts';
+import { shareArraysIn } from './helpers.ts';
 import type { Location, Locations } from './locations.ts';
-import {
-  EDITING,
-  INSTRUCTIONS,
-  type NativeFinder,
-  passingOf,
-  passingOfParameter,
-  withoutVm,
-} from './natives.ts';
-import type { Tracing } from './tracing.ts';
+import { INSTRUCTIONS, withoutVm } from './natives.ts';
+import type { Operands, Tools } from './tools.ts';
 
-/** What the emitters of one program share. */
-export interface Tools {
-  readonly out: Assembler;
-  readonly locations: Locations;
-  readonly tracing: Tracing;
-  readonly traits: Traits;
-  readonly nativeOf: NativeFinder;
-}
-
-type Compare = Value & { readonly kind: 'compare' };
-
-const JUMPS: Readonly<Record<Comparison, { op: Op; isSwapped?: boolean; opposite: Comparison }>> = {
-  '=': { op: Op.JumpEqual, opposite: '<>' },
-  '<>': { op: Op.JumpNotEqual, opposite: '=' },
-  '<': { op: Op.JumpLess, opposite: '>=' },
-  '<=': { op: Op.JumpLessOrEqual, opposite: '>' },
-  '>': { op: Op.JumpLess, isSwapped: true, opposite: '<=' },
-  '>=': { op: Op.JumpLessOrEqual, isSwapped: true, opposite: '<' },
-};
 const MOST_ADDEND = 2 ** 16;
 const WORD_BYTES = 4;
 const BYTE_BITS = 8;
@@ -60,12 +28,10 @@ function withoutAddend(index: Value): [varying: Value, addend: number] {
   return isSmall ? [left, sign * Number(right.value)] : [index, 0];
 }
 
-/** Whether a slot's own number says all about a comparison's sides. */
-const isPlain = ({ left, right }: Compare): boolean =>
-  left.type.kind !== 'string' && !isWide(left.type) && !isWide(right.type);
-
 /** Turns expressions into instructions. An operand has a simple value as a slot does, and any other as it lies in memory. */
-export class ValueEmitter {
+export class ValueEmitter implements Operands {
+  readonly calls: CallEmitter;
+  readonly conditions: ConditionEmitter;
   private readonly out: Assembler;
   private readonly locations: Locations;
 
@@ -75,6 +41,8 @@ export class ValueEmitter {
   ) {
     this.out = tools.out;
     this.locations = tools.locations;
+    this.calls = new CallEmitter(tools, this);
+    this.conditions = new ConditionEmitter(tools, this, this.calls);
   }
 
   /** Returns an operand that holds the value. `wish` is used if an instruction can write there as its last act. */
@@ -95,15 +63,13 @@ export class ValueEmitter {
       case 'operation':
         return this.operation(value, wish);
       case 'effect':
-        return this.effect(value, wish);
+        return this.calls.effect(value, wish);
       case 'call':
-        return 'external' in value.target && value.target.external
-          ? this.external(value.target, value, wish)
-          : this.call(value);
+        return this.calls.call(value, wish);
       case 'closure': {
         const pair = out.reserve(2);
         out.move(shifted(pair, 1), out.constant(0));
-        out.move(pair, this.bindRoutine(value.routine, value, shifted(pair, 1)));
+        out.move(pair, this.calls.bindRoutine(value.routine, value, shifted(pair, 1)));
         return pair;
       }
       case 'list':
@@ -112,15 +78,19 @@ export class ValueEmitter {
         this.perform(value.actions);
         return value.result ? this.value(value.result, wish) : 0;
       default:
-        return value.kind === 'compare' && !isPlain(value)
-          ? this.comparison(value, wish)
-          : this.truth(value, wish);
+        return this.conditions.value(value, wish);
     }
   }
 
   /** Puts a value at an operand, as an argument is passed. */
   into(value: Value, operand: number): void {
     this.put(value, this.locations.ofOperand(operand, value.type));
+  }
+
+  /** As in Free Pascal, plain variables are read last: in `x + F(x)`, after `F` has changed it. */
+  operands(values: readonly Value[]): number[] {
+    const early = values.map((value) => (this.isFixed(value) ? undefined : this.value(value)));
+    return values.map((value, index) => early[index] ?? this.value(value));
   }
 
   assign(target: Value, value: Value): void {
@@ -135,26 +105,6 @@ export class ValueEmitter {
       this.tools.tracing.touch(value, this.locate(value), Access.Read);
     locations.copy(location, source);
     this.tools.tracing.touch(target, location, Access.Write);
-  }
-
-  /** Jumps if the condition is `outcome`, and otherwise goes on. */
-  branch(condition: Value, outcome: boolean, target: Target): void {
-    const { out } = this;
-    if (condition.kind === 'not') return this.branch(condition.operand, !outcome, target);
-    if (condition.kind === 'compare' && isPlain(condition))
-      return this.branchOnComparison(condition, outcome, target);
-    if (condition.kind !== 'and' && condition.kind !== 'or')
-      return out.jump(
-        outcome ? Op.JumpNotEqual : Op.JumpEqual,
-        target,
-        this.value(condition),
-        out.constant(0),
-      );
-    const deciding = condition.kind === 'or';
-    const after = new Target();
-    this.branch(condition.left, deciding, deciding === outcome ? target : after);
-    this.branch(condition.right, outcome, target);
-    out.bind(after);
   }
 
   locate(value: Value): Location {
@@ -177,28 +127,6 @@ export class ValueEmitter {
     }
   }
 
-  /** Calls a library routine's native. Each operand is as its parameter is passed. */
-  callExternal(
-    routine: Routine,
-    operands: readonly number[],
-    destination: number,
-    isUnchecked = false,
-  ): void {
-    const { result = VOID } = routine;
-    const { run, isInputOutput } = this.tools.nativeOf(routine);
-    const self: Parameter[] = routine.owner ? [{ name: 'Self', mode: 'value', type: routine.owner }] : [];
-    const args = [...self, ...routine.parameters].map((parameter, index): NativeArgument => {
-      const { type } = parameter;
-      const isCopy = type.kind === 'record' && !passesAddress(parameter);
-      const operand = isCopy
-        ? this.locations.addressOf(this.locations.ofOperand(operands[index], type))
-        : operands[index];
-      return { operand, type, passing: passingOfParameter(parameter) };
-    });
-    const guarded = isInputOutput && isUnchecked ? unchecked(run) : run;
-    this.out.callNative({ run: inDialect(guarded, result, this.tools.traits), args, result }, destination);
-  }
-
   /** Whether finding the value takes no work: a variable of this routine or a global, or a fixed part of one. */
   private isFixed(value: Value): boolean {
     if (value.kind === 'field') return value.base.type.kind === 'record' && this.isFixed(value.base);
@@ -209,12 +137,6 @@ export class ValueEmitter {
       !value.variable.indirect &&
       (value.variable.owner ?? this.out.routine) === this.out.routine
     );
-  }
-
-  /** As in Free Pascal, plain variables are read last: in `x + F(x)`, after `F` has changed it. */
-  private operands(values: readonly Value[]): number[] {
-    const early = values.map((value) => (this.isFixed(value) ? undefined : this.value(value)));
-    return values.map((value, index) => early[index] ?? this.value(value));
   }
 
   private source(place: Place): Location {
@@ -345,7 +267,7 @@ export class ValueEmitter {
     if (inPlace !== undefined) return inPlace;
     const op = INSTRUCTIONS[name];
     if (op === undefined)
-      return this.native(withoutVm(meaningOf(operation, this.tools.traits)), operation, wish);
+      return this.calls.native(withoutVm(meaningOf(operation, this.tools.traits)), operation, wish);
     const [b, c] = this.operands(args);
     return this.computed(op, wish, b, c);
   }
@@ -369,106 +291,5 @@ export class ValueEmitter {
       this.value(index),
       location.format,
     );
-  }
-
-  private effect(effect: Effect, wish?: number): number {
-    const run = effectOf(effect, this.tools.traits);
-    return this.native(effect.isUnchecked ? unchecked(run) : run, effect, wish);
-  }
-
-  private native(
-    run: Native,
-    { type, args, name }: Pick<Value, 'type'> & { args: readonly Value[]; name?: string },
-    wish?: number,
-  ): number {
-    const operands = this.operands(args);
-    const isEditing = EDITING.some((editing) => editing === name);
-    const passed = args.map(({ type: own }, index) => ({
-      operand: operands[index],
-      type: own,
-      passing: isEditing && index === 0 ? Passing.EditedText : passingOf(own),
-    }));
-    const destination = wish ?? this.out.reserve(slotsOf(type));
-    this.out.callNative({ run, args: passed, result: type }, destination);
-    return destination;
-  }
-
-  private external(routine: Routine, { self, args, type, isUnchecked }: Call, wish?: number): number {
-    const operands = this.operands(routine.owner ? [self!, ...args] : args);
-    const destination = wish ?? this.out.reserve(slotsOf(type));
-    this.callExternal(routine, operands, destination, isUnchecked);
-    return destination;
-  }
-
-  private comparison({ comparison, left, right, type }: Compare, wish?: number): number {
-    return this.native(
-      withoutVm(comparing(comparison, left.type, this.tools.traits)),
-      { type, args: [left, right] },
-      wish,
-    );
-  }
-
-  private branchOnComparison(compare: Compare, outcome: boolean, target: Target): void {
-    const { out } = this;
-    const { comparison, left, right } = compare;
-    // With NaN about, "not less" is not "greater or equal".
-    if (!outcome && left.type.kind === 'real' && this.tools.traits.hasInfinity) {
-      const holds = new Target();
-      this.branchOnComparison(compare, true, holds);
-      out.jump(Op.Jump, target);
-      out.bind(holds);
-      return;
-    }
-    const { op, isSwapped } = JUMPS[outcome ? comparison : JUMPS[comparison].opposite];
-    const [a, b] = this.operands([left, right]);
-    out.jump(op, target, isSwapped ? b : a, isSwapped ? a : b);
-  }
-
-  private truth(condition: Value, wish?: number): number {
-    const { out } = this;
-    const result = wish ?? out.reserve(1);
-    const no = new Target();
-    const end = new Target();
-    this.branch(condition, false, no);
-    out.move(result, out.constant(1));
-    out.jump(Op.Jump, end);
-    out.bind(no);
-    out.move(result, out.constant(0));
-    out.bind(end);
-    return result;
-  }
-
-  /** Puts `Self` or the enclosing scope at `link`, and returns an operand with the routine's number. */
-  private bindRoutine(
-    routine: Routine,
-    { self, virtual }: Pick<Call, 'self' | 'virtual'>,
-    link: number,
-  ): number {
-    const { out } = this;
-    if (self && routine.owner) this.into(self, link);
-    else if (routine.parent) out.move(link, this.locations.scopeOf(routine.parent));
-    if (!virtual) return out.constant(routine.id);
-    const number = out.reserve(1);
-    findVirtual(out, routine, link, number);
-    return number;
-  }
-
-  private call(call: Call): number {
-    const { out } = this;
-    const { target, args, type } = call;
-    const resultSlots = FRAME.result + slotsOf(type);
-    const filled = args.reduce((slots, argument) => slots + slotsOf(argument.type), resultSlots);
-    const frame = out.reserve(filled);
-    const link = shifted(frame, FRAME.link);
-    let arrival = shifted(frame, resultSlots);
-    for (const argument of args) {
-      this.into(argument, arrival);
-      arrival = shifted(arrival, slotsOf(argument.type));
-    }
-    const number = 'kind' in target ? this.value(target) : this.bindRoutine(target, call, link);
-    if ('kind' in target) out.move(link, shifted(number, 1));
-    out.emit(Op.Call, { a: frame, b: number, immediate: filled });
-    out.top = numberOf(frame) + resultSlots;
-    return shifted(frame, FRAME.result);
   }
 }

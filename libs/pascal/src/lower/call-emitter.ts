@@ -1,0 +1,112 @@
+import { type Parameter, type Routine, passesAddress } from '../ir/symbols.ts';
+import type { Call, Effect, Value } from '../ir/tree.ts';
+import { VOID } from '../ir/types.ts';
+import { effectOf } from '../runtime/effects.ts';
+import { unchecked } from '../runtime/files.ts';
+import { inDialect } from '../semantics/site.ts';
+import { slotsOf } from '../vm/format.ts';
+import { type Native, type NativeArgument, Passing } from '../vm/image.ts';
+import { Op } from '../vm/ops.ts';
+import { FRAME } from '../vm/stack.ts';
+import { type Assembler, numberOf, shifted } from './assembler.ts';
+import { findVirtual } from './helpers.ts';
+import { EDITING, passingOf, passingOfParameter } from './natives.ts';
+import type { Operands, Tools } from './tools.ts';
+
+/** Turns calls of routines and of natives into instructions. Each returns the operand with the result. */
+export class CallEmitter {
+  private readonly out: Assembler;
+
+  constructor(
+    private readonly tools: Tools,
+    private readonly values: Operands,
+  ) {
+    this.out = tools.out;
+  }
+
+  call(call: Call, wish?: number): number {
+    const { target } = call;
+    return 'external' in target && target.external ? this.external(target, call, wish) : this.pascal(call);
+  }
+
+  effect(effect: Effect, wish?: number): number {
+    const run = effectOf(effect, this.tools.traits);
+    return this.native(effect.isUnchecked ? unchecked(run) : run, effect, wish);
+  }
+
+  native(
+    run: Native,
+    { type, args, name }: Pick<Value, 'type'> & { args: readonly Value[]; name?: string },
+    wish?: number,
+  ): number {
+    const operands = this.values.operands(args);
+    const isEditing = EDITING.some((editing) => editing === name);
+    const passed = args.map(({ type: own }, index) => ({
+      operand: operands[index],
+      type: own,
+      passing: isEditing && index === 0 ? Passing.EditedText : passingOf(own),
+    }));
+    const destination = wish ?? this.out.reserve(slotsOf(type));
+    this.out.callNative({ run, args: passed, result: type }, destination);
+    return destination;
+  }
+
+  private external(routine: Routine, { self, args, type, isUnchecked }: Call, wish?: number): number {
+    const operands = this.values.operands(routine.owner ? [self!, ...args] : args);
+    const destination = wish ?? this.out.reserve(slotsOf(type));
+    this.callExternal(routine, operands, destination, isUnchecked);
+    return destination;
+  }
+
+  /** Calls a library routine's native. Each operand is as its parameter is passed. */
+  callExternal(
+    routine: Routine,
+    operands: readonly number[],
+    destination: number,
+    isUnchecked = false,
+  ): void {
+    const { result = VOID } = routine;
+    const { run, isInputOutput } = this.tools.nativeOf(routine);
+    const self: Parameter[] = routine.owner ? [{ name: 'Self', mode: 'value', type: routine.owner }] : [];
+    const args = [...self, ...routine.parameters].map((parameter, index): NativeArgument => {
+      const { type } = parameter;
+      const isCopy = type.kind === 'record' && !passesAddress(parameter);
+      const operand = isCopy
+        ? this.tools.locations.addressOf(this.tools.locations.ofOperand(operands[index], type))
+        : operands[index];
+      return { operand, type, passing: passingOfParameter(parameter) };
+    });
+    const guarded = isInputOutput && isUnchecked ? unchecked(run) : run;
+    this.out.callNative({ run: inDialect(guarded, result, this.tools.traits), args, result }, destination);
+  }
+
+  /** Puts `Self` or the enclosing scope at `link`, and returns an operand with the routine's number. */
+  bindRoutine(routine: Routine, { self, virtual }: Pick<Call, 'self' | 'virtual'>, link: number): number {
+    const { out } = this;
+    if (self && routine.owner) this.values.into(self, link);
+    else if (routine.parent) out.move(link, this.tools.locations.scopeOf(routine.parent));
+    if (!virtual) return out.constant(routine.id);
+    const number = out.reserve(1);
+    findVirtual(out, routine, link, number);
+    return number;
+  }
+
+  private pascal(call: Call): number {
+    const { out } = this;
+    const { target, args, type } = call;
+    const resultSlots = FRAME.result + slotsOf(type);
+    const filled = args.reduce((slots, argument) => slots + slotsOf(argument.type), resultSlots);
+    const frame = out.reserve(filled);
+    const link = shifted(frame, FRAME.link);
+    let arrival = shifted(frame, resultSlots);
+    for (const argument of args) {
+      this.values.into(argument, arrival);
+      arrival = shifted(arrival, slotsOf(argument.type));
+    }
+    const number = 'kind' in target ? this.values.value(target) : this.bindRoutine(target, call, link);
+    if ('kind' in target) out.move(link, shifted(number, 1));
+    out.emit(Op.Call, { a: frame, b: number, immediate: filled });
+    out.top = numberOf(frame) + resultSlots;
+    return shifted(frame, FRAME.result);
+  }
+}
