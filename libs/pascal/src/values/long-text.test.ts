@@ -1,0 +1,40 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { LongText } from './long-text.ts';
+
+const piece = fc.tuple(fc.constantFrom('x', 'яж', 'abc'), fc.oneof(fc.nat(3), fc.nat(140)));
+const edit = fc.record({
+  kind: fc.constantFrom('replace', 'replace', 'append', 'append', 'prepend', 'join'),
+  part: piece.map(([text, times]) => text.repeat(times)),
+  place: fc.oneof(fc.nat(), fc.constantFrom(0, 255, 256, 65_535, 65_536, -1, -2)),
+});
+
+function applied({ long, plain }, { kind, part, place }) {
+  const text = LongText.of(long);
+  const at = (place + plain.length) % plain.length;
+  if (kind === 'append') return { long: text.appended(part), plain: plain + part };
+  if (kind === 'prepend') return { long: text.prepended(part), plain: part + plain };
+  if (kind === 'join') return { long: String(text) && text, plain };
+  return { long: text.replaced(at, 'Ё'), plain: `${plain.slice(0, at)}Ё${plain.slice(at + 1)}` };
+}
+
+it('reads like a plain string after any edits, and so do all its earlier versions', () => {
+  const start = fc
+    .constantFrom(1100, 2048, 65_500)
+    .map((length) => '0123456789ёж'.repeat(6000).slice(0, length));
+  fc.assert(
+    fc.property(start, fc.array(edit, { maxLength: 40, size: 'max' }), fc.nat(), (base, edits, probe) => {
+      const versions = [{ long: base, plain: base }];
+      for (const each of edits) versions.push(applied(versions.at(-1), each));
+      for (const { long, plain } of versions.toReversed()) {
+        const places = [probe % plain.length, 0, plain.length - 1];
+        expect(places.map((at) => long.charCodeAt(at))).toEqual(places.map((at) => plain.charCodeAt(at)));
+        expect(places.map((at) => long.slice(at, at + 200))).toEqual(
+          places.map((at) => plain.slice(at, at + 200)),
+        );
+        expect(String(long) === plain && long.length === plain.length).toBe(true);
+      }
+    }),
+    { numRuns: 60 },
+  );
+});
