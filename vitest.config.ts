@@ -7,6 +7,8 @@ export default defineConfig({
     setupFiles: ['tools/testing/seed.ts'],
     testTimeout: 60_000,
     isolate: false,
+    // By default one core is left idle, which on two cores is half.
+    maxWorkers: '100%',
     reporters: ['default', ['json', { outputFile: 'test-results/unit.json' }]],
   },
 });

@@ -5,6 +5,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<{ run(...args: string[])
   minds: () => import('./minds.ts'),
   replay: () => import('./replay.ts'),
   pascal: () => import('./pascal.ts'),
+  limits: () => import('./limits.ts'),
   teaching: () => import('./teaching.ts'),
   browser: () => import('./browser.ts'),
   disk: () => import('./disk.ts'),

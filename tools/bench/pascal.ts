@@ -21,6 +21,9 @@ const PROGRAMS: Readonly<Record<string, string>> = {
     for j := 1 to Length(s) do if s[j] in ['a', 'e', 'o'] then Inc(n); Inc(n, Pos('xyz', Copy(s, 10, 60))) end; WriteLn(n) end.`,
 };
 
+const SORTING = `uses Classes, SysUtils; var list: TStringList; i: integer;
+  begin list := TStringList.Create; for i := 1 to 60000 do list.Add(IntToStr(Random(1000000))); list.Sort end.`;
+
 export const inMemory = (source: string): Folder =>
   folderOfDisk(new Disk([{ path: 'main.pas', bytes: encodeText(source) }]));
 
@@ -66,6 +69,14 @@ export function run(): void {
   show('longest slice between chances to Stop', Math.max(...turns), 'ms', {
     atMost: 100,
     baseline: 'an endless loop of FloodFill and WriteLn',
+  });
+
+  const sorting = new Run(pascalProgram('main.pas', inMemory(SORTING)), 0, { dialect: 'delphi' });
+  const slices: number[] = [];
+  while (sorting.status === 'busy') slices.push(timed(() => sorting.runUntil(sorting.timeMs + 1)));
+  show('the same while 60,000 strings are sorted', Math.max(...slices), 'ms', {
+    atMost: 100,
+    baseline: `${rounded(slices.reduce((sum, slice) => sum + slice))} ms in all`,
   });
 
   const ratios = Object.entries(PROGRAMS).map(([name, source]) => slowdown(name, source));

@@ -92,11 +92,27 @@ function partsAround(vm: Vm, measure: 'cell' | 'address', wanted: number): Part[
   return [];
 }
 
+/** Globals never move, and a search through history asks for the same one at every step. */
+const globalParts = new WeakMap<Image, Map<number, Part | undefined>>();
+
+/** The simple value that a cell belongs to. */
+function partWith(vm: Vm, cell: number): Part | undefined {
+  const find = (): Part | undefined => partsAround(vm, 'cell', cell).at(-1);
+  const { image } = vm;
+  if (cell >= image.staticEnd * SLOT_BYTES) return find();
+  if (!globalParts.has(image)) globalParts.set(image, new Map());
+  const known = globalParts.get(image)!;
+  if (!known.has(cell)) known.set(cell, find());
+  return known.get(cell);
+}
+
 function cellOffsetOf(owner: Type, field: Field): number {
   const fields = fieldsOf(owner);
   const first = owner.kind === 'class' ? 1 : 0;
   return fields.slice(0, fields.indexOf(field)).reduce((cells, { type }) => cells + type.size, first);
 }
+
+const views = new WeakMap<Vm, CellView>();
 
 /** @deprecated */
 export class CellView {
@@ -108,7 +124,13 @@ export class CellView {
     return typeof value === 'number' ? undefined : value;
   });
 
-  constructor(private readonly vm: Vm) {}
+  private constructor(private readonly vm: Vm) {}
+
+  /** The view is kept beside the `Vm`, which must stay plain data. */
+  static of(vm: Vm): CellView {
+    if (!views.has(vm)) views.set(vm, new CellView(vm));
+    return views.get(vm)!;
+  }
 
   text(cell: number): string {
     return String(this.ref[cell] ?? '');
@@ -133,7 +155,7 @@ export class CellView {
 
   /** The value of a type that starts at a cell. */
   spotAt(cell: number, type: Type): Spot {
-    const { address = cell, format = Format.Slot } = partsAround(this.vm, 'cell', cell).at(-1) ?? {};
+    const { address = cell, format = Format.Slot } = partWith(this.vm, cell) ?? {};
     return { address, type, format };
   }
 
@@ -144,7 +166,7 @@ export class CellView {
 
   private scalarAt(cell: number): Scalar {
     const { ram } = this.vm;
-    const part = partsAround(this.vm, 'cell', cell).at(-1);
+    const part = partWith(this.vm, cell);
     if (!part) return 0;
     // An object's class, an open array's length, or a method pointer's object.
     if (part.isObject || cell > part.cell) return ram.slotAt(part.address + (cell - part.cell) * SLOT_BYTES);

@@ -82,7 +82,7 @@ export class Vm implements HeapUser {
 
   /** @deprecated The memory as the first release showed it. Read values through `globalsOf`, `callsOf` and `watch`. */
   get memory(): CellView {
-    return new CellView(this);
+    return CellView.of(this);
   }
 
   /** The address of the innermost frame. */
