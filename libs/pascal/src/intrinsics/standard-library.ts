@@ -7,7 +7,7 @@ import { decodePicture } from '../runtime/picture-formats.ts';
 import { type Compute, inDialect } from '../semantics/site.ts';
 import type { Traits } from '../syntax/dialect.ts';
 import { charactersOf } from '../values/characters.ts';
-import { libraryUnit, libraryUnitWith, missingUnit, nativeOf } from '../units/library.ts';
+import { libraryUnit, libraryUnitWith, missingUnit, nativeOf } from '../library/library.ts';
 import type { NativeRoutine } from '../vm/native.ts';
 import { nameInHeading } from './definition.ts';
 import { intrinsics } from './intrinsics.ts';

@@ -102,6 +102,12 @@ describe('the one limit on memory', () => {
     expect(outputOf(source)).toBe('1');
   });
 
+  it('lets a routine with a few locals recurse a million deep', () => {
+    const source = `function Sum(n: integer): int64; var a, b, c: integer;
+      begin if n = 0 then Sum := 0 else Sum := n + Sum(n - 1) end; begin Write(Sum(1000000)) end.`;
+    expect(outputOf(source)).toBe('500000500000');
+  });
+
   it('cuts the state short where many variables share one long string', () => {
     const { process } = runSource(
       "var a: array[1..1000] of string; i: integer; begin a[1] := StringOfChar('x', 5000000); for i := 2 to 1000 do a[i] := a[1] end.",

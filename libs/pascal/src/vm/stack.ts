@@ -17,7 +17,7 @@ export const FRAME = {
 } as const;
 
 const FIRST_SEGMENT = 2048;
-const MOST_SLOTS = 8_000_000;
+const MOST_SLOTS = 16_000_000;
 
 /** A chain of heap blocks, each as large as all before it, so that a small program stays small. */
 export class Stack {

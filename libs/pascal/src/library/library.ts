@@ -4,7 +4,7 @@ import type { Token } from '../syntax/token.ts';
 import type { Declaration, RoutineNode, SourceModule } from '../syntax/tree.ts';
 import type { NativeRoutine } from '../vm/native.ts';
 import { UNITS } from './catalogue.ts';
-import type { UnitDefinition } from './definition.ts';
+import type { UnitDefinition } from '../units/definition.ts';
 import { fileOf, parseUnit } from './parse-unit.ts';
 
 export interface LibraryUnit {

@@ -2,7 +2,7 @@ import { parseModule } from '../syntax/parse-declaration.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Section, SourceModule } from '../syntax/tree.ts';
 import { UNITS } from './catalogue.ts';
-import type { UnitDefinition } from './definition.ts';
+import type { UnitDefinition } from '../units/definition.ts';
 
 export const fileOf = ({ name }: UnitDefinition): string => `<${name}>`;
 

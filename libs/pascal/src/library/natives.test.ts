@@ -57,7 +57,7 @@ declare function fits<Wanted, Given extends Wanted>(): void;
 
 /** The lines of `source` that do not type-check, with the reasons. */
 function faultsIn(source) {
-  const path = fileURLToPath(new URL('headings.ts', import.meta.url)).replaceAll('\\', '/');
+  const path = fileURLToPath(new URL('../units/headings.ts', import.meta.url)).replaceAll('\\', '/');
   const { config } = ts.readConfigFile('tsconfig.base.json', ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent({ ...config, files: [path] }, ts.sys, process.cwd());
   const host = ts.createCompilerHost(options);

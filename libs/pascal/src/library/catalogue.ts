@@ -1,0 +1,27 @@
+import { CLASSES } from '../units/classes/unit.ts';
+import { CRT } from '../units/crt/unit.ts';
+import type { UnitDefinition } from '../units/definition.ts';
+import { DISPATCHER } from '../units/dispatcher/unit.ts';
+import { FORMS } from '../units/forms/unit.ts';
+import { GRAPH_ABC } from '../units/graphabc/unit.ts';
+import { MATH } from '../units/math/unit.ts';
+import { SURFACES } from '../units/surfaces/unit.ts';
+import { SYSTEM } from '../units/system/unit.ts';
+import { SYS_UTILS } from '../units/sysutils/unit.ts';
+import { TIMERS } from '../units/timers/unit.ts';
+import { WIDGETS } from '../units/widgets/unit.ts';
+
+/** In the order of the reference. */
+export const UNITS: readonly UnitDefinition[] = [
+  SYSTEM,
+  MATH,
+  SYS_UTILS,
+  CRT,
+  GRAPH_ABC,
+  TIMERS,
+  CLASSES,
+  FORMS,
+  DISPATCHER,
+  SURFACES,
+  WIDGETS,
+];
