@@ -1,4 +1,7 @@
 const SHARED = new WeakSet<object>();
+const OBJECT_BYTES = 64;
+const ELEMENT_BYTES = 8;
+const SET_ENTRY_BYTES = 32;
 
 /** Marks something that never changes, so that copies share it. A class's prototype stands for all its instances. */
 export function shared<Value extends object>(value: Value): Value {
@@ -21,7 +24,7 @@ export function deepCopy<Value>(original: Value): Copy<Value> {
   let bytes = 0;
   function remember<Twin>(source: object, twin: Twin): Twin {
     copies.set(source, twin);
-    bytes += 64;
+    bytes += OBJECT_BYTES;
     return twin;
   }
   function copy(source: unknown): unknown {
@@ -40,7 +43,10 @@ export function deepCopy<Value>(original: Value): Copy<Value> {
       bytes += source.byteLength;
       return remember(source, (source as Int32Array).slice());
     }
-    if (source instanceof Set) return remember(source, new Set(source));
+    if (source instanceof Set) {
+      bytes += source.size * SET_ENTRY_BYTES;
+      return remember(source, new Set(source));
+    }
     if (source instanceof Map) {
       const twin = remember(source, new Map());
       for (const [key, value] of source) twin.set(key, copy(value));
@@ -48,12 +54,16 @@ export function deepCopy<Value>(original: Value): Copy<Value> {
     }
     if (Array.isArray(source)) {
       const twin = remember(source, source.slice());
-      bytes += twin.length * 8;
+      bytes += twin.length * ELEMENT_BYTES;
       for (let at = 0; at < twin.length; at++) if (twin[at] !== undefined) twin[at] = copy(twin[at]);
       return twin;
     }
     const prototype = Object.getPrototypeOf(source);
-    if (SHARED.has(prototype)) return source;
+    if (SHARED.has(prototype)) {
+      // Like a string, a shared text is not copied, but the copy keeps it alive.
+      bytes += (source as { length?: number }).length ?? 0;
+      return source;
+    }
     const twin = remember(source, Object.create(prototype));
     for (const [key, value] of Object.entries(source)) twin[key] = copy(value);
     return twin;
