@@ -64,7 +64,8 @@ for (const entry of readdirSync(root, { recursive: true, withFileTypes: true }))
   const file = join(entry.parentPath, entry.name);
   const source = decodeText(readFileSync(file));
   if (/^\s*unit\s/im.test(source) || !/\bbegin\b/i.test(source)) continue;
-  const [kind, failure] = [kindOf(source), attempt(file, pictures)];
+  const kind = kindOf(source);
+  const failure = attempt(file, pictures);
   const tally = tallies.get(kind) ?? { all: 0, outside: 0, ran: 0 };
   tallies.set(kind, {
     all: tally.all + 1,

@@ -27,7 +27,8 @@ export interface PascalSource {
 /** A program on the host, or with `-` on stdin, whose folder is then the current one. */
 export async function openSource(file: string): Promise<PascalSource> {
   const bytes = await readInput(file, MAX_SOURCE_BYTES);
-  const [name, root] = [file === '-' ? 'stdin.pas' : basename(file), dirname(file)];
+  const name = file === '-' ? 'stdin.pas' : basename(file);
+  const root = dirname(file);
   const host = hostFolder(root);
   return { name, root, folder: { read: (path) => (path === name ? bytes : host.read(path)) } };
 }

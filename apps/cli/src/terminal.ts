@@ -8,7 +8,8 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 /** How long a split escape sequence may take to arrive whole. */
 const ESCAPE_WAIT_MS = 40;
 // eslint-disable-next-line no-control-regex -- escape sequences are what this reads
-const [UNFINISHED_ESCAPE, INTERRUPT] = [/\x1b(?:[[O][\d;]*)?$/, /[\x03\x04]/];
+const UNFINISHED_ESCAPE = /\x1b(?:[[O][\d;]*)?$/;
+const INTERRUPT = /[\x03\x04]/;
 
 const think: Thinker<Question> = (question, reply) => {
   const timer = setTimeout(() =>

@@ -15,7 +15,10 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
     const edits = distance(typed, known);
     // Two swapped letters are one slip of the fingers.
     const cost = edits === 2 && letters(typed) === letters(known) ? 0.9 : edits;
-    if (cost < bestCost && cost < Math.max(word.length, 2)) [best, bestCost] = [candidate, cost];
+    if (cost < bestCost && cost < Math.max(word.length, 2)) {
+      best = candidate;
+      bestCost = cost;
+    }
   }
   return best;
 }

@@ -157,10 +157,12 @@ export class Debugger {
   *toLastChange(read: (execution: Execution) => unknown): Work<boolean> {
     const start = this.position;
     const found = yield* this.searchBack(start, () => {
-      let [old, culprit] = [read(this.execution), this.position];
+      let old = read(this.execution);
+      let culprit = this.position;
       const begun = new Map<number, number>();
       return () => {
-        const [value, [frame, caller]] = [read(this.execution), callStack(this.vm)];
+        const value = read(this.execution);
+        const [frame, caller] = callStack(this.vm);
         const answer = Object.is(value, old) ? undefined : culprit;
         // What changes after a function's `end` is the doing of the statement that called it.
         culprit = (frame?.at.kind === 'end' ? begun.get(caller?.fp) : undefined) ?? this.position;
@@ -218,7 +220,8 @@ export class Debugger {
       const saved = this.history.latest(({ steps }) => steps < end - 1);
       this.restore(saved);
       yield* this.runTo(saved ? saved.steps + 1 : 0);
-      const [start, judge] = [this.position, newJudge()];
+      const start = this.position;
+      const judge = newJudge();
       let found = judge();
       while (this.position < end && !this.blocked) {
         yield* this.runTo(this.position + 1);

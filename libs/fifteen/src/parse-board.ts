@@ -21,10 +21,8 @@ export function parseBoard(text: string): { board: Board; problem?: undefined } 
       },
     };
   const board = words.map((word) => Number(word) % 16);
-  const [twice, missing] = [
-    board.find((tile, cell) => board.indexOf(tile) < cell),
-    SOLVED.find((tile) => !board.includes(tile)),
-  ];
+  const twice = board.find((tile, cell) => board.indexOf(tile) < cell);
+  const missing = SOLVED.find((tile) => !board.includes(tile));
   return twice === undefined
     ? { board }
     : {

@@ -26,7 +26,8 @@ const STEPPING_OUT = Uint8Array.from({ length: 4096 }, (_, code) => {
 function linearConflicts(board: ArrayLike<number>): number {
   let extra = 0;
   for (let line = 0; line < 4; line++) {
-    let [row, column] = [0, 0];
+    let row = 0;
+    let column = 0;
     for (let step = 0; step < 4; step++) {
       const across = board[line * 4 + step] - 1;
       const down = board[step * 4 + line] - 1;

@@ -122,7 +122,8 @@ export function* solving(board: Board): Generator<number, Solution | undefined, 
   }
 
   setUp();
-  const [direct, across] = [costs[0] + costs[1] + costs[2], costs[3] + costs[4] + costs[5]];
+  const direct = costs[0] + costs[1] + costs[2];
+  const across = costs[3] + costs[4] + costs[5];
   // Every solution of a board has the same parity, so the bound grows by two.
   for (let bound = Math.max(direct, across); ;) {
     const hasStopped = search(board.indexOf(BLANK), -1, bound, direct, across);

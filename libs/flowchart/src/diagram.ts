@@ -35,7 +35,8 @@ const SLANT = 10;
 
 /** A block's outline. A terminator and a connector are round instead. */
 export function cornersOf({ shape, left, top, right, bottom }: Block): Point[] {
-  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  const x = (left + right) / 2;
+  const y = (top + bottom) / 2;
   const corners = {
     decision: [x, top, right, y, x, bottom, left, y],
     data: [left + SLANT, top, right, top, right - SLANT, bottom, left, bottom],

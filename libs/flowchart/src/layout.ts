@@ -216,7 +216,8 @@ class Layout {
       const decision = sheet.add('decision', text, x, at);
       const [down] = sheet.wires;
       const top = sheet.y + (onBus ? GAP / 2 : 0);
-      let [bottom, ends]: [number, Wire[]] = [top, []];
+      let bottom = top;
+      let ends: Wire[] = [];
       arms.forEach(([label, part], index) => {
         const axis = x + offsets[index];
         sheet.y = top;
@@ -229,7 +230,8 @@ class Layout {
           );
         sheet.y += (Math.max(...labels.map(({ length }) => length)) - 1) * CHARACTER.height;
         part.draw(axis);
-        [bottom, ends] = [Math.max(bottom, sheet.y), [...ends, ...sheet.wires]];
+        bottom = Math.max(bottom, sheet.y);
+        ends = [...ends, ...sheet.wires];
       });
       sheet.y = bottom;
       sheet.join(ends, x);
@@ -253,7 +255,8 @@ class Layout {
   private testFirst(text: string, at: Token, body: Part): Part {
     const { sheet } = this;
     const { half } = measure('decision', text);
-    const [left, right] = [Math.max(half, body.left) + GAP, Math.max(half + SIDE, body.right + GAP)];
+    const left = Math.max(half, body.left) + GAP;
+    const right = Math.max(half + SIDE, body.right + GAP);
     const draw = (x: number): void => {
       const entry = (sheet.y += GAP / 2);
       const decision = sheet.add('decision', text, x, at);
@@ -271,7 +274,8 @@ class Layout {
     const { half } = measure('decision', text);
     const left = Math.max(half + SIDE, body.left + GAP);
     const draw = (x: number): void => {
-      const [entry, first] = [(sheet.y += GAP / 2), sheet.blocks.length];
+      const entry = (sheet.y += GAP / 2);
+      const first = sheet.blocks.length;
       body.draw(x);
       const decision = sheet.add('decision', text, x, at);
       sheet.labelBelow(x, this.say('yes'));

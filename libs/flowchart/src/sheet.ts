@@ -46,10 +46,8 @@ export function measure(shape: Shape, text: string): { lines: string[]; half: nu
     text,
     shape === 'decision' ? Math.min(Math.max(text.length >> 1, 14), 22) : LINE_LENGTH,
   );
-  const [width, height] = [
-    Math.max(...lines.map(({ length }) => length)) * CHARACTER.width,
-    lines.length * CHARACTER.height,
-  ];
+  const width = Math.max(...lines.map(({ length }) => length)) * CHARACTER.width;
+  const height = lines.length * CHARACTER.height;
   // Text fits a rhombus that is twice its size each way.
   if (shape === 'decision') return { lines, half: Math.max(width, 56), height: Math.max(height * 2 + 8, 56) };
   return shape === 'connector'
@@ -101,7 +99,8 @@ export class Sheet {
 
   /** A wire out of a decision's left or right corner, as far as `x`. */
   sideways(from: Block, x: number, label: string): Wire {
-    const [corner, y] = [x < from.left ? from.left : from.right, (from.top + from.bottom) / 2];
+    const corner = x < from.left ? from.left : from.right;
+    const y = (from.top + from.bottom) / 2;
     if (label)
       this.labels.push({
         text: label,

@@ -4,7 +4,8 @@ import type { Control } from './control.ts';
 function movedCaret({ caption, position }: Control, code: string): number | undefined {
   const startOf = (at: number): number => (at > 0 ? caption.lastIndexOf('\n', at - 1) + 1 : 0);
   const endOf = (at: number): number => (caption.indexOf('\n', at) + 1 || caption.length + 1) - 1;
-  const [start, end] = [startOf(position), endOf(position)];
+  const start = startOf(position);
+  const end = endOf(position);
   return {
     ArrowLeft: Math.max(position - 1, 0),
     ArrowRight: Math.min(position + 1, caption.length),

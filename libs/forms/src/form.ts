@@ -71,7 +71,8 @@ export class Form implements View {
 
   openMessage(message: MessageBox): void {
     this.machine.messages.push(message.text);
-    [this.message, this.pressed] = [message, undefined];
+    this.message = message;
+    this.pressed = undefined;
     this.invalidate();
   }
 
@@ -254,7 +255,8 @@ export class Form implements View {
     const answer =
       input.kind === 'down' ? (keys[input.code] ?? -1) : input.kind === 'mouseup' ? clicked() : -1;
     if (answer < 0) return;
-    [this.answer, this.message] = [answer, undefined];
+    this.answer = answer;
+    this.message = undefined;
     this.invalidate();
   }
 }

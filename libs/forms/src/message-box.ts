@@ -37,7 +37,8 @@ export function layOut(
     2 * MARGIN;
   const height = TITLE_HEIGHT + lines.length * graph.TextHeight() + BUTTON.height + 3 * MARGIN;
   const screen = { ...room, right: Math.max(room.right, width), bottom: Math.max(room.bottom, height) };
-  const [left, top] = [(screen.right - width) >> 1, (screen.bottom - height) >> 1];
+  const left = (screen.right - width) >> 1;
+  const top = (screen.bottom - height) >> 1;
   const bottom = top + height - MARGIN + 2;
   const boxes = buttons.map((_, index) => {
     const start = left + ((width - row) >> 1) + index * (BUTTON.width + BUTTON.gap);

@@ -91,10 +91,8 @@ const paintEdit: Painter = (graph, control, box, focused) => {
   const caret = focused ? Math.min(control.position, text.length) : 0;
   const before = fitting(graph, [...text.slice(0, caret)].reverse().join(''), width).length;
   const shown = fitting(graph, text.slice(caret - before), width);
-  const [left, top] = [
-    alignedLeft(graph, shown, inner, control.alignment),
-    Math.min(inner.top + 1, middleTop(graph, box)),
-  ];
+  const left = alignedLeft(graph, shown, inner, control.alignment);
+  const top = Math.min(inner.top + 1, middleTop(graph, box));
   if (focused && control.allSelected) writeSelected(graph, left, top, left + graph.TextWidth(shown), shown);
   else writeLines(graph, left, top, [shown]);
   if (focused) paintCaret(graph, left + graph.TextWidth(shown.slice(0, before)), top);
@@ -142,17 +140,16 @@ const paintList: Painter = (graph, control, box) => {
     .split('\n')
     .slice(first, first + count)
     .forEach((item, row) => {
-      const [text, top] = [
-        fitting(graph, item, inner.right - inner.left),
-        inner.top + row * graph.TextHeight(),
-      ];
+      const text = fitting(graph, item, inner.right - inner.left);
+      const top = inner.top + row * graph.TextHeight();
       if (first + row === control.position) writeSelected(graph, inner.left, top, inner.right, text);
       else writeLines(graph, inner.left, top, [text]);
     });
 };
 
 const paintChoice: Painter = (graph, control, box, focused) => {
-  const [left, top] = [box.left, (box.top + box.bottom - 13) >> 1];
+  const left = box.left;
+  const top = (box.top + box.bottom - 13) >> 1;
   Object.assign(graph, {
     pen: { color: RGB(28, 81, 128), width: 1, style: psSolid },
     brush: { color: clWhite, style: bsSolid },

@@ -12,7 +12,10 @@ export class BmpError extends Error {
 }
 
 const FILE_HEADER = 14;
-const [PLAIN, RLE8, RLE4, MASKS] = [0, 1, 2, 3];
+const PLAIN = 0;
+const RLE8 = 1;
+const RLE4 = 2;
+const MASKS = 3;
 
 const rowBytes = (width: number, bits: number): number => Math.ceil((width * bits) / 32) * 4;
 const cutShort = (bytes: Uint8Array): BmpError =>
@@ -33,12 +36,17 @@ function unpackRuns(
     bits === 8 ? byte : position & 1 ? byte & 15 : byte >> 4;
   for (let [at, x, row] = [start, 0, 0]; ;) {
     if (at + 2 > bytes.length) throw cutShort(bytes);
-    const [count, value] = [bytes[at++], bytes[at++]];
+    const count = bytes[at++];
+    const value = bytes[at++];
     if (count) for (let run = 0; run < count; run++) put(x++, row, nibble(value, run));
-    else if (value === 0) [x, row] = [0, row + 1];
-    else if (value === 1) return;
-    else if (value === 2) [x, row] = [x + bytes[at++], row + bytes[at++]];
-    else {
+    else if (value === 0) {
+      x = 0;
+      row = row + 1;
+    } else if (value === 1) return;
+    else if (value === 2) {
+      x = x + bytes[at++];
+      row = row + bytes[at++];
+    } else {
       for (let run = 0; run < value; run++) put(x++, row, nibble(bytes[at + ((run * bits) >> 3)], run));
       at += Math.ceil((value * bits) / 16) * 2;
     }
@@ -54,7 +62,8 @@ export function decodeBmp(bytes: Uint8Array): Surface {
     if (at + size > bytes.length) throw cutShort(bytes);
     return size === 2 ? view.getUint16(at, true) : view.getInt32(at, true);
   };
-  const [start, headerSize] = [number(10, 4) >>> 0, number(14, 4) >>> 0];
+  const start = number(10, 4) >>> 0;
+  const headerSize = number(14, 4) >>> 0;
   const old = headerSize === 12;
   const [width, signedHeight, bits, packing] = old
     ? [number(18, 2), number(20, 2), number(24, 2), PLAIN]
@@ -106,7 +115,8 @@ export function decodeBmp(bytes: Uint8Array): Surface {
 
 /** Writes 24 bits a pixel. */
 export function encodeBmp({ width, height, rgba }: Surface): Uint8Array {
-  const [start, stride] = [FILE_HEADER + 40, rowBytes(width, 24)];
+  const start = FILE_HEADER + 40;
+  const stride = rowBytes(width, 24);
   const bytes = new Uint8Array(start + stride * height);
   bytes.set([0x42, 0x4d]);
   bytes.set(

@@ -62,7 +62,8 @@ export function floodFill(
   for (let seed = seeds.pop(); seed; seed = seeds.pop()) {
     const { x, y } = seed;
     if (!open(x, y)) continue;
-    let [left, right] = [x, x + 1];
+    let left = x;
+    let right = x + 1;
     while (open(left - 1, y)) left--;
     while (open(right, y)) right++;
     visited.fill(1, y * surface.width + left, y * surface.width + right);

@@ -19,7 +19,8 @@ export function drawLine(surface: Surface, pen: Pen, from: Point, to: Point, das
 export function drawPolyline(surface: Surface, pen: Pen, points: readonly Point[]): void {
   let dashPhase = 0;
   for (let index = 1; index < points.length; index++) {
-    const [from, to] = [points[index - 1], points[index]];
+    const from = points[index - 1];
+    const to = points[index];
     drawLine(surface, pen, from, to, dashPhase);
     dashPhase += Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
   }
@@ -44,13 +45,16 @@ function drawWideLine(surface: Surface, pen: Pen, from: Point, to: Point): void 
   const radius = pen.width / 2;
   // An even pen is centred between pixels, so that it is exactly as wide as asked.
   const shift = pen.width % 2 ? 0 : 0.5;
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   const length = Math.sqrt(dx * dx + dy * dy) || 1;
-  const [normalX, normalY] = [(-dy / length) * radius, (dx / length) * radius];
+  const normalX = (-dy / length) * radius;
+  const normalY = (dx / length) * radius;
   const bottom = Math.min(Math.max(from.y, to.y) + radius, surface.height - 1);
   for (let row = Math.max(Math.floor(Math.min(from.y, to.y) - radius), 0); row <= bottom; row++) {
     const y = row + shift;
-    let [left, right] = [Infinity, -Infinity];
+    let left = Infinity;
+    let right = -Infinity;
     for (const end of [from, to]) {
       const squared = radius * radius - (y - end.y) * (y - end.y);
       if (squared < 0) continue;

@@ -47,7 +47,8 @@ export function drawRoundBox(surface: Surface, pen: Pen, brush: Brush, box: Roun
     // Reaching to the neighbouring rows' edges keeps the outline closed, which FloodFill needs.
     const closed = width ? Math.max(edge + 1, inset(outer, y - 1), inset(outer, y + 1)) : edge;
     const hollow = width > 1 ? Math.max(closed, inset(inner, y) + width) : closed;
-    const [left, right] = [outer.left + hollow, outer.right - hollow];
+    const left = outer.left + hollow;
+    const right = outer.right - hollow;
     if (left < right) {
       fillBox(surface, brush, left, y, right, y + 1);
       stroke(outer.left + edge, left, y);

@@ -51,7 +51,8 @@ function* markupFaults(piece: Piece): Generator<LessonFault> {
   for (const { text, number: line } of linesOf(piece)) {
     if (/^(#{2,6}[^#\s]|#\p{L})/u.test(text)) yield { line, phrase: TIGHT_HEADING };
     if (token.type !== 'table') continue;
-    const [cells, most] = [cellCount(text), token.header.length];
+    const cells = cellCount(text);
+    const most = token.header.length;
     if (cells > most)
       yield {
         line,

@@ -157,7 +157,8 @@ export class Exercise {
     const used = new Map<string, DiskFile>();
     const noting: Folder = {
       read(name) {
-        const [path, bytes] = [resolvePath('', name), home.read(name)];
+        const path = resolvePath('', name);
+        const bytes = home.read(name);
         const isInside = !/^(\.\.)?\//.test(path);
         if (bytes && isInside && !used.has(path.toLowerCase())) used.set(path.toLowerCase(), { path, bytes });
         return bytes;

@@ -36,10 +36,12 @@ function isSameNumber(guess: string, truth: string): boolean {
 
 /** Whether a student's words mean a value: «да» is `true`, «3,5» is `3.5`, and «1 2 3» is `[1, 2, 3]`. */
 export function isSameValue(guess: string, value: string): boolean {
-  const [said, truth] = [plain(guess), plain(value)];
+  const said = plain(guess);
+  const truth = plain(value);
   if (isBoolean(truth)) return BOOLEANS[truth].includes(said.replace(/[.!]$/, ''));
   if (NUMBER.test(truth)) return isSameNumber(said, truth);
   if (!/^\[.*\]$/.test(truth)) return spelled(said) === spelled(truth);
-  const [given, wanted] = [itemsOf(said), itemsOf(truth)];
+  const given = itemsOf(said);
+  const wanted = itemsOf(truth);
   return given.length === wanted.length && wanted.every((item, index) => isSameValue(given[index], item));
 }

@@ -135,7 +135,10 @@ export class Console {
       else if (character === '\t') this.place(' '.repeat(TAB_STOP - (this.column % TAB_STOP)));
       else if (character === '\b') {
         if (this.column > left) this.column--;
-        else if (this.row > top) [this.column, this.row] = [right - 1, this.row - 1];
+        else if (this.row > top) {
+          this.column = right - 1;
+          this.row = this.row - 1;
+        }
       } else if (character !== '\x07') {
         this.cells[this.row * COLUMNS + this.column] = cell(
           text.charCodeAt(at),

@@ -58,7 +58,9 @@ export class Input {
   key(kind: KeyEvent['kind'], code: string, text?: string): void {
     if (kind === 'up') this.held.delete(code);
     else this.held.add(code);
-    const [shift, control, alt] = [this.holds('Shift'), this.holds('Control'), this.holds('Alt')];
+    const shift = this.holds('Shift');
+    const control = this.holds('Control');
+    const alt = this.holds('Alt');
     const event = { kind, code, text: text ?? defaultText(code, shift), shift, control, alt };
     // A script may buffer a million keys, so the latest of each kind is shared.
     const last = this.latest[kind].get(code);
@@ -84,7 +86,10 @@ export class Input {
   take(): InputEvent | undefined {
     const event = this.peek();
     // An index instead of `shift`, which would make a long buffer quadratic.
-    if (event && ++this.head === this.queue.length) [this.queue, this.head] = [[], 0];
+    if (event && ++this.head === this.queue.length) {
+      this.queue = [];
+      this.head = 0;
+    }
     return event;
   }
 }

@@ -18,7 +18,8 @@ export function threatsOf(board: Board, mark: Mark): { wins: number[]; threes: n
 /** The cell to mark in an unfinished game. `luck`, any whole number, varies the two lower levels. */
 export function chooseMove(game: Pick<Game, 'board' | 'turn'>, level: Level, luck = 0): number {
   const { board, turn } = game;
-  const [position, side] = [new Position(board), sideOf(turn)];
+  const position = new Position(board);
+  const side = sideOf(turn);
   const roll =
     board.reduce(
       (hash, mark) => (Math.imul(hash ^ mark.charCodeAt(0), 0x01000193) + (hash >>> 15)) >>> 0,

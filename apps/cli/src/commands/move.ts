@@ -43,7 +43,8 @@ async function move(file: string, { level, json }: { level: Level; json?: boolea
     if (!board.includes('.') || board.some((_, cell) => Pobeditel(board, cell)))
       throw new UsageError('the game is over');
     const cell = chooseMove({ board, turn: xs === os ? 'X' : 'O' }, level);
-    const [column, row] = [columnOf(cell) + 1, rowOf(cell) + 1];
+    const column = columnOf(cell) + 1;
+    const row = rowOf(cell) + 1;
     console.log(json ? JSON.stringify({ column, row }) : `column ${column}, row ${row}`);
   } catch (error) {
     reportFailure(error, displayName(file));

@@ -62,7 +62,8 @@ export function showStatement(view: EditorView, statement?: { at: Place; text: s
     const { at, text } = statement;
     const line = view.state.doc.line(at.line);
     const found = line.text.indexOf(text, at.column - 1);
-    const [from, to] = [line.from + at.column - 1, found < 0 ? line.to : line.from + found + text.length];
+    const from = line.from + at.column - 1;
+    const to = found < 0 ? line.to : line.from + found + text.length;
     if (from < to) marks = Decoration.set(NEXT_STATEMENT.range(from, to));
   }
   view.dispatch({ effects: lightStatement.of(marks) });

@@ -110,7 +110,8 @@ export class Placement {
     // A window that fitted its content has no use for less.
     if (!element.matches('.resizable')) this.least = [offsetWidth, offsetHeight];
     const [leastWidth, leastHeight] = this.least;
-    const [endX, endY] = [offsetLeft + offsetWidth, offsetTop + offsetHeight];
+    const endX = offsetLeft + offsetWidth;
+    const endY = offsetTop + offsetHeight;
     return (right, down) => {
       const left = edge.includes('w') ? clamp(offsetLeft + right, 0, endX - leastWidth) : offsetLeft;
       const top = edge.includes('n') ? clamp(offsetTop + down, 0, endY - leastHeight) : offsetTop;

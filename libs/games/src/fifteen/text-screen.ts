@@ -5,7 +5,10 @@ import { PAPER, putCentred, putFrame, startPage } from '../common/text-screen.ts
 import type { Command, FifteenScreen, Puzzle } from './screen.ts';
 import { WORDS, movesLine, statusLine, timeLine } from './words.ts';
 
-const [LEFT, TOP, TILE_WIDTH, TILE_HEIGHT] = [6, 4, 8, 4];
+const LEFT = 6;
+const TOP = 4;
+const TILE_WIDTH = 8;
+const TILE_HEIGHT = 4;
 const PANEL = 45;
 const KEYS: Readonly<Record<string, Command>> = { KeyN: 'new', KeyQ: 'exit', F10: 'exit' };
 const HELP = [
@@ -20,7 +23,8 @@ export function textScreen(machine: Machine, puzzle: Puzzle): FifteenScreen {
   const { console } = machine;
 
   function putTile(tile: number, cell: number): void {
-    const [left, top] = [LEFT + (cell % SIDE) * TILE_WIDTH, TOP + Math.floor(cell / SIDE) * TILE_HEIGHT];
+    const left = LEFT + (cell % SIDE) * TILE_WIDTH;
+    const top = TOP + Math.floor(cell / SIDE) * TILE_HEIGHT;
     const [ink, paper] = tile % 2 ? [Ink.Black, Ink.LightGray] : [Ink.White, Ink.Red];
     ['┌──────┐', `│  ${String(tile).padStart(2)}  │`, '│      │', '└──────┘'].forEach((line, row) =>
       console.put(left, top + row, line, ink, paper),

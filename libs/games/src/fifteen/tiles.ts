@@ -16,7 +16,8 @@ function drawTile(tile: number): Surface {
   layers.forEach((color, layer) => {
     graph.SetPenColor(color);
     graph.SetBrushColor(color);
-    const [near, far] = [layer < 2 ? 1 : 3, TILE_SIZE - (layer ? 3 : 1)];
+    const near = layer < 2 ? 1 : 3;
+    const far = TILE_SIZE - (layer ? 3 : 1);
     graph.RoundRect(near, near, far, far, 10, 10);
   });
   for (let y = 5; y < TILE_SIZE - 5; y++) {

@@ -35,7 +35,8 @@ export const timeLine = (seconds: number): Phrase =>
   phrase(`Время: ${clockText(seconds)}`, `Time: ${clockText(seconds)}`);
 
 function movesCount(count: number): Phrase {
-  const [last, isTeen] = [count % 10, Math.floor(count / 10) % 10 === 1];
+  const last = count % 10;
+  const isTeen = Math.floor(count / 10) % 10 === 1;
   const word = isTeen || last === 0 || last > 4 ? 'ходов' : last === 1 ? 'ход' : 'хода';
   return phrase(`${count} ${word}`, `${count} ${count === 1 ? 'move' : 'moves'}`);
 }
@@ -67,7 +68,8 @@ export function hintLine(board: Board, moves: readonly Direction[], proven: bool
 }
 
 export function parityLine(board: Board): Phrase {
-  const [count, row] = [inversions(board), Math.floor(board.indexOf(BLANK) / 4) + 1];
+  const count = inversions(board);
+  const row = Math.floor(board.indexOf(BLANK) / 4) + 1;
   return phrase(
     `Решения нет: инверсии (${count}) и строка пустой клетки (${row}) дают нечётную сумму`,
     `No solution: the inversions (${count}) and the blank's row (${row}) have an odd sum`,
@@ -89,7 +91,8 @@ export function recordLine(best: string, assisted: boolean, isTimed: boolean): P
       : phrase(`рекорд: ${best}`, `best: ${best}`);
   }
   const [moves = 0, seconds = 0] = best.split(',').map((number) => parseInt(number) || 0);
-  const [{ ru, en }, time] = [movesCount(moves), clockText(seconds)];
+  const { ru, en } = movesCount(moves);
+  const time = clockText(seconds);
   return assisted
     ? phrase(`Рекорды с помощью: ${ru}, ${time}`, `Assisted bests: ${en}, ${time}`)
     : phrase(`Рекорды: ${ru}, ${time}`, `Bests: ${en}, ${time}`);

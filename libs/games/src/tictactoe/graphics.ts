@@ -23,8 +23,11 @@ import { type Mark, SIDE, cellAt, columnOf, rowOf } from 'pc2005/tictactoe';
 import type { Grafika, Table } from './screen.ts';
 import { RULES, WORDS, controlsOf, playerOf, statusLine } from './words.ts';
 
-const [LEFT, TOP, CELL] = [20, 50, 26];
-const [RIGHT, BOTTOM] = [LEFT + SIDE * CELL, TOP + SIDE * CELL];
+const LEFT = 20;
+const TOP = 50;
+const CELL = 26;
+const RIGHT = LEFT + SIDE * CELL;
+const BOTTOM = TOP + SIDE * CELL;
 const PANEL = RIGHT + 20;
 const PLAYERS_TOP = 290;
 export const BOARD_BOX: Box = { left: LEFT, top: TOP, right: RIGHT + 1, bottom: BOTTOM + 1 };
@@ -117,7 +120,8 @@ export class GraphicScreen implements Grafika {
     this.centred((LEFT + RIGHT) / 2, BOTTOM + 8, this.machine.say(statusLine(game)));
     if (!game.winningRow) return;
     const [[x1, y1], [x2, y2]] = [game.winningRow[0], game.winningRow.at(-1)!].map(centreOf);
-    const [overX, overY] = [Math.sign(x2 - x1) * 10, Math.sign(y2 - y1) * 10];
+    const overX = Math.sign(x2 - x1) * 10;
+    const overY = Math.sign(y2 - y1) * 10;
     this.usePen(clBlack, 3);
     graph.Line(x1 - overX, y1 - overY, x2 + overX, y2 + overY);
   }

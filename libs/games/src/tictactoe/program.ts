@@ -25,7 +25,9 @@ function state({ screen, game, cursor }: Match): State {
 function describe(machine: Machine, { screen, game, cursor }: Match): string[] {
   if (screen !== 'game') return [];
   const name = (cell: number): string => {
-    const [column, row, mark] = [columnOf(cell) + 1, rowOf(cell) + 1, game.board[cell]];
+    const column = columnOf(cell) + 1;
+    const row = rowOf(cell) + 1;
+    const mark = game.board[cell];
     return machine.say(
       phrase(
         `столбец ${column}, строка ${row}: ${mark.replace('.', 'пусто')}`,

@@ -4,7 +4,9 @@ import { PAPER, putCentred, putFrame, startPage } from '../common/text-screen.ts
 import type { Grafika, Table } from './screen.ts';
 import { RULES, WORDS, controlsOf, playerLine, statusLine } from './words.ts';
 
-const [LEFT, TOP, CELL_WIDTH] = [3, 3, 3];
+const LEFT = 3;
+const TOP = 3;
+const CELL_WIDTH = 3;
 const PANEL = 52;
 const INKS = { X: Ink.LightRed, O: Ink.LightCyan, '.': Ink.DarkGray };
 
@@ -85,7 +87,8 @@ export class TextScreen implements Grafika {
   }
 
   private putCell(cell: number, [before, after]: string, paper: number): void {
-    const [column, row] = [LEFT + columnOf(cell) * CELL_WIDTH, TOP + rowOf(cell)];
+    const column = LEFT + columnOf(cell) * CELL_WIDTH;
+    const row = TOP + rowOf(cell);
     const mark = this.table.game.board[cell];
     this.machine.console.put(column, row, `${before} ${after}`, Ink.Yellow, paper);
     this.machine.console.put(column + 1, row, mark === '.' ? '·' : mark, INKS[mark], paper);

@@ -58,7 +58,8 @@ function notesOn(board: Board, view: View, moves: number): (Phrase | string)[] {
 
 /** The tile that has just moved is yellow, and those that it jumped in reading order are blue. */
 function toneOfCell(board: Board, before: Board, cell: number, view: View): Tone | undefined {
-  const [left, entered] = [board.indexOf(BLANK), before.indexOf(BLANK)];
+  const left = board.indexOf(BLANK);
+  const entered = before.indexOf(BLANK);
   if (cell === left) return 'grey';
   if (view === 'tiles' || view === 'distances')
     return distanceHome(board[cell], cell) > 0 ? 'yellow' : undefined;
@@ -75,7 +76,8 @@ function puzzleScene(board: Board, before: Board, view: View, moves: number): Sc
     return direction && { name, next: () => puzzleScene(slide(board, direction), board, view, moves + 1) };
   };
   const shapes = board.flatMap((tile, cell): Shape[] => {
-    const [x, y] = [(columnOf(cell) - 1) * CELL, (rowOf(cell) - 1) * CELL];
+    const x = (columnOf(cell) - 1) * CELL;
+    const y = (rowOf(cell) - 1) * CELL;
     const text = tile === BLANK && view !== 'array' ? '' : String(tile || STORED_BLANK);
     const place = { x, y, width: CELL, height: CELL };
     const box: Box = {

@@ -70,14 +70,16 @@ export function rowScene(row: Row, top = 0): Scene {
   const markersTop = indicesTop + (first === undefined ? 0 : LINE_HEIGHT);
   const shapes: Shape[] = [];
   for (const { ends, tone, style } of arcs ?? []) {
-    const [left, right] = [Math.min(...ends), Math.max(...ends)];
+    const left = Math.min(...ends);
+    const right = Math.max(...ends);
     const rise = Math.round(ARC_BASE + ARC_RISE * Math.sqrt((right - left) / values.length));
     const path = `M${middle(left)} ${cellsTop}A${((right - left) * width) / 2} ${rise} 0 0 1 ${middle(right)} ${cellsTop}`;
     shapes.push({ kind: 'stroke', path, tone, style });
   }
   for (const [place, text] of values.entries()) {
     const id = values.indexOf(text) === values.lastIndexOf(text) ? `cell ${text}` : undefined;
-    const [tone, touch] = [tones?.get(place), touchOf?.(place)];
+    const tone = tones?.get(place);
+    const touch = touchOf?.(place);
     shapes.push({ kind: 'box', x: place * width, y: cellsTop, width, height, text, tone, id, touch });
     if (first === undefined) continue;
     const y = indicesTop + LINE_HEIGHT / 2;

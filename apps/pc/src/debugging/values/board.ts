@@ -105,7 +105,8 @@ export class Board {
   private alongMargin(from: Element, to: Element): Curve {
     const { arrows } = this;
     const lane = arrows.boxOf(from.closest('.value-part') ?? this.element).left + LANE_EM * arrows.em;
-    const [start, end] = [arrows.boxOf(from), arrows.boxOf(to)];
+    const start = arrows.boxOf(from);
+    const end = arrows.boxOf(to);
     // The calls may stand beside the data.
     const x = end.left > lane ? end.left : arrows.boxOf(to.lastElementChild!).right;
     return routeBy({ x: start.left - BESIDE_FOLD_EM * arrows.em, y: start.middle.y }, lane, {

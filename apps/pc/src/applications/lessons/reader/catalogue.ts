@@ -52,7 +52,8 @@ export function lessonIn(text: string, language: Language): Lesson {
 
 /** A lesson in one language alone goes by that one's words in both. */
 export function summaryOf(text: string): Summary & { readonly isLesson: boolean } {
-  const [ru, en] = [outlineOf(text, 'ru'), outlineOf(text, 'en')];
+  const ru = outlineOf(text, 'ru');
+  const en = outlineOf(text, 'en');
   const fuller = ru.pages.length >= en.pages.length ? ru : en;
   return {
     title: phrase(ru.title || en.title, en.title || ru.title),

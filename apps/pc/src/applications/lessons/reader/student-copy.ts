@@ -16,7 +16,8 @@ const copiesOf = (lessonPath: string): string =>
 
 /** For a lesson that gets another path. */
 export async function moveCopies(drive: Drive, from: string, to: string): Promise<void> {
-  const [old, target] = [copiesOf(from), copiesOf(to)];
+  const old = copiesOf(from);
+  const target = copiesOf(to);
   if (!drive.at(old) || drive.at(target)) return;
   if (!drive.at(folderOf(target))) await drive.perform(makeFolders([folderOf(target)]));
   await drive.perform(moveAs([{ from: old, to: target }]));
