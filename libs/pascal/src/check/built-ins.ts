@@ -74,6 +74,6 @@ export function builtIns(library: Library): Names {
 
 export const libraryOnlyNames = (library: Library): Names => namesOf(intrinsicsIn(library.privateIntrinsics));
 
-/** What stands in front of System's own names where `integer` has 16 bits. */
+/** What replaces System's own names where `integer` has 16 bits. */
 export const sixteenBitNames = (): Names =>
-  namesOf([{ kind: 'constant', name: 'MaxInt', value: integerConstant(SMALLINT.max) }]);
+  namesOf([{ kind: 'constant', name: 'MaxInt', value: integerConstant(SMALLINT.max, SMALLINT) }]);

@@ -3,15 +3,26 @@ import { storedType } from '../ir/walk.ts';
 import { fail } from '../syntax/compile-error.ts';
 import { NAME, type Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
-import { addressOf, assign, effect, evaluate, folded, retyped, sequence } from './build.ts';
+import { addressOf, assign, effect, evaluate, folded, operation, retyped, sequence } from './build.ts';
 import type { Action, Value } from '../ir/tree.ts';
-import { type Context, pinned, remembered, temporary } from './context.ts';
+import { type Context, followsDotNet, pinned, remembered, temporary } from './context.ts';
 import { cast, conversionCost, convert, mismatch } from './convert.ts';
 import { asExpression, designate, read, store, writable } from './designators.ts';
 import { closureAs, valueAs, valueOf } from './expressions.ts';
-import { type Meaning, lookUp } from './names.ts';
+import { type Meaning, intrinsicNamed, lookUp } from './names.ts';
 import { type Parameter, type Routine, type Signature, passesAddress } from '../ir/symbols.ts';
-import { ANY_FILE, CHAR, POINTER, type Type, VOID, descends, metaclassOf, sameType } from '../ir/types.ts';
+import {
+  ANY_FILE,
+  CHAR,
+  INT64,
+  INTEGER,
+  POINTER,
+  type Type,
+  VOID,
+  descends,
+  metaclassOf,
+  sameType,
+} from '../ir/types.ts';
 
 /** Each overload asks what an argument would cost as its parameter. What does not depend on that is checked once. */
 class Argument {
@@ -129,6 +140,43 @@ function choose<Candidate extends Signature>(
   return fitting[costs.indexOf(Math.min(...costs))];
 }
 
+function accepts(routine: Routine, args: readonly Argument[]): boolean {
+  const fits = (argument: Argument, index: number): boolean =>
+    argument.cost(routine.parameters[index]) !== undefined;
+  return takes(routine, args.length) && args.every(fits);
+}
+
+/**
+ * Outside .NET, a program's routine without `overload` hides the others of its name, however well they fit.
+ * They are still tried for a call that it cannot take, where a real compiler would give up.
+ */
+function unhidden(
+  context: Context,
+  overloads: readonly Routine[],
+  args: readonly Argument[],
+): readonly Routine[] {
+  const [nearest] = overloads;
+  const hides = !nearest.inLibrary && !nearest.node?.directives.has('overload');
+  if (overloads.length === 1 || !hides || context.compilation.traits.isDotNet) return overloads;
+  const own = overloads.filter(
+    ({ parent, owner, node }) =>
+      parent === nearest.parent && owner === nearest.owner && node?.name.file === nearest.node?.name.file,
+  );
+  return own.some((routine) => accepts(routine, args)) ? own : overloads;
+}
+
+/** In .NET a built-in routine such as `Length` stays an overload beside a program's own. */
+function intrinsicInstead(
+  context: Context,
+  { overloads, self }: Meaning & { kind: 'routines' },
+  args: readonly Argument[],
+  at: Token,
+): Meaning | undefined {
+  if (self || !followsDotNet(context)) return undefined;
+  const builtIn = intrinsicNamed(context, at.key);
+  return builtIn && !overloads.some((routine) => accepts(routine, args)) ? builtIn : undefined;
+}
+
 function bindAll({ parameters }: Signature, args: readonly Argument[]): Value[] {
   return parameters.map((parameter, index) => args[index]?.bind(parameter) ?? parameter.fallback!);
 }
@@ -145,7 +193,10 @@ function callRoutine(
   if (routine.external) {
     const { library, traits } = context.compilation;
     const result = folded(type, () => library.pureFunction(routine, traits), args);
-    return result ?? { kind: 'call', type, target: routine, self, args, isUnchecked: !at.switches.i };
+    const value = result ?? { kind: 'call', type, target: routine, self, args, isUnchecked: !at.switches.i };
+    // `Round` and its kin give an `integer` in .NET.
+    const isRounding = type === INT64 && routine.parameters[0]?.type.kind === 'real';
+    return isRounding && followsDotNet(context) ? operation('checkOverflow', INTEGER, [value]) : value;
   }
   if (!routine.owner || !self) return { kind: 'call', type, target: routine, args };
   const virtual = routine.virtualSlot !== undefined && !inherited;
@@ -200,7 +251,9 @@ export function call(context: Context, callee: Meaning, nodes: readonly Expressi
   }
   const args = nodes.map((node) => new Argument(context, node));
   if (callee.kind === 'routines') {
-    const routine = choose(callee.overloads, args, at);
+    const builtIn = intrinsicInstead(context, callee, args, at);
+    if (builtIn) return call(context, builtIn, nodes, at);
+    const routine = choose(unhidden(context, callee.overloads, args), args, at);
     return finished(context, callRoutine(context, routine, bindAll(routine, args), callee, at), args);
   }
   const target = read(context, callee, at);

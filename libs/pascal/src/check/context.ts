@@ -80,6 +80,11 @@ export function isSixteenBit({ compilation, routine }: Context, at: Token): bool
   return compilation.traits.isSixteenBit || (at.file !== compilation.mainFile && !!at.switches.turbo);
 }
 
+/** The library's own code keeps Free Pascal's arithmetic. */
+export function followsDotNet({ compilation, routine }: Context): boolean {
+  return compilation.traits.isDotNet && !routine.inLibrary;
+}
+
 export function innerScope(context: Context, members?: Value): Context {
   return { ...context, scope: { names: new Map(), members, parent: context.scope } };
 }

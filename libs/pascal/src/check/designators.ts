@@ -45,6 +45,7 @@ import {
   unitMember,
   unknownWord,
 } from './names.ts';
+import { inDialect } from './resolve-type.ts';
 import { textOf } from './show.ts';
 
 /** `x.Name` in PascalABC.NET, for values that are not objects, and the routine that it means. */
@@ -256,6 +257,7 @@ export function designate(context: Context, node: Expression, isCallee = false):
   switch (node.kind) {
     case 'name': {
       const meaning = lookUp(context, node.at);
+      if (meaning.kind === 'type') return { ...meaning, type: inDialect(context, meaning.type, node.at) };
       return (!isCallee && ownResult(context, meaning)) || meaning;
     }
     case 'member':

@@ -301,7 +301,7 @@ export function compound(context: Context, node: Expression): Value {
     case 'unary':
       return at.kind === '@'
         ? addressExpression(context, node.operand)
-        : unaryOperation(valueOf(context, node.operand), at);
+        : unaryOperation(context, valueOf(context, node.operand), at);
     case 'binary':
       return chain(context, node);
     case 'choice':

@@ -1,6 +1,6 @@
 import { type Folder, baseName, decodeText, joinPath } from 'pc2005/base';
 import type { CheckedProgram } from '../ir/program.ts';
-import { type Place, fail } from '../syntax/compile-error.ts';
+import { CompileError, type Place, fail } from '../syntax/compile-error.ts';
 import { chooseDialect } from '../syntax/choose-dialect.ts';
 import type { Dialect } from '../syntax/dialect.ts';
 import { parseModule } from '../syntax/parse-declaration.ts';
@@ -11,6 +11,7 @@ import { evaluate } from './build.ts';
 import { builtIns, libraryOnlyNames, sixteenBitNames } from './built-ins.ts';
 import { Compilation, type Context } from './context.ts';
 import { checkDeclarations } from './declarations.ts';
+import { dotNetNames } from './dot-net-names.ts';
 import { bindForm, requireKnownControls } from './form-files.ts';
 import { type Library, type ParsedFile, isLibraryFile } from './library.ts';
 import { checkBlock, requireBodies } from './routines.ts';
@@ -27,6 +28,8 @@ export interface CheckedModule {
   finalization?: Routine;
   form?: ClassType;
 }
+
+type UsedUnit = Section['uses'][number];
 
 export const MAX_SOURCE_BYTES: number = 4 * 2 ** 20;
 
@@ -48,7 +51,9 @@ export class ModuleLoader {
   readonly sources = new Map<string, string>();
   private readonly byName = new Map<string, CheckedModule>();
   private readonly interfacesDone = new Set<CheckedModule>();
+  private readonly trees = new Map<string, SourceModule | undefined>();
   private system?: CheckedModule;
+  private systemInDialect?: Names;
 
   constructor(
     private readonly folder: Folder,
@@ -102,7 +107,7 @@ export class ModuleLoader {
 
   loadMain(file: string, tree: SourceModule, dialect?: Dialect): CheckedModule {
     this.compilation.mainFile = file;
-    this.compilation.choice = chooseDialect(tree, (name) => !!this.folder.read(`${name}.pas`), dialect);
+    this.compilation.choice = chooseDialect(tree, (used) => this.readableUnit(used), dialect);
     this.system = this.check(this.library.unit('system')!, builtIns(this.library));
     const main = this.check({ file, tree });
     return main.form && tree.isUnit ? this.projectFor(main) : main;
@@ -137,14 +142,46 @@ export class ModuleLoader {
   /** What a module sees without any `uses`. */
   private outermostScope({ inLibrary }: CheckedModule): Scope | undefined {
     if (!this.system) return undefined;
-    const { exported } = this.system;
-    const named: Scope = { names: new Map([['system', { kind: 'unit', name: 'System', names: exported }]]) };
-    const system = { names: exported, parent: named };
-    if (inLibrary) return { names: libraryOnlyNames(this.library), parent: system };
-    return this.compilation.traits.isSixteenBit ? { names: sixteenBitNames(), parent: system } : system;
+    const names = inLibrary ? this.system.exported : (this.systemInDialect ??= this.namesOfSystem());
+    const named: Scope = { names: new Map([['system', { kind: 'unit', name: 'System', names }]]) };
+    const system = { names, parent: named };
+    return inLibrary ? { names: libraryOnlyNames(this.library), parent: system } : system;
   }
 
-  private use({ name, path }: Section['uses'][number], isInterface: boolean): CheckedModule {
+  /** System as a program sees it in its dialect. */
+  private namesOfSystem(): Names {
+    const { exported } = this.system!;
+    const { isSixteenBit, isDotNet } = this.compilation.traits;
+    if (isSixteenBit) return new Map([...exported, ...sixteenBitNames()]);
+    return isDotNet ? new Map([...exported, ...dotNetNames(exported)]) : exported;
+  }
+
+  private fileOfUnit({ name, path }: UsedUnit): string | undefined {
+    return [path && joinPath('', path), `${name.text}.pas`].find(
+      (candidate) => candidate && this.folder.read(candidate),
+    );
+  }
+
+  /** The guess of the dialect reads a unit before it is checked. */
+  private parsedOnce(file: string, at: Place): SourceModule | undefined {
+    const key = file.toLowerCase();
+    if (!this.trees.has(key)) this.trees.set(key, this.parseFile(file, at));
+    return this.trees.get(key);
+  }
+
+  /** A unit's syntax error is left for its turn, so that errors keep their order. */
+  private readableUnit(used: UsedUnit): SourceModule | undefined {
+    const file = this.fileOfUnit(used);
+    try {
+      return file ? this.parsedOnce(file, used.name) : undefined;
+    } catch (error) {
+      if (error instanceof CompileError) return undefined;
+      throw error;
+    }
+  }
+
+  private use(used: UsedUnit, isInterface: boolean): CheckedModule {
+    const { name } = used;
     const known = this.byName.get(name.key);
     if (known && isInterface && !this.interfacesDone.has(known)) {
       fail(
@@ -154,20 +191,20 @@ export class ModuleLoader {
       );
     }
     if (known) return known;
-    const file = [path && joinPath('', path), `${name.text}.pas`].find(
-      (candidate) => candidate && this.folder.read(candidate),
-    );
+    const file = this.fileOfUnit(used);
     const library = this.library.unit(name.key);
     if (library && !file) return this.byName.get(library.tree.name!.key) ?? this.check(library);
-    const tree = file ? this.parseFile(file, name) : undefined;
+    const tree = file ? this.parsedOnce(file, name) : undefined;
     if (!file || !tree) return this.library.missingUnit(name);
     if (!tree.isUnit) fail(name, `${file} — программа, а не модуль`, `${file} is a program, not a unit`);
-    return this.check({ file, tree }, undefined, name.key);
+    // Another `uses` may have spelled the file's name in other letters.
+    return this.check({ file: tree.tokens[0].file, tree }, undefined, name.key);
   }
 
   private importing(section: Section, parent: Scope | undefined, isInterface: boolean): Scope | undefined {
     return section.uses.reduce((outer: Scope | undefined, used) => {
-      const { exported } = this.use(used, isInterface);
+      const unit = this.use(used, isInterface);
+      const exported = unit === this.system ? (this.systemInDialect ?? unit.exported) : unit.exported;
       const named: Scope = {
         names: new Map([[used.name.key, { kind: 'unit', name: used.name.text, names: exported }]]),
         parent: outer,

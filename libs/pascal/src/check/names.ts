@@ -176,6 +176,14 @@ export function libraryRoutine(context: Context, at: Token): Meaning {
   return lookUp(context, at, (meaning) => meaning.kind === 'intrinsic' || isOwn(meaning));
 }
 
+export function intrinsicNamed(context: Context, key: string): Meaning | undefined {
+  for (let scope: Scope | undefined = context.scope; scope; scope = scope.parent) {
+    const entity = scope.names.get(key);
+    if (entity?.kind === 'intrinsic') return entityMeaning(context, entity);
+  }
+  return undefined;
+}
+
 export function unitMember(context: Context, unit: Meaning & { kind: 'unit' }, at: Token): Meaning {
   const entity = unit.names.get(at.key);
   if (entity) return entityMeaning(context, entity);

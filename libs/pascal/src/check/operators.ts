@@ -19,8 +19,9 @@ import { comparing, isComparison } from '../semantics/comparisons.ts';
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import { constant, folded, integerConstant, isConstant, operation, retyped, sequence } from './build.ts';
-import { type Context, pinned } from './context.ts';
+import { type Context, followsDotNet, pinned } from './context.ts';
 import { conversionCost, mismatch, toReal, toText, wrapTo } from './convert.ts';
+import { dotNetIntegerOperation } from './dot-net-integers.ts';
 import { complement, integerOperation } from './integer-operators.ts';
 import { textOf } from './show.ts';
 
@@ -41,7 +42,13 @@ const SET_OPERATIONS: Readonly<Record<string, OperationName>> = {
   '>=': 'superset',
 };
 
-export function compare({ compilation }: Context, comparison: Comparison, left: Value, right: Value): Value {
+/** PascalABC.NET takes `a >= b` as `not (a < b)`, so it holds for NaN. */
+const OPPOSITES: Partial<Record<Comparison, Comparison>> = { '>=': '<', '<=': '>' };
+
+export function compare(context: Context, comparison: Comparison, left: Value, right: Value): Value {
+  const { compilation } = context;
+  const opposite = left.type.kind === 'real' && followsDotNet(context) && OPPOSITES[comparison];
+  if (opposite) return negated(compare(context, opposite, left, right));
   const result = folded(BOOLEAN, () => comparing(comparison, left.type, compilation.traits), [left, right]);
   return result ?? { kind: 'compare', type: BOOLEAN, comparison, left, right };
 }
@@ -92,6 +99,10 @@ function realOperation(operator: string, left: Value, right: Value): Value | und
   return single ? toReal(result, SINGLE) : result;
 }
 
+function onIntegers(context: Context, operator: string, left: Value, right: Value): Value | undefined {
+  return (followsDotNet(context) ? dotNetIntegerOperation : integerOperation)(operator, left, right);
+}
+
 function apply(context: Context, operator: string, left: Value, right: Value, at: Token): Value | undefined {
   const [a, b] = [left.type, right.type];
   if (a.kind === 'set' && b.kind === 'set' && sameType(a, b) && Object.hasOwn(SET_OPERATIONS, operator)) {
@@ -117,7 +128,7 @@ function apply(context: Context, operator: string, left: Value, right: Value, at
   }
   if (isNumeric(a) && isNumeric(b)) {
     const whole =
-      a.kind === 'integer' && b.kind === 'integer' ? integerOperation(operator, left, right) : undefined;
+      a.kind === 'integer' && b.kind === 'integer' ? onIntegers(context, operator, left, right) : undefined;
     return whole ?? realOperation(operator, left, right);
   }
   if (operator === '+' && isTextual(a) && isTextual(b)) return concatenate(context, left, right);
@@ -154,7 +165,7 @@ export function negated(operand: Value): Value {
     : { kind: 'not', type: BOOLEAN, operand };
 }
 
-export function unaryOperation(operand: Value, at: Token): Value {
+export function unaryOperation(context: Context, operand: Value, at: Token): Value {
   const { type } = operand;
   if (at.kind === 'not' && type.kind === 'boolean') return negated(operand);
   if (at.kind === 'not' && type.kind === 'integer') return complement(operand);
@@ -166,7 +177,8 @@ export function unaryOperation(operand: Value, at: Token): Value {
     );
   if (at.kind === '+') return operand;
   if (type.kind === 'integer')
-    return integerOperation(
+    return onIntegers(
+      context,
       '-',
       integerConstant(0),
       isConstant(operand) ? retyped(operand, { ...type, signed: true }) : operand,

@@ -25,6 +25,7 @@ import { byteSize } from '../semantics/layout.ts';
 import type { Place } from '../syntax/compile-error.ts';
 import type { Expression } from '../syntax/tree.ts';
 import type { IntrinsicRoutine } from './definition.ts';
+import { swappedHalves } from './halves.ts';
 import { typeOrValue, unaryIntrinsic } from './ordinals.ts';
 
 const ARRAY_OR_STRING = phrase('строка или динамический массив', 'a string or a dynamic array');
@@ -111,6 +112,7 @@ function changingSet(operator: '+' | '-'): Intrinsic {
 }
 
 const swap: Intrinsic = (context, args, at) => {
+  if (args.length === 1) return swappedHalves(context, args[0]);
   const pair = (items: readonly Expression[]): Expression => ({ kind: 'tuple', at, items });
   return sequence(assignment(context, pair(expectArguments(args, 2, 2, at)), pair(args.toReversed())));
 };
@@ -174,7 +176,10 @@ export function dataIntrinsics(): IntrinsicRoutine[] {
     },
     {
       heading: 'Swap(var a, b)',
-      description: phrase('Меняет местами значения двух переменных.', 'Exchanges two variables.'),
+      description: phrase(
+        'Меняет местами значения двух переменных. Swap(x) даёт целое с переставленными половинами.',
+        'Exchanges two variables. Swap(x) gives an integer with its halves exchanged.',
+      ),
       check: swap,
     },
     {

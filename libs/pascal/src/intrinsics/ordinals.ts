@@ -2,13 +2,12 @@ import { phrase } from 'pc2005/base';
 import { integerConstant, isConstant, operation, retyped, sequence, variableValue } from '../check/build.ts';
 import { expectArguments } from '../check/calls.ts';
 import type { Action, Value } from '../ir/tree.ts';
-import { type Context, remembered } from '../check/context.ts';
+import { type Context, followsDotNet, remembered } from '../check/context.ts';
 import { cast, lengthOf, mismatch, wrapTo } from '../check/convert.ts';
 import { asExpression, boundOf, designate, read, update } from '../check/designators.ts';
 import { ordinalOf, valueAs, valueOf } from '../check/expressions.ts';
 import { integerOperation, plus } from '../check/integer-operators.ts';
 import { binary, compare } from '../check/operators.ts';
-import { inDialect } from '../check/resolve-type.ts';
 import { assignment } from '../check/statements.ts';
 import type { Intrinsic } from '../check/library.ts';
 import {
@@ -59,7 +58,7 @@ function stepping(operator: '+' | '-'): Intrinsic {
 /** The type that an argument names or has, and its value if it has one. */
 export function typeOrValue(context: Context, node: Expression): [Type, Value?] {
   const meaning = designate(context, node);
-  if (meaning.kind === 'type') return [inDialect(context, meaning.type, node.at)];
+  if (meaning.kind === 'type') return [meaning.type];
   const value = read(context, meaning, node.at);
   return [nominalOf(value.type), value];
 }
@@ -100,10 +99,11 @@ const absoluteValue = unaryIntrinsic((context, node) => {
 const square = unaryIntrinsic((context, node, at) => {
   const actions: Action[] = [];
   const value = remembered(context, numberOf(context, node), actions);
-  const product = binary(context, '*', value, value, at);
   // .NET's gives an int64.
-  const isWidened = context.compilation.traits.isDotNet && product.type.kind === 'integer';
-  const result = isWidened ? wrapTo(product, INT64) : ownWidth(product, value);
+  const isWidened = followsDotNet(context) && value.type.kind === 'integer';
+  const factor = isWidened ? wrapTo(value, INT64) : value;
+  const product = binary(context, '*', factor, factor, at);
+  const result = isWidened ? product : ownWidth(product, value);
   return actions.length > 0 ? sequence(actions, result) : result;
 });
 
@@ -161,8 +161,8 @@ export function ordinalIntrinsics(): IntrinsicRoutine[] {
     {
       heading: 'Ord(x): integer',
       description: phrase(
-        'Номер значения; для символа — его код в Windows-1251.',
-        'The number of a value; for a character, its Windows-1251 code.',
+        'Номер значения; для символа — его код в Windows-1251, а в PascalABC.NET — в Юникоде.',
+        'The number of a value; for a character, its Windows-1251 code, or in PascalABC.NET its Unicode one.',
       ),
       check: unaryIntrinsic((context, node) => asNumber(ordinalOf(context, node))),
     },

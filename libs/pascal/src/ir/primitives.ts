@@ -19,12 +19,14 @@ export type OperationName =
   | 'xor32'
   | 'shiftLeft32'
   | 'shiftRight32'
+  | 'shiftSigned32'
   // Integers of 64 bits, signed as the subject is.
   | 'and64'
   | 'or64'
   | 'xor64'
   | 'shiftLeft64'
   | 'shiftRight64'
+  | 'shiftSigned64'
   | 'absolute64'
   // Conversions to the subject.
   | 'wrap'

@@ -5,6 +5,7 @@ import { type Site, siteOf } from '../semantics/site.ts';
 import type { Traits } from '../syntax/dialect.ts';
 import { Raised, fault, nilAccess } from '../values/faults.ts';
 import type { Native } from '../vm/image.ts';
+import { showCompound } from './compound-text.ts';
 import * as files from './file-effects.ts';
 import * as heap from './heap-effects.ts';
 
@@ -37,7 +38,7 @@ const EFFECTS: Readonly<Record<EffectName, (site: Site) => Native>> = {
   copyOpen: heap.copyOpen,
   arrayOfMembers: heap.arrayOfMembers,
   textOfCharacters: heap.textOfCharacters,
-  showCompound: heap.showCompound,
+  showCompound,
 
   newObject: () => (vm, id: number) => vm.newObject(id),
   classOf: () => (vm, object: number) => vm.classOf(object).id,

@@ -1,23 +1,18 @@
 // The effects that make, fill and read data on the heap.
-import type { Json } from 'pc2005/machine';
 import { type Type, type TypeOf, countOf } from '../ir/types.ts';
 import { byteSize, visitValues } from '../semantics/layout.ts';
-import { MAX_WIDTH } from '../semantics/showing.ts';
 import type { Site } from '../semantics/site.ts';
 import { fault } from '../values/faults.ts';
 import { membersOf } from '../values/operations.ts';
-import { shortRealText } from '../values/real-format.ts';
 import { type Span, copyOf, isShared, lengthOf, newArray, resized } from '../vm/arrays.ts';
 import { holdsReferences, isReference, spotAt } from '../vm/format.ts';
 import type { Native } from '../vm/image.ts';
-import { JsonReader } from '../vm/json.ts';
 import type { Vm } from '../vm/vm.ts';
 
 const FILL_MICROSECONDS = 0.2;
 /** `SetLength` costs a quarter of a copy, and reading characters as text eight times one. */
 const RESIZE_SHARE = 0.25;
 const CHARACTER_WEIGHT = 8;
-const REAL_DIGITS = 15;
 
 export function allocate({ subject }: Site): Native {
   const bytes = byteSize(subject);
@@ -140,21 +135,5 @@ export function textOfCharacters({ subject, characters }: Site): Native {
     for (let at = address; at < address + count && ram.character(at) !== 0; at++)
       letters.push(characters.text(ram.character(at)));
     return letters.join('');
-  };
-}
-
-function plainText(json: Json): string {
-  if (typeof json === 'boolean') return json ? 'True' : 'False';
-  if (typeof json === 'number') return shortRealText(json, REAL_DIGITS, true);
-  if (json === null || typeof json === 'string') return json ?? 'nil';
-  const parts = Object.values(json).map(plainText).join(',');
-  return Array.isArray(json) ? `[${parts}]` : `(${parts})`;
-}
-
-/** How PascalABC.NET writes an array, a record or a set. */
-export function showCompound({ subject }: Site): Native {
-  return (vm, address: number) => {
-    const text = plainText(new JsonReader(vm, MAX_WIDTH).read(spotAt(address, subject)));
-    return subject.kind === 'set' ? `{${text.slice(1, -1)}}` : text;
   };
 }

@@ -16,7 +16,7 @@ import type { Image } from '../vm/image.ts';
 import { Events } from './events.ts';
 import { Files } from './files.ts';
 import { describeFailure } from '../vm/failure.ts';
-import { Raised, RuntimeFault, WILD_POINTER, classicMessage } from '../values/faults.ts';
+import { Raised, RuntimeFault, WILD_POINTER, classicMessage, dotNetMessage } from '../values/faults.ts';
 import { spotOf } from '../vm/call-stack.ts';
 import { type Spot, spotAt } from '../vm/format.ts';
 import { JsonReader, MAX_STATE_VALUES } from '../vm/json.ts';
@@ -124,7 +124,8 @@ export class PascalProcess implements Process {
   private exceptionFor(error: RuntimeFault): number {
     const { vm } = this;
     const object = vm.newObject(vm.classNamed(error.className!)!.id);
-    const message = vm.machine.display === 'console' ? classicMessage(error) : vm.machine.say(error.phrase);
+    const original = vm.traits.isDotNet ? dotNetMessage : classicMessage;
+    const message = vm.machine.display === 'console' ? original(error) : vm.machine.say(error.phrase);
     vm.ram.write(this.messageOf(object), message);
     return object;
   }

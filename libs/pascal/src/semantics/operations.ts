@@ -102,12 +102,14 @@ const MEANINGS: Readonly<Record<OperationName, Meaning>> = {
   xor32: always((a: number, b: number) => a ^ b),
   shiftLeft32: always((bits: number, count: number) => bits << count),
   shiftRight32: always((bits: number, count: number) => (bits >>> count) | 0),
+  shiftSigned32: always((bits: number, count: number) => bits >> count),
 
   and64: onBits((a, b) => a & b),
   or64: onBits((a, b) => a | b),
   xor64: onBits((a, b) => a ^ b),
   shiftLeft64: onBits((bits, count) => bits << distance(count)),
   shiftRight64: onBits((bits, count) => BigInt.asUintN(64, bits) >> distance(count)),
+  shiftSigned64: onBits((bits, count) => bits >> distance(count)),
   absolute64: always((value: Whole) => wrap64(BigInt(absolute(value)))),
 
   wrap:

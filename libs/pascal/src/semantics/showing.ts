@@ -4,7 +4,7 @@ import { fault, outOfRange } from '../values/faults.ts';
 import { moneyText } from '../values/format.ts';
 import { parseReal, parseWhole } from '../values/number-parsing.ts';
 import { type Whole, wrap64 } from '../values/operations.ts';
-import { realText, shortRealText } from '../values/real-format.ts';
+import { dotNetFixedText, realText, shortRealText } from '../values/real-format.ts';
 import type { Compute, Site } from './site.ts';
 
 export const MAX_WIDTH = 100_000;
@@ -13,7 +13,9 @@ const DOUBLE_DIGITS = 15;
 
 type Show = (value: never, width?: number, decimals?: number) => string;
 
-function showEnum({ names, name }: Ordinal): Show {
+/** Free Pascal puts the name at the left of its width. */
+function showEnum({ names, name }: Ordinal, isDotNet: boolean): Show {
+  if (isDotNet) return (position: number) => names![position] ?? String(position);
   return (position: number, width = 0) =>
     (names![position] ?? outOfRange(position, name)).padEnd(Math.min(width, MAX_WIDTH));
 }
@@ -21,16 +23,18 @@ function showEnum({ names, name }: Ordinal): Show {
 /** The subject is the type that Free Pascal would write it as, which for a constant may be narrower than its own. */
 function showReal({ subject, argumentTypes: [own], traits }: Site): Show {
   const isSingle = (type: Type): boolean => type.kind === 'real' && type.single;
-  return (number: number, width, decimals) =>
-    traits.writesPlainly && decimals === undefined
-      ? shortRealText(number, isSingle(own) ? SINGLE_DIGITS : DOUBLE_DIGITS, true)
-      : realText(number, isSingle(subject), width, decimals);
+  const digits = isSingle(own) ? SINGLE_DIGITS : DOUBLE_DIGITS;
+  return (number: number, width, decimals) => {
+    if (traits.writesPlainly && decimals === undefined) return shortRealText(number, digits, true);
+    if (traits.isDotNet) return dotNetFixedText(number, Math.max(decimals!, 0), digits);
+    return realText(number, isSingle(subject), width, decimals);
+  };
 }
 
 function unpadded(site: Site): Show {
   const { subject, traits } = site;
   if (subject.kind === 'real') return showReal(site);
-  if (subject.kind === 'enum') return showEnum(subject);
+  if (subject.kind === 'enum') return showEnum(subject, traits.isDotNet);
   if (subject.kind !== 'boolean') return (value) => String(value);
   const [no, yes] = traits.writesPlainly ? ['False', 'True'] : ['FALSE', 'TRUE'];
   return (truth: boolean) => (truth ? yes : no);

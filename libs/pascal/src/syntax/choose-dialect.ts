@@ -1,48 +1,87 @@
+import { declaredNames } from './declared-names.ts';
 import type { Dialect } from './dialect.ts';
-import type { SourceModule } from './tree.ts';
+import { type Surroundings, dotNetClue } from './dot-net-clues.ts';
+import type { Token } from './token.ts';
+import type { Section, SourceModule } from './tree.ts';
 
 /** A dialect, and what decided for it. */
 export interface DialectChoice {
   readonly dialect: Dialect;
   readonly by: 'user' | 'directive' | 'guess' | 'default';
-  /** For a guess, the word in the source that gave it away, and its line. */
+  /** For a guess, the word in the main file that gave it away, and its line. */
   readonly clue?: { readonly text: string; readonly line: number };
 }
 
-const DOT_NET_ROUTINES =
-  'print println readinteger readreal readlninteger readlnreal readstring readlnstring'.split(' ');
+/** Gives a unit that lies beside the program, the same object each time. */
+export type OwnUnits = (used: Section['uses'][number]) => SourceModule | undefined;
 
-const UNITS: Readonly<Record<string, Dialect>> = {
-  graphabc: 'abc',
-  graph: 'turbo',
-  dos: 'turbo',
-  printer: 'turbo',
-};
-
-function declares({ implementation }: SourceModule, key: string): boolean {
-  return implementation.declarations.some((declaration) =>
-    declaration.kind === 'routine'
-      ? declaration.name.key === key
-      : declaration.kind === 'variables' && declaration.names.some((name) => name.key === key),
-  );
+/** A file of the program. */
+interface Part {
+  readonly module: SourceModule;
+  /** For a unit, the name in the main file's `uses` that leads to it. */
+  readonly through?: Token;
 }
 
-/** `hasUnit` tells whether a unit of that name lies beside the program. */
-export function chooseDialect(
-  main: SourceModule,
-  hasUnit: (name: string) => boolean,
-  chosen?: Dialect,
-): DialectChoice {
+/** The units that one compiler alone has; Pascal ABC's are PascalABC.NET's too. */
+const UNITS_OF: Readonly<Record<Dialect, readonly string[]>> = {
+  turbo: ['graph', 'dos', 'printer'],
+  delphi: ['forms', 'sysutils', 'classes', 'windows', 'dialogs', 'strutils'],
+  abc: ['graphabc', 'abcobjects', 'abcbuttons', 'abcsprites'],
+  pabcnet: ['graphwpf', 'wpfobjects', 'graph3d', 'school'],
+};
+
+const usesOf = (module: SourceModule): Section['uses'] => [
+  ...module.interface.uses,
+  ...module.implementation.uses,
+];
+
+function partsOf(main: SourceModule, ownUnit: OwnUnits): Part[] {
+  const parts: Part[] = [{ module: main }];
+  for (const { module, through } of parts) {
+    for (const used of usesOf(module)) {
+      const unit = ownUnit(used);
+      if (unit && !parts.some((part) => part.module === unit))
+        parts.push({ module: unit, through: through ?? used.name });
+    }
+  }
+  return parts;
+}
+
+/** What is found in a unit is shown by that unit's name in the main file. */
+function firstClue(
+  parts: readonly Part[],
+  search: (module: SourceModule) => Token | undefined,
+): Token | undefined {
+  for (const { module, through } of parts) {
+    const clue = search(module);
+    if (clue) return through ?? clue;
+  }
+  return undefined;
+}
+
+function guessed(dialect: Dialect, clue?: Token): DialectChoice | undefined {
+  return clue && { dialect, by: 'guess', clue: { text: clue.text, line: clue.line } };
+}
+
+function guess(main: SourceModule, ownUnit: OwnUnits): DialectChoice | undefined {
+  const parts = partsOf(main, ownUnit);
+  const unitOf = (dialect: Dialect): Token | undefined =>
+    firstClue(
+      parts,
+      (module) =>
+        usesOf(module).find((used) => UNITS_OF[dialect].includes(used.name.key) && !ownUnit(used))?.name,
+    );
+  const around: Surroundings = {
+    declared: new Set(parts.flatMap(({ module }) => declaredNames(module))),
+    usesGraphAbc: !!unitOf('abc'),
+    usesDelphiUnits: !!unitOf('delphi') && !unitOf('abc'),
+  };
+  const dotNet = unitOf('pabcnet') ?? firstClue(parts, (module) => dotNetClue(module, around));
+  return guessed('pabcnet', dotNet) ?? guessed('abc', unitOf('abc')) ?? guessed('turbo', unitOf('turbo'));
+}
+
+export function chooseDialect(main: SourceModule, ownUnit: OwnUnits, chosen?: Dialect): DialectChoice {
   if (chosen) return { dialect: chosen, by: 'user' };
   if (main.mode) return { dialect: main.mode, by: 'directive' };
-  const units = [...main.interface.uses, ...main.implementation.uses].map(({ name }) => name);
-  // A program with a `Print` of its own, perhaps in a unit, is no less Turbo Pascal for that.
-  const hasOwnUnits = main.implementation.uses.some(({ name }) => hasUnit(name.text));
-  const routine = DOT_NET_ROUTINES.find((key) => main.words.has(key) && !declares(main, key));
-  const dotNet =
-    main.dotNetForm ?? (routine && !hasOwnUnits ? main.tokens.find(({ key }) => key === routine) : undefined);
-  const clue = dotNet ?? units.find(({ key }) => Object.hasOwn(UNITS, key));
-  if (!clue) return { dialect: 'delphi', by: 'default' };
-  const { text, line, key } = clue;
-  return { dialect: dotNet ? 'pabcnet' : UNITS[key], by: 'guess', clue: { text, line } };
+  return guess(main, ownUnit) ?? { dialect: 'delphi', by: 'default' };
 }

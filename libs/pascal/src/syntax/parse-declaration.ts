@@ -53,7 +53,7 @@ export function variables(stream: TokenStream): Variables {
   }
   const type = stream.match(':') && typeNode(stream);
   if (stream.atWord('absolute')) unsupported(stream.next, 'absolute');
-  if (stream.at(':=')) stream.dotNetForm ??= stream.next;
+  if (stream.at(':=')) stream.dotNetForms.push(stream.next);
   return {
     kind: 'variables',
     names,
@@ -101,7 +101,7 @@ function shortBody(stream: TokenStream, operator: Token): Body {
     value: expression(stream),
     text: stream.textFrom(at),
   };
-  stream.dotNetForm ??= operator;
+  stream.dotNetForms.push(operator);
   return { declarations: [], statements: [statement], begin: operator, end: stream.expect(';') };
 }
 
@@ -244,7 +244,7 @@ export function parseModule(source: string, file: string, { isLibrary = false } 
   const ending = isUnit ? unitEnding(stream) : { main: block(stream, []), finalization: [] };
   stream.expect('.');
   const words = new Set(tokens.map(({ key }) => key));
-  const { dotNetForm } = stream;
-  const clues = { tokens, words, mode, dotNetForm, modern: !!dotNetForm };
+  const { dotNetForms } = stream;
+  const clues = { tokens, words, mode, dotNetForms, modern: dotNetForms.length > 0 };
   return { isUnit, name, interface: head, implementation, ...ending, ...clues };
 }

@@ -31,7 +31,7 @@ export function expression(stream: TokenStream, lowest = 0): Expression {
 function choice(stream: TokenStream, condition: Expression, at: Token, separator: string): Expression {
   const yes = expression(stream);
   stream.expect(separator);
-  stream.dotNetForm ??= at;
+  stream.dotNetForms.push(at);
   return { kind: 'choice', at, condition, yes, no: expression(stream) };
 }
 
@@ -130,7 +130,7 @@ function creation(stream: TokenStream): Expression {
   const at = stream.take();
   const type = namedType(stream);
   const isArray = !!stream.match('[');
-  stream.dotNetForm ??= at;
+  stream.dotNetForms.push(at);
   return {
     kind: 'new',
     at,
@@ -142,7 +142,7 @@ function creation(stream: TokenStream): Expression {
 
 function interpolated(stream: TokenStream): Expression {
   const at = stream.expect(TEXT);
-  stream.dotNetForm ??= stream.peek(-2);
+  stream.dotNetForms.push(stream.peek(-2));
   const parts = at.text.split(/\{([^{}]*)\}/).map((text, index): Expression => {
     if (index % 2 === 0) return { kind: 'text', at: { ...at, text, unicodeText: undefined } };
     const inner = new TokenStream(tokenize(text, at.file, at), text);

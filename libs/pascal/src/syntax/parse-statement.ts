@@ -64,8 +64,9 @@ function loopVariable(stream: TokenStream): LoopVariable {
   const keyword = stream.match('var');
   const name = stream.expect(NAME);
   const colon = stream.match(':');
-  stream.dotNetForm ??= keyword ?? colon;
-  return { name, type: colon && typeNode(stream), declared: !!(keyword ?? colon) };
+  const declaring = keyword ?? colon;
+  if (declaring) stream.dotNetForms.push(declaring);
+  return { name, type: colon && typeNode(stream), declared: !!declaring };
 }
 
 const forRule: Rule = (stream) => {
@@ -155,7 +156,7 @@ const RULES: Readonly<Record<string, Rule>> = {
     error: stream.at(';', 'else', ...CLOSERS) ? undefined : expression(stream),
   }),
   var(stream) {
-    stream.dotNetForm ??= stream.peek(-1);
+    stream.dotNetForms.push(stream.peek(-1));
     return { kind: 'var', variables: variables(stream) };
   },
   asm: (stream) => unsupported(stream.peek(-1), 'ассемблер', 'assembler'),
@@ -171,7 +172,7 @@ function modernLoop(stream: TokenStream): ReturnType<Rule> | undefined {
   const after = stream.peek(1).kind;
   if (!stream.atWord('loop', 'foreach') || ![NAME, NUMBER, 'var', '('].includes(after)) return undefined;
   if (after === '(' && wordAfterBrackets(stream) !== 'do') return undefined;
-  stream.dotNetForm ??= stream.next;
+  stream.dotNetForms.push(stream.next);
   const keyword = stream.take();
   if (keyword.key === 'foreach') return forRule(stream);
   const [count, text] = test(stream, 'do');
@@ -194,6 +195,7 @@ function simpleStatement(stream: TokenStream): ReturnType<Rule> {
     unsupported(stream.next, stream.next.key);
   const target = designator(stream);
   if (!stream.at(':=', '+=', '-=', '*=', '/=')) return { kind: 'call', call: target };
+  if (target.kind === 'tuple') stream.dotNetForms.push(stream.next);
   return { kind: 'assign', target, operator: stream.take(), value: expression(stream) };
 }
 

@@ -11,6 +11,11 @@ const METHOD_STARTS = ['procedure', 'function', 'constructor', 'destructor', 'cl
 
 export function namedType(stream: TokenStream): TypeNode {
   const first = stream.expect(NAME);
+  // The one class of `System.IO` that we have is known by its last name.
+  if (stream.peek(1).key === 'io' && stream.peek(3).key === 'ioexception') {
+    stream.expect('.');
+    stream.take();
+  }
   const node: TypeNode = stream.match('.')
     ? { kind: 'named', unit: first, at: stream.expect(NAME) }
     : { kind: 'named', at: first };

@@ -13,8 +13,8 @@ const DESCRIPTIONS: Readonly<Record<string, Phrase>> = {
 const quoted = (text: string): Phrase => phrase(`«${excerpt(text)}»`, `"${excerpt(text)}"`);
 
 export class TokenStream {
-  /** The first form met that only PascalABC.NET has. */
-  dotNetForm?: Token;
+  /** Where the forms of PascalABC.NET were met. */
+  readonly dotNetForms: Token[] = [];
   private position = 0;
   private depth = 0;
 

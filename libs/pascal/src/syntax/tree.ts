@@ -222,8 +222,8 @@ export interface SourceModule {
   readonly tokens: readonly Token[];
   /** What its `{$mode}` asks for. */
   readonly mode?: Dialect;
-  /** Its first form that only PascalABC.NET has. */
-  readonly dotNetForm?: Token;
-  /** @deprecated Whether there is a `dotNetForm`. */
+  /** Where it has forms of PascalABC.NET. */
+  readonly dotNetForms: readonly Token[];
+  /** @deprecated Whether there are any `dotNetForms`. */
   readonly modern: boolean;
 }

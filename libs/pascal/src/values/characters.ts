@@ -8,6 +8,8 @@ export interface Characters {
   fromNumber(number: number): number;
   /** Below zero if `a` comes first. Strings are in the order of their characters' codes. */
   compare(a: string, b: string): number;
+  /** Whether a string has its length at index 0 and a #0 after its end. */
+  readonly hasEdges: boolean;
 }
 
 const ASCII = 128;
@@ -43,6 +45,7 @@ export const WINDOWS_1251: Characters = {
     while (at < common && a.charCodeAt(at) === b.charCodeAt(at)) at++;
     return at < common ? windowsCode(a.charCodeAt(at)) - windowsCode(b.charCodeAt(at)) : a.length - b.length;
   },
+  hasEdges: true,
 };
 
 export const UNICODE: Characters = {
@@ -51,6 +54,7 @@ export const UNICODE: Characters = {
   text: (code) => String.fromCharCode(code),
   fromNumber: (number) => number & LAST_UNIT,
   compare: (a, b) => Number(a > b) - Number(a < b),
+  hasEdges: false,
 };
 
 export function charactersOf({ hasUnicodeChars }: { readonly hasUnicodeChars: boolean }): Characters {

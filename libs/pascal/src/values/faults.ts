@@ -92,6 +92,19 @@ const CLASSIC_MESSAGES: Readonly<Record<string, string>> = {
   EAccessViolation: 'Access violation',
 };
 
+const DOT_NET_MESSAGES: Readonly<Record<string, string>> = {
+  EDivByZero: 'Attempted to divide by zero.',
+  ERangeError: 'Index was outside the bounds of the array.',
+  EIntOverflow: 'Arithmetic operation resulted in an overflow.',
+  EInvalidCast: 'Specified cast is not valid.',
+  EAccessViolation: 'Object reference not set to an instance of an object',
+};
+
+/** The `Message` that .NET gives, where it is always the same. */
+export function dotNetMessage({ className = '', phrase: { en } }: RuntimeFault): string {
+  return DOT_NET_MESSAGES[className] ?? en;
+}
+
 /** The `Message` that Free Pascal gives, which a console program may print or compare. */
 export function classicMessage({ className = '', phrase: { en } }: RuntimeFault): string {
   return (

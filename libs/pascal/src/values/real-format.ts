@@ -18,11 +18,11 @@ function decimalOf(value: number, count: number): Decimal {
   return { digits: mantissa.replace('.', ''), point: Number(exponent) + 1 };
 }
 
-function keepDigits({ digits, point }: Decimal, count: number): Decimal {
+function keepDigits({ digits, point }: Decimal, count: number, isExact = false): Decimal {
   if (count >= digits.length) return { digits, point };
   // A 4 followed by nines is a 5 that the binary form could not hold.
-  const up =
-    count >= 0 && (digits[count] >= '5' || /^49+[89]\d$/.test(digits.slice(count).replace(/0+$/, '')));
+  const isNearlyHalf = !isExact && /^49+[89]\d$/.test(digits.slice(count).replace(/0+$/, ''));
+  const up = count >= 0 && (digits[count] >= '5' || isNearlyHalf);
   const kept = digits.slice(0, Math.max(count, 0));
   if (!up) return { digits: kept, point };
   const raised = String(BigInt(`1${kept}`) + 1n);
@@ -31,14 +31,24 @@ function keepDigits({ digits, point }: Decimal, count: number): Decimal {
     : { digits: `1${raised.slice(1)}`, point: point + 1 };
 }
 
-export function fixedText(value: number, decimals: number, precision = DOUBLE.digits): string {
+export function fixedText(
+  value: number,
+  decimals: number,
+  precision = DOUBLE.digits,
+  isExact = false,
+): string {
   if (!Number.isFinite(value)) return String(value);
   const places = Math.min(decimals, MAX_DECIMALS);
   const exact = decimalOf(value, precision);
-  const { digits, point } = keepDigits(exact, exact.point + places);
+  const { digits, point } = keepDigits(exact, exact.point + places, isExact);
   const padded = ('0'.repeat(Math.max(1 - point, 0)) + digits).padEnd(Math.max(point, 1) + places, '0');
   const whole = Math.max(point, 1);
   return `${isNegative(value) ? '-' : ''}${padded.slice(0, whole)}${places ? '.' : ''}${padded.slice(whole, whole + places)}`;
+}
+
+/** .NET rounds the digits that it would show without a format, and never writes "-0". */
+export function dotNetFixedText(value: number, decimals: number, precision: number): string {
+  return fixedText(value, decimals, precision, true).replace(/^-(?=[0.]*$)/, '');
 }
 
 export function scientificText(

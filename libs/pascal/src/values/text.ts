@@ -22,13 +22,13 @@ export function concatenate(left: Text, right: Text): Text {
 export function characterAt(characters: Characters, text: Text, index: number): number {
   if (index >= 1 && index <= text.length) return characters.codeOfUnit(text.charCodeAt(index - 1));
   // Turbo Pascal keeps the length at 0, and Delphi a #0 past the end; old programs read both.
-  if (index === 0) return text.length & LENGTH_BYTE;
-  if (index === text.length + 1) return 0;
+  if (index === 0 && characters.hasEdges) return text.length & LENGTH_BYTE;
+  if (index === text.length + 1 && characters.hasEdges) return 0;
   throw indexFault(index, 1, text.length);
 }
 
 export function replaceCharacter(characters: Characters, text: Text, index: number, code: number): Text {
-  if (index === 0) return text.slice(0, code).padEnd(code);
+  if (index === 0 && characters.hasEdges) return text.slice(0, code).padEnd(code);
   if (!(index >= 1 && index <= text.length)) throw indexFault(index, 1, text.length);
   const character = characters.text(code);
   if (text.length > SHORT_TEXT) return LongText.of(text).replaced(index - 1, character);

@@ -173,14 +173,6 @@ function Max(a, b: int64): int64; overload; varargs; external name 'MaxOfInt64';
 /// Большее из двух, а в PascalABC.NET — из любого числа значений.
 function Max(a, b: real): real; overload; varargs; external;
 
-/// The low byte.
-/// Младший байт.
-function Lo(x: word): byte; external;
-
-/// The high byte.
-/// Старший байт.
-function Hi(x: word): byte; external;
-
 { Random numbers }
 
 /// Seeds the generator with the run's seed.

@@ -11,7 +11,7 @@ export function realFunction(
   compute: (x: number) => number,
   isDefinedAt: (x: number) => boolean = () => true,
 ): TypedNative<[x: number], number> {
-  return pure((x: number) => (isDefinedAt(x) ? finite(compute(x)) : invalidArgument(name, x)));
+  return pure((x: number) => (isDefinedAt(x) ? finite(compute(x)) : invalidArgument(name, x, compute(x))));
 }
 
 /** Adding 0 turns -0 into 0, which is the only zero that an integer has. */
@@ -63,6 +63,4 @@ export const NUMBERS_NATIVES = {
   MinOfInt64: pure(smaller<Whole>),
   Max: pure(larger<number>),
   MaxOfInt64: pure(larger<Whole>),
-  Lo: pure((word: number) => word & 0xff),
-  Hi: pure((word: number) => word >> 8),
 };
