@@ -1,11 +1,17 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import { concatBytes, decodeText } from 'pc2005/base';
+import { concatBytes, detectEncoding } from 'pc2005/base';
 import { type Run, printable } from 'pc2005/machine';
 import type { PipedInput } from 'pc2005/pascal';
 import { MAX_SCRIPT_BYTES } from 'pc2005/session';
 
 /** How long `KeyPressed` waits for piped input that may never come. */
 const GRACE_MS = 100;
+
+/** A pipe's line ends are kept as they are. At a terminal, Enter gives CR LF as it does on Windows. */
+function textOf(bytes: Uint8Array): string {
+  const text = new TextDecoder(detectEncoding(bytes)).decode(bytes);
+  return process.stdin.isTTY ? text.replace(/\r?\n/g, '\r\n') : text;
+}
 
 /** Stdin as a Pascal program's console. It is read only when the program asks. */
 export class StdinPipe implements PipedInput {
@@ -24,7 +30,7 @@ export class StdinPipe implements PipedInput {
       const end = done
         ? bytes.length
         : bytes.lastIndexOf(10) + 1 + Number(bytes[bytes.lastIndexOf(10) + 1] === 0);
-      this.text += decodeText(bytes.subarray(0, end));
+      this.text += textOf(bytes.subarray(0, end));
       this.partial = bytes.subarray(end);
       this.closed = !!done;
       this.reading = undefined;

@@ -3,13 +3,21 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { cli, folderWith } from './testing/cli.ts';
 
-it('pipes stdin and stdout, and stops at input that will not come', () => {
+it("gives a program a pipe's own line ends, lets it read past the end, and exits as it halts", () => {
+  const folder = folderWith({
+    'a.pas':
+      "var c: char; k: byte; begin for k := 1 to 5 do begin Read(c); Write(Ord(c), ' ') end; Halt(3) end.",
+  });
+  expect(cli('run a.pas', 'я\r\n\n', folder)).toEqual({ status: 3, stdout: '255 13 10 10 26 ', stderr: '' });
+});
+
+it('pipes stdin and stdout, and stops a program that never stops reading', () => {
   const folder = folderWith({
     'a.pas': 'var n: integer; begin repeat ReadLn(n); WriteLn(n * 2) until False end.',
   });
   expect(cli('run a.pas', '1\r\n21', folder)).toEqual({
     status: 0,
-    stdout: '2\n42\n',
+    stdout: `2\n42\n${'0\n'.repeat(4999)}`,
     stderr: 'a.pas: stopped, waiting for input that will not come\n',
   });
   expect(JSON.parse(cli('run a.pas --json --keys -', 'type "4\\n"', folder).stdout)).toMatchObject({

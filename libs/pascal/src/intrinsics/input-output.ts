@@ -1,5 +1,5 @@
 import { phrase } from 'pc2005/base';
-import { addressOf, constant, effect, evaluate, operation, sequence } from '../check/build.ts';
+import { addressOf, constant, effect, evaluate, operation, sequence, when } from '../check/build.ts';
 import { expectArguments } from '../check/calls.ts';
 import { type Context, remembered, temporary } from '../check/context.ts';
 import { convert, mismatch } from '../check/convert.ts';
@@ -13,6 +13,7 @@ import type { EffectName } from '../ir/primitives.ts';
 import type { Action, Value } from '../ir/tree.ts';
 import {
   ANY_FILE,
+  BOOLEAN,
   CHAR,
   INT64,
   INTEGER,
@@ -74,7 +75,8 @@ function writing(endsLine: boolean, separator = ''): Intrinsic {
 }
 
 /** What is read from a text, before it is converted to its variable's type. */
-function readAs(type: Type, at: Token): Type {
+function readAs({ compilation }: Context, type: Type, at: Token): Type {
+  if (type.kind === 'boolean' && compilation.traits.isDotNet) return type;
   if (type.kind === 'integer') return type === QWORD ? QWORD : INT64;
   const plain: Partial<Record<Type['kind'], Type>> = { real: REAL, string: STRING, char: CHAR };
   return plain[type.kind] ?? mismatch(type, READABLE, at);
@@ -90,9 +92,12 @@ function reading(endsLine: boolean): Intrinsic {
       const type = typeOfTarget(context, target, item.at);
       const value = element
         ? temporary(context, element)
-        : onFile(at, 'readValue', [file], type, readAs(type, item.at));
-      if (element) actions.push(evaluate(onFile(at, 'readRecord', [file, addressOf(value)], fileType)));
-      actions.push(store(context, target, convert(context, value, type, item.at), item.at));
+        : onFile(at, 'readValue', [file], type, readAs(context, type, item.at));
+      const storing = store(context, target, convert(context, value, type, item.at), item.at);
+      // A record that could not be read under `{$I-}` leaves the variable as it was.
+      if (element)
+        actions.push(when(onFile(at, 'readRecord', [file, addressOf(value)], fileType, BOOLEAN), [storing]));
+      else actions.push(storing);
     }
     if (endsLine && !element) actions.push(evaluate(onFile(at, 'skipLine', [file])));
     return sequence(actions);

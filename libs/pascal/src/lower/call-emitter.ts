@@ -2,7 +2,7 @@ import { type Parameter, type Routine, passesAddress } from '../ir/symbols.ts';
 import type { Call, Effect, Value } from '../ir/tree.ts';
 import { VOID } from '../ir/types.ts';
 import { effectOf } from '../runtime/effects.ts';
-import { unchecked } from '../runtime/files.ts';
+import { unchecked } from '../runtime/io-checks.ts';
 import { inDialect } from '../semantics/site.ts';
 import { slotsOf } from '../vm/format.ts';
 import { type Native, type NativeArgument, Passing } from '../vm/image.ts';

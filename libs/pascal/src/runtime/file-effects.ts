@@ -5,7 +5,9 @@ import type { Site } from '../semantics/site.ts';
 import type { Native } from '../vm/image.ts';
 import { readRecord, writeRecord } from './file-records.ts';
 import { Files } from './files.ts';
-import { type TextSource, readCharacter, readNumber, readString, skipLine } from './text-reading.ts';
+import { failingAs } from './io-checks.ts';
+import { skipLine } from './text-reading.ts';
+import { readerOf } from './value-reading.ts';
 
 export function assignFile({ subject }: Site): Native {
   const { stored } = subject as TypeOf<'file'>;
@@ -18,33 +20,22 @@ export const opening = (how: 'reset' | 'rewrite' | 'append') => (): Native => (v
 
 export const writeText = (): Native => (vm, file: number, text: string) => vm.use(Files).print(file, text);
 
+/** Gives `true`, which tells a record that has been moved from one that failed under `{$I-}`. */
 export function movingRecord(direction: 'in' | 'out'): (site: Site) => Native {
   const move = direction === 'in' ? readRecord : writeRecord;
   return ({ subject }) => {
     const { element, stored } = subject as TypeOf<'file'>;
-    return (vm, file: number, address: number) =>
-      move(
-        vm,
-        vm
-          .use(Files)
-          .opened(file)
-          .nextRecord(direction === 'out'),
-        address,
-        element!,
-        stored!,
-      );
+    return (vm, file: number, address: number) => {
+      const opened = vm.use(Files).opened(file);
+      move(vm, opened.nextRecord(direction === 'out'), address, element!, stored!);
+      return true;
+    };
   };
 }
 
-function readerOf({ subject, characters }: Site): (source: TextSource) => unknown {
-  if (subject.kind === 'string') return (source) => readString(source, subject.capacity);
-  if (subject.kind === 'char') return (source) => readCharacter(source, characters);
-  return (source) => readNumber(source, subject.kind === 'integer');
-}
-
 export function readValue(site: Site): Native {
-  const read = readerOf(site);
-  return (vm, file: number) => read(vm.use(Files).source(file));
+  const { read, empty } = readerOf(site);
+  return (vm, file: number) => failingAs(empty, () => read(vm.use(Files).source(file)));
 }
 
 export const skipRestOfLine = (): Native => (vm, file: number) => skipLine(vm.use(Files).source(file));

@@ -1,16 +1,25 @@
-import { baseName, concatBytes, decodeText, encodeText, excerpt, joinPath, nameProblem } from 'pc2005/base';
+import {
+  baseName,
+  concatBytes,
+  detectEncoding,
+  encodeText,
+  excerpt,
+  joinPath,
+  nameProblem,
+} from 'pc2005/base';
 import { type FileWork, type WrittenFile, shared } from 'pc2005/machine';
-import type { Native } from '../vm/image.ts';
 import { ANY_FILE } from '../ir/types.ts';
 import { spotAt } from '../vm/format.ts';
-import { RuntimeFault, fault } from '../values/faults.ts';
+import { fault } from '../values/faults.ts';
 import type { Vm } from '../vm/vm.ts';
+import { IoResult, isInputOutputFault } from './io-checks.ts';
 import { Terminal } from './terminal.ts';
 import type { TextSource } from './text-reading.ts';
 
 const MAX_FILE_BYTES = 16 * 2 ** 20;
 const MAX_FILES = 1000;
 const FILE_MICROSECONDS = 200;
+const CTRL_Z = '\x1a';
 /** What the host spends on a file variable that has a name, beside its contents. */
 const ENTRY_BYTES = 128;
 
@@ -22,7 +31,6 @@ export class OpenFile implements TextSource {
   bytes = new Uint8Array();
   length = 0;
   changed = false;
-  readonly ended = true;
 
   constructor(
     public name: string,
@@ -32,6 +40,10 @@ export class OpenFile implements TextSource {
 
   fill(): boolean {
     return this.position < this.text.length;
+  }
+
+  mustWait(): boolean {
+    return false;
   }
 
   append(text: string): void {
@@ -48,7 +60,9 @@ export class OpenFile implements TextSource {
     if (!writing && end > this.length)
       fault('EInOutError', `чтение за концом файла ${this.name}`, `read past the end of ${this.name}`, 100);
     if (end > this.bytes.length) this.bytes = concatBytes([this.bytes, new Uint8Array(this.checkSize(end))]);
-    [this.length, this.position, this.changed] = [Math.max(this.length, end), end, this.changed || writing];
+    this.length = Math.max(this.length, end);
+    this.position = end;
+    this.changed ||= writing;
     return new DataView(this.bytes.buffer, end - this.recordBytes, this.recordBytes);
   }
 
@@ -65,8 +79,6 @@ export class Files {
   readonly erased = new Set<string>();
   /** Those of the written files that are text, in lower case. */
   private readonly texts = new Set<string>();
-  /** `IOResult`. */
-  lastError = 0;
   /** The addresses of `Input` and `Output`, which are the console until they are assigned. */
   standard = { input: 0, output: 0 };
 
@@ -153,6 +165,10 @@ export class Files {
     const number = old ? ram.slotAt(address) : this.open.length + 1;
     ram.write(spotAt(address, ANY_FILE), number);
     this.open[number - 1] = new OpenFile(name, recordBytes);
+    if (!this.vm.traits.isDotNet) return;
+    // PascalABC.NET opens a standard file as soon as it is named.
+    if (address === this.standard.input) this.start(address, 'reset');
+    if (address === this.standard.output) this.start(address, 'rewrite');
   }
 
   /** What a file variable stands for, once it has been given a name. */
@@ -165,16 +181,23 @@ export class Files {
     return this.fileAt(address)?.name;
   }
 
-  at(address: number): OpenFile {
+  /** A file that has been given a name; `ioCode` is the error of one that has not. */
+  at(address: number, ioCode = 102): OpenFile {
+    this.vm.use(IoResult).requireNone();
     return (
       this.fileAt(address) ??
-      fault('EInOutError', 'файлу не дано имя: нужен Assign', 'the file has no name: Assign comes first', 102)
+      fault(
+        'EInOutError',
+        'файлу не дано имя: нужен Assign',
+        'the file has no name: Assign comes first',
+        ioCode,
+      )
     );
   }
 
   /** An open file; a text file must be open the right way. */
   opened(address: number, mode?: OpenFile['mode']): OpenFile {
-    const file = this.at(address);
+    const file = this.at(address, 103);
     if (file.mode === 'closed')
       fault(
         'EInOutError',
@@ -195,15 +218,26 @@ export class Files {
 
   /** Address 0 is the standard file. */
   source(address: number): TextSource {
-    return this.isConsole((address ||= this.standard.input))
-      ? this.vm.use(Terminal)
-      : this.opened(address, 'reading');
+    const file = address || this.standard.input;
+    return this.isConsole(file) ? this.terminal() : this.opened(file, 'reading');
   }
 
   print(address: number, text: string): void {
-    if (this.isConsole((address ||= this.standard.output))) this.vm.use(Terminal).write(text);
-    else this.opened(address, 'writing').append(text);
+    const file = address || this.standard.output;
+    if (this.isConsole(file)) this.terminal().write(text);
+    else this.opened(file, 'writing').append(text);
     this.vm.heap.noteGrowth(text.length);
+  }
+
+  private terminal(): Terminal {
+    this.vm.use(IoResult).requireNone();
+    return this.vm.use(Terminal);
+  }
+
+  /** A text file keeps its line ends. Under DOS and in Delphi it ends at a Ctrl-Z, which `Append` writes over. */
+  private textOf(bytes: Uint8Array): string {
+    const text = new TextDecoder(detectEncoding(bytes)).decode(bytes);
+    return this.vm.traits.isDotNet ? text : text.split(CTRL_Z, 1)[0];
   }
 
   isConsole(address: number): boolean {
@@ -218,7 +252,7 @@ export class Files {
     if (how === 'rewrite') this.write(file.name, new Uint8Array(), !file.recordBytes);
     const bytes = this.read(file.name);
     if (file.recordBytes) Object.assign(file, { bytes: new Uint8Array(bytes), length: bytes.length });
-    else file.text = decodeText(bytes);
+    else file.text = this.textOf(bytes);
     Object.assign(file, {
       position: 0,
       mode: how === 'reset' ? 'reading' : 'writing',
@@ -250,21 +284,12 @@ export class Files {
 
   /** Real Pascal loses what was never closed; here nothing is lost unless the disk is full. */
   closeAll(): void {
-    for (const file of this.open) guarded(this, () => this.close(file));
+    for (const file of this.open) {
+      try {
+        this.close(file);
+      } catch (error) {
+        if (!isInputOutputFault(error)) throw error;
+      }
+    }
   }
-}
-
-function guarded(files: Files, action: () => unknown): unknown {
-  try {
-    return action();
-  } catch (error) {
-    if (!(error instanceof RuntimeFault) || !error.ioCode) throw error;
-    files.lastError = error.ioCode;
-    return 0;
-  }
-}
-
-/** Under `{$I-}` an input or output error goes to `IOResult` instead of stopping the program. */
-export function unchecked(run: Native): Native {
-  return (vm, ...args) => guarded(vm.use(Files), () => run(vm, ...args));
 }

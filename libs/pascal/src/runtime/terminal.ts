@@ -23,6 +23,8 @@ const SCAN_CODES: Readonly<Record<string, number>> = {
 };
 const WRITE_MICROSECONDS = 2;
 const CHARACTER_MICROSECONDS = 0.5;
+/** A program that reads this often after its input has ended will never get what it is after. */
+const MOST_READS_AFTER_END = 10_000;
 
 /** The program's side of the console: line input with echo, single keys, and output. */
 export class Terminal implements TextSource {
@@ -33,13 +35,16 @@ export class Terminal implements TextSource {
   private typed = '';
   private pendingKeys = '';
   private pipedPosition = 0;
+  private readsAfterEnd = 0;
 
   constructor(private readonly vm: Vm) {}
 
-  /** Tells the host that it is the console's input that the program waits for. */
-  wait(): typeof WAIT {
-    this.vm.machine.input.listens.console = true;
-    return WAIT;
+  mustWait(purpose: 'read' | 'test'): boolean {
+    if (this.vm.host.piped?.closed) {
+      if (purpose === 'test' || ++this.readsAfterEnd <= MOST_READS_AFTER_END) return false;
+    }
+    this.wait();
+    return true;
   }
 
   write(text: string): void {
@@ -51,21 +56,15 @@ export class Terminal implements TextSource {
   fill(): boolean {
     if (this.position < this.text.length) return true;
     const line = this.vm.host.piped ? this.pipedLine(this.vm.host.piped) : this.typedLine();
-    if (line !== undefined) [this.text, this.position] = [`${line}\n`, 0];
-    return line !== undefined;
-  }
-
-  get ended(): boolean {
-    return !!this.vm.host.piped?.closed;
+    if (line === undefined) return false;
+    this.text = line;
+    this.position = 0;
+    return true;
   }
 
   keyPressed(): boolean {
     const { piped } = this.vm.host;
-    if (piped && !this.pendingKeys)
-      this.pendingKeys = (piped.text[this.pipedPosition] ? piped.text[this.pipedPosition++] : '').replace(
-        '\n',
-        '\r',
-      );
+    if (piped && !this.pendingKeys) this.pendingKeys = this.pipedKey(piped);
     for (let key; !this.pendingKeys && (key = this.nextKey());) {
       this.pendingKeys =
         key.text || (SCAN_CODES[key.code] ? `\0${this.vm.characters.text(SCAN_CODES[key.code])}` : '');
@@ -87,15 +86,33 @@ export class Terminal implements TextSource {
     return events.keys.take();
   }
 
-  private pipedLine({ text, closed }: PipedInput): string | undefined {
-    if (this.pendingKeys) [this.pipedPosition, this.pendingKeys] = [this.pipedPosition - 1, ''];
-    const end = text.indexOf('\n', this.pipedPosition);
-    if (end < 0 && (!closed || this.pipedPosition >= text.length)) return undefined;
-    const line = text.slice(this.pipedPosition, end < 0 ? undefined : end);
-    this.pipedPosition += line.length + 1;
-    return line.replace(/\r$/, '');
+  /** Tells the host that it is the console's input that the program waits for. */
+  private wait(): typeof WAIT {
+    this.vm.machine.input.listens.console = true;
+    return WAIT;
   }
 
+  /** Any end of a line is one press of Enter. */
+  private pipedKey({ text }: PipedInput): string {
+    if (this.pipedPosition >= text.length) return '';
+    if (text.startsWith('\r\n', this.pipedPosition)) this.pipedPosition++;
+    return text[this.pipedPosition++].replace('\n', '\r');
+  }
+
+  /** With its end, as it was sent. */
+  private pipedLine({ text, closed }: PipedInput): string | undefined {
+    if (this.pendingKeys) {
+      this.pipedPosition--;
+      this.pendingKeys = '';
+    }
+    const end = text.indexOf('\n', this.pipedPosition);
+    if (end < 0 && (!closed || this.pipedPosition >= text.length)) return undefined;
+    const line = text.slice(this.pipedPosition, end < 0 ? undefined : end + 1);
+    this.pipedPosition += line.length;
+    return line;
+  }
+
+  /** Enter ends it in CR LF, as on Windows; under the first rules, in LF alone. */
   private typedLine(): string | undefined {
     const { console } = this.vm.machine;
     let line: string | undefined;
@@ -103,8 +120,9 @@ export class Terminal implements TextSource {
       const key = this.pendingKeys;
       this.pendingKeys = '';
       if (key === '\r') {
-        [line, this.typed] = [this.typed, ''];
-        console.echo(line);
+        line = this.typed + (this.vm.hasSecondRules ? '\r\n' : '\n');
+        console.echo(this.typed);
+        this.typed = '';
         console.show('\n');
         this.vm.keysRead++;
       } else if (key === '\b' && this.typed) {

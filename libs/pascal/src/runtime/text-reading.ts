@@ -1,21 +1,25 @@
 import type { Characters } from '../values/characters.ts';
-import { notANumber, parseReal, parseWhole } from '../values/number-parsing.ts';
-import type { Whole } from '../values/operations.ts';
 import { WAIT } from '../vm/vm.ts';
-import { Terminal } from './terminal.ts';
 
-/** The console or a text file. */
+/** The console or a text file. A line ends in CR, LF or both, and those two come in one `fill`. */
 export interface TextSource {
   readonly text: string;
   position: number;
   /** Tells whether there is unread text now. */
   fill(): boolean;
-  /** Whether no more will ever come. */
-  readonly ended: boolean;
+  /** Once no text has been found: tells whether to wait, since some may yet come. */
+  mustWait(purpose: 'read' | 'test'): boolean;
 }
 
-const END_OF_TEXT = 26;
-const BLANKS = /[ \t\n\u00a0]*/y;
+export type OrWait<Value> = Value | typeof WAIT;
+
+/** Control characters part words as blanks do, and so does the space that comes with text pasted from a page. */
+const BLANKS = /[\0- \u00a0]*/y;
+const WORD = /[^\0- \u00a0]*/y;
+const LINE = /[^\r\n]*/y;
+const LINE_WITH_END = /[^\r\n]*\r?\n?/y;
+const BLANKS_IN_LINE = /[ \t]*/y;
+const LINE_ENDS = '\r\n';
 
 function take(source: TextSource, pattern: RegExp): string {
   pattern.lastIndex = source.position;
@@ -24,11 +28,16 @@ function take(source: TextSource, pattern: RegExp): string {
   return found;
 }
 
-/** At its end a file gives an empty value; the console waits, though nothing may come. */
-const atEnd = <Empty>(source: TextSource, empty: Empty): Empty | typeof WAIT =>
-  source instanceof Terminal ? source.wait() : empty;
+function atEnd<Empty>(source: TextSource, empty: Empty): OrWait<Empty> {
+  return source.mustWait('read') ? WAIT : empty;
+}
 
-export function skipBlanks(source: TextSource): boolean {
+function hasEnded(source: TextSource): OrWait<true> {
+  return source.mustWait('test') ? WAIT : true;
+}
+
+/** Tells whether any text is left after them. */
+function skipBlanks(source: TextSource): boolean {
   while (source.fill()) {
     take(source, BLANKS);
     if (source.position < source.text.length) return true;
@@ -36,31 +45,39 @@ export function skipBlanks(source: TextSource): boolean {
   return false;
 }
 
-export function readNumber(source: TextSource, whole: boolean): Whole | typeof WAIT {
-  if (!skipBlanks(source)) return atEnd(source, 0);
-  const word = take(source, /[^ \t\n\u00a0]*/y);
-  const value = whole ? parseWhole(word) : parseReal(word);
-  return value === undefined || (whole && (value < -(2 ** 63) || value >= 2 ** 64))
-    ? notANumber(word, whole, 'EInOutError')
-    : value;
+/** The next word, which is empty at the end. */
+export function readWord(source: TextSource): OrWait<string> {
+  return skipBlanks(source) ? take(source, WORD) : atEnd(source, '');
 }
 
-export function readString(source: TextSource, capacity = Infinity): string | typeof WAIT {
+export function readString(source: TextSource, capacity = Infinity): OrWait<string> {
   if (!source.fill()) return atEnd(source, '');
-  const line = take(source, /[^\n]*/y);
+  const line = take(source, LINE);
   source.position -= Math.max(line.length - capacity, 0);
   return line.slice(0, capacity);
 }
 
-export function readCharacter(source: TextSource, characters: Characters): number | typeof WAIT {
-  return source.fill() ? characters.code(source.text[source.position++]) : atEnd(source, END_OF_TEXT);
+export function readCharacter(source: TextSource, characters: Characters, afterEnd: number): OrWait<number> {
+  return source.fill() ? characters.code(source.text[source.position++]) : atEnd(source, afterEnd);
 }
 
-export function skipLine(source: TextSource): undefined | typeof WAIT {
-  return source.fill() ? void take(source, /[^\n]*\n?/y) : atEnd(source, undefined);
+export function skipLine(source: TextSource): OrWait<undefined> {
+  return source.fill() ? void take(source, LINE_WITH_END) : atEnd(source, undefined);
 }
 
-export function isAtEnd(source: TextSource, ofLine: boolean): boolean | typeof WAIT {
-  if (source.fill()) return ofLine && source.text[source.position] === '\n';
-  return source.ended || atEnd(source, true);
+export function atFileEnd(source: TextSource): OrWait<boolean> {
+  return !source.fill() && hasEnded(source);
+}
+
+export function atLineEnd(source: TextSource): OrWait<boolean> {
+  return source.fill() ? LINE_ENDS.includes(source.text[source.position]) : hasEnded(source);
+}
+
+export function seekFileEnd(source: TextSource): OrWait<boolean> {
+  return !skipBlanks(source) && hasEnded(source);
+}
+
+export function seekLineEnd(source: TextSource): OrWait<boolean> {
+  if (source.fill()) take(source, BLANKS_IN_LINE);
+  return atLineEnd(source);
 }

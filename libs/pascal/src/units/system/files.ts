@@ -1,5 +1,12 @@
 import { Files, type OpenFile } from '../../runtime/files.ts';
-import { type TextSource, isAtEnd, skipBlanks } from '../../runtime/text-reading.ts';
+import { IoResult, failingAs } from '../../runtime/io-checks.ts';
+import {
+  type TextSource,
+  atFileEnd,
+  atLineEnd,
+  seekFileEnd,
+  seekLineEnd,
+} from '../../runtime/text-reading.ts';
 import { RuntimeFault, outOfRange } from '../../values/faults.ts';
 import type { Reference } from '../../vm/native.ts';
 import type { Vm, WAIT } from '../../vm/vm.ts';
@@ -12,30 +19,27 @@ type EndTest = (source: TextSource) => Answer;
 /** The address by which `Files` knows `Input`. */
 const STANDARD_INPUT = 0;
 
-const atFileEnd: EndTest = (source) => isAtEnd(source, false);
-const atLineEnd: EndTest = (source) => isAtEnd(source, true);
-const seekFileEnd: EndTest = (source) => !skipBlanks(source) && atFileEnd(source);
-
-function seekLineEnd(source: TextSource): Answer {
-  while (source.fill() && ' \t'.includes(source.text[source.position])) source.position++;
-  return atLineEnd(source);
-}
-
 /** The console is always open, and has no records. */
 function openFileOf(vm: Vm, { address }: FileVariable): OpenFile | undefined {
   const files = vm.use(Files);
   return files.isConsole(address) ? undefined : files.opened(address);
 }
 
+/** A text that cannot be read has ended, so that a loop over it ends too. */
+function testText(vm: Vm, address: number, test: EndTest): Answer {
+  return failingAs(true, () => test(vm.use(Files).source(address)));
+}
+
 function ofInput(test: EndTest): TypedNative<[], Answer> {
-  return inputOutput((vm) => test(vm.use(Files).source(STANDARD_INPUT)));
+  return inputOutput((vm) => testText(vm, STANDARD_INPUT, test));
 }
 
 function ofFile(test: EndTest): TypedNative<[file: FileVariable], Answer> {
-  return inputOutput((vm, variable: FileVariable) => {
-    const file = openFileOf(vm, variable);
-    if (file?.recordBytes) return file.position + file.recordBytes > file.length;
-    return test(vm.use(Files).source(variable.address));
+  return inputOutput((vm, { address }: FileVariable) => {
+    const files = vm.use(Files);
+    if (files.isConsole(address) || !files.fileAt(address)?.recordBytes) return testText(vm, address, test);
+    const { position, recordBytes, length } = files.opened(address);
+    return position + recordBytes > length;
   });
 }
 
@@ -94,12 +98,7 @@ export const FILES_NATIVES = {
     files.rename(files.at(address), name);
   }),
   FileExists: native(fileExists),
-  IOResult: native((vm) => {
-    const files = vm.use(Files);
-    const { lastError } = files;
-    files.lastError = 0;
-    return lastError;
-  }),
+  IOResult: native((vm) => vm.use(IoResult).take()?.ioCode ?? 0),
   SetStandardFiles: native((vm, input: FileVariable, output: FileVariable) => {
     vm.use(Files).standard = { input: input.address, output: output.address };
   }),
