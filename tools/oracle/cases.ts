@@ -1,12 +1,13 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import type { Dialect } from 'pc2005/base';
+import { randomDataProgram } from './random-data-program.ts';
 import { randomProgram } from './random-program.ts';
 
 /** The dialects whose own compiler can be asked. */
 export const REAL_DIALECTS: readonly Dialect[] = ['turbo', 'delphi', 'pabcnet'];
 
 export interface OracleCase {
-  /** The programs file, or `generated`. */
+  /** The programs file, or a generator's name. */
   readonly file: string;
   /** What the file's expected outcomes call this case. */
   readonly title: string;
@@ -18,7 +19,6 @@ export interface OracleCase {
 }
 
 const FOLDER = new URL('programs/', import.meta.url);
-const GENERATED = 100;
 
 /** `strings.turbo.delphi.pas` is run in both of the dialects that it names. */
 function dialectsOf(file: string): Dialect[] {
@@ -47,15 +47,22 @@ export function programsIn(file: string, text: string): OracleCase[] {
   });
 }
 
+function generated(file: string, count: number, programOf: (seed: number) => string): OracleCase[] {
+  return Array.from({ length: count }, (_, seed) => ({
+    file,
+    title: String(seed),
+    name: `${file} ${seed}`,
+    source: programOf(seed),
+  }));
+}
+
 export function oracleCases(): OracleCase[] {
   const written = readdirSync(FOLDER).flatMap((file) =>
     programsIn(file, readFileSync(new URL(file, FOLDER), 'utf8')),
   );
-  const generated = Array.from({ length: GENERATED }, (_, seed) => ({
-    file: 'generated',
-    title: String(seed),
-    name: `generated ${seed}`,
-    source: randomProgram(seed),
-  }));
-  return [...written, ...generated];
+  return [
+    ...written,
+    ...generated('generated', 100, randomProgram),
+    ...generated('generated-data', 20, randomDataProgram),
+  ];
 }

@@ -1,8 +1,10 @@
 import { type Parameter, type Routine, passesAddress } from '../ir/symbols.ts';
 import type { Call, Effect, Value } from '../ir/tree.ts';
 import { VOID } from '../ir/types.ts';
+import { isPlace } from '../ir/walk.ts';
 import { effectOf } from '../runtime/effects.ts';
 import { unchecked } from '../runtime/io-checks.ts';
+import { byteSize } from '../semantics/layout.ts';
 import { inDialect } from '../semantics/site.ts';
 import { slotsOf } from '../vm/format.ts';
 import { type Native, type NativeArgument, Passing } from '../vm/image.ts';
@@ -91,16 +93,36 @@ export class CallEmitter {
     return number;
   }
 
+  /**
+   * Gives what puts an argument in its place. The callee's frame will cover the temporaries above it,
+   * so a computed value that goes by address is given room now, below that frame.
+   */
+  private passer(argument: Value): (arrival: number) => void {
+    const { out, values } = this;
+    if (argument.kind !== 'address' || isPlace(argument.place))
+      return (arrival) => values.into(argument, arrival);
+    const { locations } = this.tools;
+    const { type } = argument.place;
+    const room = locations.ofOperand(out.reserve(slotsOf(type)), type);
+    return (arrival) =>
+      out.scoped(() => {
+        const address = locations.addressOf(room);
+        out.emit(Op.Copy, { a: address, b: values.value(argument), immediate: byteSize(type) });
+        out.move(arrival, address);
+      });
+  }
+
   private pascal(call: Call): number {
     const { out } = this;
     const { target, args, type } = call;
     const resultSlots = FRAME.result + slotsOf(type);
     const filled = args.reduce((slots, argument) => slots + slotsOf(argument.type), resultSlots);
+    const passed = args.map((argument) => this.passer(argument));
     const frame = out.reserve(filled);
     const link = shifted(frame, FRAME.link);
     let arrival = shifted(frame, resultSlots);
-    for (const argument of args) {
-      this.values.into(argument, arrival);
+    for (const [index, argument] of args.entries()) {
+      passed[index](arrival);
       arrival = shifted(arrival, slotsOf(argument.type));
     }
     const number = 'kind' in target ? this.values.value(target) : this.bindRoutine(target, call, link);
