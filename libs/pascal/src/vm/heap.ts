@@ -28,6 +28,8 @@ const MOST_SLOTS = (MAX_MEMORY * 1.25) / SLOT_BYTES;
 /** Between collections a program may make as many bytes of strings as it holds, within these bounds. */
 const LEAST_ALLOWANCE = 2 ** 19;
 const OVERDRAFT = 2 ** 24;
+/** Each collection looks through the globals too, so large ones earn a larger heap. */
+const SPARE_SHARE = 1 / 8;
 /** What the host spends on remembering one pinned address. */
 const PIN_BYTES = 64;
 
@@ -81,7 +83,7 @@ export class Heap {
     if (this.ram.handles.newBytes > this.allowance) this.collect(0);
   }
 
-  /** Collects, and grows until half is free, so that collections stay rare. */
+  /** Collects, and grows until most is free, so that collections stay rare. */
   private makeRoom(slots: number): void {
     const live = this.collect(slots);
     const { length } = this.ram.slots;
@@ -90,8 +92,9 @@ export class Heap {
     const fits = this.gaps.some(({ start, end }) => end - start >= slots);
     const needed = fits ? length : tail + slots;
     if (needed > Math.max(MOST_SLOTS, length)) outOfMemory();
-    const wanted =
-      Math.max(needed, Math.min(live + (live - this.start + slots) * 2 + live / 8, MOST_SLOTS)) | 0;
+    const roomy = Math.ceil(live * (1 + SPARE_SHARE) + (live - this.start + slots) * 2);
+    // Growing holds two buffers for a moment, so the last step starts from half of the limit at most.
+    const wanted = Math.max(needed, roomy > MOST_SLOTS / 2 ? MOST_SLOTS : roomy);
     if (wanted === length) return;
     this.ram.growTo(wanted);
     this.gaps = bySize([...this.gaps.filter((gap) => gap !== last), this.free(tail, wanted)]);
