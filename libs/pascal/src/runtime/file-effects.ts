@@ -27,6 +27,7 @@ export function movingRecord(direction: 'in' | 'out'): (site: Site) => Native {
     const { element, stored } = subject as TypeOf<'file'>;
     return (vm, file: number, address: number) => {
       const opened = vm.use(Files).opened(file);
+      vm.heap.noteGrowth(opened.recordBytes);
       move(vm, opened.nextRecord(direction === 'out'), address, element!, stored!);
       return true;
     };

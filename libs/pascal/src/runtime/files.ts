@@ -11,6 +11,7 @@ import { type FileWork, type WrittenFile, shared } from 'pc2005/machine';
 import { ANY_FILE } from '../ir/types.ts';
 import { spotAt } from '../vm/format.ts';
 import { fault } from '../values/faults.ts';
+import { compacted } from '../values/long-text.ts';
 import type { Vm } from '../vm/vm.ts';
 import { IoResult, isInputOutputFault } from './io-checks.ts';
 import { Terminal } from './terminal.ts';
@@ -22,6 +23,8 @@ const FILE_MICROSECONDS = 200;
 const CTRL_Z = '\x1a';
 /** What the host spends on a file variable that has a name, beside its contents. */
 const ENTRY_BYTES = 128;
+/** What the host spends on joining two strings. */
+const PIECE_BYTES = 32;
 
 export class OpenFile implements TextSource {
   mode: 'closed' | 'reading' | 'writing' = 'closed';
@@ -31,6 +34,8 @@ export class OpenFile implements TextSource {
   bytes = new Uint8Array();
   length = 0;
   changed = false;
+  /** Writes since the text was last made one piece. They are never let to take more room than the text. */
+  private pieces = 0;
 
   constructor(
     public name: string,
@@ -47,7 +52,12 @@ export class OpenFile implements TextSource {
   }
 
   append(text: string): void {
-    this.checkSize((this.text += text).length);
+    this.text += text;
+    this.checkSize(this.text.length);
+    this.pieces++;
+    if (this.pieces * PIECE_BYTES < this.text.length) return;
+    compacted(this.text);
+    this.pieces = 0;
   }
 
   contents(): Uint8Array {
