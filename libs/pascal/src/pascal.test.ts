@@ -126,7 +126,7 @@ describe('the dialect', () => {
   it('counts Cyrillic in Windows-1251 characters', () => {
     expect(
       outputOf(
-        "var s: string; begin s := 'ёж'; s[2] := UpCase(s[2]); WriteLn(s, Length(s), Ord('А'), Chr(255), s[2] in ['А'..'Я']) end.",
+        "uses SysUtils; var s: string; begin s := 'ёж'; s[2] := AnsiUpperCase(s)[2]; WriteLn(s, Length(s), Ord('А'), Chr(255), s[2] in ['А'..'Я']) end.",
       ),
     ).toBe('ёЖ2192яTRUE\n');
   });

@@ -30,6 +30,7 @@ import { typeOrValue, unaryIntrinsic } from './ordinals.ts';
 
 const ARRAY_OR_STRING = phrase('строка или динамический массив', 'a string or a dynamic array');
 const MOST_CONCATENATED = 500;
+const UNICODE_CHAR_BYTES = 2;
 
 const setLength: Intrinsic = (context, args, at) => {
   const [target, ...sizes] = expectArguments(args, 2, Infinity, at);
@@ -126,6 +127,12 @@ const assigned = unaryIntrinsic((context, node, at) =>
   binary(context, '<>', valueOf(context, node), constant(NIL, 0), at),
 );
 
+const sizeOf = unaryIntrinsic((context, node) => {
+  const [type] = typeOrValue(context, node);
+  const isUnicode = type.kind === 'char' && context.compilation.traits.hasUnicodeChars;
+  return integerConstant(isUnicode ? UNICODE_CHAR_BYTES : byteSize(type));
+});
+
 export function dataIntrinsics(): IntrinsicRoutine[] {
   return [
     {
@@ -211,7 +218,7 @@ export function dataIntrinsics(): IntrinsicRoutine[] {
     {
       heading: 'SizeOf(x): integer',
       description: phrase('Размер в байтах.', 'The size in bytes.'),
-      check: unaryIntrinsic((context, node) => integerConstant(byteSize(typeOrValue(context, node)[0]))),
+      check: sizeOf,
     },
     {
       heading: 'FillChar(var x; size: integer; value)',

@@ -1,5 +1,14 @@
 import { phrase } from 'pc2005/base';
-import { addressOf, constant, effect, evaluate, operation, sequence, when } from '../check/build.ts';
+import {
+  addressOf,
+  constant,
+  effect,
+  evaluate,
+  operation,
+  operationIn,
+  sequence,
+  when,
+} from '../check/build.ts';
 import { expectArguments } from '../check/calls.ts';
 import { type Context, remembered, temporary } from '../check/context.ts';
 import { convert, mismatch } from '../check/convert.ts';
@@ -121,10 +130,17 @@ const val: Intrinsic = (context, args, at) => {
   const actions: Action[] = [];
   const text = remembered(context, valueAs(context, source, STRING), actions);
   const type = valueOf(context, number).type.kind === 'integer' ? INT64 : REAL;
+  const { traits } = context.compilation;
+  // When it fails, PascalABC.NET leaves an integer as it was.
+  const operands = traits.isDotNet && type === INT64 ? [text, valueAs(context, number, INT64)] : [text];
   return sequence([
     ...actions,
-    ...assignment(context, number, asExpression(operation('valNumber', type, [text]), number.at)),
-    ...assignment(context, code, asExpression(operation('valPosition', INTEGER, [text], type), code.at)),
+    ...assignment(context, number, asExpression(operationIn(traits, 'valNumber', type, operands), number.at)),
+    ...assignment(
+      context,
+      code,
+      asExpression(operationIn(traits, 'valPosition', INTEGER, [text], type), code.at),
+    ),
   ]);
 };
 

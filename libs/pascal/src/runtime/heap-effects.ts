@@ -96,7 +96,7 @@ export const resizeArray =
 export function copyArray({ subject }: Site): Native {
   return (vm, array: number, from: number, most: number) => {
     const first = Math.max(from, 0);
-    const length = Math.max(Math.min(most, lengthOf(vm.ram, array) - first), 0);
+    const length = Math.max(Math.min(from + most, lengthOf(vm.ram, array)) - first, 0);
     return copyOf(vm.spendOnData(length), subject, { address: array + first * byteSize(subject), length });
   };
 }

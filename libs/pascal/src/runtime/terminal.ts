@@ -3,24 +3,9 @@ import type { PipedInput } from '../vm/host.ts';
 import { type Vm, WAIT } from '../vm/vm.ts';
 import type { ConsoleMirror } from './console-mirror.ts';
 import { Events } from './events.ts';
+import { specialKeyText } from './special-keys.ts';
 import type { TextSource } from './text-reading.ts';
 
-/** The second byte that `ReadKey` gives after #0. */
-const SCAN_CODES: Readonly<Record<string, number>> = {
-  ArrowUp: 72,
-  ArrowDown: 80,
-  ArrowLeft: 75,
-  ArrowRight: 77,
-  Home: 71,
-  End: 79,
-  PageUp: 73,
-  PageDown: 81,
-  Insert: 82,
-  Delete: 83,
-  F11: 133,
-  F12: 134,
-  ...Object.fromEntries(Array.from({ length: 10 }, (_, index) => [`F${index + 1}`, 59 + index])),
-};
 const WRITE_MICROSECONDS = 2;
 const CHARACTER_MICROSECONDS = 0.5;
 /** A program that reads this often after its input has ended will never get what it is after. */
@@ -66,8 +51,7 @@ export class Terminal implements TextSource {
     const { piped } = this.vm.host;
     if (piped && !this.pendingKeys) this.pendingKeys = this.pipedKey(piped);
     for (let key; !this.pendingKeys && (key = this.nextKey());) {
-      this.pendingKeys =
-        key.text || (SCAN_CODES[key.code] ? `\0${this.vm.characters.text(SCAN_CODES[key.code])}` : '');
+      this.pendingKeys = key.text || specialKeyText(this.vm, key.code);
     }
     return this.pendingKeys !== '';
   }

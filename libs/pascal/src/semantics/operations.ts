@@ -167,14 +167,8 @@ const MEANINGS: Readonly<Record<OperationName, Meaning>> = {
   show: showing,
   format: formatting,
   formatBraces: always(formatBraces),
-  valNumber:
-    ({ subject }) =>
-    (text: string) =>
-      valNumber(text, subject),
-  valPosition:
-    ({ subject }) =>
-    (text: string) =>
-      valPosition(text, subject),
+  valNumber: (site) => (text: string, fallback?: Whole) => valNumber(text, site, fallback),
+  valPosition: (site) => (text: string) => valPosition(text, site),
 };
 
 export function meaningOf(operation: Operation, traits: Traits): Compute {

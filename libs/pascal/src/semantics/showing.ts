@@ -2,7 +2,7 @@
 import type { Ordinal, Type } from '../ir/types.ts';
 import { fault, outOfRange } from '../values/faults.ts';
 import { moneyText } from '../values/format.ts';
-import { parseReal, parseWhole } from '../values/number-parsing.ts';
+import { parseDecimal, parseReal, parseWhole } from '../values/number-parsing.ts';
 import { type Whole, wrap64 } from '../values/operations.ts';
 import { dotNetFixedText, realText, shortRealText } from '../values/real-format.ts';
 import type { Compute, Site } from './site.ts';
@@ -48,7 +48,9 @@ export function showing(site: Site): Compute {
 
 /** `Format('{0,5:f2}', x)`, as in PascalABC.NET. */
 export function formatBraces(pattern: string, ...items: string[]): string {
-  const fill = (item: string, index: string, width = '0', decimals?: string): string => {
+  const fill = (item: string, index?: string, width = '0', decimals?: string): string => {
+    // A doubled brace stands for itself.
+    if (index === undefined) return item[0];
     const plain =
       items[Number(index)] ??
       fault(
@@ -59,21 +61,25 @@ export function formatBraces(pattern: string, ...items: string[]): string {
     const shown = decimals ? moneyText(Number(plain) || 0, Number(decimals)) : plain;
     return shown.padStart(Number(width)).padEnd(-width);
   };
-  return pattern.replace(/\{(\d+)(?:,(-?\d{1,3}))?(?::f(\d))?\}/gi, fill);
+  return pattern.replace(/\{\{|\}\}|\{(\d+)(?:,(-?\d{1,3}))?(?::f(\d))?\}/gi, fill);
 }
 
-/** `Val` is stricter than `Read`: it takes no decimal comma, and no blank after the number. */
-function strictNumber(text: string, { kind }: Type): Whole | undefined {
-  if (kind === 'real') return text.includes(',') || text.endsWith(' ') ? undefined : parseReal(text);
-  const whole = parseWhole(text);
+/** `Val` is stricter than `Read`: it takes no decimal comma, and no blank after the number but in .NET. */
+function strictNumber(text: string, { subject, traits }: Site): Whole | undefined {
+  if (text.includes(',') || (text.endsWith(' ') && !traits.isDotNet)) return undefined;
+  if (subject.kind === 'real') return parseReal(text);
+  const whole = traits.isDotNet ? parseDecimal(text) : parseWhole(text);
   return whole === undefined ? undefined : wrap64(whole);
 }
 
-export const valNumber = (text: string, type: Type): Whole => strictNumber(text, type) ?? 0;
+export function valNumber(text: string, site: Site, fallback: Whole = 0): Whole {
+  return strictNumber(text, site) ?? fallback;
+}
 
-/** The place of the first character that is no part of the number, or 0. */
-export function valPosition(text: string, type: Type): number {
-  if (strictNumber(text, type) !== undefined) return 0;
-  const start = type.kind === 'real' ? /^ *[-+]?\d*\.?\d*(e[-+]?\d*)?/i : /^ *[-+]?\d*/;
+/** The place of the first character that is no part of the number, or 0. .NET gives 1 for any place. */
+export function valPosition(text: string, site: Site): number {
+  if (strictNumber(text, site) !== undefined) return 0;
+  if (site.traits.isDotNet) return 1;
+  const start = site.subject.kind === 'real' ? /^ *[-+]?\d*\.?\d*(e[-+]?\d*)?/i : /^ *[-+]?\d*/;
   return start.exec(text)![0].length + 1;
 }

@@ -12,6 +12,8 @@ export interface Traits {
   readonly hasOpenArrays: boolean;
   /** A `char` is a UTF-16 code, not a Windows-1251 one. */
   readonly hasUnicodeChars: boolean;
+  /** `UpCase`, `UpperCase` and `CompareText` take Cyrillic letters as they are. */
+  readonly knowsOnlyLatinCase: boolean;
   /** Reals go on with Infinity and NaN, where the others raise an exception. */
   readonly hasInfinity: boolean;
   /** The library is .NET's: `Random` is seeded at the start, and CRT gives Windows' key codes. */
@@ -23,10 +25,11 @@ const DELPHI: Traits = {
   writesPlainly: false,
   hasOpenArrays: true,
   hasUnicodeChars: false,
+  knowsOnlyLatinCase: true,
   hasInfinity: false,
   isDotNet: false,
 };
-const ABC: Traits = { ...DELPHI, writesPlainly: true, hasOpenArrays: false };
+const ABC: Traits = { ...DELPHI, writesPlainly: true, hasOpenArrays: false, knowsOnlyLatinCase: false };
 
 export const TRAITS: Readonly<Record<Dialect, Traits>> = {
   turbo: { ...DELPHI, isSixteenBit: true },

@@ -4,16 +4,25 @@ import { fault } from './faults.ts';
 /** What `IOResult` gives. */
 export const BAD_NUMERAL = 106;
 
+/** How Free Pascal writes a number in each base, and what `BigInt` wants before its digits. */
+const BASES = [
+  { form: /^[ \t]*([-+]?)0*(\d{1,20})$/, prefix: '' },
+  { form: /^[ \t]*([-+]?)(?:\$|0?x)([\da-f]{1,16})$/i, prefix: '0x' },
+  { form: /^[ \t]*([-+]?)&([0-7]{1,21})$/, prefix: '0o' },
+  { form: /^[ \t]*([-+]?)%([01]{1,64})$/, prefix: '0b' },
+];
+
 export function parseWhole(text: string): bigint | undefined {
-  const [, sign, hex, digits] = /^[ \t]*([-+]?)(?:(?:\$|0x)([\da-f]{1,16})|0*(\d{1,20}))$/i.exec(text) ?? [];
-  if (!hex && !digits) return undefined;
-  const value = hex ? BigInt(`0x${hex}`) : BigInt(digits);
-  return sign === '-' ? -value : value;
+  for (const { form, prefix } of BASES) {
+    const [, sign, digits] = form.exec(text) ?? [];
+    if (digits) return sign === '-' ? -BigInt(prefix + digits) : BigInt(prefix + digits);
+  }
+  return undefined;
 }
 
-/** .NET takes no hexadecimal numeral, but blanks on both sides. */
+/** .NET takes no other base, but blanks on both sides. */
 export function parseDecimal(text: string): bigint | undefined {
-  return /[$x]/i.test(text) ? undefined : parseWhole(text.trim());
+  return /[$x&%]/i.test(text) ? undefined : parseWhole(text.trim());
 }
 
 /** Takes a decimal comma too, as Delphi did under Russian settings. */

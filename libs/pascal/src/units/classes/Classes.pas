@@ -10,7 +10,7 @@ type
   TNotifyEvent = procedure(Sender: TObject) of object;
   TShiftState = set of (ssShift, ssAlt, ssCtrl, ssLeft, ssRight, ssMiddle, ssDouble);
   TAlignment = (taLeftJustify, taRightJustify, taCenter);
-  EStringListError = EListError;
+  EStringListError = class(EListError);
 
   TList = class
   private
@@ -72,6 +72,7 @@ type
     Owner: TComponent;
     Tag: integer;
     constructor Create(AOwner: TComponent); virtual;
+    destructor Destroy; override;
     function FindComponent(wanted: string): TComponent;
     property Name: string read FName write SetName;
     property ComponentCount: integer read GetComponentCount;
@@ -84,13 +85,22 @@ const
   LineFeed = #10;
   CarriageReturn = #13;
   NotFound = -1;
+  OutOfBounds = 'List index (%d) out of bounds';
   { What comparing or copying one line is charged. The charges are part of the recording format. }
   LineTicks = 2;
+
+function AnsiUpperCase(s: string): string; external;
 
 procedure CheckIndex(i, count: integer);
 begin
   if (i < 0) or (i >= count) then
-    raise EListError.CreateFmt('List index out of bounds (%d)', [i]);
+    raise EListError.CreateFmt(OutOfBounds, [i]);
+end;
+
+procedure CheckLineIndex(i, count: integer);
+begin
+  if (i < 0) or (i >= count) then
+    raise EStringListError.CreateFmt(OutOfBounds, [i]);
 end;
 
 { A full list doubles, so that adding to it seldom has to copy it. }
@@ -155,13 +165,13 @@ end;
 
 function TStrings.Get(i: integer): string;
 begin
-  CheckIndex(i, FCount);
+  CheckLineIndex(i, FCount);
   Result := FLines[i];
 end;
 
 procedure TStrings.Put(i: integer; s: string);
 begin
-  CheckIndex(i, FCount);
+  CheckLineIndex(i, FCount);
   FLines[i] := s;
   Changed;
 end;
@@ -224,7 +234,7 @@ procedure TStrings.Insert(i: integer; s: string);
 var
   k: integer;
 begin
-  CheckIndex(i, FCount + 1);
+  CheckLineIndex(i, FCount + 1);
   Push(s);
   Charge(FCount - i);
   for k := FCount - 1 downto i + 1 do
@@ -236,7 +246,7 @@ procedure TStrings.Delete(i: integer);
 var
   k: integer;
 begin
-  CheckIndex(i, FCount);
+  CheckLineIndex(i, FCount);
   Dec(FCount);
   Charge(FCount - i);
   for k := i to FCount - 1 do
@@ -252,12 +262,21 @@ end;
 
 procedure TStrings.Assign(source: TStrings);
 begin
-  SetText(source.GetText);
+  if source <> Self then
+  begin
+    FCount := 0;
+    AddStrings(source);
+  end;
 end;
 
 procedure TStrings.AddStrings(source: TStrings);
+var
+  i: integer;
 begin
-  SetText(GetText + source.GetText);
+  Charge(source.FCount * LineTicks);
+  for i := 0 to source.FCount - 1 do
+    Push(source.FLines[i]);
+  Changed;
 end;
 
 function TStrings.IndexOf(s: string): integer;
@@ -267,7 +286,7 @@ begin
   for i := 0 to FCount - 1 do
   begin
     Charge(LineTicks);
-    if UpperCase(FLines[i]) = UpperCase(s) then
+    if AnsiUpperCase(FLines[i]) = AnsiUpperCase(s) then
       Exit(i);
   end;
   Result := NotFound;
@@ -278,7 +297,7 @@ procedure TStrings.Sort;
 
   function IsBefore(a, b: integer): boolean;
   begin
-    Result := UpperCase(FLines[a]) < UpperCase(FLines[b]);
+    Result := AnsiUpperCase(FLines[a]) < AnsiUpperCase(FLines[b]);
   end;
 
   { Lets a line sink among the first `count`, until neither of its children comes after it. }
@@ -357,6 +376,29 @@ begin
     Owner.FComponents.Add(Self);
 end;
 
+{ A component takes its own components with it, the newest first. }
+destructor TComponent.Destroy;
+var
+  last: TComponent;
+  place: integer;
+begin
+  while (FComponents <> nil) and (ComponentCount > 0) do
+  begin
+    Charge(LineTicks);
+    last := Components[ComponentCount - 1];
+    FComponents.Delete(ComponentCount - 1);
+    last.Owner := nil;
+    last.Free;
+  end;
+  if Owner <> nil then
+  begin
+    place := Owner.FComponents.IndexOf(Self);
+    if place <> NotFound then
+      Owner.FComponents.Delete(place);
+    Owner := nil;
+  end;
+end;
+
 function TComponent.GetComponentCount: integer;
 begin
   Result := FComponents.Count;
@@ -379,7 +421,7 @@ begin
   for i := 0 to ComponentCount - 1 do
   begin
     Charge(LineTicks);
-    if UpperCase(Components[i].Name) = UpperCase(wanted) then
+    if (wanted <> '') and (AnsiUpperCase(Components[i].Name) = AnsiUpperCase(wanted)) then
       Exit(Components[i]);
   end;
   Result := nil;

@@ -20,5 +20,5 @@ it('sorts and searches without regard to case', () =>
 
 it('raises EListError for a line that is not there', () =>
   expect(withLines("s.Add('a'); try s.Delete(1) except on e: EListError do Write(e.Message) end")).toBe(
-    'List index out of bounds (1)',
+    'List index (1) out of bounds',
   ));

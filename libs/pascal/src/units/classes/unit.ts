@@ -1,4 +1,5 @@
-import type { UnitDefinition } from '../definition.ts';
+import { type UnitDefinition, pure } from '../definition.ts';
+import { upperCase } from '../system/letter-case.ts';
 import VirtualKeys from '../keys/VirtualKeys.pas?raw';
 import Types from './Types.pas?raw';
 import Classes from './Classes.pas?raw';
@@ -7,5 +8,5 @@ export const CLASSES = {
   name: 'Classes',
   aliases: ['Types', 'Windows'],
   sources: [VirtualKeys, Types, Classes],
-  natives: {},
+  natives: { AnsiUpperCase: pure(upperCase) },
 } satisfies UnitDefinition;

@@ -143,8 +143,8 @@ property TextAttr: byte read GetTextAttr write SetTextAttr;
 /// Есть ли непрочитанная клавиша.
 function KeyPressed: boolean; external;
 
-/// Waits for a key. An arrow gives #0 and then its code.
-/// Ждёт клавишу. Стрелка даёт #0, а затем свой код.
+/// Waits for a key. An arrow gives #0 and then its code: left, up, right and down are 75, 72, 77 and 80, and in PascalABC.NET 37 to 40.
+/// Ждёт клавишу. Стрелка даёт #0, а затем код: влево, вверх, вправо и вниз — 75, 72, 77 и 80, а в PascalABC.NET — от 37 до 40.
 function ReadKey: char; external;
 
 /// Starts a tone on the PC speaker.

@@ -104,6 +104,7 @@ end;
 destructor TControl.Destroy;
 begin
   SetParent(nil);
+  inherited Destroy;
 end;
 
 procedure TControl.CreateWidget(AOwner: TComponent; kind: TWidgetKind; w, h: integer);

@@ -462,13 +462,13 @@ procedure Redraw; external;
 /// Сохраняет окно в файл BMP.
 procedure SaveWindow(name: string); external;
 
-/// Draws a BMP in the corner.
-/// Рисует файл BMP в углу окна.
+/// Draws a picture file in the corner; in PascalABC.NET the window takes its size.
+/// Выводит картинку из файла в угол окна; в PascalABC.NET окно принимает её размер.
 procedure LoadWindow(name: string); external;
 
-/// Draws a BMP in the corner.
-/// Рисует файл BMP в углу окна.
-procedure FillWindow(name: string); external name 'LoadWindow';
+/// Tiles the window with a picture file.
+/// Заполняет окно картинкой из файла, как плиткой.
+procedure FillWindow(name: string); external;
 
 { Pictures }
 

@@ -32,6 +32,23 @@ function resizeWindow(vm: Vm, width: number, height: number): void {
   if (vm.machine.lockedFrame) holdFrame(vm);
 }
 
+function loadWindow(vm: Vm, name: string): void {
+  const picture = decodePicture(name, vm.use(Files).read(name));
+  if (vm.traits.isDotNet && vm.hasSecondRules) resizeWindow(vm, picture.width, picture.height);
+  vm.machine.graph.Draw(0, 0, picture);
+}
+
+/** One row of tiles is laid first, so that a tiny picture does not take a step for each pixel. */
+function fillWindow(vm: Vm, name: string): void {
+  const tile = decodePicture(name, vm.use(Files).read(name));
+  const { graph } = vm.machine;
+  const row = new Surface(graph.WindowWidth(), tile.height);
+  if (vm.hasSecondRules) vm.spend(DRAWING_COST.window);
+  for (let left = 0; left < row.width; left += tile.width)
+    row.blit(tile, tile.bounds, { ...tile.bounds, left, right: left + tile.width });
+  for (let top = 0; top < graph.WindowHeight(); top += row.height) graph.Draw(0, top, row);
+}
+
 export const WINDOW_NATIVES = {
   OpenWindow: native((vm) => {
     vm.use(Terminal).mirror = new ConsoleMirror(vm.machine);
@@ -63,7 +80,6 @@ export const WINDOW_NATIVES = {
   UnlockDrawing: native(releaseFrame),
   Redraw: native((vm) => (vm.machine.lockedFrame ? holdFrame(vm) : releaseFrame(vm))),
   SaveWindow: native((vm, name: string) => vm.use(Files).write(name, encodeBmp(vm.machine.graph.surface))),
-  LoadWindow: native((vm, name: string) =>
-    vm.machine.graph.Draw(0, 0, decodePicture(name, vm.use(Files).read(name))),
-  ),
+  LoadWindow: native(loadWindow),
+  FillWindow: native(fillWindow),
 };

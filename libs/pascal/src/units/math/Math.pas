@@ -47,13 +47,13 @@ function IntPower(base: real; exponent: integer): real; external;
 /// Округляет до степени десяти.
 function RoundTo(x: real; digit: integer): real; external;
 
-/// Whether two reals are close.
-/// Близки ли два вещественных числа.
-function SameValue(a, b: real; epsilon: real = 1e-12): boolean; external;
+/// Whether two reals are close; without epsilon, to 12 digits.
+/// Близки ли два вещественных числа; без epsilon — до 12 цифр.
+function SameValue(a, b: real; epsilon: real = 0): boolean; external;
 
-/// Whether a real is close to 0.
-/// Близко ли вещественное число к 0.
-function IsZero(x: real; epsilon: real = 1e-12): boolean; external;
+/// Whether a real is close to 0; without epsilon, within 1e-12.
+/// Близко ли вещественное число к 0; без epsilon — в пределах 1e-12.
+function IsZero(x: real; epsilon: real = 0): boolean; external;
 
 /// Whether x lies between two bounds.
 /// Лежит ли x между двумя границами.
@@ -81,7 +81,7 @@ function Sum(const values: array of real): real; external;
 
 /// The sum.
 /// Сумма.
-function SumInt(const values: array of integer): integer; external;
+function SumInt(const values: array of integer): int64; external;
 
 /// The arithmetic mean.
 /// Среднее арифметическое.

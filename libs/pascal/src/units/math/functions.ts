@@ -1,26 +1,32 @@
-import { atan2, cosh, hypot, ln, raised, sinh, tan, tanh } from '../../values/elementary.ts';
+import { atan2, hypot, raised, tan } from '../../values/elementary.ts';
 import { finite, power } from '../../values/operations.ts';
 import { native, pure } from '../definition.ts';
-import { realFunction, roundHalfEven } from '../system/numbers.ts';
+import { SHARED_WITH_MATH, realFunction, roundHalfEven } from '../system/numbers.ts';
 
-/** A negative power of ten is inexact, so its inverse is used. */
+/** What an epsilon of 0 stands for. */
+const RESOLUTION = 1e-12;
+
+/** It divides by an inexact power of ten, as Free Pascal does, so 0.15 goes down to 0.1. */
 function roundTo(x: number, digit: number): number {
-  const scale = raised(10, Math.abs(digit));
-  return finite(digit < 0 ? roundHalfEven(x * scale) / scale : roundHalfEven(x / scale) * scale);
+  const step = digit < 0 ? 1 / raised(10, -digit) : raised(10, digit);
+  // Adding 0 turns -0 into 0.
+  return finite(roundHalfEven(x / step) * step + 0);
+}
+
+function sameValue(a: number, b: number, epsilon: number): boolean {
+  const size = Math.max(Math.min(Math.abs(a), Math.abs(b)), 1);
+  return Math.abs(a - b) <= (epsilon || size * RESOLUTION);
 }
 
 export const FUNCTIONS_NATIVES = {
-  Sinh: realFunction('Sinh', sinh),
-  Cosh: realFunction('Cosh', cosh),
-  Tanh: realFunction('Tanh', tanh),
+  ...SHARED_WITH_MATH,
   Cotan: realFunction('Cotan', (x) => 1 / tan(x)),
   ArcTan2: pure((y: number, x: number) => atan2(y, x)),
   Hypot: pure((x: number, y: number) => finite(hypot(x, y))),
-  LogN: pure((base: number, x: number) => finite(ln(x) / ln(base))),
   IntPower: pure(power),
   RoundTo: pure(roundTo),
-  SameValue: pure((a: number, b: number, epsilon: number) => Math.abs(a - b) <= epsilon),
-  IsZero: pure((x: number, epsilon: number) => Math.abs(x) <= epsilon),
+  SameValue: pure(sameValue),
+  IsZero: pure((x: number, epsilon: number) => sameValue(x, 0, epsilon)),
   InRange: pure((x: number, low: number, high: number) => x >= low && x <= high),
   EnsureRange: pure((x: number, low: number, high: number) => Math.min(Math.max(x, low), high)),
   IfThen: pure((condition: boolean, yes: number, no: number) => (condition ? yes : no)),

@@ -14,7 +14,7 @@ function summary(combine: (a: number, b: number) => number): TypedNative<[values
 
 export const LISTS_NATIVES = {
   Sum: summary((a, b) => a + b),
-  SumInt: summary((a, b) => (a + b) | 0),
+  SumInt: summary((a, b) => a + b),
   MinValue: summary(Math.min),
   MaxValue: summary(Math.max),
   RandomFrom: native(({ machine }, values: Elements<number>) => {

@@ -31,6 +31,7 @@ type
   Exception = class
     Message: string;
     constructor Create(const Msg: string);
+    function ToString: string; override;
   end;
 
   EAbort = class(Exception);
@@ -209,36 +210,36 @@ function Pos(part, s: string; from: integer = 1): integer; external;
 /// Место, где part впервые встречается в s, или 0.
 function PosEx(part, s: string; from: integer = 1): integer; external name 'Pos';
 
-/// Changes the letter case, Cyrillic included.
-/// Меняет регистр букв, в том числе русских.
+/// Changes the letter case; in Turbo Pascal and Delphi, of Latin letters alone.
+/// Меняет регистр букв; в Turbo Pascal и Delphi — только латинских.
 function UpCase(c: char): char; overload; external;
 
-/// Changes the letter case, Cyrillic included.
-/// Меняет регистр букв, в том числе русских.
+/// Changes the letter case; in Turbo Pascal and Delphi, of Latin letters alone.
+/// Меняет регистр букв; в Turbo Pascal и Delphi — только латинских.
 function UpCase(s: string): string; overload; external name 'UpperCase';
 
-/// Changes the letter case, Cyrillic included.
-/// Меняет регистр букв, в том числе русских.
+/// Changes the letter case; in Turbo Pascal and Delphi, of Latin letters alone.
+/// Меняет регистр букв; в Turbo Pascal и Delphi — только латинских.
 function UpperCase(c: char): char; overload; external name 'UpCase';
 
-/// Changes the letter case, Cyrillic included.
-/// Меняет регистр букв, в том числе русских.
+/// Changes the letter case; in Turbo Pascal and Delphi, of Latin letters alone.
+/// Меняет регистр букв; в Turbo Pascal и Delphi — только латинских.
 function UpperCase(s: string): string; overload; external;
 
-/// Changes the letter case, Cyrillic included.
-/// Меняет регистр букв, в том числе русских.
+/// Changes the letter case; in Turbo Pascal and Delphi, of Latin letters alone.
+/// Меняет регистр букв; в Turbo Pascal и Delphi — только латинских.
 function LowCase(c: char): char; overload; external;
 
-/// Changes the letter case, Cyrillic included.
-/// Меняет регистр букв, в том числе русских.
+/// Changes the letter case; in Turbo Pascal and Delphi, of Latin letters alone.
+/// Меняет регистр букв; в Turbo Pascal и Delphi — только латинских.
 function LowCase(s: string): string; overload; external name 'LowerCase';
 
-/// Changes the letter case, Cyrillic included.
-/// Меняет регистр букв, в том числе русских.
+/// Changes the letter case; in Turbo Pascal and Delphi, of Latin letters alone.
+/// Меняет регистр букв; в Turbo Pascal и Delphi — только латинских.
 function LowerCase(c: char): char; overload; external name 'LowCase';
 
-/// Changes the letter case, Cyrillic included.
-/// Меняет регистр букв, в том числе русских.
+/// Changes the letter case; in Turbo Pascal and Delphi, of Latin letters alone.
+/// Меняет регистр букв; в Turbo Pascal и Delphi — только латинских.
 function LowerCase(s: string): string; overload; external;
 
 /// Drops blanks at both ends.
@@ -285,8 +286,8 @@ function StrToInt(s: string): integer; external;
 /// Переводит строку в длинное целое.
 function StrToInt64(s: string): int64; external;
 
-/// Text as a real, with a point or a comma.
-/// Переводит строку с точкой или запятой в вещественное число.
+/// Text as a real, with a point or, outside PascalABC.NET, a comma.
+/// Переводит в число строку с точкой, а вне PascalABC.NET — и с запятой.
 function StrToFloat(s: string): real; external;
 
 /// Converts, and tells whether it could.
@@ -374,6 +375,56 @@ function FileExists(name: string): boolean; external;
 /// The last error under {$I-}; asking clears it.
 /// Последняя ошибка при {$I-}; вызов сбрасывает её.
 function IOResult: integer; external;
+
+{ What Delphi keeps in Math and SysUtils, and PascalABC.NET has without them }
+
+/// The hyperbolic sine.
+/// Гиперболический синус.
+function Sinh(x: real): real; external;
+
+/// The hyperbolic cosine.
+/// Гиперболический косинус.
+function Cosh(x: real): real; external;
+
+/// The hyperbolic tangent.
+/// Гиперболический тангенс.
+function Tanh(x: real): real; external;
+
+/// A logarithm to any base.
+/// Логарифм по любому основанию.
+function LogN(base, x: real): real; external;
+
+/// The order of two strings: below 0, 0 or above 0.
+/// Порядок двух строк: меньше 0, 0 или больше 0.
+function CompareStr(a, b: string): integer; external;
+
+/// The folder part of a path, with its last backslash.
+/// Папка из пути к файлу, с обратной чертой в конце.
+function ExtractFilePath(path: string): string; external;
+
+/// The folder part of a path, without its last backslash.
+/// Папка из пути к файлу, без обратной черты в конце.
+function ExtractFileDir(path: string): string; external;
+
+/// The name part.
+/// Имя файла из пути.
+function ExtractFileName(path: string): string; external;
+
+/// The extension.
+/// Расширение файла.
+function ExtractFileExt(path: string): string; external;
+
+/// The program's folder.
+/// Папка программы.
+function GetCurrentDir: string; external;
+
+/// Succeeds for the program's own folder, the only one that it has.
+/// Удаётся только для папки программы: других у неё нет.
+function SetCurrentDir(folder: string): boolean; external;
+
+/// Deletes a file.
+/// Удаляет файл.
+function DeleteFile(name: string): boolean; external;
 
 { The run }
 
@@ -464,6 +515,11 @@ end;
 constructor Exception.Create(const Msg: string);
 begin
   Message := Msg;
+end;
+
+function Exception.ToString: string;
+begin
+  Result := ClassName + ': ' + Message;
 end;
 
 function ParamCount: integer;

@@ -1,9 +1,26 @@
-import { acos, asin, atan, cos, exp, ln, log10, log2, raised, sin, tan } from '../../values/elementary.ts';
+import {
+  acos,
+  asin,
+  atan,
+  cos,
+  cosh,
+  exp,
+  ln,
+  log10,
+  log2,
+  raised,
+  sin,
+  sinh,
+  tan,
+  tanh,
+} from '../../values/elementary.ts';
 import { invalidArgument } from '../../values/faults.ts';
 import { type Whole, finite, power } from '../../values/operations.ts';
-import { type TypedNative, pure } from '../definition.ts';
+import { type InDialect, type TypedNative, pure, pureInDialect } from '../definition.ts';
+import { checkArgument } from './arguments.ts';
 
 const INT64_LIMIT = 2 ** 63;
+const MAX_DECIMALS = 15;
 
 /** `isDefinedAt` says where the function has a value. */
 export function realFunction(
@@ -18,8 +35,10 @@ export function realFunction(
 const withoutNegativeZero = (whole: number): number => whole + 0;
 
 function rounding(name: string, round: (x: number) => number): TypedNative<[x: number], Whole> {
-  return pure((x: number) => {
+  return pureInDialect(({ traits }, x: number) => {
     const whole = withoutNegativeZero(round(x));
+    // .NET's result has 32 bits.
+    if (traits.isDotNet && whole !== (whole | 0)) invalidArgument(name, x);
     if (Number.isSafeInteger(whole)) return whole;
     return Math.abs(whole) < INT64_LIMIT ? BigInt(whole) : invalidArgument(name, x);
   });
@@ -29,12 +48,24 @@ export function roundHalfEven(x: number): number {
   return Math.abs(x % 1) === 0.5 ? 2 * Math.round(x / 2) : Math.round(x);
 }
 
+function roundToDecimals(dialect: InDialect, x: number, decimals: number): number {
+  checkArgument(dialect, 'Round', decimals, 0, MAX_DECIMALS);
+  if (decimals >= 0 && !(Math.abs(x) < Number.MAX_SAFE_INTEGER)) return x;
+  return finite(roundHalfEven(x * raised(10, decimals)) / raised(10, decimals));
+}
+
 const isPositive = (x: number): boolean => x > 0;
 const isWithinOne = (x: number): boolean => Math.abs(x) <= 1;
-const smaller = <Value extends Whole>(a: Value, b: Value): Value => (a < b ? a : b);
-const larger = <Value extends Whole>(a: Value, b: Value): Value => (a > b ? a : b);
+
+export const SHARED_WITH_MATH = {
+  Sinh: realFunction('Sinh', sinh),
+  Cosh: realFunction('Cosh', cosh),
+  Tanh: realFunction('Tanh', tanh),
+  LogN: pure((base: number, x: number) => finite(ln(x) / ln(base))),
+};
 
 export const NUMBERS_NATIVES = {
+  ...SHARED_WITH_MATH,
   Sqrt: realFunction('Sqrt', Math.sqrt, (x) => x >= 0),
   Sin: realFunction('Sin', sin),
   Cos: realFunction('Cos', cos),
@@ -51,16 +82,16 @@ export const NUMBERS_NATIVES = {
   DegToRad: realFunction('DegToRad', (x) => x * (Math.PI / 180)),
   RadToDeg: realFunction('RadToDeg', (x) => x * (180 / Math.PI)),
   Round: rounding('Round', roundHalfEven),
-  RoundToDecimals: pure((x: number, decimals: number) =>
-    finite(roundHalfEven(x * raised(10, decimals)) / raised(10, decimals)),
-  ),
+  RoundToDecimals: pureInDialect(roundToDecimals),
   Trunc: rounding('Trunc', Math.trunc),
   Floor: rounding('Floor', Math.floor),
   Ceil: rounding('Ceil', Math.ceil),
-  Sign: pure((x: number) => withoutNegativeZero(Math.sign(x))),
+  Sign: pure((x: number) =>
+    Number.isNaN(x) ? invalidArgument('Sign', x) : withoutNegativeZero(Math.sign(x)),
+  ),
   Power: pure(power),
-  Min: pure(smaller<number>),
-  MinOfInt64: pure(smaller<Whole>),
-  Max: pure(larger<number>),
-  MaxOfInt64: pure(larger<Whole>),
+  Min: pure((a: number, b: number) => Math.min(a, b)),
+  MinOfInt64: pure((a: Whole, b: Whole) => (a < b ? a : b)),
+  Max: pure((a: number, b: number) => Math.max(a, b)),
+  MaxOfInt64: pure((a: Whole, b: Whole) => (a > b ? a : b)),
 };

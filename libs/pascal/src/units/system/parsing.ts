@@ -1,17 +1,27 @@
-import { parseWhole } from '../../values/number-parsing.ts';
+import { parseDecimal, parseReal, parseWhole } from '../../values/number-parsing.ts';
 import type { Whole } from '../../values/operations.ts';
+import type { InDialect } from '../definition.ts';
 
-function parseSigned(text: string, bits: number): bigint | undefined {
-  const value = parseWhole(text);
-  return value !== undefined && BigInt.asIntN(bits, value) === value ? value : undefined;
+function parseSigned({ traits }: InDialect, text: string, bits: number): bigint | undefined {
+  const value = traits.isDotNet ? parseDecimal(text) : parseWhole(text);
+  if (value === undefined) return undefined;
+  const signed = BigInt.asIntN(bits, value);
+  const isDecimal = parseDecimal(text) !== undefined;
+  // In another base the digits give the sign bit too: $FFFFFFFF is -1.
+  return signed === value || (!isDecimal && BigInt.asUintN(bits, value) === value) ? signed : undefined;
 }
 
-export function parseInteger(text: string): number | undefined {
-  const value = parseSigned(text, 32);
+export function parseInteger(dialect: InDialect, text: string): number | undefined {
+  const value = parseSigned(dialect, text, 32);
   return value === undefined ? undefined : Number(value);
 }
 
-export function parseInt64(text: string): Whole | undefined {
-  const value = parseSigned(text, 64);
+export function parseInt64(dialect: InDialect, text: string): Whole | undefined {
+  const value = parseSigned(dialect, text, 64);
   return Number.isSafeInteger(Number(value)) ? Number(value) : value;
+}
+
+/** PascalABC.NET has no decimal comma, whatever the country. */
+export function parseFloatIn({ traits }: InDialect, text: string): number | undefined {
+  return traits.isDotNet && text.includes(',') ? undefined : parseReal(text);
 }

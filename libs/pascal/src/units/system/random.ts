@@ -1,4 +1,5 @@
 import { native } from '../definition.ts';
+import { checkArgument } from './arguments.ts';
 
 // The generator counts without a sign, and Pascal's `integer` with one.
 const signed = (value: number): number => value | 0;
@@ -8,7 +9,10 @@ export const RANDOM_NATIVES = {
   Randomize: native(({ machine }) => machine.random.Randomize()),
   StartsRandomized: native((vm) => vm.traits.isDotNet && vm.hasSecondRules),
   RandomFraction: native(({ machine }) => machine.random.fraction()),
-  RandomBelow: native(({ machine }, limit: number) => signed(machine.random.Random(unsigned(limit)))),
+  RandomBelow: native((vm, limit: number) => {
+    checkArgument(vm, 'Random', limit, 0);
+    return signed(vm.machine.random.Random(unsigned(limit)));
+  }),
   RandomBetween: native(
     ({ machine }, a: number, b: number) => Math.min(a, b) + machine.random.Random(Math.abs(b - a) + 1),
   ),

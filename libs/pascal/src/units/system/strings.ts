@@ -1,52 +1,103 @@
-import { notANumber, parseReal } from '../../values/number-parsing.ts';
+import { notANumber } from '../../values/number-parsing.ts';
 import { type Whole, repeated } from '../../values/operations.ts';
 import { shortRealText } from '../../values/real-format.ts';
 import type { Reference } from '../../vm/native.ts';
 import { type InDialect, type TypedNative, native, pure, pureInDialect } from '../definition.ts';
-import { parseInt64, parseInteger } from './parsing.ts';
+import { checkArgument } from './arguments.ts';
+import { type CaseChange, changeCase, lowerCase, upperCase } from './letter-case.ts';
+import { parseFloatIn, parseInt64, parseInteger } from './parsing.ts';
 
-export const upperCase = (text: string): string => text.toUpperCase();
-export const lowerCase = (text: string): string => text.toLowerCase();
+const FLOAT_DIGITS = 15;
 
-function onCharacter(change: (text: string) => string): TypedNative<[code: number], number> {
-  return pureInDialect(({ characters }, code: number) => characters.code(change(characters.text(code))));
+function onText(change: CaseChange): TypedNative<[text: string], string> {
+  return pureInDialect((dialect, text: string) => changeCase(dialect, change, text));
 }
 
-/** .NET takes blanks after an integer too. */
-const numeral = (dialect: InDialect, text: string): string => (dialect.traits.isDotNet ? text.trim() : text);
+function onCharacter(change: CaseChange): TypedNative<[code: number], number> {
+  return pureInDialect((dialect, code: number) =>
+    dialect.characters.code(changeCase(dialect, change, dialect.characters.text(code))),
+  );
+}
 
-function store(target: Reference<number>, parsed: number | undefined): boolean {
+function position(dialect: InDialect, part: string, text: string, from: number): number {
+  if (!part) return 0;
+  checkArgument(dialect, 'Pos', from, 1);
+  return from < 1 ? 0 : text.indexOf(part, from - 1) + 1;
+}
+
+/** Delphi trims control characters too. */
+function isBlank({ traits }: InDialect, character: string): boolean {
+  return traits.isDotNet ? character === ' ' : character <= ' ';
+}
+
+function trimLeft(dialect: InDialect, text: string): string {
+  let start = 0;
+  while (start < text.length && isBlank(dialect, text[start])) start++;
+  return text.slice(start);
+}
+
+function trimRight(dialect: InDialect, text: string): string {
+  let end = text.length;
+  while (end > 0 && isBlank(dialect, text[end - 1])) end--;
+  return text.slice(0, end);
+}
+
+/** The difference of the first codes that differ, or else of the lengths, of which Free Pascal keeps the sign alone. */
+export function compareStr({ characters, traits }: InDialect, a: string, b: string): number {
+  const common = Math.min(a.length, b.length);
+  let at = 0;
+  while (at < common && a[at] === b[at]) at++;
+  if (at < common) return characters.code(a[at]) - characters.code(b[at]);
+  return traits.isDotNet ? a.length - b.length : Math.sign(a.length - b.length);
+}
+
+function tryStrToInt(dialect: InDialect, text: string, target: Reference<number>): boolean {
+  const parsed = parseInteger(dialect, text);
+  // When it fails, PascalABC.NET leaves the variable alone.
+  if (parsed !== undefined || !dialect.traits.isDotNet) target.set(parsed ?? 0);
+  return parsed !== undefined;
+}
+
+function tryStrToFloat(dialect: InDialect, text: string, target: Reference<number>): boolean {
+  const parsed = parseFloatIn(dialect, text);
   target.set(parsed ?? 0);
   return parsed !== undefined;
 }
 
 export const STRINGS_NATIVES = {
-  Pos: pure((part: string, text: string, from: number) => (part ? text.indexOf(part, from - 1) + 1 : 0)),
+  Pos: pureInDialect(position),
   UpCase: onCharacter(upperCase),
-  UpperCase: pure(upperCase),
+  UpperCase: onText(upperCase),
   LowCase: onCharacter(lowerCase),
-  LowerCase: pure(lowerCase),
-  Trim: pure((text: string) => text.trim()),
-  TrimLeft: pure((text: string) => text.trimStart()),
-  TrimRight: pure((text: string) => text.trimEnd()),
-  StringOfChar: pureInDialect(({ characters }, code: number, count: number) =>
-    repeated(characters.text(code), count),
-  ),
+  LowerCase: onText(lowerCase),
+  Trim: pureInDialect((dialect, text: string) => trimLeft(dialect, trimRight(dialect, text))),
+  TrimLeft: pureInDialect(trimLeft),
+  TrimRight: pureInDialect(trimRight),
+  StringOfChar: pureInDialect((dialect, code: number, count: number) => {
+    checkArgument(dialect, 'StringOfChar', count, 0);
+    return repeated(dialect.characters.text(code), count);
+  }),
   ReverseString: pure((text: string) => [...text].reverse().join('')),
-  LeftStr: pure((text: string, count: number) => text.slice(0, Math.max(count, 0))),
-  RightStr: pure((text: string, count: number) => text.slice(Math.max(text.length - count, 0))),
+  LeftStr: pureInDialect((dialect, text: string, count: number) => {
+    checkArgument(dialect, 'LeftStr', count, 0);
+    return text.slice(0, Math.max(count, 0));
+  }),
+  RightStr: pureInDialect((dialect, text: string, count: number) => {
+    checkArgument(dialect, 'RightStr', count, 0);
+    return text.slice(Math.max(text.length - count, 0));
+  }),
+  CompareStr: pureInDialect(compareStr),
   IntToStr: pure((value: Whole) => String(value)),
-  FloatToStr: pure((x: number) => shortRealText(x)),
+  FloatToStr: pureInDialect(({ traits }, x: number) => shortRealText(x, FLOAT_DIGITS, traits.isDotNet)),
   StrToInt: pureInDialect(
-    (dialect, text: string) =>
-      parseInteger(numeral(dialect, text)) ?? notANumber(text, true, 'EConvertError'),
+    (dialect, text: string) => parseInteger(dialect, text) ?? notANumber(text, true, 'EConvertError'),
   ),
   StrToInt64: pureInDialect(
-    (dialect, text: string) => parseInt64(numeral(dialect, text)) ?? notANumber(text, true, 'EConvertError'),
+    (dialect, text: string) => parseInt64(dialect, text) ?? notANumber(text, true, 'EConvertError'),
   ),
-  StrToFloat: pure((text: string) => parseReal(text) ?? notANumber(text, false, 'EConvertError')),
-  TryStrToInt: native((vm, text: string, target: Reference<number>) =>
-    store(target, parseInteger(numeral(vm, text))),
+  StrToFloat: pureInDialect(
+    (dialect, text: string) => parseFloatIn(dialect, text) ?? notANumber(text, false, 'EConvertError'),
   ),
-  TryStrToFloat: native((_, text: string, target: Reference<number>) => store(target, parseReal(text))),
+  TryStrToInt: native(tryStrToInt),
+  TryStrToFloat: native(tryStrToFloat),
 };

@@ -47,7 +47,7 @@ it('takes blanks after an integer in PascalABC.NET alone', () => {
 
 it('changes the case of a char, in a constant and beyond ASCII', () => {
   const source =
-    "procedure P; const C = UpCase('a'); begin Write(C, UpCase('я'), LowCase('Ё'), StringOfChar('═', 2)) end; begin P end.";
+    "{$mode abc} procedure P; const C = UpCase('a'); begin Write(C, UpCase('я'), LowCase('Ё'), StringOfChar('═', 2)) end; begin P end.";
   expect(outputOf(source)).toBe('AЯё══');
 });
 

@@ -4,6 +4,7 @@ import { NUMBERS_NATIVES } from './numbers.ts';
 import { RANDOM_NATIVES } from './random.ts';
 import { STRINGS_NATIVES } from './strings.ts';
 import { FILES_NATIVES } from './files.ts';
+import { PATHS_NATIVES } from './paths.ts';
 import { RUN_NATIVES } from './run.ts';
 import { CLASSES_NATIVES } from './classes.ts';
 
@@ -16,6 +17,7 @@ export const SYSTEM = {
     ...RANDOM_NATIVES,
     ...STRINGS_NATIVES,
     ...FILES_NATIVES,
+    ...PATHS_NATIVES,
     ...RUN_NATIVES,
     ...CLASSES_NATIVES,
   },

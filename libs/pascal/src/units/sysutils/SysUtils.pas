@@ -33,7 +33,11 @@ function FormatFloat(pattern: string; x: real): string; external;
 
 /// An integer in hexadecimal.
 /// Целое в шестнадцатеричном виде.
-function IntToHex(n: int64; digits: integer): string; external;
+function IntToHex(n: integer; digits: integer): string; overload; external;
+
+/// An integer in hexadecimal.
+/// Целое в шестнадцатеричном виде.
+function IntToHex(n: int64; digits: integer): string; overload; external name 'Int64ToHex';
 
 /// '-1' and '0', or 'True' and 'False'.
 /// '-1' и '0' либо 'True' и 'False'.
@@ -41,32 +45,32 @@ function BoolToStr(b: boolean; asWords: boolean = False): string; external;
 
 { Strings }
 
-/// In capitals.
-/// Строка заглавными буквами.
+/// In capitals, Cyrillic included.
+/// Строка заглавными буквами, в том числе русскими.
 function AnsiUpperCase(s: string): string; external;
 
-/// In small letters.
-/// Строка строчными буквами.
+/// In small letters, Cyrillic included.
+/// Строка строчными буквами, в том числе русскими.
 function AnsiLowerCase(s: string): string; external;
 
-/// The order of two strings: -1, 0 or 1.
-/// Порядок двух строк: -1, 0 или 1.
+/// The order of two strings: below 0, 0 or above 0.
+/// Порядок двух строк: меньше 0, 0 или больше 0.
 function CompareStr(a, b: string): integer; external;
 
-/// The order of two strings: -1, 0 or 1.
-/// Порядок двух строк: -1, 0 или 1.
+/// The order of two strings: below 0, 0 or above 0.
+/// Порядок двух строк: меньше 0, 0 или больше 0.
 function AnsiCompareStr(a, b: string): integer; external name 'CompareStr';
 
-/// The order of two strings, ignoring case.
-/// Порядок двух строк без учёта регистра.
+/// The order of two strings, ignoring case as UpperCase does.
+/// Порядок двух строк без учёта регистра, как его понимает UpperCase.
 function CompareText(a, b: string): integer; external;
 
-/// The order of two strings, ignoring case.
-/// Порядок двух строк без учёта регистра.
-function AnsiCompareText(a, b: string): integer; external name 'CompareText';
+/// The order of two strings, ignoring case, Cyrillic included.
+/// Порядок двух строк без учёта регистра, в том числе русских букв.
+function AnsiCompareText(a, b: string): integer; external;
 
-/// Equality, ignoring case.
-/// Равны ли строки без учёта регистра.
+/// Equality, ignoring case as UpperCase does.
+/// Равны ли строки без учёта регистра, как его понимает UpperCase.
 function SameText(a, b: string): boolean; external;
 
 /// Replaces text.
@@ -167,7 +171,7 @@ implementation
 
 procedure Abort;
 begin
-  raise EAbort.Create('');
+  raise EAbort.Create('Operation aborted');
 end;
 
 end.

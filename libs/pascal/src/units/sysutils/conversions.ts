@@ -1,8 +1,8 @@
 import { grouped, hexText, moneyText } from '../../values/format.ts';
-import { parseReal } from '../../values/number-parsing.ts';
+import { type Whole } from '../../values/operations.ts';
 import { scientificText, shortRealText } from '../../values/real-format.ts';
-import { pure } from '../definition.ts';
-import { parseInteger } from '../system/parsing.ts';
+import { pure, pureInDialect } from '../definition.ts';
+import { parseFloatIn, parseInteger } from '../system/parsing.ts';
 import { formatFloat } from './format-float.ts';
 
 /** As `TFloatFormat` numbers them. */
@@ -10,18 +10,23 @@ const STYLES = ['general', 'exponent', 'fixed', 'number', 'currency'] as const;
 const MAX_PRECISION = 17;
 const MAX_EXPONENT_DIGITS = 4;
 
+/** An exponent of 0 that is given no digits is left out. */
+function exponentText(value: number, significant: number, digits: number): string {
+  const text = scientificText(value, Math.max(significant, 2), Math.min(digits, MAX_EXPONENT_DIGITS));
+  return digits > 0 ? text : text.replace(/E\+0$/, '');
+}
+
 function floatToStrF(value: number, style: number, precision: number, digits: number): string {
   const significant = Math.min(Math.max(precision, 1), MAX_PRECISION);
-  const fixed = (): string => moneyText(Number(value.toPrecision(significant)), digits);
   switch (STYLES[style]) {
     case 'general':
       return shortRealText(value, significant);
     case 'exponent':
-      return scientificText(value, Math.max(significant, 2), Math.min(digits, MAX_EXPONENT_DIGITS));
+      return exponentText(value, significant, digits);
     case 'fixed':
-      return fixed();
+      return moneyText(value, digits);
     default:
-      return grouped(fixed());
+      return grouped(moneyText(value, digits));
   }
 }
 
@@ -31,10 +36,15 @@ function boolToStr(truth: boolean, asWords: boolean): string {
 }
 
 export const CONVERSIONS_NATIVES = {
-  StrToIntDef: pure((text: string, fallback: number) => parseInteger(text) ?? fallback),
-  StrToFloatDef: pure((text: string, fallback: number) => parseReal(text) ?? fallback),
+  StrToIntDef: pureInDialect(
+    (dialect, text: string, fallback: number) => parseInteger(dialect, text) ?? fallback,
+  ),
+  StrToFloatDef: pureInDialect(
+    (dialect, text: string, fallback: number) => parseFloatIn(dialect, text) ?? fallback,
+  ),
   FloatToStrF: pure(floatToStrF),
   FormatFloat: pure(formatFloat),
   IntToHex: pure(hexText),
+  Int64ToHex: pure((value: Whole, digits: number) => hexText(BigInt.asUintN(64, BigInt(value)), digits)),
   BoolToStr: pure(boolToStr),
 };

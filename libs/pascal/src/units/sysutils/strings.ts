@@ -1,7 +1,8 @@
 import { MAX_TEXT, tooLong } from '../../values/faults.ts';
 import { hasMember, limitedText, repeated } from '../../values/operations.ts';
-import { pure } from '../definition.ts';
-import { lowerCase, upperCase } from '../system/strings.ts';
+import { type InDialect, pure, pureInDialect } from '../definition.ts';
+import { changeCase, lowerCase, upperCase } from '../system/letter-case.ts';
+import { compareStr } from '../system/strings.ts';
 
 /** The members of `TReplaceFlags`. */
 const REPLACE_ALL = 0;
@@ -9,7 +10,9 @@ const IGNORE_CASE = 1;
 /** A replacement that might grow past this is not tried, since the host may fail to hold it. */
 const MAX_TRIAL_LENGTH = MAX_TEXT * 16;
 
-const order = (a: string, b: string): number => Number(a > b) - Number(a < b);
+function compareText(dialect: InDialect, a: string, b: string): number {
+  return compareStr(dialect, changeCase(dialect, upperCase, a), changeCase(dialect, upperCase, b));
+}
 
 function literalPattern(text: string): string {
   return text.replace(/[^\p{L}\p{N}]/gu, (sign) => `\\u{${sign.codePointAt(0)!.toString(16)}}`);
@@ -26,9 +29,12 @@ function stringReplace(text: string, old: string, replacement: string, flags: bi
 export const STRINGS_NATIVES = {
   AnsiUpperCase: pure(upperCase),
   AnsiLowerCase: pure(lowerCase),
-  CompareStr: pure(order),
-  CompareText: pure((a: string, b: string) => order(upperCase(a), upperCase(b))),
-  SameText: pure((a: string, b: string) => upperCase(a) === upperCase(b)),
+  CompareStr: pureInDialect(compareStr),
+  CompareText: pureInDialect(compareText),
+  AnsiCompareText: pureInDialect((dialect, a: string, b: string) =>
+    compareStr(dialect, upperCase(a), upperCase(b)),
+  ),
+  SameText: pureInDialect((dialect, a: string, b: string) => compareText(dialect, a, b) === 0),
   StringReplace: pure(stringReplace),
   QuotedStr: pure((text: string) => limitedText(`'${text.replaceAll("'", "''")}'`)),
   DupeString: pure(repeated),

@@ -38,6 +38,7 @@ end;
 destructor TTimer.Destroy;
 begin
   SetEnabled(False);
+  inherited Destroy;
 end;
 
 procedure TTimer.SetEnabled(value: boolean);

@@ -1,6 +1,6 @@
 import { Files } from '../../runtime/files.ts';
-import { native, pure } from '../definition.ts';
-import { fileExists } from '../system/files.ts';
+import { type InDialect, native, pure, pureInDialect } from '../definition.ts';
+import { fileExists } from './files.ts';
 
 /** The ways to name the program's folder, which is all of its drive. */
 const OWN_FOLDER = /^(c:[\\/]?|\.?)$/i;
@@ -16,17 +16,17 @@ function folderOf(path: string): string {
   return /[^\\/:][\\/]$/.test(folder) ? folder.slice(0, -1) : folder;
 }
 
-/** A dot that starts a name starts no extension. */
-function extensionOf(path: string): string {
+/** A dot that starts a name starts an extension only in .NET. */
+function extensionOf({ traits }: InDialect, path: string): string {
   const dot = path.lastIndexOf('.');
-  return dot > nameStart(path) ? path.slice(dot) : '';
+  return dot >= nameStart(path) + (traits.isDotNet ? 0 : 1) ? path.slice(dot) : '';
 }
 
-export const FILES_NATIVES = {
+export const PATHS_NATIVES = {
   ExtractFilePath: pure((path: string) => path.slice(0, nameStart(path))),
   ExtractFileDir: pure(folderOf),
   ExtractFileName: pure((path: string) => path.slice(nameStart(path))),
-  ExtractFileExt: pure(extensionOf),
+  ExtractFileExt: pureInDialect(extensionOf),
   GetCurrentDir: native(() => 'C:'),
   SetCurrentDir: native((_, folder: string) => OWN_FOLDER.test(folder)),
   DeleteFile: native((vm, name: string) => {
