@@ -2,7 +2,7 @@ import { effect } from '../check/build.ts';
 import { valueAs } from '../check/expressions.ts';
 import type { Library } from '../check/library.ts';
 import type { Routine } from '../ir/symbols.ts';
-import { REAL, VOID } from '../ir/types.ts';
+import { REAL, VOID, isAggregate } from '../ir/types.ts';
 import { decodePicture } from '../runtime/picture-formats.ts';
 import { type Compute, inDialect } from '../semantics/site.ts';
 import type { Traits } from '../syntax/dialect.ts';
@@ -20,7 +20,8 @@ function pureFunction(routine: Routine, traits: Traits): Compute | undefined {
   const { run, isPure } = nativeBehind(routine);
   const dialect = { traits, characters: charactersOf(traits) };
   const compute: Compute = (...args) => run(dialect as never, ...args);
-  return isPure ? inDialect(compute, routine.result!, traits) : undefined;
+  // A constant cannot hold a record.
+  return isPure && !isAggregate(routine.result!) ? inDialect(compute, routine.result!, traits) : undefined;
 }
 
 /** `Charge(ticks)`: a library routine that loops states its whole cost, and can then be paused in its loops. */

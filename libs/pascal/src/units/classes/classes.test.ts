@@ -22,3 +22,6 @@ it('raises EListError for a line that is not there', () =>
   expect(withLines("s.Add('a'); try s.Delete(1) except on e: EListError do Write(e.Message) end")).toBe(
     'List index (1) out of bounds',
   ));
+
+it('ignores the case of Cyrillic too, as on a Russian Windows', () =>
+  expect(withLines("s.Text := 'Бык'#10'аист'; s.Sort; Write(s[0], s.IndexOf('БЫК'))")).toBe('аист1'));

@@ -1,6 +1,10 @@
 import { Ink } from 'pc2005/machine';
 import { expect, it } from 'vitest';
+import { testExamples } from '../../testing/examples.ts';
 import { outputOf } from '../../testing/run.ts';
+import { CRT_EXAMPLES } from './testing/examples.ts';
+
+testExamples(CRT_EXAMPLES);
 
 it("numbers the colours as the machine's console does", () => {
   const source = `uses CRT; begin Write(${Object.keys(Ink).join(", ' ', ")}) end.`;

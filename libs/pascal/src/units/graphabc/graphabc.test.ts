@@ -1,6 +1,10 @@
 import { clBlue, clRed, clWhite } from 'pc2005/graphabc';
 import { expect, it } from 'vitest';
+import { testExamples } from '../../testing/examples.ts';
 import { runSource } from '../../testing/run.ts';
+import { GRAPH_ABC_EXAMPLES } from './testing/examples.ts';
+
+testExamples(GRAPH_ABC_EXAMPLES);
 
 it.each([
   ['Rectangle', [clRed, clBlue]],

@@ -1,26 +1,9 @@
-import { Run } from 'pc2005/machine';
 import { expect, it } from 'vitest';
-import { pascalProgram } from '../../api/program.ts';
-import { errorsOf, folderWithTexts, outputOf, runSource } from '../../testing/run.ts';
+import { testExamples } from '../../testing/examples.ts';
+import { errorsOf, outputOf, runSource } from '../../testing/run.ts';
+import { SYSTEM_EXAMPLES } from './testing/examples.ts';
 
-function outputWith(options, source) {
-  const run = new Run(pascalProgram('a.pas', folderWithTexts({ 'a.pas': source })), 77, options);
-  run.settle(100);
-  return run.machine.console.transcript;
-}
-
-it("starts PascalABC.NET's Random at the run's seed, except in a script without a dialect", () => {
-  const program = (mode) => `{$mode ${mode}} begin Write(RandSeed) end.`;
-  expect(outputWith({ dialect: 'pabcnet' }, program('pabcnet'))).toBe('77');
-  expect(outputWith({}, program('pabcnet'))).toBe('0');
-  expect(outputWith({ dialect: 'delphi' }, program('delphi'))).toBe('0');
-});
-
-it('does not start a seeded stream again at Randomize', () => {
-  const source =
-    '{$mode pabcnet} begin Random(9); var before := RandSeed; Randomize; Write(RandSeed = before) end.';
-  expect(outputWith({ dialect: 'pabcnet' }, source)).toBe('True');
-});
+testExamples(SYSTEM_EXAMPLES);
 
 it("leaves Halt's code on the process", () => {
   const codeOf = (body) => runSource(`begin ${body} end.`).process.exitCode;

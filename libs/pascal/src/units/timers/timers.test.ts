@@ -1,5 +1,9 @@
 import { expect, it } from 'vitest';
+import { testExamples } from '../../testing/examples.ts';
 import { runSource } from '../../testing/run.ts';
+import { TIMERS_EXAMPLES } from './testing/examples.ts';
+
+testExamples(TIMERS_EXAMPLES);
 
 it('keeps a program alive until its last timer stops', () => {
   const run = runSource(`uses Timers; var beats, number: integer;
