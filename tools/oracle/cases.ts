@@ -4,7 +4,7 @@ import { randomDataProgram } from './random-data-program.ts';
 import { randomProgram } from './random-program.ts';
 
 /** The dialects whose own compiler can be asked. */
-export const REAL_DIALECTS: readonly Dialect[] = ['turbo', 'delphi', 'pabcnet'];
+const REAL_DIALECTS: readonly Dialect[] = ['turbo', 'delphi', 'pabcnet'];
 
 export interface OracleCase {
   /** The programs file, or a generator's name. */

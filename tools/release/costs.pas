@@ -76,7 +76,7 @@ procedure Beat; begin Inc(beats); Circle(20 * beats, turns mod 400, 8) end;
 begin
   CreateTimer(15, Beat);
   while beats < 6 do Inc(turns);
-  Polygon([Pnt(1, 1), Pnt(90, 40), Pnt(30, 120)]); TextOut(200, 20, IntToStr(turns)); CloseWindow
+  Polygon([Pnt(-9, -9), Pnt(-90, -40), Pnt(-30, -120)]); TextOut(200, 20, IntToStr(turns)); CloseWindow
 end.
 //// a text screen
 uses Crt;

@@ -25,3 +25,6 @@ begin
   try Format('%d', ['text']) except on e: EConvertError do WriteLn(e.ClassName) end;
   try Format('%d %d', [1]) except on e: EConvertError do WriteLn(e.ClassName) end
 end.
+//// AssignFile and CloseFile
+var f: TextFile; line: string;
+begin AssignFile(f, 'a.txt'); Rewrite(f); Write(f, 'ёж'); CloseFile(f); Reset(f); Read(f, line); CloseFile(f); WriteLn(line) end.

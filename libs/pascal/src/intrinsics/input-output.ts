@@ -1,14 +1,5 @@
 import { phrase } from 'pc2005/base';
-import {
-  addressOf,
-  constant,
-  effect,
-  evaluate,
-  operation,
-  operationIn,
-  sequence,
-  when,
-} from '../check/build.ts';
+import { addressOf, constant, effect, evaluate, operationIn, sequence, when } from '../check/build.ts';
 import { expectArguments } from '../check/calls.ts';
 import { type Context, remembered, temporary } from '../check/context.ts';
 import { convert, mismatch } from '../check/convert.ts';

@@ -7,7 +7,9 @@ import { libraryCallsIn } from './testing/calls.ts';
 import { NOT_COMPARED, REAL_DIALECTS } from './testing/compilers.ts';
 
 const ORACLE = 'tools/oracle/programs';
-const EXAMPLES = Object.values(import.meta.glob('../units/*/testing/examples.ts', { eager: true })).flatMap((module) => Object.values(module).flat());
+const EXAMPLES = Object.values(import.meta.glob('../units/*/testing/examples.ts', { eager: true })).flatMap(
+  (module) => Object.values(module).flat(),
+);
 const READING_MS = 120_000;
 
 const nameOf = ({ unit, name }) => `${unit}.${name}`;
@@ -16,14 +18,20 @@ const excuses = (entry, routine) => entry === routine.unit || entry === nameOf(r
 /** A file that names no dialect was compared with Free Pascal's Delphi mode. */
 function oracleCalls(file) {
   const named = file.split('.').slice(1, -1);
-  const sources = readFileSync(`${ORACLE}/${file}`, 'utf8').split(/^\/\/\/\/ .*\n/m).slice(1);
+  const sources = readFileSync(`${ORACLE}/${file}`, 'utf8')
+    .split(/^\/\/\/\/ .*\n/m)
+    .slice(1);
   return (named.length > 0 ? named : [undefined]).flatMap((dialect) =>
-    sources.flatMap((source) => libraryCallsIn(source, dialect)).map((call) => ({ ...call, dialect: dialect ?? 'delphi' })),
+    sources
+      .flatMap((source) => libraryCallsIn(source, dialect))
+      .map((call) => ({ ...call, dialect: dialect ?? 'delphi' })),
   );
 }
 
 function publicMethodsOf(unit) {
-  const types = libraryUnit(unit.toLowerCase()).tree.interface.declarations.flatMap(({ types = [] }) => types);
+  const types = libraryUnit(unit.toLowerCase()).tree.interface.declarations.flatMap(
+    ({ types = [] }) => types,
+  );
   return types.flatMap(({ name, type }) =>
     (type.members ?? [])
       .filter(({ kind, visibility }) => kind === 'routine' && visibility === 'public')
@@ -32,17 +40,24 @@ function publicMethodsOf(unit) {
 }
 
 describe('finding the calls in a program', () => {
-  const namesIn = (source) => libraryCallsIn(source).map(nameOf).sort();
+  const namesIn = (source) => [...new Set(libraryCallsIn(source).map(nameOf))].sort();
 
   it("is not misled by a comment, a string or the program's own names", () =>
-    expect(namesIn("var Sin: string; procedure Cos; begin end; begin { Sqrt(2) } Sin := 'Ln(2)'; Cos end.")).toEqual([]));
+    expect(
+      namesIn("var Sin: string; procedure Cos; begin end; begin { Sqrt(2) } Sin := 'Ln(2)'; Cos end."),
+    ).toEqual([]));
 
   it('tells units apart, and sees a call that is folded', () => {
-    expect(namesIn('uses CRT; begin Write(WindowWidth, Sqrt(4)) end.')).toEqual(['CRT.WindowWidth', 'System.Sqrt', 'System.Write']);
+    expect(namesIn('uses CRT; begin Write(WindowWidth, Sqrt(4)) end.')).toEqual([
+      'CRT.WindowWidth',
+      'System.Sqrt',
+      'System.Write',
+    ]);
     expect(namesIn('uses CRT, GraphABC; begin WindowWidth end.')).toEqual(['GraphABC.WindowWidth']);
   });
 
-  it("leaves out the library's own calls", () => expect(namesIn('uses Math; begin Mean([1]) end.')).toEqual(['Math.Mean']));
+  it("leaves out the library's own calls", () =>
+    expect(namesIn('uses Math; begin Mean([1]) end.')).toEqual(['Math.Mean']));
 });
 
 describe("the library's tests", () => {
@@ -52,17 +67,25 @@ describe("the library's tests", () => {
 
   beforeAll(() => {
     compared = readdirSync(ORACLE).flatMap(oracleCalls);
-    all = [...compared, ...EXAMPLES.flatMap(({ source, options }) => libraryCallsIn(source, options.dialect))];
+    all = [
+      ...compared,
+      ...EXAMPLES.flatMap(({ source, options }) => libraryCallsIn(source, options.dialect)),
+    ];
   }, READING_MS);
 
   it('call every overload of every documented routine', () => {
-    const isCalled = (routine) => all.some((call) => nameOf(call) === nameOf(routine) && (call.heading ?? routine.heading) === routine.heading);
+    const isCalled = (routine) =>
+      all.some(
+        (call) => nameOf(call) === nameOf(routine) && (call.heading ?? routine.heading) === routine.heading,
+      );
     const missed = libraryRoutines().filter((routine) => !isCalled(routine));
     expect(missed.map(({ unit, heading }) => `${unit}: ${heading}`)).toEqual([]);
   });
 
   it.each(REAL_DIALECTS)('compare each routine with the compiler of %s, or say why not', (dialect) => {
-    const entries = NOT_COMPARED.filter(({ dialects }) => dialects.includes(dialect)).flatMap(({ names }) => names);
+    const entries = NOT_COMPARED.filter(({ dialects }) => dialects.includes(dialect)).flatMap(
+      ({ names }) => names,
+    );
     const called = comparedIn(dialect);
     const missed = libraryRoutines().filter((routine) => !called.has(nameOf(routine)));
     const unexplained = missed.filter((routine) => !entries.some((entry) => excuses(entry, routine)));

@@ -260,7 +260,9 @@ export class Files {
     const file = this.at(address);
     this.close(file);
     if (how === 'rewrite') this.write(file.name, new Uint8Array(), !file.recordBytes);
-    const bytes = this.read(file.name);
+    // PascalABC.NET's `Append` creates a file that is not there.
+    const mayBeNew = how === 'append' && this.vm.traits.isDotNet;
+    const bytes = mayBeNew ? (this.find(file.name) ?? new Uint8Array()) : this.read(file.name);
     if (file.recordBytes) Object.assign(file, { bytes: new Uint8Array(bytes), length: bytes.length });
     else file.text = this.textOf(bytes);
     Object.assign(file, {

@@ -29,5 +29,6 @@ export function testExamples(examples) {
 
 /** The check of an example that prints its findings. */
 export function prints(text) {
-  return ({ machine, process }) => expect([process.failure?.phrase.en, machine.console.written]).toEqual([undefined, text]);
+  return ({ machine, process }) =>
+    expect([process.failure?.phrase.en, machine.console.written]).toEqual([undefined, text]);
 }

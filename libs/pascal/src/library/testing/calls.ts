@@ -29,7 +29,8 @@ export function libraryCallsIn(source, dialect) {
     ...library,
     intrinsics: new Map([...library.intrinsics].map(([name, check]) => [name, noting(name, check)])),
     pureFunction(routine, traits) {
-      if (loader.started.every((module) => !module.inLibrary || loader.modules.includes(module))) folded.push(routine);
+      if (loader.started.every((module) => !module.inLibrary || loader.modules.includes(module)))
+        folded.push(routine);
       return library.pureFunction(routine, traits);
     },
   });
@@ -37,6 +38,8 @@ export function libraryCallsIn(source, dialect) {
   const { errors, routines } = loader.compilation;
   if (errors.length > 0) throw new Error(placedMessage(errors[0], 'en'));
   const nodes = routines.filter(({ inLibrary }) => !inLibrary).flatMap(({ body = [] }) => nodesIn(body));
-  const called = nodes.filter(({ kind, target }) => kind === 'call' && target.inLibrary).map(({ target }) => target);
+  const called = nodes
+    .filter(({ kind, target }) => kind === 'call' && target.inLibrary)
+    .map(({ target }) => target);
   return [...calls, ...[...folded, ...called].map(callOf)];
 }

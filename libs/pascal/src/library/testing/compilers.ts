@@ -1,31 +1,54 @@
 // Why a documented routine is in no oracle program of a dialect. An entry names whole units, or `Unit.Routine`.
 const FREE_PASCAL = ['turbo', 'delphi'];
-const ALL = [...FREE_PASCAL, 'pabcnet'];
+export const REAL_DIALECTS = [...FREE_PASCAL, 'pabcnet'];
 
 const inUnit = (unit, names) => names.split(/\s+/).map((name) => `${unit}.${name}`);
 
-export const REAL_DIALECTS = ALL;
-
 export const NOT_COMPARED = [
-  { dialects: ALL, names: ['CRT'], because: 'a real CRT needs a terminal, and its cells cannot be read back' },
-  { dialects: ALL, names: ['GraphABC', 'Timers'], because: "PascalABC.NET's need a desktop and the real clock; Free Pascal has neither unit" },
-  { dialects: ALL, names: ['Forms'], because: "it is Delphi's, which cannot be asked" },
-  { dialects: ALL, names: inUnit('System', 'Cls Delay'), because: "Cls is Pascal ABC 3.0's, and the others keep Delay in CRT" },
+  {
+    dialects: REAL_DIALECTS,
+    names: ['CRT'],
+    because: 'a real CRT needs a terminal, and its cells cannot be read back',
+  },
+  {
+    dialects: REAL_DIALECTS,
+    names: ['GraphABC', 'Timers'],
+    because: "PascalABC.NET's need a desktop and the real clock; Free Pascal has neither unit",
+  },
+  { dialects: REAL_DIALECTS, names: ['Forms'], because: "it is Delphi's, which cannot be asked" },
+  {
+    dialects: REAL_DIALECTS,
+    names: inUnit('System', 'Cls Delay'),
+    because: "Cls is Pascal ABC 3.0's, and the others keep Delay in CRT",
+  },
   { dialects: FREE_PASCAL, names: ['SysUtils.GetTime'], because: "it is Delphi's alone" },
   {
     dialects: FREE_PASCAL,
-    names: inUnit('System', `Print Println ReadInteger ReadlnInteger ReadInt64 ReadlnInt64 ReadReal ReadlnReal ReadChar ReadlnChar
-      ReadString ReadlnString Log LowCase Milliseconds`),
+    names: inUnit(
+      'System',
+      `Print Println ReadInteger ReadlnInteger ReadInt64 ReadlnInt64 ReadReal ReadlnReal ReadChar ReadlnChar
+      ReadString ReadlnString Log LowCase Milliseconds`,
+    ),
     because: "they are PascalABC.NET's",
   },
-  { dialects: FREE_PASCAL, names: ['System.Swap'], because: "Free Pascal's Swap is another routine, which exchanges the halves of a number" },
   {
     dialects: FREE_PASCAL,
-    names: inUnit('System', 'Sinh Cosh Tanh LogN CompareStr ExtractFilePath ExtractFileDir ExtractFileName ExtractFileExt GetCurrentDir SetCurrentDir DeleteFile'),
+    names: inUnit(
+      'System',
+      'Sinh Cosh Tanh LogN CompareStr ExtractFilePath ExtractFileDir ExtractFileName ExtractFileExt GetCurrentDir SetCurrentDir DeleteFile',
+    ),
     because: 'Free Pascal has them in Math and SysUtils, where they are compared',
   },
-  { dialects: ['turbo'], names: ['Classes', 'System.FreeAndNil'], because: "Turbo Pascal has no classes" },
+  { dialects: ['turbo'], names: ['Classes', 'System.FreeAndNil'], because: 'Turbo Pascal has no classes' },
   { dialects: ['turbo'], names: inUnit('System', 'AssignFile CloseFile'), because: 'they came with Delphi' },
-  { dialects: ['pabcnet'], names: ['Math', 'SysUtils', 'Classes'], because: 'PascalABC.NET has no such units' },
-  { dialects: ['pabcnet'], names: inUnit('System', 'Assigned FreeAndNil FillChar Lo Hi IOResult GetTickCount'), because: 'PascalABC.NET has no such routines' },
+  {
+    dialects: ['pabcnet'],
+    names: ['Math', 'SysUtils', 'Classes'],
+    because: 'PascalABC.NET has no such units',
+  },
+  {
+    dialects: ['pabcnet'],
+    names: inUnit('System', 'Assigned FreeAndNil FillChar Lo Hi IOResult GetTickCount'),
+    because: 'PascalABC.NET has no such routines',
+  },
 ];

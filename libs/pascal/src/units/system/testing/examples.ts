@@ -1,17 +1,37 @@
 import { example, prints } from '../../../testing/examples.ts';
 
 const STREAM = "var i: integer; begin for i := 1 to 5 do Write(Random(100000), ' ') end.";
-const SEEDS = "begin Write(RandSeed, ' '); Randomize; Write(RandSeed, ' '); RandSeed := 5; Randomize; Write(RandSeed) end.";
+const SEEDS =
+  "begin Write(RandSeed, ' '); Randomize; Write(RandSeed, ' '); RandSeed := 5; Randomize; Write(RandSeed) end.";
 const seeded = (options) => ({ seed: 77, options });
 
 export const SYSTEM_EXAMPLES = [
-  example("Random is Delphi's, and starts from 0 whatever the run's seed", STREAM, prints('0 3137 86104 20258 27292 '), seeded({ dialect: 'delphi' })),
+  example(
+    "Random is Delphi's, and starts from 0 whatever the run's seed",
+    STREAM,
+    prints('0 3137 86104 20258 27292 '),
+    seeded({ dialect: 'delphi' }),
+  ),
   ...['turbo', 'delphi', 'abc'].map((dialect) =>
-    example(`only the first Randomize takes the run's seed in ${dialect}`, SEEDS, prints('0 77 5'), seeded({ dialect })),
+    example(
+      `only the first Randomize takes the run's seed in ${dialect}`,
+      SEEDS,
+      prints('0 77 5'),
+      seeded({ dialect }),
+    ),
   ),
   example("PascalABC.NET starts at the run's seed", SEEDS, prints('77 77 5'), seeded({ dialect: 'pabcnet' })),
-  example('PascalABC.NET waits for Randomize in a script without a dialect', `{$mode pabcnet} ${SEEDS}`, prints('0 77 5'), seeded({})),
-  example('Delay and Sleep pass virtual time exactly', "begin Delay(1200); Write(Milliseconds, ' '); Sleep(-5); Sleep(300); Write(GetTickCount) end.", prints('1200 1500')),
+  example(
+    'PascalABC.NET waits for Randomize in a script without a dialect',
+    `{$mode pabcnet} ${SEEDS}`,
+    prints('0 77 5'),
+    seeded({}),
+  ),
+  example(
+    'Delay and Sleep pass virtual time exactly',
+    "begin Delay(1200); Write(Milliseconds, ' '); Sleep(-5); Sleep(300); Write(GetTickCount) end.",
+    prints('1200 1500'),
+  ),
   example(
     'Pascal ABC changes the case of Cyrillic, in a char and in a string',
     "begin Write(UpCase('я'), UpCase('ёж'), LowCase('Ё'), LowCase('ЁЖ'), UpperCase('ю'), LowerCase('Ю')) end.",

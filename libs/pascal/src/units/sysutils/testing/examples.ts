@@ -6,10 +6,19 @@ const writing = (...values) => `uses SysUtils; begin Write(${values.join(", '|',
 export const SYS_UTILS_EXAMPLES = [
   example(
     'the Ansi routines know the case of Cyrillic',
-    writing("AnsiUpperCase('ёжик')", "AnsiLowerCase('ЁЖИК')", "AnsiCompareText('ёж', 'ЁЖ')", "AnsiCompareText('аист', 'Бык') < 0"),
+    writing(
+      "AnsiUpperCase('ёжик')",
+      "AnsiLowerCase('ЁЖИК')",
+      "AnsiCompareText('ёж', 'ЁЖ')",
+      "AnsiCompareText('аист', 'Бык') < 0",
+    ),
     prints('ЁЖИК|ёжик|0|TRUE'),
   ),
-  example('a decimal comma is taken', writing("StrToFloat('1,5'):0:1", "StrToFloatDef('-2,25', 0):0:2"), prints('1.5|-2.25')),
+  example(
+    'a decimal comma is taken',
+    writing("StrToFloat('1,5'):0:1", "StrToFloatDef('-2,25', 0):0:2"),
+    prints('1.5|-2.25'),
+  ),
   example(
     'the clock starts at 9:00 on 1 September 2005',
     writing('DateTimeToStr(Now)', 'DateToStr(Date)', 'TimeToStr(Time)', 'TimeToStr(GetTime)'),
