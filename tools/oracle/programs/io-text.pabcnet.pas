@@ -63,3 +63,11 @@ begin
   Close(f); Assign(g, 'b.dat'); Rewrite(g);
   try Read(g, n) except Print('ended') end
 end.
+//// after Output is closed, Write goes to the console
+begin Assign(Output, 'a.txt'); Write('file'); Close(Output); Write('console') end.
+//// Rewrite opens Output again
+var f: text; s: string;
+begin
+  Assign(Output, 'a.txt'); Rewrite(Output); Write('one'); Close(Output); Rewrite(Output); Write('three'); Close(Output);
+  Assign(f, 'a.txt'); Reset(f); ReadLn(f, s); Halt(Length(s))
+end.

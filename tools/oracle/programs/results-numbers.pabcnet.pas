@@ -78,3 +78,8 @@ begin WriteLn(5:4, '|', 'ab':4, '|', 'c':3, '|', true:6, '|', green:7, '|', 1.5:
 begin var k := 2; Println(k ** 10, 2 ** -1, k ** 0.5, -k ** 2, k ** 40, 2 ** 3 ** 2) end.
 //// sizes
 begin Println(sizeof(integer), sizeof(longint), sizeof(int64), sizeof(real), sizeof(boolean), sizeof(byte)) end.
+//// Sqr widens its argument
+begin
+  var b: byte := 200; var w: word := 65535; var u: longword := longword.MaxValue;
+  Println(Sqr(b), Sqr(b) * 100000, Sqr(w), Sqr(u))
+end.

@@ -64,3 +64,5 @@ end.
 type Point = record X: integer; y: real end;
 var p: Point; a: array[1..3] of integer; d: array of string; s: set of byte;
 begin p.y := 0.5; a[2] := 7; s := [3]; WriteLn(p, a, s); SetLength(d, 2); d[0] := 'x'; d[1] := 'y'; WriteLn(d); Print(1); Println; Println(1, 2) end.
+//// a doubled brace is a brace
+begin var a := 2; Println($'{{{a}}}, {{1 {a}', Format('{{0}} {{{0}}} }}', a)) end.

@@ -3,10 +3,10 @@ import { storedType } from '../ir/walk.ts';
 import { fail } from '../syntax/compile-error.ts';
 import { NAME, type Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
-import { addressOf, assign, effect, evaluate, folded, operation, retyped, sequence } from './build.ts';
+import { addressOf, assign, effect, evaluate, folded, retyped, sequence } from './build.ts';
 import type { Action, Value } from '../ir/tree.ts';
 import { type Context, followsDotNet, pinned, remembered, temporary } from './context.ts';
-import { cast, conversionCost, convert, mismatch } from './convert.ts';
+import { cast, conversionCost, convert, mismatch, wrapTo } from './convert.ts';
 import { asExpression, designate, read, store, writable } from './designators.ts';
 import { closureAs, valueAs, valueOf } from './expressions.ts';
 import { type Meaning, intrinsicNamed, lookUp } from './names.ts';
@@ -194,9 +194,9 @@ function callRoutine(
     const { library, traits } = context.compilation;
     const result = folded(type, () => library.pureFunction(routine, traits), args);
     const value = result ?? { kind: 'call', type, target: routine, self, args, isUnchecked: !at.switches.i };
-    // `Round` and its kin give an `integer` in .NET.
+    // In .NET `Round` and its kin give an `integer`, and fail where that is too small.
     const isRounding = type === INT64 && routine.parameters[0]?.type.kind === 'real';
-    return isRounding && followsDotNet(context) ? operation('checkOverflow', INTEGER, [value]) : value;
+    return isRounding && followsDotNet(context) ? wrapTo(value, INTEGER) : value;
   }
   if (!routine.owner || !self) return { kind: 'call', type, target: routine, args };
   const virtual = routine.virtualSlot !== undefined && !inherited;

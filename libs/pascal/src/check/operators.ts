@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/base';
+import { type Phrase, phrase } from 'pc2005/base';
 import type { OperationName } from '../ir/primitives.ts';
 import type { Action, Comparison, Value } from '../ir/tree.ts';
 import {
@@ -8,6 +8,7 @@ import {
   REAL,
   SINGLE,
   STRING,
+  type Type,
   VOID,
   isNumeric,
   isOrdinal,
@@ -140,18 +141,26 @@ function apply(context: Context, operator: string, left: Value, right: Value, at
     : undefined;
 }
 
+function hintFor(operator: string, a: Type, b: Type): Phrase {
+  if (['and', 'or'].includes(operator) || (isComparison(operator) && a.kind === 'boolean'))
+    return phrase(
+      '; каждое сравнение берут в скобки: (a > 0) and (b > 0)',
+      '; put each comparison in brackets: (a > 0) and (b > 0)',
+    );
+  if (operator === '+' && [a, b].some(isTextual) && [a, b].some(isNumeric))
+    return phrase(
+      '; поможет IntToStr или FloatToStr, а для программы на PascalABC.NET — диалект pabcnet',
+      '; use IntToStr or FloatToStr, or for a PascalABC.NET program the dialect pabcnet',
+    );
+  return phrase('', '');
+}
+
 export function binary(context: Context, operator: string, left: Value, right: Value, at: Token): Value {
   const result = apply(context, operator, left, right, at);
   if (result) return result;
   const [a, b] = [left.type, right.type];
   if (a.kind === 'void' || b.kind === 'void') mismatch(VOID, a, at);
-  const forgotBrackets = ['and', 'or'].includes(operator) || (isComparison(operator) && a.kind === 'boolean');
-  const hint = forgotBrackets
-    ? phrase(
-        '; каждое сравнение берут в скобки: (a > 0) and (b > 0)',
-        '; put each comparison in brackets: (a > 0) and (b > 0)',
-      )
-    : phrase('', '');
+  const hint = hintFor(operator, a, b);
   fail(
     at,
     `операция «${operator}» не применима к ${a.name} и ${b.name}${hint.ru}`,

@@ -5,7 +5,7 @@ import type { Expression, LoopVariable, Statement } from '../syntax/tree.ts';
 import { assign, effect, evaluate, integerConstant, operation, operationIn, retyped } from './build.ts';
 import { call } from './calls.ts';
 import type { Action, Label, Value } from '../ir/tree.ts';
-import { type Context, innerScope, pinned, remembered, temporary } from './context.ts';
+import { type Context, followsDotNet, innerScope, pinned, remembered, temporary } from './context.ts';
 import { convert, lengthOf, mismatch } from './convert.ts';
 import { declareVariable, declareVariables } from './declarations.ts';
 import { asExpression, designate, read, store, typeOfTarget, update, writable } from './designators.ts';
@@ -280,12 +280,17 @@ const CHECKERS: { readonly [Kind in Statement['kind']]: Checker<Kind> } = {
         `счётчик цикла for не может быть типа ${variable.type.name}`,
         `a for loop cannot count in ${variable.type.name}`,
       );
-    const start = convert(context, first, variable.type, from.at);
-    const end = convert(context, last, variable.type, to.at);
-    return [
-      ...step(context, at),
-      ...counting(context, at, variable, start, end, checkBody(context, body), down),
-    ];
+    const actions = step(context, at);
+    // PascalABC.NET gives the counter its first value even if the loop has no rounds.
+    const isPreset = followsDotNet(context) && !counter.declared;
+    const limit = (value: Value, place: Token): Value => {
+      const converted = convert(context, value, variable.type, place);
+      return isPreset ? remembered(context, converted, actions) : converted;
+    };
+    const start = limit(first, from.at);
+    const end = limit(last, to.at);
+    if (isPreset) actions.push(assign(variable, start));
+    return [...actions, ...counting(context, at, variable, start, end, checkBody(context, body), down)];
   },
   foreach: forEach,
   loop: (context, { at, count, body }) => [

@@ -15,6 +15,8 @@ import {
   INT64,
   INTEGER,
   type Ordinal,
+  QWORD,
+  SMALLINT,
   type Type,
   isArray,
   isNumeric,
@@ -96,12 +98,17 @@ const absoluteValue = unaryIntrinsic((context, node) => {
   return ownWidth(operation('absolute', size, [value]), value);
 });
 
+/** .NET's `Sqr` gives a type that holds the square of any 32 bits. */
+function dotNetSquareOf({ max, signed }: Ordinal): Ordinal {
+  if (max <= SMALLINT.max) return INTEGER;
+  return signed ? INT64 : QWORD;
+}
+
 const square = unaryIntrinsic((context, node, at) => {
   const actions: Action[] = [];
   const value = remembered(context, numberOf(context, node), actions);
-  // .NET's gives an int64.
   const isWidened = followsDotNet(context) && value.type.kind === 'integer';
-  const factor = isWidened ? wrapTo(value, INT64) : value;
+  const factor = isWidened ? wrapTo(value, dotNetSquareOf(nominalOf(value.type) as Ordinal)) : value;
   const product = binary(context, '*', factor, factor, at);
   const result = isWidened ? product : ownWidth(product, value);
   return actions.length > 0 ? sequence(actions, result) : result;

@@ -26,6 +26,8 @@ function plainText(json: Json, type?: Type): string {
   if (typeof json === 'number') return shortRealText(json, REAL_DIGITS, true);
   if (json === null || typeof json === 'string') return json ?? 'nil';
   if (!Array.isArray(json)) return fieldsText(json as Record<string, Json>, type);
+  if (type?.kind === 'set' && type.element?.kind === 'char')
+    return `[${json.map((member) => `'${member}'`).join(',')}]`;
   const element = type && isArray(type) ? type.element : undefined;
   return `[${json.map((item: Json) => plainText(item, element)).join(',')}]`;
 }

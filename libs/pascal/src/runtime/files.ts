@@ -234,7 +234,10 @@ export class Files {
 
   print(address: number, text: string): void {
     const file = address || this.standard.output;
-    if (this.isConsole(file)) this.terminal().write(text);
+    // In PascalABC.NET, closing `Output` brings the console back.
+    const isBack =
+      this.vm.traits.isDotNet && file === this.standard.output && this.fileAt(file)?.mode === 'closed';
+    if (isBack || this.isConsole(file)) this.terminal().write(text);
     else this.opened(file, 'writing').append(text);
     this.vm.heap.noteGrowth(text.length);
   }

@@ -73,6 +73,12 @@ it('finds a clue in a program that has units', () => {
   expect(choice.dialect).toBe('pabcnet');
 });
 
+it('names the dialect that adds text and numbers, and does not switch to it', () => {
+  const { choice, errors } = compiled("var x: real; begin Write('x = ' + x) end.");
+  expect(choice.dialect).toBe('delphi');
+  expect(errors[0].message).toContain('the dialect pabcnet');
+});
+
 it('puts the user before {$mode}, and {$mode} before the guess', () => {
   const source = '{$mode tp} begin Println(1) end.';
   expect(compiled(source).choice).toEqual({ dialect: 'turbo', by: 'directive' });

@@ -13,6 +13,8 @@ const PRECEDENCE = new Map(
 );
 /** `a.b[c].d` leans to the left, and so is deep too, though less so than brackets. A long sum is checked in a loop. */
 const CHAIN_DEPTH = 0.4;
+/** In `$'…'`: a doubled brace, which stands for one, or an expression in braces. */
+const BRACES = /(\{\{|\}\}|\{[^{}]*\})/;
 
 export function expression(stream: TokenStream, lowest = 0): Expression {
   return stream.nested(() => {
@@ -143,8 +145,14 @@ function creation(stream: TokenStream): Expression {
 function interpolated(stream: TokenStream): Expression {
   const at = stream.expect(TEXT);
   stream.dotNetForms.push(stream.peek(-2));
-  const parts = at.text.split(/\{([^{}]*)\}/).map((text, index): Expression => {
-    if (index % 2 === 0) return { kind: 'text', at: { ...at, text, unicodeText: undefined } };
+  const literal = (text: string): Expression => ({
+    kind: 'text',
+    at: { ...at, text, unicodeText: undefined },
+  });
+  const parts = at.text.split(BRACES).map((piece, index): Expression => {
+    if (index % 2 === 0) return literal(piece);
+    if (piece === '{{' || piece === '}}') return literal(piece[0]);
+    const text = piece.slice(1, -1);
     const inner = new TokenStream(tokenize(text, at.file, at), text);
     const part = expression(inner);
     return inner.at(END_OF_FILE) ? part : unsupported(at, 'формат в {…}', 'a format inside {…}');
