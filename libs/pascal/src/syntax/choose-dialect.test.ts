@@ -23,6 +23,7 @@ it.each([
   ['uses GraphABC; var p: Picture; begin p := new Picture(1, 1) end.', 'pabcnet', 'new'],
   ['uses GraphABC; var x: integer; begin x += 1 end.', 'pabcnet', '+='],
   ['uses CRT, GraphABC; begin Window(1, 1, 9, 9); SetPenColor(clRed) end.', 'abc', 'GraphABC'],
+  ['uses GraphABC; var c: Color; begin SetPenColor(c) end.', 'abc', 'GraphABC'],
   ['uses CRT, Graph; begin end.', 'turbo', 'Graph'],
 ])('takes %s for %s by "%s"', (source, dialect, text) => {
   expect(compiled(source).choice).toEqual({ dialect, by: 'guess', clue: { text, line: 1 } });

@@ -18,9 +18,9 @@ const ROUTINES = /^(print(ln)?|read(ln)?((integer|real)\d?|int64|char|string))$/
 const ROUTINES_OF_TWO = wordsOf('random swap');
 const MEMBERS = wordsOf('length tointeger toreal toupper tolower maxvalue minvalue');
 const EXCEPTIONS = /^(format|dividebyzero|indexoutofrange|nullreference|overflow|invalidcast|io)exception$/;
-const GRAPH_OBJECTS = wordsOf('window pen brush font');
+const GRAPH_OBJECTS = wordsOf('window pen brush font color');
 const GRAPH_NAMES = wordsOf(
-  `color argb redcolor greencolor bluecolor drawcircle fillcircle drawellipse fillellipse drawrectangle
+  `argb redcolor greencolor bluecolor drawcircle fillcircle drawellipse fillellipse drawrectangle
   fillrectangle drawroundrect fillroundrect drawpie fillpie drawpolygon fillpolygon drawtextcentered setwindowtitle
   windowtitle setsmoothing setsmoothingon setsmoothingoff setwindowisfixedsize`,
 );
