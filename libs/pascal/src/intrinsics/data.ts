@@ -6,6 +6,7 @@ import {
   evaluate,
   integerConstant,
   operation,
+  operationIn,
   retyped,
   sequence,
 } from '../check/build.ts';
@@ -37,7 +38,8 @@ const setLength: Intrinsic = (context, args, at) => {
   const lengths = sizes.map((size) => valueAs(context, size, INTEGER));
   return update(context, target, (old) => {
     const { type } = old;
-    if (type.kind === 'string') return operation('resizeText', STRING, [old, lengths[0]]);
+    if (type.kind === 'string')
+      return operationIn(context.compilation.traits, 'resizeText', STRING, [old, lengths[0]]);
     if (type.kind !== 'dynamic') return mismatch(type, ARRAY_OR_STRING, target.at);
     const actions: Action[] = [];
     const array = remembered(context, effect('resizeArray', type, [old, ...lengths], type.element), actions);

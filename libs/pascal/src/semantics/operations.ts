@@ -1,9 +1,10 @@
 // What each operation gives: for constants, for watches, and for the VM where it has no instruction.
 import type { OperationName } from '../ir/primitives.ts';
 import type { Operation } from '../ir/tree.ts';
-import type { Ordinal, Type, TypeOf } from '../ir/types.ts';
+import { INT64, type Ordinal, type Type, type TypeOf } from '../ir/types.ts';
 import type { Traits } from '../syntax/dialect.ts';
 import { outOfRange, overflow } from '../values/faults.ts';
+import { checkArgument } from '../values/arguments.ts';
 import { format } from '../values/format.ts';
 import {
   type Scalar,
@@ -82,7 +83,11 @@ function resizeText(text: string, length: number): string {
 }
 
 const formatting: Meaning = ({ argumentTypes }) => {
-  const kinds = argumentTypes.slice(1).map(({ kind }) => kind);
+  const kinds = argumentTypes
+    .slice(1)
+    .map((type) =>
+      type.kind === 'integer' && (type.nominal ?? type).bytes === INT64.bytes ? 'int64' : type.kind,
+    );
   return (pattern: string, ...items: Scalar[]) => format(pattern, items, kinds);
 };
 
@@ -157,7 +162,10 @@ const MEANINGS: Readonly<Record<OperationName, Meaning>> = {
     ({ characters }) =>
     (text: Text, index: number, code: number) =>
       replaceCharacter(characters, text, index, code),
-  resizeText: always(resizeText),
+  resizeText: (site) => (text: string, length: number) => {
+    checkArgument(site, 'SetLength', length, 0);
+    return resizeText(text, length);
+  },
   copyText: always(copyText),
   deleteText: always(deleteText),
   insertText: always(insertText),

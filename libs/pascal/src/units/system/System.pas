@@ -462,7 +462,7 @@ function ParamCount: integer;
 
 /// For 0, a name in the program's folder.
 /// Для 0 — имя в папке программы.
-function ParamStr(n: integer): string;
+function ParamStr(n: integer): string; external;
 
 implementation
 
@@ -525,14 +525,6 @@ end;
 function ParamCount: integer;
 begin
   Result := 0;
-end;
-
-function ParamStr(n: integer): string;
-begin
-  if n = 0 then
-    Result := 'C:\Project1.exe'
-  else
-    Result := '';
 end;
 
 initialization

@@ -17,7 +17,7 @@ import {
 import { invalidArgument } from '../../values/faults.ts';
 import { type Whole, finite, power } from '../../values/operations.ts';
 import { type InDialect, type TypedNative, pure, pureInDialect } from '../definition.ts';
-import { checkArgument } from './arguments.ts';
+import { checkArgument } from '../../values/arguments.ts';
 
 const INT64_LIMIT = 2 ** 63;
 const MAX_DECIMALS = 15;
@@ -42,6 +42,18 @@ function rounding(name: string, round: (x: number) => number): TypedNative<[x: n
     if (Number.isSafeInteger(whole)) return whole;
     return Math.abs(whole) < INT64_LIMIT ? BigInt(whole) : invalidArgument(name, x);
   });
+}
+
+/** Free Pascal's `Floor` and `Ceil` keep the low 32 bits. */
+function roundingToInteger(name: string, round: (x: number) => number): TypedNative<[x: number], number> {
+  const wide = rounding(name, round);
+  return {
+    ...wide,
+    run(vm, x) {
+      const whole = wide.run(vm, x);
+      return typeof whole === 'number' ? whole | 0 : Number(BigInt.asIntN(32, whole));
+    },
+  };
 }
 
 export function roundHalfEven(x: number): number {
@@ -84,8 +96,8 @@ export const NUMBERS_NATIVES = {
   Round: rounding('Round', roundHalfEven),
   RoundToDecimals: pureInDialect(roundToDecimals),
   Trunc: rounding('Trunc', Math.trunc),
-  Floor: rounding('Floor', Math.floor),
-  Ceil: rounding('Ceil', Math.ceil),
+  Floor: roundingToInteger('Floor', Math.floor),
+  Ceil: roundingToInteger('Ceil', Math.ceil),
   Sign: pure((x: number) =>
     Number.isNaN(x) ? invalidArgument('Sign', x) : withoutNegativeZero(Math.sign(x)),
   ),

@@ -1,5 +1,5 @@
 import { native } from '../definition.ts';
-import { checkArgument } from './arguments.ts';
+import { checkArgument } from '../../values/arguments.ts';
 
 // The generator counts without a sign, and Pascal's `integer` with one.
 const signed = (value: number): number => value | 0;

@@ -1,9 +1,20 @@
+import { checkArgument } from '../../values/arguments.ts';
 import { fault } from '../../values/faults.ts';
 import { clearScreen } from '../crt/screen.ts';
 import { native } from '../definition.ts';
 
+const PROGRAM_PATH = 'C:\\Project1.exe';
+
 export const RUN_NATIVES = {
-  Sleep: native(({ machine }, ms: number) => machine.clock.sleep(ms)),
+  Sleep: native((vm, ms: number) => {
+    // .NET takes -1 too.
+    checkArgument(vm, 'Sleep', ms, -1);
+    vm.machine.clock.sleep(ms);
+  }),
+  ParamStr: native((vm, index: number) => {
+    checkArgument(vm, 'ParamStr', index, 0, 0);
+    return index === 0 ? PROGRAM_PATH : '';
+  }),
   Milliseconds: native(({ machine }) => machine.clock.ms | 0),
   Cls: native(clearScreen),
   Halt: native((vm, code: number) => {

@@ -3,7 +3,7 @@ import { type Whole, repeated } from '../../values/operations.ts';
 import { shortRealText } from '../../values/real-format.ts';
 import type { Reference } from '../../vm/native.ts';
 import { type InDialect, type TypedNative, native, pure, pureInDialect } from '../definition.ts';
-import { checkArgument } from './arguments.ts';
+import { checkArgument } from '../../values/arguments.ts';
 import { type CaseChange, changeCase, lowerCase, upperCase } from './letter-case.ts';
 import { parseFloatIn, parseInt64, parseInteger } from './parsing.ts';
 

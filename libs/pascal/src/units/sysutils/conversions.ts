@@ -44,7 +44,7 @@ export const CONVERSIONS_NATIVES = {
   ),
   FloatToStrF: pure(floatToStrF),
   FormatFloat: pure(formatFloat),
-  IntToHex: pure(hexText),
-  Int64ToHex: pure((value: Whole, digits: number) => hexText(BigInt.asUintN(64, BigInt(value)), digits)),
+  IntToHex: pure((value: number, digits: number) => hexText(value, digits, 32)),
+  Int64ToHex: pure((value: Whole, digits: number) => hexText(value, digits, 64)),
   BoolToStr: pure(boolToStr),
 };

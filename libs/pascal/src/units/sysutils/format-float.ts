@@ -1,3 +1,4 @@
+import { EXTENDED_DIGITS } from '../../values/format.ts';
 import { fixedText, scientificText, shortRealText } from '../../values/real-format.ts';
 
 /** A piece of a pattern: quoted text, the form of an exponent, or any one character. `E0`, with no sign, is text. */
@@ -55,7 +56,7 @@ const withoutTrailingZeros = (digits: string): string =>
   digits.slice(0, [...digits].findLastIndex((digit) => digit !== '0') + 1);
 
 function fixedDigits(size: number, { fractionPlaces, leastWhole, leastFraction }: Layout): Digits {
-  const [whole, fraction = ''] = fixedText(size, fractionPlaces).split('.');
+  const [whole, fraction = ''] = fixedText(size, fractionPlaces, EXTENDED_DIGITS).split('.');
   const shown = withoutTrailingZeros(fraction);
   // Free Pascal gives a number that is too small to show a zero in every place of the fraction.
   const vanishes = size > 0 && whole === '0' && !shown;

@@ -325,4 +325,22 @@ const PICTURES = [
   ),
 ];
 
-export const GRAPH_ABC_EXAMPLES = [LINES, FIGURES, TEXTS, TOOLS, COLORS, WINDOW, PICTURES].flat();
+const OBJECTS = [
+  tells(
+    'Window is the window',
+    `Window.SetSize(50, 40); Window.Width := 60; Window.Title := 'Дом'; ${writing('WindowWidth', 'Window.Height', 'Window.Center.y', 'WindowCaption')}; Window.Close; Write('never')`,
+    '60 40 20 Дом',
+  ),
+  draws(
+    'Window saves, clears and fills',
+    "Window.SetSize(2, 1); SetPixel(0, 0, clGreen); Window.Save('a.bmp'); Window.SetSize(4, 1); Window.Clear(clRed); Window.Fill('a.bmp')",
+    'G.G.',
+  ),
+  draws(
+    'a Picture is drawn on, and leaves out a chosen colour',
+    'var p := Picture.Create(3, 1); p.Clear(clBlue); p.SetPixel(1, 0, clGreen); p.SetPixel(2, 0, p.GetPixel(1, 0)); p.TransparentColor := clBlue; p.Transparent := True; p.Draw(0, 0)',
+    '.GG.',
+  ),
+];
+
+export const GRAPH_ABC_EXAMPLES = [LINES, FIGURES, TEXTS, TOOLS, COLORS, WINDOW, PICTURES, OBJECTS].flat();

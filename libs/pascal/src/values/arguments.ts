@@ -1,9 +1,8 @@
-import { fault } from '../../values/faults.ts';
-import type { InDialect } from '../definition.ts';
+import { fault } from './faults.ts';
 
 /** .NET refuses an argument outside its range, where the other libraries make do with it. */
 export function checkArgument(
-  { traits }: InDialect,
+  { traits }: { readonly traits: { readonly isDotNet: boolean } },
   routine: string,
   value: number,
   least: number,
