@@ -4,7 +4,7 @@ import type { Image } from '../vm/image.ts';
 import { nativeBehind, standardLibrary } from '../intrinsics/standard-library.ts';
 import { lower } from '../lower/lower.ts';
 import { addCellOffsets } from '../vm/cell-view.ts';
-import type { DialectChoice } from '../syntax/choose-dialect.ts';
+import { type DialectChoice, guessAgain } from '../syntax/choose-dialect.ts';
 import type { Dialect } from '../syntax/dialect.ts';
 import { CompileError, type Place, fail } from '../syntax/compile-error.ts';
 
@@ -19,13 +19,21 @@ export interface Compiled {
 
 /** Compiles the program at `file` in a folder. A `traced` image also tells the debugger what it touches. */
 export function compile(file: string, folder: Folder, traced = false, dialect?: Dialect): Compiled {
+  const compiled = compileAs(file, folder, traced, dialect && { dialect, by: 'user' });
+  const { choice, plainWriting } = compiled.loader.compilation;
+  if (choice.by !== 'default' || !plainWriting) return compiled;
+  const second = guessAgain(compiled.loader.parseFile(file, plainWriting)!, plainWriting);
+  return second ? compileAs(file, folder, traced, second) : compiled;
+}
+
+function compileAs(file: string, folder: Folder, traced: boolean, choice?: DialectChoice): Compiled {
   const loader = new ModuleLoader(folder, standardLibrary());
-  if (dialect) loader.compilation.choice = { dialect, by: 'user' };
+  if (choice) loader.compilation.choice = choice;
   const { errors } = loader.compilation;
   const top: Place = { file, line: 1, column: 1 };
   try {
     const tree = loader.parseFile(file, top) ?? fail(top, `нет файла ${file}`, `there is no file ${file}`);
-    loader.loadMain(file, tree, dialect);
+    loader.loadMain(file, tree, choice);
     const image = errors.length === 0 ? lower(loader.program(), nativeBehind, traced) : undefined;
     if (image) addCellOffsets(image);
     return { file, errors, loader, image, choice: loader.compilation.choice };

@@ -12,7 +12,7 @@ export interface LibraryRoutine {
 
 const INTRODUCTION = `# Pascal library reference
 
-Generated from the declarations in \`libs/pascal/src/units\` and \`intrinsics\`; \`npx vitest run -u reference\` rewrites it.
+Generated from the declarations in \`libs/pascal/src/units\` and \`intrinsics\`; \`npx vitest run reference --update\` rewrites it.
 `;
 
 function routinesOf({ name: unit, routines }: UnitSummary): LibraryRoutine[] {

@@ -30,6 +30,8 @@ export class Compilation {
   staticBytes = 0;
   mainFile = '';
   choice: DialectChoice = { dialect: 'delphi', by: 'default' };
+  /** Where the program does what only the ABC dialects allow, such as adding a number to a text. */
+  plainWriting?: Token;
 
   constructor(readonly library: Library) {}
 

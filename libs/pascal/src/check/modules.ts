@@ -1,8 +1,7 @@
 import { type Folder, baseName, decodeText, joinPath } from 'pc2005/base';
 import type { CheckedProgram } from '../ir/program.ts';
 import { CompileError, type Place, fail } from '../syntax/compile-error.ts';
-import { chooseDialect } from '../syntax/choose-dialect.ts';
-import type { Dialect } from '../syntax/dialect.ts';
+import { type DialectChoice, chooseDialect } from '../syntax/choose-dialect.ts';
 import { parseModule } from '../syntax/parse-declaration.ts';
 import { type FormObject, parseForm } from '../syntax/parse-form.ts';
 import type { Section, SourceModule } from '../syntax/tree.ts';
@@ -105,9 +104,9 @@ export class ModuleLoader {
     return this.check({ file: '<project>', tree: parseModule(source, '<project>') });
   }
 
-  loadMain(file: string, tree: SourceModule, dialect?: Dialect): CheckedModule {
+  loadMain(file: string, tree: SourceModule, choice?: DialectChoice): CheckedModule {
     this.compilation.mainFile = file;
-    this.compilation.choice = chooseDialect(tree, (used) => this.readableUnit(used), dialect);
+    this.compilation.choice = choice ?? chooseDialect(tree, (used) => this.readableUnit(used));
     this.system = this.check(this.library.unit('system')!, builtIns(this.library));
     const main = this.check({ file, tree });
     return main.form && tree.isUnit ? this.projectFor(main) : main;

@@ -141,13 +141,17 @@ function apply(context: Context, operator: string, left: Value, right: Value, at
     : undefined;
 }
 
+function addsNumberToText(operator: string, a: Type, b: Type): boolean {
+  return operator === '+' && [a, b].some(isTextual) && [a, b].some(isNumeric);
+}
+
 function hintFor(operator: string, a: Type, b: Type): Phrase {
   if (['and', 'or'].includes(operator) || (isComparison(operator) && a.kind === 'boolean'))
     return phrase(
       '; каждое сравнение берут в скобки: (a > 0) and (b > 0)',
       '; put each comparison in brackets: (a > 0) and (b > 0)',
     );
-  if (operator === '+' && [a, b].some(isTextual) && [a, b].some(isNumeric))
+  if (addsNumberToText(operator, a, b))
     return phrase(
       '; поможет IntToStr или FloatToStr, а для программы на PascalABC.NET — диалект pabcnet',
       '; use IntToStr or FloatToStr, or for a PascalABC.NET program the dialect pabcnet',
@@ -160,6 +164,7 @@ export function binary(context: Context, operator: string, left: Value, right: V
   if (result) return result;
   const [a, b] = [left.type, right.type];
   if (a.kind === 'void' || b.kind === 'void') mismatch(VOID, a, at);
+  if (addsNumberToText(operator, a, b)) context.compilation.plainWriting ??= at;
   const hint = hintFor(operator, a, b);
   fail(
     at,

@@ -1,6 +1,6 @@
 import { phrase } from 'pc2005/base';
 import type { Value } from '../ir/tree.ts';
-import { QUOTIENT, REAL, SINGLE, STRING, type Type, isOrdinal, isTextual } from '../ir/types.ts';
+import { QUOTIENT, REAL, SINGLE, STRING, type Type, isArray, isOrdinal, isTextual } from '../ir/types.ts';
 import type { Token } from '../syntax/token.ts';
 import { addressOf, effect, isConstant, operationIn } from './build.ts';
 import type { Context } from './context.ts';
@@ -26,6 +26,7 @@ export function textOf(context: Context, value: Value, at: Token, ...sizes: Valu
   if (isTextual(type)) return sizes.length > 0 ? shown(toText(context, value)) : toText(context, value);
   if (isOrdinal(type)) return shown(value);
   if (type.kind === 'real') return shown(value, writtenAs(value, hasDecimals));
+  if (!traits.writesPlainly && isArray(type)) context.compilation.plainWriting ??= at;
   if (!traits.writesPlainly || type.kind === 'void') return mismatch(type, WRITABLE, at);
   return shown(effect('showCompound', STRING, [addressOf(value)], type));
 }

@@ -26,6 +26,7 @@ import {
   type TypeOf,
   VOID,
 } from '../ir/types.ts';
+import { nodesIn } from '../ir/walk.ts';
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
@@ -55,6 +56,15 @@ function fileAndItems(
   return [remembered(context, addressOf(first), actions), first.type, args.slice(1)];
 }
 
+/** In .NET `Write` is an ordinary call: what a later argument reads or prints comes before any is written. */
+function shownItems(context: Context, items: readonly Expression[], actions: Action[]): Value[] {
+  const shown = items.map((item) => formatted(context, item));
+  if (!context.compilation.traits.isDotNet) return shown;
+  const later = nodesIn(shown.slice(1).map(evaluate));
+  const mayAct = later.some(({ kind }) => kind === 'call' || kind === 'effect');
+  return mayAct ? shown.map((text) => remembered(context, text, actions)) : shown;
+}
+
 function writing(endsLine: boolean, separator = ''): Intrinsic {
   return (context, args, at) => {
     const actions: Action[] = [];
@@ -62,15 +72,19 @@ function writing(endsLine: boolean, separator = ''): Intrinsic {
     const { element } = type;
     if (element && endsLine)
       fail(at, `${at.text} бывает только у текстовых файлов`, `${at.text} is for text files only`);
-    const text = (value: Value): Value => onFile(at, 'writeText', [file, value]);
-    const writes = items.map((item, index) => {
-      if (element) return onFile(at, 'writeRecord', [file, addressOf(valueAs(context, item, element))], type);
+    if (element) {
+      const records = items.map((item) => addressOf(valueAs(context, item, element)));
+      return sequence([
+        ...actions,
+        ...records.map((record) => evaluate(onFile(at, 'writeRecord', [file, record], type))),
+      ]);
+    }
+    const texts = shownItems(context, items, actions).map((shown, index) => {
       const isSpaced = separator && !(endsLine && index === items.length - 1);
-      const shown = formatted(context, item);
-      return text(isSpaced ? concatenate(context, shown, constant(STRING, separator)) : shown);
+      return isSpaced ? concatenate(context, shown, constant(STRING, separator)) : shown;
     });
-    if (endsLine) writes.push(text(constant(STRING, '\n')));
-    return sequence([...actions, ...writes.map(evaluate)]);
+    if (endsLine) texts.push(constant(STRING, '\n'));
+    return sequence([...actions, ...texts.map((text) => evaluate(onFile(at, 'writeText', [file, text])))]);
   };
 }
 

@@ -2,7 +2,7 @@
 import { type Field, fieldsOf } from '../ir/symbols.ts';
 import { type Structure, type Type, countOf, isOrdinal } from '../ir/types.ts';
 
-export const POINTER_BYTES = 8;
+const POINTER_BYTES = 8;
 const SET_BYTES = 32;
 
 /** Where a record's or an object's fields lie. */

@@ -15,6 +15,8 @@ it.each([
   ['var a, b: integer; begin Swap(a, b) end.', 'pabcnet', 'Swap'],
   ['begin Write(Random(1, 6)) end.', 'pabcnet', 'Random'],
   ['begin try except on System.FormatException do end end.', 'pabcnet', 'FormatException'],
+  ["uses CRT; var n: integer; begin Write('n = ' + n) end.", 'pabcnet', '+'],
+  ['var a: array[1..2] of byte; begin Write(a) end.', 'pabcnet', 'a'],
   ['uses GraphABC; begin Write(Window.Width) end.', 'pabcnet', 'Window'],
   ['uses GraphABC; begin Pen.Color := clRed end.', 'pabcnet', 'Pen'],
   ['uses GraphABC; begin Brush.Color := clRed end.', 'pabcnet', 'Brush'],
@@ -45,6 +47,11 @@ it.each([
   const { choice, errors } = compiled(source);
   expect(errors).toEqual([]);
   expect(choice).toEqual({ dialect: 'delphi', by: 'default' });
+});
+
+it.each(['uses SysUtils;', '{$mode delphi}'])('keeps a number added to a text an error after %s', (start) => {
+  const { choice, errors } = compiled(`${start} var n: integer; begin Write('n = ' + n) end.`);
+  expect([choice.dialect, errors[0].message]).toEqual(['delphi', expect.stringContaining('IntToStr')]);
 });
 
 it('does not take a drawing for PascalABC.NET by its own names', () => {

@@ -80,8 +80,16 @@ function guess(main: SourceModule, ownUnit: OwnUnits): DialectChoice | undefined
   return guessed('pabcnet', dotNet) ?? guessed('abc', unitOf('abc')) ?? guessed('turbo', unitOf('turbo'));
 }
 
-export function chooseDialect(main: SourceModule, ownUnit: OwnUnits, chosen?: Dialect): DialectChoice {
-  if (chosen) return { dialect: chosen, by: 'user' };
+/**
+ * A second guess, for a program that had no clue in its words but was refused at `refused` for what PascalABC.NET allows.
+ * With Delphi's units that is a slip, and stays an error.
+ */
+export function guessAgain(main: SourceModule, refused: Token): DialectChoice | undefined {
+  const isDelphi = usesOf(main).some(({ name }) => UNITS_OF.delphi.includes(name.key));
+  return isDelphi || refused.file !== main.tokens[0].file ? undefined : guessed('pabcnet', refused);
+}
+
+export function chooseDialect(main: SourceModule, ownUnit: OwnUnits): DialectChoice {
   if (main.mode) return { dialect: main.mode, by: 'directive' };
   return guess(main, ownUnit) ?? { dialect: 'delphi', by: 'default' };
 }

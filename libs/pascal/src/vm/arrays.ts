@@ -26,8 +26,6 @@ export function lengthOf({ view }: Ram, array: number): number {
   return array && view.getInt32(array + LENGTH_OFFSET, true);
 }
 
-export const spanOf = (ram: Ram, array: number): Span => ({ address: array, length: lengthOf(ram, array) });
-
 /** Where the elements of any array are, and the number of the first. A stray pointer can make nonsense of these; it then has none. */
 export function elementsAt(
   ram: Ram,

@@ -4,7 +4,7 @@ import { SLOT_BYTES } from './format.ts';
 export const HEADER_SLOTS = 2;
 
 /** In bytes from a block's start. */
-export const HEADER = { slots: 0, flags: 4, length: 8 } as const;
+const HEADER = { slots: 0, flags: 4, length: 8 } as const;
 
 /** From an array's first element to its length. */
 export const LENGTH_OFFSET: number = HEADER.length - HEADER_SLOTS * SLOT_BYTES;

@@ -34,7 +34,11 @@ export function libraryCallsIn(source, dialect) {
       return library.pureFunction(routine, traits);
     },
   });
-  loader.loadMain(FILE, loader.parseFile(FILE, { file: FILE, line: 1, column: 1 }), dialect);
+  loader.loadMain(
+    FILE,
+    loader.parseFile(FILE, { file: FILE, line: 1, column: 1 }),
+    dialect && { dialect, by: 'user' },
+  );
   const { errors, routines } = loader.compilation;
   if (errors.length > 0) throw new Error(placedMessage(errors[0], 'en'));
   const nodes = routines.filter(({ inLibrary }) => !inLibrary).flatMap(({ body = [] }) => nodesIn(body));
