@@ -94,3 +94,15 @@ it('finds who changed a variable and who drew a pixel, and watches expressions',
   finish(session.toLastChange(({ machine }) => machine.frame().get(3, 5)));
   expect(session.vm.place.line).toBe(7);
 });
+
+it('replays only a short way for a second step back, and forgets that way when the future changes', () => {
+  const session = fromText(
+    'uses CRT; var n, key: integer; begin repeat Inc(n); if KeyPressed then key := Ord(ReadKey) until False end.',
+  );
+  for (const position of [100_000, 99_999]) finish(session.seek(position));
+  expect(99_998 - session.copyBefore(99_998).steps).toBeLessThanOrEqual(5000);
+  finish(session.seek(10_000));
+  session.give({ kind: 'press', code: 'KeyA' });
+  finish(session.seek(99_000));
+  expect(session.execution.process.state().key).toBe('a'.charCodeAt(0));
+});

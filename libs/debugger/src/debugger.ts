@@ -40,6 +40,8 @@ const HISTORY_BYTES = 120 * 2 ** 20;
 /** What a slice counts for beyond its statements, since it may be full of drawing. */
 const SLICE_WORK = 1500;
 const STEPS_PER_YIELD = 2048;
+/** One step back is usually followed by more, so it leaves a snapshot this many statements before itself. */
+const FOOTHOLD_STEPS = 5000;
 
 /** Moves through a run statement by statement, either way. Going back restores a snapshot and runs forward. */
 export class Debugger {
@@ -53,6 +55,7 @@ export class Debugger {
   readonly history = new Checkpoints<Execution>(CHECKPOINT_WORK, HISTORY_BYTES);
   /** The position at which each new input was given. From there on the run is another. */
   readonly forks: number[] = [];
+  private foothold?: Execution;
   private furthest = 0;
   private appending = false;
 
@@ -101,6 +104,7 @@ export class Debugger {
   append(action: Action): void {
     const { execution, position } = this;
     this.history.forget((saved) => saved.steps >= position);
+    if (this.foothold && this.foothold.steps >= position) this.foothold = undefined;
     this.furthest = position;
     this.forks.push(position);
     const timeMs = Math.max(
@@ -121,13 +125,19 @@ export class Debugger {
 
   /** A run of one's own, some way short of a position. */
   copyBefore(position: number): Execution {
-    return this.copyOf(this.history.latest(({ steps }) => steps < position));
+    return this.copyOf(this.savedBefore(position));
   }
 
   *seek(position: number): Work<void> {
     const before = Math.max(position - 1, 0);
-    const saved = this.history.latest(({ steps }) => steps < before);
+    const saved = this.savedBefore(before);
+    const isShortWayBack = this.position > before && this.position - before < FOOTHOLD_STEPS;
     if (this.position > before || (saved && saved.steps > this.position)) this.restore(saved);
+    if (isShortWayBack && before - this.position > 2 * FOOTHOLD_STEPS) {
+      yield* this.runTo(before - FOOTHOLD_STEPS);
+      void this.execution.machine.graph.surface;
+      this.foothold = this.copyOf(this.execution);
+    }
     yield* this.runTo(before);
     yield* this.step(position);
   }
@@ -200,7 +210,7 @@ export class Debugger {
   /** The writing statement's number, from 1, or 0. Each stretch between snapshots is replayed at full speed, latest first. */
   private *findLastWrite(wanted: Handle): Work<number> {
     for (let end = this.position, handle = wanted; ;) {
-      const saved = this.history.latest(({ steps }) => steps < end - 1);
+      const saved = this.savedBefore(end - 1);
       this.restore(saved);
       if (saved) yield* this.runTo(saved.steps + 1);
       const start = this.position;
@@ -217,7 +227,7 @@ export class Debugger {
   /** Replays the stretches between snapshots, latest first, and returns the last answer of the first that has one. */
   private *searchBack(last: number, newJudge: () => () => number | undefined): Work<number | undefined> {
     for (let end = last; end >= 0;) {
-      const saved = this.history.latest(({ steps }) => steps < end - 1);
+      const saved = this.savedBefore(end - 1);
       this.restore(saved);
       yield* this.runTo(saved ? saved.steps + 1 : 0);
       const start = this.position;
@@ -232,6 +242,13 @@ export class Debugger {
       end = start;
     }
     return undefined;
+  }
+
+  private savedBefore(position: number): Execution | undefined {
+    const { foothold } = this;
+    const saved = this.history.latest(({ steps }) => steps < position);
+    const isNearer = foothold && foothold.steps < position && foothold.steps > (saved?.steps ?? 0);
+    return isNearer ? foothold : saved;
   }
 
   private copyOf(saved: Execution | undefined): Execution {

@@ -1,5 +1,14 @@
 import { excerpt } from 'pc2005/base';
-import { type Datum, type Extent, type StatementEffects, type Vm, callsOf, globalsOf, partAt, watch } from 'pc2005/pascal';
+import {
+  type Datum,
+  type Extent,
+  type StatementEffects,
+  type Vm,
+  callsOf,
+  globalsOf,
+  partAt,
+  watch,
+} from 'pc2005/pascal';
 import type { Site, TracedStep } from './tracer.ts';
 
 /** One line of the table on the board. */

@@ -3,13 +3,48 @@ import { shared } from 'pc2005/machine';
 const CHUNK = 256;
 const CHUNKS_IN_PAGE = 256;
 
-/** Changed chunks, by page. Where there is none, the text is as in the base. */
-type Pages = readonly (readonly (string | undefined)[] | undefined)[];
-
 /** Reading a character makes an engine copy a string that was built bit by bit into one compact piece. */
 export function compacted(text: string): string {
   void text.charCodeAt(0);
   return text;
+}
+
+/** The chunks of a text that have been changed, by their numbers. It never changes itself. */
+class Chunks {
+  static readonly NONE = new Chunks([], -1, '');
+
+  /** Edits mostly follow each other in one chunk, so the latest is kept apart, and they copy no page. */
+  private constructor(
+    private readonly pages: readonly (readonly (string | undefined)[] | undefined)[],
+    private readonly latestNumber: number,
+    private readonly latest: string,
+  ) {}
+
+  at(number: number): string | undefined {
+    if (number === this.latestNumber) return this.latest;
+    return this.pages[Math.floor(number / CHUNKS_IN_PAGE)]?.[number % CHUNKS_IN_PAGE];
+  }
+
+  with(number: number, chunk: string): Chunks {
+    return new Chunks(number === this.latestNumber ? this.pages : this.allPages(), number, chunk);
+  }
+
+  /** In order. */
+  forEach(visit: (chunk: string, number: number) => void): void {
+    this.allPages().forEach((page, pageNumber) =>
+      page?.forEach((chunk, number) => visit(chunk!, pageNumber * CHUNKS_IN_PAGE + number)),
+    );
+  }
+
+  private allPages(): Chunks['pages'] {
+    if (this === Chunks.NONE) return this.pages;
+    const pages = this.pages.slice();
+    const pageNumber = Math.floor(this.latestNumber / CHUNKS_IN_PAGE);
+    const page = pages[pageNumber]?.slice() ?? [];
+    page[this.latestNumber % CHUNKS_IN_PAGE] = this.latest;
+    pages[pageNumber] = page;
+    return pages;
+  }
 }
 
 /**
@@ -21,12 +56,12 @@ export class LongText {
     readonly length: number,
     private head: string,
     private base: string,
-    private pages: Pages,
+    private chunks: Chunks,
     private tail: string,
   ) {}
 
   static of(text: string | LongText): LongText {
-    return typeof text === 'string' ? new LongText(text.length, '', text, [], '') : text;
+    return typeof text === 'string' ? new LongText(text.length, '', text, Chunks.NONE, '') : text;
   }
 
   /** `position` counts from 0. */
@@ -34,7 +69,7 @@ export class LongText {
     const at = position - this.head.length;
     if (at < 0) return this.head.charCodeAt(position);
     if (at >= this.bodyLength) return this.tail.charCodeAt(at - this.bodyLength);
-    const chunk = changedChunk(this.pages, Math.floor(at / CHUNK));
+    const chunk = this.chunks.at(Math.floor(at / CHUNK));
     return chunk === undefined ? this.base.charCodeAt(at) : chunk.charCodeAt(at % CHUNK);
   }
 
@@ -47,42 +82,39 @@ export class LongText {
   }
 
   replaced(position: number, character: string): LongText {
-    const { length, head, base, pages, tail, bodyLength } = this;
+    const { length, head, base, chunks, tail, bodyLength } = this;
     const at = position - head.length;
-    if (at < 0) return new LongText(length, overwritten(head, position, character), base, pages, tail);
-    if (at < bodyLength) return new LongText(length, head, base, this.pagesWith(at, character), tail);
-    return new LongText(length, head, base, pages, overwritten(tail, at - bodyLength, character));
+    if (at < 0) return new LongText(length, overwritten(head, position, character), base, chunks, tail);
+    if (at < bodyLength) return new LongText(length, head, base, this.chunksWith(at, character), tail);
+    return new LongText(length, head, base, chunks, overwritten(tail, at - bodyLength, character));
   }
 
   appended(part: string): string | LongText {
-    const { length, head, base, pages, tail } = this;
+    const { length, head, base, chunks, tail } = this;
     if (part.length > CHUNK) return this.toString() + part;
     if (tail.length + part.length <= CHUNK)
-      return new LongText(length + part.length, head, base, pages, tail + part);
-    return new LongText(length + part.length, head, base, this.pagesWith(this.bodyLength, tail), part);
+      return new LongText(length + part.length, head, base, chunks, tail + part);
+    return new LongText(length + part.length, head, base, this.chunksWith(this.bodyLength, tail), part);
   }
 
   prepended(part: string): string | LongText {
-    const { length, head, base, pages, tail } = this;
+    const { length, head, base, chunks, tail } = this;
     if (head.length + part.length > CHUNK) return part + this.toString();
-    return new LongText(length + part.length, part + head, base, pages, tail);
+    return new LongText(length + part.length, part + head, base, chunks, tail);
   }
 
   /** The joined text becomes the base, so that asking again is free. Nothing can tell the difference. */
   toString(): string {
     let joined = compacted(this.head);
     let done = 0;
-    this.pages.forEach((page, pageNumber) =>
-      page?.forEach((chunk, number) => {
-        const start = (pageNumber * CHUNKS_IN_PAGE + number) * CHUNK;
-        joined += this.base.slice(done, start) + chunk!;
-        done = start + chunk!.length;
-      }),
-    );
+    this.chunks.forEach((chunk, number) => {
+      joined += this.base.slice(done, number * CHUNK) + chunk;
+      done = number * CHUNK + chunk.length;
+    });
     this.base = joined + this.base.slice(done) + compacted(this.tail);
     this.head = '';
     this.tail = '';
-    this.pages = [];
+    this.chunks = Chunks.NONE;
     return this.base;
   }
 
@@ -90,28 +122,21 @@ export class LongText {
     return this.length - this.head.length - this.tail.length;
   }
 
-  /** The pages after writing a text at a place in the body, or just past its end. */
-  private pagesWith(position: number, text: string): Pages {
-    const pages = this.pages.slice();
+  /** The chunks after writing a text at a place in the body, or just past its end. */
+  private chunksWith(position: number, text: string): Chunks {
+    let { chunks } = this;
     for (let done = 0; done < text.length;) {
       const number = Math.floor((position + done) / CHUNK);
       const at = (position + done) % CHUNK;
       const piece = text.slice(done, done + CHUNK - at);
-      const old = changedChunk(pages, number) ?? this.base.slice(number * CHUNK, (number + 1) * CHUNK);
-      const pageNumber = Math.floor(number / CHUNKS_IN_PAGE);
-      const page = pages[pageNumber]?.slice() ?? [];
-      page[number % CHUNKS_IN_PAGE] = compacted(overwritten(old, at, piece));
-      pages[pageNumber] = page;
+      const old = chunks.at(number) ?? this.base.slice(number * CHUNK, (number + 1) * CHUNK);
+      chunks = chunks.with(number, compacted(overwritten(old, at, piece)));
       done += piece.length;
     }
-    return pages;
+    return chunks;
   }
 }
 shared(LongText.prototype);
-
-function changedChunk(pages: Pages, number: number): string | undefined {
-  return pages[Math.floor(number / CHUNKS_IN_PAGE)]?.[number % CHUNKS_IN_PAGE];
-}
 
 function overwritten(text: string, at: number, piece: string): string {
   return text.slice(0, at) + piece + text.slice(at + piece.length);
