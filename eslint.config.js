@@ -87,6 +87,12 @@ const hostMathematics = [
   'BinaryExpression[operator="**"]:not([left.raw=/^(2|\\d+n)$/])',
 ];
 
+const oneAtATime = {
+  selector:
+    'VariableDeclarator[id.type="ArrayPattern"][init.type="ArrayExpression"]:not(:has(SpreadElement))',
+  message: 'Give each its own declaration.',
+};
+
 export default tseslint.config(
   { ignores: ['dist', '.nx', 'test-results', '**/*.generated.ts'] },
   js.configs.recommended,
@@ -118,7 +124,10 @@ export default tseslint.config(
   {
     files: ['**/*.ts'],
     ignores: tests,
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-syntax': ['error', oneAtATime],
+    },
   },
   ...layering,
   {
@@ -139,6 +148,7 @@ export default tseslint.config(
     rules: {
       'no-restricted-syntax': [
         'error',
+        oneAtATime,
         ...hostMathematics.map((selector) => ({ selector, message: lastBit })),
       ],
     },

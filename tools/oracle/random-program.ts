@@ -120,7 +120,8 @@ end.\n`;
         () => `Mix(j, ${this.integer(1)})`,
       );
     if (depth === 0) return simple();
-    const [block, counter] = [(): string => `begin ${this.statements(depth - 1)} end`, `k${depth}`];
+    const block = (): string => `begin ${this.statements(depth - 1)} end`;
+    const counter = `k${depth}`;
     return this.pick(
       simple,
       simple,

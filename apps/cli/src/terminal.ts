@@ -9,6 +9,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const ESCAPE_WAIT_MS = 40;
 // eslint-disable-next-line no-control-regex -- escape sequences are what this reads
 const UNFINISHED_ESCAPE = /\x1b(?:[[O][\d;]*)?$/;
+// eslint-disable-next-line no-control-regex -- Ctrl+C and Ctrl+D
 const INTERRUPT = /[\x03\x04]/;
 
 const think: Thinker<Question> = (question, reply) => {

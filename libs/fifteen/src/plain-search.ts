@@ -67,7 +67,8 @@ export function* plainSearch(
     }
     return false;
   }
-  for (let [bound, found] = [manhattan(board) % 2, !isSolvable(board)]; !found; bound += 2) {
+  let found = !isSolvable(board);
+  for (let bound = manhattan(board) % 2; !found; bound += 2) {
     found = search(board.indexOf(BLANK), -1, bound);
     yield { bound, nodes, found };
   }

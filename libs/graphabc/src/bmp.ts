@@ -34,7 +34,10 @@ function unpackRuns(
 ): void {
   const nibble = (byte: number, position: number): number =>
     bits === 8 ? byte : position & 1 ? byte & 15 : byte >> 4;
-  for (let [at, x, row] = [start, 0, 0]; ;) {
+  let at = start;
+  let x = 0;
+  let row = 0;
+  for (;;) {
     if (at + 2 > bytes.length) throw cutShort(bytes);
     const count = bytes[at++];
     const value = bytes[at++];

@@ -279,7 +279,8 @@ function choice(context: Context, { condition, yes, no, at }: Expression & { kin
   const test = conditionOf(context, condition);
   const first = valueOf(context, yes);
   const second = valueOf(context, no);
-  const [a, b] = [nominalOf(first.type), nominalOf(second.type)];
+  const a = nominalOf(first.type);
+  const b = nominalOf(second.type);
   const result = temporary(
     context,
     (conversionCost(b, a) ?? Infinity) <= (conversionCost(a, b) ?? Infinity) ? a : b,

@@ -87,7 +87,8 @@ class FormBuilder {
   }
 
   private apply(object: Value, { path, value, lines, data }: FormProperty): void {
-    const [first, last] = [path[0], path.at(-1)!];
+    const first = path[0];
+    const last = path.at(-1)!;
     const name = path.map(({ text }) => text).join('.');
     const known = path.slice(0, lines || data ? -1 : undefined).reduce((type: Type | undefined, at) => {
       const member = findMember(type, at.key);

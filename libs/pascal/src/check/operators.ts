@@ -65,7 +65,8 @@ export function concatenate(context: Context, left: Value, right: Value): Value 
 }
 
 function comparable(context: Context, operator: Comparison, left: Value, right: Value): Value[] | undefined {
-  const [a, b] = [left.type, right.type];
+  const a = left.type;
+  const b = right.type;
   if (isOrdinal(a) && isOrdinal(b) && sameFamily(a, b)) return [left, right];
   if (isNumeric(a) && isNumeric(b)) return [toReal(left), toReal(right)];
   if (isTextual(a) && isTextual(b)) return [toText(context, left), toText(context, right)];
@@ -105,7 +106,8 @@ function onIntegers(context: Context, operator: string, left: Value, right: Valu
 }
 
 function apply(context: Context, operator: string, left: Value, right: Value, at: Token): Value | undefined {
-  const [a, b] = [left.type, right.type];
+  const a = left.type;
+  const b = right.type;
   if (a.kind === 'set' && b.kind === 'set' && sameType(a, b) && Object.hasOwn(SET_OPERATIONS, operator)) {
     const typed = a.element ? a : b;
     return operation(SET_OPERATIONS[operator], isComparison(operator) ? BOOLEAN : typed, [left, right]);
@@ -162,7 +164,8 @@ function hintFor(operator: string, a: Type, b: Type): Phrase {
 export function binary(context: Context, operator: string, left: Value, right: Value, at: Token): Value {
   const result = apply(context, operator, left, right, at);
   if (result) return result;
-  const [a, b] = [left.type, right.type];
+  const a = left.type;
+  const b = right.type;
   if (a.kind === 'void' || b.kind === 'void') mismatch(VOID, a, at);
   if (addsNumberToText(operator, a, b)) context.compilation.plainWriting ??= at;
   const hint = hintFor(operator, a, b);

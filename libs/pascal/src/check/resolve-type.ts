@@ -66,7 +66,8 @@ export function inDialect(context: Context, type: Type, at: Token): Type {
 function subrangeType(context: Context, node: TypeNode & { kind: 'subrange' }): Ordinal {
   const [first, last] = [node.low, node.high].map((end) => requireConstant(ordinalOf(context, end), end.at));
   const base = nominalOf(first.type) as Ordinal;
-  const [low, high] = [Number(first.value), Number(last.value)];
+  const low = Number(first.value);
+  const high = Number(last.value);
   if (!sameFamily(base, last.type as Ordinal)) mismatch(last.type, base, node.high.at);
   if (low > high) fail(node.at, 'нижняя граница больше верхней', 'the lower bound is above the upper one');
   const storage =

@@ -38,7 +38,8 @@ export function newRoutine(context: Context, node: RoutineNode, owner?: ClassTyp
     fail(name, 'у процедуры нет результата; нужна function', 'a procedure has no result; use function');
   const parent = context.isGlobal || owner ? undefined : context.routine;
   const details = {
-    ...signature,
+    parameters: signature.parameters,
+    result: signature.result,
     node,
     owner,
     parent,

@@ -1,7 +1,8 @@
 import { bsSolid, fsNormal } from 'pc2005/graphabc';
 import { COLUMNS, Ink, type Machine, inkColor } from 'pc2005/machine';
 
-const [CELL_WIDTH, CELL_HEIGHT] = [8, 16];
+const CELL_WIDTH = 8;
+const CELL_HEIGHT = 16;
 
 /** Paints what changes on the console into the graphics window: in Pascal ABC the two are one. */
 export class ConsoleMirror {

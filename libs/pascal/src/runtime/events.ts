@@ -24,7 +24,10 @@ class Queue<Item> {
 
   take(): Item | undefined {
     const item = this.items[this.head++];
-    if (this.head >= this.items.length) [this.items, this.head] = [[], 0];
+    if (this.head >= this.items.length) {
+      this.items = [];
+      this.head = 0;
+    }
     return item;
   }
 }
@@ -86,7 +89,9 @@ export class Events {
       if (waiting) clock.alarm = this.nextDue;
       return false;
     }
-    [this.unseen, this.dispatching, this.dispatched] = [false, true, true];
+    this.unseen = false;
+    this.dispatching = true;
+    this.dispatched = true;
     this.vm.interrupt(this.dispatcher);
     return true;
   }

@@ -71,10 +71,8 @@ export function parameterList(stream: TokenStream, closer: string): ParameterNod
     if (mode !== 'value' && stream.at(';', closer))
       unsupported(names[0], 'параметры без типа', 'untyped parameters');
     stream.expect(':');
-    const [type, fallback] = [
-      typeNode(stream),
-      (stream.match('=') ?? stream.match(':=')) && expression(stream),
-    ];
+    const type = typeNode(stream);
+    const fallback = (stream.match('=') ?? stream.match(':=')) && expression(stream);
     return names.map((name) => ({ name, mode, type, fallback }));
   }
   const parameters = stream.at(closer) ? [] : stream.list(group, ';').flat();
@@ -174,7 +172,9 @@ function entries<Entry>(stream: TokenStream, entry: () => Entry): Entry[] {
 }
 
 function constant(stream: TokenStream): Declaration {
-  const [name, type] = [stream.expect(NAME), stream.match(':') && typeNode(stream), stream.expect('=')];
+  const name = stream.expect(NAME);
+  const type = stream.match(':') && typeNode(stream);
+  stream.expect('=');
   return { kind: 'constant', name, type, value: expression(stream) };
 }
 

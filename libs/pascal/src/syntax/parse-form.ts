@@ -45,7 +45,8 @@ function skipCollection(stream: TokenStream): void {
 function formProperty(stream: TokenStream, source: string): FormProperty {
   const path = stream.list(() => (KEYWORDS.has(stream.next.kind) ? stream.take() : stream.expect(NAME)), '.');
   stream.expect('=');
-  const [data, at] = [binaryData(stream, source), stream.next];
+  const data = binaryData(stream, source);
+  const at = stream.next;
   if (data || stream.match('<>')) return { path, data };
   if (stream.at(TEXT)) return { path, value: { kind: 'text', at: { ...at, text: joinedText(stream) } } };
   if (stream.match('<')) skipCollection(stream);
@@ -68,7 +69,8 @@ function formObject(stream: TokenStream, source: string): FormObject {
   if (!stream.matchWord('object')) stream.expect('object');
   const first = stream.expect(NAME);
   const [name, type] = stream.match(':') ? [first, stream.expect(NAME)] : [undefined, first];
-  const [properties, children]: [FormProperty[], FormObject[]] = [[], []];
+  const properties: FormProperty[] = [];
+  const children: FormObject[] = [];
   while (!stream.match('end')) {
     if (stream.at(END_OF_FILE)) stream.expect('end');
     if (stream.at('inherited') || (stream.atWord('object', 'inline') && stream.peek(1).kind === NAME))

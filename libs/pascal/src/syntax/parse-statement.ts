@@ -139,7 +139,8 @@ const RULES: Readonly<Record<string, Rule>> = {
     return { kind: 'while', condition, text, body: statement(stream) };
   },
   repeat(stream) {
-    const [body, until] = [statementList(stream), stream.expect('until')];
+    const body = statementList(stream);
+    const until = stream.expect('until');
     const [condition, text] = test(stream);
     return { kind: 'repeat', body, until, condition, text };
   },

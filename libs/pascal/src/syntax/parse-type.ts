@@ -64,8 +64,10 @@ function elementType(stream: TokenStream): TypeNode {
 }
 
 function shortString(stream: TokenStream): TypeNode {
-  const [at] = [stream.take(), stream.take()];
-  const [capacity] = [expression(stream), stream.expect(']')];
+  const at = stream.take();
+  stream.take();
+  const capacity = expression(stream);
+  stream.expect(']');
   return { kind: 'shortstring', at, capacity };
 }
 
@@ -109,7 +111,8 @@ function recordType(stream: TokenStream, at: Token): TypeNode {
 }
 
 function fieldList(stream: TokenStream): FieldList {
-  const [fixed, variants]: [Variables[], FieldList[]] = [[], []];
+  const fixed: Variables[] = [];
+  const variants: FieldList[] = [];
   while (stream.at(NAME)) {
     fixed.push(variables(stream));
     if (!stream.match(';')) break;

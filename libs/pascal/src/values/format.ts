@@ -66,7 +66,8 @@ export function format(pattern: string, values: readonly Scalar[], kinds: readon
     (item, index?: string, left = '', width = '', precision?: string, conversion = '') => {
       if (conversion === '%') return '%';
       if (index) next = Number(index);
-      const [room, digits] = [size(width), precision === undefined ? undefined : size(precision)];
+      const room = size(width);
+      const digits = precision === undefined ? undefined : size(precision);
       const text =
         formatItem(conversion.toLowerCase(), digits, values[next], kinds[next++]) ??
         fault(

@@ -21,13 +21,11 @@ const {
   localsEnd: LOCALS_END,
   length: INFO_LENGTH,
 } = FRAME_INFO;
-const [SIZE, STATEMENT, SLOT, LENGTH, ADDRESS] = [
-  INSTRUCTION_SIZE,
-  STARTS_STATEMENT,
-  SLOT_BYTES,
-  LENGTH_OFFSET,
-  TAKE_ADDRESS,
-];
+const SIZE = INSTRUCTION_SIZE;
+const STATEMENT = STARTS_STATEMENT;
+const SLOT = SLOT_BYTES;
+const LENGTH = LENGTH_OFFSET;
+const ADDRESS = TAKE_ADDRESS;
 const [LOAD_SLOT, LOAD_INT32, LOAD_BYTE] = [Format.Slot, Format.Int32, Format.Uint8].map(loading);
 const [STORE_SLOT, STORE_INT32, STORE_BYTE] = [Format.Slot, Format.Int32, Format.Uint8].map(storing);
 const slotOf = (operand: number, frame: number): number => ((operand >> 1) + (frame & -(operand & 1))) | 0;
@@ -244,7 +242,7 @@ export function execute(vm: Vm, budget: number): Stop {
             return 'paused';
           }
         }
-      } else rareInstruction(vm, pc, frame);
+      } else rareInstruction(vm, op, pc, frame);
       pc = (pc + SIZE) | 0;
     }
   } finally {

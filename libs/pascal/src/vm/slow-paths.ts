@@ -63,7 +63,7 @@ function shortCharacterAt({ ram, characters }: Vm, address: number, format: Form
   return characterAt(characters, ram.handles.text(ram.load(address, format)), index);
 }
 
-export function rareInstruction(vm: Vm, pc: number, frame: number): void {
+export function rareInstruction(vm: Vm, op: Op, pc: number, frame: number): void {
   const { ram, characters } = vm;
   const { slots, handles } = ram;
   const { code } = vm.image;
@@ -71,7 +71,7 @@ export function rareInstruction(vm: Vm, pc: number, frame: number): void {
   const first = slots[slotOf(code[pc + FIELD.b], frame)];
   const second = slots[slotOf(code[pc + FIELD.c], frame)];
   const immediate = code[pc + FIELD.immediate];
-  switch (code[pc] % STARTS_STATEMENT) {
+  switch (op) {
     case Op.CharacterAt:
       slots[a] = characterAt(characters, handles.text(first), second);
       break;
