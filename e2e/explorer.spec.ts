@@ -200,6 +200,7 @@ test.describe('the picture viewer', () => {
       await expect(activeWindow(page).locator('.notice-bar')).toBeEmpty();
       await press(page, 'ArrowRight');
     }
+    await expect(page.getByRole('img', { name: 'a.bmp' })).toBeVisible();
     await status(page).toContainText(/1 из 5.*3 × 2.*400%/);
     await press(page, 'Equal KeyR');
     expect(await page.getByRole('img', { name: 'a.bmp' }).boundingBox()).toMatchObject({
