@@ -8,14 +8,13 @@ export { default as atan } from '@stdlib/math-base-special-atan';
 export { default as atan2 } from '@stdlib/math-base-special-atan2';
 export { default as cos } from '@stdlib/math-base-special-cos';
 export { default as cosh } from '@stdlib/math-base-special-cosh';
-export { default as exp } from '@stdlib/math-base-special-exp';
-export { default as ln } from '@stdlib/math-base-special-ln';
 export { default as log10 } from '@stdlib/math-base-special-log10';
 export { default as log2 } from '@stdlib/math-base-special-log2';
 export { default as sin } from '@stdlib/math-base-special-sin';
 export { default as sinh } from '@stdlib/math-base-special-sinh';
 export { default as tan } from '@stdlib/math-base-special-tan';
 export { default as tanh } from '@stdlib/math-base-special-tanh';
+export { exp, ln } from './exponential.ts';
 
 /** Squares of numbers between this and its inverse neither overflow nor lose digits. */
 const SAFE_TO_SQUARE = 1e150;
