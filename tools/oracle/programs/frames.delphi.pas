@@ -88,3 +88,24 @@ begin
   for i := 1 to 3 do case a[i] of High(int64): Write('max '); -5..5: Write('small '); else Write('other ') end;
   q := a[3]; Inc(q); Dec(a[3], 9); WriteLn(q, ' ', a[3], Odd(q), ' ', Abs(a[2] + 1), ' ', q / 2:0:0)
 end.
+//// a long string as a stack
+var s, kept: string; i: integer;
+begin
+  for i := 1 to 3000 do begin SetLength(s, Length(s) + 1); s[i] := Chr(97 + i mod 26) end;
+  kept := s;
+  for i := 1 to 1500 do begin s := s + ')'; Delete(s, Length(s) - 1, 2) end;
+  s := Copy(s, 1, Length(s) - 1) + '#'; Delete(s, 2, 1490); WriteLn(s, Copy(kept, 1498, 5));
+  SetLength(kept, 1100); kept := kept + '+'; WriteLn(Copy(kept, 1098, 9), Length(kept))
+end.
+//// an array grows while a routine has it as a parameter
+type T = array of integer; var a, kept: T;
+procedure GrowOwn(x: T); begin SetLength(x, 4); x[0] := 7 end;
+procedure GrowGlobal(x: T); begin SetLength(a, 4); a[0] := 8; Write(Length(x), x[0]) end;
+procedure Keep(const x: T); begin kept := x end;
+begin
+  SetLength(a, 2); SetLength(a, 3); a[0] := 1; GrowOwn(a); Write(Length(a), a[0], ' '); GrowGlobal(a);
+  SetLength(a, 3); Keep(a); SetLength(a, 4); a[0] := 9; WriteLn(' ', Length(kept), kept[0])
+end.
+//// under range checks a long string ends where it ends
+{$R+} var s: string; i: integer;
+begin s := 'abc'; i := 6; Write('before'); Write(s[i]) end.

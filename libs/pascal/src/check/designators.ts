@@ -4,23 +4,28 @@ import type { Action, Value } from '../ir/tree.ts';
 import {
   CHAR,
   INTEGER,
+  LONGEST_SHORT_STRING,
   type Ordinal,
   type Type,
+  VOID,
   isArray,
   isOrdinal,
   metaclassOf,
   nominalOf,
   sameFamily,
+  shortStringOf,
 } from '../ir/types.ts';
-import { isPlace } from '../ir/walk.ts';
+import { isPlace, storedType } from '../ir/walk.ts';
 import { CompileError, fail, unsupported } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
 import { indexFault } from '../values/faults.ts';
 import {
+  addressOf,
   assign,
   constant,
   dereferenced,
+  effect,
   evaluate,
   integerConstant,
   isConstant,
@@ -293,6 +298,19 @@ function accessor(
   return call(context, { kind: 'routines', overloads, self }, args, at);
 }
 
+/** Turbo Pascal checks an index against a string's capacity, and without `{$R+}` Delphi checks nothing. */
+function characterOf({ compilation }: Context, text: Value, index: Value, at: Token): Value {
+  const isShort = text.type.kind === 'string' && !!text.type.capacity;
+  const readable = isShort || at.switches.r ? text.type : shortStringOf(LONGEST_SHORT_STRING);
+  return operationIn(compilation.traits, 'characterAt', CHAR, [text, index], readable);
+}
+
+/** Such a string is an array of bytes, all of which a program may write. */
+function isShortStringPlace({ compilation }: Context, text: Value): boolean {
+  const type = storedType(text);
+  return isPlace(text) && type.kind === 'string' && !!type.capacity && !compilation.traits.isDotNet;
+}
+
 export function read(context: Context, meaning: Meaning, at: Token): Value {
   switch (meaning.kind) {
     case 'value':
@@ -301,10 +319,7 @@ export function read(context: Context, meaning: Meaning, at: Token): Value {
     case 'intrinsic':
       return call(context, meaning, [], at);
     case 'character':
-      return operationIn(context.compilation.traits, 'characterAt', CHAR, [
-        read(context, meaning.text, at),
-        meaning.index,
-      ]);
+      return characterOf(context, read(context, meaning.text, at), meaning.index, at);
     case 'property': {
       const source =
         meaning.property.read ??
@@ -358,9 +373,19 @@ export function store(context: Context, meaning: Meaning, value: Value, at: Toke
     const actions: Action[] = [];
     const text = pin(context, meaning.text, actions);
     const type = typeOfTarget(context, text, at);
-    const args = [read(context, text, at), meaning.index, value];
+    const whole = read(context, text, at);
+    const { traits } = context.compilation;
     actions.push(
-      store(context, text, operationIn(context.compilation.traits, 'replaceCharacter', type, args), at),
+      isShortStringPlace(context, whole)
+        ? evaluate(
+            effect('storeCharacter', VOID, [addressOf(whole), meaning.index, value], storedType(whole)),
+          )
+        : store(
+            context,
+            text,
+            operationIn(traits, 'replaceCharacter', type, [whole, meaning.index, value]),
+            at,
+          ),
     );
     return evaluate(sequence(actions));
   }

@@ -2,7 +2,7 @@ import { problem } from 'pc2005/base';
 import { computed, constant } from '../check/build.ts';
 import { standardLibrary } from '../intrinsics/standard-library.ts';
 import type { Routine, Variable } from '../ir/symbols.ts';
-import type { Action, Value } from '../ir/tree.ts';
+import type { Action, Operation, Value } from '../ir/tree.ts';
 import { type Type, type TypeOf, isWide } from '../ir/types.ts';
 import { isPlace } from '../ir/walk.ts';
 import { comparing } from '../semantics/comparisons.ts';
@@ -18,6 +18,11 @@ import type { Vm } from '../vm/vm.ts';
 
 function refuse(): never {
   throw problem('наблюдение не вызывает подпрограмм', 'a watch does not call routines');
+}
+
+/** A program may read past a string's end, but a watch says that nothing is there. */
+function strictly(operation: Operation): Operation {
+  return operation.name === 'characterAt' ? { ...operation, subject: undefined } : operation;
 }
 
 /** Works out checked expressions over a paused program, and changes nothing in it. */
@@ -58,7 +63,7 @@ export class Evaluator {
           value.right,
         ]);
       case 'operation':
-        return this.apply(meaningOf(value, traits), value.type, value.args);
+        return this.apply(meaningOf(strictly(value), traits), value.type, value.args);
       case 'call': {
         const isExternal = 'external' in value.target && value.target.external;
         const compute = isExternal

@@ -1,4 +1,4 @@
-import type { OperationName } from '../ir/primitives.ts';
+import type { EffectName, OperationName } from '../ir/primitives.ts';
 import type { Routine } from '../ir/symbols.ts';
 import type { Action, Value } from '../ir/tree.ts';
 import { type Node, nodesIn } from '../ir/walk.ts';
@@ -12,7 +12,11 @@ export interface Indexing {
 }
 
 const SHIFTS: readonly OperationName[] = ['add', 'subtract', 'add32', 'subtract32'];
-const INTO_TEXT: readonly OperationName[] = ['characterAt', 'replaceCharacter'];
+const INTO_TEXT: readonly (OperationName | EffectName)[] = [
+  'characterAt',
+  'replaceCharacter',
+  'storeCharacter',
+];
 
 /** Equal for two mentions of one named place; nothing for an element, a temporary or a computed value. */
 function placeKey(value: Value): string | undefined {
@@ -34,10 +38,10 @@ function withoutShift(value: Value): Value {
 }
 
 function indexingIn(node: Node): Indexing | undefined {
-  const isCharacter = node.kind === 'operation' && INTO_TEXT.includes(node.name);
+  const isCharacter = (node.kind === 'operation' || node.kind === 'effect') && INTO_TEXT.includes(node.name);
   if (!isCharacter && node.kind !== 'element') return undefined;
   const [base, index] = node.kind === 'element' ? [node.base, node.index] : node.args;
-  let array = base;
+  let array = base.kind === 'address' ? base.place : base;
   let dimension = 0;
   for (; array.kind === 'element'; dimension++) array = array.base;
   return placeKey(array) ? { array, dimension, index: withoutShift(index) } : undefined;
@@ -47,7 +51,8 @@ function indexingIn(node: Node): Indexing | undefined {
 function relativesOf(index: Value, assignments: readonly (Action & { kind: 'assign' })[]): Value[] {
   const key = placeKey(index);
   return assignments.flatMap(({ target, value }) => {
-    if (placeKey(withoutShift(value)) === key) return target;
+    // A number that is stored in a record is data, though it came from an index.
+    if (placeKey(withoutShift(value)) === key) return target.kind === 'variable' ? target : [];
     return placeKey(target) === key ? value : [];
   });
 }

@@ -160,7 +160,7 @@ export class StoredValue implements Datum {
     }
     if (declared.kind === 'string') {
       const name = String(index + 1);
-      const code = characterAt(vm.characters, this.scalar as string, index + 1);
+      const code = characterAt(vm.characters, this.scalar as string, index + 1, 0);
       const character = { place: index, format: this.spot.format };
       return leaf(vm, { name, path: `${path}[${name}]` }, CHAR, code, { ...this.handle, character });
     }

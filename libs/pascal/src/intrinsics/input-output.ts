@@ -60,7 +60,7 @@ function fileAndItems(
 function shownItems(context: Context, items: readonly Expression[], actions: Action[]): Value[] {
   const shown = items.map((item) => formatted(context, item));
   if (!context.compilation.traits.isDotNet) return shown;
-  const later = nodesIn(shown.slice(1).map(evaluate));
+  const later = nodesIn(shown.slice(1));
   const mayAct = later.some(({ kind }) => kind === 'call' || kind === 'effect');
   return mayAct ? shown.map((text) => remembered(context, text, actions)) : shown;
 }

@@ -90,6 +90,7 @@ export type EffectName =
   | 'copyOpen'
   | 'arrayOfMembers'
   | 'textOfCharacters'
+  | 'storeCharacter'
   | 'showCompound'
   // Objects and exceptions.
   | 'newObject'

@@ -59,7 +59,7 @@ function partsOf(node: Node): readonly Node[] {
 }
 
 /** Every node of a body, outermost first. */
-export function nodesIn(body: readonly Action[]): Node[] {
+export function nodesIn(body: readonly Node[]): Node[] {
   const nodes: Node[] = [...body];
   for (const node of nodes) for (const part of partsOf(node)) nodes.push(part);
   return nodes;

@@ -1,7 +1,7 @@
 import { type Parameter, type Routine, passesAddress } from '../ir/symbols.ts';
 import type { Call, Effect, Value } from '../ir/tree.ts';
-import { VOID } from '../ir/types.ts';
-import { isPlace } from '../ir/walk.ts';
+import { type Type, VOID } from '../ir/types.ts';
+import { isPlace, isStored } from '../ir/walk.ts';
 import { effectOf } from '../runtime/effects.ts';
 import { unchecked } from '../runtime/io-checks.ts';
 import { byteSize } from '../semantics/layout.ts';
@@ -12,8 +12,14 @@ import { Op } from '../vm/ops.ts';
 import { FRAME } from '../vm/stack.ts';
 import { type Assembler, numberOf, shifted } from './assembler.ts';
 import { findVirtual } from './helpers.ts';
-import { EDITING, passingOf, passingOfParameter } from './natives.ts';
+import { EDITING, chargedByResult, passingOf, passingOfParameter } from './natives.ts';
 import type { Operands, Tools } from './tools.ts';
+
+/** How one argument gets to its place in the callee's frame, and what is left to do after the call. */
+interface Passer {
+  readonly put: (arrival: number) => void;
+  readonly finish?: () => void;
+}
 
 /** Turns calls of routines and of natives into instructions. Each returns the operand with the result. */
 export class CallEmitter {
@@ -49,7 +55,10 @@ export class CallEmitter {
       passing: isEditing && index === 0 ? Passing.EditedText : passingOf(own),
     }));
     const destination = wish ?? this.out.reserve(slotsOf(type));
-    this.out.callNative({ run, args: passed, result: type }, destination);
+    this.out.callNative(
+      { run: isEditing ? chargedByResult(run) : run, args: passed, result: type },
+      destination,
+    );
     return destination;
   }
 
@@ -93,23 +102,40 @@ export class CallEmitter {
     return number;
   }
 
-  /**
-   * Gives what puts an argument in its place. The callee's frame will cover the temporaries above it,
-   * so a computed value that goes by address is given room now, below that frame.
-   */
-  private passer(argument: Value): (arrival: number) => void {
+  /** The callee's frame will cover the temporaries above it, so what an argument needs is reserved now, below that frame. */
+  private passer(argument: Value): Passer {
+    if (argument.kind === 'address' && !isPlace(argument.place))
+      return this.byCopy(argument, argument.place.type);
+    if (argument.type.kind === 'dynamic' && isStored(argument)) return this.onLoan(argument);
+    return { put: (arrival) => this.values.into(argument, arrival) };
+  }
+
+  /** A computed value that goes by address. */
+  private byCopy(address: Value, type: Type): Passer {
     const { out, values } = this;
-    if (argument.kind !== 'address' || isPlace(argument.place))
-      return (arrival) => values.into(argument, arrival);
     const { locations } = this.tools;
-    const { type } = argument.place;
     const room = locations.ofOperand(out.reserve(slotsOf(type)), type);
-    return (arrival) =>
-      out.scoped(() => {
-        const address = locations.addressOf(room);
-        out.emit(Op.Copy, { a: address, b: values.value(argument), immediate: byteSize(type) });
-        out.move(arrival, address);
-      });
+    return {
+      put(arrival) {
+        const copy = locations.addressOf(room);
+        out.emit(Op.Copy, { a: copy, b: values.value(address), immediate: byteSize(type) });
+        out.move(arrival, copy);
+      },
+    };
+  }
+
+  /** A dynamic array has its second name only until the call returns. */
+  private onLoan(array: Value): Passer {
+    const { out, values } = this;
+    const kept = out.reserve(1);
+    return {
+      put(arrival) {
+        out.move(kept, values.value(array, kept));
+        out.emit(Op.Lend, { a: kept, immediate: 1 });
+        out.move(arrival, kept);
+      },
+      finish: () => out.emit(Op.Lend, { a: kept, immediate: -1 }),
+    };
   }
 
   private pascal(call: Call): number {
@@ -122,12 +148,13 @@ export class CallEmitter {
     const link = shifted(frame, FRAME.link);
     let arrival = shifted(frame, resultSlots);
     for (const [index, argument] of args.entries()) {
-      passed[index](arrival);
+      out.scoped(() => passed[index].put(arrival));
       arrival = shifted(arrival, slotsOf(argument.type));
     }
     const number = 'kind' in target ? this.values.value(target) : this.bindRoutine(target, call, link);
     if ('kind' in target) out.move(link, shifted(number, 1));
     out.emit(Op.Call, { a: frame, b: number, immediate: filled });
+    for (const { finish } of passed) finish?.();
     out.top = numberOf(frame) + resultSlots;
     return shifted(frame, FRAME.result);
   }

@@ -38,7 +38,16 @@ export const INSTRUCTIONS: Readonly<Partial<Record<OperationName, Op>>> = {
 };
 
 /** These need only a part of their string, however long it is. */
-export const EDITING: readonly OperationName[] = ['replaceCharacter', 'copyText'];
+export const EDITING: readonly OperationName[] = ['replaceCharacter', 'copyText', 'deleteText', 'resizeText'];
+
+/** The first rules charged an edit by its argument. The second charge one that has had to make its result anew. */
+export function chargedByResult(edit: Native): Native {
+  return (vm, ...args) => {
+    const result = edit(vm, ...args);
+    if (vm.hasSecondRules && typeof result === 'string') vm.spendOnText(result.length);
+    return result;
+  };
+}
 
 export const withoutVm =
   (compute: Compute): Native =>

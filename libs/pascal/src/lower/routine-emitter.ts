@@ -72,6 +72,9 @@ export class RoutineEmitter {
         locations.behind(inFrame(environment.slot), POINTER, FRAME.link * SLOT_BYTES),
         inFrame(FRAME.link),
       );
+      // An array that the environment keeps outlives its loan.
+      for (const [index, { type, indirect }] of parameters.entries())
+        if (type.kind === 'dynamic' && !indirect) out.emit(Op.Share, { a: inFrame(arrivals[index]) });
     }
     parameters.forEach((parameter, index) =>
       locations.store(locations.homeOf(parameter), inFrame(arrivals[index])),

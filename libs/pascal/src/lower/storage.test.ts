@@ -41,6 +41,13 @@ it("keeps a method's object for its nested routine", () => {
   expect(outputOf(source)).toBe('8');
 });
 
+it('keeps an array parameter as it was when the caller goes on to resize it', () => {
+  const source = `type T = array of integer; var kept: procedure; a: T;
+    procedure Hook(x: T); procedure Show; begin Write(Length(x)) end; begin kept := Show end;
+    begin SetLength(a, 4); Hook(a); SetLength(a, 3); kept end.`;
+  expect(outputOf(source)).toBe('4');
+});
+
 it('lays a variable out in its own bytes once its address is taken', () => {
   const source = `var w: word; p: ^byte; procedure Bump(var x: word); begin Inc(x) end;
     begin w := $12FF; Bump(w); p := Pointer(@w); Write(p^, ' '); p^ := 7; Write(w) end.`;

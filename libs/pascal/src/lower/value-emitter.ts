@@ -1,8 +1,8 @@
 import type { Action, Operation, Place, Value } from '../ir/tree.ts';
 import { BYTE, type Ordinal, type Type, type TypeOf, VOID, countOf, isWide } from '../ir/types.ts';
-import { isPlace, isStored, storedType } from '../ir/walk.ts';
+import { isPlace, isStored, nodesIn, storedType } from '../ir/walk.ts';
 import { byteSize, offsetOf } from '../semantics/layout.ts';
-import { meaningOf } from '../semantics/operations.ts';
+import { meaningOf, reachOf } from '../semantics/operations.ts';
 import { holdsArrays } from '../vm/arrays.ts';
 import { Format, SLOT_BYTES, formatOf, isSimple, slotsOf } from '../vm/format.ts';
 import { Access } from '../vm/observer.ts';
@@ -26,6 +26,13 @@ function withoutAddend(index: Value): [varying: Value, addend: number] {
   const sign = Number(index.name === 'add') - Number(index.name === 'subtract');
   const isSmall = sign !== 0 && right.kind === 'constant' && Math.abs(Number(right.value)) < MOST_ADDEND;
   return isSmall ? [left, sign * Number(right.value)] : [index, 0];
+}
+
+/** Whether computing the values runs a routine, which may change any variable. */
+function callsPascal(values: readonly Value[]): boolean {
+  return nodesIn(values).some(
+    (node) => node.kind === 'call' && !('external' in node.target && node.target.external),
+  );
 }
 
 /** Turns expressions into instructions. An operand has a simple value as a slot does, and any other as it lies in memory. */
@@ -87,9 +94,16 @@ export class ValueEmitter implements Operands {
     this.put(value, this.locations.ofOperand(operand, value.type));
   }
 
-  /** As in Free Pascal, plain variables are read last: in `x + F(x)`, after `F` has changed it. */
-  operands(values: readonly Value[]): number[] {
-    const early = values.map((value) => (this.isFixed(value) ? undefined : this.value(value)));
+  /** Free Pascal reads plain variables last: in `x + F(x)`, after `F` has changed it. */
+  operands(values: readonly Value[], isArithmetic = false): number[] {
+    const { readsInOrder } = this.tools.traits;
+    const isInOrder = readsInOrder === 'always' || (readsInOrder === 'in arithmetic' && isArithmetic);
+    const early = values.map((value, index) => {
+      if (!this.isFixed(value)) return this.value(value);
+      return isInOrder && isSimple(value.type) && callsPascal(values.slice(index + 1))
+        ? this.kept(value)
+        : undefined;
+    });
     return values.map((value, index) => early[index] ?? this.value(value));
   }
 
@@ -97,9 +111,12 @@ export class ValueEmitter implements Operands {
     const { locations } = this;
     const own = target.kind === 'variable' && this.isFixed(target) ? target.variable : undefined;
     const wish = own && isSimple(own.type) ? locations.direct(locations.homeOf(own)) : undefined;
-    // The value comes first: computing it may move the array that the target lies in.
+    const isTargetFirst =
+      this.tools.traits.readsInOrder === 'always' && !this.isFixed(target) && callsPascal([value]);
+    const early = isTargetFirst ? this.pinned(this.locate(target)) : undefined;
+    // Otherwise the value comes first: computing it may move the array that the target lies in.
     const source = this.copied(value, wish);
-    const location = this.locate(target);
+    const location = early ?? this.locate(target);
     // A variable's read is of interest only where its value is seen to travel.
     if (value.kind === 'variable' && this.out.traced)
       this.tools.tracing.touch(value, this.locate(value), Access.Read);
@@ -137,6 +154,20 @@ export class ValueEmitter implements Operands {
       !value.variable.indirect &&
       (value.variable.owner ?? this.out.routine) === this.out.routine
     );
+  }
+
+  /** The value as it is now, in a temporary. */
+  private kept(value: Value): number {
+    const operand = this.out.reserve(1);
+    this.out.move(operand, this.value(value, operand));
+    return operand;
+  }
+
+  /** The same place, whatever becomes of the variable that points to it. */
+  private pinned(location: Location): Location {
+    const pointer = this.out.reserve(1);
+    this.out.move(pointer, location.pointer);
+    return { ...location, pointer };
   }
 
   private source(place: Place): Location {
@@ -268,19 +299,19 @@ export class ValueEmitter implements Operands {
     const op = INSTRUCTIONS[name];
     if (op === undefined)
       return this.calls.native(withoutVm(meaningOf(operation, this.tools.traits)), operation, wish);
-    const [b, c] = this.operands(args);
-    return this.computed(op, wish, b, c);
+    const [b, c] = this.operands(args, operation.type.kind === 'integer');
+    return this.computed(op, wish, b, c, reachOf(subject));
   }
 
   /** A short string that lies in bytes need not be read whole for its length or one character. */
-  private inShortText({ args: [text, index] }: Operation, wish?: number): number | undefined {
+  private inShortText({ args: [text, index], subject }: Operation, wish?: number): number | undefined {
     const { locations } = this;
     if (!isStored(text) || formatOf(storedType(text)) < Format.ShortText) return undefined;
     const location = this.source(text);
     if (location.format === Format.Slot) {
       const handle = locations.load(location);
       return index
-        ? this.computed(Op.CharacterAt, wish, handle, this.value(index))
+        ? this.computed(Op.CharacterAt, wish, handle, this.value(index), reachOf(subject))
         : this.computed(Op.TextLength, wish, handle);
     }
     if (!index) return locations.load(locations.inside(location, 0, BYTE), wish);

@@ -38,6 +38,7 @@ const EFFECTS: Readonly<Record<EffectName, (site: Site) => Native>> = {
   copyOpen: heap.copyOpen,
   arrayOfMembers: heap.arrayOfMembers,
   textOfCharacters: heap.textOfCharacters,
+  storeCharacter: heap.storeCharacter,
   showCompound,
 
   newObject: () => (vm, id: number) => vm.newObject(id),

@@ -2,10 +2,10 @@
 import { type Type, type TypeOf, countOf } from '../ir/types.ts';
 import { byteSize, visitValues } from '../semantics/layout.ts';
 import type { Site } from '../semantics/site.ts';
-import { fault } from '../values/faults.ts';
+import { fault, indexFault } from '../values/faults.ts';
 import { membersOf } from '../values/operations.ts';
 import { type Span, copyOf, isShared, lengthOf, newArray, resized } from '../vm/arrays.ts';
-import { holdsReferences, isReference, spotAt } from '../vm/format.ts';
+import { Format, holdsReferences, isReference, spotAt } from '../vm/format.ts';
 import type { Native } from '../vm/image.ts';
 import type { Vm } from '../vm/vm.ts';
 
@@ -72,6 +72,8 @@ export const makeArray =
 
 function resize(vm: Vm, array: number, element: Type, [length, ...inner]: readonly number[]): number {
   const { ram, heap } = vm;
+  // .NET keeps an array that has the length already, and so its other names too.
+  if (vm.traits.isDotNet && inner.length === 0 && length === lengthOf(ram, array)) return array;
   const isInPlace = vm.hasSecondRules && !isShared(ram, array);
   const worked = isInPlace ? Math.abs(length - lengthOf(ram, array)) : length;
   const result = resized(vm, element, array, length);
@@ -123,6 +125,18 @@ export function arrayOfMembers({ subject }: Site): Native {
       vm.ram.write(spotAt(array + index * byteSize(subject), subject), member),
     );
     return array;
+  };
+}
+
+/** Into a short string, whatever its length is now. That length is its character 0. */
+export function storeCharacter({ subject }: Site): Native {
+  const capacity = (subject as TypeOf<'string'>).capacity!;
+  return (vm, text: number, index: number, code: number) => {
+    const { ram } = vm;
+    if (!(index >= 0 && index <= capacity)) throw indexFault(index, 1, capacity);
+    vm.spendOnText(Math.min(ram.view.getUint8(text), capacity));
+    ram.observer?.touch(text, byteSize(subject), true);
+    ram.store(text + index, index === 0 ? Format.Uint8 : Format.Character, code);
   };
 }
 

@@ -14,7 +14,6 @@ import {
   divideWhole,
   finite,
   hasMember,
-  limitedText,
   membersBetween,
   moduloWhole,
   multiplyWhole,
@@ -23,7 +22,16 @@ import {
   subtractWhole,
   wrap64,
 } from '../values/operations.ts';
-import { type Text, characterAt, concatenate, replaceCharacter } from '../values/text.ts';
+import {
+  type Text,
+  characterAt,
+  concatenate,
+  copyText,
+  deleteText,
+  insertText,
+  replaceCharacter,
+  resizeText,
+} from '../values/text.ts';
 import { formatBraces, showing, valNumber, valPosition } from './showing.ts';
 import { type Compute, type Site, inDialect, siteOf } from './site.ts';
 
@@ -64,22 +72,9 @@ function toCount(count: Whole): number {
   return Math.min(Math.max(Number(count), Number.MIN_SAFE_INTEGER), Number.MAX_SAFE_INTEGER);
 }
 
-function copyText(text: Text, index: number, count: number): string {
-  const start = Math.max(index, 1) - 1;
-  return text.slice(start, start + Math.max(count, 0));
-}
-
-function deleteText(text: string, index: number, count: number): string {
-  return index < 1 || count < 1 ? text : text.slice(0, index - 1) + text.slice(index - 1 + count);
-}
-
-function insertText(part: string, text: string, index: number): string {
-  const at = Math.max(index - 1, 0);
-  return limitedText(text.slice(0, at) + part + text.slice(at));
-}
-
-function resizeText(text: string, length: number): string {
-  return (text + repeated(' ', length - text.length)).slice(0, Math.max(length, 0));
+/** The subject of `characterAt` is a short string as long as the part that may be read. */
+export function reachOf(subject: Type | undefined): number {
+  return subject?.kind === 'string' ? (subject.capacity ?? 0) : 0;
 }
 
 const formatting: Meaning = ({ argumentTypes }) => {
@@ -155,9 +150,9 @@ const MEANINGS: Readonly<Record<OperationName, Meaning>> = {
   textOfCharacter: ({ characters }) => characters.text,
   textLength: always((text: Text) => text.length),
   characterAt:
-    ({ characters }) =>
+    ({ characters, subject }) =>
     (text: Text, index: number) =>
-      characterAt(characters, text, index),
+      characterAt(characters, text, index, reachOf(subject)),
   replaceCharacter:
     ({ characters }) =>
     (text: Text, index: number, code: number) =>

@@ -51,7 +51,10 @@ it.each([
 
 it.each(['uses SysUtils;', '{$mode delphi}'])('keeps a number added to a text an error after %s', (start) => {
   const { choice, errors } = compiled(`${start} var n: integer; begin Write('n = ' + n) end.`);
-  expect([choice.dialect, errors[0].message]).toEqual(['delphi', expect.stringContaining('IntToStr')]);
+  expect([choice.dialect, errors[0].message]).toEqual([
+    'delphi',
+    expect.stringContaining('the dialect pabcnet'),
+  ]);
 });
 
 it('does not take a drawing for PascalABC.NET by its own names', () => {
@@ -79,12 +82,6 @@ it.each([
 it('finds a clue in a program that has units', () => {
   const { choice } = compiled('uses Tools; begin Println(1) end.', { 'Tools.pas': unit('Tools', '') });
   expect(choice.dialect).toBe('pabcnet');
-});
-
-it('names the dialect that adds text and numbers, and does not switch to it', () => {
-  const { choice, errors } = compiled("var x: real; begin Write('x = ' + x) end.");
-  expect(choice.dialect).toBe('delphi');
-  expect(errors[0].message).toContain('the dialect pabcnet');
 });
 
 it('puts the user before {$mode}, and {$mode} before the guess', () => {

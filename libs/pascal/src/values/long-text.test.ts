@@ -4,7 +4,7 @@ import { LongText } from './long-text.ts';
 
 const piece = fc.tuple(fc.constantFrom('x', 'яж', 'abc'), fc.oneof(fc.nat(3), fc.nat(140)));
 const edit = fc.record({
-  kind: fc.constantFrom('replace', 'replace', 'append', 'append', 'prepend', 'join'),
+  kind: fc.constantFrom('replace', 'replace', 'append', 'append', 'prepend', 'join', 'shorten'),
   part: piece.map(([text, times]) => text.repeat(times)),
   place: fc.oneof(fc.nat(), fc.constantFrom(0, 255, 256, 65_535, 65_536, -1, -2)),
 });
@@ -14,6 +14,8 @@ function applied({ long, plain }, { kind, part, place }) {
   const at = (place + plain.length) % plain.length;
   if (kind === 'append') return { long: text.appended(part), plain: plain + part };
   if (kind === 'prepend') return { long: text.prepended(part), plain: part + plain };
+  const kept = Math.max(plain.length - part.length * 2, 1);
+  if (kind === 'shorten') return { long: text.shortened(kept), plain: plain.slice(0, kept) };
   if (kind === 'join') return { long: String(text) && text, plain };
   return { long: text.replaced(at, 'Ё'), plain: `${plain.slice(0, at)}Ё${plain.slice(at + 1)}` };
 }

@@ -103,6 +103,20 @@ export class LongText {
     return new LongText(length + part.length, part + head, base, chunks, tail);
   }
 
+  /** What is cut from the body stays behind its end, unseen, until that is the larger part. */
+  shortened(length: number): string | LongText {
+    const { head, base, chunks, tail, bodyLength } = this;
+    if (length >= this.length) return this;
+    if (length < head.length || length * 2 < base.length) return this.toString().slice(0, length);
+    return new LongText(
+      length,
+      head,
+      base,
+      chunks,
+      tail.slice(0, Math.max(length - head.length - bodyLength, 0)),
+    );
+  }
+
   /** The joined text becomes the base, so that asking again is free. Nothing can tell the difference. */
   toString(): string {
     let joined = compacted(this.head);
@@ -111,7 +125,8 @@ export class LongText {
       joined += this.base.slice(done, number * CHUNK) + chunk;
       done = number * CHUNK + chunk.length;
     });
-    this.base = joined + this.base.slice(done) + compacted(this.tail);
+    const beforeTail = (joined + this.base.slice(done)).slice(0, this.length - this.tail.length);
+    this.base = beforeTail + compacted(this.tail);
     this.head = '';
     this.tail = '';
     this.chunks = Chunks.NONE;

@@ -53,8 +53,9 @@ it('never lets SetLength change an array that another variable refers to', () =>
   );
 });
 
-it('moves a growing array only now and then', () => {
-  const source = `var a: array of integer; i, moves: integer; first: Pointer;
-    begin for i := 1 to 30000 do begin SetLength(a, i); if first <> @a[0] then Inc(moves); first := @a[0] end end.`;
+it('moves a growing array only now and then, though it is passed to a routine', () => {
+  const source = `type T = array of integer; var a: T; i, moves: integer; first: Pointer;
+    function Last(x: T): integer; begin Result := x[High(x)] end;
+    begin for i := 1 to 30000 do begin SetLength(a, i); Last(a); if first <> @a[0] then Inc(moves); first := @a[0] end end.`;
   expect(runSource(source).process.state().moves).toBeLessThan(60);
 });

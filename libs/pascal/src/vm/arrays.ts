@@ -56,12 +56,18 @@ export function newArray({ ram, heap }: Memory, element: Type, length: number, s
 export const holdsArrays = (type: Type): boolean => contains(type, ({ kind }) => kind === 'dynamic');
 
 export function isShared({ view }: Ram, array: number): boolean {
-  return array !== 0 && (flagsOf(view, blockOf(array)) & Flag.Shared) !== 0;
+  const flags = array && flagsOf(view, blockOf(array));
+  return (flags & Flag.Shared) !== 0 || flags >= Flag.Loan;
 }
 
-/** There are no reference counts: an array that has ever been assigned or passed is taken to have two names. */
+/** There are no reference counts: an array that has ever been assigned is taken to have two names. */
 export function share({ view }: Ram, array: number): void {
   if (array !== 0) setFlags(view, blockOf(array), flagsOf(view, blockOf(array)) | Flag.Shared);
+}
+
+/** A loan that an exception leaves open costs one needless copy. */
+export function lend({ view }: Ram, array: number, count: number): void {
+  if (array !== 0) setFlags(view, blockOf(array), flagsOf(view, blockOf(array)) + count * Flag.Loan);
 }
 
 /** Shares the arrays inside some values that have been copied. */

@@ -15,6 +15,8 @@ export enum Flag {
   Shared = 2,
   Marked = 4,
   Free = 8,
+  /** The bits from here up count the running calls that have an array as a parameter. */
+  Loan = 16,
 }
 
 /** Slots, from `start` up to `end`. */

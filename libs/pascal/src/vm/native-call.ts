@@ -13,9 +13,6 @@ import { type Vm, WAIT } from './vm.ts';
 /** A value as a native sees it. */
 type Plain = Scalar | boolean | readonly Plain[];
 
-/** Four characters cost as much time as one value. */
-const CHARACTERS_IN_VALUE = 4;
-
 function readPlain(ram: Ram, address: number, type: Type): Plain {
   if (type.kind === 'record')
     return [...layoutOf(type).offsets].map(([field, offset]) => readPlain(ram, address + offset, field.type));
@@ -64,7 +61,7 @@ class OpenArray implements Elements<Plain>, Span {
 }
 
 function chargedText(vm: Vm, text: Text): Text {
-  vm.spendOnData(Math.floor(text.length / CHARACTERS_IN_VALUE));
+  vm.spendOnText(text.length);
   return text;
 }
 

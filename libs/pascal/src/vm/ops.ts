@@ -99,8 +99,11 @@ export enum Op {
   Copy,
   /** The array in `a` gets a second name. */
   Share,
+  /** It gets `immediate` more names, or fewer, as a call begins or ends. */
+  Lend,
   Concatenate,
   TextLength,
+  /** Past the end, up to `immediate`, it gives #0. */
   CharacterAt,
   /** Of the short string at the address in `b`, whose format is `immediate`. */
   ShortCharacterAt,

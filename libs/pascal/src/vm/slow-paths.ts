@@ -10,8 +10,8 @@ import {
   subtractWhole,
 } from '../values/operations.ts';
 import { characterAt, concatenate } from '../values/text.ts';
-import { share } from './arrays.ts';
-import type { Format } from './format.ts';
+import { lend, share } from './arrays.ts';
+import { Format } from './format.ts';
 import { FIELD, Op, STARTS_STATEMENT, slotOf } from './ops.ts';
 import type { Vm } from './vm.ts';
 
@@ -59,8 +59,9 @@ export function rareTransfer(vm: Vm, pc: number, frame: number, address: number)
 }
 
 function shortCharacterAt({ ram, characters }: Vm, address: number, format: Format, index: number): number {
-  if (index >= 1 && index <= ram.view.getUint8(address)) return ram.character(address + index);
-  return characterAt(characters, ram.handles.text(ram.load(address, format)), index);
+  const last = characters.hasEdges ? format - Format.ShortText : ram.view.getUint8(address);
+  if (index >= 1 && index <= last) return ram.character(address + index);
+  return characterAt(characters, ram.handles.text(ram.load(address, format)), index, 0);
 }
 
 export function rareInstruction(vm: Vm, op: Op, pc: number, frame: number): void {
@@ -73,7 +74,7 @@ export function rareInstruction(vm: Vm, op: Op, pc: number, frame: number): void
   const immediate = code[pc + FIELD.immediate];
   switch (op) {
     case Op.CharacterAt:
-      slots[a] = characterAt(characters, handles.text(first), second);
+      slots[a] = characterAt(characters, handles.text(first), second, immediate);
       break;
     case Op.TextLength:
       slots[a] = handles.text(first).length;
@@ -95,6 +96,8 @@ export function rareInstruction(vm: Vm, op: Op, pc: number, frame: number): void
       return ram.transfer(slots[a], first, immediate);
     case Op.Share:
       return share(ram, slots[a]);
+    case Op.Lend:
+      return lend(ram, slots[a], immediate);
     case Op.Try:
       vm.handlers.push({ pc: immediate, frame, segment: vm.stack.segment, slot: a });
       break;

@@ -36,6 +36,7 @@ interface Service {
 
 const TICKS_PER_MICROSECOND = TICKS_PER_MS / 1000;
 const VALUES_PER_TICK = 32;
+const CHARACTERS_IN_VALUE = 4;
 
 /** The whole state of a running Pascal program. It is plain data, so a snapshot is a copy. */
 export class Vm implements HeapUser {
@@ -130,6 +131,10 @@ export class Vm implements HeapUser {
     if (!this.hasSecondRules || !this.routine.inLibrary) return this.spendOn(values);
     this.pay(Math.floor(values / VALUES_PER_TICK));
     return this;
+  }
+
+  spendOnText(length: number): this {
+    return this.spendOnData(Math.floor(length / CHARACTERS_IN_VALUE));
   }
 
   /** A library routine states its cost. Its loops pay that bit by bit, so that the host gets chances to stop it. */
