@@ -94,15 +94,14 @@ export class ValueEmitter implements Operands {
     this.put(value, this.locations.ofOperand(operand, value.type));
   }
 
-  /** Free Pascal reads plain variables last: in `x + F(x)`, after `F` has changed it. */
+  /** Free Pascal reads a plain variable last, unless arithmetic must widen it: in `x + F(x)`, after `F` has changed it. */
   operands(values: readonly Value[], isArithmetic = false): number[] {
-    const { readsInOrder } = this.tools.traits;
-    const isInOrder = readsInOrder === 'always' || (readsInOrder === 'in arithmetic' && isArithmetic);
     const early = values.map((value, index) => {
       if (!this.isFixed(value)) return this.value(value);
-      return isInOrder && isSimple(value.type) && callsPascal(values.slice(index + 1))
-        ? this.kept(value)
-        : undefined;
+      const isWidened =
+        isArithmetic && value.type.kind === 'integer' && byteSize(storedType(value)) < WORD_BYTES;
+      const isInOrder = isWidened || (this.tools.traits.readsInOrder && isSimple(value.type));
+      return isInOrder && callsPascal(values.slice(index + 1)) ? this.kept(value) : undefined;
     });
     return values.map((value, index) => early[index] ?? this.value(value));
   }
@@ -111,8 +110,7 @@ export class ValueEmitter implements Operands {
     const { locations } = this;
     const own = target.kind === 'variable' && this.isFixed(target) ? target.variable : undefined;
     const wish = own && isSimple(own.type) ? locations.direct(locations.homeOf(own)) : undefined;
-    const isTargetFirst =
-      this.tools.traits.readsInOrder === 'always' && !this.isFixed(target) && callsPascal([value]);
+    const isTargetFirst = this.tools.traits.readsInOrder && !this.isFixed(target) && callsPascal([value]);
     const early = isTargetFirst ? this.pinned(this.locate(target)) : undefined;
     // Otherwise the value comes first: computing it may move the array that the target lies in.
     const source = this.copied(value, wish);

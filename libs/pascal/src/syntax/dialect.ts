@@ -14,8 +14,8 @@ export interface Traits {
   readonly hasUnicodeChars: boolean;
   /** `UpCase`, `UpperCase` and `CompareText` take Cyrillic letters as they are. */
   readonly knowsOnlyLatinCase: boolean;
-  /** Where a variable on the left is read before a function on the right can change it. */
-  readonly readsInOrder: 'never' | 'in arithmetic' | 'always';
+  /** A variable on the left is always read before a function on the right can change it. */
+  readonly readsInOrder: boolean;
   /** Reals go on with Infinity and NaN, where the others raise an exception. */
   readonly hasInfinity: boolean;
   /** The library is .NET's: `Random` is seeded at the start, and CRT gives Windows' key codes. */
@@ -28,17 +28,17 @@ const DELPHI: Traits = {
   hasOpenArrays: true,
   hasUnicodeChars: false,
   knowsOnlyLatinCase: true,
-  readsInOrder: 'never',
+  readsInOrder: false,
   hasInfinity: false,
   isDotNet: false,
 };
 const ABC: Traits = { ...DELPHI, writesPlainly: true, hasOpenArrays: false, knowsOnlyLatinCase: false };
 
 export const TRAITS: Readonly<Record<Dialect, Traits>> = {
-  turbo: { ...DELPHI, isSixteenBit: true, readsInOrder: 'in arithmetic' },
+  turbo: { ...DELPHI, isSixteenBit: true },
   delphi: DELPHI,
   abc: ABC,
-  pabcnet: { ...ABC, hasUnicodeChars: true, readsInOrder: 'always', hasInfinity: true, isDotNet: true },
+  pabcnet: { ...ABC, hasUnicodeChars: true, readsInOrder: true, hasInfinity: true, isDotNet: true },
 };
 
 const MODES: Readonly<Record<string, Dialect>> = { tp: 'turbo', fpc: 'turbo', objfpc: 'delphi' };
