@@ -1,8 +1,9 @@
 import { effect } from '../check/build.ts';
+import { expectArguments } from '../check/calls.ts';
 import { valueAs } from '../check/expressions.ts';
-import type { Library } from '../check/library.ts';
+import type { Intrinsic, Library } from '../check/library.ts';
 import type { Routine } from '../ir/symbols.ts';
-import { REAL, VOID, isAggregate } from '../ir/types.ts';
+import { INTEGER, REAL, VOID, isAggregate } from '../ir/types.ts';
 import { decodePicture } from '../runtime/picture-formats.ts';
 import { type Compute, inDialect } from '../semantics/site.ts';
 import type { Traits } from '../syntax/dialect.ts';
@@ -11,7 +12,6 @@ import { libraryUnit, libraryUnitWith, missingUnit, nativeOf } from '../library/
 import type { NativeRoutine } from '../vm/native.ts';
 import { nameInHeading } from './definition.ts';
 import { intrinsics } from './intrinsics.ts';
-import { unaryIntrinsic } from './ordinals.ts';
 
 export const nativeBehind = ({ node, external }: Routine): NativeRoutine =>
   nativeOf(node!.name.file, external!);
@@ -24,8 +24,11 @@ function pureFunction(routine: Routine, traits: Traits): Compute | undefined {
   return isPure && !isAggregate(routine.result!) ? inDialect(compute, routine.result!, traits) : undefined;
 }
 
-/** `Charge(ticks)`: a library routine that loops states its whole cost, and can then be paused in its loops. */
-const charge = unaryIntrinsic((context, node) => effect('charge', VOID, [valueAs(context, node, REAL)]));
+/** `Charge(rounds, price)`: a library routine that loops states its whole cost, and can then be paused in its loops. */
+const charge: Intrinsic = (context, args, at) => {
+  const [rounds, price] = expectArguments(args, 2, 2, at);
+  return effect('charge', VOID, [valueAs(context, rounds, REAL), valueAs(context, price, INTEGER)]);
+};
 
 let library: Library | undefined;
 

@@ -64,19 +64,19 @@ it('pauses all along the sorting of a long list', () => {
     run.runUntil(timeMs);
     if (vm.routine.name === 'Sink') pausedIn.push(timeMs);
   }
-  // Some 66,000 rounds, at 10,000 to the millisecond.
-  expect(pausedIn.length).toBeGreaterThanOrEqual(6);
+  // Some 66,000 rounds, at 2,000 to the millisecond.
+  expect(pausedIn.length).toBeGreaterThanOrEqual(28);
   expect(run.process.state().stage).toBe(2);
 });
 
 it('charges for a sort by the number of lines alone', () => {
   const lines = ['IntToStr(i * 7919 mod 10007)', "'same'", "StringOfChar('x', 500) + IntToStr(-i)"];
-  expect(lines.map((line) => ticksOf(1023, line, 'l.Sort'))).toEqual([20_460, 20_460, 20_460]);
+  expect(lines.map((line) => ticksOf(1023, line, 'l.Sort'))).toEqual([61_380, 61_380, 61_380]);
 });
 
 it.each([
-  ["l.IndexOf('10')", 20],
-  ["l.IndexOf('none')", 2000],
+  ["l.IndexOf('10')", 50],
+  ["l.IndexOf('none')", 5000],
   ['l.Delete(0)', 999],
   ["l.Insert(900, 'x')", 101],
   ["l.Text := 'a'#10'b'", 3],

@@ -59,7 +59,7 @@ const EFFECTS: Readonly<Record<EffectName, (site: Site) => Native>> = {
   readRecord: files.movingRecord('in'),
   skipLine: files.skipRestOfLine,
 
-  charge: () => (vm, ticks: number) => vm.charge(ticks),
+  charge: () => (vm, rounds: number, price: number) => vm.charge(rounds, price),
 };
 
 export function effectOf(effect: Effect, traits: Traits): Native {

@@ -64,6 +64,7 @@ export class Vm implements HeapUser {
   readonly disposed = new Set<number>();
   /** Ticks that a library routine has charged, and that the clock has yet to be given. */
   private owed = 0;
+  private roundPrice = 0;
   private readonly services = new Map<unknown, Service>();
 
   constructor(
@@ -137,14 +138,15 @@ export class Vm implements HeapUser {
     return this.spendOnData(Math.floor(length / CHARACTERS_IN_VALUE));
   }
 
-  /** A library routine states its cost. Its loops pay that bit by bit, so that the host gets chances to stop it. */
-  charge(ticks: number): void {
-    if (this.hasSecondRules) this.owed += Math.max(Math.floor(ticks), 0);
+  /** A library routine states its cost as the most rounds that it may need. Each round pays, so the host gets chances to stop it. */
+  charge(rounds: number, price: number): void {
+    if (!this.hasSecondRules) return;
+    this.owed += Math.max(Math.floor(rounds), 0) * price;
+    this.roundPrice = price;
   }
 
-  /** A round of a loop pays one tick, so a charge must be at least as large as its routine's rounds. */
   payRound(): void {
-    this.pay(1);
+    this.pay(this.roundPrice);
   }
 
   /** Whatever the routine did, it costs what it stated. */

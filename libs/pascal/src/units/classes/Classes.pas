@@ -86,8 +86,9 @@ const
   CarriageReturn = #13;
   NotFound = -1;
   OutOfBounds = 'List index (%d) out of bounds';
-  { What comparing or copying one line is charged. The charges are part of the recording format. }
-  LineTicks = 2;
+  { What a round costs that moves an item, and one that reads a whole line. These are part of the recording format. }
+  ItemTicks = 1;
+  LineTicks = 5;
 
 function AnsiUpperCase(s: string): string; external;
 
@@ -138,7 +139,7 @@ var
 begin
   CheckIndex(i, FCount);
   Dec(FCount);
-  Charge(FCount - i);
+  Charge(FCount - i, ItemTicks);
   for k := i to FCount - 1 do
     FItems[k] := FItems[k + 1];
 end;
@@ -149,7 +150,7 @@ var
 begin
   for i := 0 to FCount - 1 do
   begin
-    Charge(1);
+    Charge(1, ItemTicks);
     if FItems[i] = item then
       Exit(i);
   end;
@@ -189,7 +190,7 @@ var
   i: integer;
 begin
   Result := '';
-  Charge(FCount * LineTicks);
+  Charge(FCount, LineTicks);
   for i := 0 to FCount - 1 do
     Result += FLines[i] + LineFeed;
 end;
@@ -201,7 +202,7 @@ var
 begin
   FCount := 0;
   line := '';
-  Charge(Length(s));
+  Charge(Length(s), ItemTicks);
   for i := 1 to Length(s) do
     if (s[i] = LineFeed) or (s[i] = CarriageReturn) and (s[i + 1] <> LineFeed) then
     begin
@@ -236,7 +237,7 @@ var
 begin
   CheckLineIndex(i, FCount + 1);
   Push(s);
-  Charge(FCount - i);
+  Charge(FCount - i, ItemTicks);
   for k := FCount - 1 downto i + 1 do
     FLines[k] := FLines[k - 1];
   Put(i, s);
@@ -248,7 +249,7 @@ var
 begin
   CheckLineIndex(i, FCount);
   Dec(FCount);
-  Charge(FCount - i);
+  Charge(FCount - i, ItemTicks);
   for k := i to FCount - 1 do
     FLines[k] := FLines[k + 1];
   Changed;
@@ -273,7 +274,7 @@ procedure TStrings.AddStrings(source: TStrings);
 var
   i: integer;
 begin
-  Charge(source.FCount * LineTicks);
+  Charge(source.FCount, LineTicks);
   for i := 0 to source.FCount - 1 do
     Push(source.FLines[i]);
   Changed;
@@ -285,7 +286,7 @@ var
 begin
   for i := 0 to FCount - 1 do
   begin
-    Charge(LineTicks);
+    Charge(1, LineTicks);
     if AnsiUpperCase(FLines[i]) = AnsiUpperCase(s) then
       Exit(i);
   end;
@@ -321,7 +322,7 @@ procedure TStrings.Sort;
 var
   i: integer;
 begin
-  Charge(FCount * Log2(FCount + 1) * LineTicks);
+  Charge(FCount * (Log2(FCount + 1) + 2), LineTicks);
   for i := FCount div 2 - 1 downto 0 do
     Sink(i, FCount);
   for i := FCount - 1 downto 1 do
@@ -349,7 +350,7 @@ begin
   FCount := 0;
   while not Eof(f) do
   begin
-    Charge(LineTicks);
+    Charge(1, LineTicks);
     ReadLn(f, line);
     Push(line);
   end;
@@ -384,7 +385,7 @@ var
 begin
   while (FComponents <> nil) and (ComponentCount > 0) do
   begin
-    Charge(LineTicks);
+    Charge(1, LineTicks);
     last := Components[ComponentCount - 1];
     FComponents.Delete(ComponentCount - 1);
     last.Owner := nil;
@@ -420,7 +421,7 @@ var
 begin
   for i := 0 to ComponentCount - 1 do
   begin
-    Charge(LineTicks);
+    Charge(1, LineTicks);
     if (wanted <> '') and (AnsiUpperCase(Components[i].Name) = AnsiUpperCase(wanted)) then
       Exit(Components[i]);
   end;

@@ -268,7 +268,7 @@ begin
   SetFormOpen(FWidget, True);
   Fire(OnActivate);
   Repaint;
-  Charge(ComponentCount);
+  Charge(ComponentCount, 1);
   for i := 0 to ComponentCount - 1 do
     if Components[i] is TPaintBox then
       TPaintBox(Components[i]).Repaint;
