@@ -22,7 +22,7 @@ const PROGRAMS: Readonly<Record<string, string>> = {
 };
 
 const SORTING = `uses Classes, SysUtils; var list: TStringList; i: integer;
-  begin list := TStringList.Create; for i := 1 to 60000 do list.Add(IntToStr(Random(1000000))); list.Sort end.`;
+  begin list := TStringList.Create; for i := 1 to 60000 do list.Add(IntToStr(Random(1000000))); Write('filled'); list.Sort end.`;
 
 export const inMemory = (source: string): Folder =>
   folderOfDisk(new Disk([{ path: 'main.pas', bytes: encodeText(source) }]));
@@ -72,6 +72,7 @@ export function run(): void {
   });
 
   const sorting = new Run(pascalProgram('main.pas', inMemory(SORTING)), 0, { dialect: 'delphi' });
+  while (!sorting.machine.console.transcript) sorting.runUntil(sorting.timeMs + 1);
   const slices: number[] = [];
   while (sorting.status === 'busy') slices.push(timed(() => sorting.runUntil(sorting.timeMs + 1)));
   show('the same while 60,000 strings are sorted', Math.max(...slices), 'ms', {
