@@ -236,6 +236,8 @@ test('a spare Escape after a menu does not quit, and the next window has the sam
 }) => {
   await openProgram(page, 'tictactoe');
   await menu(page, 'Игра', 'Соперник', 'Компьютер, легко');
+  // The game takes a command only once its opening pause is over.
+  await expect(activeWindow(page).locator('.status-bar')).toContainText('компьютер, легко');
   await menu(page, 'Игра');
   // Both at once, so that a slow machine cannot part them.
   await page.evaluate(() => {
