@@ -1,4 +1,5 @@
-import { Random } from 'pc2005/machine';
+import type { Random } from 'pc2005/machine';
+import { seededRandom } from './seeded.ts';
 
 /** A declared type, with the Pascal that fills, changes and writes a variable `x` of it. */
 interface DataType {
@@ -90,8 +91,7 @@ class Generator {
   private readonly types: DataType[] = [];
 
   constructor(seed: number) {
-    this.random = new Random(Math.imul(seed + 1, 2654435761));
-    this.random.Randomize();
+    this.random = seededRandom(seed);
     for (let count = 0; count < SIMPLE_TYPES; count++) this.declare(this.pick(SIMPLE));
     for (let count = 0; count < COMPOUND_TYPES; count++) this.declare(this.compoundRecipe());
   }
@@ -118,7 +118,7 @@ begin ${onEach('Fill', globals)} ${this.statements(globals)}; Outer(${passed.tex
   }
 
   private pick<Item>(items: readonly Item[]): Item {
-    return items[this.random.Random(items.length)];
+    return this.random.RandomFrom(items);
   }
 
   private declare(recipe: Recipe): void {

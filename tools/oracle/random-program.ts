@@ -1,4 +1,5 @@
-import { Random } from 'pc2005/machine';
+import type { Random } from 'pc2005/machine';
+import { seededRandom } from './seeded.ts';
 
 const INTEGERS = {
   b: 'byte',
@@ -31,8 +32,7 @@ class Generator {
   private readonly random: Random;
 
   constructor(seed: number) {
-    this.random = new Random(Math.imul(seed + 1, 2654435761));
-    this.random.Randomize();
+    this.random = seededRandom(seed);
   }
 
   program(): string {
