@@ -1,4 +1,5 @@
 import type { UnitDefinition } from '../definition.ts';
+import Paths from './Paths.pas?raw';
 import System from './System.pas?raw';
 import { NUMBERS_NATIVES } from './numbers.ts';
 import { RANDOM_NATIVES } from './random.ts';
@@ -11,7 +12,7 @@ import { CLASSES_NATIVES } from './classes.ts';
 export const SYSTEM = {
   name: 'System',
   aliases: ['Utils'],
-  sources: [System],
+  sources: [System, Paths],
   natives: {
     ...NUMBERS_NATIVES,
     ...RANDOM_NATIVES,
