@@ -4,12 +4,10 @@ import { fieldsOf } from '../ir/symbols.ts';
 import { type Type, isArray } from '../ir/types.ts';
 import { MAX_WIDTH } from '../semantics/showing.ts';
 import type { Site } from '../semantics/site.ts';
-import { shortRealText } from '../values/real-format.ts';
+import { SURE_DIGITS, shortRealText } from '../values/real-format.ts';
 import { spotAt } from '../vm/format.ts';
 import type { Native } from '../vm/image.ts';
 import { JsonReader } from '../vm/json.ts';
-
-const REAL_DIGITS = 15;
 
 /** JSON has the names in lower case; the type, where it is known, has them as they were declared. */
 function fieldsText(json: Readonly<Record<string, Json>>, type?: Type): string {
@@ -23,7 +21,7 @@ function fieldsText(json: Readonly<Record<string, Json>>, type?: Type): string {
 
 function plainText(json: Json, type?: Type): string {
   if (typeof json === 'boolean') return json ? 'True' : 'False';
-  if (typeof json === 'number') return shortRealText(json, REAL_DIGITS, true);
+  if (typeof json === 'number') return shortRealText(json, SURE_DIGITS, true);
   if (json === null || typeof json === 'string') return json ?? 'nil';
   if (!Array.isArray(json)) return fieldsText(json as Record<string, Json>, type);
   if (type?.kind === 'set' && type.element?.kind === 'char')

@@ -1,6 +1,7 @@
 // What `Read` makes of a text, for each type of variable.
 import { excerpt } from 'pc2005/base';
 import { INT64, type Ordinal, QWORD } from '../ir/types.ts';
+import { wrapped } from '../semantics/operations.ts';
 import type { Site } from '../semantics/site.ts';
 import { fault, overflow } from '../values/faults.ts';
 import { BAD_NUMERAL, notANumber, parseDecimal, parseReal, parseWhole } from '../values/number-parsing.ts';
@@ -19,7 +20,6 @@ export interface Reader {
 const CTRL_Z = 26;
 /** .NET's -1, as a `char`. */
 const NO_CHARACTER = 0xffff;
-const BYTE_BITS = 8;
 
 function nothingLeft(): never {
   return fault(
@@ -37,10 +37,9 @@ function freePascalInteger(word: string, { bytes, signed }: Ordinal): bigint {
   return bytes === QWORD.bytes && !signed ? value : wrap64(value);
 }
 
-function dotNetInteger(word: string, { bytes, signed, name }: Ordinal): bigint {
+function dotNetInteger(word: string, type: Ordinal): bigint {
   const value = parseDecimal(word || nothingLeft()) ?? notANumber(word, true, 'EConvertError');
-  const stored = (signed ? BigInt.asIntN : BigInt.asUintN)(bytes * BYTE_BITS, value);
-  return stored === value ? value : overflow(value, name);
+  return wrapped(value, type) === value ? value : overflow(value, type.name);
 }
 
 function truthOf(word: string): boolean {

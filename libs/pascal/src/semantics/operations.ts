@@ -46,7 +46,7 @@ const always =
     compute;
 
 /** The low bits of an integer, as storing it in the type keeps them. */
-function wrapped(value: Whole, type: Type): bigint {
+export function wrapped(value: Whole, type: Type): bigint {
   const { bytes, signed } = type as Ordinal;
   return (signed ? BigInt.asIntN : BigInt.asUintN)(bytes * BITS_IN_BYTE, BigInt(value));
 }
@@ -157,7 +157,7 @@ const MEANINGS: Readonly<Record<OperationName, Meaning>> = {
     ({ characters }) =>
     (text: Text, index: number, code: number) =>
       replaceCharacter(characters, text, index, code),
-  resizeText: (site) => (text: string, length: number) => {
+  resizeText: (site) => (text: Text, length: number) => {
     checkArgument(site, 'SetLength', length, 0);
     return resizeText(text, length);
   },

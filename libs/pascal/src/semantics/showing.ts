@@ -4,12 +4,11 @@ import { fault, outOfRange } from '../values/faults.ts';
 import { moneyText } from '../values/format.ts';
 import { parseDecimal, parseReal, parseWhole } from '../values/number-parsing.ts';
 import { type Whole, wrap64 } from '../values/operations.ts';
-import { dotNetFixedText, realText, shortRealText } from '../values/real-format.ts';
+import { SURE_DIGITS, dotNetFixedText, realText, shortRealText } from '../values/real-format.ts';
 import type { Compute, Site } from './site.ts';
 
 export const MAX_WIDTH = 100_000;
 const SINGLE_DIGITS = 7;
-const DOUBLE_DIGITS = 15;
 
 type Show = (value: never, width?: number, decimals?: number) => string;
 
@@ -23,7 +22,7 @@ function showEnum({ names, name }: Ordinal, isDotNet: boolean): Show {
 /** The subject is the type that Free Pascal would write it as, which for a constant may be narrower than its own. */
 function showReal({ subject, argumentTypes: [own], traits }: Site): Show {
   const isSingle = (type: Type): boolean => type.kind === 'real' && type.single;
-  const digits = isSingle(own) ? SINGLE_DIGITS : DOUBLE_DIGITS;
+  const digits = isSingle(own) ? SINGLE_DIGITS : SURE_DIGITS;
   return (number: number, width, decimals) => {
     if (traits.writesPlainly && decimals === undefined) return shortRealText(number, digits, true);
     if (traits.isDotNet) return dotNetFixedText(number, Math.max(decimals!, 0), digits);

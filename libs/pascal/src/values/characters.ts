@@ -29,6 +29,14 @@ function windowsCode(unit: number): number {
   return unit < ASCII ? unit : (CODES.get(unit) ?? (unit < BYTE ? DISPLACED + unit : unit));
 }
 
+/** The difference of the first codes that differ; 0 if one text starts with the other. */
+export function firstDifference(a: string, b: string, codeOfUnit: Characters['codeOfUnit']): number {
+  const common = Math.min(a.length, b.length);
+  let at = 0;
+  while (at < common && a.charCodeAt(at) === b.charCodeAt(at)) at++;
+  return at < common ? codeOfUnit(a.charCodeAt(at)) - codeOfUnit(b.charCodeAt(at)) : 0;
+}
+
 /** As in 2005. A character that the code page lacks keeps a code above 255. */
 export const WINDOWS_1251: Characters = {
   code: (text) => (text ? windowsCode(text.charCodeAt(0)) : 0),
@@ -39,12 +47,7 @@ export const WINDOWS_1251: Characters = {
   },
   // A Unicode number names its character too.
   fromNumber: (number) => (number < BYTE ? number & (BYTE - 1) : windowsCode(number & LAST_UNIT)),
-  compare(a, b) {
-    const common = Math.min(a.length, b.length);
-    let at = 0;
-    while (at < common && a.charCodeAt(at) === b.charCodeAt(at)) at++;
-    return at < common ? windowsCode(a.charCodeAt(at)) - windowsCode(b.charCodeAt(at)) : a.length - b.length;
-  },
+  compare: (a, b) => firstDifference(a, b, windowsCode) || a.length - b.length,
   hasEdges: true,
 };
 

@@ -5,6 +5,8 @@ interface Decimal {
   readonly point: number;
 }
 
+/** As many digits as a double is sure to hold. */
+export const SURE_DIGITS = 15;
 const DOUBLE = { digits: 17, exponent: 3 };
 const SINGLE_PRECISION = { digits: 10, exponent: 2 };
 const MAX_DECIMALS = 216;
@@ -72,7 +74,7 @@ export function realText(value: number, single: boolean, width = Infinity, decim
 }
 
 /** `FloatToStr`, and PascalABC.NET's `Write`: as short as the digits allow. */
-export function shortRealText(value: number, precision = 15, modern = false): string {
+export function shortRealText(value: number, precision = SURE_DIGITS, modern = false): string {
   if (!Number.isFinite(value)) return String(value);
   const [mantissa, exponentText] = value.toExponential(precision - 1).split('e');
   const exponent = Number(exponentText);

@@ -1,13 +1,12 @@
+import { firstDifference } from '../../values/characters.ts';
 import { notANumber } from '../../values/number-parsing.ts';
 import { type Whole, repeated } from '../../values/operations.ts';
-import { shortRealText } from '../../values/real-format.ts';
+import { SURE_DIGITS, shortRealText } from '../../values/real-format.ts';
 import type { Reference } from '../../vm/native.ts';
 import { type InDialect, type TypedNative, native, pure, pureInDialect } from '../definition.ts';
 import { checkArgument } from '../../values/arguments.ts';
 import { type CaseChange, changeCase, lowerCase, upperCase } from './letter-case.ts';
 import { parseFloatIn, parseInt64, parseInteger } from './parsing.ts';
-
-const FLOAT_DIGITS = 15;
 
 function onText(change: CaseChange): TypedNative<[text: string], string> {
   return pureInDialect((dialect, text: string) => changeCase(dialect, change, text));
@@ -44,11 +43,8 @@ function trimRight(dialect: InDialect, text: string): string {
 
 /** The difference of the first codes that differ, or else of the lengths, of which Free Pascal keeps the sign alone. */
 export function compareStr({ characters, traits }: InDialect, a: string, b: string): number {
-  const common = Math.min(a.length, b.length);
-  let at = 0;
-  while (at < common && a[at] === b[at]) at++;
-  if (at < common) return characters.code(a[at]) - characters.code(b[at]);
-  return traits.isDotNet ? a.length - b.length : Math.sign(a.length - b.length);
+  const byLength = traits.isDotNet ? a.length - b.length : Math.sign(a.length - b.length);
+  return firstDifference(a, b, characters.codeOfUnit) || byLength;
 }
 
 function tryStrToInt(dialect: InDialect, text: string, target: Reference<number>): boolean {
@@ -88,7 +84,7 @@ export const STRINGS_NATIVES = {
   }),
   CompareStr: pureInDialect(compareStr),
   IntToStr: pure((value: Whole) => String(value)),
-  FloatToStr: pureInDialect(({ traits }, x: number) => shortRealText(x, FLOAT_DIGITS, traits.isDotNet)),
+  FloatToStr: pureInDialect(({ traits }, x: number) => shortRealText(x, SURE_DIGITS, traits.isDotNet)),
   StrToInt: pureInDialect(
     (dialect, text: string) => parseInteger(dialect, text) ?? notANumber(text, true, 'EConvertError'),
   ),
