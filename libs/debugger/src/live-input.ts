@@ -27,7 +27,8 @@ export class LiveInput {
 
   /** `isPlaying` says that the program runs at its own speed. Tells whether the run got anything. */
   pass(session: Debugger, action: Action, isPlaying: boolean): boolean {
-    const { releases, motion } = session.execution.machine.input.listens;
+    const { input, view } = session.execution.machine;
+    const { releases, motion } = input.listens;
     const isLive = isPlaying && session.lastingInputs === session.inputs.length;
     switch (action.kind) {
       case 'down':
@@ -47,7 +48,7 @@ export class LiveInput {
       case 'mouseup':
         return this.release(session, action, MOUSE);
       case 'mousemove':
-        if (!motion || !(isLive || this.fingers.has(MOUSE))) return false;
+        if (!(motion || view?.heedsMove?.(action)) || !(isLive || this.fingers.has(MOUSE))) return false;
         session.append(action);
         return true;
       default:

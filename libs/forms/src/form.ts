@@ -81,7 +81,7 @@ export class Form implements View {
     if (this.message) this.handleInMessage(input, this.message);
     else if ('code' in input)
       return [{ kind: input.kind, control: this.usable(this.focused) ?? this.root, input }];
-    else if (input.kind !== 'set') return this.handleMouse(input);
+    else if ('button' in input) return this.handleMouse(input);
     return [];
   }
 

@@ -53,4 +53,4 @@ export {
   psDot,
   psSolid,
 } from './style.ts';
-export { type Box, MAX_SURFACE_SIDE, type Point, Surface } from './surface.ts';
+export { type Box, MAX_SURFACE_SIDE, type Point, Surface, intersection } from './surface.ts';

@@ -18,9 +18,21 @@ const OPAQUE = 0xff000000 | 0;
 /** Below this many pixels a loop beats the call into `fill`. */
 const SHORT_SPAN = 32;
 
+/** Where two boxes overlap. If they do not, it is inside out, and holds no pixel. */
+export function intersection(first: Box, second: Box): Box {
+  return {
+    left: Math.max(first.left, second.left),
+    top: Math.max(first.top, second.top),
+    right: Math.min(first.right, second.right),
+    bottom: Math.min(first.bottom, second.bottom),
+  };
+}
+
 /** A framebuffer. It clips every write and remembers the rectangle that changed. */
 export class Surface {
   readonly pixels: Int32Array<ArrayBuffer>;
+  /** Nothing is written outside it. */
+  private clip: Box;
   private readonly changed: Box;
 
   constructor(
@@ -33,12 +45,20 @@ export class Surface {
       );
     }
     this.pixels = new Int32Array(width * height).fill(clWhite | OPAQUE);
-    this.changed = { left: 0, top: 0, right: width, bottom: height };
+    this.clip = this.bounds;
+    this.changed = this.bounds;
   }
 
   /** The same memory as RGBA bytes, ready for `ImageData` or a PNG encoder. */
   get rgba(): Uint8ClampedArray<ArrayBuffer> {
     return new Uint8ClampedArray(this.pixels.buffer);
+  }
+
+  /** Keeps all writing within a box, or within the whole surface again. Returns the box that held before. */
+  clipTo(box: Box = this.bounds): Box {
+    const before = this.clip;
+    this.clip = intersection(box, this.bounds);
+    return before;
   }
 
   contains(x: number, y: number): boolean {
@@ -55,11 +75,11 @@ export class Surface {
   }
 
   fill(left: number, top: number, right: number, bottom: number, color: Color): void {
-    const { pixels, width, height } = this;
-    left = Math.max(left, 0);
-    top = Math.max(top, 0);
-    right = Math.min(right, width);
-    bottom = Math.min(bottom, height);
+    const { pixels, width, clip } = this;
+    left = Math.max(left, clip.left);
+    top = Math.max(top, clip.top);
+    right = Math.min(right, clip.right);
+    bottom = Math.min(bottom, clip.bottom);
     if (!(left < right && top < bottom)) return;
     this.touch(left, top, right, bottom);
     const length = right - left;
@@ -76,10 +96,7 @@ export class Surface {
 
   /** Copies a part of `source` into a box, stretching it by whole pixels and leaving out one colour if asked. */
   blit(source: Surface, from: Box, to: Box, skipped?: Color): void {
-    const left = Math.max(to.left, 0);
-    const top = Math.max(to.top, 0);
-    const right = Math.min(to.right, this.width);
-    const bottom = Math.min(to.bottom, this.height);
+    const { left, top, right, bottom } = intersection(to, this.clip);
     if (!(left < right && top < bottom)) return;
     this.touch(left, top, right, bottom);
     const pixels = source === this ? source.pixels.slice() : source.pixels;

@@ -12,6 +12,7 @@ import {
   checkExpectation,
   isAction,
   shortKeyName,
+  targetOf,
 } from 'pc2005/session';
 import { endlessLoop } from './endless-loop.ts';
 import { valueText, variablesIn } from './expressions.ts';
@@ -100,8 +101,7 @@ const marks = (steps: readonly Step[]): string[] =>
 function actionWords(steps: readonly Step[]): string {
   const runs: { name: string; times: number }[] = [];
   for (const step of steps.filter(isAction)) {
-    const name =
-      'code' in step ? shortKeyName(step.code) : 'x' in step ? `(${step.x}, ${step.y})` : step.name;
+    const name = 'code' in step ? shortKeyName(step.code) : targetOf(step);
     if (step.kind === 'up' || step.kind === 'mouseup') continue;
     if (runs.at(-1)?.name === name) runs.at(-1)!.times++;
     else runs.push({ name, times: 1 });

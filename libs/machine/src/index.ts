@@ -4,9 +4,25 @@ export { inkColor } from './console-picture.ts';
 export { COLUMNS, Console, Ink, ROWS } from './console.ts';
 export { type Copy, deepCopy, shared } from './deep-copy.ts';
 export { Disk, type DiskFile, type FolderEntry } from './disk.ts';
-export { type InputEvent, type KeyEvent, type MouseButton, type MouseEvent, isEnter } from './input.ts';
+export {
+  type FrameEvent,
+  type InputEvent,
+  type KeyEvent,
+  type MouseButton,
+  type MouseEvent,
+  type WheelEvent,
+  isEnter,
+} from './input.ts';
 export { KEY_CODES, type Keystroke, defaultText, keystrokeFor } from './keyboard.ts';
-export { type ButtonInfo, type FieldInfo, Machine, type Options, type View } from './machine.ts';
+export {
+  type ButtonInfo,
+  type FieldInfo,
+  Machine,
+  type Options,
+  type View,
+  type WindowInfo,
+  windowNamed,
+} from './machine.ts';
 export type {
   Failure,
   FileWork,

@@ -25,7 +25,21 @@ interface SettingEvent {
   readonly value: string;
 }
 
-export type InputEvent = KeyEvent | MouseEvent | SettingEvent;
+export interface WheelEvent {
+  readonly kind: 'wheel';
+  readonly x: number;
+  readonly y: number;
+  /** Positive is down, towards the user. */
+  readonly notches: number;
+}
+
+/** What the user does to the frame of the active window: its ×, its edges; or to another, by choosing it. */
+export type FrameEvent =
+  | { readonly kind: 'close' }
+  | { readonly kind: 'resize'; readonly width: number; readonly height: number }
+  | { readonly kind: 'window'; readonly name: string };
+
+export type InputEvent = KeyEvent | MouseEvent | SettingEvent | WheelEvent | FrameEvent;
 
 export function isEnter(code: string): boolean {
   return code === 'Enter' || code === 'NumpadEnter';
@@ -44,6 +58,13 @@ export class Input {
     keys: false,
     /** It is waiting for a typed line. */
     line: false,
+    /** It tells a press of a mouse button from its release, even on a painted button. */
+    presses: false,
+    // A program that has not asked for one of these four is never given it.
+    close: false,
+    resize: false,
+    window: false,
+    wheel: false,
   };
   readonly held = new Set<string>();
   private heldButton?: MouseButton;
@@ -73,6 +94,10 @@ export class Input {
   mouse(kind: MouseEvent['kind'], x: number, y: number, button: MouseButton = 'left'): void {
     this.queue.push({ kind, x, y, button: kind === 'mousemove' ? this.heldButton : button });
     if (kind !== 'mousemove') this.heldButton = kind === 'mousedown' ? button : undefined;
+  }
+
+  offer(event: WheelEvent | FrameEvent): void {
+    if (this.listens[event.kind]) this.queue.push(event);
   }
 
   set(name: string, value: string): void {

@@ -1,5 +1,5 @@
 import type { Language, Phrase } from 'pc2005/base';
-import { type Box, Graph, type Surface } from 'pc2005/graphabc';
+import { type Box, Graph, type Point, type Surface } from 'pc2005/graphabc';
 import { Clock } from './clock.ts';
 import { ConsolePicture } from './console-picture.ts';
 import { Console } from './console.ts';
@@ -24,11 +24,38 @@ export interface FieldInfo {
   readonly isMultiline: boolean;
 }
 
+/** One of a program's windows. */
+export interface WindowInfo {
+  /** No other open window has it. */
+  readonly name: string;
+  readonly title: string;
+  /** It gets the input, and is the machine's frame. */
+  readonly isActive: boolean;
+  /** A modal window is in front of it. */
+  readonly isBlocked: boolean;
+  readonly isResizable: boolean;
+  frame(): Surface;
+  buttons(): ButtonInfo[];
+}
+
+/** By its name or else its title, whatever the letter case. */
+export function windowNamed<Window extends Pick<WindowInfo, 'name' | 'title'>>(
+  windows: readonly Window[],
+  name: string,
+): Window | undefined {
+  const isWanted = (text: string): boolean => text.toLowerCase() === name.toLowerCase();
+  return windows.find((window) => isWanted(window.name)) ?? windows.find((window) => isWanted(window.title));
+}
+
 /** A screen of controls, which is painted only when somebody looks. */
 export interface View {
   paint(graph: Graph): void;
   buttons(): ButtonInfo[];
   fields?(): FieldInfo[];
+  /** Whether moving the mouse there would change anything, as over a menu. */
+  heedsMove?(point: Point): boolean;
+  /** In the order of their opening. */
+  windows?(): WindowInfo[];
 }
 
 /** Everything that a program can touch. */

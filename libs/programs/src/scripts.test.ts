@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { ScriptError, printScript } from 'pc2005/session';
+import { findGame } from 'pc2005/games';
+import { Player, ScriptError, printScript, reportOf } from 'pc2005/session';
 import { describe, expect, it } from 'vitest';
 import { parseScript, readScript } from './index.ts';
 
@@ -115,4 +116,24 @@ describe('errors', () => {
 
 it('takes a command only for a game', () => {
   expect(() => parseScript('program a.pas\ncommand new')).toThrow('only a game takes "command"');
+});
+
+describe("a window's frame and the wheel", () => {
+  const LINES = 'wheel 5 -6 -3\nwindow "О программе"\nresize 300 200\nclose\n';
+
+  it('prints as it reads', () => expect(printScript(parseScript(LINES, 'a.pas'))).toContain(LINES));
+
+  it.each([
+    ['wheel 1 2', 'expected "wheel X Y N", not "1 2"'],
+    ['resize 0 5', '1 to 4096'],
+    ['close Form2', 'close takes nothing'],
+  ])('refuses %s', (line, cause) => expect(() => parseScript(line, 'a.pas')).toThrow(cause));
+
+  it('means nothing to a program that does not listen', () => {
+    const played = (lines) => {
+      const script = parseScript(`program fifteen\n${lines}`);
+      return reportOf('', new Player(findGame('fifteen'), script).playTo().run);
+    };
+    expect(played('wheel 9 9 1\nresize 9 9\nclose')).toEqual(played(''));
+  });
 });

@@ -7,7 +7,9 @@ import { closingQuote, jsonValue, splitWord, textValue, wholeNumber } from './li
 import type { Step } from './script.ts';
 
 export const MAX_EVENTS = 1_000_000;
-const MAX_COORDINATE = 1_000_000;
+const COORDINATES = [-1_000_000, 1_000_000] as const;
+const NOTCHES = [-1000, 1000] as const;
+const SIDES = [1, 4096] as const;
 
 export interface StepSink {
   readonly terms: Terms;
@@ -56,9 +58,40 @@ const mouseCommand =
         `expected "${kind} X Y", not "${excerpt(rest)}"`,
       );
     }
-    const pixel = (text: string): number => wholeNumber(text, -MAX_COORDINATE, MAX_COORDINATE);
+    const pixel = (text: string): number => wholeNumber(text, ...COORDINATES);
     sink.add({ kind, x: pixel(x), y: pixel(y), button });
   };
+
+/** The numbers after a command, each within its bounds. `form` spells the command out, for the error. */
+function numbers(
+  form: string,
+  rest: string,
+  ...bounds: (readonly [least: number, most: number])[]
+): number[] {
+  const words = rest.split(/[\s,]+/, bounds.length + 1);
+  if (words.length !== bounds.length)
+    throw problem(`нужно «${form}», а не «${excerpt(rest)}»`, `expected "${form}", not "${excerpt(rest)}"`);
+  return words.map((word, index) => wholeNumber(word, ...bounds[index]));
+}
+
+const readWheel: CommandReader = (rest, sink) => {
+  const [x, y, notches] = numbers('wheel X Y N', rest, COORDINATES, COORDINATES, NOTCHES);
+  sink.add({ kind: 'wheel', x, y, notches });
+};
+
+const readResize: CommandReader = (rest, sink) => {
+  const [width, height] = numbers('resize WIDTH HEIGHT', rest, SIDES, SIDES);
+  sink.add({ kind: 'resize', width, height });
+};
+
+const readClose: CommandReader = (rest, sink) => {
+  if (rest)
+    throw problem(
+      'после close ничего не пишут: другое окно выбирает window',
+      'close takes nothing: window chooses another window',
+    );
+  sink.add({ kind: 'close' });
+};
 
 function expectedValue(field: string, text: string): Json {
   const isText = field === 'text' || (field === 'output' && !/^'.*'$/.test(text));
@@ -93,6 +126,10 @@ export const COMMANDS: ReadonlyMap<string, CommandReader> = new Map<string, Comm
   ],
   ['wait', (rest, sink) => sink.add({ kind: 'wait', ms: parseDuration(rest) })],
   ['button', (rest, sink) => sink.add({ kind: 'button', name: textValue(rest) })],
+  ['wheel', readWheel],
+  ['window', (rest, sink) => sink.add({ kind: 'window', name: textValue(rest) })],
+  ['resize', readResize],
+  ['close', readClose],
   ['mark', (rest, sink) => sink.add({ kind: 'mark', title: textValue(rest) })],
   ['expect', readExpect],
   ['set', readSet],

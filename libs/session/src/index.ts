@@ -25,6 +25,7 @@ export {
   ScriptError,
   type Step,
   isAction,
+  targetOf,
 } from './script.ts';
 export type { Thinker } from './thinking.ts';
 export { type Moment, Timeline } from './timeline.ts';

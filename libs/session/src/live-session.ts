@@ -6,7 +6,7 @@ import { printHeader, printSteps } from './print.ts';
 import type { Action, Header, Step } from './script.ts';
 
 /** These come by themselves, as the mouse passes or the language is switched. */
-const PASSIVE_KINDS = new Set(['set', 'up', 'mouseup', 'mousemove']);
+const PASSIVE_KINDS = new Set(['set', 'up', 'mouseup', 'mousemove', 'window']);
 
 /** Live play: a script that is still being written. */
 export class LiveSession {
@@ -76,7 +76,7 @@ export class LiveSession {
 
   /** Leaves out what the program cannot tell apart. */
   private reduced(action: Action): Action | undefined {
-    const { input } = this.run.machine;
+    const { input, view } = this.run.machine;
     const { releases, text, motion } = input.listens;
     switch (action.kind) {
       case 'press':
@@ -93,7 +93,12 @@ export class LiveSession {
       case 'mouseup':
         return releases ? action : undefined;
       case 'mousemove':
-        return motion ? action : undefined;
+        return motion || view?.heedsMove?.(action) ? action : undefined;
+      case 'close':
+      case 'resize':
+      case 'window':
+      case 'wheel':
+        return input.listens[action.kind] ? action : undefined;
       case 'button': {
         // On replay `button` waits for the program to rest, so a busy one gets the click itself.
         const button = findButton(this.run, action.name);

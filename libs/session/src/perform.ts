@@ -1,5 +1,5 @@
 import { unknownName } from 'pc2005/base';
-import type { ButtonInfo, Machine, Run } from 'pc2005/machine';
+import { type ButtonInfo, type Machine, type Run, windowNamed } from 'pc2005/machine';
 import type { Action } from './script.ts';
 
 export function findButton({ machine }: Pick<Run, 'machine'>, name: string): ButtonInfo {
@@ -13,9 +13,18 @@ export function findButton({ machine }: Pick<Run, 'machine'>, name: string): But
   throw unknownName('нет кнопки', 'there is no button', name, [...known]);
 }
 
+function requireWindow(machine: Machine, name: string): void {
+  const windows = machine.view?.windows?.() ?? [];
+  if (windowNamed(windows, name)) return;
+  const known = new Set(windows.flatMap((candidate) => [candidate.name, candidate.title]));
+  throw unknownName('нет окна', 'there is no window', name, [...known]);
+}
+
 /** Does to a run what the user did. Live play and replay both come through here. */
 export function perform(run: Run, action: Action): void {
   if (run.status === 'exited') return;
+  // A busy program may be about to open it.
+  if (action.kind === 'window' && run.status === 'waiting') requireWindow(run.machine, action.name);
   deliver(run.machine, action);
   run.wake();
 }
@@ -43,6 +52,12 @@ export function deliver(machine: Machine, action: Action): void {
     }
     case 'set':
       input.set(action.name, action.value);
+      break;
+    case 'window':
+    case 'wheel':
+    case 'resize':
+    case 'close':
+      input.offer(action);
       break;
     default:
       input.mouse(action.kind, action.x, action.y, action.button);

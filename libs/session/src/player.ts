@@ -11,6 +11,8 @@ const SETTLE_LIMIT_MS = 60_000;
 const MAX_FAILURES = 1000;
 const SLICE_MS = 20;
 export const STEPS_PER_YIELD = 256;
+/** These look at the screen, so the program first comes to rest. */
+const AT_REST = new Set<Step['kind']>(['expect', 'button']);
 
 /** Plays a script forwards. Any way of cutting the playing into calls gives the same run. */
 export class Player {
@@ -87,7 +89,7 @@ export class Player {
       this.run.runUntil(Math.min(endMs, limitMs));
       return endMs <= limitMs || this.run.status === 'exited';
     }
-    if ((step.kind === 'expect' || step.kind === 'button') && !this.settle(limitMs)) return false;
+    if (AT_REST.has(step.kind) && !this.settle(limitMs)) return false;
     try {
       if (step.kind === 'stop') this.halted = true;
       else if (step.kind === 'expect') this.judge(this.run, step);

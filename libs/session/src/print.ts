@@ -19,8 +19,13 @@ function printStep(step: Step): string {
     case 'mouseup':
     case 'mousemove':
       return `${step.kind} ${step.x} ${step.y}${step.button === 'right' ? ' right' : ''}`;
+    case 'wheel':
+      return `wheel ${step.x} ${step.y} ${step.notches}`;
+    case 'resize':
+      return `resize ${step.width} ${step.height}`;
     case 'button':
-      return `button ${word(step.name)}`;
+    case 'window':
+      return `${step.kind} ${word(step.name)}`;
     case 'set':
       if (step.name === 'command')
         return `command ${/^[\w ]+$/.test(step.value) ? step.value : JSON.stringify(step.value)}`;
@@ -33,8 +38,9 @@ function printStep(step: Step): string {
       return `mark ${JSON.stringify(step.title)}`;
     case 'expect':
       return `expect ${step.field} ${JSON.stringify(step.value)}`;
+    case 'close':
     case 'stop':
-      return 'stop';
+      return step.kind;
   }
 }
 

@@ -1,5 +1,5 @@
 import { type Phrase, PhrasedError } from 'pc2005/base';
-import type { DiskFile, Json, Keystroke, MouseButton, Options } from 'pc2005/machine';
+import type { DiskFile, FrameEvent, Json, Keystroke, MouseButton, Options, WheelEvent } from 'pc2005/machine';
 
 export const FORMAT_VERSION = 1;
 
@@ -12,6 +12,8 @@ export type Action =
       readonly y: number;
       readonly button: MouseButton;
     }
+  | WheelEvent
+  | FrameEvent
   | { readonly kind: 'button'; readonly name: string }
   | { readonly kind: 'set'; readonly name: string; readonly value: string };
 
@@ -43,6 +45,13 @@ export interface Script extends Header {
 
 export function isAction(step: Step): step is Action & Step {
   return step.kind !== 'wait' && step.kind !== 'expect' && step.kind !== 'mark' && step.kind !== 'stop';
+}
+
+/** What an action was aimed at, for a label: a pixel, a button or a window. */
+export function targetOf(action: Exclude<Action, Keystroke>): string {
+  if ('x' in action) return `(${action.x}, ${action.y})`;
+  if (action.kind === 'resize') return `${action.width}×${action.height}`;
+  return action.kind === 'close' ? '×' : action.name;
 }
 
 export class ScriptError extends PhrasedError {

@@ -9,7 +9,7 @@ import {
   survey,
 } from 'pc2005/debugger';
 import { defaultText } from 'pc2005/machine';
-import { type Action, shortKeyName } from 'pc2005/session';
+import { type Action, shortKeyName, targetOf } from 'pc2005/session';
 import { h, setWords } from '../kit/dom.ts';
 import { slider } from '../kit/fields.ts';
 import { inSlices } from '../kit/slices.ts';
@@ -36,7 +36,7 @@ function nameOf(action: Action): string {
     const text = action.text ?? defaultText(action.code, false);
     return /^[^\p{Cc}]$/u.test(text) ? text : ` ${shortKeyName(action.code)} `;
   }
-  return 'x' in action ? ` (${action.x}, ${action.y}) ` : ` ${action.name} `;
+  return ` ${targetOf(action)} `;
 }
 
 function tipOf({ step, actions }: InputMark): Phrase {

@@ -1,5 +1,5 @@
 import type { Point } from 'pc2005/graphabc';
-import type { Action } from 'pc2005/session';
+import type { MouseEvent } from 'pc2005/machine';
 import { listenToGestures, nearestTarget } from '../screen/gestures.ts';
 import { createPad } from '../screen/pad.ts';
 import type { Picture } from './canvas-view.ts';
@@ -9,8 +9,7 @@ import type { RunWindow } from './run-window.ts';
 export function addTouchControls({ live, stage, start }: RunWindow, { screen, textInput }: Picture): void {
   const { machine } = start.session.run;
   const { listens } = machine.input;
-  const mouse = (kind: Extract<Action, Point>['kind'], { x, y }: Point): void =>
-    live.act({ kind, x, y, button: 'left' });
+  const mouse = (kind: MouseEvent['kind'], { x, y }: Point): void => live.act({ kind, x, y, button: 'left' });
 
   function onTap(point: Point, reach: number): void {
     const fields = machine.view?.fields?.() ?? [];

@@ -53,9 +53,15 @@ export const fieldValue = (base: Value, field: Field): Value => ({
   field,
 });
 
-/** Outside its unit, a private member of the library is not even a known name. */
+/** Outside the library, its private members are not even known names. */
 export function isInternal({ visibility, file = '' }: ClassMember, askingFile?: string): boolean {
-  return visibility === 'private' && file !== askingFile && isLibraryFile(file);
+  return visibility === 'private' && isLibraryFile(file) && !isLibraryFile(askingFile ?? '');
+}
+
+/** The library's units build on each other's private members, which no program's own name can then clash with. */
+function isHidden(member: ClassMember, askingFile: string): boolean {
+  if (isLibraryFile(member.file ?? '')) return isInternal(member, askingFile);
+  return member.visibility === 'private' && member.file !== askingFile;
 }
 
 /** The members that may be named in an error or offered in completion. */
@@ -73,7 +79,7 @@ function methodsOf(type: Type | undefined, at: Token): Routine[] {
 export function memberMeaning(self: Value, at: Token): Meaning | undefined {
   const type = self.type.kind === 'metaclass' ? self.type.target : self.type;
   const member = findMember(type, at.key);
-  if (!member || (member.visibility === 'private' && member.file !== at.file)) return undefined;
+  if (!member || isHidden(member, at.file)) return undefined;
   if (member.kind === 'routines') return { kind: 'routines', overloads: methodsOf(type, at), self };
   if (self.type.kind === 'metaclass')
     fail(

@@ -12,9 +12,9 @@ type InputRecord = [kind: number, key: number, character: number, x: number, y: 
 
 function takeInput(vm: Vm): InputRecord {
   const event = vm.use(Events).forHandlers.take();
-  if (!event || event.kind === 'set') return [KINDS.indexOf('none'), 0, 0, 0, 0, 0];
+  if (!event || !('code' in event || 'button' in event)) return [KINDS.indexOf('none'), 0, 0, 0, 0, 0];
   const kind = KINDS.indexOf(event.kind);
-  if ('x' in event) return [kind, 0, 0, event.x, event.y, BUTTONS.indexOf(event.button)];
+  if (!('code' in event)) return [kind, 0, 0, event.x, event.y, BUTTONS.indexOf(event.button)];
   if (event.kind === 'down') vm.keysRead++;
   return [kind, virtualKey(event.code), event.text ? vm.characters.code(event.text) : 0, 0, 0, 0];
 }

@@ -30,8 +30,8 @@ type Details = [key: number, character: number, x: number, y: number, shift: big
 const NO_DETAILS: Details = [0, 0, 0, 0, 0n];
 
 function detailsOf(vm: Vm, { input }: FormEvent): Details {
-  if (!input || input.kind === 'set') return NO_DETAILS;
-  if ('x' in input) return [0, 0, input.x, input.y, input.button ? SHIFT_STATE[input.button] : 0n];
+  if (!input || !('code' in input || 'button' in input)) return NO_DETAILS;
+  if (!('code' in input)) return [0, 0, input.x, input.y, input.button ? SHIFT_STATE[input.button] : 0n];
   const held = (['shift', 'alt', 'control'] as const).filter((modifier) => input[modifier]);
   const shift = held.reduce((state, modifier) => state | SHIFT_STATE[modifier], 0n);
   return [virtualKey(input.code), input.text ? vm.characters.code(input.text) : 0, 0, 0, shift];
