@@ -3,21 +3,26 @@ import { join } from 'node:path';
 import { type Outcome, outcomeOf } from './outcomes.ts';
 import { inScratchFolder, runIn } from './scratch.ts';
 
-const WINDOWS_1251 = new TextDecoder('windows-1251');
-const CHARACTERS = WINDOWS_1251.decode(Uint8Array.from({ length: 256 }, (_, code) => code));
 const ERROR_REPORT = /(?:Runtime error \d+|An unhandled exception occurred) at \$[^]*/;
 
-function toWindows1251(text: string): Uint8Array {
+const decode = (bytes: Uint8Array, encoding: string): string => new TextDecoder(encoding).decode(bytes);
+
+function encode(text: string, encoding: string): Uint8Array {
+  const upperHalf = decode(
+    Uint8Array.from({ length: 128 }, (_, index) => 128 + index),
+    encoding,
+  );
   return Uint8Array.from(text, (character) => {
-    if (!CHARACTERS.includes(character)) throw new Error(`Windows-1251 has no "${character}"`);
-    return CHARACTERS.indexOf(character);
+    if (character < '\x80') return character.charCodeAt(0);
+    if (!upperHalf.includes(character)) throw new Error(`${encoding} has no "${character}"`);
+    return 128 + upperHalf.indexOf(character);
   });
 }
 
-function runCompiled(folder: string, input: string): Outcome {
-  const { stdout, stderr, status } = runIn(folder, [join(folder, 'main')], toWindows1251(input));
-  const printed = WINDOWS_1251.decode(stdout);
-  const hasFailed = ERROR_REPORT.test(printed + WINDOWS_1251.decode(stderr));
+function runCompiled(folder: string, input: string, encoding: string): Outcome {
+  const { stdout, stderr, status } = runIn(folder, [join(folder, 'main')], encode(input, encoding));
+  const printed = decode(stdout, encoding);
+  const hasFailed = ERROR_REPORT.test(printed + decode(stderr, encoding));
   return outcomeOf(printed.replace(ERROR_REPORT, ''), hasFailed, status!);
 }
 
@@ -27,10 +32,11 @@ export function withFreePascal<Result>(
   use: (run: (input?: string) => Outcome) => Result,
   flags: string[] = ['-Mdelphi'],
 ): Result {
+  const encoding = flags.includes('-Mtp') ? 'ibm866' : 'windows-1251';
   return inScratchFolder((folder) => {
-    writeFileSync(join(folder, 'main.pas'), toWindows1251(source));
+    writeFileSync(join(folder, 'main.pas'), encode(source, encoding));
     const { status, stdout } = runIn(folder, ['fpc', ...flags, '-Sg', '-Sc', '-v0', '-ve', 'main.pas']);
-    if (status !== 0) throw new Error(WINDOWS_1251.decode(stdout));
-    return use((input = '') => runCompiled(folder, input));
+    if (status !== 0) throw new Error(decode(stdout, encoding));
+    return use((input = '') => runCompiled(folder, input, encoding));
   });
 }

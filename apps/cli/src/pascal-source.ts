@@ -69,7 +69,7 @@ export function reportEarlyStop({ root, name }: PascalSource, words: string): vo
 export function compileOrReport(
   { name, root, folder }: PascalSource,
   language: Language,
-  options: { readonly dialect?: Dialect; readonly traced?: boolean },
+  options: { readonly dialect?: Dialect; readonly traced?: boolean; readonly keepsFirstRules?: boolean },
 ): PascalProgram | undefined {
   try {
     return pascalProgram(name, folder, options);

@@ -31,8 +31,8 @@ function isUtf8(bytes: Uint8Array): boolean {
   }
 }
 
-/** The encoding that a text file's bytes are most likely in. */
-export function detectEncoding(bytes: Uint8Array): Encoding {
+/** The encoding that a text file's bytes are most likely in. `prefersDos` decides where they suit both code pages alike. */
+export function detectEncoding(bytes: Uint8Array, prefersDos = false): Encoding {
   const utf16 = utf16Kind(bytes);
   if (utf16) return utf16;
   if (isUtf8(bytes)) return 'utf-8';
@@ -40,7 +40,8 @@ export function detectEncoding(bytes: Uint8Array): Encoding {
     const text = new TextDecoder(encoding).decode(bytes);
     return plausibility(text.replace(/[ -~\s]+/g, ' ').slice(0, 20_000));
   }
-  return score('ibm866') > score('windows-1251') ? 'ibm866' : 'windows-1251';
+  const lead = score('ibm866') - score('windows-1251');
+  return lead > 0 || (lead === 0 && prefersDos) ? 'ibm866' : 'windows-1251';
 }
 
 /** Reads UTF-8, UTF-16, Windows-1251 or CP866, whichever the bytes are, and makes every line end `\n`. */

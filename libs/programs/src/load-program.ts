@@ -7,11 +7,13 @@ import { gameNamed, isPascal } from './names.ts';
 /**
  * The program that a script names. Pascal comes from the script's own files if it has any,
  * else from `folderAt(path of the program's folder, relative to the script)`. The compiler loads on demand.
+ * For a new run, whose header is yet to be given its dialect, `keepsFirstRules` is false.
  */
 export async function loadProgram(
   header: Header,
   folderAt?: (path: string) => Folder,
   dialect: Dialect | undefined = dialectOf(header),
+  keepsFirstRules: boolean = !dialectOf(header),
 ): Promise<Program> {
   const { program, files } = header;
   if (!isPascal(program)) return gameNamed(program);
@@ -19,5 +21,5 @@ export async function loadProgram(
   const name = baseName(program);
   const folder = files || !folderAt ? folderOfDisk(new Disk(files)) : folderAt(folderOf(program));
   if (!folder.read(name)) throw problem(`нет файла ${program}`, `there is no file ${program}`);
-  return pascalProgram(name, folder, { dialect });
+  return pascalProgram(name, folder, { dialect, keepsFirstRules });
 }

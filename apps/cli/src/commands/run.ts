@@ -117,6 +117,7 @@ async function runSource(source: PascalSource, flags: RunFlags, isFromStdin: boo
   const keys = flags.keys ? await readKeys(flags.keys, source.name, flags) : undefined;
   const program = compileOrReport(source, flags.lang, {
     dialect: flags.dialect ?? (keys && dialectOf(keys)),
+    keepsFirstRules: !!keys && !dialectOf(keys),
   });
   if (!program) return;
   const script = keys ?? emptyScript(program, flags.seed ?? 0);

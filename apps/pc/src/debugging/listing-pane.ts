@@ -1,9 +1,8 @@
 import { EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import { type Phrase, phrase } from 'pc2005/base';
+import { type Phrase, extensionOf, phrase } from 'pc2005/base';
 import type { Breakpoints } from 'pc2005/debugger';
 import type { PascalProgram, Place } from 'pc2005/pascal';
-import { isPascal } from 'pc2005/programs';
 import { CodeEditor } from '../code/code-editor.ts';
 import { pascalHighlighting } from '../code/pascal-highlighting.ts';
 import type { Command, Menu } from '../kit/command.ts';
@@ -52,7 +51,7 @@ export class ListingPane {
       // A tap sets the cursor without bringing up a phone's keyboard.
       EditorView.contentAttributes.of({ inputmode: 'none' }),
     ]);
-    this.files = [...program.compiled.loader.sources.keys()].filter(isPascal);
+    this.files = [...program.compiled.loader.sources.keys()].filter((file) => extensionOf(file) !== '.dfm');
     this.tabs.element.hidden = this.files.length < 2;
     const element = h('div', { class: 'listing' }, this.tabs.element, this.editor.element);
     this.pane = { key: 'listing', label: LISTING, element };

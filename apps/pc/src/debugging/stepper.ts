@@ -10,7 +10,8 @@ export const NEVER: Goal = () => false;
 
 /** A debugger at the start of a script's run. */
 export function* debugScript(name: string, folder: Folder, script: Script): Work<Debugger> {
-  const program = pascalProgram(name, folder, { traced: true, dialect: dialectOf(script) });
+  const dialect = dialectOf(script);
+  const program = pascalProgram(name, folder, { traced: true, dialect, keepsFirstRules: !dialect });
   return new Debugger(program, script, yield* timedActions(program, script));
 }
 

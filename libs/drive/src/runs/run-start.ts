@@ -1,6 +1,6 @@
 import { folderOf, joinPath } from 'pc2005/base';
 import { Disk, type DiskFile, type FileWork, type Program } from 'pc2005/machine';
-import { isPascal, loadProgram, readScript, withDialect } from 'pc2005/programs';
+import { dialectOf, isPascal, loadProgram, readScript, withDialect } from 'pc2005/programs';
 import { type Header, LiveSession, type Moment, Player, type Script, type Work } from 'pc2005/session';
 import type { Drive, Folder } from '../drive.ts';
 import { keyOf } from '../state/names.ts';
@@ -57,7 +57,7 @@ function watchedFolder(read: Folder['read']): Folder & Pick<RunStart, 'found'> {
 export async function startProgram(drive: Drive, path: string, header: Header): Promise<RunStart> {
   const folder = folderOf(path);
   const files = watchedFolder(drive.folder(folder).read);
-  const program = await programOver(header, files);
+  const program = await loadProgram({ ...header, files: undefined }, () => files, dialectOf(header), false);
   return {
     session: new LiveSession(program, withDialect(header, program.dialect)),
     folder,

@@ -20,9 +20,9 @@ function withoutComments(text: string): string {
   );
 }
 
-/** Whether the compiler reads it: Pascal, or a form. */
+/** Whether the compiler reads it: Pascal, a file to include, or a form. */
 export function isSource(path: string): boolean {
-  return isPascal(path) || extensionOf(path) === '.dfm';
+  return isPascal(path) || ['.inc', '.dfm'].includes(extensionOf(path));
 }
 
 /** A quick guess, for choosing a folder's main program without compiling it all. */
@@ -36,6 +36,12 @@ export function usedFiles(source: Uint8Array): string[][] {
   return clauses
     .flatMap(([, clause = '']) => [...clause.matchAll(USED_UNIT)])
     .map(([, name, path]) => (path ? [path, `${name}.pas`] : [`${name}.pas`]));
+}
+
+/** The names in its `{$I name}` directives. */
+export function includedFiles(source: Uint8Array): string[] {
+  const names = [...decodeText(source).matchAll(/\{\$(?:i|include)\s+'?([^\s}'+-][^}']*)/gi)];
+  return names.map(([, name]) => name.trim()).map((name) => (extensionOf(name) ? name : `${name}.pas`));
 }
 
 export function stringsIn(source: Uint8Array): string[] {

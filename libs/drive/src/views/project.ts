@@ -2,7 +2,7 @@ import { baseName, extensionOf, folderOf, joinPath } from 'pc2005/base';
 import { isPascal } from 'pc2005/programs';
 import type { Drive } from '../drive.ts';
 import { keyOf } from '../state/names.ts';
-import { isSource, looksLikeUnit, stringsIn, usedFiles } from '../state/sources.ts';
+import { includedFiles, isSource, looksLikeUnit, stringsIn, usedFiles } from '../state/sources.ts';
 import { sorted } from './listing.ts';
 
 /** The paths of a program's files. */
@@ -17,12 +17,14 @@ export interface Project {
 const withExtension = (path: string, extension: string): string =>
   path.slice(0, path.length - extensionOf(path).length) + extension;
 
-/** A program and all the units that it reaches, itself first. */
+/** A program and all the units and included files that it reaches, itself first. */
 function sourcesOf(drive: Drive, main: string): string[] {
   const sources = new Set([drive.at(main)?.path ?? main]);
   for (const source of sources) {
     const bytes = drive.read(source)?.bytes;
-    for (const candidates of bytes ? usedFiles(bytes) : []) {
+    for (const candidates of bytes
+      ? [...usedFiles(bytes), ...includedFiles(bytes).map((name) => [name])]
+      : []) {
       const [unit] = candidates.flatMap((name) => drive.read(joinPath(folderOf(main), name)) ?? []);
       if (unit) sources.add(unit.path);
     }
@@ -36,7 +38,8 @@ const formOf = (drive: Drive, path: string): string | undefined =>
 /** The program that a file belongs to: itself, or one that uses it at any depth, the `preferred` one first. */
 export function mainProgramOf(drive: Drive, path: string, preferred?: string): string {
   const unit = extensionOf(path) === '.dfm' ? withExtension(path, '.pas') : path;
-  const isUnit = (file: string): boolean => looksLikeUnit(drive.read(file)?.bytes ?? new Uint8Array());
+  const isUnit = (file: string): boolean =>
+    extensionOf(file) === '.inc' || looksLikeUnit(drive.read(file)?.bytes ?? new Uint8Array());
   if (!isUnit(unit)) return unit;
   // A project may keep its units in a folder below.
   const neighbours = [...new Set([folderOf(unit), folderOf(folderOf(unit))])]

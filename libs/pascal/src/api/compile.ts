@@ -17,23 +17,36 @@ export interface Compiled {
   readonly choice: DialectChoice;
 }
 
-/** Compiles the program at `file` in a folder. A `traced` image also tells the debugger what it touches. */
-export function compile(file: string, folder: Folder, traced = false, dialect?: Dialect): Compiled {
-  const compiled = compileAs(file, folder, traced, dialect && { dialect, by: 'user' });
+/** Compiles the program at `file` in a folder. A `traced` image also tells the debugger what it touches.
+ * `keepsFirstRules` is for a script without `option dialect`, whose program must get the dialect that it always got. */
+export function compile(
+  file: string,
+  folder: Folder,
+  traced = false,
+  dialect?: Dialect,
+  keepsFirstRules = false,
+): Compiled {
+  const compiled = compileAs(file, folder, traced, dialect && { dialect, by: 'user' }, keepsFirstRules);
   const { choice, plainWriting } = compiled.loader.compilation;
   if (choice.by !== 'default' || !plainWriting) return compiled;
   const second = guessAgain(compiled.loader.parseFile(file, plainWriting)!, plainWriting);
   return second ? compileAs(file, folder, traced, second) : compiled;
 }
 
-function compileAs(file: string, folder: Folder, traced: boolean, choice?: DialectChoice): Compiled {
+function compileAs(
+  file: string,
+  folder: Folder,
+  traced: boolean,
+  choice?: DialectChoice,
+  keepsFirstRules = false,
+): Compiled {
   const loader = new ModuleLoader(folder, standardLibrary());
   if (choice) loader.compilation.choice = choice;
   const { errors } = loader.compilation;
   const top: Place = { file, line: 1, column: 1 };
   try {
     const tree = loader.parseFile(file, top) ?? fail(top, `нет файла ${file}`, `there is no file ${file}`);
-    loader.loadMain(file, tree, choice);
+    loader.loadMain(file, tree, choice, keepsFirstRules);
     const image = errors.length === 0 ? lower(loader.program(), nativeBehind, traced) : undefined;
     if (image) addCellOffsets(image);
     return { file, errors, loader, image, choice: loader.compilation.choice };

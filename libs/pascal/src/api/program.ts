@@ -20,7 +20,7 @@ export interface PascalProgram extends Program {
 export function pascalProgram(
   file: string,
   source: Folder,
-  options: { piped?: PipedInput; traced?: boolean; dialect?: Dialect } = {},
+  options: { piped?: PipedInput; traced?: boolean; dialect?: Dialect; keepsFirstRules?: boolean } = {},
 ): PascalProgram {
   // A file is read once, so that every replay of this program sees the same bytes.
   const seen = new Map<string, DiskFile | undefined>();
@@ -33,7 +33,7 @@ export function pascalProgram(
     return seen.get(key)?.bytes;
   }
   const host = shared({ folder: { read }, piped: options.piped });
-  const compiled = compile(file, host.folder, options.traced, options.dialect);
+  const compiled = compile(file, host.folder, options.traced, options.dialect, options.keepsFirstRules);
   const { image, errors, loader } = compiled;
   if (!image) {
     errors[0].following = errors.slice(1);

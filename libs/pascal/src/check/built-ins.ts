@@ -7,6 +7,7 @@ import {
   INT64,
   INTEGER,
   LONGEST_SHORT_STRING,
+  PCHAR,
   POINTER,
   QWORD,
   REAL,
@@ -18,6 +19,7 @@ import {
   type Type,
   WORD,
   shortStringOf,
+  simple,
 } from '../ir/types.ts';
 import { constant, integerConstant } from './build.ts';
 import type { Library } from './library.ts';
@@ -48,7 +50,16 @@ const TYPES: Readonly<Record<string, Type>> = {
   String: STRING,
   AnsiString: STRING,
   WideString: STRING,
-  PChar: STRING,
+  PChar: PCHAR,
+  PAnsiChar: PCHAR,
+  PWideChar: PCHAR,
+  Real48: REAL,
+  Comp: { kind: 'real', ...simple('comp'), single: false, decimals: 0 },
+  Currency: { kind: 'real', ...simple('currency'), single: false, decimals: 4 },
+  ByteBool: BOOLEAN,
+  WordBool: { ...BOOLEAN, name: 'wordbool', bytes: WORD.bytes },
+  LongBool: { ...BOOLEAN, name: 'longbool', bytes: INTEGER.bytes },
+  OpenString: STRING,
   ShortString: shortStringOf(LONGEST_SHORT_STRING),
   Pointer: POINTER,
   Text: TEXT_FILE,

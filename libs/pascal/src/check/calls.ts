@@ -1,7 +1,7 @@
 import { phrase } from 'pc2005/base';
 import { storedType } from '../ir/walk.ts';
 import { fail } from '../syntax/compile-error.ts';
-import { NAME, type Token } from '../syntax/token.ts';
+import { NAME, type Token, moduleFileOf } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
 import { addressOf, assign, effect, evaluate, folded, retyped, sequence } from './build.ts';
 import type { Action, Value } from '../ir/tree.ts';
@@ -18,11 +18,18 @@ import {
   INTEGER,
   POINTER,
   type Type,
+  UNTYPED,
   VOID,
   descends,
+  extendsObject,
   metaclassOf,
   sameType,
 } from '../ir/types.ts';
+import { callObjectMethod, isObjectType } from './objects.ts';
+import { rawBytesOf } from './pointers.ts';
+
+/** Any overload that names the type is nearer. */
+const UNTYPED_COST = 10;
 
 /** Each overload asks what an argument would cost as its parameter. What does not depend on that is checked once. */
 class Argument {
@@ -42,6 +49,7 @@ class Argument {
 
   cost({ mode, type }: Parameter): number | undefined {
     const { node } = this;
+    if (type === UNTYPED) return UNTYPED_COST;
     if (node.kind === 'brackets' && (type.kind === 'open' || type.kind === 'dynamic')) {
       return node.items[0] ? conversionCost(valueOf(this.context, node.items[0]).type, type.element) : 0;
     }
@@ -57,6 +65,14 @@ class Argument {
   bind(parameter: Parameter): Value {
     const { context, node } = this;
     const { mode, type } = parameter;
+    if (type === UNTYPED) {
+      const { address, afterwards } = rawBytesOf(context, node, mode === 'var');
+      this.afterwards.push(...afterwards);
+      return address;
+    }
+    // An heir that goes by address keeps its own methods.
+    if (passesAddress(parameter) && isObjectType(type) && extendsObject(this.value.type, type))
+      return addressOf(mode === 'var' ? writable(this.value, node.at) : this.value);
     if (mode !== 'var') {
       const needsHint = type.kind === 'procedure' || node.kind === 'brackets';
       const value = needsHint ? valueAs(context, node, type) : convert(context, this.value, type, node.at);
@@ -101,7 +117,14 @@ class Argument {
     if (type === ANY_FILE) return own.kind === 'file';
     // The library's own routines put into such a variable only what belongs there.
     const loosely = type.kind === 'class' && type.inLibrary && own.kind === 'class' && descends(own, type);
-    return loosely || sameType(own, type) || (own.kind === 'string' && type.kind === 'string');
+    const isAnyPointer = type === POINTER && own.kind === 'pointer';
+    return (
+      loosely ||
+      isAnyPointer ||
+      extendsObject(own, type) ||
+      sameType(own, type) ||
+      (own.kind === 'string' && type.kind === 'string')
+    );
   }
 }
 
@@ -160,7 +183,9 @@ function unhidden(
   if (overloads.length === 1 || !hides || context.compilation.traits.isDotNet) return overloads;
   const own = overloads.filter(
     ({ parent, owner, node }) =>
-      parent === nearest.parent && owner === nearest.owner && node?.name.file === nearest.node?.name.file,
+      parent === nearest.parent &&
+      owner === nearest.owner &&
+      moduleFileOf(node!.name) === moduleFileOf(nearest.node!.name),
   );
   return own.some((routine) => accepts(routine, args)) ? own : overloads;
 }
@@ -200,6 +225,12 @@ function callRoutine(
   }
   if (!routine.owner || !self) return { kind: 'call', type, target: routine, args };
   const virtual = routine.virtualSlot !== undefined && !inherited;
+  if (routine.owner.instance)
+    return callObjectMethod(
+      context,
+      { kind: 'call', type, target: routine, self, virtual, args },
+      !!inherited,
+    );
   if (node!.isClassMethod) {
     const id = self.type.kind === 'class' ? effect('classOf', POINTER, [self]) : self;
     return {

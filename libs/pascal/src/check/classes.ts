@@ -1,6 +1,6 @@
 import { fail } from '../syntax/compile-error.ts';
-import type { Token } from '../syntax/token.ts';
-import type { Member, PropertyNode, RoutineNode, TypeNode } from '../syntax/tree.ts';
+import { type Token, moduleFileOf } from '../syntax/token.ts';
+import type { Member, PropertyNode, RoutineNode, TypeNode, Variables } from '../syntax/tree.ts';
 import { type Context, declare } from './context.ts';
 import { mismatch } from './convert.ts';
 import { requireConstant, valueOf } from './expressions.ts';
@@ -8,7 +8,7 @@ import { isInternal, knownMembers, unknownWord } from './names.ts';
 import { type Postponed, addMember, classNamed, fieldType, resolveType } from './resolve-type.ts';
 import { defineRoutine, newRoutine } from './routines.ts';
 import { type Field, type Overloads, type Property, type Routine, findMember } from '../ir/symbols.ts';
-import { type ClassType, VOID, sameSignature, sameType, simple } from '../ir/types.ts';
+import { type ClassType, type Structure, VOID, sameSignature, sameType, simple } from '../ir/types.ts';
 
 function addMethod(context: Context, type: ClassType, node: RoutineNode & Member): Routine {
   const { name, directives, visibility } = node;
@@ -18,7 +18,8 @@ function addMethod(context: Context, type: ClassType, node: RoutineNode & Member
       other.node!.name.key === name.key &&
       sameSignature({ parameters: other.parameters }, { parameters: routine.parameters }),
   );
-  if (directives.has('override')) {
+  // In an `object` type, an heir says `virtual` again.
+  if (directives.has('override') || (type.instance && overridden && directives.has('virtual'))) {
     routine.virtualSlot =
       overridden?.virtualSlot ??
       fail(
@@ -39,7 +40,7 @@ function addMethod(context: Context, type: ClassType, node: RoutineNode & Member
       name: name.text,
       overloads: [routine],
       visibility,
-      file: name.file,
+      file: moduleFileOf(name),
     });
   return routine;
 }
@@ -48,10 +49,11 @@ function addMethod(context: Context, type: ClassType, node: RoutineNode & Member
 export function propertyOf(context: Context, node: PropertyNode, owner?: ClassType): Property {
   const { name, parameters = [] } = node;
   const inherited = findMember(owner?.parent, name.key);
-  if (!node.result) return inherited?.kind === 'property' ? inherited : unknownWord(name, []);
-  const type = resolveType(context, node.result);
+  // Without a type it is the ancestor's property, with whatever is said anew.
+  const earlier = !node.result && inherited?.kind === 'property' ? inherited : undefined;
+  const type = node.result ? resolveType(context, node.result) : (earlier?.type ?? unknownWord(name, []));
   const accessor = (at: Token): Field | Overloads => {
-    const declared = findMember(owner, at.key);
+    const declared = findMember(owner?.instance ?? owner, at.key);
     const member = declared && isInternal(declared, at.file) ? undefined : declared;
     // The library's classes may stand straight on its global routines too.
     const found = member ?? (owner?.inLibrary === false ? undefined : context.scope.names.get(at.key));
@@ -64,13 +66,37 @@ export function propertyOf(context: Context, node: PropertyNode, owner?: ClassTy
   };
   const index = node.index && requireConstant(valueOf(context, node.index), node.index.at);
   const [read, write] = [node.read, node.write].map((at) => at && accessor(at));
+  if (earlier) return { ...earlier, read: read ?? earlier.read, write: write ?? earlier.write };
   return { kind: 'property', name: name.text, type, indexCount: parameters.length, index, read, write };
 }
 
 function addProperty(context: Context, type: ClassType, node: PropertyNode & Member): void {
   const property = propertyOf(context, node, type);
-  addMember(type, node.name, { ...property, visibility: node.visibility, file: node.name.file });
+  addMember(type, node.name, { ...property, visibility: node.visibility, file: moduleFileOf(node.name) });
   if (node.isDefault) type.defaultProperty = property;
+}
+
+export function addBehaviour(
+  context: Context,
+  type: ClassType,
+  member: Exclude<Member, Variables>,
+  postponed: Postponed,
+): void {
+  if (member.kind === 'property') return addProperty(context, type, member);
+  const routine = addMethod(context, type, member);
+  if (member.body) postponed.push(() => defineRoutine(context, routine, member));
+}
+
+export function addFieldsOf(
+  context: Context,
+  owner: Structure,
+  member: Variables & Member,
+  postponed: Postponed,
+): void {
+  const { names, visibility } = member;
+  const type = fieldType(context, member, postponed);
+  for (const name of names)
+    addMember(owner, name, { kind: 'field', name: name.text, type, visibility, file: moduleFileOf(name) });
 }
 
 export function declareClass(
@@ -123,22 +149,8 @@ export function declareClass(
       defaultProperty: parent.defaultProperty,
     });
   for (const member of node.members) {
-    if (member.kind === 'property') addProperty(context, type, member);
-    else if (member.kind === 'routine') {
-      const routine = addMethod(context, type, member);
-      if (member.body) postponed.push(() => defineRoutine(context, routine, member));
-    } else {
-      const memberType = fieldType(context, member, postponed);
-      for (const field of member.names) {
-        addMember(type, field, {
-          kind: 'field',
-          name: field.text,
-          type: memberType,
-          visibility: member.visibility,
-          file: field.file,
-        });
-      }
-    }
+    if (member.kind === 'variables') addFieldsOf(context, type, member, postponed);
+    else addBehaviour(context, type, member, postponed);
   }
   type.complete = true;
 }

@@ -4,10 +4,10 @@ import type { Action, Label, Value } from '../ir/tree.ts';
 import type { ClassType, RecordType, Type } from '../ir/types.ts';
 import { isPlace, storedType } from '../ir/walk.ts';
 import { byteSize } from '../semantics/layout.ts';
-import type { DialectChoice } from '../syntax/choose-dialect.ts';
+import { type DialectChoice, traitsOf } from '../syntax/choose-dialect.ts';
 import { CompileError, type Place, fail } from '../syntax/compile-error.ts';
-import { TRAITS, type Traits } from '../syntax/dialect.ts';
-import type { Token } from '../syntax/token.ts';
+import type { Traits } from '../syntax/dialect.ts';
+import { type Token, moduleFileOf } from '../syntax/token.ts';
 import type { Statement } from '../syntax/tree.ts';
 import { MAX_MEMORY, MEMORY_LIMIT } from '../values/faults.ts';
 import { assign, isConstant, retyped, variableValue } from './build.ts';
@@ -36,7 +36,7 @@ export class Compilation {
   constructor(readonly library: Library) {}
 
   get traits(): Traits {
-    return TRAITS[this.choice.dialect];
+    return traitsOf(this.choice);
   }
 
   addRoutine(name: string, details: Partial<Routine> & Pick<Routine, 'inLibrary'>): Routine {
@@ -79,7 +79,9 @@ export interface Context {
 /** The library has one meaning in every dialect, and a unit may ask for 16 bits by a `{$mode}` of its own. */
 export function isSixteenBit({ compilation, routine }: Context, at: Token): boolean {
   if (routine.inLibrary) return false;
-  return compilation.traits.isSixteenBit || (at.file !== compilation.mainFile && !!at.switches.turbo);
+  return (
+    compilation.traits.isSixteenBit || (moduleFileOf(at) !== compilation.mainFile && !!at.switches.turbo)
+  );
 }
 
 /** The library's own code keeps Free Pascal's arithmetic. */
@@ -103,8 +105,13 @@ export function checkSize(bytes: number, at: Place): void {
     fail(at, `слишком много данных: ${MEMORY_LIMIT.ru}`, `too much data: ${MEMORY_LIMIT.en}`);
 }
 
-export function newGlobal({ compilation }: Context, name: string, type: Type, readOnly = false): Variable {
-  const variable: Variable = { kind: 'variable', name, type, readOnly };
+export function newGlobal(
+  { compilation }: Context,
+  name: string,
+  type: Type,
+  details: Pick<Variable, 'readOnly' | 'indirect'>,
+): Variable {
+  const variable: Variable = { kind: 'variable', name, type, ...details };
   compilation.statics.push(variable);
   compilation.staticBytes += byteSize(type);
   return variable;

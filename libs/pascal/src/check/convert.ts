@@ -1,4 +1,6 @@
 import { type Phrase, phrase } from 'pc2005/base';
+import { isPlace } from '../ir/walk.ts';
+import { byteSize } from '../semantics/layout.ts';
 import { type Place, fail, unsupported } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { OperationName } from '../ir/primitives.ts';
@@ -12,11 +14,18 @@ import {
   SINGLE,
   STRING,
   type Type,
+  UNTYPED,
+  VOID,
+  WORD,
   countOf,
   descends,
   dynamicOf,
+  extendsObject,
+  isAggregate,
   isArray,
+  isCharacterArray,
   isOrdinal,
+  isPChar,
   isTextual,
   isWide,
   nominalOf,
@@ -27,8 +36,10 @@ import {
 import type { Whole } from '../values/operations.ts';
 import {
   addressOf,
+  assign,
   constant,
   effect,
+  evaluate,
   integerConstant,
   isConstant,
   operation,
@@ -36,8 +47,10 @@ import {
   retyped,
   sequence,
 } from './build.ts';
-import { type Context, pinned } from './context.ts';
+import { type Context, pinned, remembered, temporary } from './context.ts';
+import { sliced } from './objects.ts';
 import { compare } from './operators.ts';
+import { overlaid } from './pointers.ts';
 
 const within = (inner: Ordinal, min: number, max: number): boolean => inner.min >= min && inner.max <= max;
 export const fitsInt32 = (type: Type): boolean => within(type as Ordinal, INTEGER.min, INTEGER.max);
@@ -84,13 +97,17 @@ function toOrdinal(value: Value, target: Ordinal, { switches }: Token): Value {
 export function toReal(value: Value, target: Type = REAL): Value {
   if (target.kind === 'real' && target.single && value.type !== SINGLE)
     return operation('toSingle', target, [value]);
+  if (target.kind === 'real' && target.decimals !== undefined && value.type !== target)
+    return operation('toFixedPoint', target, [value]);
   return isWide(value.type) ? operation('toReal', target, [value]) : retyped(value, target);
 }
 
 export function toText({ compilation }: Context, value: Value): Value {
   const { type } = value;
-  if (type.kind === 'array' && isTextual(type))
-    return effect('textOfCharacters', STRING, [addressOf(value)], type);
+  if (isCharacterArray(type)) return effect('textOfCharacters', STRING, [addressOf(value)], type);
+  // `PChar(s)` that is at once a string again needs no copy.
+  if (value.kind === 'effect' && value.name === 'charactersOfText') return value.args[0];
+  if (isPChar(type)) return effect('textAtPointer', STRING, [value]);
   return type.kind === 'char' ? operationIn(compilation.traits, 'textOfCharacter', STRING, [value]) : value;
 }
 
@@ -132,14 +149,21 @@ function isNear(from: Type, to: Type): boolean {
     case 'open':
       return isArray(from) && sameType(from.element, to.element);
     case 'class':
-      return isNil || (from.kind === 'class' && descends(from, to));
+      return isNil || from === POINTER || (from.kind === 'class' && descends(from, to));
     case 'metaclass':
       return isNil || (from.kind === 'metaclass' && descends(from.target, to.target));
     case 'pointer':
-      if (from.kind === 'pointer') return !from.target || !to.target;
-      return isNil || (from.kind === 'class' && !to.target);
-    case 'dynamic':
+      if (from.kind === 'pointer')
+        return !from.target || !to.target || !!from.loose || extendsObject(from.target, to.target);
+      if (isPChar(to) && isTextual(from)) return true;
+      return isNil || (['class', 'procedure'].includes(from.kind) && !to.target);
+    case 'record':
+      return extendsObject(from, to);
+    case 'array':
+      return isCharacterArray(to) && (from.kind === 'string' || from.kind === 'char');
     case 'procedure':
+      return isNil || from === POINTER;
+    case 'dynamic':
       return isNil;
     default:
       return isOrdinal(from) && isOrdinal(to) && sameFamily(from, to);
@@ -148,6 +172,7 @@ function isNear(from: Type, to: Type): boolean {
 
 /** How far a type is from being another: 0 for the same, nothing if it does not convert by itself. */
 export function conversionCost(from: Type, to: Type): number | undefined {
+  if (to === UNTYPED) return undefined;
   if (sameType(nominalOf(from), to)) return COST.same;
   if (from.kind === 'integer' && to.kind === 'integer') return integerCost(from, to);
   if (from.kind === 'integer' && to.kind === 'real') return to.single ? COST.toSingle : COST.toDouble;
@@ -168,6 +193,40 @@ export function mismatch(from: Type, to: Type | Phrase, at: Place): never {
   );
 }
 
+function toPointer(context: Context, value: Value, target: Type): Value {
+  const { type } = value;
+  if (type.kind === 'procedure') return sameBytesAs(context, value, target);
+  if (isCharacterArray(type)) {
+    const actions: Action[] = [];
+    const array = isPlace(value) ? value : remembered(context, value, actions);
+    return sequence(actions, retyped(addressOf(array), target));
+  }
+  const isText = type.kind === 'string' || type.kind === 'char';
+  return isText ? effect('charactersOfText', target, [toText(context, value)]) : retyped(value, target);
+}
+
+/** As a pointer, a routine is its number. */
+function toProcedure(context: Context, pointer: Value, target: Type): Value {
+  const procedure = temporary(context, target);
+  return sequence(
+    [assign(procedure, constant(target, 0)), assign(overlaid(procedure, POINTER), pointer)],
+    procedure,
+  );
+}
+
+/** The rest of the array is filled with #0. */
+function toCharacterArray(context: Context, value: Value, target: Type): Value {
+  const array = temporary(context, target);
+  const filling = effect('storeCharacters', VOID, [addressOf(array), toText(context, value)], target);
+  return sequence([evaluate(filling)], array);
+}
+
+function sameBytesAs(context: Context, value: Value, target: Type): Value {
+  if (isPlace(value)) return overlaid(value, target);
+  const copy = temporary(context, nominalOf(value.type));
+  return sequence([assign(copy, value)], overlaid(copy, target));
+}
+
 /** What assignment does to a value. */
 export function convert(context: Context, value: Value, target: Type, at: Token): Value {
   const { type } = value;
@@ -176,16 +235,25 @@ export function convert(context: Context, value: Value, target: Type, at: Token)
   if (target.kind === 'real') return toReal(value, target);
   if (target.kind === 'open') return toOpen(context, value, target);
   if (target.kind === 'procedure' && type.kind === 'nil') return constant(target, 0);
+  if (target.kind === 'procedure' && type === POINTER) return toProcedure(context, value, target);
+  if (target.kind === 'pointer') return toPointer(context, value, target);
+  if (target.kind === 'record' && type !== target) return sliced(context, value, target);
+  if (target.kind === 'array' && type.kind !== 'array') return toCharacterArray(context, value, target);
   if (target.kind !== 'string') return retyped(value, target);
   const text = toText(context, value);
   const fits = target.capacity === undefined || sameType(type, target);
   return fits ? retyped(text, target) : operation('toCapacity', target, [text]);
 }
 
+/** A double is no integer of its size: `int64(x)` would be a slip for `Trunc(x)`. */
+const hasPlainBytes = (type: Type): boolean => isAggregate(type) || isOrdinal(type) || type === SINGLE;
+
 /** `Type(value)`. */
 export function cast(context: Context, value: Value, target: Type, at: Token): Value {
   const { type } = value;
   const isReference = ({ kind }: Type): boolean => kind === 'class' || kind === 'pointer' || kind === 'nil';
+  const isHeirOrAncestor = extendsObject(type, target) || extendsObject(target, type);
+  if (type === UNTYPED || isHeirOrAncestor) return sameBytesAs(context, value, target);
   if (isOrdinal(target) && isOrdinal(type)) {
     const number = retyped(value, { ...type, kind: 'integer' });
     if (target.kind === 'boolean') return compare(context, '<>', number, integerConstant(0));
@@ -193,17 +261,23 @@ export function cast(context: Context, value: Value, target: Type, at: Token): V
       return type.kind === 'char'
         ? value
         : operationIn(context.compilation.traits, 'toCharacter', target, [wrapTo(number, INTEGER)]);
-    return target.kind === 'enum' ? retyped(wrapTo(number, BYTE), target) : wrapTo(number, target);
+    return target.kind === 'enum'
+      ? retyped(wrapTo(number, target.bytes > 1 ? WORD : BYTE), target)
+      : wrapTo(number, target);
   }
   if (target.kind === 'class' && isReference(type)) return effect('castObject', target, [value]);
-  if (target.kind === 'pointer' && type.kind === 'pointer' && (!target.target || !type.target))
+  if (target.kind === 'pointer' && (isReference(type) || type.kind === 'dynamic'))
+    return retyped(value, target);
+  if (target.kind === 'metaclass' && (type.kind === 'metaclass' || type === POINTER))
     return retyped(value, target);
   // Lists keep numbers in their object slots this way.
-  if (type.kind === 'integer' && (target === POINTER || target.kind === 'class'))
+  if (type.kind === 'integer' && (target.kind === 'pointer' || target.kind === 'class'))
     return retyped(value, target);
   if (target.kind === 'integer' && isReference(type))
     return isConstant(value) ? retyped(value, target) : effect('expose', target, [value]);
   if (conversionCost(type, target) !== undefined) return convert(context, value, target, at);
+  if (hasPlainBytes(type) && hasPlainBytes(target) && byteSize(nominalOf(type)) === byteSize(target))
+    return sameBytesAs(context, value, target);
   return unsupported(
     at,
     `приведение ${type.name} к ${target.name}`,

@@ -7,16 +7,20 @@ import { declareClass, propertyOf } from './classes.ts';
 import { type Context, checkSize, declare, newGlobal, newLocal } from './context.ts';
 import { convert } from './convert.ts';
 import { requireConstant, valueAs, valueOf } from './expressions.ts';
+import { declareObject } from './objects.ts';
+import { absolutePlace } from './pointers.ts';
 import { type Postponed, resolveType } from './resolve-type.ts';
 import { declareRoutine } from './routines.ts';
 import { tupleParts } from './statements.ts';
 import { type Type, VOID, isOrdinal, nominalOf } from '../ir/types.ts';
 
-export function declareVariable(context: Context, name: Token, type: Type): Value {
+export function declareVariable(context: Context, name: Token, type: Type, indirect = false): Value {
   if (type.kind === 'void' || type.kind === 'nil')
     fail(name, `не понять, какого типа «${name.text}»`, `the type of "${name.text}" cannot be told`);
   const { compilation, routine, isGlobal } = context;
-  const variable = (isGlobal ? newGlobal : newLocal)(context, name.text, type);
+  const variable = isGlobal
+    ? newGlobal(context, name.text, type, { indirect })
+    : newLocal(context, name.text, type, indirect);
   checkSize(compilation.staticBytes, name);
   variable.declaredAt = name;
   declare(context, name, variable);
@@ -24,13 +28,19 @@ export function declareVariable(context: Context, name: Token, type: Type): Valu
   return variableValue(variable);
 }
 
+function declareAbsolute(context: Context, { names, absolute }: Variables, type: Type): Action[] {
+  const place = absolutePlace(context, absolute!, type);
+  return names.map((name) => {
+    const { variable } = declareVariable(context, name, type, true) as Value & { kind: 'variable' };
+    return { kind: 'alias', variable, place };
+  });
+}
+
 /** Returns the assignments of the initial values. A declaration among statements starts afresh each time it is met. */
-export function declareVariables(
-  context: Context,
-  { names, type: typeName, value }: Variables,
-  amongStatements = false,
-): Action[] {
+export function declareVariables(context: Context, node: Variables, amongStatements = false): Action[] {
+  const { names, type: typeName, value } = node;
   const declared = typeName && resolveType(context, typeName);
+  if (node.absolute) return declareAbsolute(context, node, declared!);
   if (!value) {
     const variables = names.map((name) => declareVariable(context, name, declared!));
     const clear = (place: Value): Action => evaluate(effect('clear', VOID, [addressOf(place)], place.type));
@@ -61,7 +71,7 @@ function declareConstant(
   const value = type ? valueAs(start, node, type) : valueOf(start, node);
   if (!type && isConstant(value)) return declare(context, name, { kind: 'constant', name: name.text, value });
   if (!context.isGlobal && !type) requireConstant(value, node.at);
-  const variable = newGlobal(context, name.text, nominalOf(type ?? value.type), !type);
+  const variable = newGlobal(context, name.text, nominalOf(type ?? value.type), { readOnly: !type });
   declare(context, name, variable);
   context.unitPrologue.push(assign(variableValue(variable), convert(start, value, variable.type, name)));
 }
@@ -69,14 +79,14 @@ function declareConstant(
 function declareTypes(context: Context, { types }: Declaration & { kind: 'types' }): void {
   const postponed: Postponed = [];
   for (const { name, type: node } of types) {
-    if (node.kind === 'class') {
-      declareClass(context, name, node, postponed);
-      continue;
+    if (node.kind === 'class') declareClass(context, name, node, postponed);
+    else if (node.kind === 'object') declareObject(context, name, node, postponed);
+    else {
+      let type = resolveType(context, node, postponed);
+      if (node.kind !== 'named') type.name = name.text;
+      else if (context.routine.inLibrary && isOrdinal(type)) type = { ...type, name: name.text };
+      declare(context, name, { kind: 'type', name: name.text, type });
     }
-    let type = resolveType(context, node, postponed);
-    if (node.kind !== 'named') type.name = name.text;
-    else if (context.routine.inLibrary && isOrdinal(type)) type = { ...type, name: name.text };
-    declare(context, name, { kind: 'type', name: name.text, type });
   }
   for (const finish of postponed) finish();
 }

@@ -7,6 +7,7 @@ import {
   LONGEST_SHORT_STRING,
   type Ordinal,
   type Type,
+  UNTYPED,
   VOID,
   isArray,
   isOrdinal,
@@ -17,7 +18,7 @@ import {
 } from '../ir/types.ts';
 import { isPlace, storedType } from '../ir/walk.ts';
 import { CompileError, fail, unsupported } from '../syntax/compile-error.ts';
-import type { Token } from '../syntax/token.ts';
+import { type Token, moduleFileOf } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
 import { indexFault } from '../values/faults.ts';
 import {
@@ -37,7 +38,7 @@ import {
 import { call } from './calls.ts';
 import { type Context, pinned } from './context.ts';
 import { convert, mismatch } from './convert.ts';
-import { compound, valueOf } from './expressions.ts';
+import { compound, valueAs, valueOf } from './expressions.ts';
 import type { Intrinsic } from './library.ts';
 import {
   type Meaning,
@@ -50,6 +51,8 @@ import {
   unitMember,
   unknownWord,
 } from './names.ts';
+import { ancestorMember, assignObject, isObjectType } from './objects.ts';
+import { advanced } from './pointers.ts';
 import { inDialect } from './resolve-type.ts';
 import { textOf } from './show.ts';
 
@@ -119,6 +122,7 @@ function member(context: Context, baseNode: Expression, at: Token): Meaning {
     base = lookUp(context, baseNode.at, ({ kind }) => kind !== 'routines');
   }
   if (base.kind === 'unit') return unitMember(context, base, at);
+  if (base.kind === 'type' && isObjectType(base.type)) return ancestorMember(context, base.type, at);
   if (base.kind === 'type' && base.type.kind !== 'class') return typeMember(context, base.type, at);
   if (base.kind === 'type' && at.key === 'createfmt')
     return formatting(context, member(context, baseNode, { ...at, key: 'create' }), at);
@@ -134,7 +138,7 @@ function member(context: Context, baseNode: Expression, at: Token): Meaning {
     !isInternal(declared, at.file) &&
     (!found ||
       (declared.visibility === 'protected' &&
-        declared.file !== at.file &&
+        declared.file !== moduleFileOf(at) &&
         !context.routine.owner &&
         !context.routine.parent?.owner))
   ) {
@@ -196,6 +200,10 @@ function indexed(context: Context, base: Meaning, args: readonly Expression[], a
     );
   if (type.kind === 'pointer' && type.target?.kind === 'array')
     return indexed(context, valued(dereferenced(value, type.target)), args, at);
+  if (type.kind === 'pointer' && type.target) {
+    const moved = advanced(value, valueAs(context, args[0], INTEGER));
+    return indexed(context, valued(dereferenced(moved, type.target)), args.slice(1), at);
+  }
   if (type.kind !== 'string' && !isArray(type))
     fail(
       at,
@@ -237,7 +245,8 @@ function inherited(context: Context, node: Expression & { kind: 'inherited' }): 
   const parent = method.owner?.parent;
   if (!self || !parent) fail(node.at, 'inherited пишут только в методе', 'inherited belongs inside a method');
   const name = node.name ?? { ...node.at, key: method.node!.name.key };
-  const found = memberMeaning(retyped(self, self.type.kind === 'class' ? parent : metaclassOf(parent)), name);
+  const ancestor = self.type.kind === 'metaclass' ? metaclassOf(parent) : (parent.instance ?? parent);
+  const found = memberMeaning(retyped(self, ancestor), name);
   const meaning = found?.kind === 'routines' ? { ...found, inherited: true } : found;
   if (node.name)
     return (
@@ -276,9 +285,8 @@ export function designate(context: Context, node: Expression, isCallee = false):
       return valued(call(context, designate(context, node.base, true), node.args, node.at));
     case 'deref': {
       const pointer = valueOf(context, node.base);
-      if (pointer.type.kind !== 'pointer' || !pointer.type.target)
-        mismatch(pointer.type, phrase('типизированный указатель', 'a typed pointer'), node.at);
-      return valued(dereferenced(pointer, pointer.type.target));
+      if (pointer.type.kind !== 'pointer') mismatch(pointer.type, phrase('указатель', 'a pointer'), node.at);
+      return valued(dereferenced(pointer, pointer.type.target ?? UNTYPED));
     }
     case 'checked':
       return valued(node.value as Value);
@@ -389,7 +397,10 @@ export function store(context: Context, meaning: Meaning, value: Value, at: Toke
     );
     return evaluate(sequence(actions));
   }
-  if (meaning.kind !== 'property') return assign(writable(read(context, meaning, at), at), value);
+  if (meaning.kind !== 'property') {
+    const place = writable(read(context, meaning, at), at);
+    return isObjectType(place.type) ? assignObject(context, place, value) : assign(place, value);
+  }
   const sink =
     meaning.property.write ??
     fail(

@@ -12,7 +12,6 @@ import {
   integerConstant,
   isConstant,
   operation,
-  retyped,
   sequence,
   when,
 } from './build.ts';
@@ -20,9 +19,11 @@ import { call } from './calls.ts';
 import type { Action, Value } from '../ir/tree.ts';
 import { type Context, remembered, temporary } from './context.ts';
 import { cast, conversionCost, convert, mismatch, toDynamic, toOpen } from './convert.ts';
-import { asExpression, designate, read, writable } from './designators.ts';
+import { asExpression, designate, read } from './designators.ts';
 import { type Meaning, lookUp, memberMeaning } from './names.ts';
+import { tagging } from './objects.ts';
 import { binary, concatenate, logical, unaryOperation } from './operators.ts';
+import { addressExpression } from './pointers.ts';
 import { resolveType } from './resolve-type.ts';
 import { textOf } from './show.ts';
 import {
@@ -42,8 +43,6 @@ import {
   metaclassOf,
   nominalOf,
   openOf,
-  pointerTo,
-  procedureOf,
   sameFamily,
   sameSignature,
   setOf,
@@ -61,8 +60,8 @@ export function valueOf(context: Context, node: Expression): Value {
 export function valueAs(context: Context, node: Expression, type: Type): Value {
   if (node.kind === 'brackets' && (type.kind === 'open' || type.kind === 'dynamic'))
     return listOf(context, node.items, type);
-  if (node.kind === 'tuple' || (type.kind === 'array' && countOf(type.index) === 1 && node.kind !== 'name'))
-    return aggregate(context, node, type);
+  const isSingle = type.kind === 'array' && countOf(type.index) === 1 && node.kind !== 'name';
+  if (node.kind === 'tuple' || isSingle) return aggregate(context, node, type);
   if (type.kind === 'procedure') {
     const meaning = designate(
       context,
@@ -75,18 +74,6 @@ export function valueAs(context: Context, node: Expression, type: Type): Value {
     );
   }
   const value = valueOf(context, node);
-  if (
-    type.kind === 'array' &&
-    type.element.kind === 'char' &&
-    isConstant(value) &&
-    value.type.kind === 'string'
-  ) {
-    const characters = [...String(value.value).padEnd(countOf(type.index), '\0')].map((text): Expression => ({
-      kind: 'text',
-      at: { ...node.at, text, unicodeText: undefined },
-    }));
-    return aggregate(context, { kind: 'tuple', at: node.at, items: characters }, type);
-  }
   return convert(context, value, type, node.at);
 }
 
@@ -112,7 +99,7 @@ export function closureAs(meaning: Meaning, type: Type): Value | undefined {
       kind: 'closure',
       type,
       routine,
-      self: meaning.self,
+      self: routine.owner?.instance ? addressOf(meaning.self!) : meaning.self,
       virtual: routine.virtualSlot !== undefined,
     }
   );
@@ -169,7 +156,7 @@ function aggregate(context: Context, node: Expression, type: Type): Value {
     const field = valueOf(context, { kind: 'member', at: name, base: asExpression(record, name) });
     return assign(field, valueAs(context, items[index], field.type));
   });
-  return sequence(actions, record);
+  return sequence([...tagging(record), ...actions], record);
 }
 
 function numeral(at: Token): Value {
@@ -186,7 +173,7 @@ function numeral(at: Token): Value {
 }
 
 function literal({ compilation: { traits } }: Context, at: Token): Value {
-  const text = (traits.hasUnicodeChars && at.unicodeText) || at.text;
+  const text = (traits.hasUnicodeChars && at.unicodeText) || (traits.hasDosChars && at.dosText) || at.text;
   return text.length === 1 ? constant(CHAR, charactersOf(traits).code(text)) : constant(STRING, text);
 }
 
@@ -246,13 +233,6 @@ function binaryExpression(context: Context, first: Value, { operator, left, righ
   if (second.type.kind !== 'metaclass') mismatch(second.type, phrase('класс', 'a class'), right.at);
   if (operator === 'is') return effect('isInstance', BOOLEAN, [first, second]);
   return cast(context, first, second.type.target, at);
-}
-
-function addressExpression(context: Context, operand: Expression): Value {
-  const meaning = designate(context, operand, true);
-  if (meaning.kind === 'routines') return closureAs(meaning, procedureOf(meaning.overloads[0]))!;
-  const place = writable(read(context, meaning, operand.at), operand.at);
-  return place.type.kind === 'procedure' ? place : retyped(addressOf(place), pointerTo(place.type));
 }
 
 function creation(

@@ -1,6 +1,18 @@
 import { fieldsOf } from '../ir/symbols.ts';
-import { LONGEST_SHORT_STRING, type Type, arrayOf, isOrdinal, shortStringOf, simple } from '../ir/types.ts';
+import {
+  LONGEST_SHORT_STRING,
+  type Type,
+  UNTYPED,
+  UNTYPED_FILE,
+  arrayOf,
+  isOrdinal,
+  shortStringOf,
+  simple,
+} from '../ir/types.ts';
+import { contains } from '../semantics/layout.ts';
 import { type Place, fail } from '../syntax/compile-error.ts';
+
+const isLongString = (type: Type): boolean => type.kind === 'string' && !type.capacity;
 
 /** A long string in a file is a `string[255]`, as in Turbo Pascal. */
 function storable(type: Type, at: Place): Type {
@@ -8,13 +20,17 @@ function storable(type: Type, at: Place): Type {
   if (type.kind === 'string') return shortStringOf(type.capacity ?? LONGEST_SHORT_STRING);
   if (type.kind === 'record') {
     const fields = fieldsOf(type).map((field) => ({ ...field, type: storable(field.type, at) }));
-    return { ...type, members: new Map(fields.map((field) => [field.name, field])) };
+    // An `object` holds nothing that a file stores otherwise, or else lies there as a plain record.
+    if (type.methods && !contains(type, isLongString)) return type;
+    const members = new Map(fields.map((field, index) => [String(index), field]));
+    return { kind: 'record', name: type.name, size: type.size, packed: type.packed, members };
   }
-  return isOrdinal(type) || type.kind === 'real' || type.kind === 'set'
+  return isOrdinal(type) || type.kind === 'real' || type.kind === 'set' || type.kind === 'pointer'
     ? type
     : fail(at, `${type.name} нельзя хранить в файле`, `${type.name} cannot be stored in a file`);
 }
 
 export function typedFileOf(element: Type, at: Place): Type {
+  if (element === UNTYPED) return { ...UNTYPED_FILE };
   return { kind: 'file', ...simple(`file of ${element.name}`), element, stored: storable(element, at) };
 }

@@ -1,9 +1,19 @@
-import { type Folder, baseName, decodeText, joinPath } from 'pc2005/base';
+import {
+  type Folder,
+  baseName,
+  decodeText,
+  detectEncoding,
+  extensionOf,
+  folderOf,
+  joinPath,
+} from 'pc2005/base';
 import type { CheckedProgram } from '../ir/program.ts';
 import { CompileError, type Place, fail } from '../syntax/compile-error.ts';
 import { type DialectChoice, chooseDialect } from '../syntax/choose-dialect.ts';
+import type { SourceFile } from '../syntax/lexer.ts';
 import { parseModule } from '../syntax/parse-declaration.ts';
 import { type FormObject, parseForm } from '../syntax/parse-form.ts';
+import { moduleFileOf } from '../syntax/token.ts';
 import type { Section, SourceModule } from '../syntax/tree.ts';
 import type { Action } from '../ir/tree.ts';
 import { evaluate } from './build.ts';
@@ -51,6 +61,7 @@ export class ModuleLoader {
   private readonly byName = new Map<string, CheckedModule>();
   private readonly interfacesDone = new Set<CheckedModule>();
   private readonly trees = new Map<string, SourceModule | undefined>();
+  private readonly dosFiles = new Set<string>();
   private system?: CheckedModule;
   private systemInDialect?: Names;
 
@@ -63,7 +74,22 @@ export class ModuleLoader {
 
   parseFile(file: string, at: Place): SourceModule | undefined {
     const text = this.readText(file, at);
-    return text === undefined ? undefined : parseModule(text, file);
+    return text === undefined
+      ? undefined
+      : parseModule(text, file, { include: (name, place) => this.included(name, place) });
+  }
+
+  /** It is looked for beside the file that names it; a path from the author's own disk means the bare name. */
+  private included(name: string, at: Place): SourceFile {
+    const names = [name, baseName(name.replace(/^[a-z]:/i, ''))].flatMap((each) =>
+      extensionOf(each) ? [each] : [`${each}.pas`, `${each}.inc`],
+    );
+    for (const file of names.flatMap((each) => [joinPath(folderOf(at.file), each), joinPath('', each)])) {
+      const known = [...this.sources.keys()].find((other) => other.toLowerCase() === file.toLowerCase());
+      const source = this.readText(known ?? file, at);
+      if (source !== undefined) return { file: known ?? file, source };
+    }
+    return fail(at, `нет включаемого файла ${name}`, `the file ${name} to include is missing`);
   }
 
   private readText(file: string, at: Place): string | undefined {
@@ -72,6 +98,7 @@ export class ModuleLoader {
     if (bytes.length > MAX_SOURCE_BYTES)
       fail(at, `файл ${file} больше 4 МБ`, `${file} is over the limit of 4 MB`);
     this.sources.set(file, decodeText(bytes));
+    if (detectEncoding(bytes) === 'ibm866') this.dosFiles.add(file);
     return this.sources.get(file);
   }
 
@@ -104,9 +131,10 @@ export class ModuleLoader {
     return this.check({ file: '<project>', tree: parseModule(source, '<project>') });
   }
 
-  loadMain(file: string, tree: SourceModule, choice?: DialectChoice): CheckedModule {
+  loadMain(file: string, tree: SourceModule, choice?: DialectChoice, keepsFirstRules = false): CheckedModule {
+    const circumstances = { keepsFirstRules, dosFiles: this.dosFiles };
     this.compilation.mainFile = file;
-    this.compilation.choice = choice ?? chooseDialect(tree, (used) => this.readableUnit(used));
+    this.compilation.choice = choice ?? chooseDialect(tree, (used) => this.readableUnit(used), circumstances);
     this.system = this.check(this.library.unit('system')!, builtIns(this.library));
     const main = this.check({ file, tree });
     return main.form && tree.isUnit ? this.projectFor(main) : main;
@@ -126,6 +154,7 @@ export class ModuleLoader {
     const last = { routine: mains.at(-1)!, end: modules.at(-1)!.tree.main.end };
     return {
       dialect: choice.dialect,
+      traits: compilation.traits,
       start,
       main,
       last,
@@ -197,7 +226,7 @@ export class ModuleLoader {
     if (!file || !tree) return this.library.missingUnit(name);
     if (!tree.isUnit) fail(name, `${file} — программа, а не модуль`, `${file} is a program, not a unit`);
     // Another `uses` may have spelled the file's name in other letters.
-    return this.check({ file: tree.tokens[0].file, tree }, undefined, name.key);
+    return this.check({ file: moduleFileOf(tree.tokens[0]), tree }, undefined, name.key);
   }
 
   private importing(section: Section, parent: Scope | undefined, isInterface: boolean): Scope | undefined {
@@ -264,7 +293,9 @@ export class ModuleLoader {
     };
     const context = (module.context = { ...common, scope: { names: new Map(), parent: own } });
     checkDeclarations(context, tree.implementation.declarations);
-    requireBodies(compilation.routines.slice(routine.id).filter(({ node }) => node?.name.file === file));
+    requireBodies(
+      compilation.routines.slice(routine.id).filter(({ node }) => node && moduleFileOf(node.name) === file),
+    );
     if (form) module.form = bindForm(context, this.scopeOfForms(), form);
     const actions = checkBlock(context, tree.main);
     routine.body = [...prologue, ...actions];

@@ -1,6 +1,6 @@
 import { excerpt, phrase, withSuggestion } from 'pc2005/base';
 import { CompileError, fail, unsupported } from '../syntax/compile-error.ts';
-import type { Token } from '../syntax/token.ts';
+import { type Token, moduleFileOf } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
 import { constant, variableValue } from './build.ts';
 import type { Value } from '../ir/tree.ts';
@@ -39,9 +39,9 @@ export type Meaning =
 
 /** Well-known names of other Pascals, so that using one is not called a typing slip. */
 const FOREIGN_NAMES = new Set(
-  `system biginteger decimal variant pwidechar currency comp getmem freemem blockread blockwrite move
+  `system biginteger decimal variant
   mem port ptr seg ofs intr arr seq range matrrandom matrrandominteger arrrandom arrrandominteger arrgen seqgen arrfill lst
-  dict hset readarrinteger readarrreal readseqinteger readalllines readalltext readlines openread openwrite typeof initgraph
+  dict hset readarrinteger readarrreal readseqinteger readalllines readalltext readlines openread openwrite initgraph
   coordinate curve drawcurve setcoordinateorigin setcoordinatescale setpenmode setbrushpicture
   datetime findfirst findnext`.split(/\s+/),
 );
@@ -66,10 +66,11 @@ function isHidden(member: ClassMember, askingFile: string): boolean {
 
 /** The members that may be named in an error or offered in completion. */
 export function knownMembers(type: Type | undefined): ClassMember[] {
-  return allMembers(type).filter((member) => !isInternal(member));
+  return allMembers(type).filter((member) => member.name && !isInternal(member));
 }
 
 function methodsOf(type: Type | undefined, at: Token): Routine[] {
+  if (type?.kind === 'record') return methodsOf(type.methods, at);
   if (type?.kind !== 'class') return [];
   const own = type.members.get(at.key);
   const overloads = own?.kind === 'routines' && !isInternal(own, at.file) ? own.overloads : [];

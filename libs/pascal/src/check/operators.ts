@@ -24,6 +24,7 @@ import { type Context, followsDotNet, pinned } from './context.ts';
 import { conversionCost, mismatch, toReal, toText, wrapTo } from './convert.ts';
 import { dotNetIntegerOperation } from './dot-net-integers.ts';
 import { complement, integerOperation } from './integer-operators.ts';
+import { pointerArithmetic } from './pointers.ts';
 import { textOf } from './show.ts';
 
 const REAL_OPERATIONS: Readonly<Record<string, OperationName>> = {
@@ -69,6 +70,7 @@ function comparable(context: Context, operator: Comparison, left: Value, right: 
   const b = right.type;
   if (isOrdinal(a) && isOrdinal(b) && sameFamily(a, b)) return [left, right];
   if (isNumeric(a) && isNumeric(b)) return [toReal(left), toReal(right)];
+  if (a.kind === 'pointer' && b.kind === 'pointer') return [left, right];
   if (isTextual(a) && isTextual(b)) return [toText(context, left), toText(context, right)];
   const references = [a, b].every(({ kind }) =>
     ['pointer', 'class', 'metaclass', 'dynamic', 'procedure', 'nil'].includes(kind),
@@ -135,6 +137,7 @@ function apply(context: Context, operator: string, left: Value, right: Value, at
     return whole ?? realOperation(operator, left, right);
   }
   if (operator === '+' && isTextual(a) && isTextual(b)) return concatenate(context, left, right);
+  if (a.kind === 'pointer' || b.kind === 'pointer') return pointerArithmetic(operator, left, right);
   if (!context.compilation.traits.writesPlainly || !(isTextual(a) || isTextual(b))) return undefined;
   if (operator === '+') return concatenate(context, textOf(context, left, at), textOf(context, right, at));
   const [text, count] = isTextual(a) ? [left, right] : [right, left];

@@ -24,6 +24,7 @@ import {
   type Structure,
   type Type,
   type TypeOf,
+  UNTYPED,
   WORD,
   arrayOf,
   dynamicOf,
@@ -37,6 +38,7 @@ import {
   shortStringOf,
   simple,
 } from '../ir/types.ts';
+import { isObjectType } from './objects.ts';
 
 /** Pointers and class references may name a type that comes later in their `type` section. */
 export type Postponed = (() => void)[];
@@ -78,17 +80,31 @@ function subrangeType(context: Context, node: TypeNode & { kind: 'subrange' }): 
     : { ...base, low, high };
 }
 
-function enumType(context: Context, names: readonly Token[]): Type {
-  const storage = names.length > 256 ? WORD : BYTE;
+function enumType(context: Context, { names, values }: TypeNode & { kind: 'enum' }): Type {
+  let next = 0;
+  const numbers = values.map((node, index) => {
+    if (node) next = Number(requireConstant(ordinalOf(context, node), node.at).value);
+    if (next < 0 || next > WORD.max)
+      unsupported(
+        names[index],
+        `номера в перечислении вне 0..${WORD.max}`,
+        `numbers in an enumeration outside 0..${WORD.max}`,
+      );
+    return next++;
+  });
+  const high = numbers.reduce((a, b) => Math.max(a, b));
+  const byNumber = Array.from({ length: high + 1 }, (_, number) => String(number));
+  numbers.forEach((number, index) => (byNumber[number] = names[index].text));
   const type: Ordinal = {
-    ...storage,
+    ...(high > BYTE.max ? WORD : BYTE),
     kind: 'enum',
     name: `(${names[0].text}, …)`,
-    high: names.length - 1,
-    names: names.map(({ text }) => text),
+    low: numbers.reduce((a, b) => Math.min(a, b)),
+    high,
+    names: byNumber,
   };
-  names.forEach((name, position) =>
-    declare(context, name, { kind: 'constant', name: name.text, value: constant(type, position) }),
+  names.forEach((name, index) =>
+    declare(context, name, { kind: 'constant', name: name.text, value: constant(type, numbers[index]) }),
   );
   return type;
 }
@@ -104,21 +120,24 @@ export function fieldType(context: Context, { type, names, value }: Variables, p
     : resolveType(context, type, postponed);
 }
 
-/** Each variant gets storage of its own, so one cannot be read as another. */
 function addFields(
   context: Context,
   record: Structure,
   { fixed, variants }: FieldList,
   postponed?: Postponed,
+  variant?: readonly number[],
 ): void {
   for (const group of fixed) {
     const type = fieldType(context, group, postponed);
     for (const name of group.names) {
-      addMember(record, name, { kind: 'field', name: name.text, type });
+      addMember(record, name, { kind: 'field', name: name.text, type, variant });
       record.size += type.size;
     }
   }
-  for (const variant of variants) addFields(context, record, variant, postponed);
+  const shares = context.routine.inLibrary || context.compilation.traits.sharesVariants;
+  variants.forEach((fields, number) =>
+    addFields(context, record, fields, postponed, shares ? [...(variant ?? []), number] : undefined),
+  );
 }
 
 export function signatureOf(context: Context, { parameters = [], result }: Heading): Signature {
@@ -147,7 +166,9 @@ function construct(context: Context, node: TypeNode, postponed?: Postponed): Typ
     case 'subrange':
       return subrangeType(context, node);
     case 'enum':
-      return enumType(context, node.names);
+      return enumType(context, node);
+    case 'untyped':
+      return UNTYPED;
     case 'shortstring': {
       const capacity = Number(requireConstant(valueAs(context, node.capacity, INTEGER), node.at).value);
       return capacity >= 1 && capacity <= LONGEST_SHORT_STRING
@@ -192,6 +213,8 @@ function construct(context: Context, node: TypeNode, postponed?: Postponed): Typ
       return procedureOf(signatureOf(context, node.heading));
     case 'class':
       return fail(node.at, 'класс описывают в разделе type', 'a class is declared in a type section');
+    case 'object':
+      return fail(node.at, 'object описывают в разделе type', 'an object type is declared in a type section');
   }
 }
 
@@ -199,6 +222,13 @@ export function resolveType(context: Context, node: TypeNode, postponed?: Postpo
   const type = construct(context, node, postponed);
   checkSize(byteSize(type), node.at);
   return type;
+}
+
+/** The class that has the methods of a class or of an `object` type. */
+export function ownerNamed(context: Context, at: Token): ClassType {
+  const node: TypeNode = { kind: 'named', at };
+  const type = resolveType(context, node);
+  return isObjectType(type) ? type.methods : classNamed(context, node);
 }
 
 export function classNamed(context: Context, node: TypeNode): ClassType {

@@ -1,7 +1,8 @@
 import { type Routine, type Variable, passesAddress } from '../ir/symbols.ts';
 import type { Action } from '../ir/tree.ts';
-import { type ClassType, metaclassOf, nominalOf, sameSignature } from '../ir/types.ts';
+import { BOOLEAN, type ClassType, metaclassOf, nominalOf, sameSignature } from '../ir/types.ts';
 import { fail } from '../syntax/compile-error.ts';
+import { moduleFileOf } from '../syntax/token.ts';
 import type { Body, RoutineNode } from '../syntax/tree.ts';
 import type { Scalar } from '../values/operations.ts';
 import { assign, constant, effect, variableValue } from './build.ts';
@@ -9,7 +10,7 @@ import { type Context, declare, innerScope } from './context.ts';
 import { checkDeclarations } from './declarations.ts';
 import { valueOf } from './expressions.ts';
 import { knownMembers, unknownWord } from './names.ts';
-import { classNamed, signatureOf } from './resolve-type.ts';
+import { ownerNamed, signatureOf } from './resolve-type.ts';
 import { checkStatements } from './statements.ts';
 
 /** A string, a set or an array is often built upon as a result without being set first. */
@@ -18,7 +19,7 @@ const EMPTY_RESULTS: Readonly<Record<string, Scalar>> = { string: '', set: 0n, d
 export function newRoutine(context: Context, node: RoutineNode, owner?: ClassType): Routine {
   const { name, keyword, body } = node;
   const signature = signatureOf(context, node);
-  if (keyword === 'constructor') signature.result = owner;
+  if (keyword === 'constructor') signature.result = owner?.instance ? BOOLEAN : owner;
   if (keyword === 'function' && !signature.result) {
     const [only] = body?.statements ?? [];
     if (only?.kind !== 'assign' || body!.begin.kind !== ':=')
@@ -51,8 +52,9 @@ export function newRoutine(context: Context, node: RoutineNode, owner?: ClassTyp
 
 function parameterScope(outer: Context, routine: Routine, node: RoutineNode): Context {
   const { owner } = routine;
-  const selfType = owner && (node.isClassMethod ? metaclassOf(owner) : owner);
-  routine.self = selfType && { kind: 'variable', name: 'Self', type: selfType, owner: routine };
+  const selfType = owner && (node.isClassMethod ? metaclassOf(owner) : (owner.instance ?? owner));
+  const indirect = selfType?.kind === 'record';
+  routine.self = selfType && { kind: 'variable', name: 'Self', type: selfType, owner: routine, indirect };
   const self = routine.self ? variableValue(routine.self) : outer.self;
   const implicit = innerScope(
     { ...outer, routine, self, isGlobal: false, prologue: [], labels: new Map() },
@@ -91,7 +93,9 @@ function openArrayCopies({ parameters, variables }: Routine): Action[] {
 
 function firstResult({ routine: { resultVariable: result }, self }: Context, node: RoutineNode): Action[] {
   if (!result) return [];
-  if (node.keyword === 'constructor') return [assign(variableValue(result), self!)];
+  if (node.keyword === 'constructor')
+    // That of an `object` type tells whether it did without `Fail`.
+    return [assign(variableValue(result), result.type === BOOLEAN ? constant(BOOLEAN, 1) : self!)];
   const empty = EMPTY_RESULTS[result.type.kind];
   return empty === undefined ? [] : [assign(variableValue(result), constant(result.type, empty))];
 }
@@ -146,14 +150,14 @@ function announcement(
 
 export function declareRoutine(context: Context, node: RoutineNode): void {
   const { name } = node;
-  const owner = node.owner && classNamed(context, { kind: 'named', at: node.owner });
+  const owner = node.owner && ownerNamed(context, node.owner);
   const { names, parent } = context.scope;
   const earlier = owner
     ? owner.members.get(name.key)
     : (names.get(name.key) ?? (context.isGlobal ? parent?.names.get(name.key) : undefined));
   const siblings =
     earlier?.kind === 'routines'
-      ? earlier.overloads.filter((other) => other.node!.name.file === name.file)
+      ? earlier.overloads.filter((other) => moduleFileOf(other.node!.name) === moduleFileOf(name))
       : [];
   let routine = node.body && announcement(context, siblings, node);
   if (!routine) {

@@ -2,7 +2,16 @@ import { phrase } from 'pc2005/base';
 import { fail, unsupported } from '../syntax/compile-error.ts';
 import { NUMBER, type Token } from '../syntax/token.ts';
 import type { Expression, LoopVariable, Statement } from '../syntax/tree.ts';
-import { assign, effect, evaluate, integerConstant, operation, operationIn, retyped } from './build.ts';
+import {
+  assign,
+  constant,
+  effect,
+  evaluate,
+  integerConstant,
+  operation,
+  operationIn,
+  retyped,
+} from './build.ts';
 import { call } from './calls.ts';
 import type { Action, Label, Value } from '../ir/tree.ts';
 import { type Context, followsDotNet, innerScope, pinned, remembered, temporary } from './context.ts';
@@ -19,6 +28,7 @@ import {
   INTEGER,
   POINTER,
   REAL,
+  STRING,
   type Type,
   VOID,
   dynamicOf,
@@ -328,6 +338,10 @@ const CHECKERS: { readonly [Kind in Statement['kind']]: Checker<Kind> } = {
       return innerScope(inner, (value.type.kind === 'class' ? remembered : pinned)(inner, value, actions));
     }, outer);
     return [...actions, ...checkBody(context, body)];
+  },
+  foreign(context, { at, what }) {
+    const facts = [constant(STRING, context.routine.name), constant(BOOLEAN, Number(what === 'external'))];
+    return [...step(context, at), evaluate(effect('runForeignCode', VOID, facts))];
   },
   goto: (context, { at, label }) => [
     ...step(context, at),

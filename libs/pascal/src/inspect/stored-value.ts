@@ -1,12 +1,21 @@
 import { excerpt } from 'pc2005/base';
-import { CHAR, type ClassType, INTEGER, STRING, type Type, isArray, isOrdinal } from '../ir/types.ts';
+import {
+  CHAR,
+  type ClassType,
+  INTEGER,
+  STRING,
+  type Type,
+  UNTYPED,
+  isArray,
+  isOrdinal,
+} from '../ir/types.ts';
 import { Files } from '../runtime/files.ts';
 import { byteSize, layoutOf, offsetOf } from '../semantics/layout.ts';
 import { type Scalar, membersOf } from '../values/operations.ts';
 import { characterAt } from '../values/text.ts';
 import { type Span, elementsAt, isInMemory } from '../vm/arrays.ts';
 import { SLOT_BYTES, type Spot, bytesAt, spotAt } from '../vm/format.ts';
-import { classAt } from '../vm/json.ts';
+import { actualTypeAt, classAt } from '../vm/json.ts';
 import type { Vm } from '../vm/vm.ts';
 import type { Datum, Shape } from './datum.ts';
 import { dataFieldsOf } from './fields.ts';
@@ -77,13 +86,16 @@ export class StoredValue implements Datum {
   readonly path: string;
   readonly place?: number;
   readonly isAlias: boolean;
+  readonly spot: Spot;
 
   constructor(
     private readonly vm: Vm,
     naming: Naming,
-    readonly spot: Spot,
+    spot: Spot,
     private readonly isObject = false,
   ) {
+    const actual = actualTypeAt(vm, spot.address, spot.type);
+    this.spot = actual ? { ...spot, type: actual } : spot;
     this.name = naming.name;
     this.path = naming.path;
     this.place = naming.place;
@@ -113,6 +125,7 @@ export class StoredValue implements Datum {
 
   get text(): string {
     const { shape, declared } = this;
+    if (declared === UNTYPED) return '…';
     if (shape === 'array') return `[${this.listed(', ', (element) => element.text)}]`;
     if (shape === 'record') return `(${this.listed('; ', ({ name, text }) => `${name}: ${text}`)})`;
     if (declared.kind === 'file') return this.fileText;

@@ -1,37 +1,31 @@
 import { phrase } from 'pc2005/base';
 import {
-  addressOf,
   constant,
   effect,
   evaluate,
   integerConstant,
   operation,
   operationIn,
-  retyped,
   sequence,
 } from '../check/build.ts';
 import { expectArguments } from '../check/calls.ts';
 import { remembered } from '../check/context.ts';
-import { cast, convert, lengthOf, mismatch, toText } from '../check/convert.ts';
-import { update, writable } from '../check/designators.ts';
-import { ordinalOf, valueAs, valueOf } from '../check/expressions.ts';
+import { convert, lengthOf, mismatch, toText } from '../check/convert.ts';
+import { update } from '../check/designators.ts';
+import { valueAs, valueOf } from '../check/expressions.ts';
 import type { Intrinsic } from '../check/library.ts';
 import { binary, concatenate } from '../check/operators.ts';
 import { assignment } from '../check/statements.ts';
 import type { OperationName } from '../ir/primitives.ts';
 import type { Action } from '../ir/tree.ts';
-import { BYTE, INTEGER, NIL, STRING, type Type, VOID, isArray, isTextual } from '../ir/types.ts';
-import { storedType } from '../ir/walk.ts';
-import { byteSize } from '../semantics/layout.ts';
-import type { Place } from '../syntax/compile-error.ts';
+import { INTEGER, NIL, STRING, type Type, isArray, isTextual } from '../ir/types.ts';
 import type { Expression } from '../syntax/tree.ts';
 import type { IntrinsicRoutine } from './definition.ts';
 import { swappedHalves } from './halves.ts';
-import { typeOrValue, unaryIntrinsic } from './ordinals.ts';
+import { unaryIntrinsic } from './ordinals.ts';
 
 const ARRAY_OR_STRING = phrase('строка или динамический массив', 'a string or a dynamic array');
 const MOST_CONCATENATED = 500;
-const UNICODE_CHAR_BYTES = 2;
 
 const setLength: Intrinsic = (context, args, at) => {
   const [target, ...sizes] = expectArguments(args, 2, Infinity, at);
@@ -81,30 +75,6 @@ const length = unaryIntrinsic((context, node) => {
     : mismatch(value.type, phrase('строка или массив', 'a string or an array'), node.at);
 });
 
-function pointerTarget(type: Type, at: Place): Type {
-  return type.kind === 'pointer' && type.target
-    ? type.target
-    : mismatch(type, phrase('типизированный указатель', 'a typed pointer'), at);
-}
-
-const allocateNew = unaryIntrinsic((context, node) =>
-  update(context, node, ({ type }) => effect('allocate', type, [], pointerTarget(type, node.at))),
-);
-
-const dispose = unaryIntrinsic((context, node) => {
-  const pointer = valueOf(context, node);
-  return effect('dispose', VOID, [pointer], pointerTarget(pointer.type, node.at));
-});
-
-const fillChar: Intrinsic = (context, args, at) => {
-  const [target, size, filler] = expectArguments(args, 3, 3, at);
-  const place = writable(valueOf(context, target), target.at);
-  const type = storedType(place);
-  const count = valueAs(context, size, INTEGER);
-  const byte = cast(context, ordinalOf(context, filler), BYTE, at);
-  return effect('fill', VOID, [addressOf(retyped(place, type)), count, byte], type);
-};
-
 function changingSet(operator: '+' | '-'): Intrinsic {
   return (context, args, at) => {
     const [set, member] = expectArguments(args, 2, 2, at);
@@ -128,12 +98,6 @@ const freeAndNil = unaryIntrinsic((context, node, at) => {
 const assigned = unaryIntrinsic((context, node, at) =>
   binary(context, '<>', valueOf(context, node), constant(NIL, 0), at),
 );
-
-const sizeOf = unaryIntrinsic((context, node) => {
-  const [type] = typeOrValue(context, node);
-  const isUnicode = type.kind === 'char' && context.compilation.traits.hasUnicodeChars;
-  return integerConstant(isUnicode ? UNICODE_CHAR_BYTES : byteSize(type));
-});
 
 export function dataIntrinsics(): IntrinsicRoutine[] {
   return [
@@ -191,19 +155,7 @@ export function dataIntrinsics(): IntrinsicRoutine[] {
       ),
       check: swap,
     },
-    {
-      heading: 'New(var p)',
-      description: phrase('Создаёт то, на что указывает указатель.', 'Creates what a pointer points to.'),
-      check: allocateNew,
-    },
-    {
-      heading: 'Dispose(p)',
-      description: phrase(
-        'Освобождает то, на что указывает p; память вернётся, когда ссылок не останется.',
-        'Gives up what p points to; the memory is reused once nothing points to it.',
-      ),
-      check: dispose,
-    },
+
     {
       heading: 'Assigned(p): boolean',
       description: phrase('Отличен ли p от nil.', 'Whether p is not nil.'),
@@ -216,16 +168,6 @@ export function dataIntrinsics(): IntrinsicRoutine[] {
         'Frees an object and clears its variable.',
       ),
       check: freeAndNil,
-    },
-    {
-      heading: 'SizeOf(x): integer',
-      description: phrase('Размер в байтах.', 'The size in bytes.'),
-      check: sizeOf,
-    },
-    {
-      heading: 'FillChar(var x; size: integer; value)',
-      description: phrase('Заполняет переменную одним байтом.', 'Fills a variable with one byte.'),
-      check: fillChar,
     },
   ];
 }

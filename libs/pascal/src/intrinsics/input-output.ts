@@ -1,5 +1,14 @@
 import { phrase } from 'pc2005/base';
-import { addressOf, constant, effect, evaluate, operationIn, sequence, when } from '../check/build.ts';
+import {
+  addressOf,
+  constant,
+  effect,
+  evaluate,
+  integerConstant,
+  operationIn,
+  sequence,
+  when,
+} from '../check/build.ts';
 import { expectArguments } from '../check/calls.ts';
 import { type Context, remembered, temporary } from '../check/context.ts';
 import { convert, mismatch } from '../check/convert.ts';
@@ -7,6 +16,7 @@ import { asExpression, designate, store, typeOfTarget, writable } from '../check
 import { valueAs, valueOf } from '../check/expressions.ts';
 import type { Intrinsic } from '../check/library.ts';
 import { concatenate } from '../check/operators.ts';
+import { rawBytesOf } from '../check/pointers.ts';
 import { textOf } from '../check/show.ts';
 import { assignment } from '../check/statements.ts';
 import type { EffectName } from '../ir/primitives.ts';
@@ -24,7 +34,9 @@ import {
   TEXT_FILE,
   type Type,
   type TypeOf,
+  UNTYPED,
   VOID,
+  isCharacterArray,
 } from '../ir/types.ts';
 import { nodesIn } from '../ir/walk.ts';
 import { fail } from '../syntax/compile-error.ts';
@@ -32,6 +44,7 @@ import type { Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
 import { type IntrinsicRoutine, also } from './definition.ts';
 
+const DEFAULT_RECORD_BYTES = 128;
 const READABLE = phrase('число, символ или строка', 'a number, a character or a string');
 
 /** An effect that `{$I-}` applies to. */
@@ -53,6 +66,12 @@ function fileAndItems(
 ): [address: Value, type: TypeOf<'file'>, items: readonly Expression[]] {
   const first = args[0]?.kind === 'format' ? undefined : args[0] && valueOf(context, args[0]);
   if (first?.type.kind !== 'file') return [constant(POINTER, 0), TEXT_FILE as TypeOf<'file'>, args];
+  if (isUntypedFile(first.type))
+    fail(
+      args[0].at,
+      'файл без типа читают через BlockRead, а пишут через BlockWrite',
+      'an untyped file is read by BlockRead and written by BlockWrite',
+    );
   return [remembered(context, addressOf(first), actions), first.type, args.slice(1)];
 }
 
@@ -92,6 +111,7 @@ function writing(endsLine: boolean, separator = ''): Intrinsic {
 function readAs({ compilation }: Context, type: Type, at: Token): Type {
   if (type.kind === 'boolean' && compilation.traits.isDotNet) return type;
   if (type.kind === 'integer') return type === QWORD ? QWORD : INT64;
+  if (isCharacterArray(type)) return STRING;
   const plain: Partial<Record<Type['kind'], Type>> = { real: REAL, string: STRING, char: CHAR };
   return plain[type.kind] ?? mismatch(type, READABLE, at);
 }
@@ -156,9 +176,30 @@ const assignFile: Intrinsic = (context, args, at) => {
   return effect('assignFile', VOID, [addressOf(file), valueAs(context, name, STRING)], file.type);
 };
 
+const isUntypedFile = (type: Type): boolean => type.kind === 'file' && type.element === UNTYPED;
+
+function movingBlock(name: 'readBlock' | 'writeBlock'): Intrinsic {
+  return (context, args, at) => {
+    const [fileNode, buffer, count, done] = expectArguments(args, 3, 4, at);
+    const file = valueOf(context, fileNode);
+    if (file.type.kind !== 'file' || !file.type.element)
+      mismatch(file.type, phrase('файл без типа', 'an untyped file'), fileNode.at);
+    const { address, limit, afterwards } = rawBytesOf(context, buffer, name === 'readBlock');
+    const mayFallShort = constant(BOOLEAN, Number(!!done));
+    const operands = [addressOf(file), address, valueAs(context, count, INTEGER), limit, mayFallShort];
+    const moved = onFile(at, name, operands, undefined, INTEGER);
+    const moving = done ? assignment(context, done, asExpression(moved, at)) : [evaluate(moved)];
+    return sequence([...moving, ...afterwards]);
+  };
+}
+
 function opening(how: 'reset' | 'rewrite' | 'append'): Intrinsic {
   return (context, args, at) => {
     const [file, name] = expectArguments(args, 1, 2, at);
+    if (isUntypedFile(valueOf(context, file).type)) {
+      const size = name ? valueAs(context, name, INTEGER) : integerConstant(DEFAULT_RECORD_BYTES);
+      return onFile(at, how, [fileAddress(context, file), size]);
+    }
     const open = onFile(at, how, [fileAddress(context, file)]);
     return sequence([...(name ? [assignFile(context, args, at)] : []), open].map(evaluate));
   };
@@ -255,12 +296,15 @@ export function inputOutputIntrinsics(): IntrinsicRoutine[] {
       check: assignFile,
     }),
     {
-      heading: 'Reset(var f)',
-      description: phrase('Открывает файл для чтения.', 'Opens a file for reading.'),
+      heading: 'Reset(var f[; size])',
+      description: phrase(
+        'Открывает файл для чтения; size — размер записи у файла без типа, обычно 128.',
+        'Opens a file for reading; size is that of the records of an untyped file, or else 128.',
+      ),
       check: opening('reset'),
     },
     {
-      heading: 'Rewrite(var f)',
+      heading: 'Rewrite(var f[; size])',
       description: phrase('Создаёт файл для записи.', 'Creates a file for writing.'),
       check: opening('rewrite'),
     },
@@ -271,6 +315,19 @@ export function inputOutputIntrinsics(): IntrinsicRoutine[] {
         'Opens a text file for writing at its end.',
       ),
       check: opening('append'),
+    },
+    {
+      heading: 'BlockRead(var f: file; var buffer; count: integer[; var done])',
+      description: phrase(
+        'Читает count записей в переменную; done — сколько удалось прочесть.',
+        'Reads count records into a variable; done is how many there were.',
+      ),
+      check: movingBlock('readBlock'),
+    },
+    {
+      heading: 'BlockWrite(var f: file; const buffer; count: integer[; var done])',
+      description: phrase('Пишет count записей из переменной.', 'Writes count records from a variable.'),
+      check: movingBlock('writeBlock'),
     },
   ];
 }

@@ -3,6 +3,7 @@ import type { IntrinsicRoutine } from './definition.ts';
 import { formatIntrinsic } from './format.ts';
 import { halvesIntrinsics } from './halves.ts';
 import { inputOutputIntrinsics } from './input-output.ts';
+import { memoryIntrinsics } from './memory.ts';
 import { ordinalIntrinsics } from './ordinals.ts';
 
 export function intrinsics(): IntrinsicRoutine[] {
@@ -11,6 +12,7 @@ export function intrinsics(): IntrinsicRoutine[] {
     ...ordinalIntrinsics(),
     ...halvesIntrinsics(),
     ...dataIntrinsics(),
+    ...memoryIntrinsics(),
     formatIntrinsic(),
   ];
 }

@@ -43,6 +43,7 @@ const asNumber = (value: Value): Value =>
 function moved(context: Context, value: Value, operator: '+' | '-', amount: Value, at: Token): Value {
   if (value.type.kind === 'real' && context.compilation.traits.writesPlainly)
     return binary(context, operator, value, amount, at);
+  if (value.type.kind === 'pointer') return binary(context, operator, value, amount, at);
   if (!isOrdinal(value.type)) mismatch(value.type, INTEGER, at);
   const result = binary(context, operator, asNumber(value), amount, at);
   return value.type.kind === 'integer' ? result : cast(context, result, nominalOf(value.type), at);
@@ -168,8 +169,8 @@ export function ordinalIntrinsics(): IntrinsicRoutine[] {
     {
       heading: 'Ord(x): integer',
       description: phrase(
-        'Номер значения; для символа — его код в Windows-1251, а в PascalABC.NET — в Юникоде.',
-        'The number of a value; for a character, its Windows-1251 code, or in PascalABC.NET its Unicode one.',
+        'Номер значения; для символа — его код в Windows-1251, в Turbo Pascal — в CP866, а в PascalABC.NET — в Юникоде.',
+        'The number of a value; for a character, its Windows-1251 code, in Turbo Pascal its CP866 one, and in PascalABC.NET its Unicode one.',
       ),
       check: unaryIntrinsic((context, node) => asNumber(ordinalOf(context, node))),
     },

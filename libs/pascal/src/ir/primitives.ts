@@ -34,6 +34,7 @@ export type OperationName =
   | 'checkOverflow'
   | 'toSingle'
   | 'toReal'
+  | 'toFixedPoint'
   | 'toCount'
   | 'toCharacter'
   | 'toCapacity'
@@ -92,6 +93,13 @@ export type EffectName =
   | 'textOfCharacters'
   | 'storeCharacter'
   | 'showCompound'
+  // Raw memory.
+  | 'allocateBytes'
+  | 'moveBytes'
+  | 'charactersOfText'
+  | 'textAtPointer'
+  | 'textOfBytes'
+  | 'storeCharacters'
   // Objects and exceptions.
   | 'newObject'
   | 'classOf'
@@ -99,6 +107,8 @@ export type EffectName =
   | 'castObject'
   | 'raise'
   | 'raiseAgain'
+  | 'sizeOfObject'
+  | 'runForeignCode'
   // Files.
   | 'assignFile'
   | 'reset'
@@ -109,5 +119,7 @@ export type EffectName =
   | 'readValue'
   | 'readRecord'
   | 'skipLine'
+  | 'readBlock'
+  | 'writeBlock'
   // Time.
   | 'charge';

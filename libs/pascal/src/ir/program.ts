@@ -1,4 +1,4 @@
-import type { Dialect } from '../syntax/dialect.ts';
+import type { Dialect, Traits } from '../syntax/dialect.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Routine, Variable } from './symbols.ts';
 import type { ClassType, RecordType } from './types.ts';
@@ -6,6 +6,7 @@ import type { ClassType, RecordType } from './types.ts';
 /** All that a back end is given. It is plain data: no opcodes, closures or offsets. */
 export interface CheckedProgram {
   readonly dialect: Dialect;
+  readonly traits: Traits;
   /** Runs each unit's initialisation, the main program, and the finalisations. */
   readonly start: Routine;
   /** The user's main program, or the form's unit that stands for one. */

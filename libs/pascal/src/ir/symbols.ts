@@ -54,6 +54,8 @@ export interface Routine extends Signature {
 
 export interface Field {
   readonly kind: 'field';
+  /** In a record with variants: the number of its variant, at each level of `case`. */
+  readonly variant?: readonly number[];
   readonly name: string;
   readonly type: Type;
 }
@@ -98,12 +100,14 @@ export interface Scope {
 }
 
 export function findMember(type: Type | undefined, key: string): ClassMember | undefined {
-  if (type?.kind === 'record') return type.members.get(key);
+  if (type?.kind === 'record')
+    return type.members.get(key) ?? type.methods?.members.get(key) ?? findMember(type.parent, key);
   return type?.kind === 'class' ? (type.members.get(key) ?? findMember(type.parent, key)) : undefined;
 }
 
 export function allMembers(type: Type | undefined): ClassMember[] {
-  if (type?.kind === 'record') return [...type.members.values()];
+  if (type?.kind === 'record')
+    return [...allMembers(type.parent), ...type.members.values(), ...(type.methods?.members.values() ?? [])];
   return type?.kind === 'class' ? [...allMembers(type.parent), ...type.members.values()] : [];
 }
 

@@ -1,4 +1,4 @@
-import type { ClassMember, Parameter, Property, Routine, Signature } from './symbols.ts';
+import type { ClassMember, Field, Parameter, Property, Routine, Signature } from './symbols.ts';
 
 interface Named {
   name: string;
@@ -37,11 +37,18 @@ export interface ClassType extends Structure {
   defaultProperty?: Property;
   /** False between a forward declaration and the real one. */
   complete: boolean;
+  /** For the class that only holds the methods of an `object` type, that type. */
+  readonly instance?: RecordType;
 }
 
 export interface RecordType extends Structure {
   readonly kind: 'record';
   readonly packed: boolean;
+  /** The rest is for an `object` type. Its `members` are its own fields. */
+  readonly parent?: RecordType;
+  methods?: ClassType;
+  /** The nameless field, its own or an ancestor's, where a constructor puts the number of `methods`. */
+  tag?: Field;
 }
 
 export type Type =
@@ -50,12 +57,16 @@ export type Type =
   | RecordType
   | (Named &
       (
-        | { readonly kind: 'real'; readonly single: boolean }
+        | /** `comp` and `currency` round what they store to their `decimals`. */
+          { readonly kind: 'real'; readonly single: boolean; readonly decimals?: number }
         | { readonly kind: 'string'; readonly capacity?: number }
         | { readonly kind: 'set'; readonly element?: Ordinal }
         | { readonly kind: 'array'; readonly index: Ordinal; readonly element: Type }
-        | { readonly kind: 'dynamic' | 'open'; readonly element: Type }
-        | { readonly kind: 'pointer'; target?: Type }
+        | {
+            readonly kind: 'dynamic' | 'open';
+            readonly element: Type;
+          } /** What `@` gives is `loose`: it suits any pointer. */
+        | { readonly kind: 'pointer'; target?: Type; readonly loose?: boolean }
         | { readonly kind: 'metaclass'; target: ClassType }
         | { readonly kind: 'procedure'; readonly signature: Signature }
         /** A text file has no element. `stored` is the element as it lies in bytes. */
@@ -88,6 +99,10 @@ export const QUOTIENT: Type = { ...REAL };
 export const SINGLE: Type = { kind: 'real', ...simple('single'), single: true };
 export const STRING: Type = { kind: 'string', ...simple('string') };
 export const POINTER: Type = { kind: 'pointer', ...simple('pointer') };
+export const PCHAR: Type = { kind: 'pointer', ...simple('PChar'), target: CHAR };
+/** Of a parameter without a type, and of what a plain pointer points to: a place, with nothing known to be in it. */
+export const UNTYPED: RecordType = { kind: 'record', ...simple('untyped'), packed: true, members: new Map() };
+export const UNTYPED_FILE: Type = { kind: 'file', ...simple('file'), element: UNTYPED };
 export const NIL: Type = { kind: 'nil', ...simple('nil') };
 export const VOID: Type = { kind: 'void', name: 'procedure', size: 0 };
 export const TEXT_FILE: Type = { kind: 'file', ...simple('text') };
@@ -151,8 +166,11 @@ export const isWide = (type: Type): boolean =>
   type.kind === 'integer' && (type.min < Number.MIN_SAFE_INTEGER || type.max > Number.MAX_SAFE_INTEGER);
 export const isAggregate = ({ kind }: Type): boolean => kind === 'record' || kind === 'array';
 export const isNumeric = ({ kind }: Type): boolean => kind === 'integer' || kind === 'real';
+export const isPChar = (type: Type): boolean => type.kind === 'pointer' && type.target?.kind === 'char';
+export const isCharacterArray = (type: Type): type is TypeOf<'array'> =>
+  type.kind === 'array' && type.element.kind === 'char';
 export const isTextual = (type: Type): boolean =>
-  type.kind === 'string' || type.kind === 'char' || (type.kind === 'array' && type.element.kind === 'char');
+  type.kind === 'string' || type.kind === 'char' || isCharacterArray(type) || isPChar(type);
 export const isArray = (type: Type): type is TypeOf<'array' | 'dynamic' | 'open'> =>
   type.kind === 'array' || type.kind === 'dynamic' || type.kind === 'open';
 export const nominalOf = (type: Type): Type => (isOrdinal(type) ? (type.nominal ?? type) : type);
@@ -179,6 +197,12 @@ export function reaching(min: number, max: number, nominal: Ordinal, promoted = 
 
 export function descends(type: ClassType | undefined, ancestor: ClassType): boolean {
   return !!type && (type === ancestor || descends(type.parent, ancestor));
+}
+
+/** Whether both are `object` types, and the first is the second or its heir. */
+export function extendsObject(type: Type | undefined, ancestor: Type | undefined): boolean {
+  if (type?.kind !== 'record' || ancestor?.kind !== 'record' || !ancestor.methods) return false;
+  return descends(type.methods, ancestor.methods);
 }
 
 export const sameFamily = (a: Ordinal, b: Ordinal): boolean => a.kind === b.kind && a.names === b.names;

@@ -26,6 +26,7 @@ const DECLARED_TYPES = new Map(
 function typeOf(node) {
   if (node.kind === 'array') return `Elements<${typeOf(node.element)}>`;
   if (node.kind === 'set') return 'bigint';
+  if (node.kind === 'untyped') return 'unknown';
   if (node.kind === 'record')
     return `[${node.fields.fixed.flatMap(({ names, type }) => names.map(() => typeOf(type)))}]`;
   if (node.kind !== 'named') return 'number';
@@ -35,7 +36,7 @@ function typeOf(node) {
 
 function checkOf(unit, { external, parameters = [], result }) {
   const args = parameters.map(({ mode, type }) =>
-    mode === 'var' ? `Reference<${typeOf(type)}>` : typeOf(type),
+    mode === 'var' || type.kind === 'untyped' ? `Reference<${typeOf(type)}>` : typeOf(type),
   );
   const native = `NativeOf<'${unit.name}', '${external}'>`;
   const returned = result ? typeOf(result) : 'void';

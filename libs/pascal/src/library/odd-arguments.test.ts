@@ -41,6 +41,7 @@ const VALUES = {
     "StringOfChar('0', 3000)",
   ],
   pointer: ['nil', '@AText'],
+  pchar: ['nil', "''", "'text'"],
   anyfile: ['Unnamed', 'AText', 'Records', 'Input', 'Output'],
 };
 
@@ -92,10 +93,11 @@ class Writer {
   }
 
   arguments(parameters = []) {
-    const argument = ({ mode, type }) =>
-      mode === 'var' && type.at.key !== 'anyfile'
-        ? fc.constant(this.variable(type.at.text))
-        : this.value(type);
+    const argument = ({ mode, type }) => {
+      if (type.kind === 'untyped') return fc.constant(this.variable('ShortString'));
+      const isVariable = mode === 'var' && type.at.key !== 'anyfile';
+      return isVariable ? fc.constant(this.variable(type.at.text)) : this.value(type);
+    };
     return fc.tuple(...parameters.map(argument));
   }
 

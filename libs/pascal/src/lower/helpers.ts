@@ -1,11 +1,13 @@
 // Work that the generated code leaves to small natives of its own.
 import type { Routine } from '../ir/symbols.ts';
-import { POINTER, type Type, VOID } from '../ir/types.ts';
+import { type ClassType, POINTER, type Type, VOID } from '../ir/types.ts';
 import { Raised, fault } from '../values/faults.ts';
 import { shareInside } from '../vm/arrays.ts';
 import { SLOT_BYTES } from '../vm/format.ts';
 import { type Native, Passing } from '../vm/image.ts';
+import { actualTypeAt } from '../vm/json.ts';
 import { FRAME } from '../vm/stack.ts';
+import { Vm } from '../vm/vm.ts';
 import type { Assembler } from './assembler.ts';
 
 /** Copying or clearing more values than this costs virtual time. */
@@ -53,13 +55,25 @@ export function raiseAgain(out: Assembler, caught: number): void {
   help(out, run, [caught]);
 }
 
+function neverConstructed({ name }: Routine): never {
+  return fault(
+    'EAccessViolation',
+    `виртуальный метод ${name} вызван раньше конструктора`,
+    `the virtual method ${name} was called before a constructor`,
+  );
+}
+
 /** Puts at `destination` the number of the method that `self`'s own class has in place of this one. */
 export function findVirtual(out: Assembler, method: Routine, self: number, destination: number): void {
   const slot = method.virtualSlot!;
   const { isClassMethod } = method.node!;
+  const { instance } = method.owner!;
+  function classOf(vm: Vm, object: number): ClassType {
+    if (instance) return actualTypeAt(vm, object, instance)?.methods ?? neverConstructed(method);
+    return isClassMethod ? vm.classNumbered(object) : vm.classOf(object);
+  }
   const run: Native = (vm, object: number) => {
-    const { id, name, body } =
-      (isClassMethod ? vm.classNumbered(object) : vm.classOf(object)).virtuals[slot] ?? method;
+    const { id, name, body } = classOf(vm, object).virtuals[slot] ?? method;
     if (body) return id;
     return fault(
       'EAbstractError',

@@ -1,7 +1,6 @@
 import { shared } from 'pc2005/machine';
 import type { CheckedProgram } from '../ir/program.ts';
 import { fail } from '../syntax/compile-error.ts';
-import { TRAITS } from '../syntax/dialect.ts';
 import { misalignsReferences } from '../vm/format.ts';
 import { FRAME_INFO, type Image } from '../vm/image.ts';
 import { Op } from '../vm/ops.ts';
@@ -20,7 +19,7 @@ export function lower(program: CheckedProgram, nativeOf: NativeFinder, traced: b
   const out = new Assembler(storage.globalsEnd, traced);
   const locations = new Locations(out, storage);
   const tracing = new Tracing(out, locations, storage);
-  const tools = { out, locations, tracing, nativeOf, traits: TRAITS[program.dialect] };
+  const tools = { out, locations, tracing, nativeOf, traits: program.traits };
   const frames = new Int32Array((program.routines.length + 1) * FRAME_INFO.length);
 
   // The start routine returns to address 0.

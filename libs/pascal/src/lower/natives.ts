@@ -1,7 +1,7 @@
 // Which JavaScript function does an operation, an effect or a library routine, and how it gets its arguments.
 import type { OperationName } from '../ir/primitives.ts';
 import type { Parameter, Routine } from '../ir/symbols.ts';
-import { type Type, isWide } from '../ir/types.ts';
+import { type Type, UNTYPED, isWide } from '../ir/types.ts';
 import type { Compute } from '../semantics/site.ts';
 import { type Native, Passing } from '../vm/image.ts';
 import type { NativeRoutine } from '../vm/native.ts';
@@ -70,5 +70,5 @@ export function passingOf(type: Type): Passing {
 }
 
 export function passingOfParameter({ mode, type }: Parameter): Passing {
-  return mode === 'var' && type.kind !== 'open' ? Passing.Reference : passingOf(type);
+  return (mode === 'var' && type.kind !== 'open') || type === UNTYPED ? Passing.Reference : passingOf(type);
 }

@@ -45,7 +45,8 @@ export class Storage {
       const { format } = this.place(variable, globals);
       const { type } = variable;
       const mayHoldHandle = format === Format.Slot && (type.kind === 'string' || isWide(type));
-      if (mayHoldHandle || holdsReferences(type)) this.roots.push({ start, end: globals.end });
+      if (mayHoldHandle || variable.indirect || holdsReferences(type))
+        this.roots.push({ start, end: globals.end });
     }
     this.globalsEnd = globals.end;
     for (const routine of usage.routines) this.layouts.set(routine, this.layOut(routine));

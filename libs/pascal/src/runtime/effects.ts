@@ -1,13 +1,17 @@
 import type { EffectName } from '../ir/primitives.ts';
 import type { Effect } from '../ir/tree.ts';
 import { type ClassType, descends } from '../ir/types.ts';
+import { byteSize } from '../semantics/layout.ts';
 import { type Site, siteOf } from '../semantics/site.ts';
 import type { Traits } from '../syntax/dialect.ts';
 import { Raised, fault, nilAccess } from '../values/faults.ts';
 import type { Native } from '../vm/image.ts';
+import { actualTypeAt } from '../vm/json.ts';
+import { Vm } from '../vm/vm.ts';
 import { showCompound } from './compound-text.ts';
 import * as files from './file-effects.ts';
 import * as heap from './heap-effects.ts';
+import * as memory from './memory-effects.ts';
 
 function castObject({ subject }: Site): Native {
   return (vm, object: number) => {
@@ -19,6 +23,16 @@ function castObject({ subject }: Site): Native {
       `an object of class ${name} is not a ${subject.name}`,
     );
   };
+}
+
+function runForeignCode(_: Vm, routine: string, isExternal: boolean): never {
+  return isExternal
+    ? fault(
+        undefined,
+        `не поддерживается: вызов внешней подпрограммы ${routine}`,
+        `not supported: calling the external routine ${routine}`,
+      )
+    : fault(undefined, `не поддерживается: ассемблер в ${routine}`, `not supported: assembler in ${routine}`);
 }
 
 const raising = (again: boolean) => (): Native => (_, object: number) => {
@@ -40,7 +54,12 @@ const EFFECTS: Readonly<Record<EffectName, (site: Site) => Native>> = {
   textOfCharacters: heap.textOfCharacters,
   storeCharacter: heap.storeCharacter,
   showCompound,
-
+  allocateBytes: memory.allocateBytes,
+  moveBytes: memory.moveBytes,
+  charactersOfText: memory.charactersOfText,
+  textAtPointer: memory.textAtPointer,
+  textOfBytes: memory.textOfBytes,
+  storeCharacters: memory.storeCharacters,
   newObject: () => (vm, id: number) => vm.newObject(id),
   classOf: () => (vm, object: number) => vm.classOf(object).id,
   isInstance: () => (vm, object: number, id: number) =>
@@ -48,6 +67,11 @@ const EFFECTS: Readonly<Record<EffectName, (site: Site) => Native>> = {
   castObject,
   raise: raising(false),
   raiseAgain: raising(true),
+  sizeOfObject:
+    ({ subject }) =>
+    (vm, address: number) =>
+      byteSize(actualTypeAt(vm, address, subject) ?? subject),
+  runForeignCode: () => runForeignCode,
 
   assignFile: files.assignFile,
   reset: files.opening('reset'),
@@ -58,6 +82,8 @@ const EFFECTS: Readonly<Record<EffectName, (site: Site) => Native>> = {
   readValue: files.readValue,
   readRecord: files.movingRecord('in'),
   skipLine: files.skipRestOfLine,
+  readBlock: files.readBlock,
+  writeBlock: files.writeBlock,
 
   charge: () => (vm, rounds: number, price: number) => vm.charge(rounds, price),
 };

@@ -1,71 +1,83 @@
-// Records of typed files, in Delphi's layout and Windows-1251, so that files from the old days can be read.
+// Records of typed files, in Delphi's layout and the dialect's code page, so that files from the old days can be read.
 import { type Type, isOrdinal } from '../ir/types.ts';
-import { byteSize, visitValues } from '../semantics/layout.ts';
-import { type Characters, WINDOWS_1251 } from '../values/characters.ts';
+import { byteSize, hasVariants, visitValues } from '../semantics/layout.ts';
+import { type Characters, codePageOf } from '../values/characters.ts';
 import { type Scalar, finite } from '../values/operations.ts';
-import { spotAt } from '../vm/format.ts';
-import type { Vm } from '../vm/vm.ts';
+import { type Spot, isReference, spotAt } from '../vm/format.ts';
+import { Vm } from '../vm/vm.ts';
 
 const VALUE_MICROSECONDS = 0.5;
 const BYTE_BITS = 8;
 const LAST_BYTE = 0xff;
-const UNKNOWN_CHARACTER = WINDOWS_1251.code('?');
 
-function byteOfCharacter(text: string): number {
-  const code = WINDOWS_1251.code(text);
-  return code > LAST_BYTE ? UNKNOWN_CHARACTER : code;
+const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+function byteOfCharacter(codePage: Characters, text: string): number {
+  const code = codePage.code(text);
+  return code > LAST_BYTE ? codePage.code('?') : code;
 }
 
-function decode(view: DataView, at: number, type: Type, characters: Characters): Scalar {
-  if (type.kind === 'real')
-    return finite(type.single ? view.getFloat32(at, true) : view.getFloat64(at, true));
-  const bytes = new Uint8Array(view.buffer, view.byteOffset + at, byteSize(type));
-  if (type.kind === 'char') return characters.code(WINDOWS_1251.text(bytes[0]));
-  if (type.kind === 'string') return Array.from(bytes.subarray(1, bytes[0] + 1), WINDOWS_1251.text).join('');
+function decode({ characters, traits }: Vm, bytes: Uint8Array, type: Type): Scalar {
+  const codePage = codePageOf(traits);
+  if (type.kind === 'real') return finite(viewOf(bytes)[type.single ? 'getFloat32' : 'getFloat64'](0, true));
+  if (type.kind === 'char') return characters.code(codePage.text(bytes[0]));
+  if (type.kind === 'string') return Array.from(bytes.subarray(1, bytes[0] + 1), codePage.text).join('');
+  // An address means nothing in another run.
+  if (type.kind === 'pointer') return 0;
   const bits = bytes.reduceRight((all, byte) => (all << BigInt(BYTE_BITS)) | BigInt(byte), 0n);
   return isOrdinal(type) && type.signed ? BigInt.asIntN(bytes.length * BYTE_BITS, bits) : bits;
 }
 
-function encode(view: DataView, at: number, type: Type, value: Scalar, characters: Characters): void {
-  if (type.kind === 'real') return view[type.single ? 'setFloat32' : 'setFloat64'](at, value as number, true);
-  const bytes = new Uint8Array(view.buffer, view.byteOffset + at, byteSize(type)).fill(0);
-  if (type.kind === 'char') bytes[0] = byteOfCharacter(characters.text(value as number));
+function encode({ characters, traits }: Vm, bytes: Uint8Array, type: Type, value: Scalar): void {
+  const codePage = codePageOf(traits);
+  bytes.fill(0);
+  if (type.kind === 'real')
+    viewOf(bytes)[type.single ? 'setFloat32' : 'setFloat64'](0, value as number, true);
+  else if (type.kind === 'char') bytes[0] = byteOfCharacter(codePage, characters.text(value as number));
   else if (typeof value === 'string') {
     const kept = value.slice(0, bytes.length - 1).split('');
-    bytes.set([kept.length, ...kept.map(byteOfCharacter)]);
-  } else {
+    bytes.set([kept.length, ...kept.map((character) => byteOfCharacter(codePage, character))]);
+  } else if (type.kind !== 'pointer') {
     for (const index of bytes.keys())
       bytes[index] = Number(BigInt.asUintN(BYTE_BITS, BigInt(value) >> BigInt(index * BYTE_BITS)));
   }
 }
 
-/** A record's simple values, in the program and in the file. */
-function* pairsOf(element: Type, stored: Type): Generator<{ own: Part; inFile: Part }> {
-  const inFile = partsOf(stored);
-  for (const [index, own] of partsOf(element).entries()) yield { own, inFile: inFile[index] };
+/** A simple value of a record, in the program and in the file. */
+interface Pair {
+  readonly spot: Spot;
+  readonly bytes: Uint8Array;
+  readonly stored: Type;
+  /** A variant's bytes may be another's value, so they are copied as they are. */
+  readonly isRaw: boolean;
 }
 
-interface Part {
-  readonly type: Type;
-  readonly offset: number;
+function pairsOf(record: Uint8Array, address: number, element: Type, stored: Type): Pair[] {
+  const sharesBytes = hasVariants(element);
+  const spots: Spot[] = [];
+  const pairs: Pair[] = [];
+  visitValues(element, (type, at) => spots.push(spotAt(at, type)), address);
+  visitValues(stored, (type, offset) => {
+    const spot = spots[pairs.length];
+    const bytes = record.subarray(offset, offset + byteSize(type));
+    pairs.push({ spot, bytes, stored: type, isRaw: sharesBytes && !isReference(spot.type) });
+  });
+  // Raw bytes go last, so that a reference in another variant cannot spoil them.
+  return sharesBytes ? pairs.sort((a, b) => Number(a.isRaw) - Number(b.isRaw)) : pairs;
 }
 
-function partsOf(whole: Type): Part[] {
-  const parts: Part[] = [];
-  visitValues(whole, (type, offset) => parts.push({ type, offset }));
-  return parts;
-}
-
-export function writeRecord(vm: Vm, view: DataView, address: number, element: Type, stored: Type): void {
-  for (const { own, inFile } of pairsOf(element, stored)) {
-    const value = vm.spend(VALUE_MICROSECONDS).ram.read(spotAt(address + own.offset, own.type));
-    encode(view, inFile.offset, inFile.type, value, vm.characters);
+export function writeRecord(vm: Vm, record: Uint8Array, address: number, element: Type, inFile: Type): void {
+  for (const { spot, bytes, stored, isRaw } of pairsOf(record, address, element, inFile)) {
+    const { ram } = vm.spend(VALUE_MICROSECONDS);
+    if (isRaw) bytes.set(ram.bytes.subarray(spot.address, spot.address + bytes.length));
+    else encode(vm, bytes, stored, ram.read(spot));
   }
 }
 
-export function readRecord(vm: Vm, view: DataView, address: number, element: Type, stored: Type): void {
-  for (const { own, inFile } of pairsOf(element, stored)) {
-    const value = decode(view, inFile.offset, inFile.type, vm.characters);
-    vm.spend(VALUE_MICROSECONDS).ram.write(spotAt(address + own.offset, own.type), value);
+export function readRecord(vm: Vm, record: Uint8Array, address: number, element: Type, inFile: Type): void {
+  for (const { spot, bytes, stored, isRaw } of pairsOf(record, address, element, inFile)) {
+    const { ram } = vm.spend(VALUE_MICROSECONDS);
+    if (isRaw) ram.setBytes(spot.address, bytes);
+    else ram.write(spot, decode(vm, bytes, stored));
   }
 }

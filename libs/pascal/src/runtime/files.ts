@@ -20,6 +20,8 @@ import type { TextSource } from './text-reading.ts';
 const MAX_FILE_BYTES = 16 * 2 ** 20;
 const MAX_FILES = 1000;
 const FILE_MICROSECONDS = 200;
+/** No name at all, or that of DOS's device. */
+const CONSOLE_NAME = /^(con:?)?$/i;
 const CTRL_Z = '\x1a';
 /** What the host spends on a file variable that has a name, beside its contents. */
 const ENTRY_BYTES = 128;
@@ -40,7 +42,7 @@ export class OpenFile implements TextSource {
   constructor(
     public name: string,
     /** 0 for a text file. */
-    readonly recordBytes: number,
+    public recordBytes: number,
   ) {}
 
   fill(): boolean {
@@ -64,16 +66,16 @@ export class OpenFile implements TextSource {
     return this.recordBytes ? this.bytes.slice(0, this.length) : encodeText(this.text);
   }
 
-  /** The bytes of the next record, which are added to the file if it is being written. */
-  nextRecord(writing: boolean): DataView {
-    const end = this.position + this.recordBytes;
+  /** The next bytes, which are added to the file if it is being written. */
+  nextBytes(count: number, writing: boolean): Uint8Array {
+    const end = this.position + count;
     if (!writing && end > this.length)
       fault('EInOutError', `чтение за концом файла ${this.name}`, `read past the end of ${this.name}`, 100);
     if (end > this.bytes.length) this.bytes = concatBytes([this.bytes, new Uint8Array(this.checkSize(end))]);
     this.length = Math.max(this.length, end);
     this.position = end;
     this.changed ||= writing;
-    return new DataView(this.bytes.buffer, end - this.recordBytes, this.recordBytes);
+    return this.bytes.subarray(end - count, end);
   }
 
   private checkSize(size: number): number {
@@ -249,13 +251,15 @@ export class Files {
 
   /** A text file keeps its line ends. Under DOS and in Delphi it ends at a Ctrl-Z, which `Append` writes over. */
   private textOf(bytes: Uint8Array): string {
-    const text = new TextDecoder(detectEncoding(bytes)).decode(bytes);
+    const text = new TextDecoder(detectEncoding(bytes, this.vm.traits.hasDosChars)).decode(bytes);
     return this.vm.traits.isDotNet ? text : text.split(CTRL_Z, 1)[0];
   }
 
   isConsole(address: number): boolean {
     const file = this.fileAt(address);
-    return file ? file.name === '' : address === this.standard.input || address === this.standard.output;
+    return file
+      ? CONSOLE_NAME.test(file.name)
+      : address === this.standard.input || address === this.standard.output;
   }
 
   start(address: number, how: 'reset' | 'rewrite' | 'append'): void {

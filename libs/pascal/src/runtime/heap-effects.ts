@@ -1,13 +1,14 @@
 // The effects that make, fill and read data on the heap.
 import { type Type, type TypeOf, countOf } from '../ir/types.ts';
-import { byteSize, visitValues } from '../semantics/layout.ts';
+import { byteSize, hasVariants, visitValues } from '../semantics/layout.ts';
 import type { Site } from '../semantics/site.ts';
-import { fault, indexFault } from '../values/faults.ts';
+import { indexFault } from '../values/faults.ts';
 import { membersOf } from '../values/operations.ts';
 import { type Span, copyOf, isShared, lengthOf, newArray, resized } from '../vm/arrays.ts';
 import { Format, holdsReferences, isReference, spotAt } from '../vm/format.ts';
 import type { Native } from '../vm/image.ts';
 import type { Vm } from '../vm/vm.ts';
+import { checkBytes, spendOnBytes } from './memory-effects.ts';
 
 const FILL_MICROSECONDS = 0.2;
 /** `SetLength` costs a quarter of a copy, and reading characters as text eight times one. */
@@ -41,21 +42,20 @@ export function clear({ subject }: Site): Native {
 
 /** `FillChar`. Strings and pointers become empty, where real ones would become wild. */
 export function fill({ subject }: Site): Native {
+  const sharesBytes = hasVariants(subject);
   const bytes = byteSize(subject);
-  return (vm, address: number, count: number, byte: number) => {
+  return (vm, address: number, count: number, byte: number, limit: number) => {
     const { ram } = vm;
-    if (count > bytes)
-      fault(
-        'ERangeError',
-        'FillChar выходит за пределы переменной',
-        'FillChar runs past the end of the variable',
-      );
+    if (count > bytes) {
+      checkBytes(vm, 'FillChar', address, count, limit);
+      return spendOnBytes(vm, count).ram.fill(address, count, byte);
+    }
     ram.fill(address, Math.max(count, 0), byte);
     if (byte === 0 && count === bytes) return vm.spendOnData(subject.size);
     return visitValues(subject, (type, offset) => {
       if (offset >= count) return;
       vm.spend(FILL_MICROSECONDS);
-      if (isReference(type))
+      if (isReference(type) && !sharesBytes)
         ram.write(spotAt(address + offset, type), type.kind === 'set' ? setOfBytes(byte, type) : 0);
     });
   };

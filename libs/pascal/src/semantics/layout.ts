@@ -24,20 +24,45 @@ function alignmentOf(type: Type): number {
   return isBytes ? 1 : Math.min(byteSize(type), POINTER_BYTES);
 }
 
+const hasDepth = ({ variant = [] }: Field, depth: number): boolean => variant.length === depth;
+
 function placeFields(type: Type & Structure): Layout {
   const fields = fieldsOf(type);
-  const offsets = new Map<Field, number>();
-  // An object starts with the number of its class.
-  let end = type.kind === 'class' ? POINTER_BYTES : 0;
-  let alignment = 1;
-  for (const field of fields) {
-    const own = type.kind === 'record' && type.packed ? 1 : alignmentOf(field.type);
-    const start = roundUp(end, own);
-    offsets.set(field, start);
-    end = start + byteSize(field.type);
-    alignment = Math.max(alignment, own);
+  const inherited = type.kind === 'record' && type.parent ? layoutOf(type.parent) : undefined;
+  const offsets = new Map(inherited?.offsets);
+  const isPacked = type.kind === 'record' && type.packed;
+  const alignmentOfAll = (some: readonly Field[]): number =>
+    isPacked ? 1 : some.reduce((most, field) => Math.max(most, alignmentOf(field.type)), 1);
+
+  /** Places the fixed fields in a row, and then every variant from one start. Returns the end. */
+  function place(group: readonly Field[], depth: number, start: number): number {
+    let end = start;
+    for (const field of group.filter((each) => hasDepth(each, depth))) {
+      offsets.set(field, roundUp(end, alignmentOfAll([field])));
+      end = offsets.get(field)! + byteSize(field.type);
+    }
+    const varying = group.filter((each) => !hasDepth(each, depth));
+    const shared = roundUp(end, alignmentOfAll(varying));
+    for (const number of new Set(varying.map(({ variant }) => variant![depth]))) {
+      const own = varying.filter(({ variant }) => variant![depth] === number);
+      end = Math.max(end, place(own, depth + 1, shared));
+    }
+    return end;
   }
+
+  // An object of a class starts with the number of that class.
+  const start = type.kind === 'class' ? POINTER_BYTES : offsets.size && inherited!.bytes;
+  const end = place(fields.slice(offsets.size), 0, start);
+  const alignment = alignmentOfAll(fields);
   return { fields, offsets, alignment, bytes: Math.max(roundUp(end, alignment), 1) };
+}
+
+/** Whether some of a type's fields share their bytes. */
+export function hasVariants(type: Type): boolean {
+  if (type.kind === 'array') return hasVariants(type.element);
+  return (
+    type.kind === 'record' && layoutOf(type).fields.some((field) => field.variant || hasVariants(field.type))
+  );
 }
 
 /** For a class, the layout of its objects. The type must be declared whole. */

@@ -3,6 +3,7 @@ import type { OperationName } from '../ir/primitives.ts';
 import type { Operation } from '../ir/tree.ts';
 import { INT64, type Ordinal, type Type, type TypeOf } from '../ir/types.ts';
 import type { Traits } from '../syntax/dialect.ts';
+import { raised } from '../values/elementary.ts';
 import { outOfRange, overflow } from '../values/faults.ts';
 import { checkArgument } from '../values/arguments.ts';
 import { format } from '../values/format.ts';
@@ -19,6 +20,7 @@ import {
   multiplyWhole,
   power,
   repeated,
+  roundHalfEven,
   subtractWhole,
   wrap64,
 } from '../values/operations.ts';
@@ -120,6 +122,10 @@ const MEANINGS: Readonly<Record<OperationName, Meaning>> = {
   checkOverflow: checking(overflow),
   toSingle: always((value: Whole) => finite(Math.fround(Number(value)))),
   toReal: always(Number),
+  toFixedPoint: ({ subject }) => {
+    const scale = raised(10, (subject as TypeOf<'real'>).decimals!);
+    return (value: Whole) => finite(roundHalfEven(Number(value) * scale) / scale) + 0;
+  },
   toCount: always(toCount),
   toCharacter: ({ characters }) => characters.fromNumber,
   toCapacity:

@@ -1,13 +1,16 @@
 import { declaredNames } from './declared-names.ts';
-import type { Dialect } from './dialect.ts';
+import { type Dialect, TRAITS, type Traits } from './dialect.ts';
 import { type Surroundings, dotNetClue } from './dot-net-clues.ts';
 import type { Token } from './token.ts';
 import type { Section, SourceModule } from './tree.ts';
+import { type Circumstances, isLaterThanTurbo, turboClue } from './turbo-clues.ts';
 
 /** A dialect, and what decided for it. */
 export interface DialectChoice {
   readonly dialect: Dialect;
   readonly by: 'user' | 'directive' | 'guess' | 'default';
+  /** For a script without `option dialect`, if the first release could have run its program. */
+  readonly keepsFirstRules?: boolean;
   /** For a guess, the word in the main file that gave it away, and its line. */
   readonly clue?: { readonly text: string; readonly line: number };
 }
@@ -63,7 +66,11 @@ function guessed(dialect: Dialect, clue?: Token): DialectChoice | undefined {
   return clue && { dialect, by: 'guess', clue: { text: clue.text, line: clue.line } };
 }
 
-function guess(main: SourceModule, ownUnit: OwnUnits): DialectChoice | undefined {
+function guess(
+  main: SourceModule,
+  ownUnit: OwnUnits,
+  circumstances: Circumstances,
+): DialectChoice | undefined {
   const parts = partsOf(main, ownUnit);
   const unitOf = (dialect: Dialect): Token | undefined =>
     firstClue(
@@ -77,7 +84,13 @@ function guess(main: SourceModule, ownUnit: OwnUnits): DialectChoice | undefined
     usesDelphiUnits: !!unitOf('delphi') && !unitOf('abc'),
   };
   const dotNet = unitOf('pabcnet') ?? firstClue(parts, (module) => dotNetClue(module, around));
-  return guessed('pabcnet', dotNet) ?? guessed('abc', unitOf('abc')) ?? guessed('turbo', unitOf('turbo'));
+  const mayBeTurbo = !unitOf('delphi') && !parts.some(({ module }) => isLaterThanTurbo(module));
+  const turbo = (): Token | undefined =>
+    unitOf('turbo') ??
+    (mayBeTurbo
+      ? firstClue(parts, (module) => turboClue(module, around.declared, circumstances))
+      : undefined);
+  return guessed('pabcnet', dotNet) ?? guessed('abc', unitOf('abc')) ?? guessed('turbo', turbo());
 }
 
 /**
@@ -89,7 +102,21 @@ export function guessAgain(main: SourceModule, refused: Token): DialectChoice | 
   return isDelphi || refused.file !== main.tokens[0].file ? undefined : guessed('pabcnet', refused);
 }
 
-export function chooseDialect(main: SourceModule, ownUnit: OwnUnits): DialectChoice {
-  if (main.mode) return { dialect: main.mode, by: 'directive' };
-  return guess(main, ownUnit) ?? { dialect: 'delphi', by: 'default' };
+/** The first release had no CP866, and gave each variant of a record bytes of its own. */
+export function traitsOf({ dialect, keepsFirstRules }: DialectChoice): Traits {
+  return keepsFirstRules
+    ? { ...TRAITS[dialect], hasDosChars: false, sharesVariants: false }
+    : TRAITS[dialect];
+}
+
+export function chooseDialect(
+  main: SourceModule,
+  ownUnit: OwnUnits,
+  circumstances: Circumstances = {},
+): DialectChoice {
+  const choice: DialectChoice = main.mode
+    ? { dialect: main.mode, by: 'directive' }
+    : (guess(main, ownUnit, circumstances) ?? { dialect: 'delphi', by: 'default' });
+  const wasRefused = main.turboForms.length > 0 || (choice.by === 'guess' && choice.dialect === 'turbo');
+  return circumstances.keepsFirstRules && !wasRefused ? { ...choice, keepsFirstRules: true } : choice;
 }

@@ -23,6 +23,7 @@ function inType(type?: TypeNode): readonly Token[] {
     case 'procedure':
       return inHeading(type.heading);
     case 'class':
+    case 'object':
       return type.members?.flatMap(inDeclaration) ?? [];
     default:
       return [];

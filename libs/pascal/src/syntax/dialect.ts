@@ -12,6 +12,10 @@ export interface Traits {
   readonly hasOpenArrays: boolean;
   /** A `char` is a UTF-16 code, not a Windows-1251 one. */
   readonly hasUnicodeChars: boolean;
+  /** A `char` is a CP866 code, in files too. */
+  readonly hasDosChars: boolean;
+  /** A record's variants lie in the same bytes. Only an old script has it otherwise. */
+  readonly sharesVariants: boolean;
   /** `UpCase`, `UpperCase` and `CompareText` take Cyrillic letters as they are. */
   readonly knowsOnlyLatinCase: boolean;
   /** A variable on the left is always read before a function on the right can change it. */
@@ -27,6 +31,8 @@ const DELPHI: Traits = {
   writesPlainly: false,
   hasOpenArrays: true,
   hasUnicodeChars: false,
+  hasDosChars: false,
+  sharesVariants: true,
   knowsOnlyLatinCase: true,
   readsInOrder: false,
   hasInfinity: false,
@@ -35,7 +41,7 @@ const DELPHI: Traits = {
 const ABC: Traits = { ...DELPHI, writesPlainly: true, hasOpenArrays: false, knowsOnlyLatinCase: false };
 
 export const TRAITS: Readonly<Record<Dialect, Traits>> = {
-  turbo: { ...DELPHI, isSixteenBit: true },
+  turbo: { ...DELPHI, isSixteenBit: true, hasDosChars: true },
   delphi: DELPHI,
   abc: ABC,
   pabcnet: { ...ABC, hasUnicodeChars: true, readsInOrder: true, hasInfinity: true, isDotNet: true },

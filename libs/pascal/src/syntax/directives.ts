@@ -10,6 +10,8 @@ const LONG_SWITCHES: Readonly<Record<string, string>> = {
   longstrings: 'h',
 };
 
+const INCLUDE = /^(?:i|include)\s+([^+-].*)$/i;
+
 /** Follows the `{$…}` directives of one file: switches and conditional compilation. */
 export class Directives {
   switches: Switches = { i: true };
@@ -21,7 +23,10 @@ export class Directives {
     return this.conditions.every(({ holds }) => holds);
   }
 
-  read(directive: string, at: Place): void {
+  /** Returns the name of a file to include, if the directive asks for one. */
+  read(directive: string, at: Place): string | undefined {
+    const [, included] = INCLUDE.exec(directive.trim()) ?? [];
+    if (included) return this.active ? included.replaceAll("'", '') : undefined;
     const [name, argument = ''] = directive.trim().toLowerCase().split(/\s+/);
     if (name === 'ifdef' || name === 'ifndef')
       this.conditions.push({ at, holds: this.defined.has(argument) === (name === 'ifdef') });
@@ -33,6 +38,7 @@ export class Directives {
         this.conditions.pop() ?? fail(at, `{$${name}} без {$ifdef}`, `{$${name}} without {$ifdef}`);
       if (name === 'else') this.conditions.push({ at, holds: !open.holds });
     } else if (this.active) this.apply(name, argument, at);
+    return undefined;
   }
 
   finish(): void {
@@ -47,7 +53,7 @@ export class Directives {
   private apply(name: string, argument: string, at: Place): void {
     const set = (letter: string, on: boolean): unknown =>
       (this.switches = { ...this.switches, [letter]: on });
-    if (/^[a-z][+-]/.test(name))
+    if (/^[a-z][+-]/.test(name + argument))
       for (const [letter, sign] of (name + argument).split(',')) set(letter, sign === '+');
     else if (Object.hasOwn(LONG_SWITCHES, name)) set(LONG_SWITCHES[name], argument === 'on');
     else if (name === 'define') this.defined.add(argument);
@@ -55,6 +61,6 @@ export class Directives {
     else if (name === 'mode') {
       this.mode = dialectOfMode(argument);
       set('turbo', this.mode === 'turbo');
-    } else if (['i', 'include', 'l', 'link', 'reference'].includes(name)) unsupported(at, `{$${name}}`);
+    } else if (name === 'reference') unsupported(at, `{$${name}}`);
   }
 }

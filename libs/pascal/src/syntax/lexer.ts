@@ -1,6 +1,5 @@
-import { type Characters, UNICODE, WINDOWS_1251 } from '../values/characters.ts';
+import { CP866, type Characters, UNICODE, WINDOWS_1251 } from '../values/characters.ts';
 import { type Place, fail, unsupported } from './compile-error.ts';
-import type { Dialect } from './dialect.ts';
 import { Directives } from './directives.ts';
 import { END_OF_FILE, KEYWORDS, NAME, NUMBER, TEXT, type Token } from './token.ts';
 
@@ -9,7 +8,14 @@ const SPACE = /[\s\u200b\x1a]+|\/\/.*/y;
 const WORD = /&?[\p{L}_][\p{L}\p{N}_]*/uy;
 const NUMERAL = /\$[\da-f]+|%[01]+|\d+(?:\.\d+|\.(?![.\p{L})]))?(?:e[-+]?\d+)?/iuy;
 const STRING = /(?:'[^'\n]*'|#\d+|#\$[\da-f]+)+/iy;
-const SYMBOL = /:=|<=|>=|<>|\.\.|->|\*\*|[-+*/]=|\$(?=')|[-+*/=<>()[\].,:;^@?|]/y;
+/** A piece of assembler that can be skipped whole: an `end` inside it closes nothing. */
+const ASSEMBLER_PIECE = /\{[^}]*\}|\(\*[^]*?\*\)|\/\/.*|'[^'\n]*'|"[^"\n]*"|[@\w]+|[^]/y;
+/** How keyboards without square brackets wrote them. */
+const BRACKETS: Readonly<Record<string, string>> = { '(.': '[', '.)': ']' };
+const MAX_INCLUDE_DEPTH = 15;
+const MAX_INCLUSIONS = 1000;
+const MAX_INCLUDED_TOKENS = 2_000_000;
+const SYMBOL = /:=|\(\.(?!\.)|\.\)|<=|>=|<>|\.\.|->|\*\*|[-+*/]=|\$(?=')|[-+*/=<>()[\].,:;^@?|]/y;
 
 function stringValue(literal: string, characters: Characters): string {
   return literal.replace(
@@ -35,18 +41,50 @@ function strayCharacter(character: string, at: Place): never {
 
 type Start = Pick<Place, 'line' | 'column'>;
 
+export interface SourceFile {
+  readonly file: string;
+  readonly source: string;
+}
+
+/** Finds the file that `{$I name}` asks for. Without it, as when one file is looked at alone, nothing is included. */
+export type Includer = (name: string, at: Place) => SourceFile;
+
+interface Scanned {
+  readonly tokens: Token[];
+  readonly directives: Directives;
+  /** The text of each file that the tokens come from. */
+  readonly sources: Map<string, string>;
+  readonly include?: Includer;
+  inclusions: number;
+}
+
 export function tokenize(source: string, file: string, firstPlace?: Start): Token[] {
-  return scan(source, file, firstPlace).tokens;
+  return scan({ source, file }, undefined, firstPlace).tokens;
 }
 
 /** Reads tokens up to the final `end.`; what follows it is not Pascal. */
-export function scan(
-  source: string,
-  file: string,
+export function scan(main: SourceFile, include?: Includer, firstPlace?: Start): Scanned {
+  const scanned: Scanned = {
+    tokens: [],
+    directives: new Directives(),
+    sources: new Map(),
+    include,
+    inclusions: 0,
+  };
+  scanFile(scanned, main, [], firstPlace);
+  scanned.directives.finish();
+  return scanned;
+}
+
+/** `outer` are the files that include this one, the module's own first. */
+function scanFile(
+  scanned: Scanned,
+  { source, file }: SourceFile,
+  outer: readonly string[],
   firstPlace: Start = { line: 1, column: 1 },
-): { tokens: Token[]; mode?: Dialect } {
-  const tokens: Token[] = [];
-  const directives = new Directives();
+): void {
+  const { tokens, directives, include } = scanned;
+  scanned.sources.set(file, source);
   let offset = 0;
   let { line } = firstPlace;
   let lineStart = 1 - firstPlace.column;
@@ -78,21 +116,41 @@ export function scan(
       start: offset,
       end: offset + written.length,
       switches,
+      ...(outer.length > 0 && { includedIn: outer[0] }),
     });
     offset += written.length;
   }
   function addString(literal: string): void {
     const text = stringValue(literal, WINDOWS_1251);
-    const unicodeText = literal.includes('#') ? stringValue(literal, UNICODE) : text;
     add(TEXT, literal, text);
-    if (unicodeText !== text) tokens.push({ ...tokens.pop()!, unicodeText });
+    if (!literal.includes('#')) return;
+    const unicodeText = stringValue(literal, UNICODE);
+    const dosText = stringValue(literal, CP866);
+    if (unicodeText !== text || dosText !== text) tokens.push({ ...tokens.pop()!, unicodeText, dosText });
+  }
+
+  function skipAssembler(): void {
+    for (let piece; (piece = match(ASSEMBLER_PIECE)) && piece.toLowerCase() !== 'end';) skip(piece.length);
+  }
+
+  function takeIn(name: string): void {
+    if (outer.length >= MAX_INCLUDE_DEPTH)
+      fail(
+        here(),
+        `файлы {$I} вложены глубже ${MAX_INCLUDE_DEPTH} уровней; ${name} включает сам себя?`,
+        `{$I} files are nested deeper than ${MAX_INCLUDE_DEPTH} levels; does ${name} include itself?`,
+      );
+    if (++scanned.inclusions > MAX_INCLUSIONS || tokens.length > MAX_INCLUDED_TOKENS)
+      fail(here(), 'программа слишком велика', 'the program is too large');
+    if (include) scanFile(scanned, include(name, here()), [...outer, file]);
   }
   function comment(opener: string, closer: string): void {
     const end = source.indexOf(closer, offset + opener.length);
     if (end < 0)
       fail(here(), `комментарий не закрыт знаком ${closer}`, `this comment is never closed by ${closer}`);
-    if (source[offset + opener.length] === '$')
-      directives.read(source.slice(offset + opener.length + 1, end), here());
+    const text = source.slice(offset + opener.length, end);
+    const included = text[0] === '$' && directives.read(text.slice(1), here());
+    if (included) takeIn(included);
     active = directives.active;
     skip(end + closer.length - offset);
   }
@@ -106,12 +164,11 @@ export function scan(
     else if ((found = match(WORD))) {
       const key = found.toLowerCase();
       add(KEYWORDS.has(key) ? key : NAME, found, found, key[0] === '&' ? key.slice(1) : key);
+      if (key === 'asm') skipAssembler();
     } else if ((found = match(NUMERAL))) add(NUMBER, found);
     else if ((found = match(STRING))) addString(found);
-    else if ((found = match(SYMBOL))) add(found, found);
+    else if ((found = match(SYMBOL))) add(BRACKETS[found] ?? found, found);
     else strayCharacter(String.fromCodePoint(source.codePointAt(offset)!), here());
   }
-  directives.finish();
-  add(END_OF_FILE, '');
-  return { tokens, mode: directives.mode };
+  if (outer.length === 0) add(END_OF_FILE, '');
 }

@@ -1,11 +1,11 @@
-import { nearest, phrase } from 'pc2005/base';
-import { fail, unsupported } from './compile-error.ts';
-import { scan } from './lexer.ts';
+import { type Dialect, nearest, phrase } from 'pc2005/base';
+import { CompileError, type Place, fail, unsupported } from './compile-error.ts';
+import { type Includer, scan } from './lexer.ts';
 import { expression } from './parse-expression.ts';
-import { labelName, statementList } from './parse-statement.ts';
+import { atMachineCode, labelName, machineCode, statement, statementList } from './parse-statement.ts';
 import { property, typeNode } from './parse-type.ts';
 import { TokenStream } from './token-stream.ts';
-import { NAME, TEXT, type Token } from './token.ts';
+import { END_OF_FILE, LATER_KEYWORDS, NAME, NUMBER, TEXT, type Token } from './token.ts';
 import type {
   Body,
   Declaration,
@@ -21,10 +21,10 @@ import type {
 } from './tree.ts';
 
 const DIRECTIVES =
-  'forward overload virtual dynamic override abstract reintroduce inline far near stdcall cdecl register pascal static'.split(
+  'forward overload virtual dynamic override abstract reintroduce inline far near stdcall cdecl register pascal static assembler interrupt export safecall deprecated platform'.split(
     ' ',
   );
-const FOREIGN_DIRECTIVES = 'external message assembler interrupt extensionmethod'.split(' ');
+const TURBO_DIRECTIVES = ['assembler', 'interrupt'];
 const SECTION_WORDS = [
   'begin',
   'var',
@@ -52,7 +52,10 @@ export function variables(stream: TokenStream): Variables {
     stream.expect(':');
   }
   const type = stream.match(':') && typeNode(stream);
-  if (stream.atWord('absolute')) unsupported(stream.next, 'absolute');
+  if (stream.atWord('absolute')) {
+    stream.turboForms.push(stream.take());
+    return { kind: 'variables', names, type, absolute: stream.list(() => expression(stream), ':') };
+  }
   if (stream.at(':=')) stream.dotNetForms.push(stream.next);
   return {
     kind: 'variables',
@@ -69,7 +72,7 @@ export function parameterList(stream: TokenStream, closer: string): ParameterNod
     const mode = isOut || stream.match('var') ? 'var' : stream.match('const') ? 'const' : 'value';
     const names = stream.list(() => stream.expect(NAME));
     if (mode !== 'value' && stream.at(';', closer))
-      unsupported(names[0], 'параметры без типа', 'untyped parameters');
+      return names.map((name) => ({ name, mode, type: { kind: 'untyped', at: name } }));
     stream.expect(':');
     const type = typeNode(stream);
     const fallback = (stream.match('=') ?? stream.match(':=')) && expression(stream);
@@ -103,6 +106,29 @@ function shortBody(stream: TokenStream, operator: Token): Body {
   return { declarations: [], statements: [statement], begin: operator, end: stream.expect(';') };
 }
 
+function readDirectives(stream: TokenStream, directives: Set<string>): void {
+  for (;;) {
+    const isPlain = stream.atWord(...DIRECTIVES) || (stream.isLibrary && stream.atWord('varargs'));
+    const isNumbered = stream.atWord('message', 'virtual') && [NAME, NUMBER].includes(stream.peek(1).kind);
+    if (!isNumbered && !(isPlain && stream.peek(1).kind === ';')) return;
+    if (stream.atWord(...TURBO_DIRECTIVES)) stream.turboForms.push(stream.next);
+    directives.add(stream.take().key);
+    if (isNumbered) expression(stream);
+    stream.expect(';');
+  }
+}
+
+/** The body of a routine that is machine code, or lies in an object file or a DLL. */
+function foreignBody(stream: TokenStream): Body {
+  const at = stream.next;
+  const shape = atMachineCode(stream)
+    ? machineCode(stream)
+    : ({ kind: 'foreign', what: 'external' } as const);
+  while (!stream.at(';', END_OF_FILE)) stream.take();
+  const only = { ...shape, at, text: stream.textFrom(at) };
+  return { declarations: [], statements: [only], begin: at, end: stream.expect(';') };
+}
+
 /** An interface has headings alone; a class may have either. */
 export function routine(stream: TokenStream, bodies: 'none' | 'optional' | 'required'): RoutineNode {
   const first = stream.next;
@@ -134,21 +160,19 @@ export function routine(stream: TokenStream, bodies: 'none' | 'optional' | 'requ
       ? { ...node, body: shortBody(stream, stream.take()) }
       : unsupported(stream.next, 'procedure … :=');
   }
-  stream.expect(';');
-  while (
-    stream.peek(1).kind === ';' &&
-    (stream.atWord(...DIRECTIVES) || (stream.isLibrary && stream.atWord('varargs')))
-  ) {
-    directives.add(stream.take().key);
-    stream.take();
-  }
+  if (!stream.atWord(...DIRECTIVES)) stream.expect(';');
+  readDirectives(stream, directives);
   if (stream.isLibrary && stream.matchWord('external')) {
     const external = stream.matchWord('name') ? stream.expect(TEXT).text : name.text;
     stream.expect(';');
     return { ...node, external };
   }
-  if (stream.peek(1).kind !== ':' && stream.atWord(...FOREIGN_DIRECTIVES))
-    unsupported(stream.next, stream.next.key);
+  if (stream.atWord('extensionmethod')) unsupported(stream.next, stream.next.key);
+  if (atMachineCode(stream) || (stream.atWord('external') && stream.peek(1).kind !== ':')) {
+    const body = foreignBody(stream);
+    readDirectives(stream, directives);
+    return { ...node, body };
+  }
   if (bodies === 'none' || directives.has('forward') || (bodies === 'optional' && !stream.at('begin', 'var')))
     return node;
   const body = stream.nested(() => block(stream, declarations(stream, 'required')));
@@ -157,7 +181,8 @@ export function routine(stream: TokenStream, bodies: 'none' | 'optional' | 'requ
 }
 
 function block(stream: TokenStream, declarations: Declaration[]): Body {
-  if (stream.at('asm')) unsupported(stream.next, 'ассемблер', 'assembler');
+  if (stream.at('asm'))
+    return { declarations, begin: stream.next, statements: [statement(stream)], end: stream.peek(-1) };
   const begin = stream.match('begin') ?? stream.unexpected(phrase('«begin»', '"begin"'), SECTION_WORDS);
   return { declarations, begin, statements: statementList(stream), end: stream.expect('end') };
 }
@@ -224,9 +249,37 @@ function unitEnding(stream: TokenStream): { main: Body; finalization: Statement[
   return { main: { declarations: [], begin, statements, end: stream.expect('end') }, finalization };
 }
 
-export function parseModule(source: string, file: string, { isLibrary = false } = {}): SourceModule {
-  const { tokens, mode } = scan(source, file);
-  const stream = new TokenStream(tokens, source, isLibrary);
+interface ParsingOptions {
+  readonly isLibrary?: boolean;
+  readonly include?: Includer;
+}
+
+const isFurther = (a: Place, b: Place): boolean => a.file === b.file && a.line > b.line;
+
+export function parseModule(
+  source: string,
+  file: string,
+  { isLibrary = false, include }: ParsingOptions = {},
+): SourceModule {
+  const { tokens, directives, sources } = scan({ source, file }, include);
+  const streamOf = (some: readonly Token[]): TokenStream => new TokenStream(some, source, isLibrary, sources);
+  try {
+    return moduleIn(streamOf(tokens), directives.mode);
+  } catch (error) {
+    const word = tokens.find(({ kind }) => LATER_KEYWORDS.has(kind));
+    if (!(error instanceof CompileError) || !word) throw error;
+    // Perhaps it is Turbo Pascal, where Delphi's keywords are names.
+    const stream = streamOf(tokens.map((at) => (LATER_KEYWORDS.has(at.kind) ? { ...at, kind: NAME } : at)));
+    stream.turboForms.push(word);
+    try {
+      return moduleIn(stream, directives.mode);
+    } catch (second) {
+      throw second instanceof CompileError && isFurther(second, error) ? second : error;
+    }
+  }
+}
+
+function moduleIn(stream: TokenStream, mode: Dialect | undefined): SourceModule {
   const nothing: Section = { uses: [], declarations: [] };
   if (stream.atWord('library', 'namespace')) unsupported(stream.next, stream.next.key);
   const isUnit = stream.at('unit');
@@ -243,8 +296,8 @@ export function parseModule(source: string, file: string, { isLibrary = false } 
   const implementation = section(stream, 'required');
   const ending = isUnit ? unitEnding(stream) : { main: block(stream, []), finalization: [] };
   stream.expect('.');
+  const { tokens, dotNetForms, turboForms } = stream;
   const words = new Set(tokens.map(({ key }) => key));
-  const { dotNetForms } = stream;
-  const clues = { tokens, words, mode, dotNetForms, modern: dotNetForms.length > 0 };
+  const clues = { tokens, words, mode, dotNetForms, turboForms, modern: dotNetForms.length > 0 };
   return { isUnit, name, interface: head, implementation, ...ending, ...clues };
 }

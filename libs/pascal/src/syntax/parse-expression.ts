@@ -3,7 +3,7 @@ import { unsupported } from './compile-error.ts';
 import { tokenize } from './lexer.ts';
 import { namedType } from './parse-type.ts';
 import { TokenStream } from './token-stream.ts';
-import { END_OF_FILE, KEYWORDS, NAME, NUMBER, TEXT, type Token } from './token.ts';
+import { END_OF_FILE, KEYWORDS, NAME, NUMBER, TEXT, type Token, textToken } from './token.ts';
 import type { Expression } from './tree.ts';
 
 const PRECEDENCE = new Map(
@@ -13,6 +13,7 @@ const PRECEDENCE = new Map(
 );
 /** `a.b[c].d` leans to the left, and so is deep too, though less so than brackets. A long sum is checked in a loop. */
 const CHAIN_DEPTH = 0.4;
+const CONTROL_CHARACTERS = 32;
 /** In `$'…'`: a doubled brace, which stands for one, or an expression in braces. */
 const BRACES = /(\{\{|\}\}|\{[^{}]*\})/;
 
@@ -94,12 +95,42 @@ function argument(stream: TokenStream): Expression {
   };
 }
 
+/** `^M` is #13. */
+function atControlCharacter(stream: TokenStream): boolean {
+  const letter = stream.peek(1);
+  return stream.at('^') && letter.start === stream.next.end && /^[a-z@[\]]$/i.test(letter.text);
+}
+
+function pieceOfText(stream: TokenStream): Token {
+  const first = stream.take();
+  if (first.kind === TEXT) return first;
+  const letter = stream.take();
+  const character = String.fromCharCode(letter.text.charCodeAt(0) % CONTROL_CHARACTERS);
+  return { ...textToken(first, character), end: letter.end };
+}
+
+/** A string, with the control characters that touch it: `'done'^M^J`. */
+function joinedText(stream: TokenStream): Token {
+  let all = pieceOfText(stream);
+  while (stream.next.start === all.end && (stream.at(TEXT) || atControlCharacter(stream))) {
+    const { text, unicodeText = text, dosText = text, end } = pieceOfText(stream);
+    all = {
+      ...all,
+      end,
+      text: all.text + text,
+      unicodeText: (all.unicodeText ?? all.text) + unicodeText,
+      dosText: (all.dosText ?? all.text) + dosText,
+    };
+  }
+  return all;
+}
+
 function primary(stream: TokenStream): Expression {
   const at = stream.next;
   if (at.key === 'new' && stream.peek(1).kind === NAME) return creation(stream);
   if (stream.match(NAME)) return { kind: 'name', at };
   if (stream.match(NUMBER)) return { kind: 'number', at };
-  if (stream.match(TEXT)) return { kind: 'text', at };
+  if (stream.at(TEXT) || atControlCharacter(stream)) return { kind: 'text', at: joinedText(stream) };
   if (stream.match('nil')) return { kind: 'nil', at };
   if (stream.match('inherited')) return { kind: 'inherited', at, name: stream.match(NAME) };
   if (stream.match('[')) return { kind: 'brackets', at, items: items(stream, ']', expressionOrRange) };
@@ -145,10 +176,7 @@ function creation(stream: TokenStream): Expression {
 function interpolated(stream: TokenStream): Expression {
   const at = stream.expect(TEXT);
   stream.dotNetForms.push(stream.peek(-2));
-  const literal = (text: string): Expression => ({
-    kind: 'text',
-    at: { ...at, text, unicodeText: undefined },
-  });
+  const literal = (text: string): Expression => ({ kind: 'text', at: textToken(at, text) });
   const parts = at.text.split(BRACES).map((piece, index): Expression => {
     if (index % 2 === 0) return literal(piece);
     if (piece === '{{' || piece === '}}') return literal(piece[0]);

@@ -160,7 +160,11 @@ const RULES: Readonly<Record<string, Rule>> = {
     stream.dotNetForms.push(stream.peek(-1));
     return { kind: 'var', variables: variables(stream) };
   },
-  asm: (stream) => unsupported(stream.peek(-1), 'ассемблер', 'assembler'),
+  asm(stream) {
+    stream.turboForms.push(stream.peek(-1));
+    stream.expect('end');
+    return { kind: 'foreign', what: 'assembler', text: 'asm … end' };
+  },
 };
 
 export function labelName(stream: TokenStream): Token {
@@ -186,11 +190,24 @@ function wordAfterBrackets(stream: TokenStream): string {
   return stream.peek(ahead).kind;
 }
 
+/** `inline($FA/$FB)`. */
+export const atMachineCode = (stream: TokenStream): boolean =>
+  stream.atWord('inline') && stream.peek(1).kind === '(';
+
+export function machineCode(stream: TokenStream): StatementShape {
+  stream.turboForms.push(stream.take());
+  while (!stream.at(';', 'else', ...CLOSERS)) stream.take();
+  return { kind: 'foreign', what: 'assembler' };
+}
+
 function simpleStatement(stream: TokenStream): ReturnType<Rule> {
+  if (atMachineCode(stream)) return machineCode(stream);
   if (stream.at(NAME, NUMBER) && stream.peek(1).kind === ':') {
     const [, text] = heading(stream, () => stream.take(), ':');
     return { kind: 'labelled', text, body: statement(stream) };
   }
+  // `@p := address` sets a procedural variable.
+  if (stream.at('@') && stream.peek(1).kind === NAME) stream.take();
   if (!stream.at(NAME, 'inherited', '(')) return { kind: 'empty' };
   if (stream.atWord('yield', 'match', 'lock') && stream.peek(1).kind === NAME)
     unsupported(stream.next, stream.next.key);
@@ -200,7 +217,7 @@ function simpleStatement(stream: TokenStream): ReturnType<Rule> {
   return { kind: 'assign', target, operator: stream.take(), value: expression(stream) };
 }
 
-function statement(stream: TokenStream): Statement {
+export function statement(stream: TokenStream): Statement {
   return stream.nested(() => {
     const at = stream.next;
     const shape = Object.hasOwn(RULES, at.kind)

@@ -7,6 +7,8 @@ import { NAME, NUMBER, TEXT, type Token } from './token.ts';
 import type { Expression, FieldList, Member, PropertyNode, TypeNode, Variables, Visibility } from './tree.ts';
 
 const VISIBILITIES = ['private', 'protected', 'public', 'published'];
+const OPERATORS_IN_BOUNDS = ['..', '+', '-', '*', '(', 'div', 'shl', 'shr', 'mod'];
+const CONVENTIONS = ['far', 'near', 'stdcall', 'cdecl', 'register', 'pascal'];
 const METHOD_STARTS = ['procedure', 'function', 'constructor', 'destructor', 'class'];
 
 export function namedType(stream: TokenStream): TypeNode {
@@ -33,22 +35,17 @@ export function typeNode(stream: TokenStream): TypeNode {
     if (stream.match('^')) return { kind: 'pointer', at, element: namedType(stream) };
     if (stream.match('set')) return { kind: 'set', at, element: elementType(stream) };
     if (stream.match('file'))
-      return stream.at('of')
-        ? { kind: 'file', at, element: elementType(stream) }
-        : unsupported(at, 'файлы без типа', 'untyped files');
+      return { kind: 'file', at, element: stream.at('of') ? elementType(stream) : { kind: 'untyped', at } };
     if (stream.match('record')) return recordType(stream, at);
     if (stream.match('class')) return classType(stream, at);
     if (stream.at('procedure', 'function')) return proceduralType(stream);
-    if (stream.match('(')) return enumeration(stream, at);
-    if (
-      stream.at('interface') ||
-      (stream.atWord('object', 'sequence', 'auto') && stream.peek(1).kind !== ';')
-    )
+    if (atEnumeration(stream)) return enumeration(stream, stream.take());
+    if (stream.atWord('object') && stream.peek(1).kind !== ';') return objectType(stream, stream.take());
+    if (stream.at('interface') || (stream.atWord('sequence', 'auto') && stream.peek(1).kind !== ';'))
       unsupported(at, at.key);
     if (at.key === 'string' && stream.peek(1).kind === '[') return shortString(stream);
-    if (stream.at(NAME) && !['..', '+', '-', '*', '(', 'div'].includes(stream.peek(1).kind))
-      return namedType(stream);
-    if (!stream.at(NAME, NUMBER, TEXT, '-', '+')) stream.unexpected(phrase('тип', 'a type'));
+    if (stream.at(NAME) && !OPERATORS_IN_BOUNDS.includes(stream.peek(1).kind)) return namedType(stream);
+    if (!stream.at(NAME, NUMBER, TEXT, '-', '+', '(')) stream.unexpected(phrase('тип', 'a type'));
     return subrange(stream, simpleExpression(stream));
   });
 }
@@ -76,9 +73,7 @@ function arrayType(stream: TokenStream, at: Token): TypeNode {
   if (stream.at(',')) unsupported(at, 'array [,]');
   const indices = stream.list(() => {
     stream.deepen(1);
-    return stream.at('(') && stream.peek(2).kind !== ','
-      ? subrange(stream, simpleExpression(stream))
-      : typeNode(stream);
+    return typeNode(stream);
   });
   stream.expect(']');
   return indices.reduceRight(
@@ -87,18 +82,34 @@ function arrayType(stream: TokenStream, at: Token): TypeNode {
   );
 }
 
+/** A subrange may start with a bracket too: `(n - 1)..n`. */
+function atEnumeration(stream: TokenStream): boolean {
+  if (!stream.at('(') || stream.peek(1).kind !== NAME) return false;
+  const { kind } = stream.peek(2);
+  return kind === ')' ? stream.peek(3).kind !== '..' : !OPERATORS_IN_BOUNDS.includes(kind);
+}
+
 function enumeration(stream: TokenStream, at: Token): TypeNode {
-  const names = stream.list(() => stream.expect(NAME));
-  if (stream.at('=', ':='))
-    unsupported(stream.next, 'перечисления с заданными номерами', 'enumerations with explicit values');
+  const members = stream.list(() => ({
+    name: stream.expect(NAME),
+    value: (stream.match('=') ?? stream.match(':=')) && expression(stream),
+  }));
   stream.expect(')');
-  return { kind: 'enum', at, names };
+  return {
+    kind: 'enum',
+    at,
+    names: members.map(({ name }) => name),
+    values: members.map(({ value }) => value),
+  };
 }
 
 function proceduralType(stream: TokenStream): TypeNode {
   const at = stream.take();
   const heading = routineHeading(stream);
   if (stream.match('of') && !stream.matchWord('object')) stream.expect('object');
+  if (stream.at(';') && CONVENTIONS.includes(stream.peek(1).key) && stream.peek(2).kind === ';')
+    stream.take();
+  if (stream.atWord(...CONVENTIONS)) stream.take();
   return { kind: 'procedure', at, heading };
 }
 
@@ -138,10 +149,21 @@ function classType(stream: TokenStream, at: Token): TypeNode {
   if (parent && stream.at(',')) unsupported(stream.next, 'интерфейсы', 'interfaces');
   if (parent) stream.expect(')');
   if (stream.at(';')) return { kind: 'class', at, parent, members: parent && [] };
+  return { kind: 'class', at, parent, members: memberList(stream) };
+}
+
+function objectType(stream: TokenStream, at: Token): TypeNode {
+  stream.turboForms.push(at);
+  const parent = stream.match('(') && namedType(stream);
+  if (parent) stream.expect(')');
+  return { kind: 'object', at, parent, members: memberList(stream) };
+}
+
+function memberList(stream: TokenStream): Member[] {
   const members: Member[] = [];
   let visibility: Visibility = 'published';
   while (!stream.match('end')) {
-    if (stream.matchWord('strict') || stream.match('var')) continue;
+    if (stream.matchWord('strict') || stream.match('var') || stream.match(';')) continue;
     if (stream.atWord(...VISIBILITIES)) visibility = stream.take().key as Visibility;
     else if (stream.match('property')) members.push({ ...property(stream), visibility });
     else if (stream.at('const', 'type') || (stream.at('class') && stream.peek(1).kind === 'var'))
@@ -156,7 +178,7 @@ function classType(stream: TokenStream, at: Token): TypeNode {
       if (!stream.at('end')) stream.expect(';');
     }
   }
-  return { kind: 'class', at, parent, members };
+  return members;
 }
 
 export function property(stream: TokenStream): PropertyNode {
@@ -166,6 +188,7 @@ export function property(stream: TokenStream): PropertyNode {
   const index = stream.matchWord('index') && expression(stream);
   const [read, write] = ['read', 'write'].map((word) => stream.matchWord(word) && stream.expect(NAME));
   while (stream.matchWord('default') ?? stream.matchWord('stored')) expression(stream);
+  stream.matchWord('nodefault');
   stream.expect(';');
   const isDefault = !!(stream.peek(1).kind === ';' && stream.matchWord('default') && stream.take());
   return { kind: 'property', name, parameters, result, index, read, write, isDefault };

@@ -15,6 +15,8 @@ const quoted = (text: string): Phrase => phrase(`«${excerpt(text)}»`, `"${exce
 export class TokenStream {
   /** Where the forms of PascalABC.NET were met. */
   readonly dotNetForms: Token[] = [];
+  /** Where those of Turbo Pascal were. */
+  readonly turboForms: Token[] = [];
   private position = 0;
   private depth = 0;
 
@@ -23,6 +25,8 @@ export class TokenStream {
     private readonly source: string,
     /** The library's units may have `external` routines and descriptions. */
     readonly isLibrary = false,
+    /** The texts of included files. */
+    private readonly included?: ReadonlyMap<string, string>,
   ) {}
 
   get next(): Token {
@@ -93,7 +97,9 @@ export class TokenStream {
 
   /** The source from a token up to the last one taken. */
   textFrom(first: Token): string {
-    return this.source.slice(first.start, Math.max(this.peek(-1).end, first.start));
+    const source = (first.includedIn && this.included?.get(first.file)) || this.source;
+    const last = this.peek(-1);
+    return source.slice(first.start, last.file === first.file ? Math.max(last.end, first.start) : first.end);
   }
 
   /** Every later pass recurses over the tree, so its depth is bounded here. */

@@ -10,6 +10,10 @@ export interface Token extends Place {
   readonly text: string;
   /** A string's value where `#200` is a Unicode number, if that is another. */
   readonly unicodeText?: string;
+  /** The same, where `#200` is a code of CP866. */
+  readonly dosText?: string;
+  /** For a token of an included file, the program or unit that takes it in. */
+  readonly includedIn?: string;
   /** A name in lower case. */
   readonly key: string;
   readonly start: number;
@@ -29,3 +33,16 @@ export const KEYWORDS: ReadonlySet<string> = new Set(
     /\s+/,
   ),
 );
+
+/** Ordinary names in Turbo Pascal, where a pupil's record may well have a `class`. */
+export const LATER_KEYWORDS: ReadonlySet<string> = new Set(
+  'as class except finalization finally initialization is property raise try'.split(' '),
+);
+
+/** The file of the program or unit that a token belongs to. */
+export const moduleFileOf = ({ includedIn, file }: Token): string => includedIn ?? file;
+
+/** A string that stands at a token's place, with the same value in every dialect. */
+export function textToken(at: Token, text: string): Token {
+  return { ...at, kind: TEXT, text, unicodeText: undefined, dosText: undefined };
+}

@@ -101,6 +101,8 @@ export type StatementShape =
     }
   | { readonly kind: 'with'; readonly records: readonly Expression[]; readonly body: Statement }
   | { readonly kind: 'goto'; readonly label: Token }
+  /** Machine code, or the body of an `external` routine. It compiles, and fails when it is reached. */
+  | { readonly kind: 'foreign'; readonly what: 'assembler' | 'external' }
   | { readonly kind: 'labelled'; readonly body: Statement }
   | { readonly kind: 'raise'; readonly error?: Expression }
   | { readonly kind: 'finally'; readonly body: readonly Statement[]; readonly cleanup: readonly Statement[] }
@@ -125,6 +127,8 @@ export interface Variables {
   readonly names: readonly Token[];
   readonly type?: TypeNode;
   readonly value?: Expression;
+  /** After `absolute`: a variable, or a segment and an offset. */
+  readonly absolute?: readonly Expression[];
 }
 
 export type Visibility = 'private' | 'protected' | 'public' | 'published';
@@ -133,7 +137,14 @@ export type Member = (Variables | RoutineNode | PropertyNode) & { readonly visib
 export type TypeNode = { readonly at: Token } & (
   | { readonly kind: 'named'; readonly unit?: Token }
   | { readonly kind: 'subrange'; readonly low: Expression; readonly high: Expression }
-  | { readonly kind: 'enum'; readonly names: readonly Token[] }
+  /** Of a parameter without a type, and the element of a plain `file`. */
+  | { readonly kind: 'untyped' }
+  | {
+      readonly kind: 'enum';
+      readonly names: readonly Token[];
+      /** For each name, the number that it was given. */
+      readonly values: readonly (Expression | undefined)[];
+    }
   | { readonly kind: 'shortstring'; readonly capacity: Expression }
   | { readonly kind: 'array'; readonly index?: TypeNode; readonly element: TypeNode }
   | { readonly kind: 'set' | 'pointer' | 'file' | 'metaclass'; readonly element: TypeNode }
@@ -141,6 +152,7 @@ export type TypeNode = { readonly at: Token } & (
   | { readonly kind: 'procedure'; readonly heading: Heading }
   /** Without members it is a forward declaration. */
   | { readonly kind: 'class'; readonly parent?: TypeNode; readonly members?: readonly Member[] }
+  | { readonly kind: 'object'; readonly parent?: TypeNode; readonly members: readonly Member[] }
 );
 
 export interface FieldList {
@@ -222,6 +234,8 @@ export interface SourceModule {
   readonly tokens: readonly Token[];
   /** What its `{$mode}` asks for. */
   readonly mode?: Dialect;
+  /** Where it has forms that are Turbo Pascal's before all. */
+  readonly turboForms: readonly Token[];
   /** Where it has forms of PascalABC.NET. */
   readonly dotNetForms: readonly Token[];
   /** @deprecated Whether there are any `dotNetForms`. */

@@ -1,3 +1,5 @@
+import type { Encoding } from 'pc2005/base';
+
 /** How a dialect numbers its characters. Strings are Unicode in every dialect. */
 export interface Characters {
   /** Of the text's first character; 0 if it has none. */
@@ -15,19 +17,9 @@ export interface Characters {
 const ASCII = 128;
 const BYTE = 256;
 const LAST_UNIT = 0xffff;
-const UPPER_HALF = new TextDecoder('windows-1251').decode(
-  Uint8Array.from({ length: BYTE - ASCII }, (_, index) => ASCII + index),
-);
-const CODES = new Map([...UPPER_HALF].map((character, index) => [character.charCodeAt(0), ASCII + index]));
-const SINGLE_BYTES = Array.from({ length: BYTE }, (_, code) =>
-  code < ASCII ? String.fromCharCode(code) : UPPER_HALF[code - ASCII],
-);
+
 /** Latin-1 letters, whose own numbers Cyrillic has taken, move into a private range. */
 const DISPLACED = 0xf000;
-
-function windowsCode(unit: number): number {
-  return unit < ASCII ? unit : (CODES.get(unit) ?? (unit < BYTE ? DISPLACED + unit : unit));
-}
 
 /** The difference of the first codes that differ; 0 if one text starts with the other. */
 export function firstDifference(a: string, b: string, codeOfUnit: Characters['codeOfUnit']): number {
@@ -37,19 +29,33 @@ export function firstDifference(a: string, b: string, codeOfUnit: Characters['co
   return at < common ? codeOfUnit(a.charCodeAt(at)) - codeOfUnit(b.charCodeAt(at)) : 0;
 }
 
-/** As in 2005. A character that the code page lacks keeps a code above 255. */
-export const WINDOWS_1251: Characters = {
-  code: (text) => (text ? windowsCode(text.charCodeAt(0)) : 0),
-  codeOfUnit: windowsCode,
-  text(code) {
-    const isDisplaced = code >= DISPLACED && code < DISPLACED + BYTE;
-    return SINGLE_BYTES[code] ?? String.fromCharCode(isDisplaced ? code - DISPLACED : code);
-  },
-  // A Unicode number names its character too.
-  fromNumber: (number) => (number < BYTE ? number & (BYTE - 1) : windowsCode(number & LAST_UNIT)),
-  compare: (a, b) => firstDifference(a, b, windowsCode) || a.length - b.length,
-  hasEdges: true,
-};
+/** A character that the code page lacks keeps a code above 255. */
+function codePage(encoding: Encoding): Characters {
+  const upperHalf = new TextDecoder(encoding).decode(
+    Uint8Array.from({ length: BYTE - ASCII }, (_, index) => ASCII + index),
+  );
+  const codes = new Map([...upperHalf].map((character, index) => [character.charCodeAt(0), ASCII + index]));
+  const singleBytes = Array.from({ length: BYTE }, (_, code) =>
+    code < ASCII ? String.fromCharCode(code) : upperHalf[code - ASCII],
+  );
+  const codeOfUnit = (unit: number): number =>
+    unit < ASCII ? unit : (codes.get(unit) ?? (unit < BYTE ? DISPLACED + unit : unit));
+  return {
+    code: (text) => (text ? codeOfUnit(text.charCodeAt(0)) : 0),
+    codeOfUnit,
+    text(code) {
+      const isDisplaced = code >= DISPLACED && code < DISPLACED + BYTE;
+      return singleBytes[code] ?? String.fromCharCode(isDisplaced ? code - DISPLACED : code);
+    },
+    // A Unicode number names its character too.
+    fromNumber: (number) => (number < BYTE ? number & (BYTE - 1) : codeOfUnit(number & LAST_UNIT)),
+    compare: (a, b) => firstDifference(a, b, codeOfUnit) || a.length - b.length,
+    hasEdges: true,
+  };
+}
+
+export const WINDOWS_1251: Characters = codePage('windows-1251');
+export const CP866: Characters = codePage('ibm866');
 
 export const UNICODE: Characters = {
   code: (text) => (text ? text.charCodeAt(0) : 0),
@@ -60,6 +66,16 @@ export const UNICODE: Characters = {
   hasEdges: false,
 };
 
-export function charactersOf({ hasUnicodeChars }: { readonly hasUnicodeChars: boolean }): Characters {
-  return hasUnicodeChars ? UNICODE : WINDOWS_1251;
+interface CharacterTraits {
+  readonly hasUnicodeChars: boolean;
+  readonly hasDosChars: boolean;
+}
+
+/** The characters of a typed file, which has one byte for each. */
+export function codePageOf({ hasDosChars }: CharacterTraits): Characters {
+  return hasDosChars ? CP866 : WINDOWS_1251;
+}
+
+export function charactersOf(traits: CharacterTraits): Characters {
+  return traits.hasUnicodeChars ? UNICODE : codePageOf(traits);
 }

@@ -61,3 +61,7 @@ export function hasMember(member: Whole, set: bigint): boolean {
 export function membersOf(set: bigint): number[] {
   return [...set.toString(2)].reverse().flatMap((bit, member) => (bit === '1' ? member : []));
 }
+
+export function roundHalfEven(x: number): number {
+  return Math.abs(x % 1) === 0.5 ? 2 * Math.round(x / 2) : Math.round(x);
+}

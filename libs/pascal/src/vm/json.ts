@@ -5,8 +5,10 @@ import {
   type ClassType,
   INTEGER,
   type Ordinal,
+  type RecordType,
   type Type,
   type TypeOf,
+  extendsObject,
   isArray,
   isOrdinal,
 } from '../ir/types.ts';
@@ -34,8 +36,18 @@ export function classAt({ ram, image }: Vm, object: number): ClassType | undefin
   return isInMemory(ram, object, SLOT_BYTES) ? image.classes[ram.slotAt(object) - 1] : undefined;
 }
 
+/** The type whose constructor made an `object`, which may be an heir of the declared one. */
+export function actualTypeAt({ ram, image }: Vm, address: number, declared: Type): RecordType | undefined {
+  if (declared.kind !== 'record' || !declared.tag || !isInMemory(ram, address, byteSize(declared)))
+    return undefined;
+  const number = ram.view.getUint16(address + offsetOf(declared, declared.tag), true);
+  const actual = image.classes[number - 1]?.instance;
+  return extendsObject(actual, declared) ? actual : undefined;
+}
+
 /** Of a class, those that the user declared. */
 export function ownFieldsOf(type: Type): Field[] {
+  if (type.kind === 'record') return fieldsOf(type).filter(({ name }) => name);
   let library = type.kind === 'class' ? type : undefined;
   while (library && !library.inLibrary) library = library.parent;
   return fieldsOf(type).slice(library ? fieldsOf(library).length : 0);
@@ -55,7 +67,7 @@ export class JsonReader {
     const { address, type } = spot;
     this.budget--;
     if (isArray(type)) return this.elements(address, type);
-    if (type.kind === 'record') return this.fields(address, type);
+    if (type.kind === 'record') return this.fields(address, actualTypeAt(this.vm, address, type) ?? type);
     const value = ram.read(spot);
     if (isOrdinal(type)) return ordinalJson(type, value as Whole, characters);
     switch (type.kind) {

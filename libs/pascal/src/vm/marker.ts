@@ -6,7 +6,7 @@ import type { Ram } from './ram.ts';
 
 const PAGE_SLOTS = 32;
 
-const damaged = (): never =>
+export const damaged = (): never =>
   fault(
     undefined,
     'память испорчена записью через неверный указатель',

@@ -6,7 +6,7 @@ import type { Native } from './image.ts';
 
 /** A `var` parameter. */
 export interface Reference<Value> {
-  /** Only for file variables, which `Files` knows by address. */
+  /** For a file variable, which `Files` knows by address, and for an untyped parameter, which has only bytes. */
   readonly address: number;
   get(): Value;
   set(value: Value): void;

@@ -103,6 +103,20 @@ export class Ram {
     this.transfer(to, from, count);
   }
 
+  /** A copy whose two sides may overlap. */
+  move(to: number, from: number, count: number): void {
+    this.observer?.touch(to, count, true);
+    this.bytes.copyWithin(to, from, from + count);
+    this.upperBytes?.copyWithin(to, from, from + count);
+  }
+
+  /** Puts in bytes from outside. */
+  setBytes(address: number, bytes: Uint8Array): void {
+    this.observer?.touch(address, bytes.length, true);
+    this.bytes.set(bytes, address);
+    this.upperBytes?.fill(0, address, address + bytes.length);
+  }
+
   /** A copy that no observer hears of. */
   transfer(to: number, from: number, count: number): void {
     const { view } = this;

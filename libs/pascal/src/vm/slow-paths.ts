@@ -12,6 +12,7 @@ import {
 import { characterAt, concatenate } from '../values/text.ts';
 import { lend, share } from './arrays.ts';
 import { Format } from './format.ts';
+import { damaged } from './marker.ts';
 import { FIELD, Op, STARTS_STATEMENT, slotOf } from './ops.ts';
 import type { Vm } from './vm.ts';
 
@@ -106,5 +107,9 @@ export function rareInstruction(vm: Vm, op: Op, pc: number, frame: number): void
       break;
     case Op.Decided:
       vm.observer?.decided?.(immediate !== 0);
+      break;
+    default:
+      // A stray write has changed a return address.
+      damaged();
   }
 }

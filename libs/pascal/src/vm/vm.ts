@@ -2,7 +2,7 @@ import { type Failure, type Machine, TICKS_PER_MS } from 'pc2005/machine';
 import type { Routine } from '../ir/symbols.ts';
 import { type ClassType, descends } from '../ir/types.ts';
 import { layoutOf } from '../semantics/layout.ts';
-import { TRAITS, type Traits } from '../syntax/dialect.ts';
+import type { Traits } from '../syntax/dialect.ts';
 import type { Token } from '../syntax/token.ts';
 import { type Characters, charactersOf } from '../values/characters.ts';
 import { nilAccess } from '../values/faults.ts';
@@ -72,7 +72,7 @@ export class Vm implements HeapUser {
     readonly machine: Machine,
     readonly host: Host,
   ) {
-    this.traits = TRAITS[image.dialect];
+    this.traits = image.traits;
     this.characters = charactersOf(this.traits);
     this.hasSecondRules = 'dialect' in machine.options;
     this.ram = new Ram(image.staticEnd + FIRST_HEAP_SLOTS, this.characters);

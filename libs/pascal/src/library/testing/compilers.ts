@@ -40,6 +40,7 @@ export const NOT_COMPARED = [
     because: 'Free Pascal has them in Math and SysUtils, where they are compared',
   },
   { dialects: ['turbo'], names: ['Classes', 'System.FreeAndNil'], because: 'Turbo Pascal has no classes' },
+  { dialects: ['delphi'], names: inUnit('System', 'TypeOf Fail'), because: 'they are for object types' },
   { dialects: ['turbo'], names: inUnit('System', 'AssignFile CloseFile'), because: 'they came with Delphi' },
   {
     dialects: ['pabcnet'],
@@ -48,7 +49,10 @@ export const NOT_COMPARED = [
   },
   {
     dialects: ['pabcnet'],
-    names: inUnit('System', 'Assigned FreeAndNil FillChar Lo Hi IOResult GetTickCount'),
+    names: inUnit(
+      'System',
+      'Assigned FreeAndNil FillChar Lo Hi IOResult GetTickCount BlockRead BlockWrite GetMem FreeMem Move Addr TypeOf Fail',
+    ),
     because: 'PascalABC.NET has no such routines',
   },
 ];

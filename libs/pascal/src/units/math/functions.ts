@@ -1,7 +1,7 @@
 import { atan2, hypot, raised, tan } from '../../values/elementary.ts';
-import { finite, power } from '../../values/operations.ts';
+import { finite, power, roundHalfEven } from '../../values/operations.ts';
 import { native, pure } from '../definition.ts';
-import { SHARED_WITH_MATH, realFunction, roundHalfEven } from '../system/numbers.ts';
+import { SHARED_WITH_MATH, realFunction } from '../system/numbers.ts';
 
 /** What an epsilon of 0 stands for. */
 const RESOLUTION = 1e-12;

@@ -15,7 +15,7 @@ import {
   tanh,
 } from '../../values/elementary.ts';
 import { invalidArgument } from '../../values/faults.ts';
-import { type Whole, finite, power } from '../../values/operations.ts';
+import { type Whole, finite, power, roundHalfEven } from '../../values/operations.ts';
 import { type InDialect, type TypedNative, pure, pureInDialect } from '../definition.ts';
 import { checkArgument } from '../../values/arguments.ts';
 
@@ -54,10 +54,6 @@ function roundingToInteger(name: string, round: (x: number) => number): TypedNat
       return typeof whole === 'number' ? whole | 0 : Number(BigInt.asIntN(32, whole));
     },
   };
-}
-
-export function roundHalfEven(x: number): number {
-  return Math.abs(x % 1) === 0.5 ? 2 * Math.round(x / 2) : Math.round(x);
 }
 
 function roundToDecimals(dialect: InDialect, x: number, decimals: number): number {

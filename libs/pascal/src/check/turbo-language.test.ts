@@ -1,0 +1,143 @@
+import { placedMessage } from 'pc2005/base';
+import { Run } from 'pc2005/machine';
+import { describe, expect, it } from 'vitest';
+import { compile } from '../api/compile.ts';
+import { pascalProgram } from '../api/program.ts';
+import { globalsOf } from '../inspect/scopes.ts';
+import { errorsOf, folderWithTexts, outputOf, runSource } from '../testing/run.ts';
+
+const failureOf = (...args) => placedMessage(runSource(...args).process.failure, 'en');
+
+describe('machine code', () => {
+  const routines = `{$L fast.obj}
+procedure Video(mode: byte); assembler;
+asm mov al, mode { the end } int 10h; db "end"; jmp @end
+@end: end;
+procedure Quiet; inline($FA/$FB);
+function Fast(x: word): word; far; external;
+procedure Tick; interrupt; begin inline($9C/>Tick) end;
+`;
+  it('compiles, and does no harm until it is called', () =>
+    expect(outputOf(`${routines} begin Write('fine') end.`)).toBe('fine'));
+
+  it.each([
+    ['Video(3)', 'a.pas:3:1: not supported: assembler in Video'],
+    ['Quiet', 'a.pas:5:18: not supported: assembler in Quiet'],
+    ['Fast(1)', 'a.pas:6:36: not supported: calling the external routine Fast'],
+  ])('fails in its own place at %s', (call, message) =>
+    expect(failureOf(`${routines} begin ${call} end.`)).toBe(message),
+  );
+});
+
+describe('an included file', () => {
+  const unit = 'unit U; interface procedure Go(n: integer); implementation {$I parts\\Body.inc} end.';
+  const files = { 'U.pas': unit, 'parts/Body.inc': 'procedure Go;\nbegin\n  Write(6 div n)\nend;' };
+
+  it('may hold the body of a routine of its unit', () =>
+    expect(outputOf('uses U; begin Go(2) end.', files)).toBe('3'));
+
+  it('is named by a run-time error', () =>
+    expect(failureOf('uses U; begin Go(0) end.', files)).toBe(
+      'parts/Body.inc:3:3: division by zero: 6 div 0',
+    ));
+
+  it('is named by a compile error', () =>
+    expect(errorsOf('begin {$I b} end.', { 'b.pas': '\n  x := 1' })).toEqual([
+      'b.pas:2:3: unknown name "x"',
+    ]));
+
+  it('travels with a recording', () => {
+    const program = pascalProgram('a.pas', folderWithTexts({ 'a.pas': 'uses U; begin end.', ...files }));
+    expect(program.usedFiles().map(({ path }) => path)).toContain('parts/Body.inc');
+  });
+
+  it('shares its switches and defines, and is skipped under a false condition', () =>
+    expect(
+      outputOf('{$I d.inc} {$ifndef A} {$I none} {$endif} begin Write(n) end.', {
+        'd.inc': '{$define A} const n = 5;',
+      }),
+    ).toBe('5'));
+
+  it.each([
+    [{}, 'a.pas:1:7: the file b.inc to include is missing'],
+    [
+      { 'b.inc': '{$I b.inc}' },
+      'b.inc:1:1: {$I} files are nested deeper than 15 levels; does b.inc include itself?',
+    ],
+  ])('is refused when it is missing or endless', (others, message) =>
+    expect(errorsOf('begin {$I b.inc} end.', others)).toEqual([message]),
+  );
+});
+
+describe('raw bytes', () => {
+  it.each([
+    ['Move(a, b[2], 4)', 'Move runs past the end of the variable'],
+    ['FillChar(b[3], 3, 0)', 'FillChar runs past the end of the variable'],
+    ["s := 'ab'; Move(a, s[2], 4)", 'Move runs past the end of the variable'],
+    ['GetMem(p, 4); Move(a, p^, MaxInt)', 'a pointer leads outside the memory'],
+    ['Move(a, p^, 1)', 'access through nil: the object or variable was never created'],
+  ])('are guarded in %s', (statement, message) =>
+    expect(
+      failureOf(`var a, b: array[1..4] of byte; s: string; p: pointer; begin ${statement} end.`),
+    ).toContain(message),
+  );
+
+  it('have no value without a cast', () =>
+    expect(errorsOf('procedure P(var x, y); begin x := y end; begin end.')[0]).toContain('untyped'));
+
+  it("reach the console through 'con'", () =>
+    expect(outputOf("var f: text; begin Assign(f, 'CON'); Rewrite(f); Write(f, 1); Close(f) end.")).toBe(
+      '1',
+    ));
+});
+
+it("shows the debugger an object as the heir that it is, with its ancestor's fields first", () => {
+  const { process } =
+    runSource(`type A = object x: byte; constructor Init; end; B = object(A) y: byte end; PB = ^B;
+    constructor A.Init; begin x := 1 end; var p: ^A; begin p := New(PB, Init); PB(p)^.y := 2 end.`);
+  const [{ target }] = globalsOf(process.vm);
+  expect([target.type, target.text]).toEqual(['B', '(x: 1; y: 2)']);
+  expect(process.state()).toEqual({ p: { x: 1, y: 2 } });
+});
+
+it("leaves an object its own methods when it is assigned an heir's fields", () =>
+  expect(
+    outputOf(`type A = object x: byte; constructor Init; procedure Say; virtual; end;
+      B = object(A) procedure Say; virtual; end;
+      constructor A.Init; begin end; procedure A.Say; begin Write('A', x) end; procedure B.Say; begin Write('B', x) end;
+      procedure Copy(var target: A; source: A); begin source.Say; target := source end;
+      var one: A; two, three: B;
+      begin one.Init; two.Init; three.Init; two.x := 2; one := two; one.Say; Copy(three, two); three.Say end.`),
+  ).toBe('A2A2B2'));
+
+describe('the guess of Turbo Pascal', () => {
+  const inDos = (text) => Uint8Array.from(text, (letter) => letter.charCodeAt(0));
+  const frame = 'uses CRT; begin Write(#201#205#187) end.';
+  const dos = inDos("begin Write('\x8f\xe0\xa8\xa2\xa5\xe2') end.");
+  const dialectOf = (source, keepsFirstRules) =>
+    compile('a.pas', folderWithTexts({ 'a.pas': source }), false, undefined, keepsFirstRules).choice.dialect;
+
+  it.each([
+    ['type T = object end; begin end.', 'turbo', 'turbo'],
+    ['var a: word; b: byte absolute a; begin end.', 'turbo', 'turbo'],
+    [frame, 'turbo', 'delphi'],
+    ['uses CRT; begin Write(Chr(219)) end.', 'turbo', 'delphi'],
+    [dos, 'turbo', 'delphi'],
+    ['uses CRT; begin Write(#205#224) end.', 'delphi', 'delphi'],
+    ['uses SysUtils; type T = object end; begin end.', 'delphi', 'delphi'],
+    ['var a: array of word; b: pointer absolute a; begin end.', 'delphi', 'delphi'],
+    ['var port: word; begin port := 1 end.', 'delphi', 'delphi'],
+  ])('takes %s for %s, and in a first script for %s', (source, now, first) =>
+    expect([dialectOf(source, false), dialectOf(source, true)]).toEqual([now, first]),
+  );
+
+  it('leaves a first script its Windows characters', () => {
+    const folder = folderWithTexts({ 'a.pas': "{$mode tp} begin Write(Ord('А')) end." });
+    const outputs = [true, false].map((keepsFirstRules) => {
+      const run = new Run(pascalProgram('a.pas', folder, { keepsFirstRules }));
+      run.settle(100);
+      return run.machine.console.transcript;
+    });
+    expect(outputs).toEqual(['192', '128']);
+  });
+});
