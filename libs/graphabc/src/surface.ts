@@ -146,7 +146,8 @@ export class Surface {
     return [first, second].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
   }
 
-  private touch(left: number, top: number, right: number, bottom: number): void {
+  /** For one who writes `pixels` directly. */
+  touch(left: number, top: number, right: number, bottom: number): void {
     const { changed } = this;
     if (left < changed.left) changed.left = left;
     if (top < changed.top) changed.top = top;

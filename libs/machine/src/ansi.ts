@@ -1,7 +1,9 @@
-import { COLUMNS, type Console, ROWS } from './console.ts';
+import { BLINKING_CELL, COLUMNS, type Console, ROWS } from './console.ts';
 
 export const ENTER_FULL_SCREEN = '\x1b[?1049h\x1b[2J';
 export const LEAVE_FULL_SCREEN = '\x1b[0m\x1b[?25h\x1b[?1049l';
+const BLINK = '\x1b[5m';
+const STEADY = '\x1b[25m';
 
 /** The VGA colours as `0xRRGGBB`, by ink number. */
 export const CONSOLE_PALETTE: readonly number[] = [
@@ -24,14 +26,17 @@ function colourCode(ink: number, base: number): number {
 function rowSequence(cells: Int32Array): string {
   let sequence = '';
   let colours = -1;
+  let isBlinking = false;
   for (const cell of cells) {
     if (cell >> 16 !== colours) {
+      if (!!(cell & BLINKING_CELL) !== isBlinking) sequence += isBlinking ? STEADY : BLINK;
+      isBlinking = !!(cell & BLINKING_CELL);
       colours = cell >> 16;
-      sequence += `\x1b[${colourCode(colours & 15, 30)};${colourCode(colours >> 4, 40)}m`;
+      sequence += `\x1b[${colourCode(colours & 15, 30)};${colourCode((colours >> 4) & 15, 40)}m`;
     }
     sequence += String.fromCharCode(cell);
   }
-  return sequence;
+  return isBlinking ? sequence + STEADY : sequence;
 }
 
 /** Shows a console on an ANSI terminal, sending only the rows that changed. */

@@ -29,20 +29,43 @@ const TAB_STOP = 8;
 const MAX_TRANSCRIPT = 4_000_000;
 const MAX_SCROLLED = 2000;
 
-/** A cell is its character in the low 16 bits, then four bits of foreground and four of background. */
+/** What a PC's screen shows for the codes below a space. */
+export const CONTROL_GLYPHS = ' ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼';
+
+/** A cell is its character in the low 16 bits, then four bits of foreground, four of background, and this bit. */
+export const BLINKING_CELL: number = 1 << 24;
+
 function cell(character: number, foreground: number, background: number): number {
   const isControl = character < SPACE || (character >= 0x7f && character < 0xa0);
   return (isControl ? SPACE : character) | ((foreground & 15) << 16) | ((background & 15) << 20);
 }
 
+/** Keeps another form of the screen in step with its cells. It is a part of the run, and is copied with it. */
+export interface ConsoleWatcher {
+  /** The cells from `left` up to `right` have been written. */
+  written(row: number, left: number, right: number): void;
+  copied(toRow: number, fromRow: number, left: number, right: number): void;
+  /** A new text screen is about to start. */
+  restarted?(): void;
+  /** The program has stopped for a while, and somebody may look at the cells. */
+  settle?(): void;
+}
+
 /** The text screen. Columns and rows count from 0. */
 export class Console {
-  readonly cells = new Int32Array(COLUMNS * ROWS).fill(cell(SPACE, Ink.LightGray, Ink.Black));
+  /** Each row takes `COLUMNS` of them, however many are in use. */
+  cells = new Int32Array(COLUMNS * ROWS).fill(cell(SPACE, Ink.LightGray, Ink.Black));
+  columns = COLUMNS;
+  rows = ROWS;
   column = 0;
   row = 0;
   cursorVisible = true;
   foreground: number = Ink.LightGray;
   background: number = Ink.Black;
+  isBlinking = false;
+  /** Whether the codes below a space are pictures, as under DOS. */
+  hasControlGlyphs = false;
+  readonly watchers: ConsoleWatcher[] = [];
   /** The part of the screen that `write` wraps and scrolls in. */
   window: Box = { left: 0, top: 0, right: COLUMNS, bottom: ROWS };
   /** What was written, up to the last few million characters. */
@@ -58,6 +81,15 @@ export class Console {
   /** Hears all that is shown, typing included, for a host that wraps the lines itself. */
   follower?: { show(text: string): void; clear(): void };
 
+  /** Starts a blank screen of another size, at most `COLUMNS` wide. */
+  resize(columns: number, rows: number): void {
+    for (const watcher of this.watchers) watcher.restarted?.();
+    Object.assign(this, { columns, rows, column: 0, row: 0, cells: new Int32Array(COLUMNS * rows) });
+    this.cells.fill(cell(SPACE, Ink.LightGray, Ink.Black));
+    this.window = { left: 0, top: 0, right: columns, bottom: rows };
+    this.clear(Ink.Black);
+  }
+
   /** Blanks the window. */
   clear(background = this.background): void {
     const { left, top, right, bottom } = this.window;
@@ -67,13 +99,14 @@ export class Console {
 
   blank(row: number, left: number, right: number, background = this.background): void {
     this.cells.fill(cell(SPACE, Ink.LightGray, background), row * COLUMNS + left, row * COLUMNS + right);
+    for (const watcher of this.watchers) watcher.written(row, left, right);
   }
 
   /** Moves the window's rows from `row` down by one (1) or up over it (-1). */
   shiftRows(row: number, direction: 1 | -1): void {
     const { left, right, bottom } = this.window;
     const [first, last] = direction < 0 ? [row, bottom - 1] : [bottom - 1, row];
-    if (direction < 0 && right - left === COLUMNS)
+    if (direction < 0 && right - left === COLUMNS && this.watchers.length === 0)
       this.cells.copyWithin(row * COLUMNS, (row + 1) * COLUMNS, bottom * COLUMNS);
     else {
       for (let to = first; to !== last; to -= direction) {
@@ -82,6 +115,7 @@ export class Console {
           (to - direction) * COLUMNS + left,
           (to - direction) * COLUMNS + right,
         );
+        for (const watcher of this.watchers) watcher.copied(to, to - direction, left, right);
       }
     }
     this.blank(last, left, right);
@@ -140,14 +174,20 @@ export class Console {
           this.row = this.row - 1;
         }
       } else if (character !== '\x07') {
-        this.cells[this.row * COLUMNS + this.column] = cell(
-          text.charCodeAt(at),
-          this.foreground,
-          this.background,
-        );
+        this.setCell(this.column, this.row, this.cellOf(text.charCodeAt(at)));
         if (++this.column >= right) this.newLine();
       }
     }
+  }
+
+  private cellOf(code: number): number {
+    const shown = code < SPACE && this.hasControlGlyphs ? CONTROL_GLYPHS.charCodeAt(code) : code;
+    return cell(shown, this.foreground, this.background) | (this.isBlinking ? BLINKING_CELL : 0);
+  }
+
+  setCell(column: number, row: number, value: number): void {
+    this.cells[row * COLUMNS + column] = value;
+    for (const watcher of this.watchers) watcher.written(row, column, column + 1);
   }
 
   private newLine(): void {
@@ -169,7 +209,7 @@ export class Console {
   put(column: number, row: number, text: string, foreground: number, background: number): void {
     this.isAddressed = true;
     for (let at = 0; at < text.length && column + at < COLUMNS; at++) {
-      this.cells[row * COLUMNS + column + at] = cell(text.charCodeAt(at), foreground, background);
+      this.setCell(column + at, row, cell(text.charCodeAt(at), foreground, background));
     }
   }
 
@@ -177,6 +217,6 @@ export class Console {
   text(): string {
     const rowText = (_: unknown, row: number): string =>
       String.fromCharCode(...this.cells.subarray(row * COLUMNS, (row + 1) * COLUMNS)).trimEnd();
-    return Array.from({ length: ROWS }, rowText).join('\n').trimEnd();
+    return Array.from({ length: this.rows }, rowText).join('\n').trimEnd();
   }
 }

@@ -70,6 +70,11 @@ export class Disk {
     );
   }
 
+  /** The names of the files that lie right in a folder. */
+  fileNames(folder: string): string[] {
+    return this.list(folder).flatMap(({ name, file }) => (file ? name : []));
+  }
+
   /** `path` if it is free, else the first free one of `name (2).ext`, `name (3).ext` and so on. */
   freePath(path: string): string {
     const name = baseName(path);

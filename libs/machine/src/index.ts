@@ -1,7 +1,15 @@
 export { AnsiView, CONSOLE_PALETTE, ENTER_FULL_SCREEN, LEAVE_FULL_SCREEN, printable } from './ansi.ts';
 export { type Clock, TICKS_PER_MS } from './clock.ts';
 export { inkColor } from './console-picture.ts';
-export { COLUMNS, Console, Ink, ROWS } from './console.ts';
+export {
+  BLINKING_CELL,
+  COLUMNS,
+  CONTROL_GLYPHS,
+  Console,
+  type ConsoleWatcher,
+  Ink,
+  ROWS,
+} from './console.ts';
 export { type Copy, deepCopy, shared } from './deep-copy.ts';
 export { Disk, type DiskFile, type FolderEntry } from './disk.ts';
 export {

@@ -52,6 +52,8 @@ export interface View {
   paint(graph: Graph): void;
   buttons(): ButtonInfo[];
   fields?(): FieldInfo[];
+  /** The strings that it shows other than through `Graph.TextOut`. */
+  texts?(): string[];
   /** Whether moving the mouse there would change anything, as over a menu. */
   heedsMove?(point: Point): boolean;
   /** In the order of their opening. */
@@ -121,6 +123,7 @@ export class Machine {
   /** The lines that can be read on either screen. */
   visibleText(): string[] {
     this.view?.paint(this.graph);
-    return [...this.graph.visibleText(), ...this.console.text().split('\n')].filter(Boolean);
+    const drawn = [...this.graph.visibleText(), ...(this.view?.texts?.() ?? [])];
+    return [...drawn, ...this.console.text().split('\n')].filter(Boolean);
   }
 }

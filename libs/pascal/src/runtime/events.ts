@@ -7,6 +7,15 @@ export interface Timer {
   due: number;
 }
 
+/** A part of the PC's hardware that works beside the program. */
+export interface Device {
+  hear?(event: InputEvent): void;
+  /** Called each time that handlers could break into the program. */
+  tick?(): void;
+  /** Called before the program looks for a key. */
+  beforeKey?(): void;
+}
+
 const MAX_UNREAD = 1_000_000;
 
 /** A queue that takes from its head in constant time. */
@@ -37,6 +46,7 @@ export class Events {
   readonly keys = new Queue<KeyEvent>();
   readonly forHandlers = new Queue<InputEvent>();
   readonly timers: Timer[] = [];
+  readonly devices: Device[] = [];
   /** The Pascal routine that calls the handlers. */
   dispatcher = 0;
   dispatching = false;
@@ -53,6 +63,7 @@ export class Events {
   collect(): void {
     for (let event; (event = this.vm.machine.readEvent());) {
       if (event.kind === 'down') this.keys.push(event);
+      for (const device of this.devices) device.hear?.(event);
       if (!this.dispatcher || event.kind === 'set') continue;
       this.forHandlers.push(event);
       this.unseen = true;
@@ -82,6 +93,7 @@ export class Events {
 
   /** Breaks into the program if there is something for the handlers. A waiting program is otherwise given an alarm. */
   dispatchIfDue(waiting: boolean): boolean {
+    for (const device of this.devices) device.tick?.();
     if (!this.dispatcher || this.dispatching) return false;
     this.collect();
     const { clock } = this.vm.machine;

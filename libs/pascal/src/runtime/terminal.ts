@@ -17,6 +17,8 @@ export class Terminal implements TextSource {
   position = 0;
   /** Set by GraphABC, whose window shows what is written. */
   mirror?: ConsoleMirror;
+  /** Whether the program stands at a read that has nothing to take. */
+  isWaiting = false;
   private typed = '';
   private pendingKeys = '';
   private pipedPosition = 0;
@@ -42,12 +44,33 @@ export class Terminal implements TextSource {
     if (this.position < this.text.length) return true;
     const line = this.vm.host.piped ? this.pipedLine(this.vm.host.piped) : this.typedLine();
     if (line === undefined) return false;
+    this.isWaiting = false;
     this.text = line;
     this.position = 0;
     return true;
   }
 
+  /** What `ReadKey` has yet to give of the key that `keyPressed` has found. */
+  get nextKeyText(): string {
+    return this.pendingKeys;
+  }
+
+  /** The presses that wait to be read. */
+  countKeys(): number {
+    const events = this.vm.use(Events);
+    events.collect();
+    return Number(this.pendingKeys !== '') + events.keys.size;
+  }
+
+  dropKeys(count: number): void {
+    for (let dropped = 0; dropped < count; dropped++) {
+      if (this.pendingKeys) this.pendingKeys = '';
+      else this.nextKey();
+    }
+  }
+
   keyPressed(): boolean {
+    for (const device of this.vm.use(Events).devices) device.beforeKey?.();
     const { piped } = this.vm.host;
     if (piped && !this.pendingKeys) this.pendingKeys = this.pipedKey(piped);
     for (let key; !this.pendingKeys && (key = this.nextKey());) {
@@ -58,6 +81,7 @@ export class Terminal implements TextSource {
 
   readKey(): number | typeof WAIT {
     if (!this.keyPressed()) return this.wait();
+    this.isWaiting = false;
     this.vm.keysRead++;
     const code = this.vm.characters.code(this.pendingKeys);
     this.pendingKeys = this.pendingKeys.slice(1);
@@ -73,6 +97,7 @@ export class Terminal implements TextSource {
   /** Tells the host that it is the console's input that the program waits for. */
   private wait(): typeof WAIT {
     this.vm.machine.input.listens.console = true;
+    this.isWaiting = true;
     return WAIT;
   }
 
