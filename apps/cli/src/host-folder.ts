@@ -37,6 +37,10 @@ function locate(root: string, path: string): string | undefined {
 
 export function hostFolder(root: string): Folder {
   return {
+    list(folder) {
+      const found = locate(root, folder);
+      return found && statSync(found, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(found) : [];
+    },
     read(path) {
       try {
         const file = locate(root, path);

@@ -30,7 +30,7 @@ export async function openSource(file: string): Promise<PascalSource> {
   const name = file === '-' ? 'stdin.pas' : basename(file);
   const root = dirname(file);
   const host = hostFolder(root);
-  return { name, root, folder: { read: (path) => (path === name ? bytes : host.read(path)) } };
+  return { name, root, folder: { ...host, read: (path) => (path === name ? bytes : host.read(path)) } };
 }
 
 export function reportPascalError(

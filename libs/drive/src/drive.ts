@@ -1,4 +1,4 @@
-import { type Phrase, equalBytes, joinPath, phraseOf } from 'pc2005/base';
+import { baseName, type Phrase, equalBytes, joinPath, phraseOf } from 'pc2005/base';
 import type { DiskFile } from 'pc2005/machine';
 import { Committer, type DriveHost } from './committer.ts';
 import type { Answer, Clash, Operation } from './operations/plan.ts';
@@ -28,6 +28,7 @@ export type Safety = 'stored' | 'storing' | 'refused' | 'passing';
 /** A program's view of one folder. */
 export interface Folder {
   read(path: string): Uint8Array | undefined;
+  list?(folder: string): string[];
 }
 
 /**
@@ -107,7 +108,10 @@ export class Drive {
   }
 
   folder(path: string): Folder {
-    return { read: (name) => this.at(joinPath(path, name))?.bytes };
+    return {
+      read: (name) => this.at(joinPath(path, name))?.bytes,
+      list: (inner) => this.children(joinPath(path, inner)).map((item) => baseName(item.path)),
+    };
   }
 
   /** The same as it was shipped, whatever has been done to it since. */

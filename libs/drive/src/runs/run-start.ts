@@ -36,7 +36,7 @@ export function homeOf(drive: Drive, script: Header, scriptPath: string | undefi
 function filesOf(drive: Drive, { files }: Header, home: string | undefined): Folder {
   if (!files) return home === undefined ? NO_FILES : drive.folder(home);
   const disk = new Disk(files);
-  return { read: (path) => disk.read(path)?.bytes };
+  return { read: (path) => disk.read(path)?.bytes, list: (path) => disk.fileNames(path) };
 }
 
 function programOver(script: Header, folder: Folder): Promise<Program> {
@@ -48,15 +48,15 @@ export function programOfScript(drive: Drive, script: Header, scriptPath?: strin
 }
 
 /** A folder that notes what is found in it. */
-function watchedFolder(read: Folder['read']): Folder & Pick<RunStart, 'found'> {
+function watchedFolder({ read, list }: Folder): Folder & Pick<RunStart, 'found'> {
   const found = new Map<string, Uint8Array | undefined>();
-  return { found, read: (path) => found.set(keyOf(path), read(path)).get(keyOf(path)) };
+  return { found, list, read: (path) => found.set(keyOf(path), read(path)).get(keyOf(path)) };
 }
 
 /** A new run of the Pascal program at `path`. Its recording names the dialect, whether or not `header` chose it. */
 export async function startProgram(drive: Drive, path: string, header: Header): Promise<RunStart> {
   const folder = folderOf(path);
-  const files = watchedFolder(drive.folder(folder).read);
+  const files = watchedFolder(drive.folder(folder));
   const program = await loadProgram({ ...header, files: undefined }, () => files, dialectOf(header), false);
   return {
     session: new LiveSession(program, withDialect(header, program.dialect)),
@@ -78,7 +78,10 @@ export async function takeOver(
   const folder = homeOf(drive, script, scriptPath);
   const recorded = filesOf(drive, script, folder);
   let present = NO_FILES;
-  const files = watchedFolder((path) => present.read(path) ?? recorded.read(path));
+  const files = watchedFolder({
+    read: (path) => present.read(path) ?? recorded.read(path),
+    list: (path) => [present, recorded].flatMap((each) => each.list?.(path) ?? []),
+  });
   const program = await programOver(script, files);
   const original = moment && folder !== undefined ? await programOver(script, recorded) : undefined;
 
