@@ -10,6 +10,7 @@ import {
 import type { CheckedProgram } from '../ir/program.ts';
 import { CompileError, type Place, fail } from '../syntax/compile-error.ts';
 import { type DialectChoice, chooseDialect } from '../syntax/choose-dialect.ts';
+import { impliedUnits } from '../syntax/implied-units.ts';
 import type { SourceFile } from '../syntax/lexer.ts';
 import { parseModule } from '../syntax/parse-declaration.ts';
 import { type FormObject, parseForm } from '../syntax/parse-form.ts';
@@ -258,11 +259,9 @@ export class ModuleLoader {
     const itself: Names = new Map(
       tree.isUnit ? [[key!, { kind: 'unit', name: tree.name!.text, names: exported }]] : [],
     );
-    const imported = this.importing(
-      tree.interface,
-      { names: itself, parent: this.outermostScope(module) },
-      true,
-    );
+    const implied = { uses: module.inLibrary ? [] : impliedUnits(tree), declarations: [] };
+    const outermost = this.importing(implied, this.outermostScope(module), true);
+    const imported = this.importing(tree.interface, { names: itself, parent: outermost }, true);
     const form = this.formFile(file);
     if (form)
       requireKnownControls(form, (name) =>

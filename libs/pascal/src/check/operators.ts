@@ -10,6 +10,7 @@ import {
   STRING,
   type Type,
   VOID,
+  isCharacterArray,
   isNumeric,
   isOrdinal,
   isTextual,
@@ -137,7 +138,9 @@ function apply(context: Context, operator: string, left: Value, right: Value, at
     return whole ?? realOperation(operator, left, right);
   }
   if (operator === '+' && isTextual(a) && isTextual(b)) return concatenate(context, left, right);
-  if (a.kind === 'pointer' || b.kind === 'pointer') return pointerArithmetic(operator, left, right);
+  const isOffset = isCharacterArray(a) && b.kind === 'integer' && !context.compilation.traits.writesPlainly;
+  if (isOffset || a.kind === 'pointer' || b.kind === 'pointer')
+    return pointerArithmetic(operator, left, right);
   if (!context.compilation.traits.writesPlainly || !(isTextual(a) || isTextual(b))) return undefined;
   if (operator === '+') return concatenate(context, textOf(context, left, at), textOf(context, right, at));
   const [text, count] = isTextual(a) ? [left, right] : [right, left];

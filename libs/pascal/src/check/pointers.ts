@@ -10,6 +10,7 @@ import {
   type Type,
   type TypeOf,
   isAggregate,
+  isCharacterArray,
   isPChar,
   nominalOf,
   procedureOf,
@@ -56,9 +57,14 @@ export function advanced(pointer: Value, count: Value, operator: '+' | '-' = '+'
   return { kind: 'operation', name, type: pointer.type, args: [pointer, wrapTo(bytes, INTEGER)] };
 }
 
+/** An array of characters stands for a pointer to its first. */
+const asPointer = (value: Value): Value =>
+  isCharacterArray(value.type) && isPlace(value) ? retyped(addressOf(value), PCHAR) : value;
+
 /** `p + n`, `p - n` and `p - q`. */
-export function pointerArithmetic(operator: string, left: Value, right: Value): Value | undefined {
+export function pointerArithmetic(operator: string, first: Value, second: Value): Value | undefined {
   if (operator !== '+' && operator !== '-') return undefined;
+  const [left, right] = [first, second].map(asPointer);
   const a = left.type.kind;
   const b = right.type.kind;
   if (a === 'pointer' && b === 'integer') return advanced(left, right, operator);

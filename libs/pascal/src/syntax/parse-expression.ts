@@ -14,6 +14,7 @@ const PRECEDENCE = new Map(
 /** `a.b[c].d` leans to the left, and so is deep too, though less so than brackets. A long sum is checked in a loop. */
 const CHAIN_DEPTH = 0.4;
 const CONTROL_CHARACTERS = 32;
+const MEMORY_ARRAYS = ['mem', 'memw', 'meml'];
 /** In `$'…'`: a doubled brace, which stands for one, or an expression in braces. */
 const BRACES = /(\{\{|\}\}|\{[^{}]*\})/;
 
@@ -67,6 +68,8 @@ export function designator(stream: TokenStream): Expression {
     else if (stream.match('^')) base = { kind: 'deref', at, base };
     else if (stream.match('('))
       base = { kind: 'call', at: base.at, base, args: items(stream, ')', argument) };
+    else if (base.kind === 'name' && MEMORY_ARRAYS.includes(base.at.key) && stream.match('['))
+      base = memoryCell(stream, base, at);
     else if (stream.match('[')) base = { kind: 'index', at, base, args: items(stream, ']', indexItem) };
     else return base;
   }
@@ -76,6 +79,15 @@ function items(stream: TokenStream, closer: string, item: (stream: TokenStream) 
   const found = stream.at(closer) ? [] : stream.list(() => item(stream));
   stream.expect(closer);
   return found;
+}
+
+/** `Mem[a:b]` is `Mem(a, b)^`. Without the colon it is an array of the program's own. */
+function memoryCell(stream: TokenStream, base: Expression, at: Token): Expression {
+  const args = stream.list(() => expression(stream));
+  const offset = args.length === 1 && stream.match(':') && expression(stream);
+  stream.expect(']');
+  if (!offset) return { kind: 'index', at, base, args };
+  return { kind: 'deref', at, base: { kind: 'call', at: base.at, base, args: [...args, offset] } };
 }
 
 function indexItem(stream: TokenStream): Expression {

@@ -1,4 +1,7 @@
 export const DAY_MS = 86_400_000;
+/** 1 September 2005, 9:00, in Delphi's days. The host's date would change a replay. */
+export const BOOT_DAY = 38_596;
+export const BOOT_MS: number = 9 * 3_600_000;
 
 /** A `TDateTime` in its parts. */
 export interface Moment {
@@ -29,6 +32,12 @@ const daysInYears = (years: number): number =>
   365 * years + Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
 const daysInMonths = (monthsFromMarch: number): number =>
   Math.floor((DAYS_IN_5_MONTHS * monthsFromMarch + 2) / 5);
+
+/** A day past its month's end runs on into the next. */
+export function dayNumberOf(year: number, month: number, day: number): number {
+  const years = month <= 2 ? year - 1 : year;
+  return daysInYears(years) + daysInMonths((month + 9) % 12) + day - 1 - MARCH_DAYS_TO_DAY_ZERO;
+}
 
 function dateOf(dayNumber: number): Pick<Moment, 'year' | 'month' | 'day'> {
   if (dayNumber < FIRST_DAY) return { year: 0, month: 0, day: 0 };

@@ -3,14 +3,10 @@ import { limitedText } from '../../values/operations.ts';
 import type { Reference } from '../../vm/native.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { native, pure } from '../definition.ts';
-import { DAY_MS, momentOf } from './calendar.ts';
+import { BOOT_DAY, BOOT_MS, DAY_MS, momentOf } from './calendar.ts';
 import { LONG_TIME, SHORT_DATE, dateTimeText, formatDateTime } from './format-date-time.ts';
 
 type Part = Reference<number>;
-
-/** 1 September 2005, 9:00, in Delphi's days. The host's date would change a replay. */
-const BOOT_DAY = 38_596;
-const BOOT_MS = 9 * 3_600_000;
 
 const nowMs = ({ machine }: Vm): number => BOOT_MS + machine.clock.ms;
 

@@ -1,0 +1,37 @@
+// Turbo Pascal's System reaches the hardware. Here that is in private units, which a program gets only if it needs them.
+import { NAME, NUMBER, type Token } from './token.ts';
+import type { Section, SourceModule } from './tree.ts';
+
+const INDEXED = new Set(['mem', 'memw', 'meml', 'port', 'portw']);
+const CALLED = new Set(['ptr', 'seg', 'ofs']);
+const SEGMENTS = new Set(['seg0040', 'sega000', 'segb000', 'segb800']);
+/** These may bring a mode that a terminal cannot show, or the mouse. */
+const MONITOR_WORDS = new Set(['intr', 'font8x8', 'co40', 'c40', 'bw40']);
+const TERMINAL_MODES = ['2', '3', '7'];
+
+type Clue = (key: string, next: Token, afterNext: Token) => boolean;
+
+const needsHardware: Clue = (key, next, afterNext) =>
+  (INDEXED.has(key) && next.kind === '[') ||
+  (CALLED.has(key) && next.kind === '(') ||
+  SEGMENTS.has(key) ||
+  (key === 'absolute' && afterNext.kind === ':');
+
+const needsMonitor: Clue = (key, _, afterNext) =>
+  MONITOR_WORDS.has(key) ||
+  (key === 'textmode' && afterNext.kind === NUMBER && !TERMINAL_MODES.includes(afterNext.text));
+
+export function impliedUnits({ tokens, words }: SourceModule): Section['uses'] {
+  function implied(file: string, clue: Clue): Section['uses'] {
+    const at = tokens.find(
+      ({ kind, key }, index) =>
+        kind === NAME && index + 2 < tokens.length && clue(key, tokens[index + 1], tokens[index + 2]),
+    );
+    return at ? [{ name: { ...at, text: file, key: file.toLowerCase() } }] : [];
+  }
+  const hasOwnWindow = words.has('graphabc') || words.has('forms');
+  return [
+    ...implied('<Hardware>', needsHardware),
+    ...(hasOwnWindow ? [] : implied('<Monitor>', needsMonitor)),
+  ];
+}
