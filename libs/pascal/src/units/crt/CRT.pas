@@ -24,9 +24,22 @@ const
   Blink = 128;
 
   { For TextMode }
+  BW40 = 0;
+  CO40 = 1;
+  BW80 = 2;
   CO80 = 3;
+  Mono = 7;
+  Font8x8 = 256;
+  C40 = CO40;
   C80 = CO80;
-  LastMode = CO80;
+
+var
+  { What TextMode was last given }
+  LastMode: word = CO80;
+  { These may be set, to no effect. }
+  CheckBreak: boolean = True;
+  DirectVideo: boolean = True;
+  CheckEOF, CheckSnow: boolean;
 
 { The screen }
 
@@ -62,13 +75,25 @@ function WhereX: integer; external;
 /// Строка курсора.
 function WhereY: integer; external;
 
-/// Confines output to a part of the 80×25 screen.
-/// Ограничивает вывод частью экрана 80×25.
+/// Confines output to a part of the screen.
+/// Ограничивает вывод частью экрана.
 procedure Window(x1, y1, x2, y2: integer); external;
 
-/// Returns to the whole screen; every mode is 80×25.
-/// Возвращает весь экран; любой режим — 80×25.
-procedure TextMode(mode: integer); external;
+function GetWindMin: word; external;
+procedure SetWindMin(corner: word); external;
+function GetWindMax: word; external;
+procedure SetWindMax(corner: word); external;
+{ The window's corners: a column plus 256 times a row, both from 0. }
+property WindMin: word read GetWindMin write SetWindMin;
+property WindMax: word read GetWindMax write SetWindMax;
+
+/// Starts a blank screen of 80 columns, or 40 for CO40. With Font8x8 added it has 50 rows.
+/// Включает чистый экран в 80 столбцов, а для CO40 — в 40. Если прибавить Font8x8, в нём 50 строк.
+procedure TextMode(mode: integer);
+
+/// Ties a text file to the screen and the keyboard.
+/// Связывает текстовый файл с экраном и клавиатурой.
+procedure AssignCrt(var f: Text);
 
 /// Hides the cursor.
 /// Прячет курсор.
@@ -112,8 +137,8 @@ procedure SetWindowCaption(title: string); external name 'SetWindowTitle';
 
 { Colours }
 
-/// The colour of the letters.
-/// Цвет букв.
+/// The colour of the letters; add Blink to make them blink.
+/// Цвет букв; с прибавкой Blink они мигают.
 procedure TextColor(color: integer); external;
 
 /// The colour behind them.
@@ -147,6 +172,10 @@ function KeyPressed: boolean; external;
 /// Ждёт клавишу. Стрелка даёт #0, а затем код: влево, вверх, вправо и вниз — 75, 72, 77 и 80, а в PascalABC.NET — от 37 до 40.
 function ReadKey: char; external;
 
+/// Pauses for so many milliseconds.
+/// Делает паузу в миллисекундах.
+procedure Delay(ms: integer); external;
+
 /// Starts a tone on the PC speaker.
 /// Включает звук динамика.
 procedure Sound(hertz: integer); external;
@@ -157,4 +186,20 @@ procedure NoSound; external;
 
 implementation
 
+procedure StartCrt; external;
+procedure SetTextMode(mode: integer); external;
+
+procedure TextMode(mode: integer);
+begin
+  LastMode := mode;
+  SetTextMode(mode);
+end;
+
+procedure AssignCrt(var f: Text);
+begin
+  Assign(f, '');
+end;
+
+initialization
+  StartCrt;
 end.

@@ -64,6 +64,11 @@ export const CRT_EXAMPLES = [
     shows('x'),
   ),
   example(
+    'AssignCrt ties a file to the screen, and Delay pauses',
+    'uses CRT; var f: text; begin AssignCrt(f); Rewrite(f); Delay(250); Write(f, Milliseconds) end.',
+    prints('250'),
+  ),
+  example(
     'the screen has 80 columns and 25 rows',
     onScreen("Write(WindowWidth, ' ', ScreenWidth, ' ', WindowHeight, ' ', ScreenHeight)"),
     prints('80 80 25 25'),
