@@ -32,7 +32,13 @@ export function pascalProgram(
     }
     return seen.get(key)?.bytes;
   }
-  const host = shared({ folder: { read }, piped: options.piped });
+  const listed = new Map<string, string[]>();
+  function list(folder: string): string[] {
+    const key = folder.toLowerCase();
+    if (!listed.has(key)) listed.set(key, source.list?.(folder) ?? []);
+    return listed.get(key)!;
+  }
+  const host = shared({ folder: { read, list }, piped: options.piped });
   const compiled = compile(file, host.folder, options.traced, options.dialect, options.keepsFirstRules);
   const { image, errors, loader } = compiled;
   if (!image) {
@@ -70,7 +76,7 @@ export function pascalProgram(
     machine.input.listens.tab = usesForms;
     machine.notes.push(...loader.compilation.notes);
     machine.input.listens.releases = usesForms || mentions('onmousemove', 'onmouseup', 'onkeyup');
-    machine.display = usesForms || uses('<GraphABC>') ? 'graph' : 'console';
+    machine.display = usesForms || uses('<GraphABC>') || uses('<Monitor>') ? 'graph' : 'console';
     return new PascalProcess(image!, machine, host);
   }
 
@@ -90,5 +96,8 @@ export function pascalProgram(
 }
 
 export function folderOfDisk(disk: Disk, folder = ''): Folder {
-  return { read: (path) => disk.read(joinPath(folder, path))?.bytes };
+  return {
+    read: (path) => disk.read(joinPath(folder, path))?.bytes,
+    list: (path) => disk.fileNames(joinPath(folder, path)),
+  };
 }

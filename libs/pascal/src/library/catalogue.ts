@@ -2,9 +2,15 @@ import { CLASSES } from '../units/classes/unit.ts';
 import { CRT } from '../units/crt/unit.ts';
 import type { UnitDefinition } from '../units/definition.ts';
 import { DISPATCHER } from '../units/dispatcher/unit.ts';
+import { DOS } from '../units/dos/unit.ts';
 import { FORMS } from '../units/forms/unit.ts';
+import { GRAPH } from '../units/graph/unit.ts';
 import { GRAPH_ABC } from '../units/graphabc/unit.ts';
+import { HARDWARE } from '../units/hardware/unit.ts';
 import { MATH } from '../units/math/unit.ts';
+import { MONITOR } from '../units/monitor/unit.ts';
+import { PRINTER } from '../units/printer/unit.ts';
+import { STRINGS } from '../units/strings/unit.ts';
 import { SURFACES } from '../units/surfaces/unit.ts';
 import { SYSTEM } from '../units/system/unit.ts';
 import { SYS_UTILS } from '../units/sysutils/unit.ts';
@@ -17,6 +23,10 @@ export const UNITS: readonly UnitDefinition[] = [
   MATH,
   SYS_UTILS,
   CRT,
+  GRAPH,
+  DOS,
+  STRINGS,
+  PRINTER,
   GRAPH_ABC,
   TIMERS,
   CLASSES,
@@ -24,4 +34,6 @@ export const UNITS: readonly UnitDefinition[] = [
   DISPATCHER,
   SURFACES,
   WIDGETS,
+  MONITOR,
+  HARDWARE,
 ];

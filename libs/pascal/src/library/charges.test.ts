@@ -10,6 +10,7 @@ import { unitSummaries } from './library.ts';
 const WITHOUT_CHARGE = [
   '<Dispatcher>',
   'DispatchInput',
+  'DispatchInterrupts',
   'HandleKey',
   'MessageDlg',
   'TApplication.ProcessMessages',

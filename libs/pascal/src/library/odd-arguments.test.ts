@@ -16,6 +16,9 @@ const VALUES = {
   integer: INTEGERS,
   int64: [...INTEGERS, 'High(int64)', 'Low(int64)'],
   word: ['0', '1', '13', '60', '2005', '65535'],
+  smallint: ['0', '1', '-1', '9', '100', '479', '32767', '-32768'],
+  shortint: ['0', '-1', '63', '127'],
+  longint: INTEGERS,
   byte: ['0', '7', '255'],
   real: ['0', '0.5', '-1', '38596.75', '-700000.5', '1e10', '1e19', '1e308', '-1e308', '1e-320'],
   boolean: ['True', 'False'],
@@ -73,7 +76,7 @@ class Writer {
           ? oneOf(VALUES[node.at.key])
           : this.value(this.types.get(node.at.key), node.at.text);
       case 'array':
-        return listOf(this.value(node.element));
+        return node.index ? oneOf([this.variable(name)]) : listOf(this.value(node.element));
       case 'set':
         return listOf(oneOf(node.element.names.map(({ text }) => text)));
       case 'enum':
@@ -170,7 +173,11 @@ function groupsOf({ name, routines }) {
   return { writer, groups: [ofRoutines, ...classes.map(ofClass)] };
 }
 
-it.each(unitSummaries())('$name gives a result or a Pascal error for any arguments', (unit) => {
+/** Printer has only a file variable. */
+const CALLABLE_UNITS = unitSummaries().filter(({ name }) => name !== 'Printer');
+const STARTS = { Forms: 'TheTForm.Show;', Graph: "InitGraph(Thesmallint, Thesmallint, '');" };
+
+it.each(CALLABLE_UNITS)('$name gives a result or a Pascal error for any arguments', (unit) => {
   const { writer, groups } = groupsOf(unit);
   const trials = groups.flatMap(({ own, all, uses }) => {
     const any = fc.oneof(...all.flatMap(uses));
@@ -185,7 +192,7 @@ it.each(unitSummaries())('$name gives a result or a Pascal error for any argumen
       var Trial: integer; Unnamed, AText: text; Records: file of integer;
       ${[...writer.variables.values()].map((name) => `The${name}: ${name};`).join(' ')}
       begin
-        Randomize; ${PREPARATION} ${writer.creation()} ${unit.name === 'Forms' ? 'TheTForm.Show;' : ''}
+        Randomize; ${PREPARATION} ${writer.creation()} ${STARTS[unit.name] ?? ''}
         Trial := RandSeed + 1;
         case RandSeed of ${round.map((calls, index) => `${index}: begin ${guarded(calls)} end;`).join('\n')} end
       end.`;

@@ -15,6 +15,17 @@ export const NOT_COMPARED = [
     names: ['GraphABC', 'Timers'],
     because: "PascalABC.NET's need a desktop and the real clock; Free Pascal has neither unit",
   },
+  {
+    dialects: REAL_DIALECTS,
+    names: ['Graph'],
+    because: 'it needs a screen, so tools/oracle/graph compares its pixels apart',
+  },
+  {
+    dialects: REAL_DIALECTS,
+    names: ['Dos'],
+    because: "Free Pascal's tells of the host, and has no interrupts",
+  },
+  { dialects: ['delphi', 'pabcnet'], names: ['Strings'], because: "it is Turbo Pascal's" },
   { dialects: REAL_DIALECTS, names: ['Forms'], because: "it is Delphi's, which cannot be asked" },
   {
     dialects: REAL_DIALECTS,
