@@ -63,7 +63,7 @@ function Count(p: PChar): integer; var q: PChar; begin q := p; while q^ <> #0 do
 begin
   p := greeting; q := p + 2; writeln(q, ' ', p[1], ' ', Count(p), ' ', q > p, ' ', (q - 1)^);
   buffer := 'abc'; p := buffer; p[1] := 'X'; writeln(p, ' ', Count(buffer), ' ', Count('four'));
-  p := @buffer[2]; writeln(p)
+  SetString(s, p, 2); writeln(s); p := @buffer[2]; writeln(p)
 end.
 //// blocks
 var f: file; a: array[1..300] of byte; i: integer; n: word; s: string[5];

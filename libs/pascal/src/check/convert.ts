@@ -265,9 +265,12 @@ export function cast(context: Context, value: Value, target: Type, at: Token): V
       ? retyped(wrapTo(number, target.bytes > 1 ? WORD : BYTE), target)
       : wrapTo(number, target);
   }
-  if (target.kind === 'class' && isReference(type)) return effect('castObject', target, [value]);
+  // A list's objects may be numbers in disguise, and anything at all is a `TObject`.
+  if (target.kind === 'class' && isReference(type))
+    return target.parent ? effect('castObject', target, [value]) : retyped(value, target);
   if (target.kind === 'pointer' && (isReference(type) || type.kind === 'dynamic'))
     return retyped(value, target);
+  if (target.kind === 'pointer' && type.kind === 'string') return effect('charactersOfText', target, [value]);
   if (target.kind === 'metaclass' && (type.kind === 'metaclass' || type === POINTER))
     return retyped(value, target);
   // Lists keep numbers in their object slots this way.

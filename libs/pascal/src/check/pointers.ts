@@ -38,7 +38,7 @@ import { call } from './calls.ts';
 import { type Context, pinned, remembered, temporary } from './context.ts';
 import { convert, wrapTo } from './convert.ts';
 import { designate, read, writable } from './designators.ts';
-import { closureAs } from './expressions.ts';
+import { closureAs, valueOf } from './expressions.ts';
 import { integerOperation, plus } from './integer-operators.ts';
 import { type Meaning, libraryRoutine } from './names.ts';
 
@@ -115,8 +115,20 @@ function bytesOfCharacter(
   return { address, limit: advanced(copy, plus(length, 1)), afterwards };
 }
 
+/** `PChar(s)^` and `Pointer(s)^` are the first character of `s`. */
+function firstCharacter(context: Context, node: Expression): Meaning | undefined {
+  if (node.kind !== 'deref' || node.base.kind !== 'call' || node.base.args.length !== 1) return undefined;
+  const [operand] = node.base.args;
+  if (designate(context, node.base.base, true).kind !== 'type') return undefined;
+  const value = valueOf(context, operand);
+  const isString = value.type.kind === 'string' && isPlace(value);
+  return isString
+    ? { kind: 'character', text: { kind: 'value', value }, index: integerConstant(1) }
+    : undefined;
+}
+
 export function rawBytesOf(context: Context, node: Expression, isWritten: boolean): RawBytes {
-  const meaning = designate(context, node);
+  const meaning = firstCharacter(context, node) ?? designate(context, node);
   if (meaning.kind === 'character') return bytesOfCharacter(context, meaning, node.at, isWritten);
   const value = read(context, meaning, node.at);
   if (isWritten || isPlace(value)) {

@@ -24,8 +24,9 @@ import { fieldValue } from '../check/names.ts';
 import { isObjectType } from '../check/objects.ts';
 import { negated } from '../check/operators.ts';
 import { addressExpression, rawBytesOf } from '../check/pointers.ts';
+import { assignment } from '../check/statements.ts';
 import type { Action, Value } from '../ir/tree.ts';
-import { BYTE, CHAR, INTEGER, POINTER, type Type, UNTYPED, VOID } from '../ir/types.ts';
+import { BYTE, CHAR, INTEGER, PCHAR, POINTER, STRING, type Type, UNTYPED, VOID } from '../ir/types.ts';
 import { byteSize } from '../semantics/layout.ts';
 import { type Place, fail, unsupported } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
@@ -111,6 +112,12 @@ const move: Intrinsic = (context, args, at) => {
   return sequence([evaluate(moving), ...afterwards]);
 };
 
+const setString: Intrinsic = (context, args, at) => {
+  const [target, source, length] = expectArguments(args, 3, 3, at);
+  const operands = [valueAs(context, source, PCHAR), valueAs(context, length, INTEGER)];
+  return sequence(assignment(context, target, asExpression(effect('textOfBytes', STRING, operands), at)));
+};
+
 const sizeOf = unaryIntrinsic((context, node) => {
   const [type, value] = typeOrValue(context, node);
   if (type === UNTYPED) return integerConstant(0);
@@ -188,6 +195,14 @@ export function memoryIntrinsics(): IntrinsicRoutine[] {
       heading: 'Move(const source; var target; size: integer)',
       description: phrase('Копирует байты.', 'Copies bytes.'),
       check: move,
+    },
+    {
+      heading: 'SetString(var s: string; p: PChar; length: integer)',
+      description: phrase(
+        'Собирает строку из символов по указателю.',
+        'Makes a string of the characters at a pointer.',
+      ),
+      check: setString,
     },
     {
       heading: 'Addr(x): pointer',

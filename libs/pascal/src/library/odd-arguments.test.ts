@@ -78,7 +78,9 @@ class Writer {
       case 'array':
         return node.index ? oneOf([this.variable(name)]) : listOf(this.value(node.element));
       case 'set':
-        return listOf(oneOf(node.element.names.map(({ text }) => text)));
+        return listOf(
+          node.element.names ? oneOf(node.element.names.map(({ text }) => text)) : this.value(node.element),
+        );
       case 'enum':
         return oneOf([...node.names.map(({ text }) => text), `${name}(99)`]);
       case 'record': {
@@ -136,7 +138,15 @@ class Writer {
     );
     const has = (name, key) =>
       this.membersOf(this.types.get(name.toLowerCase())).some((member) => member.name?.key === key);
-    const given = { Picture: '3, 3', Timer: '10, nil', Exception: "''" };
+    const given = {
+      Picture: '3, 3',
+      Timer: '10, nil',
+      Exception: "''",
+      TFileStream: "'s.bin', fmCreate",
+      TStringStream: "'abc'",
+      TIniFile: "'a.ini'",
+      TMemIniFile: "'a.ini'",
+    };
     return [
       ...classes.map(
         (name) =>

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { compile, suggestionsAt } from '../index.ts';
-import { errorsOf, folderWithTexts, outputOf } from '../testing/run.ts';
+import { errorsOf, folderWithTexts, outputOf, runSource } from '../testing/run.ts';
 import { UNITS } from './catalogue.ts';
 import { libraryUnit, unitSummaries } from './library.ts';
 
@@ -59,8 +59,13 @@ it.each([
     "uses Classes; type T = class(TStrings) procedure Push(n: byte); begin end; end; begin T.Create.Push('ab') end.",
     'expected byte',
   ],
-  ['procedure P; external; begin end.', 'not supported: external'],
 ])('refuses %s', (source, error) => expect(errorsOf(source)[0]).toContain(error));
+
+it("gives a program's own external routine no native", () =>
+  expect(
+    runSource("function Sqrt(x: real): real; external name 'Sqrt'; begin Sqrt(4) end.").process.failure.phrase
+      .en,
+  ).toBe('not supported: calling the external routine Sqrt'));
 
 it('offers no private member, after a dot or inside a method', () => {
   const source =

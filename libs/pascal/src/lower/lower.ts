@@ -43,6 +43,7 @@ export function lower(program: CheckedProgram, nativeOf: NativeFinder, traced: b
     frames,
     natives,
     constants,
+    globalsEnd: storage.globalsEnd,
     staticEnd,
     roots: [...storage.roots, { start: storage.globalsEnd, end: staticEnd }],
     hasUnalignedReferences: [...program.records, ...program.classes].some(misalignsReferences),

@@ -2,8 +2,9 @@
 import { byteSize } from '../semantics/layout.ts';
 import type { Site } from '../semantics/site.ts';
 import { MAX_TEXT, WILD_POINTER, fault, outOfRange, tooLong } from '../values/faults.ts';
+import { repeated } from '../values/operations.ts';
 import { isInMemory } from '../vm/arrays.ts';
-import { Format } from '../vm/format.ts';
+import { Format, SLOT_BYTES } from '../vm/format.ts';
 import type { Native } from '../vm/image.ts';
 import { Vm } from '../vm/vm.ts';
 
@@ -12,7 +13,9 @@ const VALUE_BYTES = 4;
 
 /** Checks bytes that `routine` is about to touch. `limit` is the end of their variable, or 0. */
 export function checkBytes(vm: Vm, routine: string, address: number, count: number, limit = 0): void {
-  if (limit !== 0 && address + count > limit)
+  const globalsEnd = vm.image.globalsEnd * SLOT_BYTES;
+  const end = limit || (address < globalsEnd ? globalsEnd : Infinity);
+  if (address + count > end)
     fault(
       'ERangeError',
       `${routine} выходит за пределы переменной`,
@@ -32,7 +35,7 @@ export const allocateBytes = (): Native => (vm, count: number) => {
 
 export const moveBytes = (): Native => (vm, from: number, to: number, count: number, limit: number) => {
   if (count <= 0) return;
-  checkBytes(vm, 'Move', from, count);
+  checkBytes(vm, 'Move', from, count, Infinity);
   checkBytes(vm, 'Move', to, count, limit);
   spendOnBytes(vm, count).ram.move(to, from, count);
 };
@@ -64,7 +67,12 @@ export const textAtPointer = (): Native => (vm, address: number) => {
   return textAt(vm, address, length);
 };
 
-export const textOfBytes = (): Native => textAt;
+/** From nil come #0s. */
+export const textOfBytes = (): Native => (vm, address: number, length: number) => {
+  if (address === 0 || length <= 0) return repeated('\0', length);
+  checkBytes(vm, 'SetString', address, length);
+  return textAt(vm, address, length);
+};
 
 export function storeCharacters({ subject }: Site): Native {
   const count = byteSize(subject);

@@ -73,6 +73,8 @@ export interface Image extends CheckedProgram {
   readonly frames: Int32Array;
   readonly natives: readonly NativeCall[];
   readonly constants: readonly Constant[];
+  /** The slot after the globals. */
+  readonly globalsEnd: number;
   /** The slot after the globals and the constants. */
   readonly staticEnd: number;
   /** Those of them that may refer to something. */

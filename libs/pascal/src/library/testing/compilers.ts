@@ -51,6 +51,15 @@ export const NOT_COMPARED = [
     because: 'Free Pascal has them in Math and SysUtils, where they are compared',
   },
   { dialects: ['turbo'], names: ['Classes', 'System.FreeAndNil'], because: 'Turbo Pascal has no classes' },
+  {
+    dialects: ['delphi'],
+    names: inUnit(
+      'Classes',
+      `MulDiv LoWord HiWord ZeroMemory CopyMemory QueryPerformanceCounter QueryPerformanceFrequency CharToOem OemToChar
+      SetConsoleCP SetConsoleOutputCP`,
+    ),
+    because: "they are Windows' own",
+  },
   { dialects: ['delphi'], names: inUnit('System', 'TypeOf Fail'), because: 'they are for object types' },
   { dialects: ['turbo'], names: inUnit('System', 'AssignFile CloseFile'), because: 'they came with Delphi' },
   {
@@ -62,7 +71,7 @@ export const NOT_COMPARED = [
     dialects: ['pabcnet'],
     names: inUnit(
       'System',
-      'Assigned FreeAndNil FillChar Lo Hi IOResult GetTickCount BlockRead BlockWrite GetMem FreeMem Move Addr TypeOf Fail',
+      'Assigned FreeAndNil FillChar Lo Hi IOResult GetTickCount BlockRead BlockWrite GetMem FreeMem Move SetString Addr TypeOf Fail',
     ),
     because: 'PascalABC.NET has no such routines',
   },

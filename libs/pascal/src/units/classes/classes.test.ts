@@ -1,5 +1,9 @@
+import { Run } from 'pc2005/machine';
 import { expect, it } from 'vitest';
-import { outputOf } from '../../testing/run.ts';
+import { pascalProgram } from '../../api/program.ts';
+import { testExamples } from '../../testing/examples.ts';
+import { folderWithTexts, outputOf } from '../../testing/run.ts';
+import { CLASSES_EXAMPLES } from './testing/examples.ts';
 
 const withLines = (body) =>
   outputOf(`uses Classes; var s: TStrings; begin s := TStringList.Create; ${body} end.`);
@@ -25,3 +29,39 @@ it('raises EListError for a line that is not there', () =>
 
 it('ignores the case of Cyrillic too, as on a Russian Windows', () =>
   expect(withLines("s.Text := 'Бык'#10'аист'; s.Sort; Write(s[0], s.IndexOf('БЫК'))")).toBe('аист1'));
+
+it('ends each line of its text in CR LF, as Delphi does', () => {
+  const source =
+    "uses Classes; var s: TStrings; n: integer; begin s := TStringList.Create; s.CommaText := 'a,b'; n := Length(s.Text) end.";
+  const run = new Run(pascalProgram('a.pas', folderWithTexts({ 'a.pas': source })), 0, { dialect: 'delphi' });
+  run.settle(100);
+  expect(run.process.state().n).toBe(6);
+});
+
+it('takes a line away when its value is emptied, as Delphi does', () =>
+  expect(withLines("s.CommaText := 'a=1,b=2'; s.Values['a'] := ''; Write(s.CommaText)")).toBe('b=2'));
+
+it('reads a text file through a stream, whatever its encoding', () =>
+  expect(
+    withLines(
+      "s.Add('ёжик'); s.SaveToFile('a.txt'); s.LoadFromStream(TFileStream.Create('a.txt', fmOpenRead)); Write(s[0])",
+    ),
+  ).toBe('ёжик'));
+
+it('lets an heir keep the lines elsewhere', () =>
+  expect(
+    outputOf(`uses Classes;
+      type TLetters = class(TStrings)
+        all: string;
+        function Get(i: integer): string; override; begin Result := all[i + 1] end;
+        function GetCount: integer; override; begin Result := Length(all) end;
+        procedure Put(i: integer; const s: string); override; begin all[i + 1] := s[1] end;
+        procedure Insert(i: integer; const s: string); override; begin System.Insert(s, all, i + 1) end;
+        procedure Delete(i: integer); override; begin System.Delete(all, i + 1, 1) end;
+        procedure Clear; override; begin all := '' end;
+      end;
+      var s: TLetters;
+      begin s := TLetters.Create; s.CommaText := 'c,a,d'; s.Add('b'); s.Sort; s.Move(0, 3); Write(s.all, s.IndexOf('d')) end.`),
+  ).toBe('bcda2'));
+
+testExamples(CLASSES_EXAMPLES);

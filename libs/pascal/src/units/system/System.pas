@@ -14,7 +14,21 @@ const
   LineEnding = #10;
 
 type
-  TObject = class;
+  PByte = ^byte;
+  PWord = ^word;
+  PInteger = ^integer;
+  PLongInt = ^longint;
+  PCardinal = ^cardinal;
+  PInt64 = ^int64;
+  PSingle = ^single;
+  PDouble = ^double;
+  PExtended = ^extended;
+  PBoolean = ^boolean;
+  PString = ^string;
+  PShortString = ^ShortString;
+  PPointer = ^Pointer;
+
+TObject = class;
   TClass = class of TObject;
 
   TObject = class

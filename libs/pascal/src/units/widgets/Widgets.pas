@@ -112,6 +112,7 @@ end;
 constructor TControlLines.Create(widget: TWidget);
 begin
   FWidget := widget;
+  LineBreak := sLineBreak;
 end;
 
 procedure TControlLines.Changed;
@@ -122,7 +123,11 @@ end;
 
 function TControlLines.Add(s: string): integer;
 begin
+  if UpdateCount > 0 then
+    Exit(inherited Add(s));
+  FIsReading := True;
   Result := inherited Add(s);
+  FIsReading := False;
   { After a whole line the new one is only appended, so filling a long list stays quick. }
   if (Count > 1) and (RightStr(ReadText(FWidget), 1) = sLineBreak) then
     AddLine(FWidget, s)

@@ -1,0 +1,43 @@
+import { detectEncoding, excerpt } from 'pc2005/base';
+import { TICKS_PER_MS } from 'pc2005/machine';
+import { fault } from '../../values/faults.ts';
+import type { Whole } from '../../values/operations.ts';
+import type { Reference } from '../../vm/native.ts';
+import { Vm } from '../../vm/vm.ts';
+import { type TypedNative, native, pure } from '../definition.ts';
+import { upperCase } from '../system/letter-case.ts';
+
+const LAST_BYTE = 0xff;
+const TICKS_PER_SECOND = TICKS_PER_MS * 1000;
+
+function decodeBytes({ characters }: Vm, text: string): string {
+  const codes = text.split('').map(characters.code);
+  if (codes.some((code) => code > LAST_BYTE)) return text;
+  const bytes = Uint8Array.from(codes);
+  return new TextDecoder(detectEncoding(bytes)).decode(bytes);
+}
+
+function giving(ticksOf: (vm: Vm) => number): TypedNative<[ticks: Reference<Whole>], boolean> {
+  return native((vm, ticks: Reference<Whole>) => {
+    ticks.set(ticksOf(vm));
+    return true;
+  });
+}
+
+export const CLASSES_NATIVES = {
+  AnsiUpperCase: pure(upperCase),
+  UsualLineBreak: native((vm): string => (vm.hasSecondRules ? '\r\n' : '\n')),
+  DecodeBytes: native(decodeBytes),
+  CannotOpen: native((_, name: string): void =>
+    fault('EFOpenError', `нет файла ${excerpt(name, 80)}`, `there is no file ${excerpt(name, 80)}`),
+  ),
+  CannotCreate: native((_, name: string): void =>
+    fault(
+      'EFCreateError',
+      `нельзя создать файл «${excerpt(name, 80)}»`,
+      `the file "${excerpt(name, 80)}" cannot be created`,
+    ),
+  ),
+  QueryPerformanceCounter: giving(({ machine }) => machine.clock.ticks),
+  QueryPerformanceFrequency: giving(() => TICKS_PER_SECOND),
+};
