@@ -8,6 +8,9 @@ const range = (first: number, last: number): string =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 
 const TEXT = `${range(0x20, 0x7e)}${range(0x410, 0x44f)}ЁёІіЇїЄє«»—–…№°±×·©“”’←↑→↓`;
+const SIGNS = '÷π∞≈≠≤≥²³½§∑∫αβγδελμρσφωΔΣΩ„€ҐґЎў';
+/** The monospaced face has these among its pseudographics. */
+const MARKS = '√•■○►◄▲▼♥♦♣♠☺';
 const PSEUDOGRAPHICS = `${range(0x2550, 0x256c)}─│┌┐└┘├┤┬┴┼▀▄█▌▐░▒▓■☺☻♥♦♣♠•○►◄▲▼√`;
 
 const freetype = await loadFreetype();
@@ -31,6 +34,7 @@ function rasterise(characters: string, pixels: number, proportional: boolean): s
 }
 
 function typeface(name: string, file: string, characters: string, sizes: number[]): string {
+  if (new Set(characters).size < characters.length) throw new Error(`${name} names a character twice`);
   const [face] = freetype.LoadFontFromBytes(readFileSync(join(modules, file)));
   freetype.SetFont(face.family_name, face.style_name);
   const strikes = sizes.map((pixels) => ({ pixels, data: rasterise(characters, pixels, name === 'SANS') }));
@@ -42,7 +46,7 @@ writeFileSync(
   typeface(
     'SANS',
     '@expo-google-fonts/arimo/400Regular/Arimo_400Regular.ttf',
-    TEXT,
+    TEXT + SIGNS + MARKS,
     [11, 12, 13, 15, 16, 19, 21, 24, 27, 32],
-  ) + typeface('MONO', 'dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf', TEXT + PSEUDOGRAPHICS, [13]),
+  ) + typeface('MONO', 'dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf', TEXT + PSEUDOGRAPHICS + SIGNS, [13]),
 );

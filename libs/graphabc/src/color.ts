@@ -12,6 +12,23 @@ export function mix(from: Color, to: Color, share: number): Color {
   return RGB(channel(0), channel(8), channel(16));
 }
 
+/** Not a colour: painting with it turns each pixel into its negative. */
+export const INVERSE: Color = 2 ** 32;
+
+const TOP_BYTE = 0xff000000 | 0;
+
+/** A pixel's top byte is its opacity, where a colour's is its transparency. */
+export const colorOfPixel = (pixel: number): Color => pixel ^ TOP_BYTE;
+
+/** The pixel that a translucent colour makes of another, which may itself be translucent. */
+export function paintedOver(pixel: number, color: Color): number {
+  const transparency = (color >>> 24) / 255;
+  if (pixel >>> 24 === 255) return mix(color, pixel, transparency) | TOP_BYTE;
+  const showing = (transparency * (pixel >>> 24)) / 255;
+  const opacity = 1 - transparency + showing;
+  return opacity === 0 ? pixel : mix(color, pixel, showing / opacity) | (Math.round(opacity * 255) << 24);
+}
+
 export const clAqua: Color = 0xffff00;
 export const clBlack: Color = 0x000000;
 export const clBlue: Color = 0xff0000;

@@ -23,10 +23,12 @@ export function fillBox(
 ): void {
   if (brush.style === bsClear) return;
   const hatch = brush.style === bsSolid ? undefined : HATCHES[brush.style - 2];
-  if (!hatch) return surface.fill(left, top, right, bottom, brush.color);
+  const { colorAt } = brush;
+  if (!hatch && !colorAt) return surface.fill(left, top, right, bottom, brush.color);
   for (let y = Math.max(top, 0); y < Math.min(bottom, surface.height); y++) {
     for (let x = Math.max(left, 0); x < Math.min(right, surface.width); x++) {
-      if (hatch(x, y)) surface.set(x, y, brush.color);
+      if (colorAt) surface.set(x, y, colorAt(x, y));
+      else if (hatch!(x, y)) surface.set(x, y, brush.color);
     }
   }
 }

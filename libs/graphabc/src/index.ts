@@ -2,6 +2,7 @@ export { arcPoints } from './arc.ts';
 export { BmpError, decodeBmp, encodeBmp } from './bmp.ts';
 export {
   type Color,
+  INVERSE,
   RGB,
   clAqua,
   clBlack,
@@ -27,7 +28,9 @@ export {
   clTeal,
   clWhite,
   clYellow,
+  colorOfPixel,
   mix,
+  paintedOver,
 } from './color.ts';
 export { Graph } from './graph.ts';
 export {

@@ -9,11 +9,16 @@ export function isInked(pen: Pen, distance: number): boolean {
   return pattern[Math.abs(distance) % pattern.length] === '#';
 }
 
-/** Draws both ends. As in Windows, a pen wider than one pixel is solid and has round ends. */
+/** Draws both ends. As in Windows, a pen wider than one pixel is solid. */
 export function drawLine(surface: Surface, pen: Pen, from: Point, to: Point, dashPhase = 0): void {
   if (pen.style === psClear) return;
   if (pen.width > 1) drawWideLine(surface, pen, from, to);
   else drawThinLine(surface, pen, from, to, dashPhase);
+}
+
+function isClosed(points: readonly Point[]): boolean {
+  const last = points.at(-1)!;
+  return points.length > 2 && points[0].x === last.x && points[0].y === last.y;
 }
 
 export function drawPolyline(surface: Surface, pen: Pen, points: readonly Point[]): void {
@@ -22,6 +27,8 @@ export function drawPolyline(surface: Surface, pen: Pen, points: readonly Point[
     const from = points[index - 1];
     const to = points[index];
     drawLine(surface, pen, from, to, dashPhase);
+    const isJoint = index > 1 || isClosed(points);
+    if (pen.hasFlatEnds && isJoint) drawLine(surface, { ...pen, hasFlatEnds: false }, from, from);
     dashPhase += Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
   }
 }
@@ -55,7 +62,13 @@ function drawWideLine(surface: Surface, pen: Pen, from: Point, to: Point): void 
     const y = row + shift;
     let left = Infinity;
     let right = -Infinity;
-    for (const end of [from, to]) {
+    for (const end of pen.hasFlatEnds ? [from, to] : []) {
+      const share = (y - end.y) / normalY;
+      if (!(Math.abs(share) <= 1)) continue;
+      left = Math.min(left, end.x + share * normalX);
+      right = Math.max(right, end.x + share * normalX);
+    }
+    for (const end of pen.hasFlatEnds ? [] : [from, to]) {
       const squared = radius * radius - (y - end.y) * (y - end.y);
       if (squared < 0) continue;
       left = Math.min(left, end.x - Math.sqrt(squared));

@@ -26,11 +26,15 @@ export interface Pen {
   readonly color: Color;
   readonly width: number;
   readonly style: number;
+  /** A wide line stops square at its ends, instead of reaching round them. */
+  readonly hasFlatEnds?: boolean;
 }
 
 export interface Brush {
   readonly color: Color;
   readonly style: number;
+  /** A pattern in place of the colour. It must hold nothing that changes, since copies of a run share it. */
+  readonly colorAt?: (x: number, y: number) => Color;
 }
 
 export interface Font {

@@ -1,4 +1,4 @@
-import { type Color, clBlack, clWhite, mix } from './color.ts';
+import { type Color, INVERSE, clBlack, clWhite, paintedOver } from './color.ts';
 
 export interface Point {
   readonly x: number;
@@ -87,7 +87,9 @@ export class Surface {
     for (let start = top * width + left; start < bottom * width; start += width) {
       const end = start + length;
       if (transparency) {
-        for (let at = start; at < end; at++) pixels[at] = mix(color, pixels[at], transparency / 255) | OPAQUE;
+        for (let at = start; at < end; at++) pixels[at] = paintedOver(pixels[at], color);
+      } else if (color === INVERSE) {
+        for (let at = start; at < end; at++) pixels[at] ^= clWhite;
       } else if (length < SHORT_SPAN) {
         for (let at = start; at < end; at++) pixels[at] = color | OPAQUE;
       } else pixels.fill(color | OPAQUE, start, end);

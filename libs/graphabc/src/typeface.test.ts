@@ -3,14 +3,26 @@ import { expect, it } from 'vitest';
 import { PACKED_MONO, PACKED_SANS } from './fonts.generated.ts';
 import { strikeOf } from './typeface.ts';
 
+/** Later characters come after this one. */
+const FIRST_ADDED = '÷';
+
 it('has the released glyphs at every size, since recordings keep their frames', () => {
   const digest = createHash('sha1');
   for (const [name, { characters }] of Object.entries({ Arial: PACKED_SANS, 'Courier New': PACKED_MONO })) {
     for (let size = 6; size <= 26; size++) {
       const { glyphs, ...measures } = strikeOf({ name, size, color: 0, style: 0 });
-      const all = [...`${characters}\u00a0\t`].map((character) => [character, glyphs.get(character)]);
+      const all = [...`${characters.split(FIRST_ADDED)[0]}\u00a0\t`].map((character) => [
+        character,
+        glyphs.get(character),
+      ]);
       digest.update(JSON.stringify([measures, all]));
     }
   }
   expect(digest.digest('hex')).toBe('b9ffb00e0eecd4adf57b3a8b47e1d1029eceebc3');
+});
+
+it.each(['Arial', 'Courier New'])('has signs of their own for school mathematics in %s', (name) => {
+  const { glyphs } = strikeOf({ name, size: 10, color: 0, style: 0 });
+  const signs = [...'?÷π√∞≈≠≤≥²³αβΔΣ♥♦♣♠'];
+  expect(new Set(signs.map((sign) => String(glyphs.get(sign)!.runs))).size).toBe(signs.length);
 });

@@ -25,6 +25,7 @@ export { KEY_CODES, type Keystroke, defaultText, keystrokeFor } from './keyboard
 export {
   type ButtonInfo,
   type FieldInfo,
+  type Layer,
   Machine,
   type Options,
   type View,

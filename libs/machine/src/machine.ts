@@ -60,6 +60,13 @@ export interface View {
   windows?(): WindowInfo[];
 }
 
+/** Something that lies over the drawing or beside it, and is painted only when somebody looks. */
+export interface Layer {
+  /** What is seen with it. The picture below stays as it is. */
+  over(picture: Surface): Surface;
+  visibleText(): string[];
+}
+
 /** Everything that a program can touch. */
 export class Machine {
   readonly clock = new Clock();
@@ -79,6 +86,8 @@ export class Machine {
   view?: View;
   /** Shown in place of the drawing, between `LockDrawing` and `UnlockDrawing`. */
   lockedFrame?: Surface;
+  /** From the lowest up. */
+  readonly layers: Layer[] = [];
   /** The files that the program has written. */
   readonly disk = new Disk();
   /** Remarks for the programmer that do not stop the program. */
@@ -117,13 +126,17 @@ export class Machine {
       return this.consolePicture.graph.surface;
     }
     this.view?.paint(this.graph);
-    return this.lockedFrame ?? this.graph.surface;
+    return this.layers.reduce(
+      (picture, layer) => layer.over(picture),
+      this.lockedFrame ?? this.graph.surface,
+    );
   }
 
   /** The lines that can be read on either screen. */
   visibleText(): string[] {
     this.view?.paint(this.graph);
     const drawn = [...this.graph.visibleText(), ...(this.view?.texts?.() ?? [])];
-    return [...drawn, ...this.console.text().split('\n')].filter(Boolean);
+    const onLayers = this.layers.flatMap((layer) => layer.visibleText());
+    return [...drawn, ...onLayers, ...this.console.text().split('\n')].filter(Boolean);
   }
 }

@@ -47,6 +47,13 @@ class Argument {
     return (this.checkedValue ??= valueOf(this.context, this.node));
   }
 
+  /** It names a routine that cannot be called bare, and so fits only a procedural parameter. */
+  private get needsArguments(): boolean {
+    if (this.node.kind !== 'name') return false;
+    const meaning = designate(this.context, this.node);
+    return meaning.kind === 'routines' && !meaning.overloads.some((routine) => takes(routine, 0));
+  }
+
   cost({ mode, type }: Parameter): number | undefined {
     const { node } = this;
     if (type === UNTYPED) return UNTYPED_COST;
@@ -58,6 +65,7 @@ class Argument {
       closureAs((this.checkedMeaning ??= designate(this.context, node, true)), type)
     )
       return 0;
+    if (this.needsArguments) return undefined;
     if (mode !== 'var' || type.kind === 'open') return conversionCost(this.value.type, type);
     return this.standsFor(type) ? 0 : undefined;
   }

@@ -284,7 +284,6 @@ export class ModuleLoader {
       { ...common, scope: { names: exported, parent: imported } },
       tree.interface.declarations,
     );
-    if (module.inLibrary) hideAccessors(module);
     this.interfacesDone.add(module);
     const own: Scope = {
       names: exported,
@@ -295,6 +294,7 @@ export class ModuleLoader {
     requireBodies(
       compilation.routines.slice(routine.id).filter(({ node }) => node && moduleFileOf(node.name) === file),
     );
+    if (module.inLibrary) hideAccessors(module);
     if (form) module.form = bindForm(context, this.scopeOfForms(), form);
     const actions = checkBlock(context, tree.main);
     routine.body = [...prologue, ...actions];

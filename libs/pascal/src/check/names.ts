@@ -42,7 +42,6 @@ const FOREIGN_NAMES = new Set(
   `system biginteger decimal variant
   mem port ptr seg ofs intr arr seq range matrrandom matrrandominteger arrrandom arrrandominteger arrgen seqgen arrfill lst
   dict hset readarrinteger readarrreal readseqinteger readalllines readalltext readlines openread openwrite initgraph
-  coordinate curve drawcurve setcoordinateorigin setcoordinatescale setpenmode setbrushpicture
   datetime findfirst findnext`.split(/\s+/),
 );
 

@@ -25,6 +25,15 @@ export function checkSides(width: number, height: number): void {
   );
 }
 
+export function checkPixelsHeld(pixels: number): void {
+  if (pixels > MAX_PIXELS)
+    fault(
+      undefined,
+      'картинки заняли больше 32 миллионов точек',
+      'pictures are limited to 32 million pixels in all',
+    );
+}
+
 /** Off-screen pictures, by number from 1. */
 export class Pictures {
   private readonly all = new Map<number, Picture>();
@@ -108,11 +117,6 @@ export class Pictures {
     const pixels = width * height;
     this.vm.spend(DRAWING_COST.picture + this.all.size).spendOn(pixels);
     this.vm.heap.noteGrowth(pixels * PIXEL_BYTES);
-    if (pixels + this.pixelsHeld(except) > MAX_PIXELS)
-      fault(
-        undefined,
-        'картинки заняли больше 32 миллионов точек',
-        'pictures are limited to 32 million pixels in all',
-      );
+    checkPixelsHeld(pixels + this.pixelsHeld(except));
   }
 }

@@ -18,11 +18,12 @@ const ROUTINES = /^(print(ln)?|read(ln)?((integer|real)\d?|int64|char|string))$/
 const ROUTINES_OF_TWO = wordsOf('random swap');
 const MEMBERS = wordsOf('length tointeger toreal toupper tolower maxvalue minvalue');
 const EXCEPTIONS = /^(format|dividebyzero|indexoutofrange|nullreference|overflow|invalidcast|io)exception$/;
-const GRAPH_OBJECTS = wordsOf('window pen brush font color');
+const GRAPH_OBJECTS = wordsOf('window pen brush font color coordinate statusbar');
 const GRAPH_NAMES = wordsOf(
   `argb redcolor greencolor bluecolor drawcircle fillcircle drawellipse fillellipse drawrectangle
   fillrectangle drawroundrect fillroundrect drawpie fillpie drawpolygon fillpolygon drawtextcentered setwindowtitle
-  windowtitle setsmoothing setsmoothingon setsmoothingoff setwindowisfixedsize`,
+  windowtitle setsmoothing setsmoothingon setsmoothingoff setwindowisfixedsize initwindow setconsoleio
+  setpenroundcap setbrushhatch setcoordinateorigin setcoordinatescale setcoordinateangle curve closedcurve`,
 );
 /** Free Pascal has these as well, but it has no GraphABC. */
 const OPERATORS = wordsOf('+= -= *= /= **');

@@ -8,11 +8,12 @@ interface
 type
   TTimerProc = procedure;
 
-  TInputKind = (ikNone, ikKeyDown, ikKeyUp, ikMouseDown, ikMouseUp, ikMouseMove);
+  TInputKind = (ikNone, ikKeyDown, ikKeyUp, ikMouseDown, ikMouseUp, ikMouseMove, ikResize, ikClose);
   TInput = record
     Kind: TInputKind;
     Key: integer;
     Character: char;
+    { The mouse's place, or the window's new size }
     X, Y: integer;
     { 1 for the left button, 2 for the right one, 0 for neither }
     Button: integer;
@@ -23,6 +24,8 @@ var
   TimerProcs: array of TTimerProc;
   HasInputHandlers: function: boolean;
   HandleInput: procedure(const input: TInput);
+  { ABCButtons sees each input first, and tells whether a button took it. }
+  TakeForButton: function(const input: TInput): boolean;
 
 procedure SetTimer(number, ms: integer; running: boolean); external;
 

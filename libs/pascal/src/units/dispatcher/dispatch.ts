@@ -4,7 +4,7 @@ import { type Vm, WAIT } from '../../vm/vm.ts';
 import { native } from '../definition.ts';
 
 /** As `TInputKind` numbers them. */
-const KINDS = ['none', 'down', 'up', 'mousedown', 'mouseup', 'mousemove'];
+const KINDS = ['none', 'down', 'up', 'mousedown', 'mouseup', 'mousemove', 'resize', 'close'];
 const BUTTONS = [undefined, 'left', 'right'];
 
 /** `TInput`. */
@@ -12,9 +12,11 @@ type InputRecord = [kind: number, key: number, character: number, x: number, y: 
 
 function takeInput(vm: Vm): InputRecord {
   const event = vm.use(Events).forHandlers.take();
-  if (!event || !('code' in event || 'button' in event)) return [KINDS.indexOf('none'), 0, 0, 0, 0, 0];
+  if (!event || !KINDS.includes(event.kind)) return [KINDS.indexOf('none'), 0, 0, 0, 0, 0];
   const kind = KINDS.indexOf(event.kind);
-  if (!('code' in event)) return [kind, 0, 0, event.x, event.y, BUTTONS.indexOf(event.button)];
+  if (event.kind === 'resize') return [kind, 0, 0, event.width, event.height, 0];
+  if ('button' in event) return [kind, 0, 0, event.x, event.y, BUTTONS.indexOf(event.button)];
+  if (!('code' in event)) return [kind, 0, 0, 0, 0, 0];
   if (event.kind === 'down') vm.keysRead++;
   return [kind, virtualKey(event.code), event.text ? vm.characters.code(event.text) : 0, 0, 0, 0];
 }

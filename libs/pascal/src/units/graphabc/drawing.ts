@@ -1,15 +1,12 @@
-import type { Brush, Graph, Pen, Point } from 'pc2005/graphabc';
+import type { Box, Graph, Point } from 'pc2005/graphabc';
 import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
 import type { Elements } from '../../vm/native.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { type TypedNative, native } from '../definition.ts';
 
 export type PointRecord = [x: number, y: number];
-
-interface Tools {
-  readonly pen?: Partial<Pen>;
-  readonly brush?: Partial<Brush>;
-}
+export type RectangleRecord = [x: number, y: number, width: number, height: number];
+export type Corners = [x1: number, y1: number, x2: number, y2: number];
 
 /** A routine of the window's graph. */
 export function onGraph<Args extends unknown[], Result>(
@@ -19,14 +16,12 @@ export function onGraph<Args extends unknown[], Result>(
   return native((vm, ...args: Args) => run(vm.spend(DRAWING_COST[cost]).machine.graph, ...args));
 }
 
-/** Draws with a changed pen or brush, and puts the old one back. */
-export function drawWith(graph: Graph, change: Tools, draw: () => void): void {
-  const { pen, brush } = graph;
-  graph.pen = { ...pen, ...change.pen };
-  graph.brush = { ...brush, ...change.brush };
-  draw();
-  graph.pen = pen;
-  graph.brush = brush;
+export function boxBetween([x1, y1, x2, y2]: Corners): Box {
+  return { left: Math.min(x1, x2), top: Math.min(y1, y2), right: Math.max(x1, x2), bottom: Math.max(y1, y2) };
+}
+
+export function boxOf([x, y, width, height]: RectangleRecord): Box {
+  return boxBetween([x, y, x + width, y + height]);
 }
 
 /** The first `count` corners of a figure, whose drawing is paid for here. */

@@ -1,6 +1,6 @@
 import { clBlue, clRed, clWhite } from 'pc2005/graphabc';
 import { expect, it } from 'vitest';
-import { testExamples } from '../../testing/examples.ts';
+import { example, runExample, testExamples } from '../../testing/examples.ts';
 import { runSource } from '../../testing/run.ts';
 import { GRAPH_ABC_EXAMPLES } from './testing/examples.ts';
 
@@ -38,3 +38,29 @@ it('hands each kind of input to its own handler', () => {
   run.settle(100);
   expect(run.process.state().log).toBe('down65 a up65 1,2,0 3,4,2');
 });
+
+function afterFrameEvent(setUp, event) {
+  const run = runExample(
+    example(
+      '',
+      `uses GraphABC; var seen: integer; procedure Note; begin seen := WindowWidth end; begin ${setUp} end.`,
+      undefined,
+      {
+        options: { dialect: 'pabcnet' },
+      },
+    ),
+  );
+  run.machine.input.offer(event);
+  run.wake();
+  run.settle(10_000);
+  return [run.status, run.process.state().seen];
+}
+
+it('gives the window its new size before OnResize, unless the size is fixed', () => {
+  const event = { kind: 'resize', width: 300, height: 200 };
+  expect(afterFrameEvent('OnResize := Note', event)).toEqual(['waiting', 300]);
+  expect(afterFrameEvent('OnResize := Note; Window.IsFixedSize := True', event)).toEqual(['exited', 0]);
+});
+
+it('calls OnClose, and then ends', () =>
+  expect(afterFrameEvent('OnClose := Note', { kind: 'close' })).toEqual(['exited', 640]));

@@ -1,86 +1,154 @@
-import { type Color, type Graph, bsClear, bsSolid, psClear } from 'pc2005/graphabc';
+import { type Color, type Point, arcPoints, bsClear, bsSolid, colorOfPixel, psClear } from 'pc2005/graphabc';
+import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
 import type { Elements } from '../../vm/native.ts';
+import type { Vm } from '../../vm/vm.ts';
 import { type TypedNative, native, pure } from '../definition.ts';
-import { type PointRecord, cornersOf, drawWith, onGraph } from './drawing.ts';
+import { Canvas, type Change, onCanvas } from './canvas.ts';
+import { type Corners, type PointRecord, boxBetween, cornersOf, onGraph } from './drawing.ts';
+import { IDENTITY, mapped } from './matrix.ts';
+import { curvePoints } from './outlines.ts';
+import type { Stroke } from './painter.ts';
 
-export type Corners = [x1: number, y1: number, x2: number, y2: number];
 type Sector = [x: number, y: number, radius: number, from: number, to: number];
-type Shape<Args extends unknown[]> = TypedNative<Args, void>;
+/** Pays for a figure, and tells how it is drawn. */
+type Shape<Args extends unknown[]> = (vm: Vm, ...args: Args) => Stroke['make'];
 
-function outlineOf<Args extends unknown[]>({ run }: Shape<Args>): Shape<Args> {
-  return native((vm, ...args: Args) =>
-    drawWith(vm.machine.graph, { brush: { style: bsClear } }, () => run(vm, ...args)),
-  );
+const OUTLINE: Change = { brush: { style: bsClear } };
+const INSIDE: Change = { pen: { style: psClear } };
+const FULL_TURN = 360;
+
+function drawn<Args extends unknown[]>(shape: Shape<Args>, change?: Change): TypedNative<Args, void> {
+  return native((vm, ...args: Args) => vm.use(Canvas).draw(shape(vm, ...args), change));
 }
 
-function insideOf<Args extends unknown[]>({ run }: Shape<Args>): Shape<Args> {
-  return native((vm, ...args: Args) =>
-    drawWith(vm.machine.graph, { pen: { style: psClear } }, () => run(vm, ...args)),
-  );
+function roundRect(
+  vm: Vm,
+  ...[x1, y1, x2, y2, width, height]: [...Corners, width: number, height: number]
+): Stroke['make'] {
+  vm.spend(DRAWING_COST.shape);
+  return (painter) => painter.roundBox(boxBetween([x1, y1, x2, y2]), width, height);
 }
 
-/** It fills even while the brush is clear. */
-function floodFill(graph: Graph, x: number, y: number, color: Color): void {
-  const style = graph.brush.style === bsClear ? bsSolid : graph.brush.style;
-  drawWith(graph, { brush: { style } }, () => graph.FloodFill(x, y, color));
+const rectangle: Shape<Corners> = (vm, ...corners) => roundRect(vm, ...corners, 0, 0);
+const ellipse: Shape<Corners> = (vm, ...corners) => roundRect(vm, ...corners, Infinity, Infinity);
+
+function circle(vm: Vm, x: number, y: number, radius: number): Stroke['make'] {
+  const reach = Math.abs(radius);
+  return ellipse(vm, x - reach, y - reach, x + reach + 1, y + reach + 1);
 }
 
-const rectangle = onGraph('shape', (graph, ...corners: Corners) => graph.Rectangle(...corners));
-const roundRect = onGraph('shape', (graph, ...sizes: [...Corners, width: number, height: number]) =>
-  graph.RoundRect(...sizes),
-);
-const ellipse = onGraph('shape', (graph, ...corners: Corners) => graph.Ellipse(...corners));
-const circle = onGraph('shape', (graph, x: number, y: number, radius: number) => graph.Circle(x, y, radius));
-const pie = onGraph('shape', (graph, ...sector: Sector) => graph.Pie(...sector));
-const chord = onGraph('shape', (graph, ...sector: Sector) => graph.Chord(...sector));
-const polygon = native((vm, points: Elements<PointRecord>, count: number) =>
-  vm.machine.graph.Polygon(cornersOf(vm, points, count)),
-);
+/** .NET goes from the smaller angle to the greater. Windows goes anticlockwise from the first to the second. */
+function arcOf(vm: Vm, [x, y, radius, from, to]: Sector): Point[] {
+  const onwards = (((to - from) % FULL_TURN) + FULL_TURN) % FULL_TURN || FULL_TURN;
+  vm.spend(DRAWING_COST.shape);
+  return arcPoints({ x, y }, radius, radius, from, vm.traits.isDotNet ? to : from + onwards);
+}
+
+const asPolygon =
+  (points: Point[]): Stroke['make'] =>
+  (painter) =>
+    painter.polygon(points);
+const asPolyline =
+  (points: Point[]): Stroke['make'] =>
+  (painter) =>
+    painter.polyline(points);
+
+const arc: Shape<Sector> = (vm, ...sector) => asPolyline(arcOf(vm, sector));
+const chord: Shape<Sector> = (vm, ...sector) => asPolygon(arcOf(vm, sector));
+const pie: Shape<Sector> = (vm, ...sector) =>
+  asPolygon([{ x: sector[0], y: sector[1] }, ...arcOf(vm, sector)]);
+
+type Figure = Shape<[points: Elements<PointRecord>, count: number]>;
+
+const polygon: Figure = (vm, points, count) => asPolygon(cornersOf(vm, points, count));
+const polyline: Figure = (vm, points, count) => asPolyline(cornersOf(vm, points, count));
+const curve: Figure = (vm, points, count) => asPolyline(curvePoints(cornersOf(vm, points, count), false));
+const closedCurve: Figure = (vm, points, count) => asPolygon(curvePoints(cornersOf(vm, points, count), true));
+
+function line(vm: Vm, [x1, y1, x2, y2]: Corners, color = vm.machine.graph.pen.color): void {
+  const ends = [
+    { x: x1, y: y1 },
+    { x: x2, y: y2 },
+  ];
+  vm.spend(DRAWING_COST.shape).use(Canvas).draw(asPolyline(ends), { pen: { color } });
+}
+
+function lineTo(vm: Vm, x: number, y: number, color?: Color): void {
+  const { graph } = vm.machine;
+  line(vm, [graph.position.x, graph.position.y, x, y], color);
+  graph.MoveTo(x, y);
+}
+
+function lineRel(vm: Vm, dx: number, dy: number, color?: Color): void {
+  const { x, y } = vm.machine.graph.position;
+  lineTo(vm, x + dx, y + dy, color);
+}
+
+function setPixel(canvas: Canvas, x: number, y: number, color: Color): void {
+  if (canvas.isPlain) canvas.graph.SetPixel(x, y, color);
+  else canvas.draw((painter) => painter.pixel({ x, y }, color));
+}
+
+function getPixel({ graph: { surface } }: Canvas, x: number, y: number): Color {
+  return surface.contains(x, y) ? colorOfPixel(surface.pixels[y * surface.width + x]) : surface.get(x, y);
+}
+
+/** It fills even while the brush is clear. It reads the pixels, so it is made at once and in one place. */
+function floodFill(canvas: Canvas, x: number, y: number, color: Color): void {
+  const { graph } = canvas;
+  const { brush } = graph;
+  const start = mapped(canvas.target ? IDENTITY : canvas.matrix, { x, y });
+  const filling = canvas.tools({ brush: { color } }).brush;
+  graph.brush = filling.style === bsClear ? { color, style: bsSolid } : filling;
+  graph.FloodFill(start.x, start.y, color);
+  graph.brush = brush;
+}
 
 export const SHAPES_NATIVES = {
-  SetPixel: onGraph('pixel', (graph, x: number, y: number, color: Color) => graph.SetPixel(x, y, color)),
-  GetPixel: onGraph('pixel', (graph, x: number, y: number) => graph.GetPixel(x, y)),
+  SetPixel: onCanvas('pixel', setPixel),
+  GetPixel: onCanvas('pixel', getPixel),
   MoveTo: onGraph('setting', (graph, x: number, y: number) => graph.MoveTo(x, y)),
   MoveRel: onGraph('setting', (graph, dx: number, dy: number) =>
     graph.MoveTo(graph.position.x + dx, graph.position.y + dy),
   ),
-  LineTo: onGraph('shape', (graph, x: number, y: number) => graph.LineTo(x, y)),
-  LineToInColor: onGraph('shape', (graph, x: number, y: number, color: Color) =>
-    drawWith(graph, { pen: { color } }, () => graph.LineTo(x, y)),
+  LineTo: native((vm, x: number, y: number) => lineTo(vm, x, y)),
+  LineToInColor: native((vm, x: number, y: number, color: Color) => lineTo(vm, x, y, color)),
+  LineRel: native((vm, dx: number, dy: number) => lineRel(vm, dx, dy)),
+  LineRelInColor: native((vm, dx: number, dy: number, color: Color) => lineRel(vm, dx, dy, color)),
+  Line: native((vm, ...ends: Corners) => line(vm, ends)),
+  LineInColor: native((vm, x1: number, y1: number, x2: number, y2: number, color: Color) =>
+    line(vm, [x1, y1, x2, y2], color),
   ),
-  LineRel: onGraph('shape', (graph, dx: number, dy: number) =>
-    graph.LineTo(graph.position.x + dx, graph.position.y + dy),
-  ),
-  Line: onGraph('shape', (graph, ...ends: Corners) => graph.Line(...ends)),
-  LineInColor: onGraph('shape', (graph, x1: number, y1: number, x2: number, y2: number, color: Color) =>
-    drawWith(graph, { pen: { color } }, () => graph.Line(x1, y1, x2, y2)),
-  ),
-  Rectangle: rectangle,
-  DrawRectangle: outlineOf(rectangle),
-  FillRectangle: insideOf(rectangle),
-  RoundRect: roundRect,
-  DrawRoundRect: outlineOf(roundRect),
-  FillRoundRect: insideOf(roundRect),
-  Ellipse: ellipse,
-  DrawEllipse: outlineOf(ellipse),
-  FillEllipse: insideOf(ellipse),
-  Circle: circle,
-  DrawCircle: outlineOf(circle),
-  FillCircle: insideOf(circle),
-  Pie: pie,
-  DrawPie: outlineOf(pie),
-  FillPie: insideOf(pie),
-  Chord: chord,
-  DrawChord: outlineOf(chord),
-  FillChord: insideOf(chord),
-  Polygon: polygon,
-  DrawPolygon: outlineOf(polygon),
-  FillPolygon: insideOf(polygon),
-  FillRect: onGraph('shape', (graph, ...corners: Corners) => graph.FillRect(...corners)),
-  Arc: onGraph('shape', (graph, ...sector: Sector) => graph.Arc(...sector)),
-  Polyline: native((vm, points: Elements<PointRecord>, count: number) =>
-    vm.machine.graph.Polyline(cornersOf(vm, points, count)),
-  ),
-  FloodFill: onGraph('flood', floodFill),
+  Rectangle: drawn(rectangle),
+  DrawRectangle: drawn(rectangle, OUTLINE),
+  FillRectangle: drawn(rectangle, INSIDE),
+  RoundRect: drawn(roundRect),
+  DrawRoundRect: drawn(roundRect, OUTLINE),
+  FillRoundRect: drawn(roundRect, INSIDE),
+  Ellipse: drawn(ellipse),
+  DrawEllipse: drawn(ellipse, OUTLINE),
+  FillEllipse: drawn(ellipse, INSIDE),
+  Circle: drawn(circle),
+  DrawCircle: drawn(circle, OUTLINE),
+  FillCircle: drawn(circle, INSIDE),
+  Pie: drawn(pie),
+  DrawPie: drawn(pie, OUTLINE),
+  FillPie: drawn(pie, INSIDE),
+  Chord: drawn(chord),
+  DrawChord: drawn(chord, OUTLINE),
+  FillChord: drawn(chord, INSIDE),
+  Polygon: drawn(polygon),
+  DrawPolygon: drawn(polygon, OUTLINE),
+  FillPolygon: drawn(polygon, INSIDE),
+  ClosedCurve: drawn(closedCurve),
+  DrawClosedCurve: drawn(closedCurve, OUTLINE),
+  FillClosedCurve: drawn(closedCurve, INSIDE),
+  Arc: drawn(arc),
+  Polyline: drawn(polyline),
+  Curve: drawn(curve),
+  FloodFill: onCanvas('flood', floodFill),
   Pnt: pure((x: number, y: number): PointRecord => [x, y]),
+  SetMatrix: onCanvas('setting', (canvas, ...[xx, xy, yx, yy, x, y]: [...Corners, ...PointRecord]) => {
+    canvas.matrix = { across: { x: xx, y: xy }, down: { x: yx, y: yy }, origin: { x, y } };
+  }),
 };

@@ -1,35 +1,68 @@
 import { type Graph, bsClear } from 'pc2005/graphabc';
 import { shortRealText } from '../../values/real-format.ts';
 import type { TypedNative } from '../definition.ts';
-import { drawWith, onGraph } from './drawing.ts';
-import type { Corners } from './shapes.ts';
+import { type Canvas, onCanvas } from './canvas.ts';
+import { type Corners, onGraph } from './drawing.ts';
+import { linesOf } from './painter.ts';
 
 type ToText<Value> = (value: Value) => string;
 type AtPoint<Value> = TypedNative<[x: number, y: number, value: Value], void>;
 
 const REAL_DIGITS = 15;
+/** No window is high enough for more. */
+const MOST_LINES = 1000;
 
 const ofString: ToText<string> = (text) => text;
 const ofInteger: ToText<number> = String;
 const ofReal: ToText<number> = (x) => shortRealText(x, REAL_DIGITS, true);
 
-function drawCentred(graph: Graph, [x1, y1, x2, y2]: Corners, text: string): void {
-  const left = (x1 + x2 - graph.TextWidth(text)) >> 1;
-  const top = (y1 + y2 - graph.TextHeight()) >> 1;
-  drawWith(graph, { brush: { style: bsClear } }, () => graph.TextOut(left, top, text));
+function drawFromCorner(canvas: Canvas, x: number, y: number, text: string): void {
+  const lines = linesOf(text).slice(0, MOST_LINES);
+  canvas.draw((painter) =>
+    lines.forEach((line, row) => painter.text({ x, y: y + row * painter.graph.TextHeight() }, line)),
+  );
+}
+
+/** Breaks a line at spaces. A box of no width is a point, and has room for anything. */
+function wrapped(graph: Graph, line: string, width: number): string[] {
+  if (width <= 0) return [line];
+  const [first, ...words] = line.split(' ');
+  const rows = [first];
+  for (const word of words) {
+    const longer = `${rows.at(-1)} ${word}`;
+    if (graph.TextWidth(longer) <= width) rows[rows.length - 1] = longer;
+    else rows.push(word);
+  }
+  return rows;
+}
+
+function drawCentred(canvas: Canvas, [x1, y1, x2, y2]: Corners, text: string): void {
+  canvas.draw(
+    (painter) => {
+      const { graph } = painter;
+      const lines = linesOf(text)
+        .flatMap((line) => wrapped(graph, line, x2 - x1))
+        .slice(0, MOST_LINES);
+      const top = (y1 + y2 - lines.length * graph.TextHeight()) >> 1;
+      lines.forEach((line, row) =>
+        painter.text({ x: (x1 + x2 - graph.TextWidth(line)) >> 1, y: top + row * graph.TextHeight() }, line),
+      );
+    },
+    { brush: { style: bsClear } },
+  );
 }
 
 function fromCorner<Value>(toText: ToText<Value>): AtPoint<Value> {
-  return onGraph('shape', (graph, x, y, value) => graph.TextOut(x, y, toText(value)));
+  return onCanvas('shape', (canvas, x, y, value) => drawFromCorner(canvas, x, y, toText(value)));
 }
 
 function aroundPoint<Value>(toText: ToText<Value>): AtPoint<Value> {
-  return onGraph('shape', (graph, x, y, value) => drawCentred(graph, [x, y, x, y], toText(value)));
+  return onCanvas('shape', (canvas, x, y, value) => drawCentred(canvas, [x, y, x, y], toText(value)));
 }
 
 function inBox<Value>(toText: ToText<Value>): TypedNative<[...Corners, value: Value], void> {
-  return onGraph('shape', (graph, x1, y1, x2, y2, value) =>
-    drawCentred(graph, [x1, y1, x2, y2], toText(value)),
+  return onCanvas('shape', (canvas, x1, y1, x2, y2, value) =>
+    drawCentred(canvas, [x1, y1, x2, y2], toText(value)),
   );
 }
 
@@ -43,6 +76,8 @@ export const TEXT_NATIVES = {
   TextInBox: inBox(ofString),
   IntegerInBox: inBox(ofInteger),
   RealInBox: inBox(ofReal),
-  TextWidth: onGraph('setting', (graph, text: string) => graph.TextWidth(text)),
-  TextHeight: onGraph('setting', (graph, text: string) => graph.TextHeight(text)),
+  TextWidth: onGraph('setting', (graph, text: string) =>
+    linesOf(text).reduce((widest, line) => Math.max(widest, graph.TextWidth(line)), 0),
+  ),
+  TextHeight: onGraph('setting', (graph, text: string) => linesOf(text).length * graph.TextHeight()),
 };

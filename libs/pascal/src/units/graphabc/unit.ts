@@ -1,6 +1,17 @@
 import type { UnitDefinition } from '../definition.ts';
 import Colors from '../colors/Colors.pas?raw';
 import VirtualKeys from '../keys/VirtualKeys.pas?raw';
+import Geometry from './Geometry.pas?raw';
+import Shades from './Shades.pas?raw';
+import Tools from './Tools.pas?raw';
+import Shapes from './Shapes.pas?raw';
+import Texts from './Texts.pas?raw';
+import GraphWindow from './GraphWindow.pas?raw';
+import StatusBars from './StatusBars.pas?raw';
+import Pictures from './Pictures.pas?raw';
+import PictureObjects from './PictureObjects.pas?raw';
+import Coordinates from './Coordinates.pas?raw';
+import Plots from './Plots.pas?raw';
 import GraphABC from './GraphABC.pas?raw';
 import { SHAPES_NATIVES } from './shapes.ts';
 import { TEXT_NATIVES } from './text.ts';
@@ -13,7 +24,22 @@ import { PICTURES_NATIVES } from './pictures.ts';
 export const GRAPH_ABC = {
   name: 'GraphABC',
   aliases: ['Events', 'PointRect'],
-  sources: [Colors, VirtualKeys, GraphABC],
+  sources: [
+    Colors,
+    VirtualKeys,
+    Geometry,
+    Shades,
+    Tools,
+    Shapes,
+    Texts,
+    GraphWindow,
+    StatusBars,
+    Pictures,
+    PictureObjects,
+    Coordinates,
+    Plots,
+    GraphABC,
+  ],
   natives: {
     ...SHAPES_NATIVES,
     ...TEXT_NATIVES,

@@ -1,15 +1,18 @@
-import { type Color, Surface, encodeBmp } from 'pc2005/graphabc';
+import { type Color, Surface, bsSolid, clWhite, encodeBmp } from 'pc2005/graphabc';
 import { ConsoleMirror } from '../../runtime/console-mirror.ts';
 import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
 import { Files } from '../../runtime/files.ts';
-import { decodePicture } from '../../runtime/picture-formats.ts';
 import { checkSides } from '../../runtime/pictures.ts';
 import { Terminal } from '../../runtime/terminal.ts';
+import type { Elements } from '../../vm/native.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { native } from '../definition.ts';
+import { Canvas, WINDOW } from './canvas.ts';
 import { type PointRecord, onGraph } from './drawing.ts';
-
-const MAXIMIZED = { width: 1024, height: 700 };
+import { Footer } from './footer.ts';
+import { imageInFile } from './gallery.ts';
+import { IDENTITY, shift } from './matrix.ts';
+import { layImage } from './pixels.ts';
 
 /** Shows the picture as it is now, and goes on showing that while the program draws. */
 function holdFrame(vm: Vm): void {
@@ -32,35 +35,65 @@ function resizeWindow(vm: Vm, width: number, height: number): void {
   if (vm.machine.lockedFrame) holdFrame(vm);
 }
 
+/** In .NET a translucent colour only dims what is there. */
+function clearWindow(vm: Vm, color: Color): void {
+  const canvas = vm.spend(DRAWING_COST.window).use(Canvas);
+  const dims = vm.traits.isDotNet && color !== (color & clWhite);
+  canvas.draw(
+    ({ graph }) =>
+      dims ? graph.FillRect(0, 0, graph.WindowWidth(), graph.WindowHeight()) : graph.ClearWindow(color),
+    { brush: { color, style: bsSolid } },
+  );
+  if (canvas.target === WINDOW) vm.use(Terminal).mirror?.forget();
+}
+
 function loadWindow(vm: Vm, name: string): void {
-  const picture = decodePicture(name, vm.use(Files).read(name));
-  if (vm.traits.isDotNet && vm.hasSecondRules) resizeWindow(vm, picture.width, picture.height);
-  vm.machine.graph.Draw(0, 0, picture);
+  const image = imageInFile(vm, name);
+  const { width, height, bounds } = image.surface;
+  if (vm.traits.isDotNet && vm.hasSecondRules) resizeWindow(vm, width, height);
+  vm.use(Canvas).draw(({ graph }) => layImage(graph.surface, image, bounds, IDENTITY));
 }
 
 /** One row of tiles is laid first, so that a tiny picture does not take a step for each pixel. */
 function fillWindow(vm: Vm, name: string): void {
-  const tile = decodePicture(name, vm.use(Files).read(name));
-  const { graph } = vm.machine;
-  const row = new Surface(graph.WindowWidth(), tile.height);
+  const { surface: tile, isTranslucent } = imageInFile(vm, name);
   if (vm.hasSecondRules) vm.spend(DRAWING_COST.window);
-  for (let left = 0; left < row.width; left += tile.width)
-    row.blit(tile, tile.bounds, { ...tile.bounds, left, right: left + tile.width });
-  for (let top = 0; top < graph.WindowHeight(); top += row.height) graph.Draw(0, top, row);
+  vm.use(Canvas).draw(({ graph: { surface } }) => {
+    const row = new Surface(surface.width, tile.height);
+    for (let left = 0; left < row.width; left += tile.width)
+      row.blit(tile, tile.bounds, { ...tile.bounds, left, right: left + tile.width });
+    for (let top = 0; top < surface.height; top += row.height)
+      layImage(surface, { surface: row, isTranslucent }, row.bounds, shift(0, top));
+  });
+}
+
+function showConsoleIn(vm: Vm, place: 'drawing' | 'footer'): void {
+  const terminal = vm.use(Terminal);
+  vm.use(Footer).hasConsole = place === 'footer';
+  terminal.mirror = place === 'drawing' ? (terminal.mirror ?? new ConsoleMirror(vm.machine)) : undefined;
 }
 
 export const WINDOW_NATIVES = {
   OpenWindow: native((vm) => {
     vm.use(Terminal).mirror = new ConsoleMirror(vm.machine);
   }),
-  ClearWindow: native((vm, color: Color) => {
-    vm.spend(DRAWING_COST.window).machine.graph.ClearWindow(color);
-    vm.use(Terminal).mirror?.forget();
+  SetConsoleIO: native((vm) => showConsoleIn(vm, 'footer')),
+  SetGraphABCIO: native((vm) => showConsoleIn(vm, 'drawing')),
+  ShowPanels: native((vm, panels: Elements<string>) => {
+    vm.use(Footer).panels = panels.all();
   }),
+  ListenToFrame: native(({ machine: { input } }, close: boolean, resize: boolean) => {
+    Object.assign(input.listens, { close, resize });
+  }),
+  // A script of the first release ends with its main block, as it always did.
+  AwaitsFrame: native(
+    ({ hasSecondRules, machine: { input } }) =>
+      hasSecondRules && (input.listens.close || input.listens.resize),
+  ),
+  ClearWindow: native(clearWindow),
   SetWindowSize: native(resizeWindow),
   SetWindowWidth: native((vm, width: number) => resizeWindow(vm, width, vm.machine.graph.WindowHeight())),
   SetWindowHeight: native((vm, height: number) => resizeWindow(vm, vm.machine.graph.WindowWidth(), height)),
-  MaximizeWindow: native((vm) => resizeWindow(vm, MAXIMIZED.width, MAXIMIZED.height)),
   WindowWidth: onGraph('setting', (graph) => graph.WindowWidth()),
   WindowHeight: onGraph('setting', (graph) => graph.WindowHeight()),
   WindowCenter: onGraph('setting', (graph): PointRecord => [

@@ -5,8 +5,7 @@ import { Pictures } from '../../runtime/pictures.ts';
 import { atan2 } from '../../values/elementary.ts';
 import type { Elements } from '../../vm/native.ts';
 import { type TypedNative, native } from '../definition.ts';
-import { type PointRecord, cornersOf } from '../graphabc/drawing.ts';
-import type { Corners } from '../graphabc/shapes.ts';
+import { type Corners, type PointRecord, cornersOf } from '../graphabc/drawing.ts';
 
 /** An ellipse's box, and a point on each of the two rays that cut the arc from it. */
 type Arc = [...Corners, fromX: number, fromY: number, toX: number, toY: number];

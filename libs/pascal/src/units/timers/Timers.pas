@@ -14,12 +14,16 @@ type
     FEnabled: boolean;
     procedure SetEnabled(value: boolean);
     procedure SetInterval(value: integer);
+    function GetHandler: TTimerProc;
+    procedure SetHandler(handler: TTimerProc);
   public
-    constructor Create(interval: integer; handler: TTimerProc);
+    constructor Create(interval: integer; handler: TTimerProc = nil);
     procedure Start;
     procedure Stop;
     property Enabled: boolean read FEnabled write SetEnabled;
     property Interval: integer read FInterval write SetInterval;
+    property TimerProc: TTimerProc read GetHandler write SetHandler;
+    property OnTimer: TTimerProc read GetHandler write SetHandler;
   end;
 
 /// Starts a new timer and returns its number.
@@ -55,6 +59,9 @@ end;
 
 procedure Timer.SetEnabled(value: boolean);
 begin
+  { Starting a running timer must not put its next beat off. }
+  if value = FEnabled then
+    Exit;
   FEnabled := value;
   SetTimer(FNumber, FInterval, FEnabled);
 end;
@@ -62,7 +69,17 @@ end;
 procedure Timer.SetInterval(value: integer);
 begin
   FInterval := value;
-  SetEnabled(FEnabled);
+  SetTimer(FNumber, FInterval, FEnabled);
+end;
+
+function Timer.GetHandler: TTimerProc;
+begin
+  Result := TimerProcs[FNumber];
+end;
+
+procedure Timer.SetHandler(handler: TTimerProc);
+begin
+  TimerProcs[FNumber] := handler;
 end;
 
 procedure Timer.Start;

@@ -1,29 +1,8 @@
-import { clBlue, clGreen, clRed, clWhite } from 'pc2005/graphabc';
+import { clBlue, clRed, clWhite } from 'pc2005/graphabc';
 import { expect } from 'vitest';
 import { example, prints, runExample } from '../../../testing/examples.ts';
-
-/** The pen is red and the brush blue. */
-const drawing = (body) => `{$mode abc} uses GraphABC; var n, m: integer;
-  begin SetPenColor(clRed); SetBrushColor(clBlue); ${body} end.`;
-const writing = (...values) => `Write(${values.join(", ' ', ")})`;
-const SIGNS = new Map([
-  [clWhite, '.'],
-  [clRed, 'R'],
-  [clBlue, 'B'],
-  [clGreen, 'G'],
-]);
-
-/** The top left corner of the window, a letter for each pixel. */
-function pictures(...rows) {
-  return ({ machine, process }) => {
-    const frame = machine.frame();
-    const seen = rows.map((row, y) => Array.from(row, (_, x) => SIGNS.get(frame.get(x, y)) ?? '?').join(''));
-    expect([process.failure?.phrase.en, ...seen]).toEqual([undefined, ...rows]);
-  };
-}
-
-const draws = (rule, body, ...rows) => example(rule, drawing(body), pictures(...rows));
-const tells = (rule, body, text) => example(rule, drawing(body), prints(text));
+import { CANVAS_EXAMPLES } from './canvas-examples.ts';
+import { drawing, draws, tells, writing } from './pictures.ts';
 
 const LINES = [
   draws(
@@ -343,4 +322,14 @@ const OBJECTS = [
   ),
 ];
 
-export const GRAPH_ABC_EXAMPLES = [LINES, FIGURES, TEXTS, TOOLS, COLORS, WINDOW, PICTURES, OBJECTS].flat();
+export const GRAPH_ABC_EXAMPLES = [
+  LINES,
+  FIGURES,
+  TEXTS,
+  TOOLS,
+  COLORS,
+  WINDOW,
+  PICTURES,
+  OBJECTS,
+  CANVAS_EXAMPLES,
+].flat();

@@ -1,0 +1,127 @@
+import {
+  type Brush,
+  type Color,
+  type Graph,
+  INVERSE,
+  type Pen,
+  type Surface,
+  bsClear,
+  bsSolid,
+  clWhite,
+  mix,
+} from 'pc2005/graphabc';
+import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
+import type { Vm } from '../../vm/vm.ts';
+import { type TypedNative, native } from '../definition.ts';
+import { Gallery } from './gallery.ts';
+import { isHatched } from './hatches.ts';
+import { IDENTITY, type Matrix } from './matrix.ts';
+import { Painter, type Stroke, type Tools } from './painter.ts';
+
+/** What one call draws with, in place of the usual. */
+export interface Change {
+  readonly pen?: Partial<Pen>;
+  readonly brush?: Partial<Brush>;
+}
+
+/** Whoever must know what is drawn in the window. */
+export interface Onlooker {
+  /** The same stroke is made on this graph too. */
+  readonly echo: Graph | undefined;
+}
+
+/** The number of no picture. */
+export const WINDOW = 0;
+
+// As GraphABC.pas numbers them.
+const bsHatch = 8;
+const bsGradient = 9;
+const bsNone = 10;
+const bhCross = 4;
+const pmNot = 1;
+/** A gradient runs diagonally from the corner to (600, 600), and then starts anew. */
+const GRADIENT_PERIOD = 1200;
+
+/** Where GraphABC draws, and what its pen and brush have beyond those of the machine's graph. */
+export class Canvas {
+  /** For the window; a picture is drawn on in its own pixels. */
+  matrix: Matrix = IDENTITY;
+  /** The picture that is drawn on. */
+  target = WINDOW;
+  /** While it is here, the window's strokes are kept in it instead of being made. */
+  recording?: Stroke[];
+  onlooker?: Onlooker;
+  penMode = 0;
+  hasRoundCap = false;
+  /** The pen was given a width of 0. */
+  isHairline = false;
+  hatch = bhCross;
+  hatchBackground = clWhite;
+  secondColor = clWhite;
+  /** A file's pixels, which never change. */
+  brushPicture?: Surface;
+
+  constructor(private readonly vm: Vm) {}
+
+  /** Nothing stands between a call and the window's pixels. */
+  get isPlain(): boolean {
+    return this.target === WINDOW && this.matrix === IDENTITY && !this.recording && !this.onlooker;
+  }
+
+  get graph(): Graph {
+    return this.target === WINDOW ? this.vm.machine.graph : this.vm.use(Gallery).graphOf(this.target);
+  }
+
+  draw(make: Stroke['make'], change?: Change): void {
+    const { matrix } = this;
+    const stroke = { tools: this.tools(change), make };
+    const gallery = this.vm.use(Gallery);
+    if (this.target !== WINDOW) return new Painter(this.graph, IDENTITY, gallery).paint(stroke);
+    if (this.recording) return void this.recording.push(stroke);
+    new Painter(this.graph, matrix, gallery).paint(stroke);
+    const echo = this.onlooker?.echo;
+    if (echo) new Painter(echo, matrix, gallery).paint(stroke);
+  }
+
+  tools(change: Change = {}): Tools {
+    const { pen, brush, font } = this.vm.machine.graph;
+    return {
+      pen: this.fullPen({ ...pen, ...change.pen }),
+      brush: this.fullBrush({ ...brush, ...change.brush }),
+      font,
+    };
+  }
+
+  private fullPen({ color, width, style }: Pen): Pen {
+    const { isDotNet } = this.vm.traits;
+    return {
+      color: this.penMode === pmNot && !isDotNet ? INVERSE : color,
+      width: this.isHairline ? 0 : width,
+      style,
+      hasFlatEnds: isDotNet && width > 1 && !this.hasRoundCap,
+    };
+  }
+
+  private fullBrush(brush: Brush): Brush {
+    const { color, style } = brush;
+    const { hatch, hatchBackground, secondColor, brushPicture } = this;
+    const patterned = (colorAt: Brush['colorAt']): Brush => ({ color, style: bsSolid, colorAt });
+    if (style === bsClear || style === bsNone) return { color, style: bsClear };
+    if (brushPicture) return patterned(tiled(brushPicture));
+    if (style === bsHatch) return patterned((x, y) => (isHatched(hatch, x, y) ? color : hatchBackground));
+    if (style === bsGradient)
+      return patterned((x, y) => mix(color, secondColor, ((x + y) % GRADIENT_PERIOD) / GRADIENT_PERIOD));
+    return brush;
+  }
+}
+
+function tiled(tile: Surface): (x: number, y: number) => Color {
+  return (x, y) => tile.get(x % tile.width, y % tile.height);
+}
+
+export function onCanvas<Args extends unknown[], Result>(
+  cost: keyof typeof DRAWING_COST,
+  run: (canvas: Canvas, ...args: Args) => Result,
+): TypedNative<Args, Result> {
+  return native((vm, ...args: Args) => run(vm.spend(DRAWING_COST[cost]).use(Canvas), ...args));
+}
