@@ -69,9 +69,11 @@ export function pascalProgram(
 
   function start(machine: Machine, host: Host): Process {
     machine.title = baseName(file);
-    machine.input.listens.motion = [...loader.sources.values()].some((text) => /onmousemove/i.test(text));
+    machine.input.listens.motion = [...loader.sources.values()].some((text) =>
+      /onmousemove|intr\s*\(\s*(\$33|51)\b/i.test(text),
+    );
     machine.input.listens.keys = [...loader.sources.values()].some((text) =>
-      /readkey|keypressed|onkey(down|up)/i.test(text),
+      /readkey|keypressed|onkey(down|up)|port\s*\[\s*\$60|intr\s*\(\s*\$16/i.test(text),
     );
     machine.input.listens.tab = usesForms;
     machine.notes.push(...loader.compilation.notes);

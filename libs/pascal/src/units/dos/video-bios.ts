@@ -18,6 +18,7 @@ const CURSOR_LINES = 0x1f;
 const USUAL_CURSOR = 0x0607;
 const XOR_PIXEL = 0x80;
 const VESA = { done: 0x004f, failed: 0x014f, modeBits: 0x1ff } as const;
+const StringFlag = { movesCursor: 1, hasAttributes: 2 } as const;
 const COLOR_VGA = 8;
 
 function setMode(vm: Vm, number: number): boolean {
@@ -72,6 +73,20 @@ function repeatCharacter(setsAttribute: boolean): Service {
     }
   };
 }
+
+const writeString: Service = (vm, { al, bl, cx, dh, dl, es, bp }) => {
+  const console = settledConsole(vm);
+  const { columns, rows } = console;
+  const address = vm.use(Segments).addressOf(es, bp);
+  const stride = al & StringFlag.hasAttributes ? 2 : 1;
+  let at = dh * columns + dl;
+  for (let index = 0; index < cx && at < columns * rows; index++, at++) {
+    const [code, attribute] = vm.ram.bytes.subarray(address + index * stride, address + (index + 1) * stride);
+    console.setCell(at % columns, Math.floor(at / columns), cellOfWord(wordOf(attribute ?? bl, code)));
+  }
+  if (al & StringFlag.movesCursor && at < columns * rows)
+    Object.assign(console, { column: at % columns, row: Math.floor(at / columns) });
+};
 
 function pixelAt(
   vm: Vm,
@@ -180,6 +195,7 @@ export const VIDEO_INTERRUPT: Interrupt = {
     0x0f: (vm, { bl }) => ({ ax: wordOf(vm.machine.console.columns, vm.use(Video).modeNumber), bx: bl }),
     0x10: byLowByte(PALETTE_SERVICES),
     0x11: byLowByte(FONT_SERVICES),
+    0x13: writeString,
     0x1a: (_, { ah }) => ({ ax: ah, bx: COLOR_VGA }),
     0x4f: byLowByte(VESA_SERVICES),
   },

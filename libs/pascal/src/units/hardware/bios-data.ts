@@ -10,6 +10,7 @@ import { WallClock } from './wall-clock.ts';
 
 /** From the start of memory. */
 const PLACES = {
+  afterVectors: 0x400,
   equipment: 0x410,
   kilobytes: 0x413,
   shiftFlags: 0x417,
@@ -23,6 +24,8 @@ const PLACES = {
   ticks: 0x46c,
   lastRow: 0x484,
 } as const;
+const VECTOR_BYTES = 4;
+const BIOS_ENTRY = 0xf000_0100;
 const FIRST_KEY = 0x1e;
 const KEY_BYTES = 2;
 const MOST_KEYS = 15;
@@ -49,6 +52,9 @@ export class BiosData implements Device {
     this.address = newSegment(vm);
     vm.use(Events).devices.push(this);
     const { view } = vm.ram;
+    // Programs look for the mouse's driver by following its vector, so each leads into the BIOS.
+    for (let at = 0; at < PLACES.afterVectors; at += VECTOR_BYTES)
+      view.setUint32(this.address + at, BIOS_ENTRY, true);
     view.setUint16(this.address + PLACES.equipment, EQUIPMENT, true);
     view.setUint16(this.address + PLACES.kilobytes, KILOBYTES, true);
     view.setUint16(this.address + PLACES.videoPort, COLOR_VIDEO_PORT, true);

@@ -85,6 +85,9 @@ it('sounds the speaker through its ports', () =>
 it("has the font in the BIOS's place", () =>
   expect(outputOf(`begin Write(Mem[$F000:$FA6E + Ord('T') * 8]) end.`)).toBe('126'));
 
+it("leads the mouse's vector to something other than a bare return", () =>
+  expect(outputOf('begin Write(Mem[MemW[0:$CE]:MemW[0:$CC]] <> $CF) end.')).toBe('TRUE'));
+
 it('notes a port and a segment that it lacks', () => {
   const { machine } = runSource('begin PortW[$3C4] := 4;\nWrite(Mem[$C000:0]) end.');
   expect(machine.notes.map(({ en }) => en)).toEqual([

@@ -90,6 +90,15 @@ export const DOS_EXAMPLES = [
     TURBO,
   ),
   example(
+    'writes a string through $10',
+    withDos(
+      `s := 'Ура'; r.AX := $1301; r.BL := 7; r.CX := 3; r.DX := 2; r.ES := Seg(s[1]); r.BP := Ofs(s[1]); Intr($10, r); Write('!')`,
+      's: string;',
+    ),
+    ({ machine }) => expect(machine.console.text()).toBe('  Ура!'),
+    TURBO,
+  ),
+  example(
     'notes an interrupt that it lacks, once and with its place, and goes on',
     withDos(`for a := 1 to 2 do\n Intr($13, r); Write(r.Flags and FCarry)`),
     ({ machine }) =>
