@@ -1,3 +1,4 @@
+import { phrase } from 'pc2005/base';
 import { fail } from '../syntax/compile-error.ts';
 import { type Token, moduleFileOf } from '../syntax/token.ts';
 import type { Member, PropertyNode, RoutineNode, TypeNode, Variables } from '../syntax/tree.ts';
@@ -13,6 +14,15 @@ import { type ClassType, type Structure, VOID, sameSignature, sameType, simple }
 function addMethod(context: Context, type: ClassType, node: RoutineNode & Member): Routine {
   const { name, directives, visibility } = node;
   const routine = newRoutine(context, node, type);
+  if (directives.has('message')) {
+    const place = `${name.file}:${name.line}: `;
+    context.compilation.notes.push(
+      phrase(
+        `${place}сообщений Windows здесь нет, и сам ${name.text} не вызовется`,
+        `${place}there are no Windows messages here, so nothing will call ${name.text}`,
+      ),
+    );
+  }
   const overridden = type.virtuals.findLast(
     (other) =>
       other.node!.name.key === name.key &&

@@ -1,4 +1,5 @@
 import { type Phrase, phrase } from 'pc2005/base';
+import { BOXED_KINDS, VarKind, fieldOfVarRec, isVarRec, varKindOf } from '../ir/var-rec.ts';
 import { isPlace } from '../ir/walk.ts';
 import { byteSize } from '../semantics/layout.ts';
 import { type Place, fail, unsupported } from '../syntax/compile-error.ts';
@@ -14,6 +15,7 @@ import {
   SINGLE,
   STRING,
   type Type,
+  type TypeOf,
   UNTYPED,
   VOID,
   WORD,
@@ -38,6 +40,7 @@ import {
   addressOf,
   assign,
   constant,
+  dereferenced,
   effect,
   evaluate,
   integerConstant,
@@ -48,6 +51,7 @@ import {
   sequence,
 } from './build.ts';
 import { type Context, pinned, remembered, temporary } from './context.ts';
+import { fieldValue } from './names.ts';
 import { sliced } from './objects.ts';
 import { compare } from './operators.ts';
 import { overlaid } from './pointers.ts';
@@ -158,7 +162,7 @@ function isNear(from: Type, to: Type): boolean {
       if (isPChar(to) && isTextual(from)) return true;
       return isNil || (['class', 'procedure'].includes(from.kind) && !to.target);
     case 'record':
-      return extendsObject(from, to);
+      return extendsObject(from, to) || (isVarRec(to) && varKindOf(from) !== undefined);
     case 'array':
       return isCharacterArray(to) && (from.kind === 'string' || from.kind === 'char');
     case 'procedure':
@@ -214,6 +218,17 @@ function toProcedure(context: Context, pointer: Value, target: Type): Value {
   );
 }
 
+function toVarRec(context: Context, value: Value, varRec: Type, at: Token): Value {
+  const kind = varKindOf(value.type)!;
+  const record = temporary(context, varRec);
+  const field = fieldValue(record, fieldOfVarRec(varRec, VarKind[kind]));
+  const actions = [assign(fieldValue(record, fieldOfVarRec(varRec, 'VType')), integerConstant(kind))];
+  const box = BOXED_KINDS.includes(kind) ? (field.type as TypeOf<'pointer'>).target : undefined;
+  if (box) actions.push(assign(field, effect('allocate', field.type, [], box)));
+  const place = box ? dereferenced(field, box) : field;
+  return sequence([...actions, assign(place, convert(context, value, place.type, at))], record);
+}
+
 /** The rest of the array is filled with #0. */
 function toCharacterArray(context: Context, value: Value, target: Type): Value {
   const array = temporary(context, target);
@@ -237,6 +252,7 @@ export function convert(context: Context, value: Value, target: Type, at: Token)
   if (target.kind === 'procedure' && type.kind === 'nil') return constant(target, 0);
   if (target.kind === 'procedure' && type === POINTER) return toProcedure(context, value, target);
   if (target.kind === 'pointer') return toPointer(context, value, target);
+  if (isVarRec(target) && type !== target) return toVarRec(context, value, target, at);
   if (target.kind === 'record' && type !== target) return sliced(context, value, target);
   if (target.kind === 'array' && type.kind !== 'array') return toCharacterArray(context, value, target);
   if (target.kind !== 'string') return retyped(value, target);

@@ -4,6 +4,7 @@ import type { Compute } from '../semantics/site.ts';
 import type { Traits } from '../syntax/dialect.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Expression, SourceModule } from '../syntax/tree.ts';
+import type { Formats } from '../values/formats.ts';
 import type { Context } from './context.ts';
 
 /** A routine that no Pascal heading can describe, such as `Write`. It checks its own arguments. */
@@ -29,6 +30,6 @@ export interface Library {
   missingUnit(name: Token): never;
   /** Throws a `RuntimeFault` unless the bytes are a picture that a form can show. */
   checkPicture(name: string, bytes: Uint8Array): void;
-  /** What an `external` routine gives, if that depends on its arguments alone. */
-  pureFunction(routine: Routine, traits: Traits): Compute | undefined;
+  /** What an `external` routine gives, if that depends on its arguments alone, or on `formats` where they are known. */
+  pureFunction(routine: Routine, traits: Traits, formats?: Formats): Compute | undefined;
 }

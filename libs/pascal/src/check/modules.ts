@@ -147,16 +147,18 @@ export class ModuleLoader {
     const { routines, classes, records, statics, globals, choice } = compilation;
     const mains = modules.map(({ context }) => context!.routine);
     const finalizations = modules.flatMap(({ finalization }) => finalization ?? []).reverse();
-    const start = compilation.addRoutine('', { inLibrary: true });
-    start.body = [...mains, ...finalizations].map((target) =>
-      evaluate({ kind: 'call', type: VOID, target, args: [] }),
-    );
+    const hasExitProcs = modules.some(({ inLibrary, tree }) => !inLibrary && tree.words.has('exitproc'));
+    const exitProcs = hasExitProcs ? [routines.find(({ name }) => name === 'RunExitProcs')!] : [];
+    const start = this.routineCalling([...mains, ...exitProcs, ...finalizations]);
+    const parts = [...exitProcs, ...finalizations.filter(({ inLibrary }) => !inLibrary)];
+    const ending = parts.length > 0 ? { routine: this.routineCalling(parts), parts } : undefined;
     const main = mains.findLast(({ inLibrary }) => !inLibrary)!;
     const last = { routine: mains.at(-1)!, end: modules.at(-1)!.tree.main.end };
     return {
       dialect: choice.dialect,
       traits: compilation.traits,
       start,
+      ending,
       main,
       last,
       routines,
@@ -168,11 +170,18 @@ export class ModuleLoader {
     };
   }
 
+  private routineCalling(targets: readonly Routine[]): Routine {
+    const body = targets.map((target) => evaluate({ kind: 'call', type: VOID, target, args: [] }));
+    return this.compilation.addRoutine('', { inLibrary: true, body });
+  }
+
   /** What a module sees without any `uses`. */
-  private outermostScope({ inLibrary }: CheckedModule): Scope | undefined {
-    if (!this.system) return undefined;
+  private outermostScope({ inLibrary }: CheckedModule): Scope {
+    if (!this.system) return { names: libraryOnlyNames(this.library) };
     const names = inLibrary ? this.system.exported : (this.systemInDialect ??= this.namesOfSystem());
-    const named: Scope = { names: new Map([['system', { kind: 'unit', name: 'System', names }]]) };
+    const named: Scope = {
+      names: new Map([['system', { kind: 'unit', name: 'System', names, inLibrary: true }]]),
+    };
     const system = { names, parent: named };
     return inLibrary ? { names: libraryOnlyNames(this.library), parent: system } : system;
   }
@@ -235,7 +244,9 @@ export class ModuleLoader {
       const unit = this.use(used, isInterface);
       const exported = unit === this.system ? (this.systemInDialect ?? unit.exported) : unit.exported;
       const named: Scope = {
-        names: new Map([[used.name.key, { kind: 'unit', name: used.name.text, names: exported }]]),
+        names: new Map([
+          [used.name.key, { kind: 'unit', name: used.name.text, names: exported, inLibrary: unit.inLibrary }],
+        ]),
         parent: outer,
       };
       return { names: exported, parent: named };

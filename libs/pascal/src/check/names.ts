@@ -1,6 +1,6 @@
 import { excerpt, phrase, withSuggestion } from 'pc2005/base';
 import { CompileError, fail, unsupported } from '../syntax/compile-error.ts';
-import { type Token, moduleFileOf } from '../syntax/token.ts';
+import type { Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
 import { constant, variableValue } from './build.ts';
 import type { Value } from '../ir/tree.ts';
@@ -190,8 +190,19 @@ export function intrinsicNamed(context: Context, key: string): Meaning | undefin
   return undefined;
 }
 
+/** Our units are not divided as Delphi's are, so `Math.Floor` or `Windows.Sleep` may lie in another. */
+function elsewhereInLibrary({ scope: innermost }: Context, key: string): Entity | undefined {
+  for (let scope: Scope | undefined = innermost; scope; scope = scope.parent) {
+    for (const unit of scope.names.values())
+      if (unit.kind === 'unit' && unit.inLibrary && unit.names.has(key)) return unit.names.get(key);
+  }
+  return undefined;
+}
+
 export function unitMember(context: Context, unit: Meaning & { kind: 'unit' }, at: Token): Meaning {
-  const entity = unit.names.get(at.key);
+  const entity =
+    unit.names.get(at.key) ??
+    (unit.inLibrary && unit.name !== 'System' ? elsewhereInLibrary(context, at.key) : undefined);
   if (entity) return entityMeaning(context, entity);
   return unit.name === 'System'
     ? unsupported(at, `System.${at.text}`)

@@ -141,3 +141,18 @@ describe('the guess of Turbo Pascal', () => {
     expect(outputs).toEqual(['192', '128']);
   });
 });
+
+describe('Halt', () => {
+  const unit = (last) => ({
+    'U.pas': `unit U; interface implementation initialization finalization Write('end'); ${last} end.`,
+  });
+
+  it("runs the units' finalisations, but no finally", () =>
+    expect(
+      outputOf("uses U; begin try Halt(3) finally Write('finally') end end.", unit('Write(ExitCode)')),
+    ).toBe('end3'));
+
+  it.each(['', 'Halt'])('ends a finalisation for good after a main program of "%s"', (main) =>
+    expect(outputOf(`uses U; begin ${main} end.`, unit("Halt; Write('more')"))).toBe('end'),
+  );
+});

@@ -10,6 +10,7 @@ import { byteSize, offsetOf } from '../semantics/layout.ts';
 import { meaningOf } from '../semantics/operations.ts';
 import type { Compute } from '../semantics/site.ts';
 import { indexFault, nilAccess } from '../values/faults.ts';
+import { packedSeparators } from '../values/formats.ts';
 import type { Scalar } from '../values/operations.ts';
 import { type Span, elementsAt, isInMemory } from '../vm/arrays.ts';
 import { type StackFrame, callStack, spotOf } from '../vm/call-stack.ts';
@@ -67,10 +68,12 @@ export class Evaluator {
       case 'call': {
         const isExternal = 'external' in value.target && value.target.external;
         const compute = isExternal
-          ? standardLibrary().pureFunction(value.target as Routine, traits)
+          ? standardLibrary().pureFunction(value.target as Routine, traits, this.vm.formats)
           : undefined;
         return this.apply(compute ?? refuse(), value.type, value.args);
       }
+      case 'effect':
+        return value.name === 'separators' ? packedSeparators(this.vm.formats) : refuse();
       case 'sequence':
         this.perform(value.actions);
         return this.valueOf(value.result ?? refuse());

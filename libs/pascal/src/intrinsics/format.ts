@@ -1,18 +1,23 @@
 import { phrase } from 'pc2005/base';
-import { operation } from '../check/build.ts';
+import { constant, effect, operation } from '../check/build.ts';
 import { expectArguments } from '../check/calls.ts';
-import { toText } from '../check/convert.ts';
+import { toOpen, toText } from '../check/convert.ts';
 import { valueAs, valueOf } from '../check/expressions.ts';
 import type { Intrinsic } from '../check/library.ts';
 import { textOf } from '../check/show.ts';
-import { STRING, isAggregate } from '../ir/types.ts';
+import { STRING, isAggregate, isArray, openOf } from '../ir/types.ts';
+import { isVarRec } from '../ir/var-rec.ts';
 import { fail } from '../syntax/compile-error.ts';
+import { packedSeparators, usualFormats } from '../values/formats.ts';
 import type { IntrinsicRoutine } from './definition.ts';
 
 /** `Format('%d', [x])` as in Delphi, or `Format('{0}', x)` as in PascalABC.NET. */
 const check: Intrinsic = (context, args, at) => {
   const [patternNode, ...rest] = expectArguments(args, 1, Infinity, at);
   const pattern = valueAs(context, patternNode, STRING);
+  const list = rest.length === 1 && rest[0].kind !== 'brackets' ? valueOf(context, rest[0]) : undefined;
+  if (list && isArray(list.type) && isVarRec(list.type.element))
+    return effect('formatVarRecs', STRING, [pattern, toOpen(context, list, openOf(list.type.element))]);
   if (rest.length !== 1 || rest[0].kind !== 'brackets')
     return operation('formatBraces', STRING, [
       pattern,
@@ -25,7 +30,10 @@ const check: Intrinsic = (context, args, at) => {
       ? fail(item.at, `Format не выводит ${name}`, `Format cannot show ${name}`)
       : value;
   });
-  return operation('format', STRING, [pattern, ...values]);
+  const separators = values.some(({ type }) => type.kind === 'real')
+    ? effect('separators', STRING, [])
+    : constant(STRING, packedSeparators(usualFormats()));
+  return operation('format', STRING, [separators, pattern, ...values]);
 };
 
 export function formatIntrinsic(): IntrinsicRoutine {

@@ -9,6 +9,7 @@ import { type Compute, inDialect } from '../semantics/site.ts';
 import type { Traits } from '../syntax/dialect.ts';
 import { charactersOf } from '../values/characters.ts';
 import { libraryUnit, libraryUnitWith, missingUnit, nativeOf } from '../library/library.ts';
+import type { Formats } from '../values/formats.ts';
 import type { NativeRoutine } from '../vm/native.ts';
 import { nameInHeading } from './definition.ts';
 import { intrinsics } from './intrinsics.ts';
@@ -16,9 +17,10 @@ import { intrinsics } from './intrinsics.ts';
 export const nativeBehind = ({ node, external }: Routine): NativeRoutine =>
   nativeOf(node!.name.file, external!);
 
-function pureFunction(routine: Routine, traits: Traits): Compute | undefined {
-  const { run, isPure } = nativeBehind(routine);
-  const dialect = { traits, characters: charactersOf(traits) };
+function pureFunction(routine: Routine, traits: Traits, formats?: Formats): Compute | undefined {
+  const { run, isPure, readsFormats } = nativeBehind(routine);
+  if (readsFormats && !formats) return undefined;
+  const dialect = { traits, characters: charactersOf(traits), formats };
   const compute: Compute = (...args) => run(dialect as never, ...args);
   // A constant cannot hold a record.
   return isPure && !isAggregate(routine.result!) ? inDialect(compute, routine.result!, traits) : undefined;

@@ -93,6 +93,8 @@ export type EffectName =
   | 'textOfCharacters'
   | 'storeCharacter'
   | 'showCompound'
+  | 'formatVarRecs'
+  | 'separators'
   // Raw memory.
   | 'allocateBytes'
   | 'moveBytes'

@@ -9,6 +9,8 @@ export interface CheckedProgram {
   readonly traits: Traits;
   /** Runs each unit's initialisation, the main program, and the finalisations. */
   readonly start: Routine;
+  /** What `Halt` must still do, if anything: the user's exit procedures and finalisations, which are its `parts`. */
+  readonly ending?: { readonly routine: Routine; readonly parts: readonly Routine[] };
   /** The user's main program, or the form's unit that stands for one. */
   readonly main: Routine;
   /** The `end` of the last module, where a run makes its last stop. */

@@ -88,7 +88,7 @@ export type Entity =
   | { readonly kind: 'constant'; readonly name: string; readonly value: Value }
   | { readonly kind: 'type'; readonly name: string; readonly type: Type }
   | { readonly kind: 'intrinsic'; readonly name: string }
-  | { readonly kind: 'unit'; readonly name: string; readonly names: Names };
+  | { readonly kind: 'unit'; readonly name: string; readonly names: Names; readonly inLibrary?: boolean };
 
 export type Names = Map<string, Entity>;
 

@@ -1,5 +1,7 @@
 import { CLASSES } from '../units/classes/unit.ts';
+import { CONTNRS } from '../units/contnrs/unit.ts';
 import { CRT } from '../units/crt/unit.ts';
+import { DATE_UTILS } from '../units/dateutils/unit.ts';
 import type { UnitDefinition } from '../units/definition.ts';
 import { DISPATCHER } from '../units/dispatcher/unit.ts';
 import { DOS } from '../units/dos/unit.ts';
@@ -7,6 +9,7 @@ import { FORMS } from '../units/forms/unit.ts';
 import { GRAPH } from '../units/graph/unit.ts';
 import { GRAPH_ABC } from '../units/graphabc/unit.ts';
 import { HARDWARE } from '../units/hardware/unit.ts';
+import { INI_FILES } from '../units/inifiles/unit.ts';
 import { MATH } from '../units/math/unit.ts';
 import { MONITOR } from '../units/monitor/unit.ts';
 import { PRINTER } from '../units/printer/unit.ts';
@@ -22,6 +25,7 @@ export const UNITS: readonly UnitDefinition[] = [
   SYSTEM,
   MATH,
   SYS_UTILS,
+  DATE_UTILS,
   CRT,
   GRAPH,
   DOS,
@@ -30,6 +34,8 @@ export const UNITS: readonly UnitDefinition[] = [
   GRAPH_ABC,
   TIMERS,
   CLASSES,
+  CONTNRS,
+  INI_FILES,
   FORMS,
   DISPATCHER,
   SURFACES,

@@ -33,7 +33,7 @@ const KNOWN_ELSEWHERE = new Set(
 
 /** Units that Delphi writes into `uses` by itself. They may be named; what they declare is reported where it is used. */
 const NAMED_ONLY =
-  /^(q\w+|messages|variants|menus|comctrls|grids|spin|mask|jpeg|pngimage|xpman|clipbrd|mmsystem|shellapi|dateutils|imglist|toolwin|extdlgs|uitypes|imaging)$/;
+  /^(q\w+|messages|variants|menus|comctrls|grids|spin|mask|jpeg|pngimage|xpman|clipbrd|mmsystem|shellapi|imglist|toolwin|extdlgs|uitypes|imaging)$/;
 
 const parsed = new Map<UnitDefinition, LibraryUnit>();
 

@@ -21,6 +21,7 @@ const VALUES = {
   longint: INTEGERS,
   byte: ['0', '7', '255'],
   real: ['0', '0.5', '-1', '38596.75', '-700000.5', '1e10', '1e19', '1e308', '-1e308', '1e-320'],
+  currency: ['0', '-1.23456', '9e14'],
   boolean: ['True', 'False'],
   char: ['#0', '#13', "'a'", "'я'", '#255'],
   string: [
@@ -159,7 +160,7 @@ class Writer {
   }
 }
 
-const HELPERS = { Forms: ['Classes'] };
+const HELPERS = { Contnrs: ['Classes'], IniFiles: ['Classes'], Forms: ['Classes'] };
 
 function groupsOf({ name, routines }) {
   const writer = new Writer(['System', '<Dispatcher>', ...(HELPERS[name] ?? []), name]);
@@ -180,7 +181,7 @@ function groupsOf({ name, routines }) {
     all: routines,
     uses: (routine) => [writer.call(routine.name.text, routine)],
   };
-  return { writer, groups: [ofRoutines, ...classes.map(ofClass)] };
+  return { writer, groups: [ofRoutines, ...classes.map(ofClass)].filter(({ own }) => own.length > 0) };
 }
 
 /** Printer has only a file variable. */

@@ -24,8 +24,8 @@ function methodsOf(type: ClassType): Routine[] {
   return [...type.virtuals, ...declared].filter(({ body }) => body);
 }
 
-export function usageOf({ start, classes }: CheckedProgram): Usage {
-  const routines = new Set([start, ...classes.flatMap(methodsOf)]);
+export function usageOf({ start, ending, classes }: CheckedProgram): Usage {
+  const routines = new Set([start, ...(ending ? [ending.routine] : []), ...classes.flatMap(methodsOf)]);
   const addressed = new Set<Variable>();
   const captured = new Set<Variable>();
   const outlived = new Set<Routine>();

@@ -5,6 +5,7 @@ import { byteSize } from '../semantics/layout.ts';
 import { type Site, siteOf } from '../semantics/site.ts';
 import type { Traits } from '../syntax/dialect.ts';
 import { Raised, fault, nilAccess } from '../values/faults.ts';
+import { packedSeparators } from '../values/formats.ts';
 import type { Native } from '../vm/image.ts';
 import { actualTypeAt } from '../vm/json.ts';
 import { Vm } from '../vm/vm.ts';
@@ -12,6 +13,7 @@ import { showCompound } from './compound-text.ts';
 import * as files from './file-effects.ts';
 import * as heap from './heap-effects.ts';
 import * as memory from './memory-effects.ts';
+import { formatVarRecs } from './var-rec-format.ts';
 
 function castObject({ subject }: Site): Native {
   return (vm, object: number) => {
@@ -54,10 +56,12 @@ const EFFECTS: Readonly<Record<EffectName, (site: Site) => Native>> = {
   textOfCharacters: heap.textOfCharacters,
   storeCharacter: heap.storeCharacter,
   showCompound,
+  formatVarRecs,
+  separators: () => (vm) => packedSeparators(vm.formats),
   allocateBytes: memory.allocateBytes,
   moveBytes: memory.moveBytes,
   charactersOfText: memory.charactersOfText,
-  textAtPointer: memory.textAtPointer,
+  textAtPointer: () => memory.textUpToZero,
   textOfBytes: memory.textOfBytes,
   storeCharacters: memory.storeCharacters,
   newObject: () => (vm, id: number) => vm.newObject(id),

@@ -59,13 +59,13 @@ export const charactersOfText = (): Native => (vm, text: string) => {
 };
 
 /** Up to the first #0; nil is the empty text. */
-export const textAtPointer = (): Native => (vm, address: number) => {
+export function textUpToZero(vm: Vm, address: number): string {
   if (address === 0) return '';
   checkBytes(vm, 'PChar', address, 1);
   let length = 0;
   while (vm.ram.character(address + length) !== 0) length++;
   return textAt(vm, address, length);
-};
+}
 
 /** From nil come #0s. */
 export const textOfBytes = (): Native => (vm, address: number, length: number) => {

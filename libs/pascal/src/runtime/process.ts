@@ -17,7 +17,7 @@ import { Events } from './events.ts';
 import { Files } from './files.ts';
 import { describeFailure } from '../vm/failure.ts';
 import { Raised, RuntimeFault, WILD_POINTER, classicMessage, dotNetMessage } from '../values/faults.ts';
-import { spotOf } from '../vm/call-stack.ts';
+import { callStack, spotOf } from '../vm/call-stack.ts';
 import { type Spot, spotAt } from '../vm/format.ts';
 import { JsonReader, MAX_STATE_VALUES } from '../vm/json.ts';
 import { type Stop, execute } from '../vm/interpreter.ts';
@@ -37,6 +37,7 @@ export class PascalProcess implements Process {
   /** The debugger's: `resume` does not begin a statement beyond this count. */
   stepLimit = Infinity;
   private nextPoll = POLL_TICKS;
+  private isEnding = false;
 
   constructor(image: Image, machine: Machine, host: Host) {
     machine.input.listens.text = true;
@@ -145,7 +146,19 @@ export class PascalProcess implements Process {
     return phrase(`исключение ${text}`, `unhandled exception ${text}`);
   }
 
+  /** Lets a program that has called `Halt` run its finalisations, and tells whether it has any to run. */
+  private beginEnding(): boolean {
+    const { vm } = this;
+    const { ending } = vm.image;
+    if (!ending || !vm.halted || this.isEnding) return false;
+    this.isEnding = true;
+    if ([...callStack(vm)].some(({ routine }) => ending.parts.includes(routine))) return false;
+    vm.finishWith(ending.routine.id);
+    return true;
+  }
+
   private end(): void {
+    if (this.beginEnding()) return;
     this.vm.halted = true;
     this.vm.use(Files).closeAll();
   }

@@ -81,11 +81,12 @@ export function reachOf(subject: Type | undefined): number {
 
 const formatting: Meaning = ({ argumentTypes }) => {
   const kinds = argumentTypes
-    .slice(1)
+    .slice(2)
     .map((type) =>
       type.kind === 'integer' && (type.nominal ?? type).bytes === INT64.bytes ? 'int64' : type.kind,
     );
-  return (pattern: string, ...items: Scalar[]) => format(pattern, items, kinds);
+  return ([decimal, thousands]: string, pattern: string, ...items: Scalar[]) =>
+    format(pattern, items, kinds, { decimal, thousands });
 };
 
 const MEANINGS: Readonly<Record<OperationName, Meaning>> = {

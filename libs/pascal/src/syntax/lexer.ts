@@ -3,10 +3,10 @@ import { type Place, fail, unsupported } from './compile-error.ts';
 import { Directives } from './directives.ts';
 import { END_OF_FILE, KEYWORDS, NAME, NUMBER, TEXT, type Token } from './token.ts';
 
-// eslint-disable-next-line no-control-regex -- DOS editors end a file with Ctrl+Z
-const SPACE = /[\s\u200b\x1a]+|\/\/.*/y;
+// eslint-disable-next-line no-control-regex -- DOS editors leave control characters about, such as Ctrl+Z at the end
+const SPACE = /[\s\u200b\x01-\x1f]+|\/\/.*/y;
 const WORD = /&?[\p{L}_][\p{L}\p{N}_]*/uy;
-const NUMERAL = /\$[\da-f]+|%[01]+|\d+(?:\.\d+|\.(?![.\p{L})]))?(?:e[-+]?\d+)?/iuy;
+const NUMERAL = /\$[\da-f]+|%[01]+|\d+(?:\.\d+|\.(?=e[-+]?\d)|\.(?![.\p{L})]))?(?:e[-+]?\d+)?/iuy;
 const STRING = /(?:'[^'\n]*'|#\d+|#\$[\da-f]+)+/iy;
 /** A piece of assembler that can be skipped whole: an `end` inside it closes nothing. */
 const ASSEMBLER_PIECE = /\{[^}]*\}|\(\*[^]*?\*\)|\/\/.*|'[^'\n]*'|"[^"\n]*"|[@\w]+|[^]/y;

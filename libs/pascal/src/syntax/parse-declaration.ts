@@ -192,7 +192,10 @@ function entries<Entry>(stream: TokenStream, entry: () => Entry): Entry[] {
   do {
     found.push(entry());
     stream.expect(';');
-  } while (stream.at(NAME));
+  } while (
+    stream.at(NAME) &&
+    !(stream.atWord('resourcestring', 'threadvar') && stream.peek(1).kind === NAME)
+  );
   return found;
 }
 
@@ -213,7 +216,8 @@ function typeDefinition(stream: TokenStream): { name: Token; type: TypeNode } {
 function declarations(stream: TokenStream, bodies: 'none' | 'required'): Declaration[] {
   const found: Declaration[][] = [];
   for (;;) {
-    if (stream.match('var')) found.push(entries(stream, () => variables(stream)));
+    if (stream.match('var') ?? stream.matchWord('threadvar'))
+      found.push(entries(stream, () => variables(stream)));
     else if (stream.match('const') ?? stream.matchWord('resourcestring'))
       found.push(entries(stream, () => constant(stream)));
     else if (stream.match('type'))

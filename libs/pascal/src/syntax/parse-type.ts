@@ -57,7 +57,10 @@ function subrange(stream: TokenStream, low: Expression): TypeNode {
 
 function elementType(stream: TokenStream): TypeNode {
   stream.expect('of');
-  return stream.at('const') ? unsupported(stream.next, 'array of const') : typeNode(stream);
+  const at = stream.match('const');
+  return at
+    ? { kind: 'named', at: { ...at, kind: NAME, text: 'TVarRec', key: 'tvarrec' } }
+    : typeNode(stream);
 }
 
 function shortString(stream: TokenStream): TypeNode {

@@ -49,3 +49,12 @@ export function pureInDialect<Args extends unknown[], Result>(
 ): TypedNative<Args, Result> {
   return { run, isPure: true };
 }
+
+export type InFormats = InDialect & Pick<Vm, 'formats'>;
+
+/** Pure but for how the program wants numbers and dates written. */
+export function pureInFormats<Args extends unknown[], Result>(
+  run: (dialect: InFormats, ...args: Args) => Result,
+): TypedNative<Args, Result> {
+  return { run, isPure: true, readsFormats: true };
+}

@@ -1,4 +1,5 @@
 import { fault } from './faults.ts';
+import { type Separators, localised } from './formats.ts';
 import type { Scalar, Whole } from './operations.ts';
 import { fixedText, scientificText, shortRealText } from './real-format.ts';
 
@@ -50,15 +51,22 @@ function formatItem(
   precision: number | undefined,
   value: Scalar | undefined,
   kind: string,
+  separators: Separators,
 ): string | undefined {
   if (conversion === 's') return typeof value === 'string' ? value.slice(0, precision) : undefined;
   if (kind === 'integer' || kind === 'int64')
     return integerItem(conversion, value as Whole, kind === 'int64' ? 64 : 32, precision);
-  return kind === 'real' ? realItem(conversion, value as number, precision) : undefined;
+  const numeral = kind === 'real' ? realItem(conversion, value as number, precision) : undefined;
+  return numeral && localised(numeral, separators);
 }
 
 /** `kinds` are those of the values' types, with `int64` for an integer of 64 bits. */
-export function format(pattern: string, values: readonly Scalar[], kinds: readonly string[]): string {
+export function format(
+  pattern: string,
+  values: readonly Scalar[],
+  kinds: readonly string[],
+  separators: Separators,
+): string {
   let next = 0;
   const size = (text: string): number => Math.min(Number(text === '*' ? values[next++] : text), MAX_SIZE);
   return pattern.replace(
@@ -69,7 +77,7 @@ export function format(pattern: string, values: readonly Scalar[], kinds: readon
       const room = size(width);
       const digits = precision === undefined ? undefined : size(precision);
       const text =
-        formatItem(conversion.toLowerCase(), digits, values[next], kinds[next++]) ??
+        formatItem(conversion.toLowerCase(), digits, values[next], kinds[next++], separators) ??
         fault(
           'EConvertError',
           `формату «${item}» не подходит аргумент`,

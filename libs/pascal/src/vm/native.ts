@@ -24,6 +24,8 @@ export interface NativeRoutine {
   readonly run: Native;
   /** It depends on its arguments alone, so a constant may use it; of a `Vm` it is then given only `traits` and `characters`. */
   readonly isPure?: boolean;
+  /** Being pure, it is given `formats` too. A watch may use it, but a constant may not. */
+  readonly readsFormats?: boolean;
   /** `{$I-}` applies to it. */
   readonly isInputOutput?: boolean;
 }

@@ -6,6 +6,7 @@ import type { Traits } from '../syntax/dialect.ts';
 import type { Token } from '../syntax/token.ts';
 import { type Characters, charactersOf } from '../values/characters.ts';
 import { nilAccess } from '../values/faults.ts';
+import { type Formats, usualFormats } from '../values/formats.ts';
 import type { Range } from './blocks.ts';
 import { CellView } from './cell-view.ts';
 import { SLOT_BYTES } from './format.ts';
@@ -54,6 +55,7 @@ export class Vm implements HeapUser {
   steps = 0;
   keysRead = 0;
   readonly handlers: Handler[] = [];
+  readonly formats: Formats = usualFormats();
   halted = false;
   /** What `Halt` was given. */
   exitCode?: number;
@@ -157,6 +159,13 @@ export class Vm implements HeapUser {
   /** Calls a routine without parameters from wherever the program stands; it returns to the same instruction. */
   interrupt(routine: number): void {
     this.enter(routine, this.frameEnd, 0, this.pc);
+  }
+
+  /** Goes on in a routine without parameters, whose return ends the program. */
+  finishWith(routine: number): void {
+    this.halted = false;
+    this.handlers.length = 0;
+    this.enter(routine, this.frameEnd, 0, 0);
   }
 
   /** The general form of a call: the frame laid out at `home` moves to the next segment if it must. */

@@ -60,18 +60,31 @@ export const NOT_COMPARED = [
     ),
     because: "they are Windows' own",
   },
+  {
+    dialects: FREE_PASCAL,
+    names: inUnit(
+      'SysUtils',
+      'ExpandFileName ExtractFileDrive IncludeTrailingPathDelimiter IncludeTrailingBackslash',
+    ),
+    because: 'on Linux they know no drives or backslashes',
+  },
+  {
+    dialects: REAL_DIALECTS,
+    names: inUnit('System', 'MemAvail MaxAvail'),
+    because: "they are Turbo Pascal's alone",
+  },
   { dialects: ['delphi'], names: inUnit('System', 'TypeOf Fail'), because: 'they are for object types' },
   { dialects: ['turbo'], names: inUnit('System', 'AssignFile CloseFile'), because: 'they came with Delphi' },
   {
     dialects: ['pabcnet'],
-    names: ['Math', 'SysUtils', 'Classes'],
+    names: ['Math', 'SysUtils', 'DateUtils', 'Classes'],
     because: 'PascalABC.NET has no such units',
   },
   {
     dialects: ['pabcnet'],
     names: inUnit(
       'System',
-      'Assigned FreeAndNil FillChar Lo Hi IOResult GetTickCount BlockRead BlockWrite GetMem FreeMem Move SetString Addr TypeOf Fail',
+      'Assigned FreeAndNil FillChar Lo Hi IOResult GetTickCount BlockRead BlockWrite GetMem FreeMem Move SetString SetTextBuf RunError MkDir RmDir ChDir GetDir Addr TypeOf Fail',
     ),
     because: 'PascalABC.NET has no such routines',
   },

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { pascalProgram } from '../../api/program.ts';
 import { testExamples } from '../../testing/examples.ts';
 import { folderWithTexts } from '../../testing/run.ts';
-import { matchesMask } from './files.ts';
+import { matchesMask } from '../system/searching.ts';
 import { DOS_EXAMPLES } from './testing/examples.ts';
 import { withDos } from './testing/program.ts';
 

@@ -6,6 +6,17 @@ interface
 
 type
   Float = real;
+  EInvalidArgument = class(EMathError);
+
+const
+  MinSingle = 1.5e-45;
+  MaxSingle = 3.4e38;
+  MinDouble = 5.0e-324;
+  MaxDouble = 1.7e308;
+  MaxExtended = MaxDouble;
+  LessThanValue = -1;
+  EqualsValue = 0;
+  GreaterThanValue = 1;
 
 /// The hyperbolic sine.
 /// Гиперболический синус.
@@ -111,11 +122,161 @@ function RandomRange(from, upTo: integer): integer; external;
 /// Одно из значений, наугад.
 function RandomFrom(const values: array of integer): integer; external;
 
+{ More functions, and statistics }
+
+/// The secant.
+/// Секанс.
+function Sec(x: real): real;
+/// The cosecant.
+/// Косеканс.
+function Csc(x: real): real;
+/// The inverse hyperbolic sine.
+/// Обратный гиперболический синус.
+function ArcSinh(x: real): real;
+/// The inverse hyperbolic cosine.
+/// Обратный гиперболический косинус.
+function ArcCosh(x: real): real;
+/// The inverse hyperbolic tangent.
+/// Обратный гиперболический тангенс.
+function ArcTanh(x: real): real;
+/// The sine and the cosine at once.
+/// Синус и косинус сразу.
+procedure SinCos(angle: real; var sine, cosine: real);
+/// The quotient and the remainder at once.
+/// Частное и остаток сразу.
+procedure DivMod(dividend: integer; divisor: word; var quotient, remainder: word);
+/// Rounds to a power of ten; a half goes away from 0.
+/// Округляет до степени десяти; половина — от нуля.
+function SimpleRoundTo(x: real; digit: integer = -2): real;
+/// The order of two numbers: -1, 1, or 0 if they are close.
+/// Порядок двух чисел: -1, 1 или 0, если они близки.
+function CompareValue(a, b: real; epsilon: real = 0): integer;
+/// A value above every number, to start a search for the least.
+/// Значение больше любого числа, для начала поиска наименьшего.
+function Infinity: real; external;
+/// A value below every number.
+/// Значение меньше любого числа.
+function NegInfinity: real; external;
+/// Whether it is Infinity or NegInfinity.
+/// Бесконечно ли значение.
+function IsInfinite(x: real): boolean;
+/// Whether it is not a number.
+/// Является ли значение нечислом.
+function IsNan(x: real): boolean; external;
+/// The sum of the squares.
+/// Сумма квадратов.
+function SumOfSquares(const values: array of real): real;
+/// The length of a vector.
+/// Длина вектора.
+function Norm(const values: array of real): real;
+/// The variance of a sample.
+/// Выборочная дисперсия.
+function Variance(const values: array of real): real;
+/// The standard deviation of a sample.
+/// Выборочное стандартное отклонение.
+function StdDev(const values: array of real): real;
+/// A random number of the normal distribution.
+/// Случайное число с нормальным распределением.
+function RandG(mean, deviation: real): real;
+
 implementation
 
 function Mean(const values: array of real): real;
 begin
   Result := Sum(values) / Length(values);
+end;
+
+function SquaresAround(const values: array of real; centre: real): real;
+var
+  x: real;
+begin
+  Result := 0;
+  Charge(Length(values), 1);
+  for x in values do
+    Result += Sqr(x - centre);
+end;
+
+function Sec(x: real): real;
+begin
+  Result := 1 / Cos(x);
+end;
+
+function Csc(x: real): real;
+begin
+  Result := 1 / Sin(x);
+end;
+
+function ArcSinh(x: real): real;
+begin
+  Result := Sign(x) * Ln(Abs(x) + Hypot(x, 1));
+end;
+
+function ArcCosh(x: real): real;
+begin
+  Result := Ln(x + Sqrt(x - 1) * Sqrt(x + 1));
+end;
+
+function ArcTanh(x: real): real;
+begin
+  Result := Ln((1 + x) / (1 - x)) / 2;
+end;
+
+procedure SinCos(angle: real; var sine, cosine: real);
+begin
+  sine := Sin(angle);
+  cosine := Cos(angle);
+end;
+
+procedure DivMod(dividend: integer; divisor: word; var quotient, remainder: word);
+begin
+  quotient := dividend div divisor;
+  remainder := dividend mod divisor;
+end;
+
+function SimpleRoundTo(x: real; digit: integer): real;
+var
+  scale: real;
+begin
+  scale := IntPower(10, -digit);
+  Result := Int(x * scale + Sign(x) / 2) / scale;
+end;
+
+function CompareValue(a, b: real; epsilon: real): integer;
+begin
+  if SameValue(a, b, epsilon) then
+    Result := EqualsValue
+  else
+    Result := IfThen(a < b, LessThanValue, GreaterThanValue);
+end;
+
+function IsInfinite(x: real): boolean;
+begin
+  Result := Abs(x) = Infinity;
+end;
+
+function SumOfSquares(const values: array of real): real;
+begin
+  Result := SquaresAround(values, 0);
+end;
+
+function Norm(const values: array of real): real;
+begin
+  Result := Sqrt(SumOfSquares(values));
+end;
+
+function Variance(const values: array of real): real;
+begin
+  Result := SquaresAround(values, Mean(values)) / Max(Length(values) - 1, 1);
+end;
+
+function StdDev(const values: array of real): real;
+begin
+  Result := Sqrt(Variance(values));
+end;
+
+function RandG(mean, deviation: real): real;
+begin
+  Result := mean + deviation * Sqrt(-2 * Ln(1 - Random)) * Cos(2 * Pi * Random);
 end;
 
 end.

@@ -20,6 +20,9 @@ function sameValue(a: number, b: number, epsilon: number): boolean {
 
 export const FUNCTIONS_NATIVES = {
   ...SHARED_WITH_MATH,
+  Infinity: pure(() => Infinity),
+  NegInfinity: pure(() => -Infinity),
+  IsNan: pure((x: number) => Number.isNaN(x)),
   Cotan: realFunction('Cotan', (x) => 1 / tan(x)),
   ArcTan2: pure((y: number, x: number) => atan2(y, x)),
   Hypot: pure((x: number, y: number) => finite(hypot(x, y))),

@@ -12,9 +12,24 @@ const
   sLineBreak = #10;
   NewLine = #10;
   LineEnding = #10;
+  { The values of TVarRec.VType }
+  vtInteger = 0;
+  vtBoolean = 1;
+  vtChar = 2;
+  vtExtended = 3;
+  vtString = 4;
+  vtPointer = 5;
+  vtPChar = 6;
+  vtObject = 7;
+  vtClass = 8;
+  vtAnsiString = 11;
+  vtInt64 = 16;
 
 type
-  PByte = ^byte;
+  { Days since 30 December 1899; the fraction is the time of day. }
+  TDateTime = real;
+
+PByte = ^byte;
   PWord = ^word;
   PInteger = ^integer;
   PLongInt = ^longint;
@@ -36,13 +51,29 @@ TObject = class;
     destructor Destroy; virtual;
     procedure Free;
     class function ClassName: string;
-    class function InheritsFrom(Ancestor: TClass): boolean;
+    class function ClassNameIs(name: string): boolean;
+class function InheritsFrom(Ancestor: TClass): boolean;
     class function ClassType: TClass;
     class function ClassParent: TClass;
     function ToString: string; virtual;
   end;
 
-  Exception = class
+  { An element of an array of const. VType tells which field holds it. }
+  TVarRec = record
+    VType: byte;
+    VBoolean: boolean;
+    VChar: char;
+    VInteger: integer;
+    VExtended: PExtended;
+    VString: PShortString;
+    VInt64: PInt64;
+    VPChar, VAnsiString: PChar;
+    VPointer: Pointer;
+    VObject: TObject;
+    VClass: TClass;
+  end;
+
+Exception = class
     Message: string;
     constructor Create(const Msg: string);
     function ToString: string; override;
@@ -69,6 +100,10 @@ TObject = class;
 
 var
   Input, Output: Text;
+  { Whatever it says, Reset opens a typed file for both reading and writing. }
+  FileMode: byte;
+  { A procedure to call when the program ends or halts. It may put another here. }
+  ExitProc: Pointer;
 
 { Numbers }
 
@@ -382,10 +417,25 @@ procedure Erase(var f: AnyFile); external;
 /// Переименовывает закрытый файл.
 procedure Rename(var f: AnyFile; name: string); external;
 
+/// Does nothing: a file is kept whole in memory.
+/// Ничего не делает: файл и так целиком в памяти.
+procedure SetTextBuf(var f: AnyFile; var buffer; size: integer = 0);
 /// Whether a file is in the program's folder.
 /// Есть ли такой файл в папке программы.
 function FileExists(name: string): boolean; external;
 
+/// Makes a folder inside the program's own. It reaches the disk with its first file.
+/// Создаёт папку внутри папки программы. На диске она появится с первым файлом.
+procedure MkDir(name: string); external;
+/// Removes an empty folder.
+/// Удаляет пустую папку.
+procedure RmDir(name: string); external;
+/// Succeeds for a full path, which stands for the program's own folder.
+/// Удаётся для полного пути: он означает папку самой программы.
+procedure ChDir(name: string); external;
+/// The program's folder.
+/// Папка программы.
+procedure GetDir(drive: byte; var name: string);
 /// The last error under {$I-}; asking clears it.
 /// Последняя ошибка при {$I-}; вызов сбрасывает её.
 function IOResult: integer; external;
@@ -438,6 +488,18 @@ procedure Cls; external;
 /// Завершает программу.
 procedure Halt(code: integer = 0); external;
 
+function GetExitCode: integer; external;
+procedure SetExitCode(code: integer); external;
+property ExitCode: integer read GetExitCode write SetExitCode;
+/// The heap that DOS would leave a program. Always the same, since far more is there.
+/// Сколько памяти оставила бы программе DOS. Число не меняется: на деле её много больше.
+function MemAvail: integer;
+/// The same as MemAvail.
+/// То же, что MemAvail.
+function MaxAvail: integer;
+/// Stops with the run-time error of a number.
+/// Останавливает программу с ошибкой под данным номером.
+procedure RunError(code: integer = 0); external;
 /// Stops unless a condition holds.
 /// Останавливает программу, если условие ложно.
 procedure Assert(holds: boolean; message: string = ''); external;
@@ -478,6 +540,11 @@ begin
   Result := NameOfClass(Self);
 end;
 
+class function TObject.ClassNameIs(name: string): boolean;
+begin
+  Result := UpperCase(ClassName) = UpperCase(name);
+end;
+
 class function TObject.InheritsFrom(Ancestor: TClass): boolean;
 begin
   Result := Descends(Self, Ancestor);
@@ -508,6 +575,41 @@ begin
   Result := ClassName + ': ' + Message;
 end;
 
+procedure GetDir(drive: byte; var name: string);
+begin
+  name := GetCurrentDir + '\';
+end;
+
+function MemAvail: integer;
+const
+  DosHeap = 560 * 1024;
+begin
+  Result := DosHeap;
+end;
+
+function MaxAvail: integer;
+begin
+  Result := MemAvail;
+end;
+
+{ The compiler calls it, in a program that names ExitProc. }
+procedure RunExitProcs;
+var
+  next: procedure;
+begin
+  while ExitProc <> nil do
+  begin
+    Charge(1, 1);
+    next := ExitProc;
+    ExitProc := nil;
+    next;
+  end;
+end;
+
+procedure SetTextBuf(var f: AnyFile; var buffer; size: integer);
+begin
+end;
+
 function ParamCount: integer;
 begin
   Result := 0;
@@ -515,6 +617,7 @@ end;
 
 initialization
   SetStandardFiles(Input, Output);
+  FileMode := 2;
   if StartsRandomized then
     Randomize;
 end.

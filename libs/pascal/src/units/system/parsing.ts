@@ -1,6 +1,6 @@
 import { parseDecimal, parseReal, parseWhole } from '../../values/number-parsing.ts';
 import type { Whole } from '../../values/operations.ts';
-import type { InDialect } from '../definition.ts';
+import type { InDialect, InFormats } from '../definition.ts';
 
 function parseSigned({ traits }: InDialect, text: string, bits: number): bigint | undefined {
   const value = traits.isDotNet ? parseDecimal(text) : parseWhole(text);
@@ -22,6 +22,10 @@ export function parseInt64(dialect: InDialect, text: string): Whole | undefined 
 }
 
 /** PascalABC.NET has no decimal comma, whatever the country. */
-export function parseFloatIn({ traits }: InDialect, text: string): number | undefined {
+export function parseFloatIn({ traits, formats }: InFormats, text: string): number | undefined {
+  if (formats.isDecimalChosen) {
+    const parts = text.split(formats.decimal);
+    return parts.some((part) => /[.,]/.test(part)) ? undefined : parseReal(parts.join('.'));
+  }
   return traits.isDotNet && text.includes(',') ? undefined : parseReal(text);
 }

@@ -21,6 +21,13 @@ export const RUN_NATIVES = {
     vm.halted = true;
     vm.exitCode = code;
   }),
+  GetExitCode: native((vm) => vm.exitCode ?? 0),
+  SetExitCode: native((vm, code: number) => {
+    vm.exitCode = code;
+  }),
+  RunError: native((_, code: number): void =>
+    fault(undefined, `ошибка выполнения ${code}`, `run-time error ${code}`),
+  ),
   Assert: native((_, holds: boolean, message: string) => {
     if (!holds)
       fault('EAssertionFailed', message || 'условие Assert не выполнено', message || 'an assertion failed');

@@ -1,9 +1,18 @@
 import { firstDifference } from '../../values/characters.ts';
+import { localised } from '../../values/formats.ts';
 import { notANumber } from '../../values/number-parsing.ts';
 import { type Whole, repeated } from '../../values/operations.ts';
 import { SURE_DIGITS, shortRealText } from '../../values/real-format.ts';
 import type { Reference } from '../../vm/native.ts';
-import { type InDialect, type TypedNative, native, pure, pureInDialect } from '../definition.ts';
+import {
+  type InDialect,
+  type InFormats,
+  type TypedNative,
+  native,
+  pure,
+  pureInDialect,
+  pureInFormats,
+} from '../definition.ts';
 import { checkArgument } from '../../values/arguments.ts';
 import { type CaseChange, changeCase, lowerCase, upperCase } from './letter-case.ts';
 import { parseFloatIn, parseInt64, parseInteger } from './parsing.ts';
@@ -54,7 +63,7 @@ function tryStrToInt(dialect: InDialect, text: string, target: Reference<number>
   return parsed !== undefined;
 }
 
-function tryStrToFloat(dialect: InDialect, text: string, target: Reference<number>): boolean {
+function tryStrToFloat(dialect: InFormats, text: string, target: Reference<number>): boolean {
   const parsed = parseFloatIn(dialect, text);
   target.set(parsed ?? 0);
   return parsed !== undefined;
@@ -84,14 +93,16 @@ export const STRINGS_NATIVES = {
   }),
   CompareStr: pureInDialect(compareStr),
   IntToStr: pure((value: Whole) => String(value)),
-  FloatToStr: pureInDialect(({ traits }, x: number) => shortRealText(x, SURE_DIGITS, traits.isDotNet)),
+  FloatToStr: pureInFormats(({ traits, formats }, x: number) =>
+    localised(shortRealText(x, SURE_DIGITS, traits.isDotNet), formats),
+  ),
   StrToInt: pureInDialect(
     (dialect, text: string) => parseInteger(dialect, text) ?? notANumber(text, true, 'EConvertError'),
   ),
   StrToInt64: pureInDialect(
     (dialect, text: string) => parseInt64(dialect, text) ?? notANumber(text, true, 'EConvertError'),
   ),
-  StrToFloat: pureInDialect(
+  StrToFloat: pureInFormats(
     (dialect, text: string) => parseFloatIn(dialect, text) ?? notANumber(text, false, 'EConvertError'),
   ),
   TryStrToInt: native(tryStrToInt),

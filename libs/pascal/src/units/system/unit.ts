@@ -1,6 +1,7 @@
 import type { UnitDefinition } from '../definition.ts';
 import Paths from './Paths.pas?raw';
 import System from './System.pas?raw';
+import { FOLDERS_NATIVES } from './folders.ts';
 import { NUMBERS_NATIVES } from './numbers.ts';
 import { RANDOM_NATIVES } from './random.ts';
 import { STRINGS_NATIVES } from './strings.ts';
@@ -19,6 +20,7 @@ export const SYSTEM = {
     ...STRINGS_NATIVES,
     ...FILES_NATIVES,
     ...PATHS_NATIVES,
+    ...FOLDERS_NATIVES,
     ...RUN_NATIVES,
     ...CLASSES_NATIVES,
   },

@@ -5,13 +5,36 @@ unit SysUtils;
 interface
 
 type
-  { Days since 30 December 1899; the fraction is the time of day. }
-  TDateTime = real;
+  TDate = TDateTime;
+  TTime = TDateTime;
+  TFileName = string;
+  TSysCharSet = set of char;
+  TByteArray = array[0..32767] of byte;
+  PByteArray = ^TByteArray;
+  TProcedure = procedure;
   TFloatFormat = (ffGeneral, ffExponent, ffFixed, ffNumber, ffCurrency);
   TReplaceFlags = set of (rfReplaceAll, rfIgnoreCase);
 
-const
-  DecimalSeparator = '.';
+EOutOfMemory = class(Exception);
+  EStackOverflow = class(Exception);
+  EInvalidPointer = class(Exception);
+  EUnderflow = class(EMathError);
+
+{ How numbers and dates are written }
+
+function GetSeparator(which: integer): char; external;
+procedure SetSeparator(which: integer; value: char); external;
+function GetPattern(which: integer): string; external;
+procedure SetPattern(which: integer; value: string); external;
+
+property DecimalSeparator: char index 0 read GetSeparator write SetSeparator;
+property ThousandSeparator: char index 1 read GetSeparator write SetSeparator;
+property DateSeparator: char index 2 read GetSeparator write SetSeparator;
+property TimeSeparator: char index 3 read GetSeparator write SetSeparator;
+property ShortDateFormat: string index 0 read GetPattern write SetPattern;
+property LongDateFormat: string index 1 read GetPattern write SetPattern;
+property ShortTimeFormat: string index 2 read GetPattern write SetPattern;
+property LongTimeFormat: string index 3 read GetPattern write SetPattern;
 
 { Numbers as text }
 
@@ -119,12 +142,12 @@ procedure DecodeDate(moment: TDateTime; var year, month, day: word); external;
 /// Момент времени по шаблону из y, m, d, h, n, s, z и am/pm; mmmm и dddd — названия месяца и дня.
 function FormatDateTime(pattern: string; moment: TDateTime): string; external;
 
-/// As h:nn:ss.
-/// Время в виде ч:мм:сс.
+/// By LongTimeFormat, at first as h:nn:ss.
+/// Время по шаблону LongTimeFormat, сначала — ч:мм:сс.
 function TimeToStr(moment: TDateTime): string; external;
 
-/// As dd.mm.yyyy.
-/// Дата в виде дд.мм.гггг.
+/// By ShortDateFormat, at first as dd.mm.yyyy.
+/// Дата по шаблону ShortDateFormat, сначала — дд.мм.гггг.
 function DateToStr(moment: TDateTime): string; external;
 
 /// As dd.mm.yyyy h:nn:ss, or the date alone at midnight.

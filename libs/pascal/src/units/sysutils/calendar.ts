@@ -50,6 +50,20 @@ function dateOf(dayNumber: number): Pick<Moment, 'year' | 'month' | 'day'> {
   return { year: month <= 2 ? years + 1 : years, month, day: dayOfYear - daysInMonths(monthsFromMarch) + 1 };
 }
 
+/** The number of a day, if there is such a day. */
+export function existingDay(year: number, month: number, day: number): number | undefined {
+  const dayNumber = dayNumberOf(year, month, day);
+  if (!(dayNumber >= FIRST_DAY && dayNumber <= LAST_DAY)) return undefined;
+  const found = dateOf(dayNumber);
+  return found.month === month && found.day === day ? dayNumber : undefined;
+}
+
+/** The fraction of a day, if there is such a time. */
+export function timeOfDay(hour: number, minute: number, second: number, ms: number): number | undefined {
+  const exists = hour < 24 && minute < 60 && second < 60 && ms < 1000;
+  return exists ? (((hour * 60 + minute) * 60 + second) * 1000 + ms) / DAY_MS : undefined;
+}
+
 /** The fraction is the time of day whatever the sign: -1.25 is 6:00 on the day before day 0. */
 export function momentOf(dateTime: number): Moment {
   const totalMs = Math.round(Math.abs(dateTime % 1 || 0) * DAY_MS);

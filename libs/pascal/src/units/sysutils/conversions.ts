@@ -1,8 +1,10 @@
 import { grouped, hexText, moneyText } from '../../values/format.ts';
+import { localised } from '../../values/formats.ts';
 import { type Whole } from '../../values/operations.ts';
 import { scientificText, shortRealText } from '../../values/real-format.ts';
-import { pure, pureInDialect } from '../definition.ts';
-import { parseFloatIn, parseInteger } from '../system/parsing.ts';
+import type { Reference } from '../../vm/native.ts';
+import { native, pure, pureInDialect, pureInFormats } from '../definition.ts';
+import { parseFloatIn, parseInt64, parseInteger } from '../system/parsing.ts';
 import { formatFloat } from './format-float.ts';
 
 /** As `TFloatFormat` numbers them. */
@@ -39,11 +41,20 @@ export const CONVERSIONS_NATIVES = {
   StrToIntDef: pureInDialect(
     (dialect, text: string, fallback: number) => parseInteger(dialect, text) ?? fallback,
   ),
-  StrToFloatDef: pureInDialect(
+  TryStrToInt64: native((vm, text: string, target: Reference<Whole>) => {
+    const parsed = parseInt64(vm, text);
+    target.set(parsed ?? 0);
+    return parsed !== undefined;
+  }),
+  StrToFloatDef: pureInFormats(
     (dialect, text: string, fallback: number) => parseFloatIn(dialect, text) ?? fallback,
   ),
-  FloatToStrF: pure(floatToStrF),
-  FormatFloat: pure(formatFloat),
+  FloatToStrF: pureInFormats(({ formats }, ...args: Parameters<typeof floatToStrF>) =>
+    localised(floatToStrF(...args), formats),
+  ),
+  FormatFloat: pureInFormats(({ formats }, pattern: string, value: number) =>
+    formatFloat(pattern, value, formats),
+  ),
   IntToHex: pure((value: number, digits: number) => hexText(value, digits, 32)),
   Int64ToHex: pure((value: Whole, digits: number) => hexText(value, digits, 64)),
   BoolToStr: pure(boolToStr),

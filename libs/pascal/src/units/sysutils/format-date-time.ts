@@ -1,11 +1,5 @@
+import { type Formats, usualFormats } from '../../values/formats.ts';
 import type { Moment } from './calendar.ts';
-
-/** The forms of a Russian Windows, which also has a point between the parts of a date. */
-export const SHORT_DATE = 'dd.mm.yyyy';
-export const LONG_TIME = 'h:nn:ss';
-const LONG_DATE = 'dd mmmm yyyy';
-const SHORT_TIME = 'h:nn';
-const DATE_SEPARATOR = '.';
 
 const MONTHS = 'January February March April May June July August September October November December'.split(
   ' ',
@@ -13,8 +7,8 @@ const MONTHS = 'January February March April May June July August September Octo
 const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');
 const SHORT_NAME = 3;
 
-/** Quoted text, a mark of the half of the day, a date separator, or a run of one of the letters. */
-const FIELD = /"[^"]*"?|'[^']*'?|am\/pm|a\/p|ampm|\/|([ymdhnsztc])\1*/gi;
+/** Quoted text, a mark of the half of the day, a separator, or a run of one of the letters. */
+const FIELD = /"[^"]*"?|'[^']*'?|am\/pm|a\/p|ampm|[/:]|([ymdhnsztc])\1*/gi;
 
 const isHalfOfDay = (field: string): boolean => /^a/i.test(field);
 const numberText = (value: number, width: number): string => String(value).padStart(Math.min(width, 2), '0');
@@ -23,10 +17,20 @@ function nameText(name: string | undefined, width: number): string {
   return name?.slice(0, width === SHORT_NAME ? SHORT_NAME : undefined) ?? '';
 }
 
-function dayText(moment: Moment, width: number): string {
+/** A whole date or time by one of the program's patterns. Inside those, such fields mean the usual ones, so none can name itself. */
+function standardText(
+  name: 'shortDate' | 'longDate' | 'shortTime' | 'longTime',
+  moment: Moment,
+  formats: Formats,
+): string {
+  const { date, time } = formats;
+  return formatDateTime(formats[name], moment, { ...usualFormats(), date, time });
+}
+
+function dayText(moment: Moment, width: number, formats: Formats): string {
   if (width <= 2) return numberText(moment.day, width);
   if (width <= 4) return nameText(WEEKDAYS[moment.weekday], width);
-  return formatDateTime(width === 5 ? SHORT_DATE : LONG_DATE, moment);
+  return standardText(width === 5 ? 'shortDate' : 'longDate', moment, formats);
 }
 
 /** `am/pm` and `a/p` keep the letter case that they were written in. */
@@ -36,19 +40,26 @@ function halfOfDayText(field: string, { hour }: Moment): string {
 }
 
 /** The date, and the time unless it is midnight. */
-export function dateTimeText(moment: Moment): string {
+function dateTimeText(moment: Moment, formats: Formats): string {
   const isMidnight = moment.hour === 0 && moment.minute === 0 && moment.second === 0;
-  return formatDateTime(isMidnight ? SHORT_DATE : `${SHORT_DATE} ${LONG_TIME}`, moment);
+  const date = standardText('shortDate', moment, formats);
+  return isMidnight ? date : `${date} ${standardText('longTime', moment, formats)}`;
 }
 
-function letterText(letter: string, width: number, moment: Moment, hasTwelveHours: boolean): string {
+function letterText(
+  letter: string,
+  width: number,
+  moment: Moment,
+  hasTwelveHours: boolean,
+  formats: Formats,
+): string {
   switch (letter) {
     case 'y':
       return width > 2 ? String(moment.year).padStart(4, '0') : numberText(moment.year % 100, 2);
     case 'm':
       return width > 2 ? nameText(MONTHS[moment.month - 1], width) : numberText(moment.month, width);
     case 'd':
-      return dayText(moment, width);
+      return dayText(moment, width, formats);
     case 'h':
       return numberText(hasTwelveHours ? moment.hour % 12 || 12 : moment.hour, width);
     case 'n':
@@ -58,24 +69,25 @@ function letterText(letter: string, width: number, moment: Moment, hasTwelveHour
     case 'z':
       return String(moment.ms).padStart(width > 1 ? 3 : 1, '0');
     case 't':
-      return formatDateTime(width > 1 ? LONG_TIME : SHORT_TIME, moment);
+      return standardText(width > 1 ? 'longTime' : 'shortTime', moment, formats);
     default:
-      return dateTimeText(moment);
+      return dateTimeText(moment, formats);
   }
 }
 
-export function formatDateTime(pattern: string, moment: Moment): string {
-  if (!pattern) return dateTimeText(moment);
+export function formatDateTime(pattern: string, moment: Moment, formats: Formats): string {
+  if (!pattern) return dateTimeText(moment, formats);
   const hasTwelveHours = (pattern.match(FIELD) ?? []).some(isHalfOfDay);
   let lastLetter = '';
   return pattern.replace(FIELD, (field: string, written: string | undefined) => {
-    if (field === '/') return DATE_SEPARATOR;
+    if (field === '/') return formats.date;
+    if (field === ':') return formats.time;
     if (isHalfOfDay(field)) return halfOfDayText(field, moment);
     if (!written) return field.replaceAll(field[0], '');
     const letter = written.toLowerCase();
     // After the hours, `m` and `mm` are the minutes and not the month.
     const meant = letter === 'm' && field.length <= 2 && lastLetter === 'h' ? 'n' : letter;
     lastLetter = letter;
-    return letterText(meant, field.length, moment, hasTwelveHours);
+    return letterText(meant, field.length, moment, hasTwelveHours, formats);
   });
 }

@@ -1,4 +1,5 @@
 import { EXTENDED_DIGITS } from '../../values/format.ts';
+import { type Separators, localised } from '../../values/formats.ts';
 import { fixedText, scientificText, shortRealText } from '../../values/real-format.ts';
 
 /** A piece of a pattern: quoted text, the form of an exponent, or any one character. `E0`, with no sign, is text. */
@@ -105,12 +106,12 @@ function fillPlaces(
   return places;
 }
 
-function write(size: number, layout: Layout): string {
+function write(size: number, layout: Layout, separators: Separators): string {
   const digits = layout.isScientific ? scientificDigits(size, layout) : fixedDigits(size, layout);
   const places = fillPlaces(digits, layout);
   let nextPlace = 0;
   function textOf(piece: string): string {
-    if (isPlace(piece)) return places[nextPlace++];
+    if (isPlace(piece)) return localised(places[nextPlace++], separators);
     if (piece === '.' || piece === ',') return '';
     if (piece[0] === '"' || piece[0] === "'") return piece.replaceAll(piece[0], '');
     return EXPONENT.test(piece) ? exponentText(piece, digits.exponent) : piece;
@@ -119,12 +120,12 @@ function write(size: number, layout: Layout): string {
 }
 
 /** A pattern has up to three sections: for positive numbers, for negative ones and for zero. */
-export function formatFloat(pattern: string, value: number): string {
+export function formatFloat(pattern: string, value: number, separators: Separators): string {
   const [positive, negative = [], zero = []] = sectionsOf(pattern);
   const ownSection = value < 0 ? negative : value === 0 ? zero : [];
   const layout = layOut(ownSection.length > 0 ? ownSection : positive);
   const size = Math.abs(value);
   const fits = layout.isScientific ? Number.isFinite(size) : size < TOO_LARGE;
-  if (layout.pieces.length === 0 || !fits) return shortRealText(value);
-  return (value < 0 && negative.length === 0 ? '-' : '') + write(size, layout);
+  if (layout.pieces.length === 0 || !fits) return localised(shortRealText(value), separators);
+  return (value < 0 && negative.length === 0 ? '-' : '') + write(size, layout, separators);
 }

@@ -7,6 +7,11 @@ const seeded = (options) => ({ seed: 77, options });
 
 export const SYSTEM_EXAMPLES = [
   example(
+    'the heap is as large as under DOS',
+    'begin Write(MemAvail, MaxAvail > 65535) end.',
+    prints('573440TRUE'),
+  ),
+  example(
     "Random is Delphi's, and starts from 0 whatever the run's seed",
     STREAM,
     prints('0 3137 86104 20258 27292 '),
