@@ -24,7 +24,7 @@ describe('compile errors', () => {
     ['var a: array[1..3] of byte; begin a[4] := 0 end.', '1:37: index 4 is outside 1..3'],
     ['const c = 1; begin c := 2 end.', '1:20: this cannot be changed: a variable is needed here'],
     ['begin Break end.', '1:7: Break belongs inside a loop'],
-    ['uses Graph; begin end.', '1:6: not supported: the unit Graph'],
+    ['uses Graph3; begin end.', '1:6: not supported: the unit Graph3'],
     ['type I = interface end; begin end.', '1:10: not supported: interface'],
     ['begin var f := x -> x end.', '1:18: not supported: lambda expressions'],
     ['var a: array[1..100000, 1..100000] of byte; begin end.', '1:8: too much data: the limit is 200 MB'],

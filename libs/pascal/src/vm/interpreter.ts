@@ -7,6 +7,7 @@ import { report } from './observer.ts';
 import { FIELD, INSTRUCTION_SIZE, Op, STARTS_STATEMENT, TAKE_ADDRESS, loading, storing } from './ops.ts';
 import { lowBits, rareInstruction, rareTransfer, slowReal, slowWhole } from './slow-paths.ts';
 import { FRAME } from './stack.ts';
+import { StrayElements } from './stray-elements.ts';
 import type { Vm } from './vm.ts';
 
 export type Stop = 'paused' | 'waiting' | 'halted';
@@ -33,6 +34,12 @@ const slotOf = (operand: number, frame: number): number => ((operand >> 1) + (fr
 const SAFE = Number.MAX_SAFE_INTEGER;
 /** Below this, a quotient of doubles truncates to the exact one. */
 const EXACT_QUOTIENT = 2 ** 52;
+
+function missedElement(vm: Vm, pc: number, index: number, count: number): number {
+  const { code } = vm.image;
+  const miss = indexFault(vm.ram.whole(index), code[pc + LOW], code[pc + LOW] + count - 1);
+  return vm.use(StrayElements).addressFor(miss, pc, code[pc + STRIDE]);
+}
 
 /**
  * Runs at most `budget` statements, and pauses before the next. Each statement is one tick of the clock.
@@ -72,8 +79,9 @@ export function execute(vm: Vm, budget: number): Stop {
           if (op === (2 satisfies Op.IndexDynamic)) count = base && view.getInt32(base + LENGTH, true);
           else if (op === (3 satisfies Op.IndexOpen)) count = slots[b + 1] | 0;
           const position = index - low;
-          if (!(position >= 0 && position < count)) throw indexFault(ram.whole(index), low, low + count - 1);
-          address = (address + Math.imul(position, code[pc + STRIDE])) | 0;
+          if (position >= 0 && position < count)
+            address = (address + Math.imul(position, code[pc + STRIDE])) | 0;
+          else address = missedElement(vm, pc, index, count) | 0;
         }
         const transfer = code[pc + TRANSFER];
         if (transfer === LOAD_INT32) slots[a] = view.getInt32(address, true);

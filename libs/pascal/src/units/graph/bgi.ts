@@ -22,8 +22,8 @@ export enum Result {
 /** Virtual microseconds, near those of a VGA card, so that an animation without `Delay` stays watchable. */
 export const COST = { pixel: 2, call: 30, dot: 1, curveDot: 4, spannedPixel: 0.04 } as const;
 
-export const ASPECT_UNIT = 10_000;
-export const THICK_WIDTH = 3;
+const ASPECT_UNIT = 10_000;
+const THICK_WIDTH = 3;
 export const USER_BIT_LINE = 4;
 /** By the numbers of the line styles. */
 const LINE_PATTERNS = [SOLID_LINE, 0xcccc, 0xfc78, 0xf8f8];

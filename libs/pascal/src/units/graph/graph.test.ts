@@ -61,6 +61,17 @@ it.each([
   expect([run.machine.clock.slept / 10_000, run.machine.notes.length]).toEqual([ms, notes]);
 });
 
+it('forgives a look past the edge of a board, unless the program asks for checks', () => {
+  const body = 'board[1, 3] := 7; i := 0; board[i, 1] := 5; Write(board[2, i], board[i, 1], board[1, 3])';
+  const source = inGraphics(body, 'board: array[1..3, 1..3] of byte;');
+  const { console, notes } = runSource(source).machine;
+  expect([console.written, notes.map(({ en }) => en)]).toEqual([
+    '007',
+    ['a.pas:1: index 0 is outside 1..3; such an element is zero'],
+  ]);
+  expect(runSource(`{$R+} ${source}`).process.failure.phrase.en).toBe('index 0 is outside 1..3');
+});
+
 it('goes on from a snapshot to the same frame and state', () => {
   const source = inGraphics(
     `GetMem(p, 999); GetImage(0, 0, 30, 30, p^); SetTextStyle(3, 0, 2); for i := 1 to 60 do begin

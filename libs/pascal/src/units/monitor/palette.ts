@@ -1,6 +1,6 @@
 import { RGB } from 'pc2005/graphabc';
 
-export const DAC_SIZE = 256;
+const DAC_SIZE = 256;
 export const CHANNELS = 3;
 /** A channel has six bits. */
 export const BRIGHTEST = 63;

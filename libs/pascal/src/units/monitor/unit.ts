@@ -1,3 +1,4 @@
+import { StrayElements } from '../../vm/stray-elements.ts';
 import { type UnitDefinition, native } from '../definition.ts';
 import source from './Monitor.pas?raw';
 import { Monitor } from './monitor.ts';
@@ -9,6 +10,7 @@ export const MONITOR = {
   natives: {
     ConnectMonitor: native((vm) => {
       vm.machine.view = vm.use(Monitor);
+      if (vm.traits.isSixteenBit) vm.use(StrayElements).allow();
     }),
   },
 } satisfies UnitDefinition;
