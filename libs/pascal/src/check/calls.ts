@@ -8,7 +8,7 @@ import type { Action, Value } from '../ir/tree.ts';
 import { type Context, followsDotNet, pinned, remembered, temporary } from './context.ts';
 import { cast, conversionCost, convert, mismatch, wrapTo } from './convert.ts';
 import { asExpression, designate, read, store, writable } from './designators.ts';
-import { closureAs, valueAs, valueOf } from './expressions.ts';
+import { closureAs, valueAs, valueOf, isPoint } from './expressions.ts';
 import { type Meaning, intrinsicNamed, lookUp } from './names.ts';
 import { type Parameter, type Routine, type Signature, passesAddress } from '../ir/symbols.ts';
 import {
@@ -27,6 +27,7 @@ import {
 } from '../ir/types.ts';
 import { callObjectMethod, isObjectType } from './objects.ts';
 import { rawBytesOf } from './pointers.ts';
+import { initialised } from './classes.ts';
 
 /** Any overload that names the type is nearer. */
 const UNTYPED_COST = 10;
@@ -57,7 +58,13 @@ class Argument {
   cost({ mode, type }: Parameter): number | undefined {
     const { node } = this;
     if (type === UNTYPED) return UNTYPED_COST;
+    if (node.kind === 'lambda')
+      return type.kind === 'procedure' && type.signature.parameters.length === node.names.length
+        ? 0
+        : undefined;
+    if (node.kind === 'tuple') return isPoint(type) ? 0 : undefined;
     if (node.kind === 'brackets' && (type.kind === 'open' || type.kind === 'dynamic')) {
+      if (node.items[0]?.kind === 'tuple') return isPoint(type.element) ? 0 : undefined;
       return node.items[0] ? conversionCost(valueOf(this.context, node.items[0]).type, type.element) : 0;
     }
     if (
@@ -82,7 +89,7 @@ class Argument {
     if (passesAddress(parameter) && isObjectType(type) && extendsObject(this.value.type, type))
       return addressOf(mode === 'var' ? writable(this.value, node.at) : this.value);
     if (mode !== 'var') {
-      const needsHint = type.kind === 'procedure' || node.kind === 'brackets';
+      const needsHint = type.kind === 'procedure' || node.kind === 'brackets' || node.kind === 'tuple';
       const value = needsHint ? valueAs(context, node, type) : convert(context, this.value, type, node.at);
       return passesAddress(parameter) ? addressOf(value) : value;
     }
@@ -257,7 +264,7 @@ function callRoutine(
       `метод «${at.text}» вызывают у объекта, а не у класса`,
       `the method "${at.text}" is called on an object, not on its class`,
     );
-  const object = effect('newObject', self.type.target, [self]);
+  const object = initialised(context, effect('newObject', self.type.target, [self]));
   return { kind: 'call', type: self.type.target, target: routine, self: object, virtual, args };
 }
 
@@ -276,6 +283,13 @@ function takesInPairs({ compilation }: Context, overloads: readonly Routine[], c
   return overloads.some(({ node }) => node?.directives.has('varargs'));
 }
 
+/** `Polygon((0, 0), (9, 0), (0, 9))` is given a list of points. */
+function takesPairs(overloads: readonly Routine[], nodes: readonly Expression[]): boolean {
+  const takesPoints = ({ inLibrary, parameters: [first] }: Routine): boolean =>
+    inLibrary && first?.type.kind === 'open' && isPoint(first.type.element);
+  return nodes.length > 1 && nodes.every(({ kind }) => kind === 'tuple') && overloads.some(takesPoints);
+}
+
 export function call(context: Context, callee: Meaning, nodes: readonly Expression[], at: Token): Value {
   if (callee.kind === 'intrinsic') return callee.check(context, nodes, at);
   if (callee.kind === 'type') {
@@ -288,6 +302,8 @@ export function call(context: Context, callee: Meaning, nodes: readonly Expressi
       call(context, callee, [asExpression(left, at), right], at);
     return rest.reduce(pair, call(context, callee, [first, second], at));
   }
+  if (callee.kind === 'routines' && takesPairs(callee.overloads, nodes))
+    return call(context, callee, [{ kind: 'brackets', at, items: nodes }], at);
   const args = nodes.map((node) => new Argument(context, node));
   if (callee.kind === 'routines') {
     const builtIn = intrinsicInstead(context, callee, args, at);

@@ -2,14 +2,26 @@ import { phrase } from 'pc2005/base';
 import { fail } from '../syntax/compile-error.ts';
 import { type Token, moduleFileOf } from '../syntax/token.ts';
 import type { Member, PropertyNode, RoutineNode, TypeNode, Variables } from '../syntax/tree.ts';
-import { type Context, declare } from './context.ts';
+import { type Context, declare, remembered } from './context.ts';
 import { mismatch } from './convert.ts';
 import { requireConstant, valueOf } from './expressions.ts';
 import { isInternal, knownMembers, unknownWord } from './names.ts';
 import { type Postponed, addMember, classNamed, fieldType, resolveType } from './resolve-type.ts';
 import { defineRoutine, newRoutine } from './routines.ts';
 import { type Field, type Overloads, type Property, type Routine, findMember } from '../ir/symbols.ts';
-import { type ClassType, type Structure, VOID, sameSignature, sameType, simple } from '../ir/types.ts';
+import {
+  type ClassType,
+  type RecordType,
+  VOID,
+  sameSignature,
+  sameType,
+  simple,
+  type Type,
+  nominalOf,
+} from '../ir/types.ts';
+import type { Action, Value } from '../ir/tree.ts';
+import { fieldAssignment, nameAt, routineOf } from '../syntax/made-up.ts';
+import { evaluate, sequence } from './build.ts';
 
 function addMethod(context: Context, type: ClassType, node: RoutineNode & Member): Routine {
   const { name, directives, visibility } = node;
@@ -97,14 +109,54 @@ export function addBehaviour(
   if (member.body) postponed.push(() => defineRoutine(context, routine, member));
 }
 
+function classFieldType(context: Context, { type, value }: Variables, postponed: Postponed): Type {
+  return type ? resolveType(context, type, postponed) : nominalOf(valueOf(context, value!).type);
+}
+
+/** The fields' first values are given by a hidden method, which `initialised` calls. */
+function addInitialiser(
+  context: Context,
+  type: ClassType,
+  members: readonly Member[],
+  postponed: Postponed,
+): void {
+  const statements = members.flatMap((member) =>
+    member.kind === 'variables' && member.value
+      ? member.names.map((name) => fieldAssignment(name, member.value!))
+      : [],
+  );
+  if (statements.length === 0) return;
+  const node = routineOf('procedure', nameAt(statements[0].at, 'Create'), [], statements);
+  const routine = newRoutine(context, node, type);
+  context.compilation.initialisers.set(type, routine);
+  postponed.push(() => defineRoutine(context, routine, node));
+}
+
+/** A new object, once its fields have their first values, its ancestors' first. */
+export function initialised(context: Context, object: Value): Value {
+  const initialisers: Routine[] = [];
+  for (let type = object.type as ClassType | undefined; type; type = type.parent) {
+    const routine = context.compilation.initialisers.get(type);
+    if (routine) initialisers.unshift(routine);
+  }
+  if (initialisers.length === 0) return object;
+  const actions: Action[] = [];
+  const self = remembered(context, object, actions);
+  const calls = initialisers.map((target) => evaluate({ kind: 'call', type: VOID, target, self, args: [] }));
+  return sequence([...actions, ...calls], self);
+}
+
 export function addFieldsOf(
   context: Context,
-  owner: Structure,
+  owner: ClassType | RecordType,
   member: Variables & Member,
   postponed: Postponed,
 ): void {
   const { names, visibility } = member;
-  const type = fieldType(context, member, postponed);
+  const type =
+    owner.kind === 'class'
+      ? classFieldType(context, member, postponed)
+      : fieldType(context, member, postponed);
   for (const name of names)
     addMember(owner, name, { kind: 'field', name: name.text, type, visibility, file: moduleFileOf(name) });
 }
@@ -162,5 +214,6 @@ export function declareClass(
     if (member.kind === 'variables') addFieldsOf(context, type, member, postponed);
     else addBehaviour(context, type, member, postponed);
   }
+  addInitialiser(context, type, node.members, postponed);
   type.complete = true;
 }

@@ -20,6 +20,8 @@ export class Compilation {
   readonly routines: Routine[] = [];
   readonly classes: ClassType[] = [];
   readonly records: RecordType[] = [];
+  /** For a class whose fields have first values, the method that gives them. */
+  readonly initialisers = new Map<ClassType, Routine>();
   readonly statics: Variable[] = [];
   /** The user's global variables. */
   readonly globals: Variable[] = [];

@@ -51,10 +51,11 @@ import {
   unitMember,
   unknownWord,
 } from './names.ts';
-import { ancestorMember, assignObject, isObjectType } from './objects.ts';
+import { ancestorMember, assignObject, isObjectType, newRecord } from './objects.ts';
 import { advanced } from './pointers.ts';
 import { inDialect } from './resolve-type.ts';
 import { textOf } from './show.ts';
+import { dimensionNamed, isMatrix, sideOf } from './matrices.ts';
 
 /** `x.Name` in PascalABC.NET, for values that are not objects, and the routine that it means. */
 const EXTENSIONS: Readonly<Record<string, string>> = {
@@ -79,6 +80,25 @@ const EXTENSIONS: Readonly<Record<string, string>> = {
   r: 'getred',
   g: 'getgreen',
   b: 'getblue',
+  a: 'getalpha',
+  getlength: 'length',
+};
+
+/** `Color.Red` is the library's `clRed`, and so for its other types that stand for .NET's. */
+const TYPE_PREFIXES: Readonly<Record<string, string>> = {
+  Color: 'cl',
+  GColor: 'cl',
+  Colors: 'cl',
+  DashStyle: 'ps',
+  HatchStyle: 'bh',
+  BrushStyleType: '',
+  FontStyleType: '',
+  DateTime: 'datetime',
+};
+const TYPE_ROUTINES: Readonly<Record<string, string>> = {
+  clfromargb: 'argb',
+  clfromrgb: 'rgb',
+  datetimenow: 'currentdatetime',
 };
 
 const valued = (value: Value): Meaning => ({ kind: 'value', value });
@@ -122,6 +142,10 @@ function member(context: Context, baseNode: Expression, at: Token): Meaning {
     base = lookUp(context, baseNode.at, ({ kind }) => kind !== 'routines');
   }
   if (base.kind === 'unit') return unitMember(context, base, at);
+  if (base.kind === 'type' && isObjectType(base.type) && !base.type.tag && at.key === 'create') {
+    const { type } = base;
+    return { kind: 'intrinsic', name: at.text, check: (_, args) => newRecord(context, type, args, at) };
+  }
   if (base.kind === 'type' && isObjectType(base.type)) return ancestorMember(context, base.type, at);
   if (base.kind === 'type' && base.type.kind !== 'class') return typeMember(context, base.type, at);
   if (base.kind === 'type' && at.key === 'createfmt')
@@ -165,6 +189,8 @@ function member(context: Context, baseNode: Expression, at: Token): Meaning {
       `у ${type.name} нет поля`,
       `${type.name} has no member`,
     );
+  const dimension = isMatrix(type) && dimensionNamed(at);
+  if (dimension) return valued(sideOf(context, value, dimension));
   if (!Object.hasOwn(EXTENSIONS, at.key))
     unsupported(at, `.${at.text} у ${type.name}`, `.${at.text} of ${type.name}`);
   const check: Intrinsic = (_, args) => {
@@ -180,8 +206,9 @@ function typeMember(context: Context, type: Type, at: Token): Meaning {
   if (position >= 0) return valued(constant(type, position));
   if (isOrdinal(type) && (at.key === 'maxvalue' || at.key === 'minvalue'))
     return valued(boundOf(type, at.key === 'maxvalue'));
-  if (type.name !== 'Color') unsupported(at, `${type.name}.${at.text}`);
-  return lookUp(context, { ...at, key: at.key === 'fromargb' ? 'argb' : `cl${at.key}` });
+  if (!Object.hasOwn(TYPE_PREFIXES, type.name)) unsupported(at, `${type.name}.${at.text}`);
+  const key = TYPE_PREFIXES[type.name] + at.key;
+  return lookUp(context, { ...at, key: Object.hasOwn(TYPE_ROUTINES, key) ? TYPE_ROUTINES[key] : key });
 }
 
 function indexed(context: Context, base: Meaning, args: readonly Expression[], at: Token): Meaning {

@@ -21,7 +21,7 @@ import { type Context, remembered, temporary } from './context.ts';
 import { cast, conversionCost, convert, mismatch, toDynamic, toOpen } from './convert.ts';
 import { asExpression, designate, read } from './designators.ts';
 import { type Meaning, lookUp, memberMeaning } from './names.ts';
-import { tagging } from './objects.ts';
+import { tagging, newRecord } from './objects.ts';
 import { binary, concatenate, logical, unaryOperation } from './operators.ts';
 import { addressExpression } from './pointers.ts';
 import { resolveType } from './resolve-type.ts';
@@ -47,6 +47,8 @@ import {
   sameSignature,
   setOf,
 } from '../ir/types.ts';
+import { lambdaAs } from './lambdas.ts';
+import { newMatrix } from './matrices.ts';
 
 type Binary = Expression & { readonly kind: 'binary' };
 
@@ -63,6 +65,7 @@ export function valueAs(context: Context, node: Expression, type: Type): Value {
   const isSingle = type.kind === 'array' && countOf(type.index) === 1 && node.kind !== 'name';
   if (node.kind === 'tuple' || isSingle) return aggregate(context, node, type);
   if (type.kind === 'procedure') {
+    if (node.kind === 'lambda') return lambdaAs(context, node, type);
     const meaning = designate(
       context,
       node.kind === 'unary' && node.at.kind === '@' ? node.operand : node,
@@ -135,6 +138,13 @@ function listOf(context: Context, items: readonly Expression[], type: TypeOf<'op
   return type.kind === 'open' ? open : toDynamic(open, element);
 }
 
+export const isPoint = (type: Type): boolean =>
+  type.kind === 'record' && type.name === 'Point' && !type.methods;
+
+function newPoint(context: Context, args: readonly Expression[], at: Token): Value {
+  return call(context, lookUp(context, { ...at, key: 'pnt', text: 'Point' }), args, at);
+}
+
 /** `(1, 2, 3)` or `(x: 1; y: 2)`. */
 function aggregate(context: Context, node: Expression, type: Type): Value {
   const items = node.kind === 'tuple' ? node.items : [node];
@@ -149,6 +159,7 @@ function aggregate(context: Context, node: Expression, type: Type): Value {
       );
     return { kind: 'list', type, items: items.map((item) => valueAs(context, item, type.element)) };
   }
+  if (isPoint(type) && node.kind === 'tuple' && !node.names) return newPoint(context, items, node.at);
   if (type.kind !== 'record' || node.kind !== 'tuple' || !node.names)
     return unsupported(node.at, 'кортежи', 'tuples');
   const record = temporary(context, type);
@@ -241,11 +252,13 @@ function creation(
 ): Value {
   const type = resolveType(context, typeName);
   if (isArray) {
-    if (args.length !== 1) unsupported(at, 'new T[n, m]');
-    return effect('newArray', dynamicOf(type), [valueAs(context, args[0], INTEGER)], type);
+    const sizes = args.map((size) => valueAs(context, size, INTEGER));
+    if (sizes.length === 2) return newMatrix(type, sizes);
+    if (sizes.length !== 1) unsupported(at, 'new T[n, m, k]');
+    return effect('newArray', dynamicOf(type), sizes, type);
   }
-  if (type.kind === 'record' && type.name === 'Point')
-    return call(context, lookUp(context, { ...at, key: 'pnt', text: type.name }), args, at);
+  if (isPoint(type) && args.length > 0) return newPoint(context, args, at);
+  if (type.kind === 'record') return newRecord(context, type, args, at);
   if (type.kind !== 'class') unsupported(at, `new ${type.name}`);
   return call(
     context,
@@ -295,6 +308,12 @@ export function compound(context: Context, node: Expression): Value {
       return node.parts
         .map((part) => textOf(context, valueOf(context, part), at))
         .reduce((all, part) => concatenate(context, all, part));
+    case 'lambda':
+      return unsupported(
+        at,
+        'лямбда-выражение, тип которого не задан',
+        'a lambda expression whose type is not given',
+      );
     case 'format':
       return fail(
         at,

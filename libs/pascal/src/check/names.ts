@@ -40,9 +40,9 @@ export type Meaning =
 /** Well-known names of other Pascals, so that using one is not called a typing slip. */
 const FOREIGN_NAMES = new Set(
   `system biginteger decimal variant
-  mem port ptr seg ofs intr arr seq range matrrandom matrrandominteger arrrandom arrrandominteger arrgen seqgen arrfill lst
+  mem port ptr seg ofs intr seq range matrrandom matrrandominteger arrrandom arrrandominteger arrgen seqgen arrfill lst
   dict hset readarrinteger readarrreal readseqinteger readalllines readalltext readlines openread openwrite initgraph
-  datetime findfirst findnext`.split(/\s+/),
+  findfirst findnext`.split(/\s+/),
 );
 
 export const fieldValue = (base: Value, field: Field): Value => ({

@@ -2,18 +2,27 @@
 import { phrase } from 'pc2005/base';
 import { type Routine, fieldsOf } from '../ir/symbols.ts';
 import type { Action, Call, Value } from '../ir/tree.ts';
-import { type ClassType, type RecordType, type Type, WORD, extendsObject, simple } from '../ir/types.ts';
+import {
+  type ClassType,
+  type RecordType,
+  type Type,
+  WORD,
+  extendsObject,
+  simple,
+  VOID,
+} from '../ir/types.ts';
 import { isPlace } from '../ir/walk.ts';
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
-import type { Member, TypeNode } from '../syntax/tree.ts';
-import { addressOf, assign, evaluate, integerConstant, retyped, sequence, when } from './build.ts';
+import type { Expression, Member, TypeNode } from '../syntax/tree.ts';
+import { addressOf, assign, evaluate, integerConstant, retyped, sequence, when, effect } from './build.ts';
 import { addBehaviour, addFieldsOf } from './classes.ts';
 import { type Context, declare, pinned, remembered, temporary } from './context.ts';
 import { mismatch } from './convert.ts';
 import { type Meaning, fieldValue, knownMembers, memberMeaning, unknownWord } from './names.ts';
 import { compare } from './operators.ts';
 import { type Postponed, resolveType } from './resolve-type.ts';
+import { call } from './calls.ts';
 
 type ObjectNode = TypeNode & { readonly kind: 'object' };
 
@@ -45,7 +54,7 @@ function recordOf(context: Context, name: Token, node: ObjectNode, postponed: Po
   };
   for (const member of node.members)
     if (member.kind === 'variables') addFieldsOf(context, record, member, postponed);
-  if (!record.tag && node.members.some(needsTag)) {
+  if (!record.tag && !node.isRecord && node.members.some(needsTag)) {
     record.tag = { kind: 'field', name: '', type: WORD };
     record.members.set(TAG_KEY, record.tag);
   }
@@ -115,6 +124,28 @@ export function callObjectMethod(context: Context, method: Call, isInherited: bo
     ...method,
     self: addressOf(object),
   });
+}
+
+/** `new R(…)` and `R.Create(…)` give a record that starts empty and has been through its constructor. */
+export function newRecord(context: Context, type: Type, args: readonly Expression[], at: Token): Value {
+  const record = temporary(context, type);
+  const actions = [evaluate(effect('clear', VOID, [addressOf(record)], type))];
+  const create = memberMeaning(record, { ...at, key: 'create', text: type.name });
+  const takesNone =
+    create?.kind === 'routines' &&
+    create.overloads.some(({ parameters }) => parameters.every(({ fallback }) => fallback));
+  if (args.length > 0 || takesNone)
+    actions.push(
+      evaluate(
+        call(
+          context,
+          create ?? fail(at, `у ${type.name} нет конструктора`, `${type.name} has no constructor`),
+          args,
+          at,
+        ),
+      ),
+    );
+  return sequence(actions, record);
 }
 
 /** `TParent.Draw` inside a method of an heir. */

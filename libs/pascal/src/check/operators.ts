@@ -27,6 +27,8 @@ import { dotNetIntegerOperation } from './dot-net-integers.ts';
 import { complement, integerOperation } from './integer-operators.ts';
 import { pointerArithmetic } from './pointers.ts';
 import { textOf } from './show.ts';
+import { fieldsOf } from '../ir/symbols.ts';
+import { fieldValue } from './names.ts';
 
 const REAL_OPERATIONS: Readonly<Record<string, OperationName>> = {
   '+': 'addReal',
@@ -108,6 +110,18 @@ function onIntegers(context: Context, operator: string, left: Value, right: Valu
   return (followsDotNet(context) ? dotNetIntegerOperation : integerOperation)(operator, left, right);
 }
 
+function sameFields(context: Context, left: Value, right: Value, at: Token): Value {
+  const actions: Action[] = [];
+  const [first, second] = [left, right].map((side) => pinned(context, side, actions));
+  const tests = fieldsOf(left.type).map((field) =>
+    binary(context, '=', fieldValue(first, field), fieldValue(second, field), at),
+  );
+  return sequence(
+    actions,
+    tests.reduce((all, test) => logical('and', all, test), constant(BOOLEAN, 1)),
+  );
+}
+
 function apply(context: Context, operator: string, left: Value, right: Value, at: Token): Value | undefined {
   const a = left.type;
   const b = right.type;
@@ -115,6 +129,15 @@ function apply(context: Context, operator: string, left: Value, right: Value, at
     const typed = a.element ? a : b;
     return operation(SET_OPERATIONS[operator], isComparison(operator) ? BOOLEAN : typed, [left, right]);
   }
+  if (
+    a.kind === 'record' &&
+    sameType(a, b) &&
+    followsDotNet(context) &&
+    (operator === '=' || operator === '<>')
+  )
+    return operator === '='
+      ? sameFields(context, left, right, at)
+      : negated(sameFields(context, left, right, at));
   if (isComparison(operator)) {
     const sides = comparable(context, operator, left, right);
     return sides && compare(context, operator, sides[0], sides[1]);

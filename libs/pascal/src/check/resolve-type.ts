@@ -39,6 +39,7 @@ import {
   simple,
 } from '../ir/types.ts';
 import { isObjectType } from './objects.ts';
+import { matrixOf } from './matrices.ts';
 
 /** Pointers and class references may name a type that comes later in their `type` section. */
 export type Postponed = (() => void)[];
@@ -116,7 +117,7 @@ export function addMember(owner: Structure, at: Token, member: ClassMember): voi
 
 export function fieldType(context: Context, { type, names, value }: Variables, postponed?: Postponed): Type {
   return value || !type
-    ? unsupported(names[0], 'начальные значения полей', 'initial values of fields')
+    ? unsupported(names[0], 'начальные значения полей записи', "initial values of a record's fields")
     : resolveType(context, type, postponed);
 }
 
@@ -180,6 +181,8 @@ function construct(context: Context, node: TypeNode, postponed?: Postponed): Typ
       const element = resolveType(context, node.element, postponed);
       return index ? arrayOf(index, element) : dynamicOf(element);
     }
+    case 'matrix':
+      return matrixOf(resolveType(context, node.element, postponed));
     case 'set': {
       const element = resolveType(context, node.element);
       return isOrdinal(element) ? setOf(element) : unsupported(node.at, `set of ${element.name}`);

@@ -30,7 +30,7 @@ export function newRoutine(context: Context, node: RoutineNode, owner?: ClassTyp
       );
     const trial = parameterScope(
       context,
-      { ...context.routine, ...signature, variables: [], locals: [] },
+      { ...context.routine, ...signature, owner, variables: [], locals: [] },
       node,
     );
     signature.result = nominalOf(valueOf(trial, only.value).type);

@@ -37,6 +37,8 @@ import {
   isWide,
   nominalOf,
 } from '../ir/types.ts';
+import { chained } from './lambdas.ts';
+import { isMatrix } from './matrices.ts';
 
 type Checker<Kind extends Statement['kind']> = (
   context: Context,
@@ -158,6 +160,7 @@ const forEach: Checker<'foreach'> = (outer, { at, counter, source, body }) => {
     return [...actions, ...counting(context, at, position, first, last, inside)];
   }
   let items = valueOf(outer, source);
+  if (isMatrix(items.type)) unsupported(source.at, 'foreach по array [,]', 'foreach over an array [,]');
   if (items.type.kind === 'set' && items.type.element) {
     const { element } = items.type;
     items = effect('arrayOfMembers', dynamicOf(element), [items], element);
@@ -183,6 +186,28 @@ const forEach: Checker<'foreach'> = (outer, { at, counter, source, body }) => {
       ? operationIn(context.compilation.traits, 'characterAt', CHAR, [items, index])
       : { kind: 'element', type: type.element, base: items, index };
   return each(index, first, plus(lengthOf(context, items), Number(first.value) - 1), item);
+};
+
+/** `for i := a to b step s` counts its rounds from 0, and reckons `i` from that. */
+const forByStride: Checker<'for'> = (outer, { at, counter, from, to, stride, body }) => {
+  const context = loopContext(outer);
+  const actions = step(outer, at);
+  const [first, last, by] = [from, to, stride!].map((node) =>
+    remembered(outer, valueAs(outer, node, INTEGER), actions),
+  );
+  const reckoned = (left: Value, operator: string, right: Value): Value =>
+    binary(context, operator, left, right, at);
+  const rounds = convert(
+    context,
+    reckoned(reckoned(reckoned(last, '-', first), '+', by), 'div', by),
+    INTEGER,
+    at,
+  );
+  const round = temporary(context, INTEGER);
+  const variable = counterOf(context, counter, INTEGER);
+  const value = convert(context, reckoned(first, '+', reckoned(round, '*', by)), variable.type, at);
+  const inside = [assign(variable, value), ...checkBody(context, body)];
+  return [...actions, ...counting(context, at, round, integerConstant(0), plus(rounds, -1), inside)];
 };
 
 const exceptBlock: Checker<'except'> = (context, { body, handlers, otherwise }) => {
@@ -228,7 +253,9 @@ const CHECKERS: { readonly [Kind in Statement['kind']]: Checker<Kind> } = {
       ...step(context, at),
       evaluate(
         update(context, target, (old) =>
-          binary(context, operator.kind[0], old, valueOf(context, value), operator),
+          old.type.kind === 'procedure'
+            ? chained(context, old, valueAs(context, value, old.type), operator)
+            : binary(context, operator.kind[0], old, valueOf(context, value), operator),
         ),
       ),
     ];
@@ -238,6 +265,7 @@ const CHECKERS: { readonly [Kind in Statement['kind']]: Checker<Kind> } = {
     const value = read(context, meaning, node.at);
     const invoked =
       node.kind === 'call' ||
+      node.kind === 'new' ||
       node.kind === 'inherited' ||
       meaning.kind === 'routines' ||
       meaning.kind === 'intrinsic';
@@ -279,7 +307,9 @@ const CHECKERS: { readonly [Kind in Statement['kind']]: Checker<Kind> } = {
       },
     ];
   },
-  for(outer, { at, counter, from, to, down, body }) {
+  for(outer, statement) {
+    if (statement.stride) return forByStride(outer, statement);
+    const { at, counter, from, to, down, body } = statement;
     const context = loopContext(outer);
     const first = valueOf(outer, from);
     const last = valueOf(outer, to);

@@ -9,20 +9,22 @@ import {
   sequence,
 } from '../check/build.ts';
 import { expectArguments } from '../check/calls.ts';
-import { remembered } from '../check/context.ts';
+import { remembered, type Context } from '../check/context.ts';
 import { convert, lengthOf, mismatch, toText } from '../check/convert.ts';
-import { update } from '../check/designators.ts';
+import { update, asExpression } from '../check/designators.ts';
 import { valueAs, valueOf } from '../check/expressions.ts';
 import type { Intrinsic } from '../check/library.ts';
 import { binary, concatenate } from '../check/operators.ts';
 import { assignment } from '../check/statements.ts';
 import type { OperationName } from '../ir/primitives.ts';
-import type { Action } from '../ir/tree.ts';
-import { INTEGER, NIL, STRING, type Type, isArray, isTextual } from '../ir/types.ts';
+import type { Action, Value } from '../ir/tree.ts';
+import { INTEGER, NIL, STRING, type Type, isArray, isTextual, dynamicOf, nominalOf } from '../ir/types.ts';
 import type { Expression } from '../syntax/tree.ts';
 import type { IntrinsicRoutine } from './definition.ts';
 import { swappedHalves } from './halves.ts';
 import { unaryIntrinsic } from './ordinals.ts';
+import { isMatrix, sideOf } from '../check/matrices.ts';
+import type { Token } from '../syntax/token.ts';
 
 const ARRAY_OR_STRING = phrase('строка или динамический массив', 'a string or a dynamic array');
 const MOST_CONCATENATED = 500;
@@ -68,12 +70,35 @@ const concat: Intrinsic = (context, args, at) =>
     .map((part) => valueAs(context, part, STRING))
     .reduce((all, part) => concatenate(context, all, part));
 
-const length = unaryIntrinsic((context, node) => {
-  const value = valueOf(context, node);
+const length: Intrinsic = (context, args, at) => {
+  const value = valueOf(context, expectArguments(args, 1, 2, at)[0]);
+  if (isMatrix(value.type)) return matrixLength(context, value, args[1], at);
+  const [node] = expectArguments(args, 1, 1, at);
   return isTextual(value.type) || isArray(value.type)
     ? lengthOf(context, value)
     : mismatch(value.type, phrase('строка или массив', 'a string or an array'), node.at);
-});
+};
+
+/** Of one dimension, or else the number of all its elements. */
+function matrixLength(context: Context, matrix: Value, dimension: Expression | undefined, at: Token): Value {
+  if (dimension) return sideOf(context, matrix, valueAs(context, dimension, INTEGER));
+  const actions: Action[] = [];
+  const kept = remembered(context, matrix, actions);
+  const [rows, columns] = [0, 1].map((each) => sideOf(context, kept, integerConstant(each)));
+  return sequence(actions, binary(context, '*', rows, columns, at));
+}
+
+/** The elements take the first one's type, or `real` if some number needs that. */
+const arr: Intrinsic = (context, args, at) => {
+  const items = expectArguments(args, 1, Infinity, at).map((node) => valueOf(context, node));
+  const widest = items.find(({ type }) => type.kind === 'real' || type.kind === 'string') ?? items[0];
+  const list: Expression = {
+    kind: 'brackets',
+    at,
+    items: items.map((item, index) => asExpression(item, args[index].at)),
+  };
+  return valueAs(context, list, dynamicOf(nominalOf(widest.type)));
+};
 
 function changingSet(operator: '+' | '-'): Intrinsic {
   return (context, args, at) => {
@@ -105,6 +130,11 @@ export function dataIntrinsics(): IntrinsicRoutine[] {
       heading: 'Length(x): integer',
       description: phrase('Длина строки или массива.', 'The length of a string or an array.'),
       check: length,
+    },
+    {
+      heading: 'Arr(a, …)',
+      description: phrase('Динамический массив из данных значений.', 'A dynamic array of the given values.'),
+      check: arr,
     },
     {
       heading: 'SetLength(var x; length, …)',

@@ -65,6 +65,8 @@ export type Type =
         | {
             readonly kind: 'dynamic' | 'open';
             readonly element: Type;
+            /** It was declared `array [,]`, and its elements are the rows. */
+            readonly isMatrix?: boolean;
           } /** What `@` gives is `loose`: it suits any pointer. */
         | { readonly kind: 'pointer'; target?: Type; readonly loose?: boolean }
         | { readonly kind: 'metaclass'; target: ClassType }

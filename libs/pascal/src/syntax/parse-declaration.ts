@@ -94,7 +94,7 @@ export function routineHeading(stream: TokenStream): Heading {
 function shortBody(stream: TokenStream, operator: Token): Body {
   const at = stream.next;
   const target: Expression = { kind: 'name', at: { ...at, kind: NAME, text: 'Result', key: 'result' } };
-  const statement: Statement = {
+  const assignment: Statement = {
     kind: 'assign',
     at,
     target,
@@ -103,7 +103,7 @@ function shortBody(stream: TokenStream, operator: Token): Body {
     text: stream.textFrom(at),
   };
   stream.dotNetForms.push(operator);
-  return { declarations: [], statements: [statement], begin: operator, end: stream.expect(';') };
+  return { declarations: [], statements: [assignment], begin: operator, end: stream.expect(';') };
 }
 
 function readDirectives(stream: TokenStream, directives: Set<string>): void {
@@ -127,6 +127,12 @@ function foreignBody(stream: TokenStream): Body {
   while (!stream.at(';', END_OF_FILE)) stream.take();
   const only = { ...shape, at, text: stream.textFrom(at) };
   return { declarations: [], statements: [only], begin: at, end: stream.expect(';') };
+}
+
+/** `procedure Down := y += 1`. */
+function oneStatement(stream: TokenStream, operator: Token): Body {
+  stream.dotNetForms.push(operator);
+  return { declarations: [], statements: [statement(stream)], begin: operator, end: stream.expect(';') };
 }
 
 /** An interface has headings alone; a class may have either. */
@@ -158,7 +164,7 @@ export function routine(stream: TokenStream, bodies: 'none' | 'optional' | 'requ
   if (stream.at(':=')) {
     return keyword.kind === 'function'
       ? { ...node, body: shortBody(stream, stream.take()) }
-      : unsupported(stream.next, 'procedure … :=');
+      : { ...node, body: oneStatement(stream, stream.take()) };
   }
   if (!stream.atWord(...DIRECTIVES)) stream.expect(';');
   readDirectives(stream, directives);

@@ -5,6 +5,8 @@ import { namedType } from './parse-type.ts';
 import { TokenStream } from './token-stream.ts';
 import { END_OF_FILE, KEYWORDS, NAME, NUMBER, TEXT, type Token, textToken } from './token.ts';
 import type { Expression } from './tree.ts';
+import { matchDotNetPath } from './dot-net-paths.ts';
+import { atArrow, lambda } from './parse-lambda.ts';
 
 const PRECEDENCE = new Map(
   ['= <> < > <= >= in is', '+ - or xor', '* / div mod and shl shr as', '**'].flatMap((operators, level) =>
@@ -140,6 +142,9 @@ function joinedText(stream: TokenStream): Token {
 function primary(stream: TokenStream): Expression {
   const at = stream.next;
   if (at.key === 'new' && stream.peek(1).kind === NAME) return creation(stream);
+  if (atArrow(stream) || stream.at('procedure', 'function')) return lambda(stream);
+  const renamed = matchDotNetPath(stream);
+  if (renamed) return { kind: 'name', at: renamed };
   if (stream.match(NAME)) return { kind: 'name', at };
   if (stream.match(NUMBER)) return { kind: 'number', at };
   if (stream.at(TEXT) || atControlCharacter(stream)) return { kind: 'text', at: joinedText(stream) };
@@ -149,8 +154,6 @@ function primary(stream: TokenStream): Expression {
   if (stream.match('(')) return parenthesised(stream, at);
   if (stream.match('$')) return interpolated(stream);
   if (stream.match('if')) return choice(stream, expression(stream), stream.expect('then'), 'else');
-  if (stream.at('procedure', 'function'))
-    unsupported(at, `${at.kind} внутри выражения`, `${at.kind} inside an expression`);
   return stream.unexpected(phrase('выражение', 'an expression'));
 }
 

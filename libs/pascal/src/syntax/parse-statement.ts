@@ -82,7 +82,10 @@ const forRule: Rule = (stream) => {
   stream.expect(':=');
   const from = expression(stream);
   const down = (stream.match('downto') ?? stream.expect('to')).kind === 'downto';
-  return { kind: 'for', counter, from, down, to: expression(stream), ...body() };
+  const to = expression(stream);
+  const step = down ? undefined : stream.matchWord('step');
+  if (step) stream.dotNetForms.push(step);
+  return { kind: 'for', counter, from, down, to, stride: step && expression(stream), ...body() };
 };
 
 const caseRule: Rule = (stream) => {

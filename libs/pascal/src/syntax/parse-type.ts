@@ -5,6 +5,9 @@ import { expression, expressionOrRange, simpleExpression } from './parse-express
 import type { TokenStream } from './token-stream.ts';
 import { NAME, NUMBER, TEXT, type Token } from './token.ts';
 import type { Expression, FieldList, Member, PropertyNode, TypeNode, Variables, Visibility } from './tree.ts';
+import { matchDotNetPath } from './dot-net-paths.ts';
+import { fieldAssignment, nameAt, routineOf } from './made-up.ts';
+import { arrowType, atArrow } from './parse-lambda.ts';
 
 const VISIBILITIES = ['private', 'protected', 'public', 'published'];
 const OPERATORS_IN_BOUNDS = ['..', '+', '-', '*', '(', 'div', 'shl', 'shr', 'mod'];
@@ -12,6 +15,8 @@ const CONVENTIONS = ['far', 'near', 'stdcall', 'cdecl', 'register', 'pascal'];
 const METHOD_STARTS = ['procedure', 'function', 'constructor', 'destructor', 'class'];
 
 export function namedType(stream: TokenStream): TypeNode {
+  const renamed = matchDotNetPath(stream);
+  if (renamed) return { kind: 'named', at: renamed };
   const first = stream.expect(NAME);
   // The one class of `System.IO` that we have is known by its last name.
   if (stream.peek(1).key === 'io' && stream.peek(3).key === 'ioexception') {
@@ -31,6 +36,8 @@ export function typeNode(stream: TokenStream): TypeNode {
     stream.match('packed');
     stream.match('type');
     const at = stream.next;
+    if (atArrow(stream)) return arrowType(stream);
+    if (stream.peek(1).kind === 'class' && stream.matchWord('auto')) return autoClass(stream, stream.take());
     if (stream.match('array')) return arrayType(stream, at);
     if (stream.match('^')) return { kind: 'pointer', at, element: namedType(stream) };
     if (stream.match('set')) return { kind: 'set', at, element: elementType(stream) };
@@ -73,7 +80,12 @@ function shortString(stream: TokenStream): TypeNode {
 
 function arrayType(stream: TokenStream, at: Token): TypeNode {
   if (!stream.match('[')) return { kind: 'array', at, element: elementType(stream) };
-  if (stream.at(',')) unsupported(at, 'array [,]');
+  if (stream.at(',')) {
+    stream.dotNetForms.push(stream.take());
+    if (stream.at(',')) unsupported(at, 'array [,,]');
+    stream.expect(']');
+    return { kind: 'matrix', at, element: elementType(stream) };
+  }
   const indices = stream.list(() => {
     stream.deepen(1);
     return typeNode(stream);
@@ -119,15 +131,24 @@ function proceduralType(stream: TokenStream): TypeNode {
 function recordType(stream: TokenStream, at: Token): TypeNode {
   const packed = stream.peek(-2).kind === 'packed';
   const fields = fieldList(stream);
-  if (stream.at(...METHOD_STARTS)) unsupported(stream.next, 'методы записей', 'methods of records');
-  stream.expect('end');
-  return { kind: 'record', at, fields, packed };
+  if (fields.variants.length > 0 || stream.at('end')) {
+    stream.expect('end');
+    return { kind: 'record', at, fields, packed };
+  }
+  if (!stream.at(...METHOD_STARTS, 'property', 'var') && !atVisibility(stream)) stream.expect('end');
+  const members = fields.fixed.map((group): Member => ({ ...group, visibility: 'public' }));
+  return { kind: 'object', at, members: [...members, ...memberList(stream)], isRecord: true };
+}
+
+/** A record's field may be called `public`. */
+function atVisibility(stream: TokenStream): boolean {
+  return stream.atWord(...VISIBILITIES) && ![':', ','].includes(stream.peek(1).kind);
 }
 
 function fieldList(stream: TokenStream): FieldList {
   const fixed: Variables[] = [];
   const variants: FieldList[] = [];
-  while (stream.at(NAME)) {
+  while (stream.at(NAME) && !atVisibility(stream)) {
     fixed.push(variables(stream));
     if (!stream.match(';')) break;
   }
@@ -153,6 +174,20 @@ function classType(stream: TokenStream, at: Token): TypeNode {
   if (parent) stream.expect(')');
   if (stream.at(';')) return { kind: 'class', at, parent, members: parent && [] };
   return { kind: 'class', at, parent, members: memberList(stream) };
+}
+
+/** It gets a constructor with a parameter for each field. */
+function autoClass(stream: TokenStream, at: Token): TypeNode {
+  stream.dotNetForms.push(at);
+  const members = memberList(stream);
+  const parameters = members.flatMap((member) =>
+    member.kind === 'variables' && member.type
+      ? member.names.map((name) => ({ name, mode: 'value' as const, type: member.type! }))
+      : [],
+  );
+  const statements = parameters.map(({ name }) => fieldAssignment(name, { kind: 'name', at: name }));
+  const create = routineOf('constructor', nameAt(at, 'Create'), parameters, statements);
+  return { kind: 'class', at, members: [{ ...create, visibility: 'public' }, ...members] };
 }
 
 function objectType(stream: TokenStream, at: Token): TypeNode {

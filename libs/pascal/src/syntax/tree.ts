@@ -38,6 +38,12 @@ export type Expression = { readonly at: Token } & (
       readonly isArray: boolean;
     }
   | { readonly kind: 'interpolated'; readonly parts: readonly Expression[] }
+  | {
+      readonly kind: 'lambda';
+      readonly names: readonly Token[];
+      readonly body: Statement;
+      readonly end: Token;
+    }
   /** Never parsed: the checker puts a value that it has made in the place of source. */
   | { readonly kind: 'checked'; readonly value: object }
 );
@@ -84,6 +90,7 @@ export type StatementShape =
       readonly from: Expression;
       readonly to: Expression;
       readonly down: boolean;
+      readonly stride?: Expression;
       readonly body: Statement;
     }
   | {
@@ -147,12 +154,18 @@ export type TypeNode = { readonly at: Token } & (
     }
   | { readonly kind: 'shortstring'; readonly capacity: Expression }
   | { readonly kind: 'array'; readonly index?: TypeNode; readonly element: TypeNode }
-  | { readonly kind: 'set' | 'pointer' | 'file' | 'metaclass'; readonly element: TypeNode }
+  | { readonly kind: 'set' | 'pointer' | 'file' | 'metaclass' | 'matrix'; readonly element: TypeNode }
   | { readonly kind: 'record'; readonly fields: FieldList; readonly packed: boolean }
   | { readonly kind: 'procedure'; readonly heading: Heading }
   /** Without members it is a forward declaration. */
   | { readonly kind: 'class'; readonly parent?: TypeNode; readonly members?: readonly Member[] }
-  | { readonly kind: 'object'; readonly parent?: TypeNode; readonly members: readonly Member[] }
+  /** A record with methods is one too, but has no heirs. */
+  | {
+      readonly kind: 'object';
+      readonly parent?: TypeNode;
+      readonly members: readonly Member[];
+      readonly isRecord?: boolean;
+    }
 );
 
 export interface FieldList {

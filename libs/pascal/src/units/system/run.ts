@@ -2,8 +2,27 @@ import { checkArgument } from '../../values/arguments.ts';
 import { fault } from '../../values/faults.ts';
 import { clearScreen } from '../crt/screen.ts';
 import { native } from '../definition.ts';
+import type { Vm } from '../../vm/vm.ts';
+import { BOOT_DAY, BOOT_MS, DAY_MS, momentOf } from '../sysutils/calendar.ts';
 
 const PROGRAM_PATH = 'C:\\Project1.exe';
+
+type DateTimeRecord = [
+  year: number,
+  month: number,
+  day: number,
+  hour: number,
+  minute: number,
+  second: number,
+  ms: number,
+];
+
+function currentDateTime({ machine }: Vm): DateTimeRecord {
+  const { year, month, day, hour, minute, second, ms } = momentOf(
+    BOOT_DAY + (BOOT_MS + machine.clock.ms) / DAY_MS,
+  );
+  return [year, month, day, hour, minute, second, ms];
+}
 
 export const RUN_NATIVES = {
   Sleep: native((vm, ms: number) => {
@@ -16,6 +35,7 @@ export const RUN_NATIVES = {
     return index === 0 ? PROGRAM_PATH : '';
   }),
   Milliseconds: native(({ machine }) => machine.clock.ms | 0),
+  CurrentDateTime: native(currentDateTime),
   Cls: native(clearScreen),
   Halt: native((vm, code: number) => {
     vm.halted = true;

@@ -1,4 +1,5 @@
 import type { UnitDefinition } from '../definition.ts';
+import DateTimes from './DateTimes.pas?raw';
 import Paths from './Paths.pas?raw';
 import System from './System.pas?raw';
 import { FOLDERS_NATIVES } from './folders.ts';
@@ -13,7 +14,7 @@ import { CLASSES_NATIVES } from './classes.ts';
 export const SYSTEM = {
   name: 'System',
   aliases: ['Utils'],
-  sources: [System, Paths],
+  sources: [System, Paths, DateTimes],
   natives: {
     ...NUMBERS_NATIVES,
     ...RANDOM_NATIVES,

@@ -43,4 +43,9 @@ export const SYSTEM_EXAMPLES = [
     prints('ЯЁЖёёжЮю'),
     { options: { dialect: 'abc' } },
   ),
+  example(
+    "DateTime.Now follows the PC's clock",
+    'uses Utils; begin var t := DateTime.Now; Sleep(2500); Write(t.Year, System.DateTime.Now.Second - t.Second, CurrentDateTime.Hour = t.Hour) end.',
+    prints('20052True'),
+  ),
 ];

@@ -1,0 +1,39 @@
+// Syntax that stands for what a program did not have to write.
+import { NAME, type Token } from './token.ts';
+import type { Expression, ParameterNode, RoutineNode, Statement } from './tree.ts';
+
+export const nameAt = (at: Token, text: string): Token => ({
+  ...at,
+  kind: NAME,
+  text,
+  key: text.toLowerCase(),
+});
+
+export function assignmentAt(at: Token, target: Expression, value: Expression, text: string): Statement {
+  return { kind: 'assign', at, target, operator: { ...at, kind: ':=' }, value, text };
+}
+
+/** `Self.field := value`. */
+export function fieldAssignment(field: Token, value: Expression): Statement {
+  const target: Expression = { kind: 'member', at: field, base: { kind: 'name', at: nameAt(field, 'Self') } };
+  return assignmentAt(field, target, value, field.text);
+}
+
+export function routineOf(
+  keyword: string,
+  name: Token,
+  parameters: readonly ParameterNode[],
+  statements: readonly Statement[],
+  end = name,
+): RoutineNode {
+  return {
+    kind: 'routine',
+    keyword,
+    name,
+    parameters,
+    isClassMethod: false,
+    directives: new Set(),
+    text: name.text,
+    body: { declarations: [], statements, begin: name, end },
+  };
+}
