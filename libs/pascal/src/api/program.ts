@@ -77,7 +77,8 @@ export function pascalProgram(
     );
     machine.input.listens.tab = usesForms;
     machine.notes.push(...loader.compilation.notes);
-    machine.input.listens.releases = usesForms || mentions('onmousemove', 'onmouseup', 'onkeyup');
+    machine.input.listens.releases =
+      usesForms || uses('<ABCButtons>') || mentions('onmousemove', 'onmouseup', 'onkeyup');
     machine.display = usesForms || uses('<GraphABC>') || uses('<Monitor>') ? 'graph' : 'console';
     return new PascalProcess(image!, machine, host);
   }

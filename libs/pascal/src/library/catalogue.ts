@@ -1,3 +1,6 @@
+import { ABC_BUTTONS } from '../units/abcbuttons/unit.ts';
+import { ABC_OBJECTS } from '../units/abcobjects/unit.ts';
+import { ABC_SPRITES } from '../units/abcsprites/unit.ts';
 import { CLASSES } from '../units/classes/unit.ts';
 import { CONTNRS } from '../units/contnrs/unit.ts';
 import { CRT } from '../units/crt/unit.ts';
@@ -5,6 +8,7 @@ import { DATE_UTILS } from '../units/dateutils/unit.ts';
 import type { UnitDefinition } from '../units/definition.ts';
 import { DISPATCHER } from '../units/dispatcher/unit.ts';
 import { DOS } from '../units/dos/unit.ts';
+import { FIGURES } from '../units/figures/unit.ts';
 import { FORMS } from '../units/forms/unit.ts';
 import { GRAPH } from '../units/graph/unit.ts';
 import { GRAPH_ABC } from '../units/graphabc/unit.ts';
@@ -33,11 +37,15 @@ export const UNITS: readonly UnitDefinition[] = [
   PRINTER,
   GRAPH_ABC,
   TIMERS,
+  ABC_OBJECTS,
+  ABC_BUTTONS,
+  ABC_SPRITES,
   CLASSES,
   CONTNRS,
   INI_FILES,
   FORMS,
   DISPATCHER,
+  FIGURES,
   SURFACES,
   WIDGETS,
   MONITOR,

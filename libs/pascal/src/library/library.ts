@@ -27,7 +27,7 @@ const OFTEN_FORGOTTEN = ['CRT', 'GraphABC', 'Math', 'SysUtils', 'Forms'];
 
 /** Units of real compilers that we lack, so that naming one is not called a missing file. */
 const KNOWN_ELSEWHERE = new Set(
-  `db adodb teengine series chart graphwpf graph3d abcobjects abcbuttons abcsprites wpfobjects sounds
+  `db adodb teengine series chart graphwpf graph3d wpfobjects sounds
   turtle robot drawman pt4 school opengl graph3 turbo3 overlay objects drivers windos wingraph`.split(/\s+/),
 );
 

@@ -19,9 +19,9 @@ function declarationsOf({ name, isPrivate }) {
 }
 
 const externalsOf = (unit) => declarationsOf(unit).filter(({ external }) => external);
-const DECLARED_TYPES = new Map(
-  UNITS.flatMap(declarationsOf).flatMap(({ types = [] }) => types.map(({ name, type }) => [name.key, type])),
-);
+const typesOf = (unit) =>
+  declarationsOf(unit).flatMap(({ types = [] }) => types.map(({ name, type }) => [name.key, type]));
+const DECLARED_TYPES = new Map(UNITS.flatMap(typesOf));
 
 function typeOf(node) {
   if (node.kind === 'array') return `Elements<${typeOf(node.element)}>`;
@@ -29,6 +29,11 @@ function typeOf(node) {
   if (node.kind === 'untyped') return 'unknown';
   if (node.kind === 'record')
     return `[${node.fields.fixed.flatMap(({ names, type }) => names.map(() => typeOf(type)))}]`;
+  if (node.isRecord)
+    return typeOf({
+      kind: 'record',
+      fields: { fixed: node.members.filter(({ kind }) => kind === 'variables') },
+    });
   if (node.kind !== 'named') return 'number';
   const declared = DECLARED_TYPES.get(node.at.key);
   return declared ? typeOf(declared) : (BASIC_TYPES[node.at.key] ?? 'number');
@@ -77,7 +82,11 @@ it.each(UNITS)('$name has a native for each external routine, and none to spare'
 });
 
 it('gives each native the parameters and the result of its heading', () => {
-  const checks = UNITS.flatMap((unit) => externalsOf(unit).map((routine) => checkOf(unit, routine)));
+  const checks = UNITS.flatMap((unit) => {
+    // Two units may each have a type of one name.
+    for (const [key, type] of typesOf(unit)) DECLARED_TYPES.set(key, type);
+    return externalsOf(unit).map((routine) => checkOf(unit, routine));
+  });
   const mustFail = ['[string]', '[]', '[number, number]'].map(
     (args) => `// @ts-expect-error\nfits<ArgumentsOf<NativeOf<'System', 'Sqrt'>>, ${args}>();`,
   );

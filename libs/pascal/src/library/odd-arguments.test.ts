@@ -49,6 +49,19 @@ const VALUES = {
   anyfile: ['Unnamed', 'AText', 'Records', 'Input', 'Output'],
 };
 
+const OBJECT_ARGUMENTS = Object.fromEntries(
+  Object.entries({
+    'Object BoundedObject Rectangle Square Ellipse Circle UIElement RoundSquare RegularPolygon':
+      '5, 5, 20, 6',
+    'RoundRect Star': '5, 5, 20, 9, 4',
+    'Board ObjectBoard': '0, 0, 2, 2, 9, 9',
+    'Text Button': "5, 5, 20, 'a'",
+    Container: '5, 5',
+    Picture: '5, 5, Picture.Create(4, 2)',
+    'MultiPicture Sprite': '5, 5, 2, Picture.Create(4, 2)',
+  }).flatMap(([names, args]) => names.split(' ').map((name) => [`${name}ABC`, args])),
+);
+
 const PREPARATION = `Assign(AText, 'a.txt'); Rewrite(AText); WriteLn(AText, 'text'); Reset(AText);
   Assign(Records, 'r.dat'); Rewrite(Records);`;
 
@@ -89,6 +102,8 @@ class Writer {
         const maker = { TRect: 'Rect', TPoint: 'Point', Point: 'Pnt' }[name];
         return fc.tuple(...fields).map((values) => `${maker}(${values})`);
       }
+      case 'object':
+        return fc.tuple(...Array(4).fill(oneOf(INTEGERS))).map((values) => `${name}.Create(${values})`);
       case 'class':
         return oneOf(['nil', this.variable(name), this.variable(name)]);
       case 'metaclass':
@@ -135,11 +150,12 @@ class Writer {
   /** Gives each variable of a class an object, and puts the controls on the form. */
   creation() {
     const classes = [...this.variables.values()].filter(
-      (name) => this.types.get(name.toLowerCase())?.members,
+      (name) => this.types.get(name.toLowerCase())?.kind === 'class',
     );
     const has = (name, key) =>
       this.membersOf(this.types.get(name.toLowerCase())).some((member) => member.name?.key === key);
     const given = {
+      ...OBJECT_ARGUMENTS,
       Picture: '3, 3',
       Timer: '10, nil',
       Exception: "''",
@@ -160,7 +176,14 @@ class Writer {
   }
 }
 
-const HELPERS = { Contnrs: ['Classes'], IniFiles: ['Classes'], Forms: ['Classes'] };
+const HELPERS = {
+  Contnrs: ['Classes'],
+  IniFiles: ['Classes'],
+  Forms: ['Classes'],
+  ABCObjects: ['GraphABC'],
+  ABCButtons: ['GraphABC', 'ABCObjects'],
+  ABCSprites: ['GraphABC', 'ABCObjects'],
+};
 
 function groupsOf({ name, routines }) {
   const writer = new Writer(['System', '<Dispatcher>', ...(HELPERS[name] ?? []), name]);
@@ -191,6 +214,7 @@ const STARTS = { Forms: 'TheTForm.Show;', Graph: "InitGraph(Thesmallint, Thesmal
 it.each(CALLABLE_UNITS)('$name gives a result or a Pascal error for any arguments', (unit) => {
   const { writer, groups } = groupsOf(unit);
   const trials = groups.flatMap(({ own, all, uses }) => {
+    if (own.length === 0) return [];
     const any = fc.oneof(...all.flatMap(uses));
     const around = fc.array(any, { maxLength: FOLLOWERS });
     return own.flatMap(uses).map((call) => fc.tuple(around, call, around).map((calls) => calls.flat()));

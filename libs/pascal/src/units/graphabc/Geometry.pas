@@ -12,6 +12,15 @@ type
   { What .NET calls System.Drawing.Rectangle }
   GRectangle = record
     X, Y, Width, Height: integer;
+    constructor Create(left, top, w, h: integer);
+    function Right: integer;
+    function Bottom: integer;
+    function Contains(column, row: integer): boolean; overload;
+    function Contains(p: Point): boolean; overload;
+    function IntersectsWith(other: GRectangle): boolean;
+    procedure Offset(dx, dy: integer);
+    property Left: integer read X;
+    property Top: integer read Y;
   end;
 
 /// A point.
@@ -31,6 +40,45 @@ function Rect(x1, y1, x2, y2: integer): GRectangle;
 function RectF(x1, y1, x2, y2: integer): GRectangle;
 
 implementation
+
+constructor GRectangle.Create(left, top, w, h: integer);
+begin
+  X := left;
+  Y := top;
+  Width := w;
+  Height := h;
+end;
+
+function GRectangle.Right: integer;
+begin
+  Result := X + Width;
+end;
+
+function GRectangle.Bottom: integer;
+begin
+  Result := Y + Height;
+end;
+
+function GRectangle.Contains(column, row: integer): boolean;
+begin
+  Result := (X <= column) and (column < Right) and (Y <= row) and (row < Bottom);
+end;
+
+function GRectangle.Contains(p: Point): boolean;
+begin
+  Result := Contains(p.x, p.y);
+end;
+
+function GRectangle.IntersectsWith(other: GRectangle): boolean;
+begin
+  Result := (X < other.Right) and (other.X < Right) and (Y < other.Bottom) and (other.Y < Bottom);
+end;
+
+procedure GRectangle.Offset(dx, dy: integer);
+begin
+  Inc(X, dx);
+  Inc(Y, dy);
+end;
 
 function Rect(x1, y1, x2, y2: integer): GRectangle;
 begin

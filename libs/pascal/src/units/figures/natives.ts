@@ -1,0 +1,138 @@
+import { Graph, clWhite, intersection } from 'pc2005/graphabc';
+import { shared } from 'pc2005/machine';
+import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
+import { fault } from '../../values/faults.ts';
+import type { Vm } from '../../vm/vm.ts';
+import { type TypedNative, native } from '../definition.ts';
+import { Canvas } from '../graphabc/canvas.ts';
+import { type RectangleRecord, boxOf } from '../graphabc/drawing.ts';
+import type { Stroke, Tools } from '../graphabc/painter.ts';
+import { EMPTY_PIXEL, emptyGraph } from '../graphabc/pixels.ts';
+import { type Figure, Scene, isEmpty, placesOf } from './scene.ts';
+
+/** Virtual microseconds for each figure that `RedrawObjects` shows. */
+const FIGURE_COST = 10;
+const DEEPEST_NESTING = 64;
+/** Large figures are compared a square at a time, so that the first common pixel ends the search. */
+const TILE = 64;
+/** A longer overlap is compared this far only. */
+const LONGEST_OVERLAP = 2048;
+
+/** The tools and the recording that each unfinished look broke into. */
+class Looks {
+  readonly interrupted: { tools: Tools; recording?: Stroke[] }[] = [];
+}
+
+function beginLook(vm: Vm): void {
+  const canvas = vm.use(Canvas);
+  const { pen, brush, font } = vm.machine.graph;
+  vm.use(Looks).interrupted.push({ tools: { pen, brush, font }, recording: canvas.recording });
+  canvas.recording = [];
+}
+
+function endLook(vm: Vm, number: number): void {
+  const canvas = vm.use(Canvas);
+  const look = shared(canvas.recording!);
+  const { tools, recording } = vm.use(Looks).interrupted.pop()!;
+  Object.assign(vm.machine.graph, tools);
+  canvas.recording = recording;
+  const figure = vm.use(Scene).find(number);
+  if (figure) vm.use(Scene).change(figure, { look });
+}
+
+function onFigure<Args extends unknown[]>(
+  run: (vm: Vm, figure: Figure, ...args: Args) => void,
+): TypedNative<[figure: number, ...Args], void> {
+  return native((vm, number: number, ...args: Args) => {
+    const figure = vm.use(Scene).find(number);
+    if (figure) run(vm, figure, ...args);
+  });
+}
+
+function place(
+  vm: Vm,
+  figure: Figure,
+  ...[x, y, width, height, isVisible]: [...RectangleRecord, visible: boolean]
+): void {
+  const scene = vm.use(Scene);
+  vm.spend(scene.isLocked ? DRAWING_COST.pixel : DRAWING_COST.shape);
+  scene.change(figure, { box: boxOf([x, y, width, height]), isVisible });
+}
+
+function depthOf({ held }: Figure): number {
+  return 1 + held.reduce((deepest, each) => Math.max(deepest, depthOf(each)), 0);
+}
+
+function hold(vm: Vm, figure: Figure, holderNumber: number, isInFront: boolean): void {
+  const holder = vm.use(Scene).find(holderNumber);
+  if (!holder) return;
+  let depth = holder === figure.holder ? 0 : depthOf(figure);
+  for (let above: Figure | undefined = holder; above; above = above.holder) {
+    if (above === figure)
+      fault('Exception', 'контейнер нельзя положить в него самого', 'a container cannot be put into itself');
+    if (++depth > DEEPEST_NESTING)
+      fault(
+        'Exception',
+        `контейнеры вложены глубже ${DEEPEST_NESTING} уровней`,
+        `containers are nested over ${DEEPEST_NESTING} deep`,
+      );
+  }
+  vm.use(Scene).hold(figure, holder, isInFront);
+}
+
+function overlap(vm: Vm, firstNumber: number, secondNumber: number): boolean {
+  const scene = vm.spend(DRAWING_COST.pixel).use(Scene);
+  const first = scene.find(firstNumber);
+  const second = scene.find(secondNumber);
+  const common = first && second && intersection(first.box, second.box);
+  if (!common || isEmpty(common)) return false;
+  const places = [placesOf(first), placesOf(second)];
+  const right = Math.min(common.right, common.left + LONGEST_OVERLAP);
+  const bottom = Math.min(common.bottom, common.top + LONGEST_OVERLAP);
+  for (let y = common.top; y < bottom; y += TILE) {
+    for (let x = common.left; x < right; x += TILE) {
+      vm.spend(DRAWING_COST.shape);
+      const [one, other] = places.map((each) => {
+        const sheet = new Graph(Math.min(TILE, right - x), Math.min(TILE, bottom - y));
+        scene.paint(sheet, each, { x, y });
+        return sheet.surface.pixels;
+      });
+      if (one.some((pixel, at) => (pixel & clWhite) !== clWhite && (other[at] & clWhite) !== clWhite))
+        return true;
+    }
+  }
+  return false;
+}
+
+function covers(vm: Vm, number: number, x: number, y: number): boolean {
+  const scene = vm.spend(FIGURE_COST).use(Scene);
+  const figure = scene.find(number);
+  if (!figure) return false;
+  const dot = emptyGraph(1, 1);
+  scene.paint(dot, placesOf(figure), { x: figure.box.left + x, y: figure.box.top + y });
+  return dot.surface.pixels[0] !== EMPTY_PIXEL;
+}
+
+export const FIGURES_NATIVES = {
+  NewFigure: native((vm, holder: number) => vm.use(Scene).add(vm.use(Scene).find(holder)!)),
+  DropFigure: onFigure((vm, figure) => vm.use(Scene).drop(figure)),
+  BeginLook: native(beginLook),
+  EndLook: native(endLook),
+  PlaceFigure: onFigure(place),
+  HoldFigure: onFigure(hold),
+  CountHeld: native((vm, holder: number) => vm.use(Scene).find(holder)?.held.length ?? 0),
+  HeldFigure: native(
+    (vm, holder: number, index: number) => vm.use(Scene).find(holder)?.held[index]?.number ?? 0,
+  ),
+  FiguresOverlap: native(overlap),
+  FigureCovers: native(covers),
+  LockFigures: native((vm, isLocked: boolean) => vm.spendOn(vm.use(Scene).count).use(Scene).lock(isLocked)),
+  ShowFigures: native((vm) =>
+    vm
+      .spend(DRAWING_COST.window + vm.use(Scene).count * FIGURE_COST)
+      .use(Scene)
+      .showAll(),
+  ),
+  FirstIndex: native(({ traits }): number => (traits.isDotNet ? 0 : 1)),
+  Refuse: native((_, russian: string, english: string): void => fault('Exception', russian, english)),
+};

@@ -1,0 +1,174 @@
+import { type Box, Graph, type Point, type Surface, intersection } from 'pc2005/graphabc';
+import { type Layer, shared } from 'pc2005/machine';
+import type { Vm } from '../../vm/vm.ts';
+import { Canvas, type Onlooker } from '../graphabc/canvas.ts';
+import { Gallery } from '../graphabc/gallery.ts';
+import { shift } from '../graphabc/matrix.ts';
+import { Painter, type Stroke } from '../graphabc/painter.ts';
+import { Ink } from './ink.ts';
+
+export interface Figure {
+  look: readonly Stroke[];
+  /** From its holder's corner. */
+  box: Box;
+  isVisible: boolean;
+  holder?: Figure;
+  /** From back to front. */
+  readonly held: Figure[];
+  readonly number: number;
+}
+
+/** A figure's look, and where it is painted. */
+export interface Placed {
+  readonly look: readonly Stroke[];
+  readonly box: Box;
+}
+
+// As Figures.pas numbers them.
+const ALL_FIGURES = -1;
+const ALL_CONTROLS = -2;
+const FIGURE_BYTES = 1024;
+const NOWHERE: Box = shared({ left: 0, top: 0, right: 0, bottom: 0 });
+
+export const isEmpty = ({ left, top, right, bottom }: Box): boolean => !(left < right && top < bottom);
+
+function moved({ left, top, right, bottom }: Box, { x, y }: Point): Box {
+  return { left: left + x, top: top + y, right: right + x, bottom: bottom + y };
+}
+
+/** A figure, visible or not, and all the visible ones in it, from back to front. */
+export function placesOf(figure: Figure, corner: Point = { x: 0, y: 0 }, found: Placed[] = []): Placed[] {
+  const box = moved(figure.box, corner);
+  if (figure.look.length > 0) found.push({ look: figure.look, box });
+  for (const each of figure.held) if (each.isVisible) placesOf(each, { x: box.left, y: box.top }, found);
+  return found;
+}
+
+/**
+ * The figures of ABCObjects. A change costs the same however many there are,
+ * since they are painted only when somebody looks.
+ */
+export class Scene implements Layer, Onlooker {
+  private readonly figures = new Map<number, Figure>();
+  private last = 0;
+  /** What is shown while drawing is locked. */
+  private frozen?: readonly Placed[];
+  private readonly ink = new Ink();
+  private readonly screen = new Graph(1, 1);
+
+  constructor(private readonly vm: Vm) {
+    for (const number of [ALL_FIGURES, ALL_CONTROLS])
+      this.figures.set(number, { look: [], box: NOWHERE, isVisible: true, held: [], number });
+    vm.machine.layers.unshift(this);
+    vm.use(Canvas).onlooker = this;
+  }
+
+  get heldBytes(): number {
+    return this.figures.size * FIGURE_BYTES;
+  }
+
+  get count(): number {
+    return this.figures.size;
+  }
+
+  get isLocked(): boolean {
+    return !!this.frozen;
+  }
+
+  /** What GraphABC draws covers the figures that were there before it. */
+  get echo(): Graph | undefined {
+    return this.last > 0 ? this.ink.graphLike(this.vm.machine.graph) : undefined;
+  }
+
+  /** Nothing for one that was dropped, which a program may go on using. */
+  find(number: number): Figure | undefined {
+    return this.figures.get(number);
+  }
+
+  add(holder: Figure): number {
+    const figure = { look: [], box: NOWHERE, isVisible: true, holder, held: [], number: ++this.last };
+    this.vm.heap.noteGrowth(FIGURE_BYTES);
+    this.figures.set(figure.number, figure);
+    holder.held.push(figure);
+    return figure.number;
+  }
+
+  change(figure: Figure, changes: Partial<Pick<Figure, 'look' | 'box' | 'isVisible'>>): void {
+    this.uncover(figure);
+    Object.assign(figure, changes);
+    this.uncover(figure);
+  }
+
+  hold(figure: Figure, holder: Figure, isInFront: boolean): void {
+    this.detach(figure);
+    figure.holder = holder;
+    if (isInFront) holder.held.push(figure);
+    else holder.held.unshift(figure);
+    this.uncover(figure);
+  }
+
+  drop(figure: Figure): void {
+    this.detach(figure);
+    const dropped = [figure];
+    for (const { number, held } of dropped) {
+      this.figures.delete(number);
+      for (const each of held) dropped.push(each);
+    }
+  }
+
+  lock(isLocked: boolean): void {
+    this.frozen = isLocked ? (this.frozen ?? shared(this.places())) : undefined;
+  }
+
+  showAll(): void {
+    if (this.frozen) this.frozen = shared(this.places());
+    this.ink.wipe();
+  }
+
+  /** Paints figures on a graph whose top left pixel stands for `corner`. */
+  paint(graph: Graph, places: readonly Placed[], corner: Point): void {
+    const gallery = this.vm.use(Gallery);
+    const view = moved({ left: 0, top: 0, right: graph.WindowWidth(), bottom: graph.WindowHeight() }, corner);
+    for (const { look, box } of places) {
+      if (isEmpty(intersection(box, view))) continue;
+      const painter = new Painter(graph, shift(box.left - corner.x, box.top - corner.y), gallery);
+      for (const stroke of look) painter.paint(stroke);
+    }
+  }
+
+  over(picture: Surface): Surface {
+    const { screen } = this;
+    screen.SetWindowSize(picture.width, picture.height);
+    screen.ClearWindow();
+    screen.Draw(0, 0, picture);
+    this.paint(screen, this.frozen ?? this.places(), { x: 0, y: 0 });
+    if (!this.vm.machine.lockedFrame) this.ink.layOn(screen.surface, picture);
+    return screen.surface;
+  }
+
+  visibleText(): string[] {
+    const { machine } = this.vm;
+    this.over(machine.lockedFrame ?? machine.graph.surface);
+    return this.screen.visibleText();
+  }
+
+  private places(): Placed[] {
+    return [ALL_FIGURES, ALL_CONTROLS].flatMap((number) => placesOf(this.find(number)!));
+  }
+
+  private detach(figure: Figure): void {
+    const { held } = figure.holder!;
+    this.uncover(figure);
+    this.vm.spendOn(held.length);
+    held.splice(held.lastIndexOf(figure), 1);
+  }
+
+  /** A figure that is painted anew comes out from under what GraphABC drew. */
+  private uncover(figure: Figure): void {
+    if (this.frozen || !figure.isVisible) return;
+    let { box } = figure;
+    for (let { holder } = figure; holder; holder = holder.holder)
+      box = moved(box, { x: holder.box.left, y: holder.box.top });
+    this.ink.wipe(box);
+  }
+}
