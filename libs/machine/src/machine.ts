@@ -54,6 +54,8 @@ export interface View {
   fields?(): FieldInfo[];
   /** The strings that it shows other than through `Graph.TextOut`. */
   texts?(): string[];
+  /** What the program has put under a pixel of the frame, for a view that can tell without painting. */
+  contentAt?(x: number, y: number): number | undefined;
   /** Whether moving the mouse there would change anything, as over a menu. */
   heedsMove?(point: Point): boolean;
   /** In the order of their opening. */

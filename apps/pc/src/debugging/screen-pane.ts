@@ -102,7 +102,9 @@ export class ScreenPane {
   private give(action: Action): void {
     if (this.isAsking && action.kind === 'mousedown') {
       this.setAsking(false);
-      return this.host.findChange((machine) => machine.frame().get(action.x, action.y));
+      return this.host.findChange(
+        (machine) => machine.view?.contentAt?.(action.x, action.y) ?? machine.frame().get(action.x, action.y),
+      );
     }
     const isCopying = action.kind === 'down' && action.text === CONTROL_C && this.hasSelection;
     if (!isCopying) this.stepper.give(action);

@@ -72,6 +72,17 @@ export class Monitor implements View {
     return this.shownPicture()?.texts() ?? [];
   }
 
+  /** A pixel's value or a cell, which neither the palette nor the mouse's arrow changes. */
+  contentAt(x: number, y: number): number {
+    const picture = this.shownPicture();
+    const { cells, rows } = this.vm.machine.console;
+    if (!picture) return cells[this.cellUnder({ x, y }, Math.floor(TEXT_LINES / rows))] ?? 0;
+    const { width, height } = picture.mode;
+    const { frameWidth, frameHeight } = geometryOf(picture);
+    const at = Math.floor((y * height) / frameHeight) * width + Math.floor((x * width) / frameWidth);
+    return picture.pixels(picture.visualPage)[at] ?? 0;
+  }
+
   /** A program that ends on a blank text screen leaves its last picture to be looked at. */
   private shownPicture(): Picture | undefined {
     const { picture, lastPicture } = this.video;

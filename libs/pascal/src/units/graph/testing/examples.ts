@@ -188,6 +188,12 @@ export const GRAPH_EXAMPLES = [
     'new',
   ]),
   example(
+    'tells the debugger what lies under a pixel of the frame',
+    inGraphics('SetGraphMode(VGALo); PutPixel(7, 100, Cyan); SetPalette(Cyan, EGARed); ReadLn'),
+    ({ machine: { view } }) => expect([view.contentAt(7, 240), view.contentAt(7, 243)]).toEqual([3, 0]),
+    TURBO,
+  ),
+  example(
     'writes and reads lines over the picture',
     inGraphics(
       `Bar(0, 0, 99, 99); TextColor(Red); Write('█'); ReadLn(i); Write(i + 1, GetPixel(3, 3), GetPixel(9, 15), GetPixel(50, 50))`,
