@@ -47,6 +47,7 @@ function kindOf(source: string): string {
     [
       ['GraphABC', /graphabc/i],
       ['Delphi', /\bforms\b/i],
+      ['BGI', /\bgraph\b/i],
       ['CRT', /\bcrt\b/i],
     ]
       .find(([, unit]) => (unit as RegExp).test(uses))?.[0]

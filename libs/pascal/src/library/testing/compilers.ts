@@ -71,7 +71,7 @@ export const NOT_COMPARED = [
   },
   {
     dialects: REAL_DIALECTS,
-    names: inUnit('System', 'MemAvail MaxAvail'),
+    names: inUnit('System', 'MemAvail MaxAvail Mark Release'),
     because: "they are Turbo Pascal's alone",
   },
   { dialects: ['delphi'], names: inUnit('System', 'TypeOf Fail'), because: 'they are for object types' },

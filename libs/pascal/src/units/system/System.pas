@@ -104,6 +104,8 @@ var
   FileMode: byte;
   { A procedure to call when the program ends or halts. It may put another here. }
   ExitProc: Pointer;
+  { Always nil: an error is reported with its line instead. }
+  ErrorAddr: Pointer;
 
 { Numbers }
 
@@ -497,6 +499,12 @@ function MemAvail: integer;
 /// The same as MemAvail.
 /// То же, что MemAvail.
 function MaxAvail: integer;
+/// Notes the top of the heap for Release. Here that is nil.
+/// Запоминает вершину кучи для Release. Здесь это nil.
+procedure Mark(var top: Pointer);
+/// Gives up all that was made since Mark. Here the collector does that.
+/// Освобождает всё, что создано после Mark. Здесь это делает сборщик мусора.
+procedure Release(top: Pointer);
 /// Stops with the run-time error of a number.
 /// Останавливает программу с ошибкой под данным номером.
 procedure RunError(code: integer = 0); external;
@@ -585,6 +593,15 @@ const
   DosHeap = 560 * 1024;
 begin
   Result := DosHeap;
+end;
+
+procedure Mark(var top: Pointer);
+begin
+  top := nil;
+end;
+
+procedure Release(top: Pointer);
+begin
 end;
 
 function MaxAvail: integer;

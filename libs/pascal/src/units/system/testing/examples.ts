@@ -7,6 +7,11 @@ const seeded = (options) => ({ seed: 77, options });
 
 export const SYSTEM_EXAMPLES = [
   example(
+    'Release spares what was made before Mark',
+    'var p, q, top: ^integer; begin New(p); p^ := 5; Mark(top); New(q); Release(top); Write(p^, ErrorAddr = nil) end.',
+    prints('5TRUE'),
+  ),
+  example(
     'the heap is as large as under DOS',
     'begin Write(MemAvail, MaxAvail > 65535) end.',
     prints('573440TRUE'),
