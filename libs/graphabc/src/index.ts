@@ -56,4 +56,5 @@ export {
   psDot,
   psSolid,
 } from './style.ts';
+export { textHeight, textWidth } from './text.ts';
 export { type Box, MAX_SURFACE_SIDE, type Point, Surface, intersection } from './surface.ts';

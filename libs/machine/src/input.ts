@@ -58,8 +58,10 @@ export class Input {
     keys: false,
     /** It is waiting for a typed line. */
     line: false,
-    /** It tells a press of a mouse button from its release, even on a painted button. */
+    /** It has handlers for the mouse's buttons, which may be those of a painted button. */
     presses: false,
+    /** It has a main menu, which F10 opens. */
+    menu: false,
     // A program that has not asked for one of these four is never given it.
     close: false,
     resize: false,

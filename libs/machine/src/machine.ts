@@ -15,6 +15,8 @@ export interface ButtonInfo {
   readonly box: Box;
   /** False while it is disabled or behind a message box. */
   readonly enabled: boolean;
+  /** Pressing and releasing it each do something, so a click cannot stand for the two. */
+  readonly isHeld?: boolean;
 }
 
 /** A control that takes text now. */
@@ -58,6 +60,8 @@ export interface View {
   contentAt?(x: number, y: number): number | undefined;
   /** Whether moving the mouse there would change anything, as over a menu. */
   heedsMove?(point: Point): boolean;
+  /** The mouse pointer's shape there, as CSS names it. */
+  cursorAt?(point: Point): string;
   /** In the order of their opening. */
   windows?(): WindowInfo[];
 }
@@ -83,6 +87,8 @@ export class Machine {
   title = '';
   /** What the program is asking its host, whose answer comes as input. */
   question?: unknown;
+  /** What has been copied within the program. The host passes it on to its own clipboard. */
+  clipboard = '';
   /** The PC speaker's frequency in hertz; 0 is silence. */
   tone = 0;
   view?: View;

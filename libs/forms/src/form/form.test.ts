@@ -1,7 +1,7 @@
 import { clBtnFace, clRed } from 'pc2005/graphabc';
 import { Machine } from 'pc2005/machine';
 import { describe, expect, it } from 'vitest';
-import { createControl } from './control.ts';
+import { createControl } from './create-control.ts';
 import { Form } from './form.ts';
 
 const ROW = 30;
