@@ -12,7 +12,7 @@ export { type SharedMoment, checksum, decodeLink, encodeLink } from './link.ts';
 export { LiveDriver } from './live-driver.ts';
 export { LiveSession } from './live-session.ts';
 export { MAX_SCRIPT_BYTES, parseScriptWith, scriptText } from './parse.ts';
-export { deliver, findButton } from './perform.ts';
+export { deliver, clickOn, findButton } from './perform.ts';
 export { Player } from './player.ts';
 export { printScript } from './print.ts';
 export { Replay } from './replay.ts';

@@ -70,12 +70,14 @@ export function pascalProgram(
   function start(machine: Machine, host: Host): Process {
     machine.title = baseName(file);
     machine.input.listens.motion = [...loader.sources.values()].some((text) =>
-      /onmousemove|intr\s*\(\s*(\$33|51)\b/i.test(text),
+      /mousemove|cursorpos|intr\s*\(\s*(\$33|51)\b/i.test(text),
     );
     machine.input.listens.keys = [...loader.sources.values()].some((text) =>
       /readkey|keypressed|onkey(down|up)|port\s*\[\s*\$60|intr\s*\(\s*\$16/i.test(text),
     );
     machine.input.listens.tab = usesForms;
+    machine.input.listens.presses =
+      usesForms && [...loader.sources.values()].some((text) => /mouse(down|up)/i.test(text));
     machine.notes.push(...loader.compilation.notes);
     machine.input.listens.releases =
       usesForms || uses('<ABCButtons>') || mentions('onmousemove', 'onmouseup', 'onkeyup');

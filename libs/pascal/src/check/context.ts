@@ -29,6 +29,9 @@ export class Compilation {
   readonly statements = new Map<Token, Statement>();
   readonly errors: CompileError[] = [];
   readonly notes: Phrase[] = [];
+  /** The form's components that we lack: each one's class, by its name in lower case. */
+  readonly lacked = new Map<string, string>();
+  hasForms = false;
   staticBytes = 0;
   mainFile = '';
   choice: DialectChoice = { dialect: 'delphi', by: 'default' };

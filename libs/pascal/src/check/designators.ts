@@ -326,11 +326,18 @@ function accessor(
   context: Context,
   { property, self, indices }: Meaning & { kind: 'property' },
   { overloads }: Overloads,
-  last: Expression[],
+  last: Value[],
   at: Token,
 ): Value {
-  const args = [...indices, ...(property.index ? [asExpression(property.index, at)] : []), ...last];
-  return call(context, { kind: 'routines', overloads, self }, args, at);
+  // The library's controls keep every ordinal property as an integer, behind one pair of accessors.
+  const [{ inLibrary, result, parameters }] = overloads;
+  const isUntyped = inLibrary && isOrdinal(property.type) && (result ?? parameters.at(-1)?.type) === INTEGER;
+  const given = last.map((value) =>
+    asExpression(isUntyped && value.type.kind !== 'integer' ? retyped(value, INTEGER) : value, at),
+  );
+  const args = [...indices, ...(property.index ? [asExpression(property.index, at)] : []), ...given];
+  const value = call(context, { kind: 'routines', overloads, self }, args, at);
+  return isUntyped && result && property.type.kind !== 'integer' ? retyped(value, property.type) : value;
 }
 
 /** Turbo Pascal checks an index against a string's capacity, and without `{$R+}` Delphi checks nothing. */
@@ -437,7 +444,7 @@ export function store(context: Context, meaning: Meaning, value: Value, at: Toke
     );
   return sink.kind === 'field'
     ? assign(fieldValue(meaning.self, sink), value)
-    : evaluate(accessor(context, meaning, sink, [asExpression(value, at)], at));
+    : evaluate(accessor(context, meaning, sink, [value], at));
 }
 
 /** Makes a target safe to read and then assign: its indices are computed once. */

@@ -11,6 +11,7 @@ import type { CheckedProgram } from '../ir/program.ts';
 import { CompileError, type Place, fail } from '../syntax/compile-error.ts';
 import { type DialectChoice, chooseDialect } from '../syntax/choose-dialect.ts';
 import { impliedUnits } from '../syntax/implied-units.ts';
+import { isBinaryForm, textOfBinaryForm } from '../syntax/binary-form.ts';
 import type { SourceFile } from '../syntax/lexer.ts';
 import { parseModule } from '../syntax/parse-declaration.ts';
 import { type FormObject, parseForm } from '../syntax/parse-form.ts';
@@ -22,7 +23,8 @@ import { builtIns, libraryOnlyNames, sixteenBitNames } from './built-ins.ts';
 import { Compilation, type Context } from './context.ts';
 import { checkDeclarations } from './declarations.ts';
 import { dotNetNames } from './dot-net-names.ts';
-import { bindForm, requireKnownControls } from './form-files.ts';
+import { bindForm } from './form-files.ts';
+import { admitPlaceholders } from './placeholders.ts';
 import { type Library, type ParsedFile, isLibraryFile } from './library.ts';
 import { checkBlock, requireBodies } from './routines.ts';
 import { checkStatements } from './statements.ts';
@@ -39,9 +41,18 @@ export interface CheckedModule {
   form?: ClassType;
 }
 
+interface Postponed {
+  readonly module: CheckedModule;
+  finish(): void;
+}
+
 type UsedUnit = Section['uses'][number];
 
 export const MAX_SOURCE_BYTES: number = 4 * 2 ** 20;
+/** A form holds its pictures, spelled out in hexadecimal. */
+const MAX_FORM_BYTES = 32 * 2 ** 20;
+const FORM_DIRECTIVE = /\{\$R\s+(\*|\w+)\.([dlx]fm)\s*\}/i;
+const FORM_UNITS = ['classes', 'forms', 'grids', 'comctrls', 'chart', 'gauges'];
 
 /** The routines behind a global property, such as `RandSeed`, must be declared before it, but are private. */
 function hideAccessors({ tree, exported }: CheckedModule): void {
@@ -61,6 +72,7 @@ export class ModuleLoader {
   readonly sources = new Map<string, string>();
   private readonly byName = new Map<string, CheckedModule>();
   private readonly interfacesDone = new Set<CheckedModule>();
+  private readonly postponed: Postponed[] = [];
   private readonly trees = new Map<string, SourceModule | undefined>();
   private readonly dosFiles = new Set<string>();
   private system?: CheckedModule;
@@ -103,25 +115,32 @@ export class ModuleLoader {
     return this.sources.get(file);
   }
 
-  /** The form of a unit that asks for one with `{$R *.dfm}`. */
+  /** The form of a unit that asks for one with `{$R *.dfm}`. A binary one is read, shown and recorded as its text. */
   private formFile(file: string): FormObject | undefined {
-    const [before, after] = (this.sources.get(file) ?? '').split(/\{\$R\s+\*\.dfm\s*\}/i);
-    if (after === undefined) return undefined;
-    const name = file.replace(/\.\w+$/, '.dfm');
+    const [before, stem, extension] = (this.sources.get(file) ?? '').split(FORM_DIRECTIVE);
+    if (stem === undefined) return undefined;
+    const name =
+      stem === '*'
+        ? file.replace(/\w+$/, extension.toLowerCase())
+        : joinPath(folderOf(file), `${stem}.${extension}`);
     const at = { file, line: before.split('\n').length, column: 1 };
-    return parseForm(
-      this.readText(name, at) ?? fail(at, `нет файла формы ${name}`, `the form file ${name} is missing`),
-      name,
-    );
+    const bytes =
+      this.folder.read(name) ?? fail(at, `нет файла формы ${name}`, `the form file ${name} is missing`);
+    if (bytes.length > MAX_FORM_BYTES)
+      fail(at, `файл ${name} больше 32 МБ`, `${name} is over the limit of 32 MB`);
+    const text = isBinaryForm(bytes) ? textOfBinaryForm(bytes, name) : decodeText(bytes);
+    this.sources.set(name, text);
+    return parseForm(text, name);
   }
 
   /** The names that a form file may use for its values. */
   private scopeOfForms(): Scope {
-    const within = (parent: Scope, key: string): Scope => ({
-      names: this.byName.get(key)?.exported ?? new Map(),
-      parent,
+    const libraries = this.started.filter(
+      ({ tree, inLibrary }) => inLibrary && FORM_UNITS.includes(tree.name!.key),
+    );
+    return libraries.reduce((parent: Scope, { exported }) => ({ names: exported, parent }), {
+      names: this.system!.exported,
     });
-    return ['classes', 'forms'].reduce(within, { names: this.system!.exported });
   }
 
   /** A form's unit opened alone gets the main program that Delphi would have written. */
@@ -218,6 +237,10 @@ export class ModuleLoader {
     }
   }
 
+  private isAbsent(used: UsedUnit): boolean {
+    return !this.byName.has(used.name.key) && !this.fileOfUnit(used) && !this.library.unit(used.name.key);
+  }
+
   private use(used: UsedUnit, isInterface: boolean): CheckedModule {
     const { name } = used;
     const known = this.byName.get(name.key);
@@ -270,14 +293,17 @@ export class ModuleLoader {
     const itself: Names = new Map(
       tree.isUnit ? [[key!, { kind: 'unit', name: tree.name!.text, names: exported }]] : [],
     );
-    const implied = { uses: module.inLibrary ? [] : impliedUnits(tree), declarations: [] };
-    const outermost = this.importing(implied, this.outermostScope(module), true);
-    const imported = this.importing(tree.interface, { names: itself, parent: outermost }, true);
     const form = this.formFile(file);
-    if (form)
-      requireKnownControls(form, (name) =>
-        compilation.classes.some((type) => type.name.toLowerCase() === name),
-      );
+    // A data module names only Classes, which has its class in Delphi.
+    const forms = form ? [{ name: { ...form.type, text: 'Forms', key: 'forms' } }] : [];
+    const implied = { uses: module.inLibrary ? [] : [...impliedUnits(tree), ...forms], declarations: [] };
+    const outermost = this.importing(implied, this.outermostScope(module), true);
+    // A unit that we lack may be there only for a component that we lack.
+    const absent = form ? tree.interface.uses.filter((used) => this.isAbsent(used)) : [];
+    const present = { ...tree.interface, uses: tree.interface.uses.filter((used) => !absent.includes(used)) };
+    const imported = this.importing(present, { names: itself, parent: outermost }, true);
+    const hasPlaceholders = form && admitPlaceholders(compilation, form, tree, imported!, itself);
+    if (!hasPlaceholders && absent.length > 0) this.library.missingUnit(absent[0].name);
     const routine = compilation.addRoutine(tree.name?.text ?? baseName(file), {
       inLibrary: module.inLibrary,
     });
@@ -296,11 +322,40 @@ export class ModuleLoader {
       tree.interface.declarations,
     );
     this.interfacesDone.add(module);
+    const finish = (): void => this.checkImplementation(module, { ...common, scope: imported! }, form);
+    this.postponed.push({ module, finish });
+    this.finishThoseReady();
+    return module;
+  }
+
+  /** A unit's implementation may use a unit that is still waiting for this one's interface. It is checked after that. */
+  private finishThoseReady(): void {
+    const isReady = ({ module }: Postponed): boolean =>
+      module.inLibrary || !this.reachesUnfinished(module.tree.implementation, new Set());
+    for (let next; (next = this.postponed.find(isReady));) {
+      this.postponed.splice(this.postponed.indexOf(next), 1);
+      next.finish();
+    }
+  }
+
+  private reachesUnfinished({ uses }: Section, seen: Set<string>): boolean {
+    return uses.some((used) => {
+      const known = this.byName.get(used.name.key);
+      if (known) return !this.interfacesDone.has(known);
+      const tree = seen.has(used.name.key) ? undefined : this.readableUnit(used);
+      return !!tree && this.reachesUnfinished(tree.interface, seen.add(used.name.key));
+    });
+  }
+
+  /** The scope of `outer` is what the interface has imported. */
+  private checkImplementation(module: CheckedModule, outer: Context, form: FormObject | undefined): void {
+    const { file, tree, exported } = module;
+    const { compilation, routine, prologue } = outer;
     const own: Scope = {
       names: exported,
-      parent: this.importing(tree.implementation, imported, !tree.isUnit),
+      parent: this.importing(tree.implementation, outer.scope, !tree.isUnit),
     };
-    const context = (module.context = { ...common, scope: { names: new Map(), parent: own } });
+    const context = (module.context = { ...outer, scope: { names: new Map(), parent: own } });
     checkDeclarations(context, tree.implementation.declarations);
     requireBodies(
       compilation.routines.slice(routine.id).filter(({ node }) => node && moduleFileOf(node.name) === file),
@@ -317,6 +372,5 @@ export class ModuleLoader {
       );
     }
     this.modules.push(module);
-    return module;
   }
 }

@@ -1,5 +1,5 @@
 import { phrase } from 'pc2005/base';
-import { fail, unsupported } from '../syntax/compile-error.ts';
+import { CompileError, fail, unsupported } from '../syntax/compile-error.ts';
 import { NUMBER, type Token } from '../syntax/token.ts';
 import type { Expression, LoopVariable, Statement } from '../syntax/tree.ts';
 import {
@@ -20,6 +20,7 @@ import { declareVariable, declareVariables } from './declarations.ts';
 import { asExpression, designate, read, store, typeOfTarget, update, writable } from './designators.ts';
 import { conditionOf, matchesAny, valueAs, valueOf } from './expressions.ts';
 import { plus } from './integer-operators.ts';
+import { lackedIn, skipped } from './placeholders.ts';
 import { binary, negated } from './operators.ts';
 import { resolveType } from './resolve-type.ts';
 import {
@@ -62,11 +63,14 @@ export function checkStatements(
         statement.kind === 'repeat' ? statement.until : statement.at,
         statement,
       );
+    const lacked = context.routine.inLibrary ? undefined : lackedIn(context.compilation, statement);
+    if (lacked && statement.kind === 'with') return skipped(context, statement, lacked);
     try {
       return (CHECKERS[statement.kind] as Checker<Statement['kind']>)(inner, statement);
     } catch (error) {
       // What follows a failed declaration would only repeat its error.
       if (statement.kind === 'var') throw error;
+      if (lacked && error instanceof CompileError) return skipped(context, statement, lacked);
       context.compilation.report(error);
       return [];
     }

@@ -1,8 +1,11 @@
 import { ABC_BUTTONS } from '../units/abcbuttons/unit.ts';
 import { ABC_OBJECTS } from '../units/abcobjects/unit.ts';
 import { ABC_SPRITES } from '../units/abcsprites/unit.ts';
+import { CHART } from '../units/chart/unit.ts';
+import { CHECK_LST } from '../units/checklst/unit.ts';
 import { CLASSES } from '../units/classes/unit.ts';
 import { CONTNRS } from '../units/contnrs/unit.ts';
+import { COM_CTRLS } from '../units/comctrls/unit.ts';
 import { CRT } from '../units/crt/unit.ts';
 import { DATE_UTILS } from '../units/dateutils/unit.ts';
 import type { UnitDefinition } from '../units/definition.ts';
@@ -10,13 +13,17 @@ import { DISPATCHER } from '../units/dispatcher/unit.ts';
 import { DOS } from '../units/dos/unit.ts';
 import { FIGURES } from '../units/figures/unit.ts';
 import { FORMS } from '../units/forms/unit.ts';
+import { GAUGES } from '../units/gauges/unit.ts';
 import { GRAPH } from '../units/graph/unit.ts';
 import { GRAPH_ABC } from '../units/graphabc/unit.ts';
+import { GRIDS } from '../units/grids/unit.ts';
 import { HARDWARE } from '../units/hardware/unit.ts';
 import { INI_FILES } from '../units/inifiles/unit.ts';
+import { MASK } from '../units/mask/unit.ts';
 import { MATH } from '../units/math/unit.ts';
 import { MONITOR } from '../units/monitor/unit.ts';
 import { PRINTER } from '../units/printer/unit.ts';
+import { SPIN } from '../units/spin/unit.ts';
 import { STRINGS } from '../units/strings/unit.ts';
 import { SURFACES } from '../units/surfaces/unit.ts';
 import { SYSTEM } from '../units/system/unit.ts';
@@ -44,6 +51,13 @@ export const UNITS: readonly UnitDefinition[] = [
   CONTNRS,
   INI_FILES,
   FORMS,
+  GRIDS,
+  COM_CTRLS,
+  SPIN,
+  MASK,
+  CHECK_LST,
+  GAUGES,
+  CHART,
   DISPATCHER,
   FIGURES,
   SURFACES,

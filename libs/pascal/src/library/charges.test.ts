@@ -11,7 +11,6 @@ const WITHOUT_CHARGE = [
   '<Dispatcher>',
   'DispatchInput',
   'DispatchInterrupts',
-  'HandleKey',
   'MessageDlg',
   'TApplication.ProcessMessages',
   'TApplication.Run',

@@ -27,13 +27,23 @@ const OFTEN_FORGOTTEN = ['CRT', 'GraphABC', 'Math', 'SysUtils', 'Forms'];
 
 /** Units of real compilers that we lack, so that naming one is not called a missing file. */
 const KNOWN_ELSEWHERE = new Set(
-  `db adodb teengine series chart graphwpf graph3d wpfobjects sounds
+  `graphwpf graph3d wpfobjects sounds
   turtle robot drawman pt4 school opengl graph3 turbo3 overlay objects drivers windos wingraph`.split(/\s+/),
 );
 
 /** Units that Delphi writes into `uses` by itself. They may be named; what they declare is reported where it is used. */
-const NAMED_ONLY =
-  /^(q\w+|messages|variants|menus|comctrls|grids|spin|mask|jpeg|pngimage|xpman|clipbrd|mmsystem|shellapi|imglist|toolwin|extdlgs|uitypes|imaging)$/;
+const NAMED_ONLY = new Set(
+  `messages variants jpeg pngimage gifimg xpman mmsystem shellapi toolwin uitypes imaging wintypes winprocs
+  db adodb dbtables dbgrids dbctrls dbclient dbcgrids dbchart provider sqlexpr dbxpress fmtbcd mplayer olectrls
+  olectnrs oleserver shdocvw comobj activex registry printers filectrl actnlist stdactns actnman actnctrls actnmenus
+  appevnts colorgrd valedit tabs tabnotbk calendar outline shellctrls scktcomp commctrl richedit teefunci`.split(
+    /\s+/,
+  ),
+);
+
+/** Delphi's cross-platform library has the same units, each with a Q before its name. */
+const CLX_PREFIX =
+  /^q(?=(forms|graphics|controls|dialogs|stdctrls|extctrls|buttons|menus|grids|comctrls|mask|checklst|imglist|types)$)/;
 
 const parsed = new Map<UnitDefinition, LibraryUnit>();
 
@@ -49,7 +59,11 @@ function load(unit: UnitDefinition): LibraryUnit {
 
 /** The unit that a name in `uses` stands for; `key` is in lower case. */
 export function libraryUnit(key: string): LibraryUnit | undefined {
-  const unit = UNITS.find((candidate) => answersTo(candidate, NAMED_ONLY.test(key) ? 'classes' : key));
+  const named = (name: string): UnitDefinition | undefined =>
+    UNITS.find((candidate) => answersTo(candidate, name));
+  const unit =
+    named(key.replace(CLX_PREFIX, '')) ??
+    (NAMED_ONLY.has(key) || /^q\w+$/.test(key) ? named('classes') : undefined);
   return unit && load(unit);
 }
 

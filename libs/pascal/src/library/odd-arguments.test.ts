@@ -137,7 +137,8 @@ class Writer {
       return member.names.map(({ text }) =>
         this.value(member.type).map((value) => `${object}.${text} := ${value}`),
       );
-    if (member.keyword === 'constructor') return [this.call(`${object} := ${className}.Create`, member)];
+    if (member.keyword === 'constructor')
+      return [this.call(`${object} := ${className}.${member.name.text}`, member)];
     if (member.kind === 'routine') return [this.call(`${object}.${member.name.text}`, member)];
     const place = this.arguments(member.parameters).map(
       (indices) => `${object}.${member.name.text}${indices.length > 0 ? `[${indices}]` : ''}`,
@@ -170,13 +171,15 @@ class Writer {
           `The${name} := ${name}.Create(${has(name, 'findcomponent') ? 'nil' : (given[name] ?? '')});`,
       ),
       ...classes
-        .filter((name) => name !== 'TForm' && has(name, 'parent'))
+        .filter((name) => name !== 'TForm' && has(name, 'setparent'))
         .map((name) => `The${name}.Parent := TheTForm;`),
     ].join('\n');
   }
 }
 
+const CONTROL_UNITS = ['Grids', 'ComCtrls', 'Spin', 'Mask', 'CheckLst', 'Gauges', 'Chart'];
 const HELPERS = {
+  ...Object.fromEntries(CONTROL_UNITS.map((name) => [name, ['Classes', 'Forms']])),
   Contnrs: ['Classes'],
   IniFiles: ['Classes'],
   Forms: ['Classes'],
@@ -186,7 +189,8 @@ const HELPERS = {
 };
 
 function groupsOf({ name, routines }) {
-  const writer = new Writer(['System', '<Dispatcher>', ...(HELPERS[name] ?? []), name]);
+  const writer = new Writer(['System', '<Dispatcher>', '<Widgets>', ...(HELPERS[name] ?? []), name]);
+  if (CONTROL_UNITS.includes(name)) writer.variable('TForm');
   const classes = libraryUnit(name.toLowerCase())
     .tree.interface.declarations.flatMap(({ types = [] }) => types)
     .filter(({ type }) => type.members?.length > 0);
@@ -209,7 +213,10 @@ function groupsOf({ name, routines }) {
 
 /** Printer has only a file variable. */
 const CALLABLE_UNITS = unitSummaries().filter(({ name }) => name !== 'Printer');
-const STARTS = { Forms: 'TheTForm.Show;', Graph: "InitGraph(Thesmallint, Thesmallint, '');" };
+const STARTS = {
+  ...Object.fromEntries(['Forms', ...CONTROL_UNITS].map((name) => [name, 'TheTForm.Show;'])),
+  Graph: "InitGraph(Thesmallint, Thesmallint, '');",
+};
 
 it.each(CALLABLE_UNITS)('$name gives a result or a Pascal error for any arguments', (unit) => {
   const { writer, groups } = groupsOf(unit);

@@ -1,359 +1,476 @@
 unit Forms;
 
-{ Delphi's forms, and the application that hands them their events. }
+{ Delphi's forms, frames and data modules. }
 
 interface
 
-uses Classes, Controls, PaintBoxes, Widgets;
-
-const
-  { The flags of MessageBox: its buttons, plus an icon, which is not shown }
-  MB_OK = 0;
-  MB_OKCANCEL = 1;
-  MB_ABORTRETRYIGNORE = 2;
-  MB_YESNOCANCEL = 3;
-  MB_YESNO = 4;
-  MB_RETRYCANCEL = 5;
-  MB_ICONERROR = 16;
-  MB_ICONSTOP = MB_ICONERROR;
-  MB_ICONQUESTION = 32;
-  MB_ICONWARNING = 48;
-  MB_ICONEXCLAMATION = MB_ICONWARNING;
-  MB_ICONINFORMATION = 64;
-  MB_ICONASTERISK = MB_ICONINFORMATION;
-
-  { Its answers }
-  IDOK = mrOk;
-  IDCANCEL = mrCancel;
-  IDABORT = mrAbort;
-  IDRETRY = mrRetry;
-  IDIGNORE = mrIgnore;
-  IDYES = mrYes;
-  IDNO = mrNo;
+uses Classes, Canvases, Controls, CustomControls, Menus, Widgets;
 
 type
   TCloseAction = (caNone, caHide, caFree, caMinimize);
+  TBorderIcon = (biSystemMenu, biMinimize, biMaximize, biHelp);
+  TBorderIcons = set of TBorderIcon;
+  TFormStyle = (fsNormal, fsMDIChild, fsMDIForm, fsStayOnTop);
+  TWindowState = (wsNormal, wsMinimized, wsMaximized);
+  TPosition = (poDesigned, poDefault, poDefaultPosOnly, poDefaultSizeOnly, poScreenCenter, poDesktopCenter,
+    poMainFormCenter, poOwnerFormCenter);
+  TCloseEvent = procedure(Sender: TObject; var Action: TCloseAction) of object;
+  TCloseQueryEvent = procedure(Sender: TObject; var CanClose: boolean) of object;
+  TMouseWheelEvent = procedure(Sender: TObject; Shift: TShiftState; WheelDelta: integer; MousePos: TPoint;
+    var Handled: boolean) of object;
+  TMouseWheelUpDownEvent = procedure(Sender: TObject; Shift: TShiftState; MousePos: TPoint;
+    var Handled: boolean) of object;
 
-  TForm = class(TPaintBox)
-  private
-    FVisible: boolean;
-    procedure SetVisible(value: boolean);
-    function GetOuterSide(which: TWidgetProperty): integer;
-    procedure SetOuterSide(which: TWidgetProperty; value: integer);
-    { The compiler overrides this with the statements that the form's file stands for. }
-    procedure LoadForm; virtual;
-  public
-    KeyPreview, DoubleBuffered: boolean;
-    ModalResult, Handle: integer;
-    OnCreate, OnShow, OnActivate, OnDestroy, OnResize: TNotifyEvent;
-    OnClose: procedure(Sender: TObject; var Action: TCloseAction) of object;
-    OnCloseQuery: procedure(Sender: TObject; var CanClose: boolean) of object;
-    constructor Create(AOwner: TComponent); override;
-    procedure Show; override;
-    procedure Hide; override;
-    procedure Close;
-    function ShowModal: integer;
-    property Visible: boolean read FVisible write SetVisible;
-    property Width: integer index wpWidth read GetOuterSide write SetOuterSide;
-    property Height: integer index wpHeight read GetOuterSide write SetOuterSide;
+  { The bounds of a form's outer size; 0 is none. }
+  TSizeConstraints = class
+    MinWidth, MinHeight, MaxWidth, MaxHeight: integer;
   end;
 
+  TForm = class(TCustomControl)
+  private
+    FVisible, FIsModal, FIsLoading, FWasShown: boolean;
+    { The form file has given the outer height, out of which the menu takes its own. }
+    FHasOuterHeight: boolean;
+    FMenu: TMainMenu;
+    FBorderStyle: TFormBorderStyle;
+    FIcon: TIcon;
+    function GetIcon: TIcon;
+    function GetVisible: boolean; override;
+    procedure SetVisible(value: boolean); override;
+    function FrameSide(which: string): integer;
+    function GetOuterSide(which: string): integer;
+    procedure SetOuterSide(which: string; value: integer);
+    procedure SetDesignSize(w, h: integer);
+    procedure SetMenu(value: TMainMenu);
+    procedure SetBorderStyle(value: TFormBorderStyle);
+    function GetActive: boolean;
+    function GetActiveControl: TControl;
+    procedure SetActiveControl(value: TControl);
+    function AskedAction: TCloseAction;
+    procedure RepaintFor(Sender: TObject);
+    procedure Drag(w, h: integer);
+    procedure TurnWheel(const event: TEvent);
+    procedure HandleEvent(event: TEvent); override;
+  public
+    KeyPreview, AutoScroll, AutoSize, AlphaBlend: boolean;
+    AlphaBlendValue: byte;
+    ModalResult: TModalResult;
+    { Every form is an ordinary window where the desktop puts it, whatever these say. }
+    BorderIcons: TBorderIcons;
+    FormStyle: TFormStyle;
+    Position: TPosition;
+    WindowState: TWindowState;
+    Constraints: TSizeConstraints;
+    OnCreate, OnDestroy, OnShow, OnHide, OnActivate, OnDeactivate: TNotifyEvent;
+    OnClose: TCloseEvent;
+    OnCloseQuery: TCloseQueryEvent;
+    OnMouseWheel: TMouseWheelEvent;
+    OnMouseWheelDown, OnMouseWheelUp: TMouseWheelUpDownEvent;
+    constructor Create(AOwner: TComponent); override;
+    { A form without its file. }
+    constructor CreateNew(AOwner: TComponent; dummy: integer = 0); virtual;
+    destructor Destroy; override;
+    procedure SetBounds(l, t, w, h: integer); override;
+    procedure Show; override;
+    procedure Hide; override;
+    function ShowModal: integer;
+    procedure Close;
+    function CloseQuery: boolean; virtual;
+    procedure Release;
+    procedure BringToFront; override;
+    procedure SetFocus; override;
+    procedure FocusControl(control: TControl);
+    property Width: integer index 'width' read GetOuterSide write SetOuterSide;
+    property Height: integer index 'height' read GetOuterSide write SetOuterSide;
+    property Menu: TMainMenu read FMenu write SetMenu;
+    property BorderStyle: TFormBorderStyle read FBorderStyle write SetBorderStyle;
+    property Active: boolean read GetActive;
+    property ActiveControl: TControl read GetActiveControl write SetActiveControl;
+    property Icon: TIcon read GetIcon write FIcon;
+    property Showing: boolean read FVisible;
+  end;
+
+  TCustomForm = TForm;
   TFormClass = class of TForm;
+
+  { A piece of a form, with a form file of its own. }
+  TFrame = class(TControl)
+    constructor Create(AOwner: TComponent); override;
+  end;
+
+  { Components without a window. }
+  TDataModule = class(TWidgetComponent)
+    OnCreate, OnDestroy: TNotifyEvent;
+    constructor Create(AOwner: TComponent); override;
+    destructor Destroy; override;
+  end;
 
   { Delphi puts it on a form to get the look of Windows XP, which every form here has. }
   TXPManifest = class(TComponent);
 
-  TApplication = class(TComponent)
-    MainForm: TForm;
-    Title, ExeName: string;
-    Terminated, MainFormOnTaskbar: boolean;
-    Handle: integer;
-    procedure Initialize;
-    procedure CreateForm(kind: TFormClass; var form: TForm);
-    procedure Run;
-    procedure ProcessMessages;
-    procedure Terminate;
-    function MessageBox(text, caption: string; flags: integer = MB_OK): integer;
-  end;
-
-var
-  Application: TApplication;
-
-/// Shows a message with the buttons that the flags name, and returns the answer.
-/// Показывает сообщение с кнопками, заданными во flags, и возвращает ответ.
-function MessageBox(window: integer; text, caption: string; flags: integer): integer;
-
-/// Accepted; it makes no sound.
-/// Ничего не делает: звука нет.
-procedure Beep;
+/// The form on which a control lies, or nil.
+/// Форма, на которой лежит компонент, или nil.
+function GetParentForm(control: TControl): TForm;
 
 implementation
 
-uses Dialogs, FormTimers;
+uses Applications;
 
 const
   { What Windows' frame and title bar add to the client area }
-  FrameSize: array[wpWidth..wpHeight] of integer = (8, 34);
+  FrameWidth = 8;
+  FrameHeight = 34;
+  WheelNotch = 120;
 
-var
-  { The variable of the form that is being created. Its OnCreate may use it already. }
-  NewForm: ^TForm;
+procedure OpenWindow(form: TWidget; isModal: boolean); external;
+procedure CloseWindow(form: TWidget); external;
+procedure AttachMenu(form, menu: TWidget); external;
 
-function MessageBox(window: integer; text, caption: string; flags: integer): integer;
-const
-  ButtonFlags = 7;
+function GetParentForm(control: TControl): TForm;
 begin
-  case flags and ButtonFlags of
-    MB_OKCANCEL: Result := Ask(caption, text, [IDOK, IDCANCEL]);
-    MB_ABORTRETRYIGNORE: Result := Ask(caption, text, [IDABORT, IDRETRY, IDIGNORE]);
-    MB_YESNOCANCEL: Result := Ask(caption, text, [IDYES, IDNO, IDCANCEL]);
-    MB_YESNO: Result := Ask(caption, text, [IDYES, IDNO]);
-    MB_RETRYCANCEL: Result := Ask(caption, text, [IDRETRY, IDCANCEL]);
-  else
-    Result := Ask(caption, text, [IDOK]);
-  end;
-end;
-
-procedure Beep;
-begin
-end;
-
-{ Events }
-
-{ The form hears a key before the control does, if it asks to. }
-procedure HandleKey(control: TControl; event: TEvent);
-var
-  listeners: array of TControl;
-  listener, form: TControl;
-begin
-  form := control.Outermost;
-  if (control <> form) and (form is TForm) and TForm(form).KeyPreview then
-    listeners := [form, control]
-  else
-    listeners := [control];
-  if event.Kind = ekKeyUp then
-  begin
-    for listener in listeners do
-      if Assigned(listener.OnKeyUp) then
-        listener.OnKeyUp(listener, event.Key, event.Shift);
-    Exit;
-  end;
-  for listener in listeners do
-    if (event.Key <> 0) and Assigned(listener.OnKeyDown) then
-      listener.OnKeyDown(listener, event.Key, event.Shift);
-  for listener in listeners do
-    if (event.Character <> #0) and Assigned(listener.OnKeyPress) then
-      listener.OnKeyPress(listener, event.Character);
-  ApplyKey(event.Key, event.Character);
-end;
-
-procedure HandleMouse(control: TControl; const event: TEvent);
-var
-  button: TMouseButton;
-begin
-  if ssRight in event.Shift then
-    button := mbRight
-  else
-    button := mbLeft;
-  case event.Kind of
-    ekMouseDown:
-      if Assigned(control.OnMouseDown) then
-        control.OnMouseDown(control, button, event.Shift, event.X, event.Y);
-    ekMouseUp:
-      if Assigned(control.OnMouseUp) then
-        control.OnMouseUp(control, button, event.Shift - [ssLeft, ssRight], event.X, event.Y);
-    ekMouseMove:
-      if Assigned(control.OnMouseMove) then
-        control.OnMouseMove(control, event.Shift, event.X, event.Y);
-  end;
-end;
-
-procedure HandleTimer(timer: TTimer);
-begin
-  if Assigned(timer.OnTimer) then
-    timer.OnTimer(timer);
-end;
-
-{ The empty form under an early message box has no control. }
-function ControlOf(widget: TWidget): TControl;
-begin
-  if widget <= Length(WidgetOwners) then
-    Result := TControl(WidgetOwners[widget - 1])
+  if control.Outermost is TForm then
+    Result := TForm(control.Outermost)
   else
     Result := nil;
 end;
 
-procedure Dispatch(const event: TEvent);
-var
-  control: TControl;
-begin
-  if event.Kind = ekTimer then
-  begin
-    HandleTimer(TTimer(TimerOwners[event.Target]));
-    Exit;
-  end;
-  control := ControlOf(event.Target);
-  if control <> nil then
-    case event.Kind of
-      ekKeyDown, ekKeyUp: HandleKey(control, event);
-      ekMouseDown, ekMouseUp, ekMouseMove: HandleMouse(control, event);
-      ekClick: control.Click;
-      ekChange: control.Edited;
-    end;
-end;
-
-{ Tells whether there was an event. As in Delphi, an exception in a handler shows its message,
-  and the program goes on. }
-function HandleEvent(waits: boolean): boolean;
-var
-  event: TEvent;
-begin
-  event := TakeEvent(waits);
-  Result := event.Kind <> ekNone;
-  if Result then
-    try
-      Dispatch(event);
-    except
-      on EAbort do ;
-      on error: Exception do
-      begin
-        NoteFailure;
-        ShowMessage(error.Message);
-      end;
-    end;
-end;
-
 { TForm }
 
-constructor TForm.Create(AOwner: TComponent);
+constructor TForm.CreateNew(AOwner: TComponent; dummy: integer);
 begin
-  CreateWidget(AOwner, wkForm, 320, 240);
-  if NewForm <> nil then
-  begin
-    NewForm^ := Self;
-    NewForm := nil;
-  end;
-  LoadForm;
-  Fire(OnCreate);
+  CreateWidget(AOwner, NewWidget('form'), 320, 240);
+  FBorderStyle := bsSizeable;
+  BorderIcons := [biSystemMenu, biMinimize, biMaximize];
+  Constraints := TSizeConstraints.Create;
+  Screen.FForms.Add(Self);
 end;
 
-procedure TForm.LoadForm;
+constructor TForm.Create(AOwner: TComponent);
+var
+  opens: boolean;
 begin
+  CreateNew(AOwner);
+  Application.Announce(Self);
+  FIsLoading := True;
+  Load;
+  FIsLoading := False;
+  if FHasOuterHeight and (Menu <> nil) then
+    ClientHeight := ClientHeight - FrameSide('height') + FrameHeight;
+  opens := FVisible or (FormStyle = fsMDIChild);
+  FVisible := False;
+  Application.Guard(OnCreate, Self);
+  { The main form waits for Application.Run, so that it finds the other forms made. }
+  if opens and (Application.MainForm <> nil) then
+    Show;
+end;
+
+destructor TForm.Destroy;
+begin
+  if Screen.FForms.IndexOf(Self) >= 0 then
+  begin
+    Screen.FForms.Delete(Screen.FForms.IndexOf(Self));
+    Application.Guard(OnDestroy, Self);
+  end;
+  if Self = Application.MainForm then
+    Application.Terminate;
+  ModalResult := mrCancel;
+  inherited Destroy;
+end;
+
+function TForm.GetVisible: boolean;
+begin
+  Result := FVisible;
 end;
 
 procedure TForm.SetVisible(value: boolean);
 begin
-  if value then
-    Show
+  if FIsLoading then
+    FVisible := value
+  else if not value then
+    Hide
+  else if not FVisible then
+    Show;
+end;
+
+function TForm.FrameSide(which: string): integer;
+begin
+  if which = 'width' then
+    Result := FrameWidth
   else
-    Hide;
+    Result := FrameHeight + GetInteger('barHeight');
+  if BorderStyle = bsNone then
+    Result := 0;
 end;
 
-function TForm.GetOuterSide(which: TWidgetProperty): integer;
+function TForm.GetOuterSide(which: string): integer;
 begin
-  Result := GetInteger(which) + FrameSize[which];
+  Result := GetInteger(which) + FrameSide(which);
 end;
 
-procedure TForm.SetOuterSide(which: TWidgetProperty; value: integer);
+procedure TForm.SetOuterSide(which: string; value: integer);
 begin
-  SetInteger(which, value - FrameSize[which]);
+  FHasOuterHeight := FHasOuterHeight or (FIsLoading and (which = 'height'));
+  SetInteger(which, value - FrameSide(which));
+end;
+
+{ Delphi notes the client area in the form file when anchors depend on it. }
+procedure TForm.SetDesignSize(w, h: integer);
+begin
+  FHasOuterHeight := False;
+  ClientWidth := w;
+  ClientHeight := h;
+end;
+
+procedure TForm.SetBounds(l, t, w, h: integer);
+begin
+  inherited SetBounds(l, t, w - FrameSide('width'), h - FrameSide('height'));
+end;
+
+procedure TForm.SetMenu(value: TMainMenu);
+begin
+  FMenu := value;
+  if value = nil then
+    AttachMenu(FWidget, NoWidget)
+  else
+    AttachMenu(FWidget, value.Items.FWidget);
+end;
+
+procedure TForm.SetBorderStyle(value: TFormBorderStyle);
+begin
+  FBorderStyle := value;
+  SetInteger('isResizable', Ord(value in [bsSizeable, bsSizeToolWin]));
+end;
+
+function TForm.GetIcon: TIcon;
+begin
+  if FIcon = nil then
+    FIcon := TIcon.Create;
+  Result := FIcon;
+end;
+
+function TForm.GetActive: boolean;
+begin
+  Result := Screen.ActiveForm = Self;
+end;
+
+function TForm.GetActiveControl: TControl;
+begin
+  Result := TControl(OwnerOf(FocusedBeside(FWidget)));
+end;
+
+{ With nil, the form itself gets the keys. }
+procedure TForm.SetActiveControl(value: TControl);
+begin
+  if value = nil then
+    FocusWidget(FWidget)
+  else
+    value.SetFocus;
+end;
+
+procedure TForm.FocusControl(control: TControl);
+begin
+  ActiveControl := control;
 end;
 
 procedure TForm.Show;
 var
-  i: integer;
+  former: TForm;
+  wasVisible: boolean;
 begin
+  if Parent <> nil then
+    SetInteger('visible', Ord(True));
+  former := Screen.ActiveForm;
+  wasVisible := FVisible;
   FVisible := True;
-  Fire(OnShow);
-  SetFormOpen(FWidget, True);
-  Fire(OnActivate);
+  if not wasVisible then
+    Application.Guard(OnShow, Self);
+  { OnShow may have hidden it again. }
+  if not FVisible then
+    Exit;
+  if not FWasShown then
+    Application.Guard(OnResize, Self);
+  FWasShown := True;
+  if Parent = nil then
+    OpenWindow(FWidget, FIsModal);
+  if (former <> nil) and (former <> Self) then
+    former.Fire(former.OnDeactivate);
+  if former <> Self then
+    Application.Guard(OnActivate, Self);
+  if not wasVisible then
+    Application.Guard(RepaintFor, Self);
+end;
+
+procedure TForm.RepaintFor(Sender: TObject);
+begin
   Repaint;
-  Charge(ComponentCount, 1);
-  for i := 0 to ComponentCount - 1 do
-    if Components[i] is TPaintBox then
-      TPaintBox(Components[i]).Repaint;
 end;
 
 procedure TForm.Hide;
+var
+  wasActive: boolean;
 begin
+  if not FVisible then
+    Exit;
+  if Parent <> nil then
+    SetInteger('visible', Ord(False));
+  wasActive := Active;
   FVisible := False;
-  SetFormOpen(FWidget, False);
+  Fire(OnHide);
+  CloseWindow(FWidget);
+  { As in Delphi, coming back from a modal form is no activation. }
+  if wasActive and not FIsModal and (Screen.ActiveForm <> nil) then
+    Screen.ActiveForm.Fire(Screen.ActiveForm.OnActivate);
+end;
+
+procedure TForm.BringToFront;
+begin
+  if Parent <> nil then
+    inherited BringToFront
+  else if Visible then
+    Show;
+end;
+
+procedure TForm.SetFocus;
+begin
+  BringToFront;
+end;
+
+function TForm.CloseQuery: boolean;
+begin
+  Result := True;
+  if Assigned(OnCloseQuery) then
+    OnCloseQuery(Self, Result);
+end;
+
+{ What the handlers want done when the form is closed. }
+function TForm.AskedAction: TCloseAction;
+begin
+  if not CloseQuery then
+    Exit(caNone);
+  Result := caHide;
+  if Assigned(OnClose) then
+    OnClose(Self, Result);
 end;
 
 procedure TForm.Close;
 var
-  allowed: boolean;
   action: TCloseAction;
 begin
-  allowed := True;
-  action := caHide;
-  if Assigned(OnCloseQuery) then
-    OnCloseQuery(Self, allowed);
-  if allowed and Assigned(OnClose) then
-    OnClose(Self, action);
-  if not allowed or (action = caNone) then
+  if FIsModal then
+  begin
+    if ModalResult = mrNone then
+      ModalResult := mrCancel;
     Exit;
-  if ModalResult = mrNone then
-    ModalResult := mrCancel;
+  end;
+  action := AskedAction;
+  if action in [caNone, caMinimize] then
+    Exit;
   if Self = Application.MainForm then
     Application.Terminate
+  else if action = caFree then
+    Release
   else
     Hide;
 end;
 
+{ It is freed once the handler that is running has returned. }
+procedure TForm.Release;
+begin
+  Hide;
+  if Application.FReleased.IndexOf(Self) < 0 then
+    Application.FReleased.Add(Self);
+end;
+
 function TForm.ShowModal: integer;
+var
+  action: TCloseAction;
 begin
   ModalResult := mrNone;
+  FIsModal := True;
   Show;
-  while (ModalResult = mrNone) and not Application.Terminated do
-    HandleEvent(True);
-  Hide;
+  action := caNone;
+  while (action = caNone) and not Application.Terminated do
+    if ModalResult = mrNone then
+      Application.HandleMessage
+    else
+    begin
+      action := AskedAction;
+      if action = caNone then
+        ModalResult := mrNone;
+    end;
   Result := ModalResult;
+  Hide;
+  FIsModal := False;
+  if action = caFree then
+    Release;
 end;
 
-{ TApplication }
+{ The user has dragged the window's picture, menu and all, to this size. }
+procedure TForm.Drag(w, h: integer);
 
-procedure TApplication.Initialize;
-begin
-end;
+  function Within(length, least, most: integer): integer;
+  begin
+    Result := Max(length, least);
+    if most > 0 then
+      Result := Min(Result, most);
+  end;
 
-procedure TApplication.CreateForm(kind: TFormClass; var form: TForm);
 begin
-  NewForm := @form;
-  kind.Create(Self);
-  if MainForm = nil then
-    MainForm := form;
-end;
-
-procedure TApplication.Run;
-begin
-  if MainForm = nil then
+  if GetInteger('isResizable') = 0 then
     Exit;
-  MainForm.Show;
-  while not Terminated do
-    HandleEvent(True);
-  MainForm.Fire(MainForm.OnDestroy);
+  Width := Within(w + FrameWidth, Constraints.MinWidth, Constraints.MaxWidth);
+  Height := Within(h + FrameHeight, Constraints.MinHeight, Constraints.MaxHeight);
 end;
 
-procedure TApplication.ProcessMessages;
+procedure TForm.TurnWheel(const event: TEvent);
+var
+  handled: boolean;
 begin
-  while not Terminated do
-    if not HandleEvent(False) then
-      Exit;
+  handled := False;
+  if Assigned(OnMouseWheel) then
+    OnMouseWheel(Self, event.Shift, -event.X * WheelNotch, Mouse.CursorPos, handled);
+  if not handled and (event.X > 0) and Assigned(OnMouseWheelDown) then
+    OnMouseWheelDown(Self, event.Shift, Mouse.CursorPos, handled);
+  if not handled and (event.X < 0) and Assigned(OnMouseWheelUp) then
+    OnMouseWheelUp(Self, event.Shift, Mouse.CursorPos, handled);
 end;
 
-procedure TApplication.Terminate;
+procedure TForm.HandleEvent(event: TEvent);
 begin
-  Terminated := True;
+  case event.Kind of
+    ekClose: Close;
+    ekDrag: Drag(event.X, event.Y);
+    ekWheel: TurnWheel(event);
+    ekActivate: Fire(OnActivate);
+    ekDeactivate: Fire(OnDeactivate);
+  else
+    inherited HandleEvent(event);
+  end;
 end;
 
-function TApplication.MessageBox(text, caption: string; flags: integer): integer;
+{ TFrame }
+
+constructor TFrame.Create(AOwner: TComponent);
 begin
-  Result := Forms.MessageBox(Handle, text, caption, flags);
+  CreateWidget(AOwner, NewWidget('group'), 320, 240);
+  SetInteger('flat', Ord(True));
+  Load;
 end;
 
-initialization
-  Application := TApplication.Create(nil);
-  Application.ExeName := ParamStr(0);
-  Application.Title := 'Project1';
+{ TDataModule }
+
+constructor TDataModule.Create(AOwner: TComponent);
+begin
+  Adopt(AOwner, NewWidget('component'));
+  Application.Announce(Self);
+  Load;
+  Application.Guard(OnCreate, Self);
+end;
+
+destructor TDataModule.Destroy;
+begin
+  Application.Guard(OnDestroy, Self);
+  inherited Destroy;
+end;
+
 end.

@@ -7,7 +7,7 @@ function onForm(type, body, keys = []) {
     begin f := TForm.Create(nil); c := ${type}.Create(f); c.Parent := f; f.Show; ${body} end.`;
   return runSource(source, {}, keys);
 }
-const controlAfter = (type, body) => onForm(type, body).machine.view.controls[1];
+const controlAfter = (type, body) => onForm(type, body).machine.view.active.controls[1];
 
 it.each([
   ['TButton', 'button'],
@@ -27,7 +27,7 @@ it.each([
   ['TEdit', 'Left := 3; Top := 4; Width := 50; Height := 20', { left: 3, top: 4, width: 50, height: 20 }],
   [
     'TEdit',
-    'TabOrder := 2; MaxLength := 9; SelStart := 1; Color := 7',
+    "Text := 'ab'; TabOrder := 2; MaxLength := 9; SelStart := 1; Color := 7",
     { tabOrder: 2, maxLength: 9, position: 1, color: 7 },
   ],
   ['TEdit', "Alignment := taCenter; PasswordChar := '*'", { alignment: 2, passwordChar: 42 }],

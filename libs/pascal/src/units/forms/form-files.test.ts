@@ -33,11 +33,8 @@ it('reads # strings, and ignores an unknown property with a note', () => {
   ]);
 });
 
-it('names a missing form file, an unknown control, a missing handler and a missing picture', () => {
+it('names a missing form file, a missing handler and a missing picture', () => {
   expect(errorsOf(unit())).toEqual(['a.pas:2:1: the form file a.dfm is missing']);
-  expect(errorsOf(unit(), form('object G: TChart\nend'))).toEqual([
-    'a.dfm:8:11: not supported: the control TChart',
-  ]);
   expect(errorsOf(unit(), form('OnKeyUp = Absent'))[0]).toMatch(/^a.dfm:8:11: unknown name "Absent"/);
   expect(
     runSource(unit("TImage.Create(Self).Picture.LoadFromFile('cat.bmp')"), form(), ['Enter']).machine

@@ -1,109 +1,136 @@
-import { type Control, type ControlKind, colorOf, setChecked } from 'pc2005/forms';
-import type { Color } from 'pc2005/graphabc';
+import {
+  Bevel,
+  BoundLabel,
+  ComboBox,
+  Control,
+  type ControlKind,
+  MenuItem,
+  Placeholder,
+  RadioGroup,
+  ScrollBar,
+  ScrollBox,
+  Shape,
+  Splitter,
+  createControl,
+  setChecked,
+} from 'pc2005/forms';
+import { type Color, clWhite } from 'pc2005/graphabc';
+import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
 import { Pictures } from '../../runtime/pictures.ts';
-import { Widgets } from '../../runtime/widgets.ts';
 import { limitedText } from '../../values/operations.ts';
-import { type TypedNative, native } from '../definition.ts';
+import type { Vm } from '../../vm/vm.ts';
+import { native } from '../definition.ts';
+import { keyColorOf, plainColor } from './colors.ts';
+import { onControl } from './natives.ts';
+import { Widgets } from './widgets.ts';
 
-/** As `TWidgetKind` numbers them. */
-const KINDS: readonly ControlKind[] = [
-  'form',
-  'button',
-  'image',
-  'label',
-  'edit',
-  'memo',
-  'list',
-  'panel',
-  'group',
-  'checkbox',
-  'radio',
-  'paintbox',
-];
+/** Those of the unit Forms that `createControl` does not make. */
+const FURTHER_KINDS: Readonly<Record<string, new () => Control>> = {
+  component: Control,
+  bevel: Bevel,
+  boundlabel: BoundLabel,
+  combo: ComboBox,
+  menu: MenuItem,
+  placeholder: Placeholder,
+  radiogroup: RadioGroup,
+  scrollbar: ScrollBar,
+  scrollbox: ScrollBox,
+  shape: Shape,
+  splitter: Splitter,
+};
 
-const NUMBER_FIELDS = [
-  'left',
-  'top',
-  'width',
-  'height',
-  'tabOrder',
-  'maxLength',
-  'position',
-  'position',
-  'color',
-  'alignment',
-  'passwordChar',
-] as const;
-const FLAG_FIELDS = [
-  'enabled',
-  'visible',
-  'tabStop',
-  'readOnly',
-  'wordWrap',
-  'autoSize',
-  'stretch',
-  'center',
-  'transparent',
-  'isDefault',
-  'isCancel',
-  'flat',
-] as const;
-/** As `TWidgetProperty` numbers them. `SelStart` and `ItemIndex` are both a control's position. */
-const FIELDS: readonly (keyof Control)[] = [...NUMBER_FIELDS, ...FLAG_FIELDS];
+/** Setting one of these takes a microsecond, and setting any other no time. That is a part of the recording format. */
+const PRICED = new Set(
+  `name caption text left top width height color alignment enabled visible tabStop tabOrder checked maxLength
+  selStart itemIndex passwordChar readOnly wordWrap autoSize stretch center transparent isDefault isCancel flat`.split(
+    /\s+/,
+  ),
+);
+/** No side of a control goes beyond Windows' own limit. */
+const MAX_COORDINATE = 32_767;
+const BOUNDS = new Set(['left', 'top', 'width', 'height']);
 
-const NO_LINE = -1;
+type Fields = Record<string, unknown>;
 
-function onControl<Args extends unknown[], Result>(
-  run: (widgets: Widgets, control: Control, ...args: Args) => Result,
-): TypedNative<[widget: number, ...Args], Result> {
-  return native((vm, widget: number, ...args: Args) => {
-    const widgets = vm.use(Widgets);
-    return run(widgets, widgets.at(widget), ...args);
-  });
+/** The object that holds a field such as `rows.count`, and the field's own name. */
+function holderOf(control: Control, which: string): [Fields, string] {
+  const [first, second] = which.split('.');
+  const fields = control as unknown as Fields;
+  return second ? [(fields[first] ?? {}) as Fields, second] : [fields, first];
 }
 
-/** A list keeps its chosen line while that exists; an edit's caret goes to the end, and a memo's to the start. */
-function positionIn(text: string, { kind, position }: Control): number {
-  if (kind !== 'list') return kind === 'edit' ? text.length : 0;
-  const lineCount = text.split('\n').length - 1;
-  return position < lineCount ? position : NO_LINE;
+function read(control: Control, which: string): unknown {
+  const [holder, name] = holderOf(control, which);
+  return which === 'color' ? control.shownColor : holder[name];
+}
+
+function write(vm: Vm, widget: number, which: string, value: unknown): void {
+  const widgets = vm.use(Widgets);
+  const control = widgets.at(widget);
+  const [holder, name] = holderOf(control, which);
+  if (PRICED.has(which)) vm.spend(DRAWING_COST.pixel);
+  widgets.change(control, () =>
+    which === 'checked'
+      ? setChecked(control.parent?.children ?? [], control, !!value)
+      : (holder[name] = value),
+  );
+}
+
+function writeNumber(vm: Vm, widget: number, which: string, value: number): void {
+  const isFlag = which === 'showHint' || typeof read(vm.use(Widgets).at(widget), which) === 'boolean';
+  const bounded = BOUNDS.has(which) ? Math.min(Math.max(value, -MAX_COORDINATE), MAX_COORDINATE) : value;
+  write(vm, widget, which, isFlag ? value !== 0 : /color$/i.test(which) ? plainColor(value) : bounded);
+}
+
+function setFont(vm: Vm, widget: number, color: Color, size: number, style: number, name: string): void {
+  write(vm.spend(DRAWING_COST.pixel), widget, 'font', {
+    color: plainColor(color) & clWhite,
+    size,
+    style,
+    name,
+  });
+  vm.use(Widgets).settleAll(vm.use(Widgets).at(widget));
+}
+
+function showPicture(vm: Vm, widget: number, number: number): void {
+  const picture = number ? vm.use(Pictures).at(number) : undefined;
+  write(vm, widget, 'seeThrough', picture && keyColorOf(picture));
+  write(vm.spend(DRAWING_COST.pixel), widget, 'picture', picture?.graph);
+}
+
+function reorder(control: Control, place: number): void {
+  const siblings = control.parent?.children ?? [control];
+  siblings.splice(siblings.indexOf(control), 1);
+  siblings.splice(Math.max(place, 0), 0, control);
 }
 
 export const CONTROLS_NATIVES = {
-  AddWidget: native((vm, kind: number) => vm.use(Widgets).create(KINDS[kind])),
-  ReadProperty: onControl((_, control, property: number) =>
-    FIELDS[property] === 'color' ? colorOf(control) : Number(control[FIELDS[property]] ?? 0),
+  NewWidget: native((vm, kind: string) =>
+    vm
+      .use(Widgets)
+      .add(FURTHER_KINDS[kind] ? new FURTHER_KINDS[kind]() : createControl(kind as ControlKind, {})),
   ),
-  WriteProperty: onControl((widgets, control, property: number, value: number) => {
-    const isFlag = property >= NUMBER_FIELDS.length;
-    widgets.change(control, { [FIELDS[property]]: isFlag ? value !== 0 : value });
-  }),
-  ReadText: onControl((_, { caption }) => caption),
-  WriteText: onControl((widgets, control, caption: string) =>
-    widgets.change(control, { caption, position: positionIn(caption, control), allSelected: false }),
+  DropWidget: onControl((widgets, control) => widgets.drop(control)),
+  ReadNumber: onControl((_, control, which: string) => Number(read(control, which) ?? 0)),
+  WriteNumber: native(writeNumber),
+  ReadText: onControl((_, control, which: string) => limitedText(String(read(control, which) ?? ''))),
+  WriteText: native((vm, widget: number, which: string, text: string) => write(vm, widget, which, text)),
+  WriteWidget: native((vm, widget: number, which: string, other: number) =>
+    write(vm, widget, which, other ? vm.use(Widgets).at(other) : undefined),
   ),
-  AddLine: onControl((widgets, control, line: string) => {
-    const caption = limitedText(`${control.caption}${line}\n`);
-    const position = control.kind === 'list' ? control.position : caption.length - 1;
-    widgets.change(control, { caption, position });
+  Inherit: native((vm, widget: number, which: string) => write(vm, widget, which, undefined)),
+  WriteFont: native(setFont),
+  PlaceWidget: native((vm, widget: number, parent: number) => {
+    const widgets = vm.spend(DRAWING_COST.pixel).use(Widgets);
+    widgets.setParent(widgets.at(widget), parent ? widgets.at(parent) : undefined);
   }),
-  WriteName: onControl((widgets, control, name: string) => widgets.change(control, { name })),
-  WriteFont: onControl((widgets, control, color: Color, size: number, style: number, name: string) =>
-    widgets.change(control, { font: { color, size, style, name } }),
+  OrderWidget: onControl((widgets, control, place: number) =>
+    widgets.change(control, () => reorder(control, place)),
   ),
-  ReadChecked: onControl((_, { checked }) => checked ?? false),
-  WriteChecked: onControl((widgets, control, checked: boolean) => {
-    setChecked(widgets.controls, control, checked);
-    widgets.change(control, {});
-  }),
-  PlaceWidget: onControl((widgets, control, parent: number) =>
-    widgets.setParent(control, parent ? widgets.at(parent) : undefined),
-  ),
-  FocusWidget: onControl((widgets, control) => widgets.formOf(control)?.focus(control)),
-  HasFocus: onControl((widgets, control) => widgets.formOf(control)?.focused === control),
-  ShowPicture: native((vm, widget: number, picture: number) => {
-    const widgets = vm.use(Widgets);
-    widgets.change(widgets.at(widget), { picture: picture ? vm.use(Pictures).at(picture).graph : undefined });
-  }),
-  SetFormOpen: onControl((widgets, form, isOpen: boolean) => widgets.setOpen(form, isOpen)),
+  PlaceOf: onControl((_, control) => control.parent?.children.indexOf(control) ?? -1),
+  ChildCount: onControl((_, { children }) => children.length),
+  ChildAt: onControl((_, { children }, place: number) => children[place]?.number ?? 0),
+  ShowPicture: native(showPicture),
+  BeginLoading: native((vm) => vm.use(Widgets).beginLoading()),
+  EndLoading: onControl((widgets, root) => widgets.endLoading(root)),
 };

@@ -1,18 +1,21 @@
 import { type Phrase, phrase, placedPhrase } from 'pc2005/base';
 import type { FormEvent } from 'pc2005/forms';
 import { virtualKey } from 'pc2005/machine';
-import { Widgets } from '../../runtime/widgets.ts';
 import type { Elements } from '../../vm/native.ts';
 import { type Vm, WAIT } from '../../vm/vm.ts';
 import { native } from '../definition.ts';
 import { DISPATCH_NATIVES } from '../dispatcher/dispatch.ts';
+import { EventQueue } from './event-queue.ts';
+import { Widgets } from './widgets.ts';
 
-/** As `TEventKind` numbers them. */
-const KINDS = ['none', 'down', 'up', 'mousedown', 'mouseup', 'mousemove', 'click', 'change', 'timer'];
+/** As `TEventKind` numbers them. A `drag` is the user's resizing of a window. */
+const KINDS =
+  `none timer down up mousedown mouseup mousemove wheel click dblclick change select goto scroll tick
+  dropdown enter exit mouseenter mouseleave paint resize drag close activate deactivate`.split(/\s+/);
 /** The members of `TShiftState`, as bits of the set. */
-const SHIFT_STATE = { shift: 1n, alt: 2n, control: 4n, left: 8n, right: 16n };
+const SHIFT_STATE = { shift: 1n, alt: 2n, control: 4n, left: 8n, right: 16n, double: 64n };
 
-/** By the number of each answer, `mrOk` to `mrNo`. */
+/** By the number of each answer, `mrOk` to `mrYesToAll`. */
 const CAPTIONS: Readonly<Record<number, Phrase>> = {
   1: phrase('OK', 'OK'),
   2: phrase('Отмена', 'Cancel'),
@@ -21,6 +24,9 @@ const CAPTIONS: Readonly<Record<number, Phrase>> = {
   5: phrase('Пропустить', 'Ignore'),
   6: phrase('Да', 'Yes'),
   7: phrase('Нет', 'No'),
+  8: phrase('Все', 'All'),
+  9: phrase('Нет для всех', 'No to All'),
+  10: phrase('Да для всех', 'Yes to All'),
 };
 
 /** `TEvent`, and its fields after the first two. */
@@ -29,36 +35,58 @@ type Details = [key: number, character: number, x: number, y: number, shift: big
 
 const NO_DETAILS: Details = [0, 0, 0, 0, 0n];
 
-function detailsOf(vm: Vm, { input }: FormEvent): Details {
-  if (!input || !('code' in input || 'button' in input)) return NO_DETAILS;
-  if (!('code' in input)) return [0, 0, input.x, input.y, input.button ? SHIFT_STATE[input.button] : 0n];
-  const held = (['shift', 'alt', 'control'] as const).filter((modifier) => input[modifier]);
-  const shift = held.reduce((state, modifier) => state | SHIFT_STATE[modifier], 0n);
-  return [virtualKey(input.code), input.text ? vm.characters.code(input.text) : 0, 0, 0, shift];
+function shiftOf({ modifiers, input, isDouble }: FormEvent): bigint {
+  const held = {
+    ...modifiers,
+    double: isDouble,
+    ...(input && 'button' in input && input.button && { [input.button]: true }),
+  };
+  return Object.entries(SHIFT_STATE).reduce(
+    (state, [name, bit]) => (held[name as keyof typeof held] ? state | bit : state),
+    0n,
+  );
 }
 
-/** Input comes before timers. */
+function detailsOf(vm: Vm, event: FormEvent): Details {
+  const { input, place } = event;
+  const shift = shiftOf(event);
+  if (input && 'code' in input)
+    return [virtualKey(input.code), input.text ? vm.characters.code(input.text) : 0, 0, 0, shift];
+  if (input?.kind === 'resize') return [0, 0, input.width, input.height, shift];
+  if (input?.kind === 'wheel') return [0, 0, input.notches, 0, shift];
+  const { x, y } = input && 'x' in input ? input : (place ?? { x: 0, y: 0 });
+  return [0, 0, x, y, shift];
+}
+
 function takeEvent(vm: Vm, waits: boolean): EventRecord | typeof WAIT {
-  const widgets = vm.use(Widgets);
-  const event = widgets.nextEvent();
-  if (event) return [KINDS.indexOf(event.kind), widgets.numberOf(event.control), ...detailsOf(vm, event)];
-  const timer = widgets.takeDueTimer();
-  if (timer >= 0) return [KINDS.indexOf('timer'), timer, ...NO_DETAILS];
-  return waits ? WAIT : [KINDS.indexOf('none'), 0, ...NO_DETAILS];
+  const { windows } = vm.use(Widgets);
+  windows.setHandling(false);
+  const event = vm.use(EventQueue).take();
+  windows.setHandling(event !== undefined);
+  if (event === undefined) return waits ? WAIT : [KINDS.indexOf('none'), 0, ...NO_DETAILS];
+  if (typeof event === 'number') return [KINDS.indexOf('timer'), event, ...NO_DETAILS];
+  const kind = event.input?.kind === 'resize' ? 'drag' : event.kind;
+  return [KINDS.indexOf(kind), event.control.number, ...detailsOf(vm, event)];
+}
+
+/** A recording under the first rules keeps the picture that it had. */
+function noteFailure({ machine, raised, hasSecondRules }: Vm, title: string): string {
+  if (!raised) return title;
+  machine.notes.push(placedPhrase(raised));
+  return hasSecondRules ? `${raised.file}:${raised.line}` : title;
 }
 
 export const EVENTS_NATIVES = {
   SetTimer: DISPATCH_NATIVES.SetTimer,
   TakeEvent: native(takeEvent),
   ApplyKey: native((vm, key: number, character: number) =>
-    vm.use(Widgets).applyKey(key !== 0, character ? vm.characters.text(character) : ''),
+    vm.use(EventQueue).applyKey(key !== 0, character ? vm.characters.text(character) : ''),
   ),
-  NoteFailure: native((vm) => {
-    vm.machine.notes.push(placedPhrase(vm.raised));
-  }),
+  NoteFailure: native(noteFailure),
+  Say: native((vm, russian: string, english: string) => vm.machine.say(phrase(russian, english))),
   OpenMessageBox: native((vm, title: string, text: string, answers: Elements<number>) => {
     const buttons = answers.all().map((answer) => vm.machine.say(CAPTIONS[answer]));
-    vm.use(Widgets).front.openMessage({ title, text, buttons });
+    vm.use(Widgets).windows.openMessage({ title, text, buttons });
   }),
-  AwaitButton: native((vm) => vm.use(Widgets).awaitAnswer()),
+  AwaitButton: native((vm) => vm.use(EventQueue).awaitAnswer()),
 };

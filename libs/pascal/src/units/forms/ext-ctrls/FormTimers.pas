@@ -14,6 +14,8 @@ type
     FEnabled: boolean;
     procedure SetEnabled(value: boolean);
     procedure SetInterval(value: integer);
+    procedure Restart;
+    procedure Tick;
   public
     OnTimer: TNotifyEvent;
     constructor Create(AOwner: TComponent); override;
@@ -46,13 +48,26 @@ begin
   if value = FEnabled then
     Exit;
   FEnabled := value;
-  SetInterval(FInterval);
+  Restart;
 end;
 
 procedure TTimer.SetInterval(value: integer);
 begin
+  if value = FInterval then
+    Exit;
   FInterval := value;
+  Restart;
+end;
+
+procedure TTimer.Restart;
+begin
   SetTimer(FNumber, FInterval, FEnabled and (FInterval > 0));
+end;
+
+procedure TTimer.Tick;
+begin
+  if Assigned(OnTimer) then
+    OnTimer(Self);
 end;
 
 end.

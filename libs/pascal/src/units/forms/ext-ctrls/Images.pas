@@ -10,6 +10,9 @@ type
   TImage = class(TControl)
   private
     FPicture: TPicture;
+    FAutoSize: boolean;
+    procedure SetAutoSize(value: boolean);
+    procedure FitPicture;
     procedure SetPicture(value: TPicture);
     procedure PictureChanged(Sender: TObject);
     function GetCanvas: TCanvas;
@@ -17,17 +20,18 @@ type
     constructor Create(AOwner: TComponent); override;
     property Picture: TPicture read FPicture write SetPicture;
     property Canvas: TCanvas read GetCanvas;
-    property AutoSize: boolean index wpAutoSize read GetBoolean write SetBoolean;
-    property Stretch: boolean index wpStretch read GetBoolean write SetBoolean;
-    property Center: boolean index wpCenter read GetBoolean write SetBoolean;
-    property Transparent: boolean index wpTransparent read GetBoolean write SetBoolean;
+    property AutoSize: boolean read FAutoSize write SetAutoSize;
+    property Stretch: boolean index 'stretch' read GetInteger write SetInteger;
+    property Proportional: boolean index 'proportional' read GetInteger write SetInteger;
+    property Center: boolean index 'center' read GetInteger write SetInteger;
+    property Transparent: boolean index 'transparent' read GetInteger write SetInteger;
   end;
 
 implementation
 
 constructor TImage.Create(AOwner: TComponent);
 begin
-  CreateWidget(AOwner, wkImage, 105, 105);
+  CreateWidget(AOwner, NewWidget('image'), 105, 105);
   FPicture := TPicture.Create;
   FPicture.OnChange := PictureChanged;
 end;
@@ -39,18 +43,27 @@ end;
 
 procedure TImage.PictureChanged(Sender: TObject);
 begin
-  if Picture.FIsFilled then
-    ShowPicture(FWidget, Picture.Canvas.FSurface)
-  else
-    ShowPicture(FWidget, NoPicture);
-  if AutoSize and Picture.FIsFilled then
+  Picture.ShowOn(FWidget);
+  FitPicture;
+end;
+
+procedure TImage.SetAutoSize(value: boolean);
+begin
+  FAutoSize := value;
+  SetInteger('autoSize', Ord(value));
+  FitPicture;
+end;
+
+procedure TImage.FitPicture;
+begin
+  if AutoSize and not Picture.Empty and (Align = alNone) then
     SetBounds(Left, Top, Picture.Width, Picture.Height);
 end;
 
 { Drawing on an empty image gives it a picture of its own size. }
 function TImage.GetCanvas: TCanvas;
 begin
-  if not Picture.FIsFilled then
+  if Picture.Empty then
     Picture.SetSize(Width, Height);
   Result := Picture.Canvas;
 end;

@@ -4,32 +4,49 @@ unit Canvases;
 
 interface
 
-uses Classes, Colors, Graphics, Surfaces;
+uses Classes, Colors, Graphics, Surfaces, Widgets;
+
+const
+  { How a copied picture is joined to what is there }
+  cmSrcCopy = $CC0020;
+  cmSrcAnd = $8800C6;
+  cmSrcPaint = $EE0086;
+  cmSrcInvert = $660046;
+  cmNotSrcCopy = $330008;
 
 type
+  TPixelFormat = (pfDevice, pf1bit, pf4bit, pf8bit, pf15bit, pf16bit, pf24bit, pf32bit, pfCustom);
+  TTransparentMode = (tmAuto, tmFixed);
   TFillStyle = (fsSurface, fsBorder);
   TBitmap = class;
 
   TCanvas = class
   private
     FSurface: TSurface;
+    FPen: TPen;
+    FBrush: TBrush;
+    FFont: TFont;
     { The surface, with this canvas's pen and brush; and with its font too. }
     function ForShapes: TSurface;
     function ForText: TSurface;
     function GetPixel(x, y: integer): TColor;
     procedure SetPixel(x, y: integer; c: TColor);
     function GetClipRect: TRect;
-    procedure BrushChanged(Sender: TObject);
+    function GetPenPos: TPoint;
+    procedure SetPenPos(value: TPoint);
+    procedure SetPen(value: TPen);
+    procedure SetBrush(value: TBrush);
+    procedure SetFont(value: TFont);
   public
-    Pen: TPen;
-    Brush: TBrush;
-    Font: TFont;
+    CopyMode: integer;
     constructor Create;
     procedure MoveTo(x, y: integer);
     procedure LineTo(x, y: integer);
     procedure Rectangle(x1, y1, x2, y2: integer); overload;
     procedure Rectangle(r: TRect); overload;
     procedure FillRect(r: TRect);
+    procedure FrameRect(r: TRect);
+    procedure DrawFocusRect(r: TRect);
     procedure RoundRect(x1, y1, x2, y2, x3, y3: integer);
     procedure Ellipse(x1, y1, x2, y2: integer); overload;
     procedure Ellipse(r: TRect); overload;
@@ -38,12 +55,24 @@ type
     procedure Pie(x1, y1, x2, y2, x3, y3, x4, y4: integer);
     procedure Polygon(const points: array of TPoint);
     procedure Polyline(const points: array of TPoint);
+    procedure PolyBezier(const points: array of TPoint);
     procedure FloodFill(x, y: integer; c: TColor; how: TFillStyle);
     procedure TextOut(x, y: integer; s: string);
+    procedure TextRect(r: TRect; x, y: integer; s: string);
     function TextWidth(s: string): integer;
     function TextHeight(s: string): integer;
     procedure Draw(x, y: integer; picture: TBitmap);
     procedure StretchDraw(r: TRect; picture: TBitmap);
+    procedure CopyRect(target: TRect; source: TCanvas; part: TRect);
+    { A canvas here is always up to date, and has one user. }
+    procedure Refresh;
+    procedure Lock;
+    procedure Unlock;
+    property Pen: TPen read FPen write SetPen;
+    property Brush: TBrush read FBrush write SetBrush;
+    property Font: TFont read FFont write SetFont;
+    property PenPos: TPoint read GetPenPos write SetPenPos;
+    property Handle: integer read FSurface;
     property Pixels[x, y: integer]: TColor read GetPixel write SetPixel;
     property ClipRect: TRect read GetClipRect;
   end;
@@ -52,17 +81,28 @@ type
   private
     { An empty bitmap has a surface all the same, of one pixel. }
     FIsFilled: boolean;
+    FTransparent: boolean;
+    FTransparentColor: TColor;
     procedure Changed(isFilled: boolean);
     function GetWidth: integer;
     function GetHeight: integer;
     procedure SetWidth(value: integer);
     procedure SetHeight(value: integer);
+    function GetEmpty: boolean;
     function GetSelf: TBitmap;
+    function GetGraphic: TBitmap;
+    procedure SetTransparent(value: boolean);
+    function GetTransparentColor: TColor;
+    procedure SetTransparentColor(value: TColor);
     { Takes a picture that is stored in a form file. }
     procedure Unpack(name, base64: string);
+    procedure ShowOn(widget: TWidget);
   public
     Canvas: TCanvas;
-    Transparent: boolean;
+    { Every bitmap here has 24 bits a pixel, and is saved as BMP, whatever these say. }
+    PixelFormat: TPixelFormat;
+    CompressionQuality: integer;
+    TransparentMode: TTransparentMode;
     OnChange: TNotifyEvent;
     constructor Create;
     destructor Destroy; override;
@@ -72,13 +112,17 @@ type
     procedure Assign(source: TBitmap);
     property Width: integer read GetWidth write SetWidth;
     property Height: integer read GetHeight write SetHeight;
+    property Empty: boolean read GetEmpty;
+    property Transparent: boolean read FTransparent write SetTransparent;
+    property TransparentColor: TColor read GetTransparentColor write SetTransparentColor;
     property Bitmap: TBitmap read GetSelf write Assign;
-    property Graphic: TBitmap read GetSelf write Assign;
+    property Graphic: TBitmap read GetGraphic write Assign;
   end;
 
   TPicture = TBitmap;
   TGraphic = TBitmap;
   TJPEGImage = TBitmap;
+  TIcon = TBitmap;
 
 implementation
 
@@ -87,17 +131,15 @@ implementation
 constructor TCanvas.Create;
 begin
   FSurface := NewSurface;
-  Pen := TPen.Create;
-  Pen.Width := 1;
-  Font := TFont.Create;
-  Brush := TBrush.Create;
-  Brush.Color := clWhite;
-  Brush.OnChange := BrushChanged;
+  FPen := TPen.Create;
+  FBrush := TBrush.Create;
+  FFont := TFont.Create;
+  CopyMode := cmSrcCopy;
 end;
 
 function TCanvas.ForShapes: TSurface;
 begin
-  UseTools(FSurface, Pen.Color, Pen.Width, Pen.Style, Brush.Color, Brush.Style);
+  UseTools(FSurface, Pen.Color, Pen.Width, Pen.Style, Ord(Pen.Mode), Brush.Color, Brush.Style);
   Result := FSurface;
 end;
 
@@ -122,11 +164,29 @@ begin
   Result := Rect(0, 0, SurfaceWidth(FSurface), SurfaceHeight(FSurface));
 end;
 
-{ As in Delphi, giving a clear brush a colour makes it solid. }
-procedure TCanvas.BrushChanged(Sender: TObject);
+function TCanvas.GetPenPos: TPoint;
 begin
-  if Brush.Style = bsClear then
-    Brush.Style := bsSolid;
+  Result := PenPlace(FSurface);
+end;
+
+procedure TCanvas.SetPenPos(value: TPoint);
+begin
+  MoveTo(value.X, value.Y);
+end;
+
+procedure TCanvas.SetPen(value: TPen);
+begin
+  FPen.Assign(value);
+end;
+
+procedure TCanvas.SetBrush(value: TBrush);
+begin
+  FBrush.Assign(value);
+end;
+
+procedure TCanvas.SetFont(value: TFont);
+begin
+  FFont.Assign(value);
 end;
 
 procedure TCanvas.MoveTo(x, y: integer);
@@ -152,6 +212,19 @@ end;
 procedure TCanvas.FillRect(r: TRect);
 begin
   FillRectangle(ForShapes, r.Left, r.Top, r.Right, r.Bottom);
+end;
+
+procedure TCanvas.FrameRect(r: TRect);
+begin
+  UseTools(FSurface, Brush.Color, 1, psSolid, Ord(pmCopy), Brush.Color, bsClear);
+  DrawRectangle(FSurface, r.Left, r.Top, r.Right, r.Bottom);
+end;
+
+{ Drawing it again takes it away. }
+procedure TCanvas.DrawFocusRect(r: TRect);
+begin
+  UseTools(FSurface, clBlack, 1, psDot, Ord(pmNot), clBlack, bsClear);
+  DrawRectangle(FSurface, r.Left, r.Top, r.Right, r.Bottom);
 end;
 
 procedure TCanvas.RoundRect(x1, y1, x2, y2, x3, y3: integer);
@@ -194,6 +267,11 @@ begin
   DrawPolyline(ForShapes, points);
 end;
 
+procedure TCanvas.PolyBezier(const points: array of TPoint);
+begin
+  DrawBezier(ForShapes, points);
+end;
+
 procedure TCanvas.FloodFill(x, y: integer; c: TColor; how: TFillStyle);
 begin
   Flood(ForShapes, x, y, c, how = fsBorder);
@@ -202,6 +280,11 @@ end;
 procedure TCanvas.TextOut(x, y: integer; s: string);
 begin
   DrawText(ForText, x, y, s);
+end;
+
+procedure TCanvas.TextRect(r: TRect; x, y: integer; s: string);
+begin
+  DrawTextWithin(ForText, r, x, y, s);
 end;
 
 function TCanvas.TextWidth(s: string): integer;
@@ -221,8 +304,31 @@ end;
 
 procedure TCanvas.StretchDraw(r: TRect; picture: TBitmap);
 begin
-  DrawSurface(ForShapes, picture.Canvas.FSurface, r.Left, r.Top, r.Right - r.Left, r.Bottom - r.Top,
-    picture.Transparent);
+  if (picture = nil) or picture.Empty then
+    Exit;
+  if CopyMode = cmSrcCopy then
+    DrawSurface(FSurface, picture.Canvas.FSurface, r.Left, r.Top, r.Right - r.Left, r.Bottom - r.Top)
+  else if r.Right = r.Left then
+    CopyRect(Bounds(r.Left, r.Top, picture.Width, picture.Height), picture.Canvas, picture.Canvas.ClipRect)
+  else
+    CopyRect(r, picture.Canvas, picture.Canvas.ClipRect);
+end;
+
+procedure TCanvas.CopyRect(target: TRect; source: TCanvas; part: TRect);
+begin
+  CopySurface(FSurface, target, source.FSurface, part, CopyMode);
+end;
+
+procedure TCanvas.Refresh;
+begin
+end;
+
+procedure TCanvas.Lock;
+begin
+end;
+
+procedure TCanvas.Unlock;
+begin
 end;
 
 { TBitmap }
@@ -273,6 +379,50 @@ begin
   Result := Self;
 end;
 
+function TBitmap.GetGraphic: TBitmap;
+begin
+  Result := Self;
+  if Empty then
+    Result := nil;
+end;
+
+function TBitmap.GetEmpty: boolean;
+begin
+  Result := not FIsFilled;
+end;
+
+procedure TBitmap.SetTransparent(value: boolean);
+begin
+  FTransparent := value;
+  LeaveOut(Canvas.FSurface, value, TransparentMode = tmFixed, FTransparentColor);
+  if TransparentMode = tmFixed then
+    Changed(FIsFilled);
+end;
+
+{ Unless one is given, it is the colour of the bottom left pixel. }
+function TBitmap.GetTransparentColor: TColor;
+begin
+  if TransparentMode = tmFixed then
+    Result := FTransparentColor
+  else
+    Result := Canvas.Pixels[0, Height - 1];
+end;
+
+procedure TBitmap.SetTransparentColor(value: TColor);
+begin
+  FTransparentColor := value;
+  TransparentMode := tmFixed;
+  Transparent := Transparent;
+end;
+
+procedure TBitmap.ShowOn(widget: TWidget);
+begin
+  if Empty then
+    ShowPicture(widget, NoPicture)
+  else
+    ShowPicture(widget, Canvas.FSurface);
+end;
+
 procedure TBitmap.Unpack(name, base64: string);
 begin
   UnpackSurface(Canvas.FSurface, name, base64);
@@ -298,12 +448,12 @@ end;
 
 procedure TBitmap.Assign(source: TBitmap);
 begin
-  if source <> nil then
+  if (source <> nil) and not source.Empty then
   begin
     SetSize(source.Width, source.Height);
-    Canvas.Draw(0, 0, source);
+    DuplicateSurface(Canvas.FSurface, source.Canvas.FSurface);
   end;
-  Changed((source <> nil) and source.FIsFilled);
+  Changed((source <> nil) and not source.Empty);
 end;
 
 end.

@@ -30,25 +30,63 @@ const
   clGradientActiveCaption = $FF953D;
   clGradientInactiveCaption = $EBB99D;
   clHotLight = clNavy;
+  clActiveBorder = $C8D0D4;
+  clInactiveBorder = $C8D0D4;
+  clScrollBar = $C8D0D4;
+  clCaptionText = clWhite;
+  clInactiveCaptionText = $F8E4D8;
+  clMenuText = clBlack;
+  clMenuBar = clBtnFace;
+  clInfoText = clBlack;
+  clWindowFrame = clBlack;
+  cl3DDkShadow = $646F71;
   clNone = clWhite;
   clDefault = clBlack;
 
+  { Every font here has both Latin and Cyrillic letters, whichever of these it is given. }
+  ANSI_CHARSET = 0;
+  DEFAULT_CHARSET = 1;
+  SYMBOL_CHARSET = 2;
+  RUSSIAN_CHARSET = 204;
+  OEM_CHARSET = 255;
+
+  psInsideFrame = psSolid;
+
 type
-  TFontStyles = set of (fsBold, fsItalic, fsUnderline, fsStrikeOut);
+  TFontStyle = (fsBold, fsItalic, fsUnderline, fsStrikeOut);
+  TFontStyles = set of TFontStyle;
   TPenStyle = integer;
   TBrushStyle = integer;
+  { How a pen's colour is joined to what is there }
+  TPenMode = (pmBlack, pmWhite, pmNop, pmNot, pmCopy, pmNotCopy, pmMergePenNot, pmMaskPenNot, pmMergeNotPen,
+    pmMaskNotPen, pmMerge, pmNotMerge, pmMask, pmNotMask, pmXor, pmNotXor);
 
-  TPen = class
+  TBrush = class
   private
     FColor: TColor;
-    procedure SetColor(value: TColor);
+    FStyle: integer;
+    procedure Changed;
+    procedure SetColor(value: TColor); virtual;
+    procedure SetStyle(value: integer);
   public
-    Width, Style: integer;
     OnChange: TNotifyEvent;
+    constructor Create;
+    procedure Assign(source: TBrush);
     property Color: TColor read FColor write SetColor;
+    property Style: integer read FStyle write SetStyle;
   end;
 
-  TBrush = class(TPen);
+  TPen = class(TBrush)
+  private
+    FWidth: integer;
+    procedure SetColor(value: TColor); override;
+    procedure SetWidth(value: integer);
+  public
+    Mode: TPenMode;
+    constructor Create;
+    procedure Assign(source: TPen);
+    property Width: integer read FWidth write SetWidth;
+  end;
 
   TFont = class
   private
@@ -66,6 +104,7 @@ type
     { The style as the machine counts it. }
     function StyleNumber: integer;
   public
+    Charset: integer;
     OnChange: TNotifyEvent;
     constructor Create;
     procedure Assign(source: TFont);
@@ -104,19 +143,75 @@ function GetBlue(c: TColor): integer; external;
 /// Одна из частей цвета.
 function GetBValue(c: TColor): integer; external name 'GetBlue';
 
+/// A colour as its red, green and blue parts, even if it is one of the desktop's.
+/// Цвет в виде красной, зелёной и синей частей, даже если это один из системных.
+function ColorToRGB(c: TColor): integer; external;
+
 implementation
 
 const
   DefaultFontSize = 8;
   PointsPerPixel = 72 / 96;
 
+{ TBrush }
+
+constructor TBrush.Create;
+begin
+  FColor := clWhite;
+end;
+
+procedure TBrush.Changed;
+begin
+  if Assigned(OnChange) then
+    OnChange(Self);
+end;
+
+{ As in Delphi, giving a clear brush a colour makes it solid. }
+procedure TBrush.SetColor(value: TColor);
+begin
+  FColor := value;
+  if FStyle = bsClear then
+    FStyle := bsSolid;
+  Changed;
+end;
+
+procedure TBrush.SetStyle(value: integer);
+begin
+  FStyle := value;
+  Changed;
+end;
+
+procedure TBrush.Assign(source: TBrush);
+begin
+  FColor := source.Color;
+  Style := source.Style;
+end;
+
 { TPen }
+
+constructor TPen.Create;
+begin
+  FWidth := 1;
+  Mode := pmCopy;
+end;
 
 procedure TPen.SetColor(value: TColor);
 begin
   FColor := value;
-  if Assigned(OnChange) then
-    OnChange(Self);
+  Changed;
+end;
+
+procedure TPen.SetWidth(value: integer);
+begin
+  FWidth := value;
+  Changed;
+end;
+
+procedure TPen.Assign(source: TPen);
+begin
+  FWidth := source.Width;
+  Mode := source.Mode;
+  inherited Assign(source);
 end;
 
 { TFont }
@@ -124,6 +219,7 @@ end;
 constructor TFont.Create;
 begin
   FSize := DefaultFontSize;
+  FName := 'MS Sans Serif';
 end;
 
 procedure TFont.Changed;

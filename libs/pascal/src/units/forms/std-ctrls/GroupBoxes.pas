@@ -15,7 +15,7 @@ implementation
 
 constructor TGroupBox.Create(AOwner: TComponent);
 begin
-  CreateWidget(AOwner, wkGroup, 185, 105);
+  CreateWidget(AOwner, NewWidget('group'), 185, 105);
 end;
 
 end.

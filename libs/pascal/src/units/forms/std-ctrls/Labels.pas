@@ -7,12 +7,17 @@ interface
 uses Classes, Controls, Widgets;
 
 type
+  TTextLayout = (tlTop, tlCenter, tlBottom);
+
   TLabel = class(TControl)
+    FocusControl: TControl;
     constructor Create(AOwner: TComponent); override;
-    property Alignment: TAlignment index wpAlignment read GetAlignment write SetAlignment;
-    property AutoSize: boolean index wpAutoSize read GetBoolean write SetBoolean;
-    property WordWrap: boolean index wpWordWrap read GetBoolean write SetBoolean;
-    property Transparent: boolean index wpTransparent read GetBoolean write SetBoolean;
+    property Alignment: TAlignment index 'alignment' read GetInteger write SetInteger;
+    property Layout: TTextLayout index 'layout' read GetInteger write SetInteger;
+    property AutoSize: boolean index 'autoSize' read GetInteger write SetInteger;
+    property WordWrap: boolean index 'wordWrap' read GetInteger write SetInteger;
+    property Transparent: boolean index 'transparent' read GetInteger write SetInteger;
+    property ShowAccelChar: boolean index 'showAccelChar' read GetInteger write SetInteger;
   end;
 
   TStaticText = class(TLabel);
@@ -21,7 +26,7 @@ implementation
 
 constructor TLabel.Create(AOwner: TComponent);
 begin
-  CreateWidget(AOwner, wkLabel, 65, 13);
+  CreateWidget(AOwner, NewWidget('label'), 65, 13);
   AutoSize := True;
 end;
 

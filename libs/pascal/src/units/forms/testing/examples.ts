@@ -28,6 +28,55 @@ export const FORMS_EXAMPLES = [
     expect(run.machine.tone).toBe(0);
     prints('on')(run);
   }),
+  example(
+    "ColorToRGB gives a desktop's colour its parts",
+    besideForm('Write(ColorToRGB(integer($FF00000F)) = clBtnFace, ColorToRGB($02010203) = $010203)'),
+    prints('TRUETRUE'),
+  ),
+  example(
+    'ShortCut adds the modifiers to a key',
+    besideForm("Write(ShortCut(Ord('O'), [ssCtrl]))"),
+    prints('16463'),
+  ),
+  example(
+    'GetKeyState knows the keys that the program has taken',
+    besideForm(
+      "Write(GetKeyState(VK_Left) < 0); while GetAsyncKeyState(VK_Left) >= 0 do Application.HandleMessage; Write('!')",
+    ),
+    prints('FALSE!'),
+    { keys: ['ArrowLeft'] },
+  ),
+  example(
+    "GetCursorPos counts from the screen's corner",
+    besideForm(
+      'form.Left := 30; var place: TPoint; GetCursorPos(place); Write(place.X, form.ScreenToClient(place).X)',
+    ),
+    prints('300'),
+  ),
+  example(
+    'BitBlt copies between canvases',
+    besideForm(`with form.Canvas do begin Pixels[1, 1] := clRed; BitBlt(Handle, 5, 5, 2, 2, Handle, 0, 0, SRCCOPY);
+      Write(Pixels[6, 6] = clRed) end`),
+    prints('TRUE'),
+  ),
+  example(
+    "GetParentForm finds a control's form",
+    besideForm(
+      'button := TButton.Create(nil); Write(GetParentForm(button) = nil); button.Parent := form; Write(GetParentForm(button) = form)',
+    ),
+    prints('TRUETRUE'),
+  ),
+  example(
+    'Clipboard keeps a text',
+    besideForm("Clipboard.AsText := 'ж'; Write(Clipboard.AsText)"),
+    prints('ж'),
+  ),
+  example(
+    'MessageDlgPos asks as MessageDlg does',
+    besideForm("Write(MessageDlgPos('Выйти?', mtWarning, mbAbortRetryIgnore, 0, 9, 9) = mrAbort)"),
+    asks('Выйти?', 'TRUE'),
+    { keys: ['Enter'] },
+  ),
   example('ShowMessage waits', besideForm("ShowMessage('Привет'); Write('on')"), asks('Привет', '')),
   example(
     'ShowMessage goes on at Enter',

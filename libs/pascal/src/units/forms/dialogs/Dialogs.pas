@@ -6,12 +6,14 @@ interface
 
 type
   TMsgDlgType = (mtWarning, mtError, mtInformation, mtConfirmation, mtCustom);
-  TMsgDlgButtons = set of (mbYes, mbNo, mbOK, mbCancel);
+  TMsgDlgBtn = (mbYes, mbNo, mbOK, mbCancel, mbAbort, mbRetry, mbIgnore, mbAll, mbNoToAll, mbYesToAll, mbHelp);
+  TMsgDlgButtons = set of TMsgDlgBtn;
 
 const
   mbOKCancel = [mbOK, mbCancel];
   mbYesNo = [mbYes, mbNo];
   mbYesNoCancel = [mbYes, mbNo, mbCancel];
+  mbAbortRetryIgnore = [mbAbort, mbRetry, mbIgnore];
 
 /// Shows a message, and waits for OK.
 /// Показывает сообщение и ждёт нажатия OK.
@@ -20,6 +22,10 @@ procedure ShowMessage(text: string);
 /// Shows a message with some buttons, and returns the answer, such as mrYes.
 /// Показывает сообщение с кнопками и возвращает ответ, например mrYes.
 function MessageDlg(text: string; kind: TMsgDlgType; buttons: TMsgDlgButtons; help: integer): integer;
+
+/// The same as MessageDlg: the box stands in the middle of the form wherever it is asked to.
+/// То же, что MessageDlg: окно встаёт посередине формы, где бы его ни просили.
+function MessageDlgPos(text: string; kind: TMsgDlgType; buttons: TMsgDlgButtons; help, x, y: integer): integer;
 
 /// Asks for a line of text, and tells whether OK was pressed.
 /// Просит ввести строку и сообщает, нажата ли кнопка OK.
@@ -31,7 +37,7 @@ function InputBox(caption, prompt, value: string): string;
 
 implementation
 
-uses Buttons, Controls, Edits, Forms, Labels, Widgets;
+uses Applications, Controls, DialogForms, Edits, Forms, Widgets;
 
 procedure ShowMessage(text: string);
 begin
@@ -41,11 +47,13 @@ end;
 function MessageDlg(text: string; kind: TMsgDlgType; buttons: TMsgDlgButtons; help: integer): integer;
 const
   Titles: array[TMsgDlgType] of string = ('Warning', 'Error', 'Information', 'Confirm', '');
-  AnswerOf: array[mbYes..mbCancel] of integer = (mrYes, mrNo, mrOk, mrCancel);
+  AnswerOf: array[mbYes..mbYesToAll] of integer =
+    (mrYes, mrNo, mrOk, mrCancel, mrAbort, mrRetry, mrIgnore, mrAll, mrNoToAll, mrYesToAll);
 var
   answers: array of integer;
-  button: mbYes..mbCancel;
+  button: TMsgDlgBtn;
 begin
+  buttons := buttons - [mbHelp];
   if buttons = [] then
     buttons := [mbOK];
   for button in buttons do
@@ -56,48 +64,33 @@ begin
   Result := Ask(Titles[kind], text, answers);
 end;
 
-procedure AddAnswerButton(form: TForm; answer: integer);
-const
-  Captions: array[mrOk..mrCancel] of string = ('OK', 'Cancel');
-  Lefts: array[mrOk..mrCancel] of integer = (70, 155);
-var
-  button: TButton;
+function MessageDlgPos(text: string; kind: TMsgDlgType; buttons: TMsgDlgButtons; help, x, y: integer): integer;
 begin
-  button := TButton.Create(form);
-  button.Parent := form;
-  button.SetBounds(Lefts[answer], 64, 75, 25);
-  button.ModalResult := answer;
-  button.Default := answer = mrOk;
-  button.Cancel := answer = mrCancel;
-  button.Caption := Captions[answer];
-  button.Name := Captions[answer];
+  Result := MessageDlg(text, kind, buttons, help);
 end;
 
 function InputQuery(caption, prompt: string; var value: string): boolean;
+const
+  FieldWidth = 280;
 var
   form: TForm;
   question: TLabel;
   field: TEdit;
+  below: integer;
 begin
-  form := TForm.Create(nil);
-  form.Caption := caption;
-  form.SetBounds(0, 0, 300, 100);
-
-  question := TLabel.Create(form);
-  question.Parent := form;
-  question.SetBounds(10, 10, 280, 13);
+  form := NewDialog('InputBox', caption, FieldWidth + 2 * DialogMargin, 0);
+  question := PlaceLabel(form, '', DialogMargin, DialogMargin);
+  question.WordWrap := True;
+  question.Width := FieldWidth;
   question.Caption := prompt;
-
-  field := TEdit.Create(form);
-  field.Parent := form;
-  field.SetBounds(10, 30, 280, 21);
+  below := question.Top + question.Height;
+  field := TEdit(PlaceOn(form, TEdit, 'Text', DialogMargin, below + 7, FieldWidth, 21));
   field.Text := value;
-
-  AddAnswerButton(form, mrOk);
-  AddAnswerButton(form, mrCancel);
+  form.ClientHeight := PlaceAnswers(form, 70, below + 41).Top + AnswerHeight + DialogMargin + 1;
   Result := form.ShowModal = mrOk;
   if Result then
     value := field.Text;
+  form.Free;
 end;
 
 function InputBox(caption, prompt, value: string): string;

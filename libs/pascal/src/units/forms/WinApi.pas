@@ -1,0 +1,119 @@
+unit WinApi;
+
+{ The few calls to Windows that forms' programs make: a part of Forms. }
+
+interface
+
+uses Classes, Controls, Surfaces, Widgets;
+
+const
+  { The flags of MessageBox: its buttons, plus an icon and a manner, which change nothing }
+  MB_OK = 0;
+  MB_OKCANCEL = 1;
+  MB_ABORTRETRYIGNORE = 2;
+  MB_YESNOCANCEL = 3;
+  MB_YESNO = 4;
+  MB_RETRYCANCEL = 5;
+  MB_ICONERROR = 16;
+  MB_ICONSTOP = MB_ICONERROR;
+  MB_ICONHAND = MB_ICONERROR;
+  MB_ICONQUESTION = 32;
+  MB_ICONWARNING = 48;
+  MB_ICONEXCLAMATION = MB_ICONWARNING;
+  MB_ICONINFORMATION = 64;
+  MB_ICONASTERISK = MB_ICONINFORMATION;
+  MB_DEFBUTTON1 = 0;
+  MB_DEFBUTTON2 = $100;
+  MB_DEFBUTTON3 = $200;
+  MB_APPLMODAL = 0;
+  MB_SYSTEMMODAL = $1000;
+  MB_TASKMODAL = $2000;
+
+  { Its answers }
+  IDOK = mrOk;
+  IDCANCEL = mrCancel;
+  IDABORT = mrAbort;
+  IDRETRY = mrRetry;
+  IDIGNORE = mrIgnore;
+  IDYES = mrYes;
+  IDNO = mrNo;
+  ID_OK = IDOK;
+  ID_CANCEL = IDCANCEL;
+  ID_YES = IDYES;
+  ID_NO = IDNO;
+
+  { The mouse's buttons, for GetKeyState }
+  VK_LButton = 1;
+  VK_RButton = 2;
+
+  { How BitBlt joins its source to its target }
+  SRCCOPY = cmSrcCopy;
+  SRCAND = cmSrcAnd;
+  SRCPAINT = cmSrcPaint;
+  SRCINVERT = cmSrcInvert;
+
+/// Shows a message with the buttons that the flags name, and returns the answer.
+/// Показывает сообщение с кнопками, заданными во flags, и возвращает ответ.
+function MessageBox(window: integer; text, caption: string; flags: integer): integer;
+
+/// Accepted; it makes no sound.
+/// Ничего не делает: звука нет.
+procedure Beep;
+
+/// Below zero while a key or a mouse button is held, as far as the program has taken its events.
+/// Меньше нуля, пока нажата клавиша или кнопка мыши; учитывает уже обработанные события.
+function GetKeyState(key: integer): integer; external;
+
+/// The same as GetKeyState.
+/// То же, что GetKeyState.
+function GetAsyncKeyState(key: integer): integer; external name 'GetKeyState';
+
+/// Where the mouse was last seen, on the screen.
+/// Где мышь была в последний раз, в координатах экрана.
+function GetCursorPos(var place: TPoint): boolean;
+
+/// Copies a rectangle between two canvases, given by their Handle.
+/// Копирует прямоугольник с одного холста на другой; холсты заданы своими Handle.
+function BitBlt(target, x, y, width, height, source, fromX, fromY, mode: integer): boolean;
+
+implementation
+
+uses Applications;
+
+function AskWithFlags(text, caption: string; flags: integer): integer;
+const
+  ButtonFlags = 7;
+begin
+  case flags and ButtonFlags of
+    MB_OKCANCEL: Result := Ask(caption, text, [IDOK, IDCANCEL]);
+    MB_ABORTRETRYIGNORE: Result := Ask(caption, text, [IDABORT, IDRETRY, IDIGNORE]);
+    MB_YESNOCANCEL: Result := Ask(caption, text, [IDYES, IDNO, IDCANCEL]);
+    MB_YESNO: Result := Ask(caption, text, [IDYES, IDNO]);
+    MB_RETRYCANCEL: Result := Ask(caption, text, [IDRETRY, IDCANCEL]);
+  else
+    Result := Ask(caption, text, [IDOK]);
+  end;
+end;
+
+function MessageBox(window: integer; text, caption: string; flags: integer): integer;
+begin
+  Result := AskWithFlags(text, caption, flags);
+end;
+
+procedure Beep;
+begin
+end;
+
+function GetCursorPos(var place: TPoint): boolean;
+begin
+  place := Mouse.CursorPos;
+  Result := True;
+end;
+
+function BitBlt(target, x, y, width, height, source, fromX, fromY, mode: integer): boolean;
+begin
+  CopySurface(target, Bounds(x, y, width, height), source, Bounds(fromX, fromY, width, height), mode);
+  Result := True;
+end;
+
+end.
