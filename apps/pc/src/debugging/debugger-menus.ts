@@ -7,7 +7,7 @@ import type { AppWindow } from '../shell/window.ts';
 import type { StepCommands } from './step-commands.ts';
 
 export interface DebuggerCommands extends Record<
-  'link' | 'projector' | 'breakpoint' | 'ask' | 'keyboard',
+  'link' | 'projector' | 'breakpoint' | 'ask' | 'keyboard' | 'close' | 'nextWindow',
   Command
 > {
   readonly steps: StepCommands;
@@ -19,13 +19,14 @@ export interface DebuggerCommands extends Record<
 
 /** Gives the debugger's window its menus, and returns its toolbar. */
 export function addMenus(pc: Pc, frame: AppWindow, commands: DebuggerCommands): HTMLElement {
-  const { link, projector, breakpoint, ask, keyboard, steps, exports, views, guest } = commands;
+  const { link, projector, breakpoint, ask, keyboard, close, nextWindow, steps, exports, views, guest } =
+    commands;
   frame.setMenus([
     { label: FILE, items: [link, SEPARATOR, ...exports, SEPARATOR, exitCommand(frame)] },
     { label: VIEW, items: [...views, projector] },
     ...(guest ? [guest] : []),
     { label: phrase('Выполнение', 'Run'), items: steps.items },
-    { label: phrase('Отладка', 'Debug'), items: [breakpoint, ask, keyboard] },
+    { label: phrase('Отладка', 'Debug'), items: [breakpoint, ask, SEPARATOR, keyboard, nextWindow, close] },
     helpMenu(pc, guest ? 'lessons' : 'debugger'),
   ]);
   return toolbar(frame.commands, TOOLS, [

@@ -215,6 +215,8 @@ export class DebuggerWindow {
       breakpoint: listing.breakpointCommand,
       ask: screen.askCommand,
       keyboard: screen.keyboardCommand,
+      close: screen.closeCommand,
+      nextWindow: screen.switchCommand,
       exports: [...this.trace.commands, SEPARATOR, ...this.chart.commands],
       views: [...panes.commands(), SEPARATOR, listing.fileMenu()],
       guest: guest?.menu,

@@ -1,6 +1,6 @@
 import { phrase } from 'pc2005/base';
 import { cellNumbered } from 'pc2005/debugger';
-import type { Machine } from 'pc2005/machine';
+import type { Machine, WindowInfo } from 'pc2005/machine';
 import type { Action } from 'pc2005/session';
 import type { Command } from '../kit/command.ts';
 import { isTouch } from '../kit/device.ts';
@@ -43,6 +43,17 @@ export class ScreenPane {
       this.textInput.open();
     },
   };
+  /** The pane has no window's frame, so these stand for its × and for a click on another window. */
+  readonly closeCommand: Command = {
+    label: phrase('Закрыть окно программы', "Close the program's window"),
+    isEnabled: () => this.machine.input.listens.close,
+    run: () => this.give({ kind: 'close' }),
+  };
+  readonly switchCommand: Command = {
+    label: phrase('Другое окно программы', "The program's next window"),
+    isEnabled: () => !!this.nextWindow,
+    run: () => this.give({ kind: 'window', name: this.nextWindow!.name }),
+  };
   private readonly console: ConsoleText;
   private readonly textInput: TextInput;
   private isAsking = false;
@@ -60,13 +71,19 @@ export class ScreenPane {
     this.textInput = new TextInput(element, machine, give);
     Object.assign(element, { tabIndex: 0, role: 'application', ariaLabel: stepper.session.program.name });
     listenToKeys(element, machine, give);
-    listenToPointer(this.screen, give);
+    listenToPointer(this.screen, machine, give);
     this.console.element.addEventListener('click', (event) => this.onConsoleClick(event));
     frame.onClose(() => this.screen.dispose());
   }
 
   private get machine(): Machine {
     return this.stepper.session.execution.machine;
+  }
+
+  private get nextWindow(): WindowInfo | undefined {
+    const usable = this.machine.view?.windows?.().filter(({ isBlocked }) => !isBlocked) ?? [];
+    const active = usable.findIndex(({ isActive }) => isActive);
+    return usable.length > 1 ? usable[(active + 1) % usable.length] : undefined;
   }
 
   show(): void {

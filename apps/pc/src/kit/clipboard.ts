@@ -21,6 +21,17 @@ export function sendToClipboard(how: 'cut' | 'copy'): void {
   document.execCommand(how);
 }
 
+/** It works only soon after the user's key or click, and on plain HTTP too. */
+export function writeClipboard(text: string): void {
+  function supply(event: ClipboardEvent): void {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+  }
+  addEventListener('copy', supply, { capture: true });
+  sendToClipboard('copy');
+  removeEventListener('copy', supply, { capture: true });
+}
+
 export async function readClipboard(): Promise<string> {
   try {
     return await navigator.clipboard.readText();

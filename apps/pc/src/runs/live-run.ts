@@ -6,7 +6,7 @@ import { withDialect } from 'pc2005/programs';
 import { type Action, type Header, LiveDriver, hostClock } from 'pc2005/session';
 import type { Pc } from '../pc.ts';
 import { language, onLanguageChange } from '../kit/language.ts';
-import { showBalloon } from '../shell/balloon.ts';
+import { showBalloon, showPassingNote } from '../shell/balloon.ts';
 import { chosenDialect } from '../storage/chosen-dialects.ts';
 import { countOutcome } from './records.ts';
 import { think } from './thinker.ts';
@@ -85,10 +85,12 @@ export class LiveRun {
     return this.pc.launch('player', file === undefined ? { text: this.start.session.text() } : { file });
   }
 
-  /** Shows the machine's new notes by the clock. */
+  /** Shows the first few of the machine's notes by the clock, and the latest of any that come after them. */
   showNotes(): void {
     const { notes } = this.start.session.run.machine;
+    if (notes.length === this.notesShown) return;
     for (const note of notes.slice(this.notesShown, MOST_NOTES)) showBalloon(note);
+    if (notes.length > MOST_NOTES && this.notesShown > 0) showPassingNote(notes.at(-1)!);
     this.notesShown = notes.length;
   }
 

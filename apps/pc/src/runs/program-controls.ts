@@ -1,6 +1,6 @@
 import { baseName, joinPath, phrase } from 'pc2005/base';
 import type { Failure } from 'pc2005/machine';
-import { type Command, SEPARATOR } from '../kit/command.ts';
+import { type Command, type MenuItem, SEPARATOR } from '../kit/command.ts';
 import { isTouch, onDeviceChange } from '../kit/device.ts';
 import { h } from '../kit/dom.ts';
 import { statusBar } from '../kit/status-bar.ts';
@@ -9,6 +9,7 @@ import { showDialog } from '../shell/dialog.ts';
 import { Speaker } from '../shell/speaker.ts';
 import { CLOSE } from '../shell/window.ts';
 import type { Picture } from './canvas-view.ts';
+import { ProgramWindows } from './program-windows.ts';
 import { recordingMenu } from './recording-menu.ts';
 import type { RunControls, RunWindow } from './run-window.ts';
 import { FINISHED, RUNNING, STOPPED, failedWords } from './run-words.ts';
@@ -21,6 +22,7 @@ export class ProgramControls implements RunControls {
   private readonly speaker: Speaker;
   private readonly stopButton: HTMLElement;
   private readonly rerunButton: HTMLElement;
+  private readonly windows?: ProgramWindows;
   private hasTouchControls = false;
 
   private readonly stop: Command = {
@@ -56,18 +58,21 @@ export class ProgramControls implements RunControls {
       isEnabled: () => this.hasFile(),
       run: () => pc.launch('pascal', { file: this.path! }),
     };
-    const items = [
+    const items = (): MenuItem[] => [
       this.rerun,
       this.stop,
       SEPARATOR,
       source,
+      ...(this.windows?.menuItems() ?? []),
       SEPARATOR,
       { label: CLOSE, run: () => frame.close() },
-    ] as const;
+    ];
     frame.setMenus([{ label: phrase('Программа', 'Program'), items }, recordingMenu(window)]);
     frame.commands.add({ ...this.rerun, keys: 'Control+F9', showsKeysOnly: false });
     frame.element.addEventListener('keydown', (event) => this.onKey(event), { capture: true });
-    if (view.picture) this.listenTo(view.picture);
+    if (!view.picture) return;
+    this.windows = new ProgramWindows(window);
+    this.listenTo(view.picture);
   }
 
   show(): void {
@@ -75,11 +80,12 @@ export class ProgramControls implements RunControls {
     const { machine, status, process } = start.session.run;
     this.speaker.follow(hasEnded ? { tone: 0, messages: [] } : machine);
     this.window.live.showNotes();
+    this.windows?.show();
     if (hasEnded) return this.showEnd();
     if (status !== 'exited') return;
     if (process.failure) return this.fail(process.failure);
     // A form closes its own window; any other program leaves its output on show.
-    if (machine.view) frame.close();
+    if (machine.view?.windows || this.windows?.isClosing) frame.close();
     else this.window.stop(FINISHED);
   }
 
@@ -124,8 +130,14 @@ export class ProgramControls implements RunControls {
   }
 
   private listenTo(picture: Picture): void {
-    const { live, frame } = this.window;
-    listenToPointer(picture.screen, live.act, (action) => this.hasTouchControls || live.act(action));
+    const { view, frame, start } = this.window;
+    const act = view.act!;
+    listenToPointer(
+      picture.screen,
+      () => start.session.run.machine,
+      act,
+      (action) => this.hasTouchControls || act(action),
+    );
     onDeviceChange(() => this.followDevice(picture), frame.signal);
     void this.followDevice(picture);
   }

@@ -75,7 +75,7 @@ export class RunWindow {
     this.live = new LiveRun(pc, start, () => this.showSoon());
     this.view = createView(machine, this.live.act);
     this.narrator = new Narrator(machine);
-    listenToKeys(this.view.element, () => machine, this.live.act);
+    listenToKeys(this.view.element, () => machine, this.view.act ?? this.live.act);
     this.stage.append(this.view.element);
     this.frame = windows.open(
       { title: machine.title, icon: game?.name ?? 'pascal' },
@@ -128,7 +128,7 @@ export class RunWindow {
 
   private show(): void {
     this.view.show();
-    this.frame.setTitle(this.start.session.run.machine.title);
+    this.frame.setTitle(this.view.picture?.window()?.title || this.start.session.run.machine.title);
     this.narrator.update();
     this.controls.show();
   }

@@ -29,7 +29,7 @@ function isForProgram(event: KeyboardEvent, code: string, { input: { listens }, 
   if (event.metaKey || event.keyCode === PENDING_TEXT || event.key === 'Dead') return false;
   if (event.target instanceof HTMLButtonElement && (event.key === 'Enter' || event.key === ' ')) return false;
   // It opens the window's menu, unless the program may want it.
-  if (code === 'F10' && !listens.keys && display === 'graph') return false;
+  if (code === 'F10' && !listens.keys && !listens.menu && display === 'graph') return false;
   if (isControlled(event))
     return listens.text && CONTROL_KEYS.test(code) && !(event.shiftKey && DEVELOPER_KEYS.test(code));
   return event.ctrlKey === event.altKey && (!BROWSER_KEYS.has(code) || (code === 'Tab' && listens.tab));

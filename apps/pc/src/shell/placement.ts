@@ -18,6 +18,8 @@ const EDGES = ['n', 's', 'e', 'w', 'nw', 'ne', 'sw', 'se'];
  * so a browser that was narrow for a while leaves no trace.
  */
 export class Placement {
+  /** Its content adapts, so it may be dragged smaller than it fitted at first. */
+  mayShrink = false;
   private wish?: { left: number; top: number };
   /** The desktop's size when the window was last put on it. */
   private room = '';
@@ -108,7 +110,10 @@ export class Placement {
     const { element, area } = this;
     const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = element;
     // A window that fitted its content has no use for less.
-    if (!element.matches('.resizable')) this.least = [offsetWidth, offsetHeight];
+    if (!element.matches('.resizable')) {
+      const [width, height] = this.mayShrink ? LEAST_SIZE : [Infinity, Infinity];
+      this.least = [Math.min(offsetWidth, width), Math.min(offsetHeight, height)];
+    }
     const [leastWidth, leastHeight] = this.least;
     const endX = offsetLeft + offsetWidth;
     const endY = offsetTop + offsetHeight;

@@ -93,6 +93,11 @@ export class AppWindow {
     return this.element.classList.contains('maximised');
   }
 
+  /** Otherwise it fits its content. */
+  get isSizedByUser(): boolean {
+    return this.element.matches('.resizable, .maximised');
+  }
+
   onClose(listener: () => void): void {
     if (this.signal.aborted) listener();
     else this.signal.addEventListener('abort', listener);
