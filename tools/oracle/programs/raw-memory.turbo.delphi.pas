@@ -83,3 +83,12 @@ begin a(.2.) := Ord(^G); writeln(a[2], ' ', Length('a'^M^J'b'), ' ', Ord(^[)) en
 //// comp and currency
 var c: comp; m: currency;
 begin c := 2.6; m := 1.23456; writeln(c:0:0, ' ', m * 2:0:5); c := c / 2; writeln(c:0:0) end.
+
+//// casts on the left
+type TSuit = (clubs, hearts); PByte = ^byte;
+var c: char; b: byte; s: TSuit; i: smallint; p: pointer; a: array[1..2] of byte;
+procedure Twice(var x: byte); begin x := x * 2 end;
+begin
+  byte(c) := 33; Inc(byte(c)); Twice(byte(c)); char(b) := 'a'; byte(s) := 1; word(i) := 65535;
+  a[2] := 9; p := @a; Inc(PByte(p)); writeln(c, b, Ord(s), i, PByte(p)^)
+end.

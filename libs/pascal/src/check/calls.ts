@@ -93,9 +93,9 @@ class Argument {
       const value = needsHint ? valueAs(context, node, type) : convert(context, this.value, type, node.at);
       return passesAddress(parameter) ? addressOf(value) : value;
     }
-    const meaning = type.kind === 'char' ? designate(context, node) : undefined;
+    const meaning = type.kind === 'char' || node.kind === 'call' ? designate(context, node) : undefined;
     if (meaning?.kind === 'character') return this.characterByReference(meaning);
-    const place = writable(this.value, node.at);
+    const place = writable((meaning?.kind === 'value' && meaning.target) || this.value, node.at);
     if (type.kind === 'open') return convert(context, place, type, node.at);
     if (this.standsFor(type))
       return liesAs(storedType(place), type) ? addressOf(place) : this.copiedInAndOut(place, type);
@@ -132,7 +132,7 @@ class Argument {
     if (type === ANY_FILE) return own.kind === 'file';
     // The library's own routines put into such a variable only what belongs there.
     const loosely = type.kind === 'class' && type.inLibrary && own.kind === 'class' && descends(own, type);
-    const isAnyPointer = type === POINTER && own.kind === 'pointer';
+    const isAnyPointer = type === POINTER && (own.kind === 'pointer' || own.kind === 'procedure');
     return (
       loosely ||
       isAnyPointer ||
@@ -144,7 +144,8 @@ class Argument {
 }
 
 function liesAs(stored: Type, type: Type): boolean {
-  const isAddress = ({ kind }: Type): boolean => kind === 'class' || kind === 'pointer';
+  const isAddress = ({ kind }: Type): boolean =>
+    kind === 'class' || kind === 'pointer' || kind === 'procedure';
   return sameType(stored, type) || type === ANY_FILE || (isAddress(stored) && isAddress(type));
 }
 

@@ -1,5 +1,5 @@
 import { nearest, phrase } from 'pc2005/base';
-import { type Overloads, type Routine, findMember } from '../ir/symbols.ts';
+import { type Overloads, type Routine, type Variable, findMember } from '../ir/symbols.ts';
 import type { Action, Value } from '../ir/tree.ts';
 import {
   CHAR,
@@ -37,7 +37,7 @@ import {
 } from './build.ts';
 import { call } from './calls.ts';
 import { type Context, pinned } from './context.ts';
-import { convert, mismatch } from './convert.ts';
+import { cast, convert, mismatch } from './convert.ts';
 import { compound, valueAs, valueOf } from './expressions.ts';
 import type { Intrinsic } from './library.ts';
 import {
@@ -52,7 +52,7 @@ import {
   unknownWord,
 } from './names.ts';
 import { ancestorMember, assignObject, isObjectType, newRecord } from './objects.ts';
-import { advanced } from './pointers.ts';
+import { advanced, castTarget } from './pointers.ts';
 import { inDialect } from './resolve-type.ts';
 import { textOf } from './show.ts';
 import { dimensionNamed, isMatrix, sideOf } from './matrices.ts';
@@ -294,6 +294,15 @@ function inherited(context: Context, node: Expression & { kind: 'inherited' }): 
   return valued(callable ? call(context, meaning, args, node.at) : sequence([]));
 }
 
+function called(context: Context, { base, args, at }: Expression & { kind: 'index' | 'call' }): Meaning {
+  const callee = designate(context, base, true);
+  if (callee.kind !== 'type' || args.length !== 1) return valued(call(context, callee, args, at));
+  const operand = valueOf(context, args[0]);
+  const value = cast(context, operand, callee.type, at);
+  const isWritable = isPlace(operand) && !isReadOnly(operand);
+  return { kind: 'value', value, target: isWritable ? castTarget(operand, callee.type) : undefined };
+}
+
 export function designate(context: Context, node: Expression, isCallee = false): Meaning {
   switch (node.kind) {
     case 'name': {
@@ -309,7 +318,7 @@ export function designate(context: Context, node: Expression, isCallee = false):
     case 'inherited':
       return inherited(context, node);
     case 'call':
-      return valued(call(context, designate(context, node.base, true), node.args, node.at));
+      return called(context, node);
     case 'deref': {
       const pointer = valueOf(context, node.base);
       if (pointer.type.kind !== 'pointer') mismatch(pointer.type, phrase('указатель', 'a pointer'), node.at);
@@ -385,28 +394,41 @@ export function read(context: Context, meaning: Meaning, at: Token): Value {
   }
 }
 
-/** Checks that a value is a variable that may be changed. */
-export function writable(value: Value, at: Token): Value {
+/** The variable that a value is, or is a part of. */
+function variableUnder(value: Value): Variable | undefined {
   let root = value;
   while (
     (root.kind === 'field' && root.base.type.kind === 'record') ||
     (root.kind === 'element' && root.base.type.kind !== 'dynamic')
   )
     root = root.base;
-  if (!isPlace(value) || (root.kind === 'variable' && root.variable.readOnly)) {
+  return root.kind === 'variable' ? root.variable : undefined;
+}
+
+const isReadOnly = (value: Value): boolean => !!variableUnder(value)?.readOnly;
+
+/** What a designator names when it is to be changed. */
+export function targetOf(context: Context, meaning: Meaning, at: Token): Value {
+  return (meaning.kind === 'value' && meaning.target) || read(context, meaning, at);
+}
+
+/** Checks that a value is a variable that may be changed. */
+export function writable(value: Value, at: Token): Value {
+  if (!isPlace(value) || isReadOnly(value)) {
     fail(
       at,
       'это нельзя изменить: здесь нужна переменная',
       'this cannot be changed: a variable is needed here',
     );
   }
-  if (root.kind === 'variable') root.variable.written = true;
+  const variable = variableUnder(value);
+  if (variable) variable.written = true;
   return value;
 }
 
 export function typeOfTarget(context: Context, meaning: Meaning, at: Token): Type {
   if (meaning.kind === 'property') return meaning.property.type;
-  return meaning.kind === 'character' ? CHAR : nominalOf(writable(read(context, meaning, at), at).type);
+  return meaning.kind === 'character' ? CHAR : nominalOf(writable(targetOf(context, meaning, at), at).type);
 }
 
 /** Assigns a value that has the target's type already. */
@@ -432,7 +454,7 @@ export function store(context: Context, meaning: Meaning, value: Value, at: Toke
     return evaluate(sequence(actions));
   }
   if (meaning.kind !== 'property') {
-    const place = writable(read(context, meaning, at), at);
+    const place = writable(targetOf(context, meaning, at), at);
     return isObjectType(place.type) ? assignObject(context, place, value) : assign(place, value);
   }
   const sink =
@@ -449,9 +471,8 @@ export function store(context: Context, meaning: Meaning, value: Value, at: Toke
 
 /** Makes a target safe to read and then assign: its indices are computed once. */
 function pin(context: Context, meaning: Meaning, actions: Action[]): Meaning {
-  return meaning.kind === 'value' && isPlace(meaning.value)
-    ? valued(pinned(context, meaning.value, actions))
-    : meaning;
+  const place = meaning.kind === 'value' && (meaning.target ?? meaning.value);
+  return place && isPlace(place) ? valued(pinned(context, place, actions)) : meaning;
 }
 
 /** `target := change(target)`. */

@@ -20,7 +20,8 @@ import { NIL, type Type } from '../ir/types.ts';
 
 /** What a piece of a designator stands for, before it is read, called or assigned. */
 export type Meaning =
-  | { readonly kind: 'value'; readonly value: Value }
+  /** A cast of a variable, such as `byte(c)`, has a `target` that may be assigned. */
+  | { readonly kind: 'value'; readonly value: Value; readonly target?: Value }
   | {
       readonly kind: 'routines';
       readonly overloads: readonly Routine[];

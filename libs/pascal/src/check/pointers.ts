@@ -11,6 +11,7 @@ import {
   type TypeOf,
   isAggregate,
   isCharacterArray,
+  isOrdinal,
   isPChar,
   nominalOf,
   procedureOf,
@@ -47,6 +48,18 @@ const CHARACTER_COUNT = reaching(0, INTEGER.max, INTEGER);
 /** The same bytes as another type. */
 export function overlaid(place: Value, type: Type): Value {
   return dereferenced(addressOf(retyped(place, storedType(place))), type);
+}
+
+/** What `Type(place)` is on the left of an assignment, if the two types lie alike. */
+export function castTarget(place: Value, type: Type): Value | undefined {
+  if (!isPlace(place)) return undefined;
+  const stored = storedType(place);
+  const isAddress = ({ kind }: Type): boolean => kind === 'pointer' || kind === 'class';
+  if (isAddress(stored) && isAddress(type)) return retyped(place, type);
+  // An address does not fit in the `word` that its offset did under DOS.
+  if (isAddress(stored) && type.kind === 'integer') return retyped(place, INTEGER);
+  const areAlike = isOrdinal(stored) && isOrdinal(type) && type.bytes <= stored.bytes;
+  return areAlike ? overlaid(place, type) : undefined;
 }
 
 /** A pointer, moved on by some of what it points to. */

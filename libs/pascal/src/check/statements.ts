@@ -21,6 +21,7 @@ import { asExpression, designate, read, store, typeOfTarget, update, writable } 
 import { conditionOf, matchesAny, valueAs, valueOf } from './expressions.ts';
 import { plus } from './integer-operators.ts';
 import { lackedIn, skipped } from './placeholders.ts';
+import { lookUp } from './names.ts';
 import { binary, negated } from './operators.ts';
 import { resolveType } from './resolve-type.ts';
 import {
@@ -317,7 +318,12 @@ const CHECKERS: { readonly [Kind in Statement['kind']]: Checker<Kind> } = {
     const context = loopContext(outer);
     const first = valueOf(outer, from);
     const last = valueOf(outer, to);
-    const variable = counterOf(context, counter, first.type);
+    // What was a variable in the real library, as `TextAttr` is, may be a property in ours.
+    const named = counter.declared ? undefined : lookUp(context, counter.name);
+    const property = named?.kind === 'property' ? named : undefined;
+    const variable = property
+      ? temporary(context, property.property.type)
+      : counterOf(context, counter, first.type);
     if (!isOrdinal(variable.type))
       fail(
         counter.name,
@@ -334,7 +340,11 @@ const CHECKERS: { readonly [Kind in Statement['kind']]: Checker<Kind> } = {
     const start = limit(first, from.at);
     const end = limit(last, to.at);
     if (isPreset) actions.push(assign(variable, start));
-    return [...actions, ...counting(context, at, variable, start, end, checkBody(context, body), down)];
+    const inside = [
+      ...(property ? [store(context, property, variable, at)] : []),
+      ...checkBody(context, body),
+    ];
+    return [...actions, ...counting(context, at, variable, start, end, inside, down)];
   },
   foreach: forEach,
   loop: (context, { at, count, body }) => [

@@ -156,3 +156,21 @@ describe('Halt', () => {
     expect(outputOf(`uses U; begin ${main} end.`, unit("Halt; Write('more')"))).toBe('end'),
   );
 });
+
+it('moves a pointer by the word that DOS kept its offset in', () =>
+  expect(
+    outputOf(
+      `{$mode tp} var p: ^byte; all: ^byte; begin GetMem(all, 70000); GetMem(p, 9); p[3] := 7; Inc(word(p), 3); Write(p^) end.`,
+    ),
+  ).toBe('7'));
+
+it('lets TextAttr count a loop', () =>
+  expect(
+    outputOf('uses CRT; var s: word; begin for TextAttr := 1 to 3 do s := s * 10 + TextAttr; Write(s) end.'),
+  ).toContain('123'));
+
+it('keeps a procedure in a pointer passed by @', () =>
+  expect(
+    outputOf(`var old: procedure; procedure Hi; begin Write('hi') end;
+      procedure Fetch(var p: pointer); begin p := @Hi end; begin Fetch(@old); old end.`),
+  ).toBe('hi'));
