@@ -1,7 +1,8 @@
 import { it } from 'vitest';
 import { testExamples } from '../../testing/examples.ts';
 import { expectRewinds } from '../../testing/rewind.ts';
-import { ABC_OBJECTS_EXAMPLES, STRIP, withObjects } from './testing/examples.ts';
+import { ABC_OBJECTS_EXAMPLES } from './testing/examples.ts';
+import { STRIP, withObjects } from './testing/programs.ts';
 
 testExamples(ABC_OBJECTS_EXAMPLES);
 

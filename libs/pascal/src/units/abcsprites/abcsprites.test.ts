@@ -1,7 +1,8 @@
 import { it } from 'vitest';
 import { testExamples } from '../../testing/examples.ts';
 import { expectRewinds } from '../../testing/rewind.ts';
-import { ABC_SPRITES_EXAMPLES, withSprite } from './testing/examples.ts';
+import { ABC_SPRITES_EXAMPLES } from './testing/examples.ts';
+import { withSprite } from './testing/programs.ts';
 
 testExamples(ABC_SPRITES_EXAMPLES);
 

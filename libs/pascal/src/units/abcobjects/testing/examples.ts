@@ -2,16 +2,7 @@ import { clRed } from 'pc2005/graphabc';
 import { expect } from 'vitest';
 import { example, prints } from '../../../testing/examples.ts';
 import { pictures, writing } from '../../graphabc/testing/pictures.ts';
-
-export const withObjects = (
-  body,
-  dialect = 'pabcnet',
-  units = '',
-) => `{$mode ${dialect}} uses GraphABC, ABCObjects${units};
-  function Bar(x, w: integer; c: Color): RectangleABC;
-  begin Result := RectangleABC.Create(x, 0, w, 1, c); Result.Bordered := False end;
-  var a, b: ObjectABC;
-  begin ${body} end.`;
+import { STRIP, withObjects } from './programs.ts';
 
 const shows = (rule, body, ...rows) => example(rule, withObjects(body), pictures(...rows));
 const tells = (rule, body, text, dialect) => example(rule, withObjects(body, dialect), prints(text));
@@ -146,10 +137,6 @@ const GROUPS = [
     'the board has no cell [4, 1]',
   ),
 ];
-
-/** Red, green and blue, in the file a.bmp. */
-export const STRIP = `var strip := Picture.Create(3, 1); strip.SetPixel(0, 0, clRed); strip.SetPixel(1, 0, clGreen);
-  strip.SetPixel(2, 0, clBlue); strip.Save('a.bmp');`;
 
 const PICTURES = [
   shows(

@@ -1,13 +1,7 @@
 import { expect } from 'vitest';
 import { example, prints } from '../../../testing/examples.ts';
-import { STRIP, withObjects } from '../../abcobjects/testing/examples.ts';
+import { withSprite } from './programs.ts';
 
-export const withSprite = (body) =>
-  withObjects(
-    `${STRIP} var s := new SpriteABC(0, 90, 1, strip); s.Speed := 10; ${body}`,
-    'pabcnet',
-    ', ABCSprites',
-  );
 const STATES = "s.AddState('стоит', 1); s.AddState('идёт', 2);";
 
 export const ABC_SPRITES_EXAMPLES = [
