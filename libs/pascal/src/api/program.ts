@@ -81,7 +81,8 @@ export function pascalProgram(
     machine.notes.push(...loader.compilation.notes);
     machine.input.listens.releases =
       usesForms || uses('<ABCButtons>') || mentions('onmousemove', 'onmouseup', 'onkeyup');
-    machine.display = usesForms || uses('<GraphABC>') || uses('<Monitor>') ? 'graph' : 'console';
+    machine.display =
+      usesForms || uses('<GraphABC>') || uses('<Executors>') || uses('<Monitor>') ? 'graph' : 'console';
     return new PascalProcess(image!, machine, host);
   }
 

@@ -11,6 +11,8 @@ import { DATE_UTILS } from '../units/dateutils/unit.ts';
 import type { UnitDefinition } from '../units/definition.ts';
 import { DISPATCHER } from '../units/dispatcher/unit.ts';
 import { DOS } from '../units/dos/unit.ts';
+import { DRAWMAN } from '../units/drawman/unit.ts';
+import { EXECUTORS } from '../units/executors/unit.ts';
 import { FIGURES } from '../units/figures/unit.ts';
 import { FORMS } from '../units/forms/unit.ts';
 import { GAUGES } from '../units/gauges/unit.ts';
@@ -23,12 +25,14 @@ import { MASK } from '../units/mask/unit.ts';
 import { MATH } from '../units/math/unit.ts';
 import { MONITOR } from '../units/monitor/unit.ts';
 import { PRINTER } from '../units/printer/unit.ts';
+import { ROBOT } from '../units/robot/unit.ts';
 import { SPIN } from '../units/spin/unit.ts';
 import { STRINGS } from '../units/strings/unit.ts';
 import { SURFACES } from '../units/surfaces/unit.ts';
 import { SYSTEM } from '../units/system/unit.ts';
 import { SYS_UTILS } from '../units/sysutils/unit.ts';
 import { TIMERS } from '../units/timers/unit.ts';
+import { TURTLE } from '../units/turtle/unit.ts';
 import { WIDGETS } from '../units/widgets/unit.ts';
 
 /** In the order of the reference. */
@@ -47,6 +51,9 @@ export const UNITS: readonly UnitDefinition[] = [
   ABC_OBJECTS,
   ABC_BUTTONS,
   ABC_SPRITES,
+  ROBOT,
+  DRAWMAN,
+  TURTLE,
   CLASSES,
   CONTNRS,
   INI_FILES,
@@ -60,6 +67,7 @@ export const UNITS: readonly UnitDefinition[] = [
   CHART,
   DISPATCHER,
   FIGURES,
+  EXECUTORS,
   SURFACES,
   WIDGETS,
   MONITOR,

@@ -28,7 +28,7 @@ const OFTEN_FORGOTTEN = ['CRT', 'GraphABC', 'Math', 'SysUtils', 'Forms'];
 /** Units of real compilers that we lack, so that naming one is not called a missing file. */
 const KNOWN_ELSEWHERE = new Set(
   `graphwpf graph3d wpfobjects sounds
-  turtle robot drawman pt4 school opengl graph3 turbo3 overlay objects drivers windos wingraph`.split(/\s+/),
+  pt4 school opengl graph3 turbo3 overlay objects drivers windos wingraph`.split(/\s+/),
 );
 
 /** Units that Delphi writes into `uses` by itself. They may be named; what they declare is reported where it is used. */

@@ -62,6 +62,9 @@ const OBJECT_ARGUMENTS = Object.fromEntries(
   }).flatMap(([names, args]) => names.split(' ').map((name) => [`${name}ABC`, args])),
 );
 
+/** What a program writes for a type that only the library can name. */
+const PRIVATE_TYPES = { TTimerProc: 'procedure' };
+
 const PREPARATION = `Assign(AText, 'a.txt'); Rewrite(AText); WriteLn(AText, 'text'); Reset(AText);
   Assign(Records, 'r.dat'); Rewrite(Records);`;
 
@@ -183,6 +186,7 @@ const HELPERS = {
   Contnrs: ['Classes'],
   IniFiles: ['Classes'],
   Forms: ['Classes'],
+  Turtle: ['GraphABC'],
   ABCObjects: ['GraphABC'],
   ABCButtons: ['GraphABC', 'ABCObjects'],
   ABCSprites: ['GraphABC', 'ABCObjects'],
@@ -232,7 +236,7 @@ it.each(CALLABLE_UNITS)('$name gives a result or a Pascal error for any argument
   for (const round of fc.sample(fc.tuple(...trials), { numRuns: ROUNDS, unbiased: true })) {
     const source = `uses ${[...(HELPERS[unit.name] ?? []), unit.name]};
       var Trial: integer; Unnamed, AText: text; Records: file of integer;
-      ${[...writer.variables.values()].map((name) => `The${name}: ${name};`).join(' ')}
+      ${[...writer.variables.values()].map((name) => `The${name}: ${PRIVATE_TYPES[name] ?? name};`).join(' ')}
       begin
         Randomize; ${PREPARATION} ${writer.creation()} ${STARTS[unit.name] ?? ''}
         Trial := RandSeed + 1;

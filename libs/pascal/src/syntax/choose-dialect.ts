@@ -29,8 +29,19 @@ interface Part {
 const UNITS_OF: Readonly<Record<Dialect, readonly string[]>> = {
   turbo: ['graph', 'dos', 'printer'],
   delphi: ['forms', 'sysutils', 'classes', 'windows', 'dialogs', 'strutils'],
-  abc: ['graphabc', 'abcobjects', 'abcbuttons', 'abcsprites'],
-  pabcnet: ['graphwpf', 'wpfobjects', 'graph3d', 'school'],
+  abc: ['graphabc', 'abcobjects', 'abcbuttons', 'abcsprites', 'robot', 'drawman'],
+  pabcnet: [
+    'graphwpf',
+    'wpfobjects',
+    'graph3d',
+    'school',
+    'turtle',
+    'turtlewpf',
+    'робот',
+    'чертежник',
+    'чертёжник',
+    'черепаха',
+  ],
 };
 
 const usesOf = (module: SourceModule): Section['uses'] => [

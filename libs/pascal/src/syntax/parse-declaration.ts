@@ -179,7 +179,11 @@ export function routine(stream: TokenStream, bodies: 'none' | 'optional' | 'requ
     readDirectives(stream, directives);
     return { ...node, body };
   }
-  if (bodies === 'none' || directives.has('forward') || (bodies === 'optional' && !stream.at('begin', 'var')))
+  if (
+    bodies === 'none' ||
+    directives.has('forward') ||
+    (bodies === 'optional' && !stream.at('begin', 'var', 'const'))
+  )
     return node;
   const body = stream.nested(() => block(stream, declarations(stream, 'required')));
   stream.expect(';');

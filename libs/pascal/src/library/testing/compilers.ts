@@ -12,7 +12,7 @@ export const NOT_COMPARED = [
   },
   {
     dialects: REAL_DIALECTS,
-    names: ['GraphABC', 'Timers', 'ABCObjects', 'ABCSprites'],
+    names: ['GraphABC', 'Timers', 'ABCObjects', 'ABCSprites', 'Robot', 'Drawman', 'Turtle'],
     because: "PascalABC.NET's need a desktop and the real clock; Free Pascal has neither unit",
   },
   {
@@ -32,7 +32,11 @@ export const NOT_COMPARED = [
     names: inUnit('System', 'Cls Delay'),
     because: "Cls is Pascal ABC 3.0's, and the others keep Delay in CRT",
   },
-  { dialects: REAL_DIALECTS, names: ['System.CurrentDateTime'], because: 'a real compiler reads the real clock' },
+  {
+    dialects: REAL_DIALECTS,
+    names: ['System.CurrentDateTime'],
+    because: 'a real compiler reads the real clock',
+  },
   { dialects: FREE_PASCAL, names: ['SysUtils.GetTime'], because: "it is Delphi's alone" },
   {
     dialects: FREE_PASCAL,

@@ -19,6 +19,8 @@ const MARGIN = 4;
 /** What lies under the drawing: the console once it is set apart, and the status bar. */
 export class Footer implements Layer {
   hasConsole = false;
+  /** The console is shown once there is something to read or to type in it. */
+  awaitsText = false;
   /** The status bar's panels; none while it is hidden. */
   panels: readonly string[] = [];
   private readonly sheet = new Graph(1, 1);
@@ -30,7 +32,10 @@ export class Footer implements Layer {
   }
 
   over(picture: Surface): Surface {
-    const consoleHeight = this.hasConsole ? CONSOLE_ROWS * ROW_HEIGHT + 2 * MARGIN : 0;
+    const { console, input } = this.machine;
+    const showsConsole =
+      this.hasConsole || (this.awaitsText && (input.listens.line || !!console.text().trim()));
+    const consoleHeight = showsConsole ? CONSOLE_ROWS * ROW_HEIGHT + 2 * MARGIN : 0;
     const height = picture.height + consoleHeight + (this.panels.length > 0 ? STATUS_HEIGHT : 0);
     if (height === picture.height) return picture;
     const { sheet } = this;
@@ -38,7 +43,7 @@ export class Footer implements Layer {
     sheet.ClearWindow(clBlack);
     sheet.Draw(0, 0, picture);
     sheet.SetBrushStyle(bsClear);
-    if (this.hasConsole) this.paintConsole(picture.height + MARGIN);
+    if (showsConsole) this.paintConsole(picture.height + MARGIN);
     this.paintPanels(picture.height + consoleHeight);
     return sheet.surface;
   }

@@ -7,7 +7,7 @@ const DASHES = [undefined, [3, 1], [1, 1], [3, 1, 1, 1], [3, 1, 1, 1, 1, 1]];
 const STEPS_IN_SPAN = 16;
 const QUARTER = 90;
 
-const between = (from: Point, to: Point, share: number): Point => ({
+export const between = (from: Point, to: Point, share: number): Point => ({
   x: from.x + (to.x - from.x) * share,
   y: from.y + (to.y - from.y) * share,
 });

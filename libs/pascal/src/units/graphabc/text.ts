@@ -1,9 +1,10 @@
-import { type Graph, bsClear } from 'pc2005/graphabc';
+import { bsClear } from 'pc2005/graphabc';
 import { shortRealText } from '../../values/real-format.ts';
 import type { TypedNative } from '../definition.ts';
 import { type Canvas, onCanvas } from './canvas.ts';
 import { type Corners, onGraph } from './drawing.ts';
 import { linesOf } from './painter.ts';
+import { wrapped } from './wrapping.ts';
 
 type ToText<Value> = (value: Value) => string;
 type AtPoint<Value> = TypedNative<[x: number, y: number, value: Value], void>;
@@ -21,19 +22,6 @@ function drawFromCorner(canvas: Canvas, x: number, y: number, text: string): voi
   canvas.draw((painter) =>
     lines.forEach((line, row) => painter.text({ x, y: y + row * painter.graph.TextHeight() }, line)),
   );
-}
-
-/** Breaks a line at spaces. A box of no width is a point, and has room for anything. */
-function wrapped(graph: Graph, line: string, width: number): string[] {
-  if (width <= 0) return [line];
-  const [first, ...words] = line.split(' ');
-  const rows = [first];
-  for (const word of words) {
-    const longer = `${rows.at(-1)} ${word}`;
-    if (graph.TextWidth(longer) <= width) rows[rows.length - 1] = longer;
-    else rows.push(word);
-  }
-  return rows;
 }
 
 function drawCentred(canvas: Canvas, [x1, y1, x2, y2]: Corners, text: string): void {
