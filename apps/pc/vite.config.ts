@@ -4,17 +4,18 @@ import { defineConfig } from 'vite';
 import { fontLicenses } from '../../tools/build/font-licenses.ts';
 import { linkPreview } from '../../tools/build/link-preview.ts';
 import { offline } from '../../tools/build/offline.ts';
+import { unitsOnDemand } from '../../tools/build/units-on-demand.ts';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
 
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   base: './',
-  plugins: [fontLicenses(), linkPreview(), offline()],
+  plugins: [unitsOnDemand(), fontLicenses(), linkPreview(), offline()],
   define: { 'import.meta.env.VERSION': JSON.stringify(version) },
   logLevel: 'warn',
   resolve: { tsconfigPaths: true },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [unitsOnDemand()] },
   build: {
     rolldownOptions: {
       // What every visit loads packs better as one file than as the fifty that later chunks would cut it into.

@@ -1,3 +1,4 @@
+export { PartAwaited, resultOrAwaited, withParts } from './awaited.ts';
 export { concatBytes, equalBytes, fromBase64, toBase64 } from './bytes.ts';
 export { DIALECTS, type Dialect, findDialect } from './dialect.ts';
 export { type Encoding, decodeText, detectEncoding, encodeText } from './encoding.ts';

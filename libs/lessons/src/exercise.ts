@@ -11,7 +11,7 @@ import {
 import type { DiskFile } from 'pc2005/machine';
 import { CompileError, type Folder, type PascalProgram, compile, pascalProgram } from 'pc2005/pascal';
 import { dialectOf, isPascal } from 'pc2005/programs';
-import { ScriptError, type Work, finish } from 'pc2005/session';
+import { ScriptError, type Work, awaitingParts, finish } from 'pc2005/session';
 import { answered, applyAnswer } from './answer.ts';
 import { type FencedBlock, type Lesson, type Outline, inBlock, parseLesson } from './lesson.ts';
 import { homeOf, isSamePath, resolvePath, subfolder } from './paths.ts';
@@ -46,7 +46,7 @@ export function exercisesOf({ pages }: Outline): ExerciseBlocks[] {
 
 function* runCompiled(build: () => PascalProgram, trial: Trial): Work<Setback | undefined> {
   try {
-    return yield* runTrial(build(), trial);
+    return yield* runTrial(yield* awaitingParts(build), trial);
   } catch (error) {
     if (!(error instanceof PhrasedError)) throw error;
     const place =

@@ -3,7 +3,7 @@ import { Debugger, type TimedAction, absentLocal, timedActions } from 'pc2005/de
 import { deepCopy } from 'pc2005/machine';
 import { type Folder, type PascalProgram, type Vm, pascalProgram } from 'pc2005/pascal';
 import { dialectOf, isPascal, parseScript } from 'pc2005/programs';
-import { type Header, ScriptError, type Work } from 'pc2005/session';
+import { type Header, ScriptError, type Work, awaitingParts, isWaiting } from 'pc2005/session';
 import { Exercise, type ExerciseBlocks, exercisesOf } from './exercise.ts';
 import { valueText, viewedExpression } from './expressions.ts';
 import { parseFigure } from './figures/figure.ts';
@@ -65,7 +65,9 @@ export function* loadLessonProgram(
       throw problem(`нет файла ${script.program}`, `there is no file ${script.program}`);
     const program =
       compiled ??
-      pascalProgram(...locate(folder, script.program), { traced: true, dialect: dialectOf(script) });
+      (yield* awaitingParts(() =>
+        pascalProgram(...locate(folder, script.program), { traced: true, dialect: dialectOf(script) }),
+      ));
     return { program, header: script, inputs: yield* timedActions(program, script) };
   } catch (error) {
     if (!(error instanceof PhrasedError)) throw error;
@@ -115,7 +117,11 @@ export class Reading {
   }
 
   *page(index: number): Work<ShownPage> {
-    while (!this.pages[index] && !this.job.next().done) yield this.pages.length / (index + 1);
+    while (!this.pages[index]) {
+      const step = this.job.next();
+      if (step.done) break;
+      yield isWaiting(step.value) ? step.value : this.pages.length / (index + 1);
+    }
     return this.pages[index];
   }
 
@@ -134,7 +140,7 @@ export class Reading {
     for (const piece of pieces) {
       try {
         if (piece.kind === 'debug') yield* this.drive(piece as FencedBlock);
-        else this.readPiece(piece);
+        else yield* awaitingParts(() => this.readPiece(piece));
       } catch (error) {
         this.stage.parts.push({ kind: 'fault', ...this.noteFault(error, piece.line) });
       }

@@ -1,4 +1,4 @@
-import { type Dialect, type Folder, baseName, folderOf, problem } from 'pc2005/base';
+import { type Dialect, type Folder, baseName, folderOf, problem, withParts } from 'pc2005/base';
 import { Disk, type Program } from 'pc2005/machine';
 import type { Header } from 'pc2005/session';
 import { dialectOf } from './dialects.ts';
@@ -6,7 +6,7 @@ import { gameNamed, isPascal } from './names.ts';
 
 /**
  * The program that a script names. Pascal comes from the script's own files if it has any,
- * else from `folderAt(path of the program's folder, relative to the script)`. The compiler loads on demand.
+ * else from `folderAt(path of the program's folder, relative to the script)`. The compiler and its units load on demand.
  * For a new run, whose header is yet to be given its dialect, `keepsFirstRules` is false.
  */
 export async function loadProgram(
@@ -21,5 +21,5 @@ export async function loadProgram(
   const name = baseName(program);
   const folder = files || !folderAt ? folderOfDisk(new Disk(files)) : folderAt(folderOf(program));
   if (!folder.read(name)) throw problem(`нет файла ${program}`, `there is no file ${program}`);
-  return pascalProgram(name, folder, { dialect, keepsFirstRules });
+  return withParts(() => pascalProgram(name, folder, { dialect, keepsFirstRules }));
 }

@@ -1,7 +1,8 @@
+import { withParts } from 'pc2005/base';
 import { Debugger, type Goal, LiveInput, timedActions } from 'pc2005/debugger';
 import { type Folder, pascalProgram } from 'pc2005/pascal';
 import { dialectOf, withDialect } from 'pc2005/programs';
-import type { Action, Header, Script, Work } from 'pc2005/session';
+import { type Action, type Header, type Script, type Work, awaitingParts } from 'pc2005/session';
 import { inSlices } from '../kit/slices.ts';
 
 const FRAME_MS = 20;
@@ -11,13 +12,17 @@ export const NEVER: Goal = () => false;
 /** A debugger at the start of a script's run. */
 export function* debugScript(name: string, folder: Folder, script: Script): Work<Debugger> {
   const dialect = dialectOf(script);
-  const program = pascalProgram(name, folder, { traced: true, dialect, keepsFirstRules: !dialect });
+  const program = yield* awaitingParts(() =>
+    pascalProgram(name, folder, { traced: true, dialect, keepsFirstRules: !dialect }),
+  );
   return new Debugger(program, script, yield* timedActions(program, script));
 }
 
 /** A debugger at the start of a new run. */
-export function debugAfresh(folder: Folder, header: Header): Debugger {
-  const program = pascalProgram(header.program, folder, { traced: true, dialect: dialectOf(header) });
+export async function debugAfresh(folder: Folder, header: Header): Promise<Debugger> {
+  const program = await withParts(() =>
+    pascalProgram(header.program, folder, { traced: true, dialect: dialectOf(header) }),
+  );
   return new Debugger(program, withDialect(header, program.dialect));
 }
 

@@ -1,6 +1,7 @@
-import type { Work } from 'pc2005/session';
+import { type Work, isWaiting } from 'pc2005/session';
 
 const SLICE_MS = 24;
+const DOWNLOAD_POLL_MS = 10;
 
 /** Lets the page breathe without a timer's minimum delay. */
 export function nextTask(): Promise<void> {
@@ -21,10 +22,13 @@ export async function inSlices<Result>(
   while (!signal.aborted) {
     const deadline = performance.now() + sliceMs;
     let step = work.next();
-    while (!step.done && performance.now() < deadline) step = work.next();
+    while (!step.done && !isWaiting(step.value) && performance.now() < deadline) step = work.next();
     if (step.done) return step.value;
-    onProgress?.(step.value);
-    await nextTask();
+    if (isWaiting(step.value)) await new Promise((resolve) => setTimeout(resolve, DOWNLOAD_POLL_MS));
+    else {
+      onProgress?.(step.value);
+      await nextTask();
+    }
   }
   return undefined;
 }

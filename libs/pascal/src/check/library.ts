@@ -25,6 +25,8 @@ export interface Library {
   /** Those that only the library's own units may call. */
   readonly privateIntrinsics: ReadonlyMap<string, Intrinsic>;
   unit(key: string): ParsedFile | undefined;
+  /** Throws `PartAwaited` if any of these is a unit that has yet to be downloaded. */
+  require(keys: readonly string[]): void;
   /** The unit that a forgotten `uses` would have brought a name from. */
   unitWith(key: string): string | undefined;
   missingUnit(name: Token): never;

@@ -253,8 +253,8 @@ export class ModuleLoader {
     }
     if (known) return known;
     const file = this.fileOfUnit(used);
-    const library = this.library.unit(name.key);
-    if (library && !file) return this.byName.get(library.tree.name!.key) ?? this.check(library);
+    const library = file ? undefined : this.library.unit(name.key);
+    if (library) return this.byName.get(library.tree.name!.key) ?? this.check(library);
     const tree = file ? this.parsedOnce(file, name) : undefined;
     if (!file || !tree) return this.library.missingUnit(name);
     if (!tree.isUnit) fail(name, `${file} — программа, а не модуль`, `${file} is a program, not a unit`);
@@ -297,6 +297,7 @@ export class ModuleLoader {
     // A data module names only Classes, which has its class in Delphi.
     const forms = form ? [{ name: { ...form.type, text: 'Forms', key: 'forms' } }] : [];
     const implied = { uses: module.inLibrary ? [] : [...impliedUnits(tree), ...forms], declarations: [] };
+    if (!module.inLibrary) this.requireUnits([implied, tree.interface, tree.implementation]);
     const outermost = this.importing(implied, this.outermostScope(module), true);
     // A unit that we lack may be there only for a component that we lack.
     const absent = form ? tree.interface.uses.filter((used) => this.isAbsent(used)) : [];
@@ -326,6 +327,12 @@ export class ModuleLoader {
     this.postponed.push({ module, finish });
     this.finishThoseReady();
     return module;
+  }
+
+  /** Asked for together, they download together. */
+  private requireUnits(sections: readonly Section[]): void {
+    const named = sections.flatMap(({ uses }) => uses).filter((used) => !this.fileOfUnit(used));
+    this.library.require(named.map(({ name }) => name.key));
   }
 
   /** A unit's implementation may use a unit that is still waiting for this one's interface. It is checked after that. */

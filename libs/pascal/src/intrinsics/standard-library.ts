@@ -8,7 +8,7 @@ import { decodePicture } from '../runtime/picture-formats.ts';
 import { type Compute, inDialect } from '../semantics/site.ts';
 import type { Traits } from '../syntax/dialect.ts';
 import { charactersOf } from '../values/characters.ts';
-import { libraryUnit, libraryUnitWith, missingUnit, nativeOf } from '../library/library.ts';
+import { libraryUnit, libraryUnitWith, missingUnit, nativeOf, requireUnits } from '../library/library.ts';
 import type { Formats } from '../values/formats.ts';
 import type { NativeRoutine } from '../vm/native.ts';
 import { nameInHeading } from './definition.ts';
@@ -40,6 +40,7 @@ export function standardLibrary(): Library {
     intrinsics: new Map(intrinsics().map(({ heading, check }) => [nameInHeading(heading), check])),
     privateIntrinsics: new Map([['Charge', charge]]),
     unit: libraryUnit,
+    require: requireUnits,
     unitWith: libraryUnitWith,
     missingUnit,
     checkPicture: decodePicture,

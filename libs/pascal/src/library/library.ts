@@ -1,11 +1,12 @@
 import { phrase, withSuggestion } from 'pc2005/base';
 import { CompileError, unsupported } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
-import type { Declaration, RoutineNode, SourceModule } from '../syntax/tree.ts';
+import type { RoutineNode, SourceModule } from '../syntax/tree.ts';
 import type { NativeRoutine } from '../vm/native.ts';
-import { UNITS } from './catalogue.ts';
-import type { UnitDefinition } from '../units/definition.ts';
-import { fileOf, parseUnit } from './parse-unit.ts';
+import { OFTEN_FORGOTTEN, type UnitCard, fileOf, publicNames } from './card.ts';
+import { CARDS } from './cards.ts';
+import { parseUnit } from './parse-unit.ts';
+import { UnitStore } from './store.ts';
 
 export interface LibraryUnit {
   /** Such as `<Forms>`, which no file of a program's can be called. */
@@ -20,10 +21,7 @@ export interface UnitSummary {
   readonly routines: readonly RoutineNode[];
 }
 
-const PUBLIC_UNITS = UNITS.filter(({ isPrivate }) => !isPrivate);
-
-/** Where a name is looked for when its `uses` was forgotten. */
-const OFTEN_FORGOTTEN = ['CRT', 'GraphABC', 'Math', 'SysUtils', 'Forms'];
+const PUBLIC_UNITS = CARDS.filter(({ isPrivate }) => !isPrivate);
 
 /** Units of real compilers that we lack, so that naming one is not called a missing file. */
 const KNOWN_ELSEWHERE = new Set(
@@ -45,36 +43,47 @@ const NAMED_ONLY = new Set(
 const CLX_PREFIX =
   /^q(?=(forms|graphics|controls|dialogs|stdctrls|extctrls|buttons|menus|grids|comctrls|mask|checklst|imglist|types)$)/;
 
-const parsed = new Map<UnitDefinition, LibraryUnit>();
+const store = new UnitStore(CARDS);
+const parsed = new Map<UnitCard, LibraryUnit>();
 
-function answersTo(unit: UnitDefinition, key: string): boolean {
+function answersTo(unit: UnitCard, key: string): boolean {
   const names = unit.isPrivate ? [fileOf(unit)] : [unit.name, ...(unit.aliases ?? [])];
   return names.some((name) => name.toLowerCase() === key);
 }
 
-function load(unit: UnitDefinition): LibraryUnit {
-  if (!parsed.has(unit)) parsed.set(unit, { file: fileOf(unit), tree: parseUnit(unit) });
+function load(unit: UnitCard): LibraryUnit {
+  if (!parsed.has(unit)) parsed.set(unit, { file: fileOf(unit), tree: parseUnit(store.unit(unit)) });
   return parsed.get(unit)!;
+}
+
+function cardOf(key: string): UnitCard | undefined {
+  const named = (name: string): UnitCard | undefined => CARDS.find((card) => answersTo(card, name));
+  return (
+    named(key.replace(CLX_PREFIX, '')) ??
+    (NAMED_ONLY.has(key) || /^q\w+$/.test(key) ? named('classes') : undefined)
+  );
 }
 
 /** The unit that a name in `uses` stands for; `key` is in lower case. */
 export function libraryUnit(key: string): LibraryUnit | undefined {
-  const named = (name: string): UnitDefinition | undefined =>
-    UNITS.find((candidate) => answersTo(candidate, name));
-  const unit =
-    named(key.replace(CLX_PREFIX, '')) ??
-    (NAMED_ONLY.has(key) || /^q\w+$/.test(key) ? named('classes') : undefined);
-  return unit && load(unit);
+  const card = cardOf(key);
+  return card && load(card);
+}
+
+export function requireUnits(keys: readonly string[]): void {
+  store.require(keys.flatMap((key) => cardOf(key) ?? []));
 }
 
 /** What stands behind `external name 'NAME'` in the library's `file`. */
 export function nativeOf(file: string, name: string): NativeRoutine {
-  const native = UNITS.find((unit) => fileOf(unit) === file)?.natives[name];
+  const card = CARDS.find((unit) => fileOf(unit) === file);
+  const native = card && store.unit(card).natives[name];
   if (!native) throw new Error(`${file} has no native named ${name}`);
   return native;
 }
 
 export function unitSummaries(): UnitSummary[] {
+  store.require(PUBLIC_UNITS);
   return PUBLIC_UNITS.map((unit) => ({
     name: unit.name,
     aliases: unit.aliases ?? [],
@@ -86,13 +95,10 @@ export function unitSummaries(): UnitSummary[] {
 
 /** The unit that a forgotten `uses` would have brought a name from. */
 export function libraryUnitWith(key: string): string | undefined {
-  const declares = (declaration: Declaration): boolean =>
-    'name' in declaration &&
-    declaration.name.key === key &&
-    (declaration.kind !== 'routine' || !!declaration.description);
-  return OFTEN_FORGOTTEN.find((name) =>
-    libraryUnit(name.toLowerCase())!.tree.interface.declarations.some(declares),
-  );
+  return OFTEN_FORGOTTEN.find((name) => {
+    const card = cardOf(name.toLowerCase())!;
+    return (card.names ?? publicNames(load(card).tree.interface.declarations)).includes(key);
+  });
 }
 
 export function missingUnit(name: Token): never {

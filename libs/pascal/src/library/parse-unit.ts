@@ -1,14 +1,13 @@
 import { parseModule } from '../syntax/parse-declaration.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Section, SourceModule } from '../syntax/tree.ts';
-import { UNITS } from './catalogue.ts';
+import { fileOf } from './card.ts';
+import { CARDS } from './cards.ts';
 import type { UnitDefinition } from '../units/definition.ts';
-
-export const fileOf = ({ name }: UnitDefinition): string => `<${name}>`;
 
 /** A private unit goes by its file's name. No program can write that, nor stand in for it with a unit of its own. */
 function disguised(name: Token): Token {
-  const unit = UNITS.find((candidate) => candidate.isPrivate && candidate.name === name.text);
+  const unit = CARDS.find((candidate) => candidate.isPrivate && candidate.name === name.text);
   return unit ? { ...name, text: fileOf(unit), key: fileOf(unit).toLowerCase() } : name;
 }
 

@@ -40,7 +40,7 @@ export async function open(pc: Pc, launch: Launch): Promise<AppWindow | void> {
   const folder = path ? pc.drive.folder(folderOf(path)) : folderOfDisk(new Disk(recorded!.files));
   const isFresh = !recorded || (!!path && !isCurrent(pc.drive, path, recorded));
   const session = isFresh
-    ? debugAfresh(folder, pascalHeader(pc.drive, path))
+    ? await debugAfresh(folder, pascalHeader(pc.drive, path))
     : await withProgress(recorded.program, debugScript(baseName(recorded.program), folder, recorded));
   if (!session) return undefined;
   const window = new DebuggerWindow(pc, session);

@@ -40,13 +40,13 @@ export class Monitor {
     this.saver?.running.abort();
     this.saver = name === undefined ? undefined : { name, running: new AbortController() };
     this.saverHolder.hidden = !this.saver;
-    try {
-      this.saverHolder.replaceChildren(
-        this.saver ? runSaver(this.drive, this.saver.name, this.saver.running.signal) : '',
-      );
-    } catch (error) {
-      // The user may have edited the program into an error.
-      this.saverHolder.replaceChildren(h('span', {}, errorWords(error)));
-    }
+    this.saverHolder.replaceChildren();
+    if (this.saver) void this.startSaver(this.saver.name, this.saver.running.signal);
+  }
+
+  private async startSaver(name: string, signal: AbortSignal): Promise<void> {
+    // The user may have edited the program into an error.
+    const shown = await runSaver(this.drive, name, signal).catch((error) => h('span', {}, errorWords(error)));
+    if (shown && !signal.aborted) this.saverHolder.replaceChildren(shown);
   }
 }

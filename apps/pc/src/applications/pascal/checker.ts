@@ -1,4 +1,4 @@
-import { baseName, folderOf, joinPath, phrase } from 'pc2005/base';
+import { PartAwaited, baseName, folderOf, joinPath, phrase, resultOrAwaited } from 'pc2005/base';
 import { type Drive, isSource, keyOf, mainProgramOf } from 'pc2005/drive';
 import type { Failure } from 'pc2005/machine';
 import { type CompileError, type DialectChoice, compile } from 'pc2005/pascal';
@@ -9,7 +9,9 @@ import type { Tab } from './tab.ts';
 export interface Verdict {
   /** The program's path. */
   readonly main: string;
-  readonly choice: DialectChoice;
+  readonly choice?: DialectChoice;
+  /** While its units are downloading, nothing else is known. */
+  readonly arrival?: Promise<unknown>;
   readonly errors: readonly CompileError[];
   /** How its last run failed, for as long as its sources and dialect stay as they were then. */
   readonly failure?: Failure;
@@ -22,6 +24,7 @@ export const NO_ERRORS = phrase('Ошибок нет', 'No errors');
 
 export function verdictWords(verdict: Verdict | undefined): Words {
   if (!verdict) return '';
+  if (verdict.arrival) return phrase('Загрузка модулей…', 'Loading units…');
   const { length } = faultsOf(verdict);
   return length > 0 ? phrase(`Ошибок: ${length}`, `Errors: ${length}`) : NO_ERRORS;
 }
@@ -61,12 +64,11 @@ export class Checker {
   }
 
   private compile(main: string, active: Tab): Verdict {
-    const compiled = compile(
-      baseName(main),
-      this.drive.folder(folderOf(main)),
-      false,
-      chosenDialect(this.drive, main),
+    const folder = this.drive.folder(folderOf(main));
+    const compiled = resultOrAwaited(() =>
+      compile(baseName(main), folder, false, chosenDialect(this.drive, main)),
     );
+    if (compiled instanceof PartAwaited) return { main, errors: [], arrival: compiled.arrival };
     const { errors, choice } = compiled;
     const { started, sources } = compiled.loader;
     const name = keyOf(baseName(active.file.path));

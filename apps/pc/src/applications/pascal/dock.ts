@@ -76,7 +76,12 @@ export class Dock {
   showVerdict(verdict: Verdict | undefined): void {
     const faults = verdict ? faultsOf(verdict) : [];
     // Rows that are rebuilt for nothing would lose the focus, or a click.
-    const look = JSON.stringify([!verdict, faults.map(placedPhrase), verdict?.failure?.details]);
+    const look = JSON.stringify([
+      !verdict,
+      !verdict?.arrival,
+      faults.map(placedPhrase),
+      verdict?.failure?.details,
+    ]);
     if (look === this.shownFaults) return;
     this.shownFaults = look;
     this.faultCount = faults.length;
@@ -85,7 +90,7 @@ export class Dock {
       button([icon('error'), placedPhrase(fault)], () => this.listener.onFault(fault)),
     );
     const details = (verdict?.failure?.details ?? []).map((line) => h('pre', {}, line));
-    const isClean = verdict && rows.length === 0;
+    const isClean = verdict && !verdict.arrival && rows.length === 0;
     this.errors.replaceChildren(...(isClean ? [h('p', {}, NO_ERRORS)] : [...rows, ...details]));
     this.showTabs();
   }

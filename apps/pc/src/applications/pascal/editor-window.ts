@@ -87,16 +87,28 @@ export class EditorWindow {
     this.dialects.show(this.verdict?.choice);
     this.tree.show(this.verdict?.main, active);
     this.showStatus(this.runWords);
-    return this.verdict;
+    const { verdict } = this;
+    void verdict?.arrival?.then(() => this.verdict === verdict && !this.frame.signal.aborted && this.check());
+    return verdict;
+  }
+
+  /** The same, once the program's units have been downloaded. */
+  async checkWhole(): Promise<Verdict | undefined> {
+    let verdict = this.check();
+    while (verdict?.arrival) {
+      await verdict.arrival;
+      verdict = this.frame.signal.aborted ? undefined : this.verdict;
+    }
+    return verdict;
   }
 
   /** The path of the program to start, if it compiles. The text on screen runs even if its file was deleted. */
-  prepare(): string | undefined {
+  async prepare(): Promise<string | undefined> {
     const { active } = this.tabs;
     if (active?.file.status === 'deleted') void active.saveAndTell();
     this.checker.forgetFailure();
     if (!this.runner.isRunning) this.runWords = undefined;
-    const { main, errors: [error] = [] } = this.check() ?? {};
+    const { main, errors: [error] = [] } = (await this.checkWhole()) ?? {};
     if (!error) return (this.checker.lastRun = main);
     windows.activate(this.frame);
     this.dock.turnTo('errors');
@@ -105,7 +117,7 @@ export class EditorWindow {
   }
 
   async run(wantsWindow = false): Promise<void> {
-    const main = this.prepare();
+    const main = await this.prepare();
     if (main) await this.runner.start(main, wantsWindow);
   }
 

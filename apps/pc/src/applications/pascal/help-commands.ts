@@ -1,4 +1,4 @@
-import { baseName, phrase } from 'pc2005/base';
+import { baseName, phrase, withParts } from 'pc2005/base';
 import { type Command, type Menu, SEPARATOR } from '../../kit/command.ts';
 import { HELP, helpCommand } from '../../shell/menus.ts';
 import type { EditorWindow } from './editor-window.ts';
@@ -8,15 +8,15 @@ import { namesAtCursor, showTopics, topicsFor } from './routine-help.ts';
 const SAMPLES = 'Pascal/Samples';
 
 /** A routine's heading and purpose at the cursor. Anywhere else, the reference. */
-function explain(window: EditorWindow): void {
-  window.check();
+async function explain(window: EditorWindow): Promise<void> {
+  await window.checkWhole();
   const tab = window.tabs.active;
   if (!tab) return openReference();
   const { editor, file, compiled } = tab;
   const names = namesAtCursor(editor.view);
-  const topics = topicsFor(names, baseName(file.path), editor.cursorLine, compiled);
+  const topics = await withParts(() => topicsFor(names, baseName(file.path), editor.cursorLine, compiled));
   if (topics.length > 0) showTopics(editor.view, topics, (place) => window.goTo(place));
-  else openReference(names.at(-1));
+  else await openReference(names.at(-1));
 }
 
 export function helpCommands(editor: EditorWindow): { readonly onName: Command; readonly menu: Menu } {

@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/base';
+import { phrase, withParts } from 'pc2005/base';
 import { type LibraryRoutine, libraryRoutines } from 'pc2005/pascal';
 import { singleWindow } from '../../shell/single-window.ts';
 import { windows } from '../../shell/window-manager.ts';
@@ -102,6 +102,7 @@ class ReferenceWindow {
 
 const showWindow = singleWindow(() => new ReferenceWindow());
 
-export function openReference(word = ''): void {
+export async function openReference(word = ''): Promise<void> {
+  await withParts(libraryRoutines);
   showWindow().start(word);
 }

@@ -17,7 +17,7 @@ export function runCommands(editor: EditorWindow): RunCommands {
   const { pc, runner, tabs } = editor;
   const isEnabled = (): boolean => !!editor.verdict || tabs.active?.file.status === 'deleted';
   async function debug(): Promise<void> {
-    const file = editor.prepare();
+    const file = await editor.prepare();
     if (file) await pc.launch('debugger', { file });
   }
   const commands = {
@@ -63,7 +63,7 @@ export function runCommands(editor: EditorWindow): RunCommands {
       label: phrase('Компилировать', 'Compile'),
       keys: 'Alt+F9',
       isEnabled,
-      run: () => editor.prepare() && editor.dock.turnTo('errors'),
+      run: async () => (await editor.prepare()) && editor.dock.turnTo('errors'),
     },
     commands.debug,
     watch,

@@ -6,8 +6,8 @@ import type { Launch } from '../../shell/launch.ts';
 import { preference } from '../../shell/preferences.ts';
 import './screensaver.css';
 
-export function open({ drive }: Pc, { name = preference('saver') }: Launch): void {
+export async function open({ drive }: Pc, { name = preference('saver') }: Launch): Promise<void> {
   const showing = new AbortController();
-  const cover = h('div', { class: 'screensaver' }, runSaver(drive, name, showing.signal));
+  const cover = h('div', { class: 'screensaver' }, await runSaver(drive, name, showing.signal));
   coverScreen(cover, () => showing.abort(), true);
 }

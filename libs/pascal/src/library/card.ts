@@ -1,0 +1,25 @@
+import type { Declaration } from '../syntax/tree.ts';
+import type { UnitDefinition } from '../units/definition.ts';
+
+/** What is known of a unit before it is downloaded. */
+export interface UnitCard extends Pick<UnitDefinition, 'name' | 'aliases' | 'isPrivate'> {
+  /** The units that it uses, directly or not, so that they all download at once. */
+  readonly needs?: readonly string[];
+  /** What it declares, in lower case, if a forgotten `uses` is looked for here. */
+  readonly names?: readonly string[];
+  /** The unit itself, or the way to download it. */
+  readonly content: UnitDefinition | (() => Promise<UnitDefinition>);
+}
+
+export const fileOf = ({ name }: Pick<UnitCard, 'name'>): string => `<${name}>`;
+
+/** Where a name is looked for when its `uses` was forgotten. */
+export const OFTEN_FORGOTTEN = ['CRT', 'GraphABC', 'Math', 'SysUtils', 'Forms', 'Graph'];
+
+/** A routine without a description is for the library's own use. */
+export const publicNames = (declarations: readonly Declaration[]): string[] =>
+  declarations.flatMap((declaration) =>
+    'name' in declaration && (declaration.kind !== 'routine' || declaration.description)
+      ? declaration.name.key
+      : [],
+  );
