@@ -13,16 +13,22 @@ import type { Launch } from '../shell/launch.ts';
 import { windows } from '../shell/window-manager.ts';
 import { Power } from './power.ts';
 import { recentApplications } from './recent.ts';
+import { SHELF } from '../shell/shelf.ts';
 import './start-menu.css';
 
 const MOST_RECENT = 5;
 const ALL_PROGRAMS = phrase('Все программы', 'All Programs');
+const SHELF_TITLE = phrase('Полка', 'The Shelf');
+const SHELF_SUBTITLE = phrase('Ещё игры на Паскале', 'More games in Pascal');
 const SUBTITLES: Readonly<Record<string, Phrase>> = {
   fifteen: phrase('Курсовая на Delphi', 'A Delphi coursework'),
   tictactoe: phrase('Курсовая на GraphABC', 'A GraphABC coursework'),
 };
 /** These always stand in the right column, so the left one does not repeat them. */
 const PLACES = ['files', 'bin', 'display', 'help'];
+
+const caption = (label: Words, subtitle?: Words): HTMLElement =>
+  h('span', {}, h('span', {}, label), subtitle && h('small', {}, subtitle));
 
 /** Programs on the left, places on the right, and the power below. */
 export class StartMenu {
@@ -91,8 +97,7 @@ export class StartMenu {
   }
 
   private item(command: Command, subtitle?: Words): HTMLElement {
-    const text = h('span', {}, h('span', {}, command.label), subtitle && h('small', {}, subtitle));
-    return this.row([command.icon && icon(command.icon), text], command.run);
+    return this.row([command.icon && icon(command.icon), caption(command.label, subtitle)], command.run);
   }
 
   private row(content: Child[], onClick: () => unknown): HTMLElement {
@@ -105,10 +110,23 @@ export class StartMenu {
   }
 
   private allPrograms(): HTMLElement {
-    const row: HTMLElement = this.row([ALL_PROGRAMS, icon('tools/run')], () => {
+    const programs = this.programs(this.pc.shortcuts.map(({ id }) => id));
+    return this.opener('all-programs', ALL_PROGRAMS, [ALL_PROGRAMS, icon('tools/run')], programs);
+  }
+
+  private shelf(): HTMLElement {
+    const programs = SHELF.map(({ title, icon: picture, path }) =>
+      this.opening(title, picture, 'run', { file: path }),
+    );
+    return this.opener('shelf', SHELF_TITLE, [icon('shelf'), caption(SHELF_TITLE, SHELF_SUBTITLE)], programs);
+  }
+
+  /** A row with a menu beside it. */
+  private opener(className: string, label: Words, content: Child[], items: Command[]): HTMLElement {
+    const row: HTMLElement = this.row(content, () => {
       openMenu({
-        label: ALL_PROGRAMS,
-        items: this.programs(this.pc.shortcuts.map(({ id }) => id)),
+        label,
+        items,
         commands: this.commands,
         anchor: row.getBoundingClientRect(),
         side: 'beside',
@@ -116,7 +134,7 @@ export class StartMenu {
         onSideways: (step) => step < 0 && closeMenu(),
       });
     });
-    row.classList.add('all-programs');
+    row.classList.add(className);
     row.ariaHasPopup = 'menu';
     return row;
   }
@@ -128,6 +146,7 @@ export class StartMenu {
       commands.map((command) => this.item(command));
     const left = [
       ...this.programs(games).map((command, index) => this.item(command, SUBTITLES[games[index]])),
+      this.shelf(),
       h('hr'),
       ...items(this.programs(recent).slice(0, MOST_RECENT)),
       h('hr', { class: 'last' }),

@@ -9,6 +9,7 @@ import { NoticeBar } from '../kit/notice-bar.ts';
 import type { Pc } from '../pc.ts';
 import { listenToKeys } from '../screen/keyboard-input.ts';
 import { Narrator } from '../screen/narrator.ts';
+import { folderIcon } from '../shell/shelf.ts';
 import { addTrayLight } from '../shell/tray.ts';
 import { windows } from '../shell/window-manager.ts';
 import type { AppWindow } from '../shell/window.ts';
@@ -78,7 +79,7 @@ export class RunWindow {
     listenToKeys(this.view.element, () => machine, this.view.act ?? this.live.act);
     this.stage.append(this.view.element);
     this.frame = windows.open(
-      { title: machine.title, icon: game?.name ?? 'pascal' },
+      { title: machine.title, icon: game?.name ?? folderIcon(start.folder) },
       [this.noticeBar.element, this.stage, this.narrator.element],
       this.view.element,
     );
