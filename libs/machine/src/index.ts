@@ -32,6 +32,7 @@ export {
   type WindowInfo,
   windowNamed,
 } from './machine.ts';
+export { type FileRequest, LENT_FOLDER } from './file-request.ts';
 export type {
   Failure,
   FileWork,

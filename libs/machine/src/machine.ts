@@ -4,6 +4,7 @@ import { Clock } from './clock.ts';
 import { ConsolePicture } from './console-picture.ts';
 import { Console } from './console.ts';
 import { Disk } from './disk.ts';
+import type { FileRequest } from './file-request.ts';
 import { Input, type InputEvent } from './input.ts';
 import { Random } from './random.ts';
 
@@ -87,6 +88,8 @@ export class Machine {
   title = '';
   /** What the program is asking its host, whose answer comes as input. */
   question?: unknown;
+  /** Set while a file dialog wants the host's own, which shows the whole disk. */
+  fileRequest?: FileRequest;
   /** What has been copied within the program. The host passes it on to its own clipboard. */
   clipboard = '';
   /** The PC speaker's frequency in hertz; 0 is silence. */

@@ -1,12 +1,14 @@
-import type { Machine, WindowInfo } from 'pc2005/machine';
+import type { FileRequest, Machine, WindowInfo } from 'pc2005/machine';
 import { writeClipboard } from '../kit/clipboard.ts';
 import { type MenuItem, SEPARATOR } from '../kit/command.ts';
 import { isTouch } from '../kit/device.ts';
 import { h } from '../kit/dom.ts';
 import { listenToKeys } from '../screen/keyboard-input.ts';
 import { listenToPointer } from '../screen/pointer-input.ts';
+import { showError } from '../shell/dialog.ts';
 import { folderIcon } from '../shell/shelf.ts';
 import { windows } from '../shell/window-manager.ts';
+import type { AppWindow } from '../shell/window.ts';
 import { canvasView } from './canvas-view.ts';
 import { ProgramFrame } from './program-frame.ts';
 import type { RunWindow } from './run-window.ts';
@@ -19,10 +21,12 @@ export class ProgramWindows {
   private readonly further = new Map<string, ProgramFrame>();
   private activeName?: string;
   private clipboard: string;
+  private fileRequest?: FileRequest;
 
   constructor(private readonly run: RunWindow) {
     this.machine = run.start.session.run.machine;
     this.clipboard = this.machine.clipboard;
+    this.fileRequest = this.machine.fileRequest;
     this.own = this.framed(new ProgramFrame(run.frame, run.view, this.machine, () => run.hasEnded));
     run.frame.onClose(() => this.keepOnly([]));
   }
@@ -68,11 +72,21 @@ export class ProgramWindows {
     this.activeName = activeName;
     if (machine.clipboard !== this.clipboard) writeClipboard(machine.clipboard);
     this.clipboard = machine.clipboard;
+    if (machine.fileRequest && machine.fileRequest !== this.fileRequest) this.browse(machine.fileRequest);
+    this.fileRequest = machine.fileRequest;
+  }
+
+  private get activeFrame(): AppWindow | undefined {
+    return this.frames.find(({ view }) => view.picture!.window()?.isActive)?.frame;
+  }
+
+  private browse(request: FileRequest): void {
+    const owner = this.activeFrame ?? this.run.frame;
+    import('./lend-file.ts').then(({ lendFile }) => lendFile(this.run, owner, request)).catch(showError);
   }
 
   private raiseActive(): void {
-    const active = this.frames.find(({ view }) => view.picture!.window()?.isActive);
-    if (active) windows.activate(active.frame);
+    if (this.activeFrame) windows.activate(this.activeFrame);
   }
 
   private keepOnly(wanted: readonly WindowInfo[]): void {

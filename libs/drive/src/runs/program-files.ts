@@ -55,7 +55,7 @@ export class ProgramFiles {
   /** The name of a data file that the run has read, and that somebody has changed since. A run reads a file once. */
   get staleFile(): string | undefined {
     for (const key of this.start.found?.keys() ?? []) {
-      const onDisk = this.drive.read(childPath(this.folder!, key));
+      const onDisk = this.drive.read(this.placeOf(key));
       if (!onDisk || isSource(key)) continue;
       if (this.outputs.get(key)?.file.isOutdated ?? !this.isAsKnown(key, onDisk.bytes))
         return baseName(onDisk.path);
@@ -90,8 +90,9 @@ export class ProgramFiles {
   /** A file that `isMadeAnew` was erased since the last look, so its old text belongs in the bin. */
   private write(written: WrittenFile, isMadeAnew: boolean): void {
     const { path, bytes, isText } = written;
-    const isHomeless = !this.home;
+    const hadHome = !!this.home;
     const output = this.outputAt(path);
+    const isHomeless = !hadHome && !!this.home;
     const { file, previous } = output;
     const format = isText ? output.format : undefined;
     const encoded = format ? encodeLike(bytes, format, previous) : { bytes, isWidened: false };
@@ -113,7 +114,7 @@ export class ProgramFiles {
 
   /** What the program made itself goes for good; anything older goes to the bin. */
   private erase(key: string): void {
-    const output = this.home && this.outputAt(key);
+    const output = this.home || this.start.loans?.placeOf(key) ? this.outputAt(key) : undefined;
     this.carried.set(key, undefined);
     if (!output?.file.bytes) return;
     const erasing = withdraw(output.file.path, output.file.bytes, !output.previous);
@@ -121,11 +122,16 @@ export class ProgramFiles {
     this.drive.perform(erasing).catch(() => undefined);
   }
 
+  /** A run without a folder gets one here. */
+  private placeOf(path: string): string {
+    const lent = this.start.loans?.placeOf(path);
+    return lent ?? childPath((this.home ??= new Bookmark(this.drive, this.newFolder())).path, path);
+  }
+
   private outputAt(path: string): Output {
     const known = this.outputs.get(keyOf(path));
     if (known) return known;
-    this.home ??= new Bookmark(this.drive, this.newFolder());
-    const file = new OpenFile(this.drive, childPath(this.home.path, path));
+    const file = new OpenFile(this.drive, this.placeOf(path));
     const previous = file.onDisk;
     if (previous && !this.mayOverwrite(keyOf(path), previous)) file.bytes = undefined;
     const output = { file, previous, format: file.format };

@@ -36,6 +36,10 @@ export class RunKeeper {
     return this.recorder.isDeleted;
   }
 
+  get folder(): string | undefined {
+    return this.files.folder;
+  }
+
   get staleFile(): string | undefined {
     return this.hasEnded ? undefined : this.files.staleFile;
   }

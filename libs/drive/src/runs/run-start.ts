@@ -4,6 +4,7 @@ import { dialectOf, isPascal, loadProgram, readScript, withDialect } from 'pc200
 import { type Header, LiveSession, type Moment, Player, type Script, type Work } from 'pc2005/session';
 import type { Drive, Folder } from '../drive.ts';
 import { keyOf } from '../state/names.ts';
+import { Loans } from './loans.ts';
 
 /** A run that is about to go live, whether it is new, continued or taken over. */
 export interface RunStart {
@@ -14,6 +15,8 @@ export interface RunStart {
   readonly recording?: DiskFile;
   /** What the program has found in its folder so far, by the key of the path; nothing where it found no file. */
   readonly found?: ReadonlyMap<string, Uint8Array | undefined>;
+  /** What the user hands to a Pascal program from other folders. */
+  readonly loans?: Loans;
   /** What the replayed part of the run has done to that folder once already. */
   readonly replayed?: FileWork;
   /** The same at the end of the script, for a run that branches off earlier. */
@@ -56,12 +59,14 @@ function watchedFolder({ read, list }: Folder): Folder & Pick<RunStart, 'found'>
 /** A new run of the Pascal program at `path`. Its recording names the dialect, whether or not `header` chose it. */
 export async function startProgram(drive: Drive, path: string, header: Header): Promise<RunStart> {
   const folder = folderOf(path);
-  const files = watchedFolder(drive.folder(folder));
+  const loans = new Loans(drive);
+  const files = watchedFolder(loans.over(drive.folder(folder)));
   const program = await loadProgram({ ...header, files: undefined }, () => files, dialectOf(header), false);
   return {
     session: new LiveSession(program, withDialect(header, program.dialect)),
     folder,
     found: files.found,
+    loans,
   };
 }
 
@@ -78,10 +83,13 @@ export async function takeOver(
   const folder = homeOf(drive, script, scriptPath);
   const recorded = filesOf(drive, script, folder);
   let present = NO_FILES;
-  const files = watchedFolder({
-    read: (path) => present.read(path) ?? recorded.read(path),
-    list: (path) => [present, recorded].flatMap((each) => each.list?.(path) ?? []),
-  });
+  const loans = new Loans(drive);
+  const files = watchedFolder(
+    loans.over({
+      read: (path) => present.read(path) ?? recorded.read(path),
+      list: (path) => [present, recorded].flatMap((each) => each.list?.(path) ?? []),
+    }),
+  );
   const program = await programOver(script, files);
   const original = moment && folder !== undefined ? await programOver(script, recorded) : undefined;
 
@@ -89,12 +97,12 @@ export async function takeOver(
     const player = new Player(program, script);
     yield* player.reach(moment);
     const session = LiveSession.takeOver(player);
-    if (folder === undefined) return { session };
+    if (folder === undefined) return { session, loans };
     present = drive.folder(folder);
     const replayed = session.run.process.fileWork?.();
     const whole = original && replayed?.written.length ? new Player(original, script) : undefined;
     if (whole) yield* whole.reach();
-    return { session, folder, found: files.found, replayed, ending: whole?.run.process.fileWork?.() };
+    return { session, folder, found: files.found, loans, replayed, ending: whole?.run.process.fileWork?.() };
   }
   return replay();
 }

@@ -47,6 +47,33 @@ describe.each([
   });
 });
 
+describe('a file in another folder', () => {
+  const SHOUTER = program(
+    "readln(s); assign(f, s); reset(f); readln(f, s); rewrite(f); write(f, s, '!'); close(f); readln",
+  );
+  const OTHERS = { 'Documents/a.txt': 'a', 'Documents/b.txt': 'b' };
+
+  it('is read and written in its place once it is lent, and the recording carries it', async () => {
+    const { tab, run } = await started(SHOUTER, OTHERS);
+    run.type(`${run.loans.lend('Documents/a.txt', 'W')}\n`).keeper.saveAll();
+    expect(tab.contents()).toMatchObject({ 'Documents/a.txt': 'a!', 'Documents/b.txt': 'b' });
+    expect(tab.drive.children('W')).toHaveLength(1);
+    const { files } = readScript(tab.drive.read(RECORDING).bytes);
+    expect(files.map(({ path }) => path)).toContain('Drive C/Documents/a.txt');
+  });
+
+  it('stays out of reach under the same kind of name if it was not lent', async () => {
+    const { run } = await started(SHOUTER, OTHERS);
+    run.type(`${run.loans.lend('Documents/a.txt', 'W').replace('a.txt', 'b.txt')}\n`);
+    expect(run.session.run.process.failure.phrase.en).toContain('there is no file');
+  });
+
+  it("needs no loan inside the program's folder", async () => {
+    const { run } = await started(SHOUTER);
+    expect(run.loans.lend('W/Data/c.txt', 'W')).toBe('Data\\c.txt');
+  });
+});
+
 describe("a program's files", () => {
   it('show in an open view, whose next edit forks nothing', async () => {
     const { tab, run } = await started(program("rewrite(f, 'out.txt'); write(f, 'new')"), {

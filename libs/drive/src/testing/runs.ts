@@ -20,6 +20,7 @@ export function live(tab, start) {
   const run = {
     session,
     keeper,
+    loans: start.loans,
     act,
     press: (codes) => act(...codes.split(' ').map((code) => ({ kind: 'press', code }))),
     type: (text) => act(...[...text].map((character) => ({ kind: 'press', ...keystrokeFor(character) }))),

@@ -9,6 +9,7 @@ import {
   TextField,
 } from 'pc2005/forms';
 import type { Point } from 'pc2005/graphabc';
+import { LENT_FOLDER } from 'pc2005/machine';
 import { native, pure } from '../definition.ts';
 import { plainColor } from '../widgets/colors.ts';
 import { EventQueue } from '../widgets/event-queue.ts';
@@ -108,6 +109,15 @@ export const FORMS_NATIVES = {
   ColorToRGB: pure(plainColor),
   ReadClipboard: native((vm) => vm.machine.clipboard),
   WriteClipboard: native((vm, text: string) => void (vm.machine.clipboard = text)),
+  RequestFile: native(
+    (vm, saves: boolean, name: string) => void (vm.machine.fileRequest = { saves, name, kinds: [] }),
+  ),
+  RequestKind: native(({ machine }, label: string, masks: string) => {
+    const request = machine.fileRequest!;
+    machine.fileRequest = { ...request, kinds: [...request.kinds, { label, masks }] };
+  }),
+  WithdrawRequest: native((vm) => void (vm.machine.fileRequest = undefined)),
+  IsLent: pure((name: string) => name.startsWith(`${LENT_FOLDER}\\`)),
   UndoEdit: changing(TextField, (field) => field.undo()),
   DropList: onControl((widgets, control) => {
     const form = widgets.formOf(control);

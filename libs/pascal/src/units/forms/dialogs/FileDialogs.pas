@@ -1,6 +1,7 @@
 unit FileDialogs;
 
-{ The dialogs that open and save a file: a part of Forms. They show the program's own folder, which is all that it can reach. }
+{ The dialogs that open and save a file: a part of Forms. They show the program's own folder, which is all that it can reach.
+  For any other file they call on the desktop's dialog, which lends the file and types its name here. }
 
 interface
 
@@ -30,6 +31,7 @@ type
     procedure ListMatches(masks: string; folders: boolean);
     procedure ShowFolder(Sender: TObject);
     procedure ItemChosen(Sender: TObject);
+    procedure Browse(Sender: TObject);
     procedure Accept(Sender: TObject);
     function MayUse(path: string): boolean;
   public
@@ -57,10 +59,15 @@ type
 
 implementation
 
-uses Dialogs, SysUtils, Widgets;
+uses Buttons, Dialogs, SysUtils, Widgets;
 
 const
   ParentFolder = '..\';
+
+procedure RequestFile(saves: boolean; name: string); external;
+procedure RequestKind(caption, masks: string); external;
+procedure WithdrawRequest; external;
+function IsLent(name: string): boolean; external;
 
 { Takes what stands before a separator off a list. }
 function TakeUpTo(separator: char; var list: string): string;
@@ -104,7 +111,10 @@ begin
   FPlace.ShowAccelChar := False;
   PlaceLabel(FForm, Say('Имя файла:', 'File name:'), DialogMargin, 202);
   FName := TEdit(PlaceOn(FForm, TEdit, 'FileName', 90, 198, 320, 21));
-  FName.Text := ExtractFileName(FileName);
+  if IsLent(FileName) then
+    FName.Text := FileName
+  else
+    FName.Text := ExtractFileName(FileName);
   PlaceLabel(FForm, Say('Тип файлов:', 'File type:'), DialogMargin, 229);
   FKinds := TComboBox(PlaceOn(FForm, TComboBox, 'FileType', 90, 225, 320, 21));
   FKinds.Style := csDropDownList;
@@ -114,6 +124,11 @@ begin
     Caption := action;
     ModalResult := mrNone;
     OnClick := Accept;
+  end;
+  with TButton(PlaceOn(FForm, TButton, 'Browse', DialogMargin, 255, 120, AnswerHeight)) do
+  begin
+    Caption := Say('Другая папка...', 'Another folder...');
+    OnClick := Browse;
   end;
   FList := TListBox(PlaceOn(FForm, TListBox, 'Files', DialogMargin, 28, 400, 162));
   FList.OnClick := ItemChosen;
@@ -185,12 +200,26 @@ begin
     FName.Text := FList.Items[FList.ItemIndex];
 end;
 
+procedure TOpenDialog.Browse(Sender: TObject);
+var
+  i: integer;
+begin
+  FFolder := '';
+  ShowFolder(Sender);
+  FName.SetFocus;
+  FName.SelectAll;
+  RequestFile(Saves, ExtractFileName(FName.Text));
+  Charge(FMasks.Count, 1);
+  for i := FKinds.ItemIndex to FKinds.ItemIndex + FMasks.Count - 1 do
+    RequestKind(FKinds.Items[i mod FMasks.Count], FMasks[i mod FMasks.Count]);
+end;
+
 function TOpenDialog.MayUse(path: string): boolean;
 begin
   Result := Saves or FileExists(path);
   if not Result then
     Ask(FForm.Caption, Say('Нет файла ', 'There is no file ') + path, [mrOk])
-  else if Saves and (ofOverwritePrompt in Options) and FileExists(path) then
+  else if Saves and (ofOverwritePrompt in Options) and not IsLent(path) and FileExists(path) then
     Result := Ask(FForm.Caption, path + Say(' уже есть. Заменить его?', ' exists. Replace it?'), [mrYes, mrNo]) = mrYes;
 end;
 
@@ -212,7 +241,9 @@ begin
     ShowFolder(Sender);
     Exit;
   end;
-  if (ExtractFileExt(name) = '') and (DefaultExt <> '') then
+  if IsLent(name) then
+    FFolder := ''
+  else if (ExtractFileExt(name) = '') and (DefaultExt <> '') then
     name := name + ExtractFileExt(name + '.' + DefaultExt);
   if not MayUse(FFolder + name) then
     Exit;
@@ -228,6 +259,7 @@ begin
   ReadFilter;
   ShowFolder(Self);
   Result := Agrees(Self, FForm);
+  WithdrawRequest;
   FForm.Free;
 end;
 

@@ -39,6 +39,24 @@ it('adds the usual extension, and asks before it overwrites', () => {
   expect(new TextDecoder().decode(user.machine.disk.read('a.txt').bytes)).toBe('new');
 });
 
+it('asks the host for a file in another folder, with the chosen kind first, and takes the name that it types', () => {
+  const user = opened(
+    'TSaveDialog',
+    "Filter = 'Texts|*.txt|Pictures|*.bmp;*.jpg'; FilterIndex = 2; FileName = 'old'; DefaultExt = 'bmp'",
+    's := D.FileName',
+  );
+  expect(user.push('Browse').machine.fileRequest).toEqual({
+    saves: true,
+    name: 'old',
+    kinds: [
+      { label: 'Pictures', masks: '*.bmp;*.jpg' },
+      { label: 'Texts', masks: '*.txt' },
+    ],
+  });
+  expect(user.type('Drive C\\Documents\\кот\n').state.s).toBe('Drive C\\Documents\\кот');
+  expect(user.machine.fileRequest).toBeUndefined();
+});
+
 it('chooses a colour by a swatch, and tunes it by a bar', () => {
   const user = opened('TColorDialog', 'Color = clBlue', 'n := D.Color').click(15, 55);
   expect(user.copy().push('OK').state.n).toBe(clRed);
