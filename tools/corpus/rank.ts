@@ -1,86 +1,79 @@
-// `npm run corpus -- FOLDER [PICTURES]` runs every Pascal program under a folder, and ranks the reasons for failure.
-import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { decodeText, joinPath } from 'pc2005/base';
-import { Run } from 'pc2005/machine';
-import { encodePng } from 'pc2005/media';
-import { CompileError, type Folder, pascalProgram } from 'pc2005/pascal';
+// `npm run corpus -- FOLDER [PICTURES] [--turbo] [--rewind] [--all]` runs every Pascal program under a folder,
+// and ranks the reasons for failure.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { CompileError, pascalProgram } from 'pc2005/pascal';
+import { compilesAsTurbo } from './free-pascal.ts';
+import { type Found, type Kind, folderAt, programsUnder } from './programs.ts';
+import { visit } from './visit.ts';
 
-const RUN_MS = 5000;
-/** Plausible answers for a program that asks for input. */
-const ANSWERS = '3\n'.repeat(200);
+/** Plausible answers for a program whose window takes keys for something else. */
+const PIPED = { text: '3\n'.repeat(200), closed: true };
 
-function folderAt(root: string): Folder {
-  const paths = readdirSync(root, { recursive: true, encoding: 'utf8' });
-  return {
-    read(path) {
-      const found = paths.find((candidate) => joinPath('', candidate).toLowerCase() === path.toLowerCase());
-      return found === undefined ? undefined : readFileSync(join(root, found));
-    },
-  };
+interface Failure {
+  readonly reason: string;
+  readonly place: string;
+  readonly hasStarted: boolean;
 }
 
-/** The reason for failure, with its place; nothing if the program ran. */
-function attempt(file: string, pictures: string | undefined): { reason: string; line: number } | undefined {
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { turbo: { type: 'boolean' }, rewind: { type: 'boolean' }, all: { type: 'boolean' } },
+});
+const [root, pictures] = positionals;
+
+const isDos = ({ kind }: Found): boolean => kind === 'text' || kind === 'BGI';
+
+/** Gives nothing if the program ran. */
+function attempt(found: Found): Failure | undefined {
+  const { file } = found;
+  const failed = (reason: string, at: { file?: string; line: number }, hasStarted: boolean): Failure => ({
+    reason: reason.replace(/; did you mean.*/, ''),
+    place: at.file && at.file !== basename(file) ? `${file} (${at.file}:${at.line})` : `${file}:${at.line}`,
+    hasStarted,
+  });
   try {
-    const run = new Run(
-      pascalProgram(basename(file), folderAt(dirname(file)), { piped: { text: ANSWERS, closed: true } }),
-    );
-    run.runUntil(RUN_MS);
-    if (pictures && run.machine.display === 'graph')
-      writeFileSync(
-        join(pictures, `${file.replace(/\W+/g, '_').slice(-80)}.png`),
-        encodePng(run.machine.frame()),
-      );
+    const types = isDos(found);
+    const program = pascalProgram(basename(file), folderAt(dirname(file)), types ? {} : { piped: PIPED });
+    const { run, picture, hasStrayed } = visit(program, {
+      types,
+      looks: !!pictures,
+      rewinds: !!flags.rewind,
+    });
+    if (picture) writeFileSync(join(pictures, `${file.replace(/\W+/g, '_').slice(-80)}.png`), picture);
     const { failure } = run.process;
-    return failure && { reason: `at run time: ${failure.phrase.en}`, line: failure.line };
+    if (hasStrayed) return failed('a copy of the run ended otherwise', { line: 0 }, true);
+    return failure && failed(`at run time: ${failure.phrase.en}`, failure, true);
   } catch (error) {
     return error instanceof CompileError
-      ? { reason: error.message, line: error.line }
-      : { reason: `CRASH ${(error as Error).stack}`, line: 0 };
+      ? failed(error.message, error, false)
+      : failed(`CRASH ${(error as Error).stack}`, { line: 0 }, false);
   }
 }
 
-function kindOf(source: string): string {
-  const uses = /\buses\b[^;]*/i.exec(source)?.[0] ?? '';
+function report(kind: Kind, outcomes: readonly (Failure | undefined)[]): string {
+  const failures = outcomes.flatMap((failure) => failure ?? []);
+  const places = new Map<string, string[]>();
+  for (const { reason, place } of failures) places.set(reason, [...(places.get(reason) ?? []), place]);
+  for (const [reason, all] of [...places].sort((a, b) => b[1].length - a[1].length))
+    console.log(
+      `${String(all.length).padStart(4)} [${kind}] ${reason}\t${flags.all ? all.join(' ') : all[0]}`,
+    );
+  const ran = outcomes.length - failures.length;
+  const refused = failures.filter(({ hasStarted }) => !hasStarted);
+  const outside = refused.filter(({ reason }) => reason.startsWith('not supported'));
   return (
-    [
-      ['GraphABC', /graphabc/i],
-      ['Delphi', /\bforms\b/i],
-      ['BGI', /\bgraph\b/i],
-      ['CRT', /\bcrt\b/i],
-    ]
-      .find(([, unit]) => (unit as RegExp).test(uses))?.[0]
-      .toString() ?? 'plain'
+    `${kind}: ${ran} of ${outcomes.length} ran, ${Math.round((ran / outcomes.length) * 100)}%; ` +
+    `${refused.length} did not compile, ${outside.length} of them as not supported`
   );
 }
 
-const [root, pictures] = process.argv.slice(2);
-if (!root) throw new Error('usage: npm run corpus -- FOLDER [FOLDER FOR PICTURES]');
+if (!root) throw new Error('usage: npm run corpus -- FOLDER [PICTURES] [--turbo] [--rewind] [--all]');
 if (pictures) mkdirSync(pictures, { recursive: true });
-const reasons = new Map<string, string[]>();
-const tallies = new Map<string, { all: number; outside: number; ran: number }>();
-for (const entry of readdirSync(root, { recursive: true, withFileTypes: true })) {
-  if (!entry.isFile() || !/\.(pas|dpr)$/i.test(entry.name)) continue;
-  const file = join(entry.parentPath, entry.name);
-  const source = decodeText(readFileSync(file));
-  if (/^\s*unit\s/im.test(source) || !/\bbegin\b/i.test(source)) continue;
-  const kind = kindOf(source);
-  const failure = attempt(file, pictures);
-  const tally = tallies.get(kind) ?? { all: 0, outside: 0, ran: 0 };
-  tallies.set(kind, {
-    all: tally.all + 1,
-    outside: tally.outside + Number(!!failure?.reason.startsWith('not supported')),
-    ran: tally.ran + Number(!failure),
-  });
-  if (!failure) continue;
-  const reason = `[${kind}] ${failure.reason.replace(/; did you mean.*/, '')}`;
-  reasons.set(reason, [...(reasons.get(reason) ?? []), `${file}:${failure.line}`]);
+const outcomes = new Map<Kind, (Failure | undefined)[]>();
+for (const found of programsUnder(resolve(root))) {
+  if (flags.turbo && !(isDos(found) && compilesAsTurbo(found.file))) continue;
+  outcomes.set(found.kind, [...(outcomes.get(found.kind) ?? []), attempt(found)]);
 }
-for (const [reason, places] of [...reasons].sort((a, b) => b[1].length - a[1].length))
-  console.log(`${String(places.length).padStart(4)} ${reason}\t${places[0]}`);
-for (const [kind, { all, outside, ran }] of tallies) {
-  console.log(
-    `${kind}: ${ran} of ${all} ran; ${outside} are outside the dialect; ${Math.round((ran / (all - outside)) * 100)}% of the rest`,
-  );
-}
+console.log([...outcomes].map(([kind, each]) => report(kind, each)).join('\n'));

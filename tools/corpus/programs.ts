@@ -1,0 +1,55 @@
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Folder, decodeText, joinPath } from 'pc2005/base';
+
+export type Kind = 'GraphABC' | 'Delphi' | 'BGI' | 'text';
+
+export interface Found {
+  readonly file: string;
+  readonly kind: Kind;
+}
+
+const KIND_BY_UNIT: readonly (readonly [Kind, RegExp])[] = [
+  ['GraphABC', /graphabc|abcobjects/i],
+  ['Delphi', /\bforms\b/i],
+  ['BGI', /\bgraph\b/i],
+];
+const COMMENT = /\{[^}]*\}|\(\*[^]*?\*\)/g;
+
+function kindOf(code: string): Kind {
+  const uses = /\buses\b[^;]*/i.exec(code)?.[0] ?? '';
+  return KIND_BY_UNIT.find(([, unit]) => unit.test(uses))?.[0] ?? 'text';
+}
+
+/** The main files under a folder. Copies of one text count once. */
+export function programsUnder(root: string): Found[] {
+  const files = readdirSync(root, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && /\.(pas|dpr)$/i.test(entry.name))
+    .map((entry) => join(entry.parentPath, entry.name))
+    .sort();
+  const seen = new Set<string>();
+  return files.flatMap((file) => {
+    const code = decodeText(readFileSync(file)).replace(COMMENT, ' ');
+    const kind = kindOf(code);
+    const isProgram = !/^\s*unit\s/im.test(code) && /\bbegin\b/i.test(code);
+    // Delphi writes the same main file for every project.
+    const isCopy = kind !== 'Delphi' && seen.has(code);
+    seen.add(code);
+    return isProgram && !isCopy ? [{ file, kind }] : [];
+  });
+}
+
+export function folderAt(root: string): Folder {
+  const paths = readdirSync(root, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => joinPath('', join(entry.parentPath, entry.name).slice(root.length + 1)));
+  const byKey = new Map(paths.map((path) => [path.toLowerCase(), join(root, path)]));
+  return {
+    read(path) {
+      const found = byKey.get(path.toLowerCase());
+      // A name that is not UTF-8 is listed, but cannot be opened.
+      return found && existsSync(found) ? readFileSync(found) : undefined;
+    },
+    list: (folder) => (folder === '' ? paths.filter((path) => !path.includes('/')) : []),
+  };
+}
