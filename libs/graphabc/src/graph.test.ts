@@ -15,6 +15,22 @@ function art(width, height, draw) {
 const coordinate = fc.integer({ min: -30, max: 60 });
 const corners = fc.tuple(coordinate, coordinate, coordinate, coordinate);
 
+it('mirrors a picture that is copied to a box whose sides have changed places', () => {
+  const source = new g.Surface(2, 2);
+  source.fill(0, 0, 2, 2, g.clRed);
+  source.set(0, 0, g.clBlack);
+  const copied = (left, top, right, bottom) =>
+    art(4, 2, (graph) => graph.surface.blit(source, source.bounds, { left, top, right, bottom }));
+  expect(copied(2, 0, 0, 2)).toEqual(['.o#.', '.oo.']);
+  expect(copied(3, 1, -1, -1)).toEqual(['oooo', 'oo##']);
+});
+
+it('draws a letter whose accent the font lacks as its base letter', () => {
+  const written = (text) => art(90, 20, (graph) => graph.TextOut(0, 0, text));
+  expect(written('Löçãoşı')).toEqual(written('Locaosi'));
+  expect(written('中')).toEqual(written('?'));
+});
+
 describe('shapes', () => {
   it('draws both ends of a line', () => {
     expect(art(5, 3, (graph) => graph.Line(0, 0, 4, 2))).toEqual(['#....', '.##..', '...##']);

@@ -28,6 +28,17 @@ export function intersection(first: Box, second: Box): Box {
   };
 }
 
+/** The same pixels, counted from the other side. A box has its first side's pixels, and lacks its second's. */
+function turnedAcross(box: Box): Box {
+  const step = Math.sign(box.right - box.left);
+  return { ...box, left: box.right - step, right: box.left - step };
+}
+
+function turnedOver(box: Box): Box {
+  const step = Math.sign(box.bottom - box.top);
+  return { ...box, top: box.bottom - step, bottom: box.top - step };
+}
+
 /** A framebuffer. It clips every write and remembers the rectangle that changed. */
 export class Surface {
   readonly pixels: Int32Array<ArrayBuffer>;
@@ -98,6 +109,9 @@ export class Surface {
 
   /** Copies a part of `source` into a box, stretching it by whole pixels and leaving out one colour if asked. */
   blit(source: Surface, from: Box, to: Box, skipped?: Color): void {
+    // As in Windows, a target whose sides have changed places gets a mirror image.
+    if (to.right < to.left) return this.blit(source, turnedAcross(from), turnedAcross(to), skipped);
+    if (to.bottom < to.top) return this.blit(source, turnedOver(from), turnedOver(to), skipped);
     const { left, top, right, bottom } = intersection(to, this.clip);
     if (!(left < right && top < bottom)) return;
     this.touch(left, top, right, bottom);
@@ -106,7 +120,7 @@ export class Surface {
     const stepY = (from.bottom - from.top) / (to.bottom - to.top);
     const plain = stepX === 1 && skipped === undefined && from.left >= 0 && from.right <= source.width;
     for (let y = top; y < bottom; y++) {
-      const sourceY = from.top + Math.floor((y - to.top) * stepY);
+      const sourceY = from.top + Math.trunc((y - to.top) * stepY);
       if (sourceY < 0 || sourceY >= source.height) continue;
       const row = sourceY * source.width;
       if (plain) {
@@ -115,7 +129,7 @@ export class Surface {
         continue;
       }
       for (let x = left; x < right; x++) {
-        const sourceX = from.left + Math.floor((x - to.left) * stepX);
+        const sourceX = from.left + Math.trunc((x - to.left) * stepX);
         if (sourceX < 0 || sourceX >= source.width) continue;
         const pixel = pixels[row + sourceX];
         if ((pixel & clWhite) !== skipped) this.pixels[y * this.width + x] = pixel;

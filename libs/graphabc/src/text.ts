@@ -11,8 +11,16 @@ export interface PlacedText {
 
 type RunVisitor = (left: number, top: number, right: number, bottom: number, glyphLeft: number) => void;
 
+/** Latin letters that Unicode does not take apart into a base and an accent. */
+const STROKED = { letters: 'ıłŁøØđĐß', bases: 'ilLoOdDB' };
+
+/** A letter with an accent that the font lacks is drawn without it. */
+function baseOf(character: string): string {
+  return STROKED.bases[STROKED.letters.indexOf(character)] ?? character.normalize('NFD')[0];
+}
+
 function glyphOf({ glyphs }: Strike, character: string): Glyph {
-  return glyphs.get(character) ?? glyphs.get('?')!;
+  return glyphs.get(character) ?? glyphs.get(baseOf(character)) ?? glyphs.get('?')!;
 }
 
 /** Bold repeats the ink to the right, as Windows did for bitmap fonts. */

@@ -62,7 +62,13 @@ export function drawInMode(graph: Graph, mode: number, draw: (graph: Graph) => v
 
 export function copyInMode(target: Surface, to: Box, source: Surface, from: Box, mode: number): void {
   if (!COPY_MIXERS[mode]) return target.blit(source, from, to);
-  const seen = intersection(to, target.bounds);
+  const covered = {
+    left: Math.min(to.left, to.right + 1),
+    top: Math.min(to.top, to.bottom + 1),
+    right: Math.max(to.right, to.left + 1),
+    bottom: Math.max(to.bottom, to.top + 1),
+  };
+  const seen = intersection(covered, target.bounds);
   const { left, top, right, bottom } = seen;
   if (left >= right || top >= bottom) return;
   const sheet = new Surface(right - left, bottom - top);

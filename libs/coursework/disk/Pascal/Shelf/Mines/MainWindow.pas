@@ -82,7 +82,7 @@ var
 implementation
 
 uses
-  Math, CustomWindow, BestWindow, AboutWindow;
+  Math, CustomWindow, BestWindow, RulesWindow, AboutWindow;
 
 {$R *.dfm}
 
@@ -425,10 +425,7 @@ end;
 
 procedure TMainForm.RulesItemClick(Sender: TObject);
 begin
-  ShowMessage('Откройте все клетки без мин. Число говорит, сколько мин вокруг него.' + sLineBreak + sLineBreak +
-    'Щелчок открывает клетку. Правая кнопка или режим «Флажок» помечает мину. ' +
-    'Щелчок по числу, у которого помечены все мины, открывает его соседей.' + sLineBreak + sLineBreak +
-    'Клавиши: стрелки, пробел и F.');
+  RulesForm.ShowModal;
 end;
 
 procedure TMainForm.AboutItemClick(Sender: TObject);

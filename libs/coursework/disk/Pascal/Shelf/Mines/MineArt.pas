@@ -92,7 +92,7 @@ const
   DigitBars: array['0'..'9'] of string =
     ('abcdef', 'bc', 'abdeg', 'abcdg', 'bcfg', 'acdfg', 'acdefg', 'abc', 'abcdefg', 'abcdfg');
   MinusBars = 'g';
-  Unlit = $000038;
+  Unlit = $000028;
 var
   bar: char;
   lit: string;

@@ -7,6 +7,7 @@ uses
   MainWindow in 'MainWindow.pas' {MainForm},
   CustomWindow in 'CustomWindow.pas' {CustomFieldForm},
   BestWindow in 'BestWindow.pas' {BestForm},
+  RulesWindow in 'RulesWindow.pas' {RulesForm},
   AboutWindow in 'AboutWindow.pas' {AboutForm},
   MineField in 'MineField.pas',
   MineArt in 'MineArt.pas',
@@ -18,6 +19,7 @@ begin
   Application.CreateForm(TMainForm, MainForm);
   Application.CreateForm(TCustomFieldForm, CustomFieldForm);
   Application.CreateForm(TBestForm, BestForm);
+  Application.CreateForm(TRulesForm, RulesForm);
   Application.CreateForm(TAboutForm, AboutForm);
   Application.Run;
 end.

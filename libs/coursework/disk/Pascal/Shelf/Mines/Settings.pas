@@ -71,7 +71,7 @@ end;
 
 function OpenSettings: TIniFile;
 begin
-  Result := TIniFile.Create(ChangeFileExt(ParamStr(0), '.ini'));
+  Result := TIniFile.Create(ExtractFilePath(ParamStr(0)) + 'Mines.ini');
 end;
 
 { Файл могли исправить руками, поэтому числа проверяются. The file may have been edited, so its numbers are checked. }
