@@ -14,6 +14,7 @@ export { type Watched, watch } from './inspect/watch.ts';
 export { WriteLedger } from './inspect/write-ledger.ts';
 export { type LibraryRoutine, libraryReference, libraryRoutines } from './api/reference.ts';
 export { type PascalProgram, folderOfDisk, pascalProgram } from './api/program.ts';
+export { isBinaryForm, textOfBinaryForm } from './syntax/binary-form.ts';
 export type { DialectChoice } from './syntax/choose-dialect.ts';
 export { DIALECTS, type Dialect } from './syntax/dialect.ts';
 export { CompileError, type Place } from './syntax/compile-error.ts';

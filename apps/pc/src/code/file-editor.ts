@@ -1,6 +1,7 @@
 import type { Extension } from '@codemirror/state';
 import { type Phrase, baseName, phrase, phraseOf, problem, windowsPath } from 'pc2005/base';
 import { type Drive, ENCODING_NAMES, TextFile, type TextStatus, looksLikeText } from 'pc2005/drive';
+import { CompileError, isBinaryForm, textOfBinaryForm } from 'pc2005/pascal';
 import { isPascal } from 'pc2005/programs';
 import { showPassingNote } from '../shell/balloon.ts';
 import { showError } from '../shell/dialog.ts';
@@ -34,12 +35,25 @@ const LINE_END_NAMES: Readonly<Record<string, string>> = { '\n': 'LF', '\r': 'CR
 
 const MOST_BYTES = 4 * 2 ** 20;
 
+/** A binary form is edited as its text, which Delphi reads just as well. A damaged one has none. */
+function formText(bytes: Uint8Array): string | undefined {
+  try {
+    return isBinaryForm(bytes) ? textOfBinaryForm(bytes, '') : undefined;
+  } catch (error) {
+    if (error instanceof CompileError) return undefined;
+    throw error;
+  }
+}
+
+export const isEditable = (bytes: Uint8Array): boolean =>
+  looksLikeText(bytes) || formText(bytes) !== undefined;
+
 /** Gives the file's path as the drive spells it, or throws why it cannot be edited. */
 export function requireText(drive: Drive, path: string): string {
   const file = drive.read(path);
   const place = windowsPath(file?.path ?? path);
   if (!file) throw problem(`нет файла ${place}`, `there is no file ${place}`);
-  if (!isPascal(path) && !looksLikeText(file.bytes)) {
+  if (!isPascal(path) && !isEditable(file.bytes)) {
     throw problem(
       `${place} — не текст, и открыть его здесь нечем; его можно скачать`,
       `${place} is not a text, and nothing here opens it; it can be downloaded`,
@@ -61,7 +75,13 @@ export class FileEditor {
     path: string,
     private readonly options: FileEditorOptions,
   ) {
-    this.file = new TextFile(drive, path, () => options.onDriveChange(this.showFile()), options.newText);
+    this.file = new TextFile(
+      drive,
+      path,
+      () => options.onDriveChange(this.showFile()),
+      options.newText,
+      formText,
+    );
     this.shownText = this.file.text;
     this.editor = new CodeEditor(
       this.shownText,

@@ -6,7 +6,6 @@ import { h } from '../kit/dom.ts';
 import { listenToKeys } from '../screen/keyboard-input.ts';
 import { listenToPointer } from '../screen/pointer-input.ts';
 import { showError } from '../shell/dialog.ts';
-import { folderIcon } from '../shell/shelf.ts';
 import { windows } from '../shell/window-manager.ts';
 import type { AppWindow } from '../shell/window.ts';
 import { canvasView } from './canvas-view.ts';
@@ -101,11 +100,7 @@ export class ProgramWindows {
     const { machine, run } = this;
     const view = canvasView(machine, run.live.act, () => this.all.find((window) => window.name === name));
     const stage = h('div', { class: 'run-stage further' }, view.element);
-    const frame = windows.open(
-      { title, icon: folderIcon(run.start.folder), isFixed: !isResizable },
-      [stage],
-      view.element,
-    );
+    const frame = windows.open({ title, icon: run.icon, isFixed: !isResizable }, [stage], view.element);
     const framed = this.framed(new ProgramFrame(frame, view, machine, () => run.hasEnded));
     view.attach(frame);
     view.element.ariaLabel = title;

@@ -2,6 +2,7 @@ import { type Phrase, phrase } from 'pc2005/base';
 import type { RunStart } from 'pc2005/drive';
 import { findGame } from 'pc2005/games';
 import { type Report, reportOf } from 'pc2005/session';
+import type { IconName } from '../art/icons.ts';
 import type { Command } from '../kit/command.ts';
 import { h, setWords } from '../kit/dom.ts';
 import type { Words } from '../kit/language.ts';
@@ -9,7 +10,7 @@ import { NoticeBar } from '../kit/notice-bar.ts';
 import type { Pc } from '../pc.ts';
 import { listenToKeys } from '../screen/keyboard-input.ts';
 import { Narrator } from '../screen/narrator.ts';
-import { folderIcon } from '../shell/shelf.ts';
+import { type ShelfProgram, shelvedIn } from '../shell/shelf.ts';
 import { addTrayLight } from '../shell/tray.ts';
 import { windows } from '../shell/window-manager.ts';
 import type { AppWindow } from '../shell/window.ts';
@@ -46,6 +47,7 @@ function staleWords(name: string): Phrase {
 /** The window of a running program. */
 export class RunWindow {
   readonly frame: AppWindow;
+  readonly icon: IconName;
   /** Runs the program anew, for F9 and the menu. It should close this window. Unset, the window starts the file itself. */
   onRerun?: () => unknown;
   readonly live: LiveRun;
@@ -55,6 +57,7 @@ export class RunWindow {
   readonly status = h('span', { role: 'status' });
   readonly watchCommand: Command = { label: WATCH, icon: 'player', run: () => this.live.watch() };
   hasEnded = false;
+  private readonly shelved?: ShelfProgram;
   private readonly controls: RunControls;
   private readonly narrator: Narrator;
   private readonly light: ReturnType<typeof addTrayLight>;
@@ -72,14 +75,15 @@ export class RunWindow {
   ) {
     const { run, header } = start.session;
     const { machine } = run;
-    const game = findGame(header.program);
+    this.shelved = shelvedIn(start.folder, header.program);
+    this.icon = findGame(header.program)?.name ?? this.shelved?.icon ?? 'pascal';
     this.live = new LiveRun(pc, start, () => this.showSoon());
     this.view = createView(machine, this.live.act);
     this.narrator = new Narrator(machine);
     listenToKeys(this.view.element, () => machine, this.view.act ?? this.live.act);
     this.stage.append(this.view.element);
     this.frame = windows.open(
-      { title: machine.title, icon: game?.name ?? folderIcon(start.folder) },
+      { title: machine.title, icon: this.icon },
       [this.noticeBar.element, this.stage, this.narrator.element],
       this.view.element,
     );
@@ -129,7 +133,9 @@ export class RunWindow {
 
   private show(): void {
     this.view.show();
-    this.frame.setTitle(this.view.picture?.window()?.title || this.start.session.run.machine.title);
+    this.frame.setTitle(
+      this.view.picture?.window()?.title || this.shelved?.title || this.start.session.run.machine.title,
+    );
     this.narrator.update();
     this.controls.show();
   }

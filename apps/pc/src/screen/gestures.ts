@@ -34,6 +34,11 @@ export function nearestTarget<Target extends { readonly box: Box }>(
     .sort(([, first], [, second]) => distance(point, first) - distance(point, second))[0];
 }
 
+/** Otherwise the browser would follow a tap with a mouse's click, and move the focus. */
+function preventClick(touchEnd: Event): void {
+  if (touchEnd.cancelable) touchEnd.preventDefault();
+}
+
 function wayOf(from: Point, to: Point): 'Left' | 'Right' | 'Up' | 'Down' {
   if (Math.abs(to.x - from.x) > Math.abs(to.y - from.y)) return to.x > from.x ? 'Right' : 'Left';
   return to.y > from.y ? 'Down' : 'Up';
@@ -102,6 +107,8 @@ export function listenToGestures(screen: Screen, gestures: Gestures): void {
   element.addEventListener('pointermove', onMove);
   element.addEventListener('pointerup', onEnd);
   element.addEventListener('pointercancel', onEnd);
-  // Otherwise the browser would follow a tap with a mouse's click, and move the focus.
-  element.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
+  // On the target itself: a tap may take a button off the page, and then its end comes no further.
+  element.addEventListener('touchstart', ({ target }) => target!.addEventListener('touchend', preventClick), {
+    passive: true,
+  });
 }

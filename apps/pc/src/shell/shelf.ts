@@ -1,4 +1,4 @@
-import { type Phrase, folderOf, phrase } from 'pc2005/base';
+import { type Phrase, joinPath, phrase } from 'pc2005/base';
 import type { IconName } from '../art/icons.ts';
 
 export interface ShelfProgram {
@@ -17,11 +17,10 @@ export const SHELF: readonly ShelfProgram[] = [
   shelved('Paint', 'dpr', phrase('Paint', 'Paint')),
   shelved('Calculator', 'dpr', phrase('Калькулятор', 'Calculator')),
   shelved('Snake', 'pas', phrase('Змейка', 'Snake')),
-  shelved('Blocks', 'pas', phrase('Падающие блоки', 'Falling Blocks')),
+  shelved('Blocks', 'pas', phrase('Кубики', 'Blocks')),
   shelved('Plasma', 'pas', phrase('Плазма', 'Plasma')),
   shelved('Aquarium', 'pas', phrase('Аквариум', 'Aquarium')),
 ];
 
-/** The icon for the windows of a program that runs in this folder. */
-export const folderIcon = (folder: string | undefined): IconName =>
-  SHELF.find(({ path }) => folderOf(path) === folder)?.icon ?? 'pascal';
+export const shelvedIn = (folder: string | undefined, file: string): ShelfProgram | undefined =>
+  SHELF.find(({ path }) => path === joinPath(folder ?? '', file));

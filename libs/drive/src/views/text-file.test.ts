@@ -20,6 +20,20 @@ it('saves as another file in its own format, holds that, and bins what was there
   expect([...drive.bin.items()].map(({ top }) => decodeText(top.bytes))).toEqual(['old']);
 });
 
+it('shows a binary file as its text, and keeps its bytes until that is edited', async () => {
+  const tab = await new World().openTab();
+  await tab.save({ 'a.dfm': 'TPF0\r\0\n' });
+  const spellOut = (bytes) => (bytes.includes(0) ? 'object A\nend\n' : undefined);
+  const file = new TextFile(tab.drive, 'a.dfm', () => undefined, undefined, spellOut);
+  file.save();
+  expect([file.text, tab.drive.read('a.dfm').bytes.length]).toEqual(['object A\nend\n', 7]);
+  file.edit('object Окно\nend\n');
+  file.save();
+  expect(new TextDecoder('windows-1251').decode(tab.drive.read('a.dfm').bytes)).toBe(
+    'object Окно\r\nend\r\n',
+  );
+});
+
 describe('a text that is saved at every key', () => {
   async function typedInto(newText) {
     const tab = await new World().openTab();

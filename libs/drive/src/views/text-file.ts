@@ -3,7 +3,7 @@ import type { Drive, Safety } from '../drive.ts';
 import { withdraw } from '../operations/deleting.ts';
 import type { Notice } from '../state/change.ts';
 import { OpenFile, type WriteOptions } from './open-file.ts';
-import { ENCODING_NAMES, PLAIN_FORMAT, encodeAs } from './text-format.ts';
+import { DELPHI_FORMAT, ENCODING_NAMES, PLAIN_FORMAT, encodeAs } from './text-format.ts';
 
 /**
  * How the text on screen stands to the disk. `new` was never on it, `edited` is not saved yet,
@@ -19,15 +19,21 @@ export class TextFile {
   isWidened = false;
   private readonly file: OpenFile;
   private savedText: string;
+  /** The file as it was read, if it had to be spelled out. */
+  private binary?: Uint8Array;
   /** The file as it was opened or last saved on purpose. Absent for a text that its user has not named yet. */
   private kept?: { readonly bytes: Uint8Array; readonly text: string };
 
-  /** `onChange` is called whenever the text or the status may have changed. With `newText` it is not on the disk. */
+  /**
+   * `onChange` is called whenever the text or the status may have changed. With `newText` it is not on the disk.
+   * `spellOut` gives the text that a binary file stands for; the first edit then makes it a text file.
+   */
   constructor(
     private readonly drive: Drive,
     path: string,
     onChange: () => void,
     newText?: string,
+    private readonly spellOut?: (bytes: Uint8Array) => string | undefined,
   ) {
     this.file = new OpenFile(drive, path, newText !== undefined, () => {
       this.follow();
@@ -122,7 +128,7 @@ export class TextFile {
 
   /** Any text in this file's format. */
   encode(text: string): Uint8Array {
-    return encodeAs(text, this.format, this.file.bytes).bytes;
+    return encodeAs(text, this.format, this.previous).bytes;
   }
 
   /** Resolves only once what was saved is stored, and otherwise throws the reason. */
@@ -134,8 +140,13 @@ export class TextFile {
     this.file.close();
   }
 
+  /** The text whose line ends a new one keeps. */
+  private get previous(): Uint8Array | undefined {
+    return this.file.bytes === this.binary ? undefined : this.file.bytes;
+  }
+
   private write(put: (bytes: Uint8Array, options: WriteOptions) => void): void {
-    const { bytes, isWidened } = encodeAs(this.text, this.format, this.file.bytes);
+    const { bytes, isWidened } = encodeAs(this.text, this.format, this.previous);
     const from = ENCODING_NAMES[this.format.encoding];
     const notice =
       isWidened && !this.isWidened ? (path: string): Notice => ({ kind: 'widened', path, from }) : undefined;
@@ -153,8 +164,10 @@ export class TextFile {
 
   private read(): string {
     const { bytes = new Uint8Array(), format = PLAIN_FORMAT } = this.file;
-    this.format = format;
+    const spelled = this.spellOut?.(bytes);
+    this.binary = spelled === undefined ? undefined : bytes;
+    this.format = this.binary ? DELPHI_FORMAT : format;
     this.isWidened = false;
-    return decodeText(bytes);
+    return spelled ?? decodeText(bytes);
   }
 }

@@ -8,6 +8,7 @@ export interface Encoded {
 }
 
 export const PLAIN_FORMAT: TextFormat = { encoding: 'utf-8', isMarked: false, lineEnd: '\n' };
+export const DELPHI_FORMAT: TextFormat = { encoding: 'windows-1251', isMarked: false, lineEnd: '\r\n' };
 export const ENCODING_NAMES: Readonly<Record<Encoding, string>> = {
   'utf-8': 'UTF-8',
   'utf-16le': 'UTF-16',

@@ -1,7 +1,9 @@
 import { type Dialect, type Phrase, folderOf, joinPath, phrase } from 'pc2005/base';
-import { isInside, isSource, keyOf, looksLikeText } from 'pc2005/drive';
+import { isInside, isSource, keyOf } from 'pc2005/drive';
 import type { Failure } from 'pc2005/machine';
 import type { Place } from 'pc2005/pascal';
+import { isPascal } from 'pc2005/programs';
+import { isEditable } from '../../code/file-editor.ts';
 import { FileStatus, showFileInTitle } from '../../code/file-status.ts';
 import { WORD_WRAP, toggle } from '../../code/view-settings.ts';
 import { isCompact } from '../../kit/device.ts';
@@ -121,10 +123,11 @@ export class EditorWindow {
     if (main) await this.runner.start(main, wantsWindow);
   }
 
-  /** A place in one of the library's units leads nowhere. */
+  /** A place in one of the library's units, or in a damaged form, leads nowhere. */
   goTo({ file, line, column }: Place, main = this.verdict?.main ?? ''): void {
     const path = joinPath(folderOf(main), file);
-    if (this.pc.drive.read(path)) this.tabs.open(path).editor.goTo(line, column);
+    const bytes = this.pc.drive.read(path)?.bytes;
+    if (bytes && (isPascal(path) || isEditable(bytes))) this.tabs.open(path).editor.goTo(line, column);
   }
 
   focusCode(): void {
@@ -185,7 +188,7 @@ export class EditorWindow {
   private openFromTree(path: string): void {
     const { drive, openFile, launch } = this.pc;
     const bytes = drive.read(path)?.bytes;
-    void (bytes && looksLikeText(bytes) ? launch('pascal', { file: path }) : openFile(path));
+    void (bytes && isEditable(bytes) ? launch('pascal', { file: path }) : openFile(path));
   }
 
   private onSwitch(): void {

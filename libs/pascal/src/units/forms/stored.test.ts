@@ -1,7 +1,8 @@
 import { Surface, clBlack, clBlue, clRed, clWhite, encodeBmp } from 'pc2005/graphabc';
 import { describe, expect, it } from 'vitest';
 import { errorsOf } from '../../testing/run.ts';
-import { formUnit, startFiles, startForm } from './testing/project.ts';
+import { formUnit } from './testing/form-unit.ts';
+import { startFiles, startForm } from './testing/project.ts';
 
 const hex = (...parts) => `{${Buffer.concat(parts.map((part) => Buffer.from(part))).toString('hex')}}`;
 const LENGTH = [0, 0, 0, 0];

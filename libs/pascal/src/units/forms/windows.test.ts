@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { formUnit, startFiles, startForm } from './testing/project.ts';
+import { formUnit } from './testing/form-unit.ts';
+import { startFiles, startForm } from './testing/project.ts';
 
 const CLOSE = { kind: 'close' };
 const button = (name, top = 0) =>
