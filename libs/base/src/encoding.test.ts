@@ -22,6 +22,10 @@ describe('decodeText', () => {
     ['ibm866', '╔══════╗\n║ Меню ║\n╚══════╝'],
     ['ibm866', "writeln('┌───┬───┐')"],
     ['windows-1251', 'ДЛИННОЕ ИМЯ, ПОДДАННЫЙ'],
+    ['ibm866', "write('█')"],
+    ['ibm866', "write('│', x, '│')"],
+    ['windows-1251', "write('Сума і добуток є')"],
+    ['windows-1251', "if c in ['ы', 'Ы', 'ц', 'Ц'] then"],
     ['windows-1251', 'ААААА'],
   ])('tells a frame from capitals in %s: %s', (name, sample) =>
     expect(decodeText(singleByte(name, sample))).toBe(sample),

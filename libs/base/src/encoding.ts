@@ -15,10 +15,12 @@ function utf16Kind(bytes: Uint8Array): Encoding | undefined {
 function plausibility(text: string): number {
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
   const frames = count(/([─═█▀▄░▒▓])(?=\1\1)/g) + count(/(?:──|══)[┐┘┤┬┴┼╗╝╣╦╩╬]/g);
+  // A game may have no sign but the block that it draws with, which is a lone Ы, Ь or і in Windows-1251.
+  const loneBlocks = count(/ [█▄▓│║]+(?= )/g);
   // Read as Windows-1251, a line of a frame is a row of one of these letters, which no word has.
   const falseLetters = count(/([НД])(?=\1\1)/g);
   const letters = count(/[а-яё]/gi) + count(/[оеаинтср]/gi) / 2 - count(/[а-я][А-Я]/g);
-  return letters + (frames - falseLetters) * 2;
+  return letters + (frames + loneBlocks - falseLetters) * 2;
 }
 
 function isUtf8(bytes: Uint8Array): boolean {
