@@ -5,9 +5,12 @@ import { withFreePascal } from './free-pascal.ts';
 import { type Outcome, type Outcomes, readOutcomes, writeOutcomes } from './outcomes.ts';
 import { askPascalAbcNet } from './pascal-abc-net.ts';
 
+/** Turbo Pascal aligns no field, but Free Pascal's mode does unless told. */
+const TURBO_FLAGS = ['-Mtp', '-CPPACKRECORD=1'];
+
 function askCompiler({ source, input, dialect }: OracleCase): Outcome {
   if (dialect === 'pabcnet') return askPascalAbcNet(source, input);
-  return withFreePascal(source, (run) => run(input), [dialect === 'turbo' ? '-Mtp' : '-Mdelphi']);
+  return withFreePascal(source, (run) => run(input), dialect === 'turbo' ? TURBO_FLAGS : ['-Mdelphi']);
 }
 
 function complain(message: string): void {

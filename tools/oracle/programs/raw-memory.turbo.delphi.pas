@@ -56,6 +56,35 @@ begin
   w := p; Inc(w, 4); writeln(w^, ' ', TRow(p^)[5]); Dec(w, 2); writeln(w^); FreeMem(p, 20);
   l := $0A0B; b := @l; writeln(b^, ' ', PWord(b)^); b := Addr(l); Inc(b); writeln(b^)
 end.
+//// an array of one element over a longer block
+type Row = array[1..1] of longint; PRow = ^Row; Rows = array[0..0] of PRow;
+  Counted = record count: longint; items: array[0..0] of word end;
+var m: ^Rows; c: ^Counted; i, j, sum: integer;
+begin
+  GetMem(m, 3 * SizeOf(PRow));
+  for i := 0 to 2 do begin GetMem(m^[i], 4 * SizeOf(longint)); for j := 1 to 4 do m^[i]^[j] := i * 10 + j end;
+  sum := 0;
+  for i := 0 to 2 do for j := 1 to 4 do Inc(sum, m^[i]^[j] * j);
+  GetMem(c, SizeOf(Counted) + 20);
+  with c^ do for i := 0 to 9 do items[i] := i * i;
+  i := 7;
+  WriteLn(sum, ' ', c^.items[i], ' ', c^.items[0])
+end.
+//// gaps between fields
+type Header = record sign: array[0..1] of char; size: longint; flag: byte; width: word end;
+var h: Header; raw: array[0..15] of byte; i: integer;
+begin
+  for i := 0 to 15 do raw[i] := i;
+  Move(raw, h, SizeOf(h));
+  WriteLn(SizeOf(h), ' ', h.size, ' ', h.flag, ' ', h.width)
+end.
+//// InOutRes
+var f: text; seen: integer;
+begin
+  {$I-} Assign(f, 'none.txt'); Reset(f); seen := InOutRes + InOutRes;
+  InOutRes := 0; WriteLn(seen, ' ', IOResult);
+  InOutRes := 5; seen := IOResult; WriteLn(seen)
+end.
 //// pchar
 const greeting: PChar = 'hello';
 var p, q: PChar; buffer: array[0..9] of char; s: string;

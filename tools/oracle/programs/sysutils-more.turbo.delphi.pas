@@ -51,6 +51,17 @@ begin
   WriteLn(AnsiContainsStr('abc', 'B'), AnsiContainsText('abc', 'B'), AnsiStartsStr('A', 'abc'), AnsiStartsText('A', 'abc'), AnsiEndsStr('bc', 'abc'), AnsiEndsText('xabc', 'ABC'));
   WriteLn(AnsiIndexStr('b', ['a', 'b']), AnsiIndexText('B', ['b']), AnsiMatchStr('B', ['b']), AnsiMatchText('B', ['b']), IfThen(true, 'yes', 'no'), IfThen(false, 'yes'), RandomFrom(['one', 'one']))
 end.
+//// later StrUtils
+uses SysUtils, StrUtils, Types;
+var parts: TStringDynArray; i: integer;
+begin
+  WriteLn(AnsiLeftStr('abc', 2), AnsiRightStr('abc', 5), AnsiMidStr('abcde', 2, 3), SameStr('a', 'A'), CharInSet('b', ['a'..'c']));
+  WriteLn(ReplaceStr('aAa', 'a', 'x'), ReplaceText('aAa', 'a', 'x'), ContainsStr('abc', 'B'), ContainsText('abc', 'B'));
+  WriteLn(StartsStr('A', 'abc'), StartsText('A', 'abc'), EndsStr('bc', 'abc'), EndsText('BC', 'abc'));
+  WriteLn(IndexStr('B', ['a', 'b']), IndexText('B', ['a', 'b']), MatchStr('B', ['b']), MatchText('B', ['b']));
+  parts := SplitString('a,,bc,', ',');
+  for i := 0 to High(parts) do Write('<', parts[i], '>')
+end.
 //// files by handle
 uses SysUtils;
 var h: longint; a: array[1..5] of char;

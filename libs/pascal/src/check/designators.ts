@@ -52,7 +52,7 @@ import {
   unknownWord,
 } from './names.ts';
 import { ancestorMember, assignObject, isObjectType, newRecord } from './objects.ts';
-import { advanced, castTarget } from './pointers.ts';
+import { advanced, castTarget, elementOfBlock } from './pointers.ts';
 import { inDialect } from './resolve-type.ts';
 import { textOf } from './show.ts';
 import { dimensionNamed, isMatrix, sideOf } from './matrices.ts';
@@ -243,6 +243,8 @@ function indexed(context: Context, base: Meaning, args: readonly Expression[], a
     mismatch(position.type, wanted.kind === 'integer' ? INTEGER : wanted, args[0].at);
   if (type.kind === 'string')
     return indexed(context, { kind: 'character', text: base, index: position }, args.slice(1), at);
+  const unbounded = !at.switches.r && elementOfBlock(value, position);
+  if (unbounded) return indexed(context, valued(unbounded), args.slice(1), at);
   if (
     type.kind === 'array' &&
     !context.isWatch &&

@@ -18,6 +18,7 @@ import { type FormObject, parseForm } from '../syntax/parse-form.ts';
 import { moduleFileOf } from '../syntax/token.ts';
 import type { Section, SourceModule } from '../syntax/tree.ts';
 import type { Action } from '../ir/tree.ts';
+import { dosNameOf } from '../values/dos-names.ts';
 import { evaluate } from './build.ts';
 import { builtIns, libraryOnlyNames, sixteenBitNames } from './built-ins.ts';
 import { Compilation, type Context } from './context.ts';
@@ -97,7 +98,8 @@ export class ModuleLoader {
     const names = [name, baseName(name.replace(/^[a-z]:/i, ''))].flatMap((each) =>
       extensionOf(each) ? [each] : [`${each}.pas`, `${each}.inc`],
     );
-    for (const file of names.flatMap((each) => [joinPath(folderOf(at.file), each), joinPath('', each)])) {
+    const files = names.flatMap((each) => [joinPath(folderOf(at.file), each), joinPath('', each)]);
+    for (const file of [...files, ...files.map(dosNameOf)]) {
       const known = [...this.sources.keys()].find((other) => other.toLowerCase() === file.toLowerCase());
       const source = this.readText(known ?? file, at);
       if (source !== undefined) return { file: known ?? file, source };
@@ -214,7 +216,7 @@ export class ModuleLoader {
   }
 
   private fileOfUnit({ name, path }: UsedUnit): string | undefined {
-    return [path && joinPath('', path), `${name.text}.pas`].find(
+    return [path && joinPath('', path), `${name.text}.pas`, dosNameOf(`${name.text}.pas`)].find(
       (candidate) => candidate && this.folder.read(candidate),
     );
   }

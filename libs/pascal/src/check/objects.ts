@@ -21,7 +21,7 @@ import { type Context, declare, pinned, remembered, temporary } from './context.
 import { mismatch } from './convert.ts';
 import { type Meaning, fieldValue, knownMembers, memberMeaning, unknownWord } from './names.ts';
 import { compare } from './operators.ts';
-import { type Postponed, resolveType } from './resolve-type.ts';
+import { type Postponed, packsUnasked, resolveType } from './resolve-type.ts';
 import { call } from './calls.ts';
 
 type ObjectNode = TypeNode & { readonly kind: 'object' };
@@ -58,6 +58,7 @@ function recordOf(context: Context, name: Token, node: ObjectNode, postponed: Po
     record.tag = { kind: 'field', name: '', type: WORD };
     record.members.set(TAG_KEY, record.tag);
   }
+  record.packed = packsUnasked(context, record);
   record.size = fieldsOf(record).reduce((size, { type }) => size + type.size, 0) || 1;
   return record;
 }

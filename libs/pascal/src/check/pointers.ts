@@ -9,6 +9,7 @@ import {
   STRING,
   type Type,
   type TypeOf,
+  countOf,
   isAggregate,
   isCharacterArray,
   isOrdinal,
@@ -30,6 +31,7 @@ import {
   dereferenced,
   effect,
   integerConstant,
+  isConstant,
   operation,
   retyped,
   sequence,
@@ -68,6 +70,21 @@ export function advanced(pointer: Value, count: Value, operator: '+' | '-' = '+'
   const bytes = integerOperation('*', wrapTo(count, INTEGER), integerConstant(byteSize(target)))!;
   const name = operator === '+' ? 'add' : 'subtract';
   return { kind: 'operation', name, type: pointer.type, args: [pointer, wrapTo(bytes, INTEGER)] };
+}
+
+/** What `with` and a `var` parameter stand for may lie there too. */
+const liesBehindPointer = (place: Value): boolean =>
+  place.kind === 'field'
+    ? liesBehindPointer(place.base)
+    : place.kind === 'deref' || (place.kind === 'variable' && !!place.variable.indirect);
+
+/** Before dynamic arrays, `^array[1..1] of T` stood for a block of any length from `GetMem`, so it has no bounds. */
+export function elementOfBlock(array: Value, index: Value): Value | undefined {
+  const { type } = array;
+  if (type.kind !== 'array' || countOf(type.index) > 1 || index.type.kind !== 'integer') return undefined;
+  if (!liesBehindPointer(array) || (isConstant(index) && index.value === type.index.low)) return undefined;
+  const first = retyped(addressOf(array), { kind: 'pointer', ...simple('pointer'), target: type.element });
+  return dereferenced(advanced(first, plus(index, -type.index.low)), type.element);
 }
 
 /** An array of characters stands for a pointer to its first. */

@@ -9,7 +9,7 @@ import { mismatch } from './convert.ts';
 import { ordinalOf, requireConstant, valueAs } from './expressions.ts';
 import { typedFileOf } from './file-types.ts';
 import { lookUp, unitMember } from './names.ts';
-import type { ClassMember, Parameter, Signature } from '../ir/symbols.ts';
+import { type ClassMember, type Parameter, type Signature, fieldsOf } from '../ir/symbols.ts';
 import {
   BYTE,
   CARDINAL,
@@ -209,6 +209,7 @@ function construct(context: Context, node: TypeNode, postponed?: Postponed): Typ
       };
       addFields(context, record, node.fields, postponed);
       record.size ||= 1;
+      record.packed ||= packsUnasked(context, record);
       context.compilation.records.push(record);
       return record;
     }
@@ -219,6 +220,17 @@ function construct(context: Context, node: TypeNode, postponed?: Postponed): Typ
     case 'object':
       return fail(node.at, 'object описывают в разделе type', 'an object type is declared in a type section');
   }
+}
+
+function isPlainBytes(type: Type): boolean {
+  if (type.kind === 'array') return isPlainBytes(type.element);
+  if (type.kind === 'record') return fieldsOf(type).every((field) => isPlainBytes(field.type));
+  return isOrdinal(type) || type.kind === 'real' || (type.kind === 'string' && !!type.capacity);
+}
+
+/** A file's header is read straight into such a record. One with references stays aligned, for the collector's sake. */
+export function packsUnasked({ compilation, routine }: Context, record: RecordType): boolean {
+  return compilation.traits.packsRecords && !routine.inLibrary && isPlainBytes(record);
 }
 
 export function resolveType(context: Context, node: TypeNode, postponed?: Postponed): Type {

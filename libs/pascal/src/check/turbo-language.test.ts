@@ -36,6 +36,9 @@ describe('an included file', () => {
   it('may hold the body of a routine of its unit', () =>
     expect(outputOf('uses U; begin Go(2) end.', files)).toBe('3'));
 
+  it('ends at a Ctrl+Z that starts a line', () =>
+    expect(outputOf('begin {$I b} end.', { 'b.pas': "Write(Ord('\x1a'))\r\n\x1a\0 { junk" })).toBe('26'));
+
   it('is named by a run-time error', () =>
     expect(failureOf('uses U; begin Go(0) end.', files)).toBe(
       'parts/Body.inc:3:3: division by zero: 6 div 0',
@@ -109,6 +112,44 @@ it("leaves an object its own methods when it is assigned an heir's fields", () =
       var one: A; two, three: B;
       begin one.Init; two.Init; three.Init; two.x := 2; one := two; one.Say; Copy(three, two); three.Say end.`),
   ).toBe('A2A2B2'));
+
+describe('a name too long for DOS', () => {
+  const reader =
+    "{$mode tp} var f: text; s: string; begin Assign(f, 'students1.text'); Reset(f); Read(f, s); Write(s) end.";
+
+  it('finds the unit and the included file that were cut to eight letters', () =>
+    expect(
+      outputOf('uses MouseTools; begin {$I greetings.inc} end.', {
+        'MOUSETOO.PAS': 'unit MouseTools; interface const n = 7; implementation end.',
+        'GREETING.INC': 'Write(n)',
+      }),
+    ).toBe('7'));
+
+  it('finds such a data file', () => expect(outputOf(reader, { 'STUDENTS.TEX': 'short' })).toBe('short'));
+
+  it('prefers the whole name', () =>
+    expect(outputOf(reader, { 'STUDENTS.TEX': 'short', 'students1.text': 'whole' })).toBe('whole'));
+});
+
+describe('an array of one element', () => {
+  const types = 'type A = array[1..1] of byte; var p: ^A; v: A; i: integer;';
+
+  it.each([
+    ['as a variable', `${types} begin i := 2; v[i] := 0 end.`],
+    ['under {$R+}', `{$R+} ${types} begin GetMem(p, 9); i := 2; p^[i] := 0 end.`],
+  ])('keeps its bounds %s', (_, source) => expect(failureOf(source)).toMatch('index 2 is outside 1..1'));
+});
+
+describe('what a DOS program sets up', () => {
+  it('includes a handler for the heap and the saved vectors', () =>
+    expect(
+      outputOf(`uses Dos; function Full(size: word): integer; far; begin Full := 1 end;
+        begin HeapError := @Full; SetIntVec($1B, SaveInt1B); Write(Test8086) end.`),
+    ).toBe('2'));
+
+  it("may name Free Pascal's Graph and CRT", () =>
+    expect(outputOf('uses ptcGraph, ptcCRT; begin Write(VGA, WhereX, SizeOf(integer)) end.')).toBe('922'));
+});
 
 describe('the guess of Turbo Pascal', () => {
   const inDos = (text) => Uint8Array.from(text, (letter) => letter.charCodeAt(0));

@@ -43,7 +43,7 @@ export interface ClassType extends Structure {
 
 export interface RecordType extends Structure {
   readonly kind: 'record';
-  readonly packed: boolean;
+  packed: boolean;
   /** The rest is for an `object` type. Its `members` are its own fields. */
   readonly parent?: RecordType;
   methods?: ClassType;

@@ -24,6 +24,7 @@ import { INI_FILES } from '../units/inifiles/unit.ts';
 import { MASK } from '../units/mask/unit.ts';
 import { MATH } from '../units/math/unit.ts';
 import { MONITOR } from '../units/monitor/unit.ts';
+import { OVERLAY } from '../units/overlay/unit.ts';
 import { PRINTER } from '../units/printer/unit.ts';
 import { ROBOT } from '../units/robot/unit.ts';
 import { SPIN } from '../units/spin/unit.ts';
@@ -46,6 +47,7 @@ export const UNITS: readonly UnitDefinition[] = [
   DOS,
   STRINGS,
   PRINTER,
+  OVERLAY,
   GRAPH_ABC,
   TIMERS,
   ABC_OBJECTS,

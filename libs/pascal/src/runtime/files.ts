@@ -13,6 +13,7 @@ import { spotAt } from '../vm/format.ts';
 import { fault } from '../values/faults.ts';
 import { compacted } from '../values/long-text.ts';
 import type { Vm } from '../vm/vm.ts';
+import { dosNameOf } from '../values/dos-names.ts';
 import { IoResult, isInputOutputFault } from './io-checks.ts';
 import { Terminal } from './terminal.ts';
 import type { TextSource } from './text-reading.ts';
@@ -115,7 +116,14 @@ export class Files {
     const inside = joinPath('', path);
     if (inside.split('/').some(nameProblem))
       fault('EInOutError', `«${excerpt(name)}» — не имя файла`, `"${excerpt(name)}" is not a file name`, 3);
-    return inside;
+    return this.vm.traits.hasDosChars ? this.underDos(inside) : inside;
+  }
+
+  /** A long name means the file that DOS made of it, if that is the one that came with the program. */
+  private underDos(path: string): string {
+    const { folder } = this.vm.host;
+    const short = dosNameOf(path);
+    return short !== path && !folder.read(path) && folder.read(short) ? short : path;
   }
 
   find(name: string): Uint8Array | undefined {

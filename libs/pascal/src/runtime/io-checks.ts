@@ -1,4 +1,5 @@
 // `{$I-}` and `IOResult`.
+import { phrase } from 'pc2005/base';
 import { RuntimeFault } from '../values/faults.ts';
 import type { Native } from '../vm/image.ts';
 
@@ -22,6 +23,15 @@ export class IoResult {
 
   keep({ phrase, className, ioCode }: RuntimeFault): void {
     this.kept = new RuntimeFault(phrase, className, ioCode);
+  }
+
+  get code(): number {
+    return this.kept?.ioCode ?? 0;
+  }
+
+  set code(code: number) {
+    const cause = phrase(`ошибка ввода-вывода ${code}`, `input or output error ${code}`);
+    this.kept = code === 0 ? undefined : new RuntimeFault(cause, 'EInOutError', code);
   }
 
   take(): RuntimeFault | undefined {

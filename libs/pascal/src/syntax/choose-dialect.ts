@@ -27,7 +27,7 @@ interface Part {
 
 /** The units that one compiler alone has; Pascal ABC's are PascalABC.NET's too. */
 const UNITS_OF: Readonly<Record<Dialect, readonly string[]>> = {
-  turbo: ['graph', 'dos', 'printer'],
+  turbo: ['graph', 'ptcgraph', 'dos', 'printer', 'overlay'],
   delphi: ['forms', 'sysutils', 'classes', 'windows', 'dialogs', 'strutils'],
   abc: ['graphabc', 'abcobjects', 'abcbuttons', 'abcsprites', 'robot', 'drawman'],
   pabcnet: [
@@ -113,10 +113,10 @@ export function guessAgain(main: SourceModule, refused: Token): DialectChoice | 
   return isDelphi || refused.file !== main.tokens[0].file ? undefined : guessed('pabcnet', refused);
 }
 
-/** The first release had no CP866, and gave each variant of a record bytes of its own. */
+/** The first release had no CP866, aligned every record, and gave each variant of a record bytes of its own. */
 export function traitsOf({ dialect, keepsFirstRules }: DialectChoice): Traits {
   return keepsFirstRules
-    ? { ...TRAITS[dialect], hasDosChars: false, sharesVariants: false }
+    ? { ...TRAITS[dialect], hasDosChars: false, sharesVariants: false, packsRecords: false }
     : TRAITS[dialect];
 }
 

@@ -16,6 +16,8 @@ export interface Traits {
   readonly hasDosChars: boolean;
   /** A record's variants lie in the same bytes. Only an old script has it otherwise. */
   readonly sharesVariants: boolean;
+  /** A record of plain values has no gaps between its fields, as if it were `packed`. */
+  readonly packsRecords: boolean;
   /** `UpCase`, `UpperCase` and `CompareText` take Cyrillic letters as they are. */
   readonly knowsOnlyLatinCase: boolean;
   /** A variable on the left is always read before a function on the right can change it. */
@@ -33,6 +35,7 @@ const DELPHI: Traits = {
   hasUnicodeChars: false,
   hasDosChars: false,
   sharesVariants: true,
+  packsRecords: false,
   knowsOnlyLatinCase: true,
   readsInOrder: false,
   hasInfinity: false,
@@ -41,7 +44,7 @@ const DELPHI: Traits = {
 const ABC: Traits = { ...DELPHI, writesPlainly: true, hasOpenArrays: false, knowsOnlyLatinCase: false };
 
 export const TRAITS: Readonly<Record<Dialect, Traits>> = {
-  turbo: { ...DELPHI, isSixteenBit: true, hasDosChars: true },
+  turbo: { ...DELPHI, isSixteenBit: true, hasDosChars: true, packsRecords: true },
   delphi: DELPHI,
   abc: ABC,
   pabcnet: { ...ABC, hasUnicodeChars: true, readsInOrder: true, hasInfinity: true, isDotNet: true },

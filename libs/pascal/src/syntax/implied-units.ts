@@ -4,7 +4,7 @@ import type { Section, SourceModule } from './tree.ts';
 
 const INDEXED = new Set(['mem', 'memw', 'meml', 'port', 'portw']);
 const CALLED = new Set(['ptr', 'seg', 'ofs']);
-const SEGMENTS = new Set(['seg0040', 'sega000', 'segb000', 'segb800']);
+const VARIABLES = /^(seg(0040|a000|b000|b800)|prefixseg|test808[67]|heaperror|saveint(00|02|1b|21|23|24))$/;
 /** These may bring a mode that a terminal cannot show, or the mouse. */
 const MONITOR_WORDS = new Set(['intr', 'font8x8', 'co40', 'c40', 'bw40']);
 const TERMINAL_MODES = ['2', '3', '7'];
@@ -14,7 +14,7 @@ type Clue = (key: string, next: Token, afterNext: Token) => boolean;
 const needsHardware: Clue = (key, next, afterNext) =>
   (INDEXED.has(key) && next.kind === '[') ||
   (CALLED.has(key) && next.kind === '(') ||
-  SEGMENTS.has(key) ||
+  VARIABLES.test(key) ||
   (key === 'absolute' && afterNext.kind === ':');
 
 const needsMonitor: Clue = (key, _, afterNext) =>

@@ -12,6 +12,8 @@ const STRING = /(?:'[^'\n]*'|#\d+|#\$[\da-f]+)+/iy;
 const ASSEMBLER_PIECE = /\{[^}]*\}|\(\*[^]*?\*\)|\/\/.*|'[^'\n]*'|"[^"\n]*"|[@\w]+|[^]/y;
 /** How keyboards without square brackets wrote them. */
 const BRACKETS: Readonly<Record<string, string>> = { '(.': '[', '.)': ']' };
+/** Ctrl+Z at the start of a line; within one it may be an arrow in a string. */
+const END_MARK = '\n\x1a';
 const MAX_INCLUDE_DEPTH = 15;
 const MAX_INCLUSIONS = 1000;
 const MAX_INCLUDED_TOKENS = 2_000_000;
@@ -142,7 +144,10 @@ function scanFile(
       );
     if (++scanned.inclusions > MAX_INCLUSIONS || tokens.length > MAX_INCLUDED_TOKENS)
       fail(here(), 'программа слишком велика', 'the program is too large');
-    if (include) scanFile(scanned, include(name, here()), [...outer, file]);
+    if (!include) return;
+    const part = include(name, here());
+    // It has no `end.` to stop at, and DOS editors left whatever was in the sector after the mark.
+    scanFile(scanned, { ...part, source: part.source.split(END_MARK, 1)[0] }, [...outer, file]);
   }
   function comment(opener: string, closer: string): void {
     const end = source.indexOf(closer, offset + opener.length);

@@ -25,6 +25,7 @@ export const NOT_COMPARED = [
     names: ['Dos'],
     because: "Free Pascal's tells of the host, and has no interrupts",
   },
+  { dialects: REAL_DIALECTS, names: ['Overlay'], because: "it is Turbo Pascal's alone" },
   { dialects: ['delphi', 'pabcnet'], names: ['Strings'], because: "it is Turbo Pascal's" },
   { dialects: REAL_DIALECTS, names: ['Forms'], because: "it is Delphi's, which cannot be asked" },
   {

@@ -5,7 +5,7 @@ import { DEVICES_NATIVES } from './devices.ts';
 
 export const CRT = {
   name: 'CRT',
-  aliases: ['WinCRT'],
+  aliases: ['WinCRT', 'ptcCRT'],
   sources: [source],
   natives: { ...SCREEN_NATIVES, ...DEVICES_NATIVES },
 } satisfies UnitDefinition;

@@ -8,6 +8,7 @@ import { TEXT_NATIVES } from './text.ts';
 
 export const GRAPH = {
   name: 'Graph',
+  aliases: ['ptcGraph'],
   sources: [source],
   natives: { ...MODE_NATIVES, ...STYLE_NATIVES, ...SHAPE_NATIVES, ...TEXT_NATIVES, ...IMAGE_NATIVES },
 } satisfies UnitDefinition;

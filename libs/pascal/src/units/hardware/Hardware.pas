@@ -14,6 +14,16 @@ const
   SegA000: word = $A000;
   SegB000: word = $B000;
   SegB800: word = $B800;
+  PrefixSeg: word = $0F00;
+  { A 386 or later, with a coprocessor. }
+  Test8086: byte = 2;
+  Test8087: byte = 3;
+
+var
+  { It may be set, but is never called: running out of memory is always an error. }
+  HeapError: pointer;
+  { The vectors as they were at the start. Nil stands for the system's own handler. }
+  SaveInt00, SaveInt02, SaveInt1B, SaveInt21, SaveInt23, SaveInt24: pointer;
 
 function Ptr(segment, offset: word): pointer; external name 'AddressOf';
 function Seg(const x): word; external;

@@ -442,6 +442,11 @@ procedure GetDir(drive: byte; var name: string);
 /// Последняя ошибка при {$I-}; вызов сбрасывает её.
 function IOResult: integer; external;
 
+function GetInOutRes: integer; external;
+procedure SetInOutRes(code: integer); external;
+{ What IOResult would give. Reading it does not clear it. }
+property InOutRes: integer read GetInOutRes write SetInOutRes;
+
 { What Delphi keeps in Math and SysUtils, and PascalABC.NET has without them }
 
 /// The hyperbolic sine.

@@ -98,6 +98,10 @@ export const FILES_NATIVES = {
     files.rename(files.at(address), name);
   }),
   FileExists: native(fileExists),
+  GetInOutRes: native((vm) => vm.use(IoResult).code),
+  SetInOutRes: native((vm, code: number) => {
+    vm.use(IoResult).code = code;
+  }),
   IOResult: native((vm) => vm.use(IoResult).take()?.ioCode ?? 0),
   SetStandardFiles: native((vm, input: FileVariable, output: FileVariable) => {
     vm.use(Files).standard = { input: input.address, output: output.address };

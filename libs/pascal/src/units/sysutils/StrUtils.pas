@@ -5,6 +5,9 @@ interface
 
 uses SysUtils;
 
+type
+  TStringDynArray = array of string;
+
 /// Where part first stands in s, or 0.
 /// Место, где part впервые встречается в s, или 0.
 function AnsiPos(part, s: string): integer;
@@ -74,6 +77,63 @@ function IfThen(condition: boolean; yes: string; no: string = ''): string; overl
 /// One of the strings.
 /// Одна из строк, наугад.
 function RandomFrom(const choices: array of string): string; overload;
+
+{ Other names for the same, and what came after Delphi 7 }
+
+/// The same as LeftStr.
+/// То же, что LeftStr.
+function AnsiLeftStr(s: string; count: integer): string;
+/// The same as RightStr.
+/// То же, что RightStr.
+function AnsiRightStr(s: string; count: integer): string;
+/// The same as Copy.
+/// То же, что Copy.
+function AnsiMidStr(s: string; from, count: integer): string;
+/// The same as AnsiSameStr.
+/// То же, что AnsiSameStr.
+function SameStr(a, b: string): boolean;
+/// The same as AnsiReplaceStr.
+/// То же, что AnsiReplaceStr.
+function ReplaceStr(s, old, replacement: string): string;
+/// The same as AnsiContainsStr.
+/// То же, что AnsiContainsStr.
+function ContainsStr(s, part: string): boolean;
+/// The same as AnsiStartsStr.
+/// То же, что AnsiStartsStr.
+function StartsStr(part, s: string): boolean;
+/// The same as AnsiEndsStr.
+/// То же, что AnsiEndsStr.
+function EndsStr(part, s: string): boolean;
+/// The same as AnsiIndexStr.
+/// То же, что AnsiIndexStr.
+function IndexStr(s: string; const choices: array of string): integer;
+/// The same as AnsiMatchStr.
+/// То же, что AnsiMatchStr.
+function MatchStr(s: string; const choices: array of string): boolean;
+/// The same as AnsiReplaceText.
+/// То же, что AnsiReplaceText.
+function ReplaceText(s, old, replacement: string): string;
+/// The same as AnsiContainsText.
+/// То же, что AnsiContainsText.
+function ContainsText(s, part: string): boolean;
+/// The same as AnsiStartsText.
+/// То же, что AnsiStartsText.
+function StartsText(part, s: string): boolean;
+/// The same as AnsiEndsText.
+/// То же, что AnsiEndsText.
+function EndsText(part, s: string): boolean;
+/// The same as AnsiIndexText.
+/// То же, что AnsiIndexText.
+function IndexText(s: string; const choices: array of string): integer;
+/// The same as AnsiMatchText.
+/// То же, что AnsiMatchText.
+function MatchText(s: string; const choices: array of string): boolean;
+/// The parts between any of some characters; empty ones too.
+/// Части строки между любыми из данных символов, в том числе пустые.
+function SplitString(s, delimiters: string): TStringDynArray;
+/// The same as c in characters.
+/// То же, что c in characters.
+function CharInSet(c: char; characters: TSysCharSet): boolean;
 
 implementation
 
@@ -213,6 +273,109 @@ end;
 function RandomFrom(const choices: array of string): string;
 begin
   Result := choices[Random(Length(choices))];
+end;
+
+function AnsiLeftStr(s: string; count: integer): string;
+begin
+  Result := LeftStr(s, count);
+end;
+
+function AnsiRightStr(s: string; count: integer): string;
+begin
+  Result := RightStr(s, count);
+end;
+
+function AnsiMidStr(s: string; from, count: integer): string;
+begin
+  Result := Copy(s, from, count);
+end;
+
+function SameStr(a, b: string): boolean;
+begin
+  Result := AnsiSameStr(a, b);
+end;
+
+function ReplaceStr(s, old, replacement: string): string;
+begin
+  Result := AnsiReplaceStr(s, old, replacement);
+end;
+
+function ContainsStr(s, part: string): boolean;
+begin
+  Result := AnsiContainsStr(s, part);
+end;
+
+function StartsStr(part, s: string): boolean;
+begin
+  Result := AnsiStartsStr(part, s);
+end;
+
+function EndsStr(part, s: string): boolean;
+begin
+  Result := AnsiEndsStr(part, s);
+end;
+
+function IndexStr(s: string; const choices: array of string): integer;
+begin
+  Result := AnsiIndexStr(s, choices);
+end;
+
+function MatchStr(s: string; const choices: array of string): boolean;
+begin
+  Result := AnsiMatchStr(s, choices);
+end;
+
+function ReplaceText(s, old, replacement: string): string;
+begin
+  Result := AnsiReplaceText(s, old, replacement);
+end;
+
+function ContainsText(s, part: string): boolean;
+begin
+  Result := AnsiContainsText(s, part);
+end;
+
+function StartsText(part, s: string): boolean;
+begin
+  Result := AnsiStartsText(part, s);
+end;
+
+function EndsText(part, s: string): boolean;
+begin
+  Result := AnsiEndsText(part, s);
+end;
+
+function IndexText(s: string; const choices: array of string): integer;
+begin
+  Result := AnsiIndexText(s, choices);
+end;
+
+function MatchText(s: string; const choices: array of string): boolean;
+begin
+  Result := AnsiMatchText(s, choices);
+end;
+
+function SplitString(s, delimiters: string): TStringDynArray;
+var
+  i, start: integer;
+begin
+  Result := nil;
+  if s = '' then
+    Exit;
+  Charge(Length(s) + 1, ChoiceTicks);
+  start := 1;
+  for i := 1 to Length(s) + 1 do
+    if (i > Length(s)) or IsDelimiter(delimiters, s, i) then
+    begin
+      SetLength(Result, Length(Result) + 1);
+      Result[High(Result)] := Copy(s, start, i - start);
+      start := i + 1;
+    end;
+end;
+
+function CharInSet(c: char; characters: TSysCharSet): boolean;
+begin
+  Result := c in characters;
 end;
 
 end.
