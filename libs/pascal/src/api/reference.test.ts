@@ -14,6 +14,14 @@ it('describes each routine in both languages', () => {
 it('keeps the reference page current', () =>
   expect(libraryReference()).toMatchFileSnapshot('../../../../docs/pascal-reference.md'));
 
+it("lists a class's parent and its public members, but not its private ones", () => {
+  const row = libraryReference()
+    .split('\n')
+    .find((line) => line.startsWith('- `TStringGrid = class(TDrawGrid)`'));
+  expect(row).toContain('Cells');
+  expect(row).not.toContain('GetCell');
+});
+
 it("gives a library routine's description, and the place of the user's own", () => {
   const source = 'uses CRT;\n\nprocedure Greet(n: integer);\nbegin end;\nbegin end.';
   const compiled = compile('a.pas', folderOfDisk(new Disk([{ path: 'a.pas', bytes: encodeText(source) }])));

@@ -2,6 +2,8 @@ import type { Phrase } from 'pc2005/base';
 import { nameInHeading } from '../intrinsics/definition.ts';
 import { intrinsics } from '../intrinsics/intrinsics.ts';
 import { type UnitSummary, unitSummaries } from '../library/library.ts';
+import type { Token } from '../syntax/token.ts';
+import type { Member, TypeNode } from '../syntax/tree.ts';
 
 export interface LibraryRoutine {
   readonly unit: string;
@@ -12,7 +14,7 @@ export interface LibraryRoutine {
 
 const INTRODUCTION = `# Pascal library reference
 
-Generated from the declarations in \`libs/pascal/src/units\` and \`intrinsics\`; \`npx vitest run reference --update\` rewrites it.
+Generated from the declarations in \`libs/pascal/src/units\` and \`intrinsics\`; \`npx vitest run reference --update\` rewrites it. A class is listed with its own public members, and has those of its parent too.
 `;
 
 function routinesOf({ name: unit, routines }: UnitSummary): LibraryRoutine[] {
@@ -38,13 +40,30 @@ export function libraryRoutines(): LibraryRoutine[] {
   return unitSummaries().flatMap(routinesOf);
 }
 
+function publicNamesOf(member: Member): readonly Token[] {
+  if (member.visibility === 'private' || member.visibility === 'protected') return [];
+  return member.kind === 'variables' ? member.names : [member.name];
+}
+
+/** Nothing for another kind of type, or for a forward declaration. */
+function rowOnClass({ name, type }: { name: Token; type: TypeNode }): string[] {
+  if (type.kind !== 'class' || !type.members) return [];
+  const members = new Set(type.members.flatMap(publicNamesOf).map(({ text }) => text));
+  const parent = type.parent ? `(${type.parent.at.text})` : '';
+  const list = members.size > 0 ? `: ${[...members].join(', ')}` : '';
+  return [`- \`${name.text} = class${parent}\`${list}\n`];
+}
+
 function sectionOn(unit: UnitSummary): string {
-  const aliases = unit.aliases.length > 0 ? `Also answers to ${unit.aliases.join(', ')}.\n\n` : '';
-  const lines = routinesOf(unit).map(
+  const aliases = unit.aliases.length > 0 ? `Also answers to ${unit.aliases.join(', ')}.\n` : '';
+  const routines = routinesOf(unit).map(
     ({ heading, description }) =>
       `- \`${heading.replace(/^(procedure|function) /, '')}\`: ${description.en}\n`,
   );
-  return `## ${unit.name}\n\n${aliases}${lines.join('')}`;
+  const classes = unit.declarations.flatMap((declaration) =>
+    declaration.kind === 'types' ? declaration.types.flatMap(rowOnClass) : [],
+  );
+  return [`## ${unit.name}\n`, aliases, [...routines, ...classes].join('')].filter(Boolean).join('\n');
 }
 
 /** The reference page, made from the routines' own declarations. */

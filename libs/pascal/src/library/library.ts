@@ -1,7 +1,7 @@
 import { phrase, withSuggestion } from 'pc2005/base';
 import { CompileError, unsupported } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
-import type { RoutineNode, SourceModule } from '../syntax/tree.ts';
+import type { Declaration, RoutineNode, SourceModule } from '../syntax/tree.ts';
 import type { NativeRoutine } from '../vm/native.ts';
 import { OFTEN_FORGOTTEN, type UnitCard, fileOf, publicNames } from './card.ts';
 import { CARDS } from './cards.ts';
@@ -19,6 +19,7 @@ export interface UnitSummary {
   readonly name: string;
   readonly aliases: readonly string[];
   readonly routines: readonly RoutineNode[];
+  readonly declarations: readonly Declaration[];
 }
 
 const PUBLIC_UNITS = CARDS.filter(({ isPrivate }) => !isPrivate);
@@ -84,13 +85,13 @@ export function nativeOf(file: string, name: string): NativeRoutine {
 
 export function unitSummaries(): UnitSummary[] {
   store.require(PUBLIC_UNITS);
-  return PUBLIC_UNITS.map((unit) => ({
-    name: unit.name,
-    aliases: unit.aliases ?? [],
-    routines: load(unit).tree.interface.declarations.flatMap((declaration) =>
+  return PUBLIC_UNITS.map((unit) => {
+    const { declarations } = load(unit).tree.interface;
+    const routines = declarations.flatMap((declaration) =>
       declaration.kind === 'routine' && declaration.description ? [declaration] : [],
-    ),
-  }));
+    );
+    return { name: unit.name, aliases: unit.aliases ?? [], routines, declarations };
+  });
 }
 
 /** The unit that a forgotten `uses` would have brought a name from. */
