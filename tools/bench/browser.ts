@@ -1,4 +1,6 @@
 import type { Browser, Page } from '@playwright/test';
+import { readFileSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { encodeLink } from 'pc2005/session';
 import { percentile, rounded, show } from './measure.ts';
@@ -6,6 +8,13 @@ import { randomScript } from './replay.ts';
 import { withSite } from './site.ts';
 
 export const FRAME_MS = 16.7;
+const ASSETS = 'dist/site/assets';
+const PASCAL_PROGRAMS = [
+  'Shelf/Snake/Snake.pas',
+  'Shelf/Blocks/Blocks.pas',
+  'Shelf/Aquarium/Aquarium.pas',
+  'Shelf/Mines/Mines.dpr',
+];
 const KEYS = ['ArrowRight', 'ArrowDown', 'Enter', 'ArrowLeft', 'ArrowDown', 'ArrowUp', 'ArrowRight'];
 
 /** From the key's own time stamp to the end of its handlers, by when the canvas is written. */
@@ -27,6 +36,28 @@ async function keyDelay(page: Page, restartKey: string): Promise<number> {
   return percentile(await page.evaluate<number[]>('delays'), 0.99);
 }
 
+/** Opens the address. Gives a way to weigh all that it downloaded, packed in some way. */
+async function download(page: Page, url: string): Promise<(pack: (body: Buffer) => Buffer) => number> {
+  const bodies: Promise<Buffer>[] = [];
+  page.on('response', (response) => bodies.push(response.body()));
+  await page.goto(url, { waitUntil: 'networkidle' });
+  const files = await Promise.all(bodies);
+  return (pack) => files.reduce((sum, body) => sum + pack(body).length, 0) / 1000;
+}
+
+async function measurePascalDownloads(browser: Browser, url: string): Promise<void> {
+  const units = readdirSync(ASSETS).filter((name) => name.startsWith('unit-'));
+  const allBytes = units.reduce((sum, name) => sum + gzipSync(readFileSync(join(ASSETS, name))).length, 0);
+  for (const file of PASCAL_PROGRAMS) {
+    const page = await browser.newPage({ serviceWorkers: 'block' });
+    const kilobytes = await download(page, `${url}?program=run&file=Pascal/${file}`);
+    show(`${basename(file)}: download, gzipped`, kilobytes(gzipSync), 'KB', {
+      baseline: `all units together: ${rounded(allBytes / 1000)} KB`,
+    });
+    await page.close();
+  }
+}
+
 async function measureGame(
   browser: Browser,
   url: string,
@@ -35,12 +66,7 @@ async function measureGame(
   emptyPageMs: number,
 ): Promise<void> {
   const page = await browser.newPage({ serviceWorkers: 'block' });
-  const bodies: Promise<Buffer>[] = [];
-  page.on('response', (response) => bodies.push(response.body()));
-  await page.goto(`${url}?program=${game}`, { waitUntil: 'networkidle' });
-  const files = await Promise.all(bodies);
-  const kilobytes = (pack: (body: Buffer) => Buffer): number =>
-    files.reduce((sum, body) => sum + pack(body).length, 0) / 1000;
+  const kilobytes = await download(page, `${url}?program=${game}`);
   show(`${game}: download, gzipped`, kilobytes(gzipSync), 'KB', {
     atMost: 120,
     baseline: `not gzipped: ${rounded(kilobytes((body) => body))} KB`,
@@ -84,6 +110,7 @@ export function run(): Promise<void> {
     await emptyPage.close();
     await measureGame(browser, url, 'fifteen', 'F2', emptyPageMs);
     await measureGame(browser, url, 'tictactoe', 'Space', emptyPageMs);
+    await measurePascalDownloads(browser, url);
     await measureScrubbing(browser, url);
   });
 }
