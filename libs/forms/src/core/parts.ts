@@ -7,7 +7,7 @@ import { ARROW, MARK_EDGE, SHADOW, TICK } from './theme.ts';
 export type Direction = 'left' | 'right' | 'up' | 'down';
 
 export const MARK_SIDE = 13;
-export const BUTTON_EDGE = RGB(0, 60, 116);
+const BUTTON_EDGE = RGB(0, 60, 116);
 const BUTTON_ROUNDING = 6;
 
 export function paintButtonFace(painter: Painter, box: Box, isFocused: boolean, isDown = false): void {

@@ -3,7 +3,7 @@ import type { InputEvent } from 'pc2005/machine';
 import type { Control } from './control.ts';
 
 /** What a control reports. For a `select`, a `goto` or a `scroll` it only proposes, and whoever hears it decides. */
-export type Happening =
+type Happening =
   | 'click'
   | 'dblclick'
   | 'change'

@@ -410,7 +410,7 @@ function variableUnder(value: Value): Variable | undefined {
 const isReadOnly = (value: Value): boolean => !!variableUnder(value)?.readOnly;
 
 /** What a designator names when it is to be changed. */
-export function targetOf(context: Context, meaning: Meaning, at: Token): Value {
+function targetOf(context: Context, meaning: Meaning, at: Token): Value {
   return (meaning.kind === 'value' && meaning.target) || read(context, meaning, at);
 }
 

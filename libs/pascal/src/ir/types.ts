@@ -133,7 +133,6 @@ export const openOf = (element: Type): Type => ({
   size: 2,
   element,
 });
-export const pointerTo = (target: Type): Type => ({ kind: 'pointer', ...simple(`^${target.name}`), target });
 export const metaclassOf = (target: ClassType): Type => ({
   kind: 'metaclass',
   ...simple(`class of ${target.name}`),

@@ -2,7 +2,7 @@ import type { Reference } from '../../vm/native.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { native } from '../definition.ts';
 import { WallClock } from '../hardware/wall-clock.ts';
-import { DAY_MS, type Moment, dayNumberOf, momentOf } from '../sysutils/calendar.ts';
+import { DAY_MS, type Moment, dayNumberOf, momentOf } from '../system/calendar.ts';
 
 type Part = Reference<number>;
 

@@ -9,7 +9,7 @@ export interface Matrix {
 }
 
 const ZERO: Point = { x: 0, y: 0 };
-export const RADIANS_IN_DEGREE: number = Math.PI / 180;
+const RADIANS_IN_DEGREE: number = Math.PI / 180;
 
 export function stretch(x: number, y: number): Matrix {
   return { across: { x, y: 0 }, down: { x: 0, y }, origin: ZERO };
@@ -62,7 +62,7 @@ export function inverse(matrix: Matrix): Matrix {
 /** A box stays a box. */
 export const isUpright = ({ across, down }: Matrix): boolean => across.y === 0 && down.x === 0;
 
-export function cornersOfBox({ left, top, right, bottom }: Box): Point[] {
+function cornersOfBox({ left, top, right, bottom }: Box): Point[] {
   return [
     { x: left, y: top },
     { x: right, y: top },

@@ -1,7 +1,7 @@
 import { TICKS_PER_MS } from 'pc2005/machine';
 import { type Device, Events } from '../../runtime/events.ts';
 import { Terminal } from '../../runtime/terminal.ts';
-import { DAY_MS } from '../sysutils/calendar.ts';
+import { DAY_MS } from '../system/calendar.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { Video, newSegment } from '../monitor/video.ts';
 import { shiftFlags } from './keyboard.ts';

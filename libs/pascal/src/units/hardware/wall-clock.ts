@@ -1,5 +1,5 @@
 import type { Vm } from '../../vm/vm.ts';
-import { BOOT_DAY, BOOT_MS, DAY_MS } from '../sysutils/calendar.ts';
+import { BOOT_DAY, BOOT_MS, DAY_MS } from '../system/calendar.ts';
 
 /** DOS's date and time, which a program may set. */
 export class WallClock {

@@ -3,7 +3,7 @@ import { fault } from '../../values/faults.ts';
 import { clearScreen } from '../crt/screen.ts';
 import { native } from '../definition.ts';
 import type { Vm } from '../../vm/vm.ts';
-import { BOOT_DAY, BOOT_MS, DAY_MS, momentOf } from '../sysutils/calendar.ts';
+import { BOOT_DAY, BOOT_MS, DAY_MS, momentOf } from './calendar.ts';
 
 const PROGRAM_PATH = 'C:\\Project1.exe';
 

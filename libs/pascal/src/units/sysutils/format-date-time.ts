@@ -1,5 +1,5 @@
 import { type Formats, usualFormats } from '../../values/formats.ts';
-import type { Moment } from './calendar.ts';
+import type { Moment } from '../system/calendar.ts';
 
 const MONTHS = 'January February March April May June July August September October November December'.split(
   ' ',

@@ -3,7 +3,7 @@ import { limitedText } from '../../values/operations.ts';
 import type { Reference } from '../../vm/native.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { type TypedNative, native, pure, pureInFormats } from '../definition.ts';
-import { BOOT_DAY, BOOT_MS, DAY_MS, existingDay, momentOf, timeOfDay } from './calendar.ts';
+import { BOOT_DAY, BOOT_MS, DAY_MS, existingDay, momentOf, timeOfDay } from '../system/calendar.ts';
 import { formatDateTime } from './format-date-time.ts';
 import { parseDate, parseDateTime, parseTime } from './parse-date-time.ts';
 

@@ -1,6 +1,6 @@
 // `StrToDate` and its kin. The usual separators are taken beside the program's own.
 import type { Formats } from '../../values/formats.ts';
-import { existingDay, timeOfDay } from './calendar.ts';
+import { existingDay, timeOfDay } from '../system/calendar.ts';
 
 /** A year of two digits is within 50 years of this one. */
 const YEARS_BACK = 50;

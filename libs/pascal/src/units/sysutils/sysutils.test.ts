@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { testExamples } from '../../testing/examples.ts';
 import { outputOf } from '../../testing/run.ts';
-import { momentOf } from './calendar.ts';
+import { momentOf } from '../system/calendar.ts';
 import { SYS_UTILS_EXAMPLES } from './testing/examples.ts';
 
 testExamples(SYS_UTILS_EXAMPLES);

@@ -4,7 +4,7 @@ import { folderWithTexts } from '../../../testing/run.ts';
 import { formUnit } from './form-unit.ts';
 
 /** Someone at a running program. Each action lets the program finish with it. */
-export class User {
+class User {
   constructor(run) {
     this.run = run;
     this.wait(10);
