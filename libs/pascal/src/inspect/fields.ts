@@ -15,7 +15,11 @@ export function isControl(type: Type): boolean {
   return ownFieldsOf(type).every((field) => holdsComponents(field.type));
 }
 
+const dataFields = new WeakMap<Type, readonly Field[]>();
+
 /** The fields of a record or an object that the user declared for data. */
-export function dataFieldsOf(type: Type): Field[] {
-  return ownFieldsOf(type).filter((field) => !isControl(field.type));
+export function dataFieldsOf(type: Type): readonly Field[] {
+  const fields = dataFields.get(type) ?? ownFieldsOf(type).filter((field) => !isControl(field.type));
+  dataFields.set(type, fields);
+  return fields;
 }

@@ -45,12 +45,20 @@ export function actualTypeAt({ ram, image }: Vm, address: number, declared: Type
   return extendsObject(actual, declared) ? actual : undefined;
 }
 
-/** Of a class, those that the user declared. */
-export function ownFieldsOf(type: Type): Field[] {
+/** A form has hundreds of members, and a trace asks for its fields at every step. */
+const ownFields = new WeakMap<Type, readonly Field[]>();
+
+function findOwnFields(type: Type): Field[] {
   if (type.kind === 'record') return fieldsOf(type).filter(({ name }) => name);
   let library = type.kind === 'class' ? type : undefined;
   while (library && !library.inLibrary) library = library.parent;
   return fieldsOf(type).slice(library ? fieldsOf(library).length : 0);
+}
+
+/** Of a class, those that the user declared. */
+export function ownFieldsOf(type: Type): readonly Field[] {
+  if (!ownFields.has(type)) ownFields.set(type, findOwnFields(type));
+  return ownFields.get(type)!;
 }
 
 /** Reads values as JSON. Past `budget` values, arrays are cut short, so that any state can be printed. */
