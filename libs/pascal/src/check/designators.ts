@@ -40,6 +40,7 @@ import { type Context, pinned } from './context.ts';
 import { cast, convert, mismatch } from './convert.ts';
 import { compound, valueAs, valueOf } from './expressions.ts';
 import type { Intrinsic } from './library.ts';
+import { refuseLackedMember } from './lacked-names.ts';
 import {
   type Meaning,
   fieldValue,
@@ -173,6 +174,7 @@ function member(context: Context, baseNode: Expression, at: Token): Meaning {
     );
   }
   if (found) return found;
+  if (context.compilation.hasForms) refuseLackedMember(at, type);
   if (
     type.kind === 'class' &&
     type.inLibrary &&

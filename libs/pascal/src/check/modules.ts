@@ -292,6 +292,7 @@ export class ModuleLoader {
     };
     this.started.push(module);
     if (tree.isUnit) this.byName.set(key!, module);
+    if (module.inLibrary && key === 'forms') compilation.hasForms = true;
     const itself: Names = new Map(
       tree.isUnit ? [[key!, { kind: 'unit', name: tree.name!.text, names: exported }]] : [],
     );

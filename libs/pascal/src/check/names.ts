@@ -5,6 +5,7 @@ import type { Expression } from '../syntax/tree.ts';
 import { constant, variableValue } from './build.ts';
 import type { Value } from '../ir/tree.ts';
 import type { Context } from './context.ts';
+import { refuseLackedRoutine } from './lacked-names.ts';
 import { type Intrinsic, isLibraryFile } from './library.ts';
 import {
   type ClassMember,
@@ -166,6 +167,7 @@ export function lookUp(
       ? { kind: 'routines', overloads: outerOverloads(scope, at.key) }
       : meaning;
   }
+  if (context.compilation.hasForms) refuseLackedRoutine(at, context.self?.type);
   if (FOREIGN_NAMES.has(at.key)) unsupported(at, at.text);
   const unit = context.compilation.library.unitWith(at.key);
   if (unit)

@@ -9,10 +9,8 @@ import type { Member, SourceModule, Statement, TypeNode } from '../syntax/tree.t
 import type { Compilation, Context } from './context.ts';
 
 const PLACEHOLDER = 'tplaceholder';
-/** What programs ask of Windows for sound and for starting other programs. They do well enough without. */
-const LACKED_ROUTINES = new Set(
-  'sndplaysound playsound mcisendstring messagebeep shellexecute winexec showcursor setcursorpos'.split(' '),
-);
+/** The parts of components that we lack, which a program may have variables of. */
+const LACKED_PARTS = ['TTreeNode', 'TTreeNodes', 'THeaderSection', 'TCoolBand', 'TField', 'TDataSet'];
 
 export function addNote({ notes }: Compilation, { file, line }: Place, { ru, en }: Phrase): void {
   notes.push(phrase(`${file}:${line}: ${ru}`, `${file}:${line}: ${en}`));
@@ -57,7 +55,6 @@ export function admitPlaceholders(
   names: Names,
 ): boolean {
   const placeholder = placeholderClass(compilation);
-  compilation.hasForms = true;
   const ownTypes = unit.interface.declarations.flatMap((declaration) =>
     declaration.kind === 'types' ? declaration.types : [],
   );
@@ -78,19 +75,17 @@ export function admitPlaceholders(
       ),
     );
   }
-  for (const { key, text } of typeNamesIn(unit))
+  const parts = LACKED_PARTS.map((text) => ({ key: text.toLowerCase(), text }));
+  for (const { key, text } of [...typeNamesIn(unit), ...parts])
     if (!isKnownIn(scope, key) && !isOwn(key))
       names.set(key, { kind: 'type', name: text, type: placeholder });
   return true;
 }
 
-/** The class or the routine that we lack, if a statement or its heading names one. */
-export function lackedIn({ lacked, hasForms }: Compilation, { text }: Statement): string | undefined {
-  const words = hasForms ? (text.replace(/'[^']*'/g, '').match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? []) : [];
-  const word = words.find(
-    (each) => lacked.has(each.toLowerCase()) || LACKED_ROUTINES.has(each.toLowerCase()),
-  );
-  return word && (lacked.get(word.toLowerCase()) ?? word);
+/** The class of a component that we lack, if a statement or its heading names one. */
+export function lackedIn({ lacked }: Compilation, { text }: Statement): string | undefined {
+  const words = lacked.size > 0 ? (text.replace(/'[^']*'/g, '').match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? []) : [];
+  return words.map((word) => lacked.get(word.toLowerCase())).find(Boolean);
 }
 
 /** A statement that needs what we lack does nothing, so that the rest can run. */

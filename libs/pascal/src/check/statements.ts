@@ -20,6 +20,7 @@ import { declareVariable, declareVariables } from './declarations.ts';
 import { asExpression, designate, read, store, typeOfTarget, update, writable } from './designators.ts';
 import { conditionOf, matchesAny, valueAs, valueOf } from './expressions.ts';
 import { plus } from './integer-operators.ts';
+import { LackedName } from './lacked-names.ts';
 import { lackedIn, skipped } from './placeholders.ts';
 import { lookUp } from './names.ts';
 import { binary, negated } from './operators.ts';
@@ -72,6 +73,7 @@ export function checkStatements(
       // What follows a failed declaration would only repeat its error.
       if (statement.kind === 'var') throw error;
       if (lacked && error instanceof CompileError) return skipped(context, statement, lacked);
+      if (error instanceof LackedName) return skipped(context, statement, error.lacked);
       context.compilation.report(error);
       return [];
     }

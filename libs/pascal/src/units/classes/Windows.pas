@@ -13,6 +13,10 @@ type
   UINT = cardinal;
   THandle = cardinal;
   HWND = THandle;
+  HDC = THandle;
+  WPARAM = integer;
+  LPARAM = integer;
+  LRESULT = integer;
   TLargeInteger = int64;
 
   TMessage = record

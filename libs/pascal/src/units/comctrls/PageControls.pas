@@ -29,6 +29,7 @@ type
   private
     procedure Choose(i: integer); override;
     function GetPage(i: integer): TTabSheet;
+    function GetActivePageIndex: integer;
     function GetActivePage: TTabSheet;
     procedure SetActivePage(value: TTabSheet);
   public
@@ -37,7 +38,7 @@ type
     property PageCount: integer read GetControlCount;
     property Pages[i: integer]: TTabSheet read GetPage;
     property ActivePage: TTabSheet read GetActivePage write SetActivePage;
-    property ActivePageIndex: integer read GetTabIndex write Choose;
+    property ActivePageIndex: integer read GetActivePageIndex write Choose;
   end;
 
 implementation
@@ -104,9 +105,15 @@ begin
   Result := Controls[i] as TTabSheet;
 end;
 
+{ -1 if there are no pages. }
+function TPageControl.GetActivePageIndex: integer;
+begin
+  Result := Min(TabIndex, PageCount - 1);
+end;
+
 function TPageControl.GetActivePage: TTabSheet;
 begin
-  if ActivePageIndex < PageCount then
+  if PageCount > 0 then
     Result := Pages[ActivePageIndex]
   else
     Result := nil;

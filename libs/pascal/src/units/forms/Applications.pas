@@ -46,12 +46,15 @@ type
   TScreen = class
   private
     FForms: TList;
+    FLastChild: TForm;
     function GetFormCount: integer;
     function GetForm(i: integer): TForm;
     function GetActiveForm: TForm;
     function GetActiveControl: TControl;
   public
     Width, Height, WorkAreaWidth, WorkAreaHeight, DesktopWidth, DesktopHeight, PixelsPerInch: integer;
+    WorkAreaLeft, WorkAreaTop, MonitorCount: integer;
+    WorkAreaRect, DesktopRect: TRect;
     Cursor: TCursor;
     Fonts: TStrings;
     constructor Create;
@@ -75,7 +78,7 @@ var
 
 implementation
 
-uses FormTimers, WinApi;
+uses Canvases, FormTimers, WinApi;
 
 const
   ScreenWidth = 1024;
@@ -202,6 +205,7 @@ var
 begin
   if FDepth = 0 then
     FreeReleased;
+  ShowScanLines;
   event := TakeEvent(waits);
   Result := event.Kind <> ekNone;
   if not Result then
@@ -288,6 +292,9 @@ begin
   DesktopHeight := Height;
   WorkAreaWidth := Width;
   WorkAreaHeight := Height - TaskbarHeight;
+  WorkAreaRect := Rect(0, 0, WorkAreaWidth, WorkAreaHeight);
+  DesktopRect := Rect(0, 0, Width, Height);
+  MonitorCount := 1;
   PixelsPerInch := 96;
   Fonts := TStringList.Create;
   Fonts.Add('Arial');

@@ -56,6 +56,9 @@ type
   TFormBorderStyle = (bsNone, bsSingle, bsSizeable, bsDialog, bsToolWindow, bsSizeToolWin);
   TBorderStyle = TFormBorderStyle;
   TScrollStyle = (ssNone, ssHorizontal, ssVertical, ssBoth);
+  TDragState = (dsDragEnter, dsDragLeave, dsDragMove);
+  TOwnerDrawState = set of (odSelected, odGrayed, odDisabled, odChecked, odFocused);
+  EInvalidOperation = class(Exception);
   TKeyEvent = procedure(Sender: TObject; var Key: Word; Shift: TShiftState) of object;
   TKeyPressEvent = procedure(Sender: TObject; var Key: Char) of object;
   TMouseEvent = procedure(Sender: TObject; Button: TMouseButton; Shift: TShiftState; X, Y: Integer) of object;
@@ -84,6 +87,7 @@ type
     procedure SetOnMouseEnter(value: TNotifyEvent);
     procedure SetOnMouseLeave(value: TNotifyEvent);
     function GetClientRect: TRect;
+    function GetClientOrigin: TPoint;
     function GetBoundsRect: TRect;
     procedure SetBoundsRect(value: TRect);
     function GetControlCount: integer;
@@ -143,6 +147,7 @@ type
     property ClientWidth: integer index 'width' read GetInteger write SetInteger;
     property ClientHeight: integer index 'height' read GetInteger write SetInteger;
     property ClientRect: TRect read GetClientRect;
+    property ClientOrigin: TPoint read GetClientOrigin;
     property BoundsRect: TRect read GetBoundsRect write SetBoundsRect;
     property Align: TAlign index 'align' read GetInteger write SetInteger;
     property Anchors: TAnchors read FAnchors write SetAnchors;
@@ -168,6 +173,7 @@ type
   end;
 
   TWinControl = TControl;
+  TScrollingWinControl = TControl;
   TControlClass = class of TControl;
 
 implementation
@@ -314,6 +320,11 @@ end;
 function TControl.GetClientRect: TRect;
 begin
   Result := Rect(0, 0, ClientWidth, ClientHeight);
+end;
+
+function TControl.GetClientOrigin: TPoint;
+begin
+  Result := ScreenOrigin(FWidget);
 end;
 
 function TControl.GetBoundsRect: TRect;

@@ -46,6 +46,10 @@ type
     function GetActive: boolean;
     function GetActiveControl: TControl;
     procedure SetActiveControl(value: TControl);
+    function GetMDIChildCount: integer;
+    function GetMDIChild(i: integer): TForm;
+    function GetActiveMDIChild: TForm;
+    procedure NoteActive;
     function AskedAction: TCloseAction;
     procedure RepaintFor(Sender: TObject);
     procedure Drag(w, h: integer);
@@ -87,6 +91,10 @@ type
     property Active: boolean read GetActive;
     property ActiveControl: TControl read GetActiveControl write SetActiveControl;
     property Icon: TIcon read GetIcon write FIcon;
+    { The fsMDIChild forms, the newest first }
+    property MDIChildCount: integer read GetMDIChildCount;
+    property MDIChildren[i: integer]: TForm read GetMDIChild;
+    property ActiveMDIChild: TForm read GetActiveMDIChild;
     property Showing: boolean read FVisible;
   end;
 
@@ -267,6 +275,45 @@ begin
     value.SetFocus;
 end;
 
+function TForm.GetMDIChildCount: integer;
+var
+  i: integer;
+begin
+  Result := 0;
+  Charge(Screen.FormCount, 1);
+  for i := 0 to Screen.FormCount - 1 do
+    Inc(Result, Ord(Screen.Forms[i].FormStyle = fsMDIChild));
+end;
+
+function TForm.GetMDIChild(i: integer): TForm;
+var
+  place: integer;
+begin
+  Charge(Screen.FormCount, 1);
+  for place := Screen.FormCount - 1 downto 0 do
+    if Screen.Forms[place].FormStyle = fsMDIChild then
+    begin
+      if i = 0 then
+        Exit(Screen.Forms[place]);
+      Dec(i);
+    end;
+  Result := nil;
+end;
+
+{ The main form is a window of its own here, so while its menu is used, the child that was active last stays so. }
+function TForm.GetActiveMDIChild: TForm;
+begin
+  Result := Screen.FLastChild;
+  if Screen.FForms.IndexOf(Result) < 0 then
+    Result := MDIChildren[0];
+end;
+
+procedure TForm.NoteActive;
+begin
+  if FormStyle = fsMDIChild then
+    Screen.FLastChild := Self;
+end;
+
 procedure TForm.FocusControl(control: TControl);
 begin
   ActiveControl := control;
@@ -292,6 +339,7 @@ begin
   FWasShown := True;
   if Parent = nil then
     OpenWindow(FWidget, FIsModal);
+  NoteActive;
   if (former <> nil) and (former <> Self) then
     former.Fire(former.OnDeactivate);
   if former <> Self then
@@ -441,7 +489,11 @@ begin
     ekClose: Close;
     ekDrag: Drag(event.X, event.Y);
     ekWheel: TurnWheel(event);
-    ekActivate: Fire(OnActivate);
+    ekActivate:
+      begin
+        NoteActive;
+        Fire(OnActivate);
+      end;
     ekDeactivate: Fire(OnDeactivate);
   else
     inherited HandleEvent(event);

@@ -46,6 +46,10 @@ const
   VK_LButton = 1;
   VK_RButton = 2;
 
+  { What GetSystemMetrics is asked }
+  SM_CXSCREEN = 0;
+  SM_CYSCREEN = 1;
+
   { How BitBlt joins its source to its target }
   SRCCOPY = cmSrcCopy;
   SRCAND = cmSrcAnd;
@@ -71,6 +75,10 @@ function GetAsyncKeyState(key: integer): integer; external name 'GetKeyState';
 /// Where the mouse was last seen, on the screen.
 /// Где мышь была в последний раз, в координатах экрана.
 function GetCursorPos(var place: TPoint): boolean;
+
+/// The screen's width or height; 0 for anything else.
+/// Ширина или высота экрана; для остального 0.
+function GetSystemMetrics(which: integer): integer;
 
 /// Copies a rectangle between two canvases, given by their Handle.
 /// Копирует прямоугольник с одного холста на другой; холсты заданы своими Handle.
@@ -108,6 +116,16 @@ function GetCursorPos(var place: TPoint): boolean;
 begin
   place := Mouse.CursorPos;
   Result := True;
+end;
+
+function GetSystemMetrics(which: integer): integer;
+begin
+  case which of
+    SM_CXSCREEN: Result := Screen.Width;
+    SM_CYSCREEN: Result := Screen.Height;
+  else
+    Result := 0;
+  end;
 end;
 
 function BitBlt(target, x, y, width, height, source, fromX, fromY, mode: integer): boolean;

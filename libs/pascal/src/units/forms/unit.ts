@@ -1,6 +1,7 @@
 import type { UnitDefinition } from '../definition.ts';
 import Colors from '../colors/Colors.pas?raw';
 import Graphics from './graphics/Graphics.pas?raw';
+import ScanLines from './graphics/ScanLines.pas?raw';
 import Canvases from './graphics/Canvases.pas?raw';
 import ImageLists from './graphics/ImageLists.pas?raw';
 import Menus from './Menus.pas?raw';
@@ -56,6 +57,7 @@ export const FORMS = {
   sources: [
     Colors,
     Graphics,
+    ScanLines,
     Canvases,
     ImageLists,
     Menus,

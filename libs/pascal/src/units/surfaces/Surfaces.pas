@@ -24,6 +24,8 @@ procedure DuplicateSurface(surface, source: TSurface); external;
 { Whether a colour is left out where it is drawn: this one, or that of the bottom left pixel. }
 procedure LeaveOut(surface: TSurface; transparent, hasColor: boolean; color: integer); external;
 procedure SaveSurface(surface: TSurface; name: string); external;
+{ Makes an area of the picture and its copy in bytes agree; depth is the bytes of a pixel. }
+procedure MergeRows(surface: TSurface; var first: byte; size, depth: integer; area: TRect); external;
 
 procedure UseTools(surface: TSurface; penColor, penWidth, penStyle, penMode, brushColor, brushStyle: integer);
   external;

@@ -13,6 +13,9 @@ const
   MinsPerDay = HoursPerDay * 60;
   SecsPerDay = MinsPerDay * 60;
   MSecsPerDay = SecsPerDay * 1000;
+  LongMonthNames: array[1..12] of string = ('January', 'February', 'March', 'April', 'May', 'June', 'July', 'August',
+    'September', 'October', 'November', 'December');
+  LongDayNames: array[1..7] of string = ('Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday');
   { For a usual year, and for a leap year. }
   MonthDays: array[boolean] of TDayTable = (
     (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31),

@@ -4,6 +4,9 @@ unit SysUtils;
 
 interface
 
+const
+  EmptyStr = '';
+
 type
   TDate = TDateTime;
   TTime = TDateTime;

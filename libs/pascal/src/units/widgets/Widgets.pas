@@ -59,6 +59,8 @@ type
     FWidget: TWidget;
     FObjects: array of TObject;
     FSorted: boolean;
+    { As in Delphi, a memo and a combo box read a line that is not there as empty. }
+    FIsLenient: boolean;
     FOnChange: TNotifyEvent;
     procedure Check(i, limit: integer);
     procedure Tell;
@@ -310,6 +312,8 @@ end;
 
 function TControlLines.Get(i: integer): string;
 begin
+  if FIsLenient and ((i < 0) or (i >= Count)) then
+    Exit('');
   Check(i, Count);
   Result := LineAt(FWidget, i);
 end;

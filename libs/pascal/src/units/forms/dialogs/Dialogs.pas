@@ -19,6 +19,10 @@ const
 /// Показывает сообщение и ждёт нажатия OK.
 procedure ShowMessage(text: string);
 
+/// ShowMessage; the place is ignored.
+/// То же, что ShowMessage; место не учитывается.
+procedure ShowMessagePos(text: string; x, y: integer);
+
 /// Shows a message with some buttons, and returns the answer, such as mrYes.
 /// Показывает сообщение с кнопками и возвращает ответ, например mrYes.
 function MessageDlg(text: string; kind: TMsgDlgType; buttons: TMsgDlgButtons; help: integer): integer;
@@ -42,6 +46,11 @@ uses Applications, Controls, DialogForms, Edits, Forms, Widgets;
 procedure ShowMessage(text: string);
 begin
   Ask(Application.Title, text, [mrOk]);
+end;
+
+procedure ShowMessagePos(text: string; x, y: integer);
+begin
+  ShowMessage(text);
 end;
 
 function MessageDlg(text: string; kind: TMsgDlgType; buttons: TMsgDlgButtons; help: integer): integer;

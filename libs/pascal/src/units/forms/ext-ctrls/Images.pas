@@ -16,6 +16,7 @@ type
     procedure SetPicture(value: TPicture);
     procedure PictureChanged(Sender: TObject);
     function GetCanvas: TCanvas;
+    procedure PaintNow; override;
   public
     constructor Create(AOwner: TComponent); override;
     property Picture: TPicture read FPicture write SetPicture;
@@ -58,6 +59,11 @@ procedure TImage.FitPicture;
 begin
   if AutoSize and not Picture.Empty and (Align = alNone) then
     SetBounds(Left, Top, Picture.Width, Picture.Height);
+end;
+
+procedure TImage.PaintNow;
+begin
+  Picture.Canvas.Merged;
 end;
 
 { Drawing on an empty image gives it a picture of its own size. }

@@ -24,6 +24,8 @@ type
     property Flat: boolean index 'flat' read GetInteger write SetInteger;
   end;
 
+  TCustomPanel = TPanel;
+
 implementation
 
 constructor TPanel.Create(AOwner: TComponent);

@@ -4,7 +4,7 @@ unit Canvases;
 
 interface
 
-uses Classes, Colors, Graphics, Surfaces, Widgets;
+uses Classes, Colors, Graphics, ScanLines, Surfaces, Widgets;
 
 const
   { How a copied picture is joined to what is there }
@@ -18,6 +18,8 @@ type
   TPixelFormat = (pfDevice, pf1bit, pf4bit, pf8bit, pf15bit, pf16bit, pf24bit, pf32bit, pfCustom);
   TTransparentMode = (tmAuto, tmFixed);
   TFillStyle = (fsSurface, fsBorder);
+  EInvalidGraphic = class(Exception);
+  EInvalidGraphicOperation = class(Exception);
   TBitmap = class;
 
   TCanvas = class
@@ -26,6 +28,10 @@ type
     FPen: TPen;
     FBrush: TBrush;
     FFont: TFont;
+    { Nil until a program asks for a ScanLine }
+    FRows: TScanLines;
+    { The surface, with all that has been written to its scan lines. }
+    function Merged: TSurface;
     { The surface, with this canvas's pen and brush; and with its font too. }
     function ForShapes: TSurface;
     function ForText: TSurface;
@@ -72,7 +78,7 @@ type
     property Brush: TBrush read FBrush write SetBrush;
     property Font: TFont read FFont write SetFont;
     property PenPos: TPoint read GetPenPos write SetPenPos;
-    property Handle: integer read FSurface;
+    property Handle: integer read Merged;
     property Pixels[x, y: integer]: TColor read GetPixel write SetPixel;
     property ClipRect: TRect read GetClipRect;
   end;
@@ -97,9 +103,10 @@ type
     { Takes a picture that is stored in a form file. }
     procedure Unpack(name, base64: string);
     procedure ShowOn(widget: TWidget);
+    function GetScanLine(y: integer): Pointer;
   public
     Canvas: TCanvas;
-    { Every bitmap here has 24 bits a pixel, and is saved as BMP, whatever these say. }
+    { It shapes only the scan lines. Every bitmap here has 24 bits a pixel, and is saved as BMP. }
     PixelFormat: TPixelFormat;
     CompressionQuality: integer;
     TransparentMode: TTransparentMode;
@@ -112,6 +119,7 @@ type
     procedure Assign(source: TBitmap);
     property Width: integer read GetWidth write SetWidth;
     property Height: integer read GetHeight write SetHeight;
+    property ScanLine[y: integer]: Pointer read GetScanLine;
     property Empty: boolean read GetEmpty;
     property Transparent: boolean read FTransparent write SetTransparent;
     property TransparentColor: TColor read GetTransparentColor write SetTransparentColor;
@@ -126,6 +134,22 @@ type
 
 implementation
 
+var
+  { Those that have given out scan lines, and that an image may be showing }
+  ShownScanLines: TList;
+
+{ Shows what a handler has written to scan lines. }
+procedure ShowScanLines;
+var
+  i: integer;
+begin
+  if ShownScanLines = nil then
+    Exit;
+  Charge(ShownScanLines.Count, 1);
+  for i := 0 to ShownScanLines.Count - 1 do
+    TScanLines(ShownScanLines[i]).MergeAll;
+end;
+
 { TCanvas }
 
 constructor TCanvas.Create;
@@ -137,8 +161,17 @@ begin
   CopyMode := cmSrcCopy;
 end;
 
+function TCanvas.Merged: TSurface;
+begin
+  if FRows <> nil then
+    FRows.MergeAll;
+  Result := FSurface;
+end;
+
 function TCanvas.ForShapes: TSurface;
 begin
+  if (FRows <> nil) and FRows.FIsLent then
+    FRows.MergeAll;
   UseTools(FSurface, Pen.Color, Pen.Width, Pen.Style, Ord(Pen.Mode), Brush.Color, Brush.Style);
   Result := FSurface;
 end;
@@ -151,12 +184,18 @@ end;
 
 function TCanvas.GetPixel(x, y: integer): TColor;
 begin
+  if FRows <> nil then
+    FRows.Merge(Bounds(x, y, 1, 1));
   Result := PixelAt(FSurface, x, y);
 end;
 
 procedure TCanvas.SetPixel(x, y: integer; c: TColor);
 begin
+  if FRows <> nil then
+    FRows.Merge(Bounds(x, y, 1, 1));
   DrawPixel(FSurface, x, y, c);
+  if FRows <> nil then
+    FRows.Merge(Bounds(x, y, 1, 1));
 end;
 
 function TCanvas.GetClipRect: TRect;
@@ -216,14 +255,14 @@ end;
 
 procedure TCanvas.FrameRect(r: TRect);
 begin
-  UseTools(FSurface, Brush.Color, 1, psSolid, Ord(pmCopy), Brush.Color, bsClear);
+  UseTools(Merged, Brush.Color, 1, psSolid, Ord(pmCopy), Brush.Color, bsClear);
   DrawRectangle(FSurface, r.Left, r.Top, r.Right, r.Bottom);
 end;
 
 { Drawing it again takes it away. }
 procedure TCanvas.DrawFocusRect(r: TRect);
 begin
-  UseTools(FSurface, clBlack, 1, psDot, Ord(pmNot), clBlack, bsClear);
+  UseTools(Merged, clBlack, 1, psDot, Ord(pmNot), clBlack, bsClear);
   DrawRectangle(FSurface, r.Left, r.Top, r.Right, r.Bottom);
 end;
 
@@ -307,7 +346,7 @@ begin
   if (picture = nil) or picture.Empty then
     Exit;
   if CopyMode = cmSrcCopy then
-    DrawSurface(FSurface, picture.Canvas.FSurface, r.Left, r.Top, r.Right - r.Left, r.Bottom - r.Top)
+    DrawSurface(Merged, picture.Canvas.Merged, r.Left, r.Top, r.Right - r.Left, r.Bottom - r.Top)
   else if r.Right = r.Left then
     CopyRect(Bounds(r.Left, r.Top, picture.Width, picture.Height), picture.Canvas, picture.Canvas.ClipRect)
   else
@@ -316,7 +355,7 @@ end;
 
 procedure TCanvas.CopyRect(target: TRect; source: TCanvas; part: TRect);
 begin
-  CopySurface(FSurface, target, source.FSurface, part, CopyMode);
+  CopySurface(Merged, target, source.Merged, part, CopyMode);
 end;
 
 procedure TCanvas.Refresh;
@@ -340,7 +379,32 @@ end;
 
 destructor TBitmap.Destroy;
 begin
+  if ShownScanLines <> nil then
+    ShownScanLines.Remove(Canvas.FRows);
   FreeSurface(Canvas.FSurface);
+end;
+
+{ At 8 bits a pixel, a byte is a shade of grey. }
+function TBitmap.GetScanLine(y: integer): Pointer;
+const
+  Unsupported = 0;
+  Depths: array[TPixelFormat] of integer = (4, Unsupported, Unsupported, 1, Unsupported, Unsupported, 3, 4, Unsupported);
+begin
+  if (y < 0) or (y >= Height) then
+    raise EInvalidGraphicOperation.Create('Scan line index out of range');
+  if Depths[PixelFormat] = Unsupported then
+    raise EInvalidGraphicOperation.Create(Say('ScanLine работает только с pf8bit, pf24bit и pf32bit',
+      'ScanLine needs pf8bit, pf24bit or pf32bit'));
+  if Canvas.FRows = nil then
+  begin
+    Canvas.FRows := TScanLines.Create;
+    Canvas.FRows.FSurface := Canvas.FSurface;
+    if ShownScanLines = nil then
+      ShownScanLines := TList.Create;
+    if Assigned(OnChange) then
+      ShownScanLines.Add(Canvas.FRows);
+  end;
+  Result := Canvas.FRows.Row(y, Depths[PixelFormat]);
 end;
 
 procedure TBitmap.Changed(isFilled: boolean);
@@ -425,25 +489,27 @@ end;
 
 procedure TBitmap.Unpack(name, base64: string);
 begin
-  UnpackSurface(Canvas.FSurface, name, base64);
+  UnpackSurface(Canvas.Merged, name, base64);
+  PixelFormat := pf24bit;
   Changed(True);
 end;
 
 procedure TBitmap.SetSize(w, h: integer);
 begin
-  ResizeSurface(Canvas.FSurface, w, h);
+  ResizeSurface(Canvas.Merged, w, h);
   Changed(True);
 end;
 
 procedure TBitmap.LoadFromFile(name: string);
 begin
-  LoadSurface(Canvas.FSurface, name);
+  LoadSurface(Canvas.Merged, name);
+  PixelFormat := pf24bit;
   Changed(True);
 end;
 
 procedure TBitmap.SaveToFile(name: string);
 begin
-  SaveSurface(Canvas.FSurface, name);
+  SaveSurface(Canvas.Merged, name);
 end;
 
 procedure TBitmap.Assign(source: TBitmap);
@@ -451,7 +517,8 @@ begin
   if (source <> nil) and not source.Empty then
   begin
     SetSize(source.Width, source.Height);
-    DuplicateSurface(Canvas.FSurface, source.Canvas.FSurface);
+    DuplicateSurface(Canvas.FSurface, source.Canvas.Merged);
+    PixelFormat := source.PixelFormat;
   end;
   Changed((source <> nil) and not source.Empty);
 end;

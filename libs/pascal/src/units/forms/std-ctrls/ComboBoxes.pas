@@ -14,6 +14,7 @@ type
   private
     FItems: TControlLines;
     FStyle: TComboBoxStyle;
+    procedure CreateCombo(AOwner: TComponent; widget: TWidget);
     procedure SetText(s: string); override;
     function GetItems: TStrings;
     procedure SetItems(value: TStrings);
@@ -42,8 +43,14 @@ procedure DropList(combo: TWidget); external;
 
 constructor TComboBox.Create(AOwner: TComponent);
 begin
-  CreateWidget(AOwner, NewWidget('combo'), 145, 21);
+  CreateCombo(AOwner, NewWidget('combo'));
+end;
+
+procedure TComboBox.CreateCombo(AOwner: TComponent; widget: TWidget);
+begin
+  CreateWidget(AOwner, widget, 145, 21);
   FItems := TControlLines.Create(FWidget);
+  FItems.FIsLenient := True;
 end;
 
 procedure TComboBox.SetText(s: string);

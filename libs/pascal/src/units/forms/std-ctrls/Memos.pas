@@ -12,6 +12,7 @@ type
   private
     FMemo: TCustomEdit;
   protected
+    procedure Put(i: integer; s: string); override;
     function GetTextStr: string; override;
     procedure SetTextStr(value: string); override;
   end;
@@ -38,6 +39,15 @@ type
 
 implementation
 
+{ The line that the caret would go to after the last is there to be written. Any further one is ignored, as in Delphi. }
+procedure TMemoLines.Put(i: integer; s: string);
+begin
+  if i = Count then
+    Insert(i, s)
+  else if (i >= 0) and (i < Count) then
+    inherited Put(i, s);
+end;
+
 function TMemoLines.GetTextStr: string;
 begin
   Result := FMemo.Text;
@@ -53,6 +63,7 @@ begin
   CreateWidget(AOwner, NewWidget('memo'), 185, 89);
   FLines := TMemoLines.Create(FWidget);
   FLines.FMemo := Self;
+  FLines.FIsLenient := True;
   FLines.FOnChange := LinesChanged;
 end;
 

@@ -96,6 +96,14 @@ export const FORMS_EXAMPLES = [
     asks('Выйти?', 'TRUE'),
     { keys: ['Escape'] },
   ),
+  example('ShowMessagePos shows its text', besideForm("ShowMessagePos('Here', 1, 2)"), asks('Here', ''), {
+    keys: ['Enter'],
+  }),
+  example(
+    'GetSystemMetrics tells the size of the screen',
+    besideForm("Write(GetSystemMetrics(SM_CXSCREEN), ' ', GetSystemMetrics(SM_CYSCREEN))"),
+    prints('1024 768'),
+  ),
   example('InputQuery agrees at Enter', QUERY, prints('TRUE old'), { keys: ['Enter'] }),
   example('InputQuery forgets what was typed at Escape', QUERY, prints('FALSE old'), {
     keys: ['KeyA', 'Escape'],
