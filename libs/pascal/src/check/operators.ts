@@ -215,6 +215,8 @@ export function unaryOperation(context: Context, operand: Value, at: Token): Val
   const { type } = operand;
   if (at.kind === 'not' && type.kind === 'boolean') return negated(operand);
   if (at.kind === 'not' && type.kind === 'integer') return complement(operand);
+  // Turbo Pascal let a plus stand before any line of a long text, the first one too.
+  if (at.kind === '+' && type.kind === 'string' && context.compilation.traits.isSixteenBit) return operand;
   if (at.kind === 'not' || !isNumeric(type))
     fail(
       at,

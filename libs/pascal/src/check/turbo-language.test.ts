@@ -205,6 +205,12 @@ it('moves a pointer by the word that DOS kept its offset in', () =>
     ),
   ).toBe('7'));
 
+it('takes a plus before a text in Turbo Pascal alone', () => {
+  const source = "const s = + 'one ' + 'two'; begin Write(s) end.";
+  expect(outputOf(`{$mode tp} ${source}`)).toBe('one two');
+  expect(errorsOf(`{$mode delphi} ${source}`)).toEqual([expect.stringContaining('cannot be applied')]);
+});
+
 it('lets TextAttr count a loop', () =>
   expect(
     outputOf('uses CRT; var s: word; begin for TextAttr := 1 to 3 do s := s * 10 + TextAttr; Write(s) end.'),

@@ -229,6 +229,7 @@ var
 function NextMatch(path, previous: string): string; external;
 { -1 if there is no such file }
 function SizeOfFile(path: string): integer; external;
+function FolderExists(path: string): boolean; external;
 function NameOfFile(var f): string; external;
 function AttributesOf(path: string): integer; external;
 procedure SetAttributesOf(path: string; attr: integer); external;
@@ -252,6 +253,12 @@ begin
   t.Hour := time shr 11 and 31;
   t.Min := time shr 5 and 63;
   t.Sec := time and 31 * 2;
+end;
+
+{ Any path with a drive may stand for the program's folder, but one with an extension is meant for a file. }
+function IsFolder(path: string): boolean;
+begin
+  Result := (Length(ExtractFileExt(path)) <= 1) and FolderExists(path);
 end;
 
 procedure FindFirst(path: string; attr: word; var found: SearchRec);
@@ -300,7 +307,12 @@ procedure GetFAttr(var f; var attr: word);
 begin
   attr := 0;
   if Exists(f) then
-    attr := AttributesOf(NameOfFile(f));
+    attr := AttributesOf(NameOfFile(f))
+  else if IsFolder(NameOfFile(f)) then
+  begin
+    attr := Directory;
+    DosError := 0;
+  end;
 end;
 
 procedure SetFAttr(var f; attr: word);

@@ -3,6 +3,7 @@ import { Files } from '../../runtime/files.ts';
 import type { Reference } from '../../vm/native.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { native } from '../definition.ts';
+import { folderExists } from '../system/folders.ts';
 import { NO_FILE, nextMatch, safePathOf, sizeOfFile } from '../system/searching.ts';
 
 const ARCHIVE = 0x20;
@@ -20,6 +21,7 @@ const keyOf = (vm: Vm, name: string): string => safePathOf(vm, name)?.toLowerCas
 export const FILE_NATIVES = {
   NextMatch: native(nextMatch),
   SizeOfFile: native(sizeOfFile),
+  FolderExists: native(folderExists),
   NameOfFile: native((vm, { address }: Reference<unknown>) => vm.use(Files).nameAt(address) ?? ''),
   AttributesOf: native((vm, name: string) => vm.use(Stamps).attributes.get(keyOf(vm, name)) ?? ARCHIVE),
   SetAttributesOf: native(

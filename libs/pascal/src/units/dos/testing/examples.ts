@@ -42,6 +42,12 @@ export const DOS_EXAMPLES = [
     's: SearchRec;',
   ),
   finds(
+    'tells a folder by its attribute',
+    `Assign(f, 'saves'); GetFAttr(f, a); Write(DosError, ' '); MkDir('saves'); GetFAttr(f, a); Write(DosError, a = Directory);
+    Assign(f, 'C:\\TP\\none.txt'); GetFAttr(f, a); Write(DosError)`,
+    '2 0TRUE2',
+  ),
+  finds(
     'takes paths apart',
     `${made('data\\x.dat')} FSplit('C:\\TP\\game.pas', dir, name, ext);
     Write(dir, '|', name, '|', ext, '|', FExpand('tp\\..\\a.pas'), '|', FSearch('x.dat', 'bin;data'), '|', FSearch('none', ''))`,
