@@ -19,8 +19,10 @@ import {
   LONGEST_SHORT_STRING,
   type Ordinal,
   type RecordType,
+  REAL,
   SHORTINT,
   SMALLINT,
+  TURBO_REAL,
   type Structure,
   type Type,
   type TypeOf,
@@ -59,10 +61,12 @@ function namedMeaning(context: Context, { at, unit }: TypeNode & { kind: 'named'
   return inDialect(context, meaning.type, at);
 }
 
-/** `integer` and `string` are not the same in every dialect. */
+/** `integer`, `real` and `string` are not the same in every dialect. */
 export function inDialect(context: Context, type: Type, at: Token): Type {
   const isSmall = isSixteenBit(context, at);
   if (at.key === 'integer' && type === INTEGER && isSmall) return SMALLINT;
+  if (at.key === 'real' && type === REAL && isSmall && context.compilation.traits.storesShortReals)
+    return TURBO_REAL;
   return at.key === 'string' && !(at.switches.h ?? !isSmall) ? shortStringOf(LONGEST_SHORT_STRING) : type;
 }
 

@@ -140,6 +140,35 @@ describe('an array of one element', () => {
   ])('keeps its bounds %s', (_, source) => expect(failureOf(source)).toMatch('index 2 is outside 1..1'));
 });
 
+describe('a real in a typed file', () => {
+  const types = '{$mode tp} type R = record n: integer; price: real; d: double end; var f: file of R; a: R;';
+  const bytesIn = (type) =>
+    outputOf(`${types} type T = ${type}; var g: file of T; x: T; b: file of byte;
+      begin Assign(g, 'a.dat'); Rewrite(g); Write(g, x); Close(g); Assign(b, 'a.dat'); Reset(b); Write(FileSize(b)) end.`);
+
+  it('is read as Turbo Pascal wrote it', () => {
+    const record = [7, 0, 0x82, 0, 0, 0, 0, 0xa0, 0, 0, 0, 0, 0, 0, 0xf0, 0x3f];
+    expect(
+      outputOf(
+        `${types} begin Assign(f, 'a.dat'); Reset(f); Seek(f, 1); Read(f, a); Write(FileSize(f), a.n, a.price:5:1, a.d:4:1) end.`,
+        { 'a.dat': Uint8Array.from([...record, ...record]) },
+      ),
+    ).toBe('27 -2.5 1.0');
+  });
+
+  it('still equals the numeral that it was made from', () =>
+    expect(
+      outputOf(`${types} begin Assign(f, 'a.dat'); Rewrite(f); a.price := 12.3; Write(f, a);
+        a.price := 0; Reset(f); Read(f, a); Write(a.price = 12.3) end.`),
+    ).toBe('TRUE'));
+
+  it.each([
+    ['real', '6'],
+    ['array[1..2] of R', '32'],
+    ['record case boolean of true: (r: real); false: (b: byte) end', '8'],
+  ])('makes %s take %s bytes', (type, bytes) => expect(bytesIn(type)).toBe(bytes));
+});
+
 describe('what a DOS program sets up', () => {
   it('includes a handler for the heap and the saved vectors', () =>
     expect(
@@ -167,6 +196,17 @@ describe('the guess of Turbo Pascal', () => {
     ['uses CRT; begin Write(#205#224) end.', 'delphi', 'delphi'],
     ['uses SysUtils; type T = object end; begin end.', 'delphi', 'delphi'],
     ['var a: array of word; b: pointer absolute a; begin end.', 'delphi', 'delphi'],
+    ["var s, t: string; begin s := 'a'; s[2] := 'b'; s[0] := #2; Write(s) end.", 'turbo', 'delphi'],
+    ["var s: string; begin s := ''; s[1] := 'a'; Write(s[1]) end.", 'turbo', 'delphi'],
+    ["var s: string; begin Read(s); s[1] := 'a' end.", 'delphi', 'delphi'],
+    ["procedure P(var s: string; n: byte); begin s[1] := 'a' end; begin end.", 'delphi', 'delphi'],
+    ["var s: array[0..1] of string; begin s[0] := 'a' end.", 'delphi', 'delphi'],
+    [
+      'var s: string; procedure P; var s: array[0..1] of byte; begin s[0] := 1 end; begin end.',
+      'delphi',
+      'delphi',
+    ],
+    ["var s: string = 'b'; begin s[1] := 'a' end.", 'delphi', 'delphi'],
     ['var port: word; begin port := 1 end.', 'delphi', 'delphi'],
   ])('takes %s for %s, and in a first script for %s', (source, now, first) =>
     expect([dialectOf(source, false), dialectOf(source, true)]).toEqual([now, first]),

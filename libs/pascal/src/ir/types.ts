@@ -57,8 +57,13 @@ export type Type =
   | RecordType
   | (Named &
       (
-        | /** `comp` and `currency` round what they store to their `decimals`. */
-          { readonly kind: 'real'; readonly single: boolean; readonly decimals?: number }
+        | /** `comp` and `currency` round what they store to their `decimals`. A file may hold it as `stored`. */
+          {
+            readonly kind: 'real';
+            readonly single: boolean;
+            readonly decimals?: number;
+            readonly stored?: Type;
+          }
         | { readonly kind: 'string'; readonly capacity?: number }
         | { readonly kind: 'set'; readonly element?: Ordinal }
         | { readonly kind: 'array'; readonly index: Ordinal; readonly element: Type }
@@ -98,6 +103,9 @@ export const CHAR: Ordinal = { ...BYTE, kind: 'char', name: 'char', max: 0xffff 
 export const REAL: Type = { kind: 'real', ...simple('real'), single: false };
 /** The quotient of two integers. Unlike other real constants, it is never written as a single. */
 export const QUOTIENT: Type = { ...REAL };
+/** Six bytes of a file. No variable has this type. */
+export const REAL48: Type = { ...REAL };
+export const TURBO_REAL: Type = { kind: 'real', ...simple('real'), single: false, stored: REAL48 };
 export const SINGLE: Type = { kind: 'real', ...simple('single'), single: true };
 export const STRING: Type = { kind: 'string', ...simple('string') };
 export const POINTER: Type = { kind: 'pointer', ...simple('pointer') };

@@ -1,8 +1,9 @@
 // Records of typed files, in Delphi's layout and the dialect's code page, so that files from the old days can be read.
-import { type Type, isOrdinal } from '../ir/types.ts';
+import { REAL48, type Type, isOrdinal } from '../ir/types.ts';
 import { byteSize, hasVariants, visitValues } from '../semantics/layout.ts';
 import { type Characters, codePageOf } from '../values/characters.ts';
 import { type Scalar, finite } from '../values/operations.ts';
+import { fromReal48, toReal48 } from '../values/real48.ts';
 import { type Spot, isReference, spotAt } from '../vm/format.ts';
 import { Vm } from '../vm/vm.ts';
 
@@ -12,6 +13,14 @@ const LAST_BYTE = 0xff;
 
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
+const bitsOf = (bytes: Uint8Array): bigint =>
+  bytes.reduceRight((all, byte) => (all << BigInt(BYTE_BITS)) | BigInt(byte), 0n);
+
+function setBits(bytes: Uint8Array, bits: bigint): void {
+  for (const index of bytes.keys())
+    bytes[index] = Number(BigInt.asUintN(BYTE_BITS, bits >> BigInt(index * BYTE_BITS)));
+}
+
 function byteOfCharacter(codePage: Characters, text: string): number {
   const code = codePage.code(text);
   return code > LAST_BYTE ? codePage.code('?') : code;
@@ -19,28 +28,27 @@ function byteOfCharacter(codePage: Characters, text: string): number {
 
 function decode({ characters, traits }: Vm, bytes: Uint8Array, type: Type): Scalar {
   const codePage = codePageOf(traits);
+  if (type === REAL48) return fromReal48(bitsOf(bytes));
   if (type.kind === 'real') return finite(viewOf(bytes)[type.single ? 'getFloat32' : 'getFloat64'](0, true));
   if (type.kind === 'char') return characters.code(codePage.text(bytes[0]));
   if (type.kind === 'string') return Array.from(bytes.subarray(1, bytes[0] + 1), codePage.text).join('');
   // An address means nothing in another run.
   if (type.kind === 'pointer') return 0;
-  const bits = bytes.reduceRight((all, byte) => (all << BigInt(BYTE_BITS)) | BigInt(byte), 0n);
+  const bits = bitsOf(bytes);
   return isOrdinal(type) && type.signed ? BigInt.asIntN(bytes.length * BYTE_BITS, bits) : bits;
 }
 
 function encode({ characters, traits }: Vm, bytes: Uint8Array, type: Type, value: Scalar): void {
   const codePage = codePageOf(traits);
   bytes.fill(0);
-  if (type.kind === 'real')
+  if (type === REAL48) setBits(bytes, toReal48(value as number));
+  else if (type.kind === 'real')
     viewOf(bytes)[type.single ? 'setFloat32' : 'setFloat64'](0, value as number, true);
   else if (type.kind === 'char') bytes[0] = byteOfCharacter(codePage, characters.text(value as number));
   else if (typeof value === 'string') {
     const kept = value.slice(0, bytes.length - 1).split('');
     bytes.set([kept.length, ...kept.map((character) => byteOfCharacter(codePage, character))]);
-  } else if (type.kind !== 'pointer') {
-    for (const index of bytes.keys())
-      bytes[index] = Number(BigInt.asUintN(BYTE_BITS, BigInt(value) >> BigInt(index * BYTE_BITS)));
-  }
+  } else if (type.kind !== 'pointer') setBits(bytes, BigInt(value));
 }
 
 /** A simple value of a record, in the program and in the file. */

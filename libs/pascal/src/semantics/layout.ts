@@ -1,9 +1,10 @@
 // How values lie in bytes. It is the language's own: `SizeOf`, `FillChar` and typed files all show it.
 import { type Field, fieldsOf } from '../ir/symbols.ts';
-import { type Structure, type Type, countOf, isOrdinal } from '../ir/types.ts';
+import { REAL48, type Structure, type Type, countOf, isOrdinal } from '../ir/types.ts';
 
 const POINTER_BYTES = 8;
 const SET_BYTES = 32;
+const REAL48_BYTES = 6;
 
 /** Where a record's or an object's fields lie. */
 export interface Layout {
@@ -20,7 +21,7 @@ export const roundUp = (size: number, alignment: number): number => Math.ceil(si
 function alignmentOf(type: Type): number {
   if (type.kind === 'array') return alignmentOf(type.element);
   if (type.kind === 'record') return layoutOf(type).alignment;
-  const isBytes = (type.kind === 'string' && type.capacity) || type.kind === 'set';
+  const isBytes = (type.kind === 'string' && type.capacity) || type.kind === 'set' || type === REAL48;
   return isBytes ? 1 : Math.min(byteSize(type), POINTER_BYTES);
 }
 
@@ -79,6 +80,7 @@ export function byteSize(type: Type): number {
   if (isOrdinal(type)) return type.bytes;
   switch (type.kind) {
     case 'real':
+      if (type === REAL48) return REAL48_BYTES;
       return type.single ? Float32Array.BYTES_PER_ELEMENT : Float64Array.BYTES_PER_ELEMENT;
     case 'string':
       return type.capacity ? type.capacity + 1 : POINTER_BYTES;

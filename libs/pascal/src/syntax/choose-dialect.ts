@@ -113,10 +113,16 @@ export function guessAgain(main: SourceModule, refused: Token): DialectChoice | 
   return isDelphi || refused.file !== main.tokens[0].file ? undefined : guessed('pabcnet', refused);
 }
 
-/** The first release had no CP866, aligned every record, and gave each variant of a record bytes of its own. */
+/** The first release had no CP866 or six-byte reals, aligned every record, and gave each variant of a record bytes of its own. */
 export function traitsOf({ dialect, keepsFirstRules }: DialectChoice): Traits {
   return keepsFirstRules
-    ? { ...TRAITS[dialect], hasDosChars: false, sharesVariants: false, packsRecords: false }
+    ? {
+        ...TRAITS[dialect],
+        hasDosChars: false,
+        sharesVariants: false,
+        packsRecords: false,
+        storesShortReals: false,
+      }
     : TRAITS[dialect];
 }
 

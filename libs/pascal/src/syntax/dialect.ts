@@ -18,6 +18,8 @@ export interface Traits {
   readonly sharesVariants: boolean;
   /** A record of plain values has no gaps between its fields, as if it were `packed`. */
   readonly packsRecords: boolean;
+  /** In a typed file a `real` takes six bytes. */
+  readonly storesShortReals: boolean;
   /** `UpCase`, `UpperCase` and `CompareText` take Cyrillic letters as they are. */
   readonly knowsOnlyLatinCase: boolean;
   /** A variable on the left is always read before a function on the right can change it. */
@@ -36,6 +38,7 @@ const DELPHI: Traits = {
   hasDosChars: false,
   sharesVariants: true,
   packsRecords: false,
+  storesShortReals: false,
   knowsOnlyLatinCase: true,
   readsInOrder: false,
   hasInfinity: false,
@@ -44,7 +47,7 @@ const DELPHI: Traits = {
 const ABC: Traits = { ...DELPHI, writesPlainly: true, hasOpenArrays: false, knowsOnlyLatinCase: false };
 
 export const TRAITS: Readonly<Record<Dialect, Traits>> = {
-  turbo: { ...DELPHI, isSixteenBit: true, hasDosChars: true, packsRecords: true },
+  turbo: { ...DELPHI, isSixteenBit: true, hasDosChars: true, packsRecords: true, storesShortReals: true },
   delphi: DELPHI,
   abc: ABC,
   pabcnet: { ...ABC, hasUnicodeChars: true, readsInOrder: true, hasInfinity: true, isDotNet: true },

@@ -1,6 +1,7 @@
 // What in a source gives away Turbo Pascal.
 import { extensionOf } from 'pc2005/base';
 import { CP866 } from '../values/characters.ts';
+import { shortStringClue } from './short-string-clues.ts';
 import { NAME, NUMBER, TEXT, type Token } from './token.ts';
 import type { SourceModule } from './tree.ts';
 
@@ -58,5 +59,5 @@ export function turboClue(
     ({ kind, text, file, dosText }) =>
       kind === TEXT && !dosText && dosFiles?.has(file) && NOT_ASCII.test(text),
   );
-  return dosText ? { ...dosText, text: 'CP866' } : frameClue(module);
+  return dosText ? { ...dosText, text: 'CP866' } : (frameClue(module) ?? shortStringClue(module));
 }
