@@ -18,6 +18,8 @@ export interface TaskFile {
 
 const EXTENSION = '.field';
 const ENGLISH = /^en:\s*/;
+/** A field that was copied from a web page has these for its spaces. */
+const NO_BREAK_SPACE = '\u00a0';
 const MOST_FIELDS = 20;
 const LONGEST_STATEMENT = 1000;
 const MOST_BYTES = 2 ** 20;
@@ -39,7 +41,11 @@ function statementOf(lines: readonly Line[]): Phrase {
 export function parseTaskFile(file: string, source: string, opening: RegExp, sample: string): TaskFile {
   const lines = source
     .split(/\r\n|[\r\n]/)
-    .map((text, index): Line => ({ file, number: index + 1, text: text.trimEnd() }))
+    .map((text, index): Line => ({
+      file,
+      number: index + 1,
+      text: text.replaceAll(NO_BREAK_SPACE, ' ').trimEnd(),
+    }))
     .filter(({ text }) => !text.trimStart().startsWith('//'));
   const start = lines.findIndex(({ text }) => opening.test(text));
   if (start < 0)

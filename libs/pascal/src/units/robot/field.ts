@@ -13,7 +13,8 @@ export interface RobotField extends Size {
   readonly walls: ReadonlySet<string>;
 }
 
-export const FIELD_OPENING = /^\+/;
+/** An indented field is refused, rather than taken for a part of the statement. */
+export const FIELD_OPENING = /^(\+|\s+\+-)/;
 export const FIELD_SAMPLE = '+---+---+';
 /** Characters from one corner to the next. */
 const PITCH = 4;

@@ -31,11 +31,15 @@ it.each([
   ['|       |', '| R     |', 't:5:3: the field has its R already'],
   ['|       |', '|       | x', 't:5:10: " x" lies beyond the field\'s edge'],
   ['|\n+---+---+', '|', 't:5:1: the field has no bottom edge'],
+  [/^(?=[+|])/gm, '  ', 't:2:1: expected "+" here, not " "'],
   ['R', ' ', 't:2:1: the field has no Robot: put an R in a cell'],
   [/\n[^]*/, '', 't:1:1: there is no field; one starts like this: +---+'],
 ])('places the error where %j became %j', (right, wrong, message) =>
   expect(faultIn(FIELD.replace(right, wrong))).toBe(message),
 );
+
+it('takes no-break spaces for spaces', () =>
+  expect(faultIn(FIELD.replaceAll(' ', '\u00a0'))).toBeUndefined());
 
 it('reads any spoilt field, or places its error', () =>
   fc.assert(
