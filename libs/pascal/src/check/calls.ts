@@ -187,6 +187,7 @@ function accepts(routine: Routine, args: readonly Argument[]): boolean {
 
 /**
  * Outside .NET, a program's routine without `overload` hides the others of its name, however well they fit.
+ * In .NET only a constructor does: a class that has one inherits none.
  * They are still tried for a call that it cannot take, where a real compiler would give up.
  */
 function unhidden(
@@ -195,8 +196,11 @@ function unhidden(
   args: readonly Argument[],
 ): readonly Routine[] {
   const [nearest] = overloads;
-  const hides = !nearest.inLibrary && !nearest.node?.directives.has('overload');
-  if (overloads.length === 1 || !hides || context.compilation.traits.isDotNet) return overloads;
+  const { traits, choice } = context.compilation;
+  const hides = traits.isDotNet
+    ? nearest.node?.keyword === 'constructor' && !choice.keepsFirstRules
+    : !nearest.node?.directives.has('overload');
+  if (overloads.length === 1 || nearest.inLibrary || !hides) return overloads;
   const own = overloads.filter(
     ({ parent, owner, node }) =>
       parent === nearest.parent &&

@@ -1,9 +1,10 @@
 import { phrase } from 'pc2005/base';
 import { fail } from '../syntax/compile-error.ts';
 import { type Token, moduleFileOf } from '../syntax/token.ts';
-import type { Member, PropertyNode, RoutineNode, TypeNode, Variables } from '../syntax/tree.ts';
-import { type Context, declare, remembered } from './context.ts';
+import type { Declaration, Member, PropertyNode, RoutineNode, TypeNode, Variables } from '../syntax/tree.ts';
+import { type Context, declare, innerScope, remembered } from './context.ts';
 import { mismatch } from './convert.ts';
+import { checkDeclarations } from './declarations.ts';
 import { requireConstant, valueOf } from './expressions.ts';
 import { isInternal, knownMembers, unknownWord } from './names.ts';
 import { type Postponed, addMember, classNamed, fieldType, resolveType } from './resolve-type.ts';
@@ -161,6 +162,16 @@ export function addFieldsOf(
     addMember(owner, name, { kind: 'field', name: name.text, type, visibility, file: moduleFileOf(name) });
 }
 
+/** Constants and class fields are globals, in a scope of the class's own. */
+function withShared(outer: Context, type: ClassType, declarations: readonly Declaration[]): Context {
+  const context = innerScope(outer);
+  checkDeclarations(context, declarations);
+  type.shared = context.scope.names;
+  for (const entity of type.shared.values())
+    if (entity.kind === 'variable') Object.assign(entity, { name: `${type.name}.${entity.name}` });
+  return context;
+}
+
 export function declareClass(
   context: Context,
   name: Token,
@@ -210,10 +221,11 @@ export function declareClass(
       virtuals: [...parent.virtuals],
       defaultProperty: parent.defaultProperty,
     });
+  const inside = node.shared?.length ? withShared(context, type, node.shared) : context;
   for (const member of node.members) {
-    if (member.kind === 'variables') addFieldsOf(context, type, member, postponed);
-    else addBehaviour(context, type, member, postponed);
+    if (member.kind === 'variables') addFieldsOf(inside, type, member, postponed);
+    else addBehaviour(inside, type, member, postponed);
   }
-  addInitialiser(context, type, node.members, postponed);
+  addInitialiser(inside, type, node.members, postponed);
   type.complete = true;
 }

@@ -6,6 +6,7 @@ import {
   INTEGER,
   LONGEST_SHORT_STRING,
   type Ordinal,
+  REAL,
   type Type,
   UNTYPED,
   VOID,
@@ -100,6 +101,10 @@ const TYPE_ROUTINES: Readonly<Record<string, string>> = {
   clfromargb: 'argb',
   clfromrgb: 'rgb',
   datetimenow: 'currentdatetime',
+};
+const REAL_CONSTANTS: Readonly<Record<string, number>> = {
+  maxvalue: Number.MAX_VALUE,
+  minvalue: -Number.MAX_VALUE,
 };
 
 const valued = (value: Value): Meaning => ({ kind: 'value', value });
@@ -208,6 +213,9 @@ function typeMember(context: Context, type: Type, at: Token): Meaning {
   if (position >= 0) return valued(constant(type, position));
   if (isOrdinal(type) && (at.key === 'maxvalue' || at.key === 'minvalue'))
     return valued(boundOf(type, at.key === 'maxvalue'));
+  if (type === REAL && Object.hasOwn(REAL_CONSTANTS, at.key))
+    return valued(constant(REAL, REAL_CONSTANTS[at.key]));
+  if (type.kind === 'string' && at.key === 'format') return libraryRoutine(context, at);
   if (!Object.hasOwn(TYPE_PREFIXES, type.name)) unsupported(at, `${type.name}.${at.text}`);
   const key = TYPE_PREFIXES[type.name] + at.key;
   return lookUp(context, { ...at, key: Object.hasOwn(TYPE_ROUTINES, key) ? TYPE_ROUTINES[key] : key });

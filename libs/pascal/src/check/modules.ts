@@ -53,6 +53,7 @@ export const MAX_SOURCE_BYTES: number = 4 * 2 ** 20;
 /** A form holds its pictures, spelled out in hexadecimal. */
 const MAX_FORM_BYTES = 32 * 2 ** 20;
 const FORM_DIRECTIVE = /\{\$R\s+(\*|\w+)\.([dlx]fm)\s*\}/i;
+const SYSTEM_NAMES = ['System', 'PABCSystem'];
 const FORM_UNITS = ['classes', 'forms', 'grids', 'comctrls', 'chart', 'gauges'];
 
 /** The routines behind a global property, such as `RandSeed`, must be declared before it, but are private. */
@@ -201,7 +202,9 @@ export class ModuleLoader {
     if (!this.system) return { names: libraryOnlyNames(this.library) };
     const names = inLibrary ? this.system.exported : (this.systemInDialect ??= this.namesOfSystem());
     const named: Scope = {
-      names: new Map([['system', { kind: 'unit', name: 'System', names, inLibrary: true }]]),
+      names: new Map(
+        SYSTEM_NAMES.map((name) => [name.toLowerCase(), { kind: 'unit', name, names, inLibrary: true }]),
+      ),
     };
     const system = { names, parent: named };
     return inLibrary ? { names: libraryOnlyNames(this.library), parent: system } : system;

@@ -78,8 +78,20 @@ function methodsOf(type: Type | undefined, at: Token): Routine[] {
   return [...overloads, ...methodsOf(type.parent, at)];
 }
 
+/** A constant or a class field, unless an heir has a member of that name. */
+function sharedMeaning(type: Type | undefined, key: string): Meaning | undefined {
+  if (type?.kind !== 'class' || type.members.has(key)) return undefined;
+  const entity = type.shared?.get(key);
+  if (entity?.kind === 'variable') return { kind: 'value', value: variableValue(entity) };
+  return entity?.kind === 'constant'
+    ? { kind: 'value', value: entity.value }
+    : sharedMeaning(type.parent, key);
+}
+
 export function memberMeaning(self: Value, at: Token): Meaning | undefined {
   const type = self.type.kind === 'metaclass' ? self.type.target : self.type;
+  const shared = sharedMeaning(type, at.key);
+  if (shared) return shared;
   const member = findMember(type, at.key);
   if (!member || isHidden(member, at.file)) return undefined;
   if (member.kind === 'routines') return { kind: 'routines', overloads: methodsOf(type, at), self };

@@ -1,4 +1,4 @@
-import type { ClassMember, Field, Parameter, Property, Routine, Signature } from './symbols.ts';
+import type { ClassMember, Field, Names, Parameter, Property, Routine, Signature } from './symbols.ts';
 
 interface Named {
   name: string;
@@ -35,6 +35,8 @@ export interface ClassType extends Structure {
   parent?: ClassType;
   virtuals: Routine[];
   defaultProperty?: Property;
+  /** Its own constants and class fields. */
+  shared?: Names;
   /** False between a forward declaration and the real one. */
   complete: boolean;
   /** For the class that only holds the methods of an `object` type, that type. */

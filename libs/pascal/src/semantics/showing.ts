@@ -45,9 +45,12 @@ export function showing(site: Site): Compute {
     show(value, width, decimals).padStart(Math.min(width ?? 0, MAX_WIDTH));
 }
 
-/** `Format('{0,5:f2}', x)`, as in PascalABC.NET. */
+const withDigits = (numeral: string, count: number): string =>
+  numeral.replace(/\d+/, (digits) => digits.padStart(count, '0'));
+
+/** `Format('{0,5:f2} {1:d2}', x, n)`, as in PascalABC.NET. */
 export function formatBraces(pattern: string, ...items: string[]): string {
-  const fill = (item: string, index?: string, width = '0', decimals?: string): string => {
+  const fill = (item: string, index?: string, width = '0', decimals?: string, digits?: string): string => {
     // A doubled brace stands for itself.
     if (index === undefined) return item[0];
     const plain =
@@ -57,10 +60,12 @@ export function formatBraces(pattern: string, ...items: string[]): string {
         `формату «${item}» не хватает аргумента`,
         `the format "${item}" has no argument`,
       );
-    const shown = decimals ? moneyText(Number(plain) || 0, Number(decimals)) : plain;
+    const shown = decimals
+      ? moneyText(Number(plain) || 0, Number(decimals))
+      : withDigits(plain, Number(digits ?? 0));
     return shown.padStart(Number(width)).padEnd(-width);
   };
-  return pattern.replace(/\{\{|\}\}|\{(\d+)(?:,(-?\d{1,3}))?(?::f(\d))?\}/gi, fill);
+  return pattern.replace(/\{\{|\}\}|\{(\d+)(?:,(-?\d{1,3}))?(?::f(\d)|:d(\d))?\}/gi, fill);
 }
 
 /** `Val` is stricter than `Read`: it takes no decimal comma, and no blank after the number but in .NET. */

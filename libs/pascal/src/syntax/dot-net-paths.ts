@@ -8,7 +8,16 @@ const OUR_NAMES: Readonly<Record<string, string>> = {
   'system.drawing.rectangle': 'GRectangle',
   'system.drawing.drawing2d.dashstyle': 'DashStyle',
   'system.drawing.drawing2d.hatchstyle': 'HatchStyle',
+  'system.media.soundplayer': 'SoundPlayer',
 };
+
+const NAMESPACES =
+  /^system\.(collections|diagnostics|drawing|globalization|io|linq|media|reflection|text|threading|windows)(\.|$)/;
+
+/** A namespace in `uses` brings nothing. What a program takes from it is reported where it is used. */
+export function isDotNetNamespace(parts: readonly Token[]): boolean {
+  return NAMESPACES.test(parts.map(({ key }) => key).join('.'));
+}
 
 /** Takes such a full name, and gives the library's. */
 export function matchDotNetPath(stream: TokenStream): Token | undefined {

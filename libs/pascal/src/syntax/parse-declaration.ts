@@ -1,5 +1,6 @@
 import { type Dialect, nearest, phrase } from 'pc2005/base';
 import { CompileError, type Place, fail, unsupported } from './compile-error.ts';
+import { isDotNetNamespace } from './dot-net-paths.ts';
 import { type Includer, scan } from './lexer.ts';
 import { expression } from './parse-expression.ts';
 import { atMachineCode, labelName, machineCode, statement, statementList } from './parse-statement.ts';
@@ -135,11 +136,16 @@ function oneStatement(stream: TokenStream, operator: Token): Body {
   return { declarations: [], statements: [statement(stream)], begin: operator, end: stream.expect(';') };
 }
 
+/** PascalABC.NET's other spelling of `class function`. */
+export function atStaticRoutine(stream: TokenStream): boolean {
+  return stream.atWord('static') && ['procedure', 'function'].includes(stream.peek(1).kind);
+}
+
 /** An interface has headings alone; a class may have either. */
 export function routine(stream: TokenStream, bodies: 'none' | 'optional' | 'required'): RoutineNode {
   const first = stream.next;
   const description = stream.isLibrary ? stream.description() : undefined;
-  const isClassMethod = !!stream.match('class');
+  const isClassMethod = !!(atStaticRoutine(stream) ? stream.take() : stream.match('class'));
   const keyword = stream.take();
   const written =
     keyword.kind === 'constructor' && !stream.at(NAME)
@@ -204,12 +210,13 @@ function entries<Entry>(stream: TokenStream, entry: () => Entry): Entry[] {
     stream.expect(';');
   } while (
     stream.at(NAME) &&
+    !atStaticRoutine(stream) &&
     !(stream.atWord('resourcestring', 'threadvar') && stream.peek(1).kind === NAME)
   );
   return found;
 }
 
-function constant(stream: TokenStream): Declaration {
+export function constant(stream: TokenStream): Declaration {
   const name = stream.expect(NAME);
   const type = stream.match(':') && typeNode(stream);
   stream.expect('=');
@@ -234,7 +241,10 @@ function declarations(stream: TokenStream, bodies: 'none' | 'required'): Declara
       found.push([{ kind: 'types', types: entries(stream, () => typeDefinition(stream)) }]);
     else if (stream.match('label'))
       found.push(entries(stream, () => ({ kind: 'labels', names: stream.list(() => labelName(stream)) })));
-    else if (stream.at('procedure', 'function', 'constructor', 'destructor', 'class'))
+    else if (
+      stream.at('procedure', 'function', 'constructor', 'destructor', 'class') ||
+      atStaticRoutine(stream)
+    )
       found.push([routine(stream, bodies)]);
     else if (stream.match('property')) found.push([property(stream)]);
     else if (!stream.match(';')) return found.flat();
@@ -242,15 +252,16 @@ function declarations(stream: TokenStream, bodies: 'none' | 'required'): Declara
 }
 
 function section(stream: TokenStream, bodies: 'none' | 'required'): Section {
-  function used(): Section['uses'][number] {
+  function used(): Section['uses'] {
     const parts = stream.list(() => stream.expect(NAME), '.');
+    if (isDotNetNamespace(parts)) return [];
     if (parts.length > 1 && !['system', 'vcl', 'winapi'].includes(parts[0].key))
       unsupported(parts[0], parts.map(({ text }) => text).join('.'));
-    return { name: parts.at(-1)!, path: stream.match('in') && stream.expect(TEXT).text };
+    return [{ name: parts.at(-1)!, path: stream.match('in') && stream.expect(TEXT).text }];
   }
   const uses: Section['uses'][] = [];
   while (stream.match('uses')) {
-    uses.push(stream.list(used));
+    uses.push(stream.list(used).flat());
     stream.expect(';');
   }
   return { uses: uses.flat(), declarations: declarations(stream, bodies) };

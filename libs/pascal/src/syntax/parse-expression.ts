@@ -6,6 +6,7 @@ import { TokenStream } from './token-stream.ts';
 import { END_OF_FILE, KEYWORDS, NAME, NUMBER, TEXT, type Token, textToken } from './token.ts';
 import type { Expression } from './tree.ts';
 import { matchDotNetPath } from './dot-net-paths.ts';
+import { nameAt } from './made-up.ts';
 import { atArrow, lambda } from './parse-lambda.ts';
 
 const PRECEDENCE = new Map(
@@ -19,6 +20,7 @@ const CONTROL_CHARACTERS = 32;
 const MEMORY_ARRAYS = ['mem', 'memw', 'meml'];
 /** In `$'…'`: a doubled brace, which stands for one, or an expression in braces. */
 const BRACES = /(\{\{|\}\}|\{[^{}]*\})/;
+const FORMAT_IN_BRACES = /((?:,-?\d{1,3})?(?::[df]\d)?)\}$/i;
 
 export function expression(stream: TokenStream, lowest = 0): Expression {
   return stream.nested(() => {
@@ -27,10 +29,24 @@ export function expression(stream: TokenStream, lowest = 0): Expression {
       const at = stream.take();
       // Powers alone group from the right.
       const right = expression(stream, at.kind === '**' ? level : level + 1);
-      left = { kind: 'binary', at, operator: at.kind, left, right };
+      left = {
+        kind: 'binary',
+        at,
+        operator: at.kind,
+        left,
+        right: at.kind === 'in' ? setOrRange(stream, right) : right,
+      };
     }
     return lowest === 0 && stream.at('?') ? choice(stream, left, stream.take(), ':') : left;
   });
+}
+
+/** `x in a..b` is `x in [a..b]`. */
+function setOrRange(stream: TokenStream, low: Expression): Expression {
+  if (!stream.at('..')) return low;
+  stream.dotNetForms.push(stream.take());
+  const { at } = low;
+  return { kind: 'brackets', at, items: [{ kind: 'range', at, low, high: simpleExpression(stream) }] };
 }
 
 /** The rest of `c ? a : b` or of `if c then a else b`. */
@@ -188,6 +204,20 @@ function creation(stream: TokenStream): Expression {
   };
 }
 
+/** `{x,5:f2}` is `string.Format('{0,5:f2}', x)`. */
+function formatted(value: Expression, piece: string, at: Token): Expression {
+  const [, format] = FORMAT_IN_BRACES.exec(piece) ?? [];
+  if (!format) unsupported(at, `формат в ${piece}`, `the format in ${piece}`);
+  const pattern: Expression = { kind: 'text', at: textToken(at, `{0${format}}`) };
+  const type: Expression = { kind: 'name', at: nameAt(at, 'string') };
+  return {
+    kind: 'call',
+    at,
+    base: { kind: 'member', at: nameAt(at, 'Format'), base: type },
+    args: [pattern, value],
+  };
+}
+
 function interpolated(stream: TokenStream): Expression {
   const at = stream.expect(TEXT);
   stream.dotNetForms.push(stream.peek(-2));
@@ -198,7 +228,7 @@ function interpolated(stream: TokenStream): Expression {
     const text = piece.slice(1, -1);
     const inner = new TokenStream(tokenize(text, at.file, at), text);
     const part = expression(inner);
-    return inner.at(END_OF_FILE) ? part : unsupported(at, 'формат в {…}', 'a format inside {…}');
+    return inner.at(END_OF_FILE) ? part : formatted(part, piece, at);
   });
   return { kind: 'interpolated', at, parts };
 }

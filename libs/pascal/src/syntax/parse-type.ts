@@ -1,10 +1,26 @@
 import { phrase } from 'pc2005/base';
 import { unsupported } from './compile-error.ts';
-import { parameterList, routine, routineHeading, variables } from './parse-declaration.ts';
+import {
+  atStaticRoutine,
+  constant,
+  parameterList,
+  routine,
+  routineHeading,
+  variables,
+} from './parse-declaration.ts';
 import { expression, expressionOrRange, simpleExpression } from './parse-expression.ts';
 import type { TokenStream } from './token-stream.ts';
 import { NAME, NUMBER, TEXT, type Token } from './token.ts';
-import type { Expression, FieldList, Member, PropertyNode, TypeNode, Variables, Visibility } from './tree.ts';
+import type {
+  Declaration,
+  Expression,
+  FieldList,
+  Member,
+  PropertyNode,
+  TypeNode,
+  Variables,
+  Visibility,
+} from './tree.ts';
 import { matchDotNetPath } from './dot-net-paths.ts';
 import { fieldAssignment, nameAt, routineOf } from './made-up.ts';
 import { arrowType, atArrow } from './parse-lambda.ts';
@@ -12,6 +28,8 @@ import { arrowType, atArrow } from './parse-lambda.ts';
 const VISIBILITIES = ['private', 'protected', 'public', 'published'];
 const OPERATORS_IN_BOUNDS = ['..', '+', '-', '*', '(', 'div', 'shl', 'shr', 'mod'];
 const CONVENTIONS = ['far', 'near', 'stdcall', 'cdecl', 'register', 'pascal'];
+/** They only forbid things, which a program that ran elsewhere does not do. */
+const CLASS_KINDS = ['abstract', 'sealed', 'static'];
 const METHOD_STARTS = ['procedure', 'function', 'constructor', 'destructor', 'class'];
 
 export function namedType(stream: TokenStream): TypeNode {
@@ -38,6 +56,7 @@ export function typeNode(stream: TokenStream): TypeNode {
     const at = stream.next;
     if (atArrow(stream)) return arrowType(stream);
     if (stream.peek(1).kind === 'class' && stream.matchWord('auto')) return autoClass(stream, stream.take());
+    if (stream.peek(1).kind === 'class' && stream.atWord(...CLASS_KINDS)) stream.take();
     if (stream.match('array')) return arrayType(stream, at);
     if (stream.match('^')) return { kind: 'pointer', at, element: namedType(stream) };
     if (stream.match('set')) return { kind: 'set', at, element: elementType(stream) };
@@ -173,13 +192,15 @@ function classType(stream: TokenStream, at: Token): TypeNode {
   if (parent && stream.at(',')) unsupported(stream.next, 'интерфейсы', 'interfaces');
   if (parent) stream.expect(')');
   if (stream.at(';')) return { kind: 'class', at, parent, members: parent && [] };
-  return { kind: 'class', at, parent, members: memberList(stream) };
+  const shared: Declaration[] = [];
+  return { kind: 'class', at, parent, members: memberList(stream, shared), shared };
 }
 
 /** It gets a constructor with a parameter for each field. */
 function autoClass(stream: TokenStream, at: Token): TypeNode {
   stream.dotNetForms.push(at);
-  const members = memberList(stream);
+  const shared: Declaration[] = [];
+  const members = memberList(stream, shared);
   const parameters = members.flatMap((member) =>
     member.kind === 'variables' && member.type
       ? member.names.map((name) => ({ name, mode: 'value' as const, type: member.type! }))
@@ -187,7 +208,7 @@ function autoClass(stream: TokenStream, at: Token): TypeNode {
   );
   const statements = parameters.map(({ name }) => fieldAssignment(name, { kind: 'name', at: name }));
   const create = routineOf('constructor', nameAt(at, 'Create'), parameters, statements);
-  return { kind: 'class', at, members: [{ ...create, visibility: 'public' }, ...members] };
+  return { kind: 'class', at, members: [{ ...create, visibility: 'public' }, ...members], shared };
 }
 
 function objectType(stream: TokenStream, at: Token): TypeNode {
@@ -197,26 +218,53 @@ function objectType(stream: TokenStream, at: Token): TypeNode {
   return { kind: 'object', at, parent, members: memberList(stream) };
 }
 
-function memberList(stream: TokenStream): Member[] {
+/** `class` or `static` before a field, which all the objects then share. */
+function matchSharing(stream: TokenStream): boolean {
+  const isMarked = stream.at('class') || stream.atWord('static');
+  return isMarked && [NAME, 'var'].includes(stream.peek(1).kind) && !!stream.take();
+}
+
+/** Only a class has a list for its `shared` constants and fields. */
+function memberList(stream: TokenStream, shared?: Declaration[]): Member[] {
   const members: Member[] = [];
   let visibility: Visibility = 'published';
   while (!stream.match('end')) {
     if (stream.matchWord('strict') || stream.match('var') || stream.match(';')) continue;
     if (stream.atWord(...VISIBILITIES)) visibility = stream.take().key as Visibility;
     else if (stream.match('property')) members.push({ ...property(stream), visibility });
-    else if (stream.at('const', 'type') || (stream.at('class') && stream.peek(1).kind === 'var'))
-      unsupported(
-        stream.next,
-        'const, type и class var в классе',
-        'const, type and class var inside a class',
-      );
-    else if (stream.at(...METHOD_STARTS)) members.push({ ...routine(stream, 'optional'), visibility });
-    else {
-      members.push({ ...variables(stream), visibility });
-      if (!stream.at('end')) stream.expect(';');
-    }
+    else if (shared && stream.match('const')) shared.push(...constantsOfClass(stream));
+    else if (shared && matchSharing(stream)) shared.push(...sharedFields(stream));
+    else if (stream.at('const', 'type'))
+      unsupported(stream.next, `${stream.next.key} внутри типа`, `${stream.next.key} inside a type`);
+    else if (stream.at(...METHOD_STARTS) || atStaticRoutine(stream))
+      members.push({ ...routine(stream, 'optional'), visibility });
+    else members.push({ ...fields(stream), visibility });
   }
   return members;
+}
+
+function fields(stream: TokenStream): Variables {
+  const group = variables(stream);
+  if (!stream.at('end')) stream.expect(';');
+  return group;
+}
+
+function constantsOfClass(stream: TokenStream): Declaration[] {
+  const found: Declaration[] = [];
+  do {
+    found.push(constant(stream));
+    stream.expect(';');
+  } while (stream.at(NAME) && stream.peek(1).kind === '=');
+  return found;
+}
+
+/** Delphi's `class var` opens a section; PascalABC.NET marks each group. */
+function sharedFields(stream: TokenStream): Variables[] {
+  const isSection = !!stream.match('var');
+  const groups = [fields(stream)];
+  while (isSection && stream.at(NAME) && [':', ',', ':='].includes(stream.peek(1).kind))
+    groups.push(fields(stream));
+  return groups;
 }
 
 export function property(stream: TokenStream): PropertyNode {

@@ -3,12 +3,12 @@ import { CompileError, fail, unsupported } from './compile-error.ts';
 import { END_OF_FILE, NAME, NUMBER, TEXT, type Token } from './token.ts';
 
 const MAX_NESTING = 400;
-const DESCRIPTIONS: Readonly<Record<string, Phrase>> = {
-  [NAME]: phrase('имя', 'a name'),
-  [TEXT]: phrase('строка', 'a string'),
-  [NUMBER]: phrase('число', 'a number'),
-  [END_OF_FILE]: phrase('конец файла', 'the end of the file'),
-};
+const DESCRIPTIONS = new Map<string, Phrase>([
+  [NAME, phrase('имя', 'a name')],
+  [TEXT, phrase('строка', 'a string')],
+  [NUMBER, phrase('число', 'a number')],
+  [END_OF_FILE, phrase('конец файла', 'the end of the file')],
+]);
 
 const quoted = (text: string): Phrase => phrase(`«${excerpt(text)}»`, `"${excerpt(text)}"`);
 
@@ -61,7 +61,7 @@ export class TokenStream {
   }
 
   expect(kind: string): Token {
-    return this.match(kind) ?? this.unexpected(DESCRIPTIONS[kind] ?? quoted(kind), [kind]);
+    return this.match(kind) ?? this.unexpected(DESCRIPTIONS.get(kind) ?? quoted(kind), [kind]);
   }
 
   unexpected(wanted: Phrase, keywords: Iterable<string> = []): never {
@@ -71,7 +71,7 @@ export class TokenStream {
     const found =
       next.kind === NAME || next.kind === NUMBER
         ? quoted(next.text)
-        : (DESCRIPTIONS[next.kind] ?? quoted(next.text));
+        : (DESCRIPTIONS.get(next.kind) ?? quoted(next.text));
     const cause = phrase(
       `ожидалось: ${wanted.ru}, а встретилось: ${found.ru}`,
       `expected ${wanted.en}, but found ${found.en}`,

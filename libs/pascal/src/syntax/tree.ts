@@ -158,7 +158,13 @@ export type TypeNode = { readonly at: Token } & (
   | { readonly kind: 'record'; readonly fields: FieldList; readonly packed: boolean }
   | { readonly kind: 'procedure'; readonly heading: Heading }
   /** Without members it is a forward declaration. */
-  | { readonly kind: 'class'; readonly parent?: TypeNode; readonly members?: readonly Member[] }
+  | {
+      readonly kind: 'class';
+      readonly parent?: TypeNode;
+      readonly members?: readonly Member[];
+      /** Constants, and the fields that belong to the class and not to each object. */
+      readonly shared?: readonly Declaration[];
+    }
   /** A record with methods is one too, but has no heirs. */
   | {
       readonly kind: 'object';
