@@ -20,6 +20,7 @@ import { GRAPH } from '../units/graph/unit.ts';
 import { GRAPH_ABC } from '../units/graphabc/unit.ts';
 import { GRIDS } from '../units/grids/unit.ts';
 import { HARDWARE } from '../units/hardware/unit.ts';
+import { INI_FILE } from '../units/inifile/unit.ts';
 import { INI_FILES } from '../units/inifiles/unit.ts';
 import { MASK } from '../units/mask/unit.ts';
 import { MATH } from '../units/math/unit.ts';
@@ -59,6 +60,7 @@ export const UNITS: readonly UnitDefinition[] = [
   CLASSES,
   CONTNRS,
   INI_FILES,
+  INI_FILE,
   FORMS,
   GRIDS,
   COM_CTRLS,

@@ -185,6 +185,7 @@ const HELPERS = {
   ...Object.fromEntries(CONTROL_UNITS.map((name) => [name, ['Classes', 'Forms']])),
   Contnrs: ['Classes'],
   IniFiles: ['Classes'],
+  IniFile: ['Classes', 'IniFiles'],
   Forms: ['Classes'],
   Turtle: ['GraphABC'],
   ABCObjects: ['GraphABC'],

@@ -35,7 +35,7 @@ export const NOT_COMPARED = [
   },
   {
     dialects: REAL_DIALECTS,
-    names: ['System.CurrentDateTime'],
+    names: inUnit('System', 'CurrentDateTime MillisecondsDelta'),
     because: 'a real compiler reads the real clock',
   },
   { dialects: FREE_PASCAL, names: ['SysUtils.GetTime'], because: "it is Delphi's alone" },

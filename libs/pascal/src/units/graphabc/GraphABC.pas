@@ -5,7 +5,7 @@ unit GraphABC;
 interface
 
 uses Colors, VirtualKeys, Geometry, Shades, Tools, Shapes, Texts, GraphWindow, StatusBars, Pictures,
-  PictureObjects, Coordinates, Plots, Dispatcher;
+  PictureObjects, Coordinates, Plots, SoundPlayers, Dispatcher;
 
 var
   OnMouseDown, OnMouseUp, OnMouseMove: procedure(x, y, mouseButton: integer);

@@ -9,6 +9,12 @@ uses Geometry, Shades;
 const
   ScreenWidth = 1024;
   ScreenHeight = 768;
+  ScreenScale = 1.0;
+  ScreenSize: record
+    Width, Height: integer;
+  end = (Width: ScreenWidth; Height: ScreenHeight);
+  DefaultWindowWidth = 640;
+  DefaultWindowHeight = 480;
 
 /// Wipes the window.
 /// Очищает окно.
@@ -33,6 +39,14 @@ function WindowWidth: integer; external;
 /// The window's height in pixels.
 /// Высота окна в пикселях.
 function WindowHeight: integer; external;
+
+/// The width of the drawing, which fills the window.
+/// Ширина рисунка, который занимает всё окно.
+function GraphBoxWidth: integer; external name 'WindowWidth';
+
+/// The height of the drawing, which fills the window.
+/// Высота рисунка, который занимает всё окно.
+function GraphBoxHeight: integer; external name 'WindowHeight';
 
 /// The window's middle.
 /// Середина окна.

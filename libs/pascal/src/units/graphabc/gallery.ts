@@ -6,7 +6,7 @@ import { decodeTranslucent } from '../../runtime/picture-formats.ts';
 import { checkPixelsHeld, checkSides } from '../../runtime/pictures.ts';
 import { fault } from '../../values/faults.ts';
 import type { Vm } from '../../vm/vm.ts';
-import { type Image, emptyGraph, isOpaque } from './pixels.ts';
+import { type Image, emptyGraph, isInvisible, isOpaque } from './pixels.ts';
 
 export interface Picture {
   /** A file's own pixels, until something is drawn on them. */
@@ -42,15 +42,23 @@ export function transparentColorOf(picture: Picture): Color {
   return picture.transparentColor ?? surface.get(0, surface.height - 1);
 }
 
+/** A corner that cannot be seen has no colour to leave out: white snow on an empty ground stays white. */
+function hasKeyColor(picture: Picture): boolean {
+  const { pixels, width, height } = surfaceOf(picture);
+  return picture.transparentColor !== undefined || !isInvisible(pixels[(height - 1) * width]);
+}
+
 export function imageOf(picture: Picture): Image {
-  const skipped = picture.transparent ? transparentColorOf(picture) & clWhite : undefined;
+  const skipped =
+    picture.transparent && hasKeyColor(picture) ? transparentColorOf(picture) & clWhite : undefined;
   return { surface: surfaceOf(picture), isTranslucent: picture.isTranslucent, skipped };
 }
 
 /** GraphABC's pictures, by number from 1. Games load the same file for every frame, so its pixels count once. */
 export class Gallery {
   private readonly all = new Map<number, Picture>();
-  private readonly files = new Set<Surface>();
+  /** How many pictures show each file's pixels. */
+  private readonly files = new Map<Surface, number>();
   private last = 0;
   private pixelsHeld = 0;
 
@@ -82,8 +90,9 @@ export class Gallery {
     const { surface, isTranslucent } = imageInFile(this.vm, name);
     const picture = this.at(number);
     this.payFor(surface.pixels.length);
-    if (!this.files.has(surface)) this.hold(surface.pixels.length);
-    this.files.add(surface);
+    const users = this.files.get(surface) ?? 0;
+    if (users === 0) this.hold(surface.pixels.length);
+    this.files.set(surface, users + 1);
     this.release(picture);
     Object.assign(picture, { content: surface, isTranslucent });
     return number;
@@ -106,6 +115,7 @@ export class Gallery {
     if (picture.content instanceof Graph) return picture.content;
     const file = picture.content;
     this.hold(file.pixels.length);
+    this.release(picture);
     picture.content = new Graph(file.width, file.height);
     picture.content.Draw(0, 0, file);
     return picture.content;
@@ -136,5 +146,14 @@ export class Gallery {
 
   private release({ content }: Picture): void {
     if (content instanceof Graph) this.pixelsHeld -= content.WindowWidth() * content.WindowHeight();
+    else this.releaseFile(content);
+  }
+
+  private releaseFile(file: Surface): void {
+    const users = this.files.get(file)! - 1;
+    this.files.set(file, users);
+    if (users > 0) return;
+    this.files.delete(file);
+    this.pixelsHeld -= file.pixels.length;
   }
 }

@@ -2,6 +2,7 @@ import { clBlue, clRed, clWhite } from 'pc2005/graphabc';
 import { expect, it } from 'vitest';
 import { example, runExample, testExamples } from '../../testing/examples.ts';
 import { runSource } from '../../testing/run.ts';
+import { Gallery } from './gallery.ts';
 import { GRAPH_ABC_EXAMPLES } from './testing/examples.ts';
 
 testExamples(GRAPH_ABC_EXAMPLES);
@@ -37,6 +38,42 @@ it('hands each kind of input to its own handler', () => {
   run.wake();
   run.settle(100);
   expect(run.process.state().log).toBe('down65 a up65 1,2,0 3,4,2');
+});
+
+it('calls each handler that += has added, in order', () => {
+  const run = runSource(`uses GraphABC; var log: string;
+    procedure First(x, y, button: integer) := log += 'x' + x;
+    begin OnMouseDown += First; OnMouseDown += (x, y, button) -> begin log += ' y' + y end end.`);
+  run.machine.input.mouse('mousedown', 3, 4, 'left');
+  run.wake();
+  run.settle(100);
+  expect(run.process.state().log).toBe('x3 y4');
+});
+
+it.each(['abc', 'pabcnet'])('draws ÷, π and √ as signs of their own in %s', (dialect) => {
+  const frameOf = (sign) => {
+    const source = new TextEncoder().encode(
+      `{$mode ${dialect}} uses GraphABC; begin TextOut(0, 0, '${sign}') end.`,
+    );
+    return runSource(source).machine.frame().hash();
+  };
+  expect(new Set([...'?÷π√'].map(frameOf)).size).toBe(4);
+});
+
+it('holds no more for a file that is saved anew and loaded again', () => {
+  const heldAfter = (rounds) =>
+    runSource(`uses GraphABC; begin var p := new Picture(9, 9);
+      loop ${rounds} do begin p.Save('a.bmp'); p.Load('a.bmp') end end.`).process.vm.use(Gallery).heldBytes;
+  expect(heldAfter(5)).toBe(heldAfter(0));
+});
+
+it('goes on without the sound of a SoundPlayer, and says so once', () => {
+  const { machine } = runSource(`uses GraphABC; begin var music := new System.Media.SoundPlayer('a.wav');
+    music.PlayLooping; music.Stop; music.SoundLocation := 'b.wav'; music.Play; Write('on') end.`);
+  expect([machine.console.written, ...machine.notes.map(({ en }) => en)]).toEqual([
+    'on',
+    'sound files are not played here, so a.wav is silent',
+  ]);
 });
 
 function afterFrameEvent(setUp, event) {

@@ -24,6 +24,7 @@ export const EMPTY_PIXEL: number = clWhite;
 const FULL_OPACITY = 255;
 
 export const isOpaque = (pixel: number): boolean => pixel >>> 24 === FULL_OPACITY;
+export const isInvisible = (pixel: number): boolean => pixel >>> 24 === 0;
 
 export function emptyGraph(width: number, height: number): Graph {
   const graph = new Graph(width, height);

@@ -12,6 +12,7 @@ import Pictures from './Pictures.pas?raw';
 import PictureObjects from './PictureObjects.pas?raw';
 import Coordinates from './Coordinates.pas?raw';
 import Plots from './Plots.pas?raw';
+import SoundPlayers from './SoundPlayers.pas?raw';
 import GraphABC from './GraphABC.pas?raw';
 import { SHAPES_NATIVES } from './shapes.ts';
 import { TEXT_NATIVES } from './text.ts';
@@ -20,6 +21,7 @@ import { PARTS_NATIVES } from '../colors/parts.ts';
 import { SHADES_NATIVES } from './shades.ts';
 import { WINDOW_NATIVES } from './window.ts';
 import { PICTURES_NATIVES } from './pictures.ts';
+import { SOUNDS_NATIVES } from './sounds.ts';
 
 export const GRAPH_ABC = {
   name: 'GraphABC',
@@ -38,6 +40,7 @@ export const GRAPH_ABC = {
     PictureObjects,
     Coordinates,
     Plots,
+    SoundPlayers,
     GraphABC,
   ],
   natives: {
@@ -48,5 +51,6 @@ export const GRAPH_ABC = {
     ...SHADES_NATIVES,
     ...WINDOW_NATIVES,
     ...PICTURES_NATIVES,
+    ...SOUNDS_NATIVES,
   },
 } satisfies UnitDefinition;

@@ -24,6 +24,7 @@ const
   VK_Menu = 18;
   VK_Pause = 19;
   VK_CapsLock = 20;
+  VK_Capital = 20;
   VK_Escape = 27;
   VK_Space = 32;
   VK_PageUp = 33;
@@ -138,6 +139,26 @@ const
   VK_IntlRo = 0;
   VK_IntlYen = 0;
   VK_Unidentified = 0;
+
+  { No handler gets these numbers, but a program may name them }
+  VK_LineFeed = 10;
+  VK_Select = 41;
+  VK_Print = 42;
+  VK_Snapshot = 44;
+  VK_Help = 47;
+  VK_LWin = 91;
+  VK_RWin = 92;
+  VK_Apps = 93;
+  VK_Sleep = 95;
+  VK_Separator = 108;
+  VK_Scroll = 145;
+  VK_LShiftKey = 160;
+  VK_RShiftKey = 161;
+  VK_LControlKey = 162;
+  VK_RControlKey = 163;
+  VK_LMenu = 164;
+  VK_RMenu = 165;
+  VK_Alt = $40000;
 
 implementation
 

@@ -483,6 +483,10 @@ procedure Delay(ms: integer); external name 'Sleep';
 /// Виртуальное время с начала работы.
 function Milliseconds: integer; external;
 
+/// The milliseconds since it was last called, or else since the start.
+/// Миллисекунды с прошлого её вызова, а в первый раз — с начала работы.
+function MillisecondsDelta: integer;
+
 /// Virtual time since the start.
 /// Виртуальное время с начала работы.
 function GetTickCount: integer; external name 'Milliseconds';
@@ -630,6 +634,15 @@ end;
 
 procedure SetTextBuf(var f: AnyFile; var buffer; size: integer);
 begin
+end;
+
+var
+  LastAsked: integer;
+
+function MillisecondsDelta: integer;
+begin
+  Result := Milliseconds - LastAsked;
+  Inc(LastAsked, Result);
 end;
 
 function ParamCount: integer;

@@ -205,6 +205,11 @@ const PLOTS = [
 );
 
 const WINDOW = [
+  tells(
+    'the drawing fills the window, on a screen of a fixed size',
+    `SetWindowSize(300, 200); ${writing('GraphBoxWidth', 'GraphBoxHeight', 'ScreenSize.Width', 'ScreenSize.Height')}`,
+    '300 200 1024 768',
+  ),
   draws(
     'InitWindow paints the window',
     'InitWindow(5, 6, 3, 1, clGreen); Circle(900, 0, WindowWidth)',
@@ -271,6 +276,11 @@ const PICTURES = [
     'a file may be loaded for every frame',
     drawing("SaveWindow('a.bmp'); for n := 1 to 300 do m := LoadPicture('a.bmp'); Write(m)"),
     prints('300'),
+  ),
+  drawsInDotNet(
+    'an empty corner gives a transparent picture no colour to leave out',
+    'ClearWindow(clRed); var p := new Picture(2, 1); p.SetPixel(1, 0, clWhite); p.Transparent := True; p.Draw',
+    'R.R',
   ),
 ];
 

@@ -43,6 +43,11 @@ export const SYSTEM_EXAMPLES = [
     prints('1200 1500'),
   ),
   example(
+    'MillisecondsDelta counts from its last call',
+    "begin Sleep(50); Write(MillisecondsDelta, ' '); Sleep(20); Write(MillisecondsDelta) end.",
+    prints('50 20'),
+  ),
+  example(
     'Pascal ABC changes the case of Cyrillic, in a char and in a string',
     "begin Write(UpCase('я'), UpCase('ёж'), LowCase('Ё'), LowCase('ЁЖ'), UpperCase('ю'), LowerCase('Ю')) end.",
     prints('ЯЁЖёёжЮю'),
