@@ -5,7 +5,7 @@ import { PADDING } from '../core/field.ts';
 import { boxAt, clamp, inset, isInside } from '../core/geometry.ts';
 import { Items, NO_ITEM } from '../core/lines.ts';
 import type { Painter } from '../core/painter.ts';
-import { paintArrowButton } from '../core/parts.ts';
+import { besideSwatch, paintArrowButton } from '../core/parts.ts';
 import { BAR_THICKNESS } from '../core/scrolling.ts';
 import type { Key, Stage } from '../core/stage.ts';
 import { SELECTION } from '../core/theme.ts';
@@ -153,7 +153,8 @@ export class ComboBox extends Edit {
     const { textArea } = this;
     const isLit = this.isListOnly && look.isFocused;
     if (isLit) painter.fill(textArea, SELECTION);
-    const words = { ...textArea, left: textArea.left + 1 };
+    const swatch = this.items.all[this.itemIndex]?.swatch;
+    const words = besideSwatch(painter, { ...textArea, left: textArea.left + 1 }, swatch);
     if (!this.isListOnly) super.paintInside(painter, look);
     else
       painter.clipped(inset(words, 0, -2), () =>

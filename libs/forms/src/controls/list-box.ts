@@ -4,6 +4,7 @@ import { type Axis, Field, PADDING } from '../core/field.ts';
 import { boxAt, clamp, widthOf } from '../core/geometry.ts';
 import { Items, NO_ITEM } from '../core/lines.ts';
 import type { Painter } from '../core/painter.ts';
+import { besideSwatch } from '../core/parts.ts';
 import { type Range, lastPosition, revealing } from '../core/scrolling.ts';
 import type { Key, Stage } from '../core/stage.ts';
 import { SELECTION, SHADOW } from '../core/theme.ts';
@@ -58,8 +59,13 @@ export class ListBox extends Field {
     return textHeight(this.shownFont);
   }
 
+  /** What lies above the first row. */
+  protected get headingHeight(): number {
+    return 0;
+  }
+
   protected get rowsInView(): number {
-    return Math.max(Math.floor((this.height - 2 * PADDING) / this.rowHeight), 1);
+    return Math.max(Math.floor((this.height - this.headingHeight - 2 * PADDING) / this.rowHeight), 1);
   }
 
   override settle(): void {
@@ -76,7 +82,8 @@ export class ListBox extends Field {
   }
 
   itemAt({ y }: Point): number {
-    return this.topIndex + Math.floor((y - PADDING) / this.rowHeight);
+    if (this.headingHeight > 0 && y < this.headingHeight + PADDING) return NO_ITEM;
+    return this.topIndex + Math.floor((y - this.headingHeight - PADDING) / this.rowHeight);
   }
 
   override release(stage: Stage): void {
@@ -129,7 +136,12 @@ export class ListBox extends Field {
     const width = widthOf(this.interior) - 2 * (PADDING - 1);
     const end = Math.min(topIndex + this.rowsInView, this.items.count);
     for (let index = topIndex; index < end; index++) {
-      const row = boxAt(PADDING, PADDING + (index - topIndex) * rowHeight, width, rowHeight);
+      const row = boxAt(
+        PADDING,
+        PADDING + this.headingHeight + (index - topIndex) * rowHeight,
+        width,
+        rowHeight,
+      );
       this.paintItem(painter, row, index);
       if (isFocused && this.multiSelect && index === this.position) painter.dotted(row, SHADOW);
     }
@@ -138,7 +150,8 @@ export class ListBox extends Field {
   protected paintItem(painter: Painter, row: Box, index: number): void {
     const isSelected = this.isSelected(index);
     if (isSelected) painter.fill(row, SELECTION);
-    painter.caption(row, this.items.at(index), undefined, isSelected ? clWhite : undefined);
+    const words = besideSwatch(painter, row, this.items.all[index].swatch);
+    painter.caption(words, this.items.at(index), undefined, isSelected ? clWhite : undefined);
   }
 
   /** Tells whether there is such an item. */

@@ -13,6 +13,8 @@ export interface Item {
   isSelected?: boolean;
   isChecked?: boolean;
   isDisabled?: boolean;
+  /** A colour that is shown before the text. */
+  swatch?: number;
 }
 
 export const NO_ITEM = -1;

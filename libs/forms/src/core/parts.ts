@@ -1,5 +1,5 @@
 // The pieces that several controls are drawn from.
-import { type Box, type Color, type Point, RGB, clWhite } from 'pc2005/graphabc';
+import { type Box, type Color, type Point, RGB, clBlack, clWhite } from 'pc2005/graphabc';
 import { boxAt, heightOf, inset, middleOf, widthOf } from './geometry.ts';
 import type { Painter } from './painter.ts';
 import { ARROW, MARK_EDGE, SHADOW, TICK } from './theme.ts';
@@ -81,6 +81,14 @@ export function paintRadioMark(painter: Painter, corner: Point, isChecked: boole
     graph.SetBrushColor(TICK);
     graph.Ellipse(dot.left + x, dot.top + y, dot.right + x, dot.bottom + y);
   });
+}
+
+/** Paints a sample of a colour, if there is one, at the start of a row. Gives the rest of the row. */
+export function besideSwatch(painter: Painter, row: Box, color: Color | undefined): Box {
+  if (color === undefined) return row;
+  const side = heightOf(row);
+  painter.shape(inset({ ...row, right: row.left + side }, 1), clBlack, color, 0);
+  return { ...row, left: row.left + side + 2 };
 }
 
 /** A groove: a dark line with a light one beside it. */

@@ -27,6 +27,7 @@ import { MATH } from '../units/math/unit.ts';
 import { MONITOR } from '../units/monitor/unit.ts';
 import { OVERLAY } from '../units/overlay/unit.ts';
 import { PRINTER } from '../units/printer/unit.ts';
+import { REGISTRY } from '../units/registry/unit.ts';
 import { ROBOT } from '../units/robot/unit.ts';
 import { SPIN } from '../units/spin/unit.ts';
 import { STRINGS } from '../units/strings/unit.ts';
@@ -61,6 +62,7 @@ export const UNITS: readonly UnitDefinition[] = [
   CONTNRS,
   INI_FILES,
   INI_FILE,
+  REGISTRY,
   FORMS,
   GRIDS,
   COM_CTRLS,

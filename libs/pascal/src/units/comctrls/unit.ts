@@ -1,4 +1,8 @@
 import {
+  DatePicker,
+  ListColumn,
+  ListView,
+  MonthCalendar,
   PageControl,
   ProgressBar,
   StatusBar,
@@ -11,8 +15,10 @@ import {
   UpDown,
 } from 'pc2005/forms';
 import type { UnitDefinition } from '../definition.ts';
-import { making } from '../widgets/natives.ts';
+import { asKind, making, onControl } from '../widgets/natives.ts';
+import Calendars from './Calendars.pas?raw';
 import ComCtrls from './ComCtrls.pas?raw';
+import ListViews from './ListViews.pas?raw';
 import PageControls from './PageControls.pas?raw';
 import ProgressBars from './ProgressBars.pas?raw';
 import StatusBars from './StatusBars.pas?raw';
@@ -23,7 +29,18 @@ import UpDowns from './UpDowns.pas?raw';
 
 export const COM_CTRLS = {
   name: 'ComCtrls',
-  sources: [ComCtrls, TrackBars, ProgressBars, UpDowns, TabControls, PageControls, StatusBars, ToolBars],
+  sources: [
+    ComCtrls,
+    TrackBars,
+    ProgressBars,
+    UpDowns,
+    TabControls,
+    PageControls,
+    StatusBars,
+    ToolBars,
+    Calendars,
+    ListViews,
+  ],
   natives: {
     NewTrackBar: making(TrackBar),
     NewProgressBar: making(ProgressBar),
@@ -35,5 +52,13 @@ export const COM_CTRLS = {
     NewStatusPanel: making(StatusPanel),
     NewToolBar: making(ToolBar),
     NewToolButton: making(ToolButton),
+    NewListView: making(ListView),
+    NewListColumn: making(ListColumn),
+    NewMonthCalendar: making(MonthCalendar),
+    NewDatePicker: making(DatePicker),
+    DropMonth: onControl((widgets, picker) => {
+      const form = widgets.formOf(picker);
+      if (form) asKind(DatePicker, picker).dropDown(form);
+    }),
   },
 } satisfies UnitDefinition;

@@ -123,6 +123,11 @@ export const FORMS_NATIVES = {
     const form = widgets.formOf(control);
     if (form) asKind(ComboBox, control).dropDown(form);
   }),
+  SwatchAt: asking(ComboBox, ({ lines }, index: number) => lines.all[index]?.swatch ?? 0),
+  PutSwatch: changing(
+    ComboBox,
+    ({ lines }, index: number, color: number) => (lines.all[index].swatch = plainColor(color)),
+  ),
   ItemSelected: asking(ListBox, (list, index: number) => list.isSelected(index)),
   SelectItem: changing(ListBox, (list, index: number, isSelected: boolean) => list.select(index, isSelected)),
   ItemAt: asking(ListBox, (list, y: number) => list.itemAt({ x: 0, y })),

@@ -29,6 +29,7 @@ import Shapes from './ext-ctrls/Shapes.pas?raw';
 import Bevels from './ext-ctrls/Bevels.pas?raw';
 import Splitters from './ext-ctrls/Splitters.pas?raw';
 import ScrollBoxes from './ext-ctrls/ScrollBoxes.pas?raw';
+import ColorBoxes from './ext-ctrls/ColorBoxes.pas?raw';
 import Forms from './Forms.pas?raw';
 import Applications from './Applications.pas?raw';
 import WinApi from './WinApi.pas?raw';
@@ -85,6 +86,7 @@ export const FORMS = {
     Bevels,
     Splitters,
     ScrollBoxes,
+    ColorBoxes,
     Forms,
     WinApi,
     Applications,

@@ -104,6 +104,13 @@ export const FORMS_EXAMPLES = [
     besideForm("Write(GetSystemMetrics(SM_CXSCREEN), ' ', GetSystemMetrics(SM_CYSCREEN))"),
     prints('1024 768'),
   ),
+  example(
+    'ColorToString and StringToColor know the standard names',
+    besideForm(
+      "Write(ColorToString(clRed), ColorToString(258), StringToColor('CLRED'), StringToColor('$0102'))",
+    ),
+    prints('clRed$00000102255258'),
+  ),
   example('InputQuery agrees at Enter', QUERY, prints('TRUE old'), { keys: ['Enter'] }),
   example('InputQuery forgets what was typed at Escape', QUERY, prints('FALSE old'), {
     keys: ['KeyA', 'Escape'],
