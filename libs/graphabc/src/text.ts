@@ -19,8 +19,9 @@ function baseOf(character: string): string {
   return STROKED.bases[STROKED.letters.indexOf(character)] ?? character.normalize('NFD')[0];
 }
 
-function glyphOf({ glyphs }: Strike, character: string): Glyph {
-  return glyphs.get(character) ?? glyphs.get(baseOf(character)) ?? glyphs.get('?')!;
+/** The monospaced face is the text screen's, whose recordings have a `?` there. */
+function glyphOf({ glyphs, isMonospaced }: Strike, character: string): Glyph {
+  return glyphs.get(character) ?? glyphs.get(isMonospaced ? '?' : baseOf(character)) ?? glyphs.get('?')!;
 }
 
 /** Bold repeats the ink to the right, as Windows did for bitmap fonts. */

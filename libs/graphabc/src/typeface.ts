@@ -18,6 +18,7 @@ export interface Strike {
   readonly ascent: number;
   readonly height: number;
   readonly scale: number;
+  readonly isMonospaced: boolean;
 }
 
 const MAX_SCALE = 16;
@@ -61,7 +62,7 @@ function chooseStrike(pixels: number, mono: boolean): Strike {
   const ascent = Math.ceil(best.pixels * 0.92);
   if (!decoded.has(best.data)) decoded.set(best.data, decode(characters, best.data, ascent));
   const height = ascent + Math.ceil(best.pixels * (mono ? 0.25 : 0.18));
-  return { glyphs: decoded.get(best.data)!, ascent, height, scale: best.scale };
+  return { glyphs: decoded.get(best.data)!, ascent, height, scale: best.scale, isMonospaced: mono };
 }
 
 export function strikeOf({ size, name }: Font): Strike {

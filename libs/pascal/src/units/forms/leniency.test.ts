@@ -13,6 +13,12 @@ it('reads a line beyond a memo or a combo box as empty, but not beyond a list', 
 it("writes an empty memo's first line, and ignores one far beyond it", () =>
   expect(run("M.Lines[0] := 'a'; M.Lines[5] := 'b'; s := Trim(M.Text)").state.s).toBe('a'));
 
+it('raises for such a line in a recording of the first release', () =>
+  expect(
+    startForm('OnCreate = Go; object M: TMemo; end;', { Go: 's := M.Lines[0]' }, { options: {} }).machine
+      .messages,
+  ).toEqual(['List index out of bounds (0)']));
+
 it('has no active page among none', () => expect(run('n := P.ActivePageIndex').state.n).toBe(-1));
 
 it.each([

@@ -72,3 +72,12 @@ it('names the line of a cell that is out of range', () =>
   expect(grid('', { Go: 'G.Row := 5' }, 'OnCreate = Go;').notes).toEqual([
     expect.stringMatching(/^MainUnit.pas:4.*Grid index out of range/),
   ]));
+
+it('has the program paint each cell of a draw grid', () => {
+  const user = startForm(
+    'object G: TDrawGrid; DefaultColWidth = 20; DefaultRowHeight = 20; OnDrawCell = Cell; end;',
+    { 'Cell draw': 'G.Canvas.Brush.Color := RGB(ACol, ARow, 9); G.Canvas.FillRect(Rect)' },
+    { uses: 'Grids' },
+  );
+  expect([user.pixel(10, 10), user.pixel(52, 31)]).toEqual([0x090000, 0x090102]);
+});

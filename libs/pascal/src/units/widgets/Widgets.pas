@@ -114,6 +114,9 @@ procedure ApplyKey(key: word; character: char); external;
 { Keeps the place of the exception that is being handled for the host to show. Gives the title for its message box. }
 function NoteFailure(usualTitle: string): string; external;
 
+{ False in a recording of the first release, which must play as it did. }
+function HasSecondRules: boolean; external;
+
 { One of two texts, by the language of the run. }
 function Say(russian, english: string): string; external;
 { Shows a message box with a button for each answer, such as mrOk, and waits for one. }

@@ -83,6 +83,7 @@ export const EVENTS_NATIVES = {
     vm.use(EventQueue).applyKey(key !== 0, character ? vm.characters.text(character) : ''),
   ),
   NoteFailure: native(noteFailure),
+  HasSecondRules: native((vm) => vm.hasSecondRules),
   Say: native((vm, russian: string, english: string) => vm.machine.say(phrase(russian, english))),
   OpenMessageBox: native((vm, title: string, text: string, answers: Elements<number>) => {
     const buttons = answers.all().map((answer) => vm.machine.say(CAPTIONS[answer]));

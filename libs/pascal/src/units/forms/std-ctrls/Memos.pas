@@ -42,10 +42,10 @@ implementation
 { The line that the caret would go to after the last is there to be written. Any further one is ignored, as in Delphi. }
 procedure TMemoLines.Put(i: integer; s: string);
 begin
-  if i = Count then
-    Insert(i, s)
-  else if (i >= 0) and (i < Count) then
-    inherited Put(i, s);
+  if not FIsLenient or ((i >= 0) and (i < Count)) then
+    inherited Put(i, s)
+  else if i = Count then
+    Insert(i, s);
 end;
 
 function TMemoLines.GetTextStr: string;
@@ -63,7 +63,7 @@ begin
   CreateWidget(AOwner, NewWidget('memo'), 185, 89);
   FLines := TMemoLines.Create(FWidget);
   FLines.FMemo := Self;
-  FLines.FIsLenient := True;
+  FLines.FIsLenient := HasSecondRules;
   FLines.FOnChange := LinesChanged;
 end;
 
