@@ -6,7 +6,6 @@ import {
   INTEGER,
   LONGEST_SHORT_STRING,
   type Ordinal,
-  REAL,
   type Type,
   UNTYPED,
   VOID,
@@ -39,6 +38,7 @@ import {
 import { call } from './calls.ts';
 import { type Context, pinned } from './context.ts';
 import { cast, convert, mismatch } from './convert.ts';
+import { dotNetClassMember, formattedText, simpleTypeMember } from './dot-net-classes.ts';
 import { compound, valueAs, valueOf } from './expressions.ts';
 import type { Intrinsic } from './library.ts';
 import { refuseLackedMember } from './lacked-names.ts';
@@ -83,6 +83,7 @@ const EXTENSIONS: Readonly<Record<string, string>> = {
   g: 'getgreen',
   b: 'getblue',
   a: 'getalpha',
+  toargb: 'colortoargb',
   getlength: 'length',
 };
 
@@ -101,10 +102,6 @@ const TYPE_ROUTINES: Readonly<Record<string, string>> = {
   clfromargb: 'argb',
   clfromrgb: 'rgb',
   datetimenow: 'currentdatetime',
-};
-const REAL_CONSTANTS: Readonly<Record<string, number>> = {
-  maxvalue: Number.MAX_VALUE,
-  minvalue: -Number.MAX_VALUE,
 };
 
 const valued = (value: Value): Meaning => ({ kind: 'value', value });
@@ -138,6 +135,8 @@ function formatting(context: Context, create: Meaning, at: Token): Meaning {
 }
 
 function member(context: Context, baseNode: Expression, at: Token): Meaning {
+  const ofDotNet = dotNetClassMember(context, baseNode, at);
+  if (ofDotNet) return ofDotNet;
   let base = designate(context, baseNode);
   // CRT's procedure `Window` hides GraphABC's object of that name, but only the object has members.
   if (
@@ -201,7 +200,8 @@ function member(context: Context, baseNode: Expression, at: Token): Meaning {
   if (!Object.hasOwn(EXTENSIONS, at.key))
     unsupported(at, `.${at.text} у ${type.name}`, `.${at.text} of ${type.name}`);
   const check: Intrinsic = (_, args) => {
-    if (at.key === 'tostring' && args.length === 0) return textOf(context, value, at);
+    if (at.key === 'tostring')
+      return args.length === 0 ? textOf(context, value, at) : formattedText(context, value, args, at);
     const routine = libraryRoutine(context, { ...at, key: EXTENSIONS[at.key] });
     return call(context, routine, [asExpression(value, at), ...args], at);
   };
@@ -213,9 +213,8 @@ function typeMember(context: Context, type: Type, at: Token): Meaning {
   if (position >= 0) return valued(constant(type, position));
   if (isOrdinal(type) && (at.key === 'maxvalue' || at.key === 'minvalue'))
     return valued(boundOf(type, at.key === 'maxvalue'));
-  if (type === REAL && Object.hasOwn(REAL_CONSTANTS, at.key))
-    return valued(constant(REAL, REAL_CONSTANTS[at.key]));
-  if (type.kind === 'string' && at.key === 'format') return libraryRoutine(context, at);
+  const known = simpleTypeMember(context, type, at);
+  if (known) return known;
   if (!Object.hasOwn(TYPE_PREFIXES, type.name)) unsupported(at, `${type.name}.${at.text}`);
   const key = TYPE_PREFIXES[type.name] + at.key;
   return lookUp(context, { ...at, key: Object.hasOwn(TYPE_ROUTINES, key) ? TYPE_ROUTINES[key] : key });

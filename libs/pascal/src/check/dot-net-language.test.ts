@@ -82,3 +82,33 @@ it("lets .NET's namespaces be named, and takes none for a unit of Delphi's", () 
   expect(printed(`${uses} begin Print(1) end.`)).toBe('1');
   expect(errorsOf(`${uses} var f: TForm; begin end.`)).toHaveLength(1);
 });
+
+it('fills a new array with as many elements as its size', () => {
+  expect(printed('begin Print(new real[3](1, 2.5, 3)) end.')).toBe('[1,2.5,3]');
+  expect(errorsOf('begin var a := new byte[3](1, 2) end.')[0]).toContain(
+    'expected 3 elements, but there are 2',
+  );
+});
+
+describe(".NET's classes", () => {
+  it.each([
+    ["Convert.ToInt32(2.5), Convert.ToInt32(3.5), Convert.ToInt32('12'), Convert.ToInt32('A')", '2 4 12 65'],
+    ["System.Convert.ToString(5) + '!', Convert.ToDouble('1.5') + Convert.ToDouble(1)", '5! 2.5'],
+    ['Math.Pow(2, 3), System.Math.Ceiling(Math.PI), Math.Abs(-2), Math.Acos(1)', '8 4 2 0'],
+    ["integer.Parse('12') + real.Parse('0.5')", '12.5'],
+    ["Pi.ToString('0.000'), Pi.ToString('F1'), MaxInt.ToString('d2')", '3.142 3.1 2147483647'],
+  ])('give for %s', (values, text) => expect(printed(`begin Print(${values}) end.`)).toBe(text));
+
+  it('sleep in virtual time', () =>
+    expect(printed('begin System.Threading.Thread.Sleep(40); Print(Milliseconds) end.')).toBe('40'));
+
+  it("give way to a program's own name", () =>
+    expect(printed('var Math: record Pi: byte end; begin Print(Math.Pi) end.')).toBe('0'));
+
+  it.each([
+    ['Math.Cbrt(8)', 'Math.Cbrt'],
+    ["Pi.ToString('e')", 'this format in ToString'],
+  ])('name what they lack in %s', (value, lacked) =>
+    expect(errorsOf(`begin Print(${value}) end.`)[0]).toContain(`not supported: ${lacked}`),
+  );
+});

@@ -145,18 +145,21 @@ function newPoint(context: Context, args: readonly Expression[], at: Token): Val
   return call(context, lookUp(context, { ...at, key: 'pnt', text: 'Point' }), args, at);
 }
 
+function requireCount({ length }: readonly Expression[], count: number, at: Token): void {
+  if (length !== count)
+    fail(
+      at,
+      `нужно элементов: ${count}, а дано: ${length}`,
+      `expected ${count} elements, but there are ${length}`,
+    );
+}
+
 /** `(1, 2, 3)` or `(x: 1; y: 2)`. */
 function aggregate(context: Context, node: Expression, type: Type): Value {
   const items = node.kind === 'tuple' ? node.items : [node];
   if (type.kind === 'dynamic') return listOf(context, items, type);
   if (type.kind === 'array') {
-    const count = countOf(type.index);
-    if (items.length !== count)
-      fail(
-        node.at,
-        `нужно элементов: ${count}, а дано: ${items.length}`,
-        `expected ${count} elements, but there are ${items.length}`,
-      );
+    requireCount(items, countOf(type.index), node.at);
     return { kind: 'list', type, items: items.map((item) => valueAs(context, item, type.element)) };
   }
   if (isPoint(type) && node.kind === 'tuple' && !node.names) return newPoint(context, items, node.at);
@@ -246,13 +249,27 @@ function binaryExpression(context: Context, first: Value, { operator, left, righ
   return cast(context, first, second.type.target, at);
 }
 
+/** `new T[2](a, b)`. */
+function filledArray(
+  context: Context,
+  element: Type,
+  sizes: readonly Value[],
+  items: readonly Expression[],
+  at: Token,
+): Value {
+  if (sizes.length !== 1) unsupported(at, 'new T[n, m](…)');
+  requireCount(items, Number(requireConstant(sizes[0], at).value), at);
+  return listOf(context, items, dynamicOf(element) as TypeOf<'dynamic'>);
+}
+
 function creation(
   context: Context,
-  { type: typeName, args, isArray, at }: Expression & { kind: 'new' },
+  { type: typeName, args, isArray, elements, at }: Expression & { kind: 'new' },
 ): Value {
   const type = resolveType(context, typeName);
   if (isArray) {
     const sizes = args.map((size) => valueAs(context, size, INTEGER));
+    if (elements) return filledArray(context, type, sizes, elements, at);
     if (sizes.length === 2) return newMatrix(type, sizes);
     if (sizes.length !== 1) unsupported(at, 'new T[n, m, k]');
     return effect('newArray', dynamicOf(type), sizes, type);

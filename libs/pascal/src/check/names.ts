@@ -191,6 +191,12 @@ export function lookUp(
   return unknownWord(at, visibleNames(context.scope));
 }
 
+export function isDeclared({ scope: innermost }: Context, at: Token): boolean {
+  for (let scope: Scope | undefined = innermost; scope; scope = scope.parent)
+    if (scope.names.has(at.key) || (scope.members && memberMeaning(scope.members, at))) return true;
+  return false;
+}
+
 /** The library's routine of a name, though the program may have one of its own. */
 export function libraryRoutine(context: Context, at: Token): Meaning {
   const isOwn = (meaning: Meaning): boolean => meaning.kind === 'routines' && meaning.overloads[0].inLibrary;

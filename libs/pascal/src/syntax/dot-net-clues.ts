@@ -16,9 +16,9 @@ const wordsOf = (text: string): ReadonlySet<string> => new Set(text.split(/\s+/)
 const ROUTINES = /^(print(ln)?|read(ln)?((integer|real)\d?|int64|char|string))$/;
 /** The other compilers give these one argument at most. */
 const ROUTINES_OF_TWO = wordsOf('random swap');
-const MEMBERS = wordsOf('length tointeger toreal toupper tolower maxvalue minvalue');
+const MEMBERS = wordsOf('length tointeger toreal toupper tolower maxvalue minvalue toargb');
 const EXCEPTIONS = /^(format|dividebyzero|indexoutofrange|nullreference|overflow|invalidcast|io)exception$/;
-const GRAPH_OBJECTS = wordsOf('window pen brush font color coordinate statusbar');
+const GRAPH_OBJECTS = wordsOf('window pen brush font color coordinate statusbar convert thread');
 const GRAPH_NAMES = wordsOf(
   `argb redcolor greencolor bluecolor drawcircle fillcircle drawellipse fillellipse drawrectangle
   fillrectangle drawroundrect fillroundrect drawpie fillpie drawpolygon fillpolygon drawtextcentered setwindowtitle

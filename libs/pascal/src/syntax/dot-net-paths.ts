@@ -3,6 +3,9 @@ import type { Token } from './token.ts';
 
 /** The types of .NET that the library has, by their full names. */
 const OUR_NAMES: Readonly<Record<string, string>> = {
+  'system.convert': 'Convert',
+  'system.math': 'Math',
+  'system.threading.thread': 'Thread',
   'system.drawing.color': 'Color',
   'system.drawing.point': 'Point',
   'system.drawing.rectangle': 'GRectangle',

@@ -201,6 +201,7 @@ function creation(stream: TokenStream): Expression {
     type,
     isArray,
     args: isArray || stream.match('(') ? items(stream, isArray ? ']' : ')', expression) : [],
+    elements: isArray && stream.match('(') ? items(stream, ')', expression) : undefined,
   };
 }
 

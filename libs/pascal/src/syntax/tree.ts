@@ -36,6 +36,8 @@ export type Expression = { readonly at: Token } & (
       readonly type: TypeNode;
       readonly args: readonly Expression[];
       readonly isArray: boolean;
+      /** Those of `new T[2](a, b)`. */
+      readonly elements?: readonly Expression[];
     }
   | { readonly kind: 'interpolated'; readonly parts: readonly Expression[] }
   | {

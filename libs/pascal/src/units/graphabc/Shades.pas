@@ -75,6 +75,15 @@ function GrayColor(level: byte): Color; external;
 /// Случайный цвет.
 function clRandom: Color; external;
 
+/// The colour as $AARRGGBB. It may be written c.ToArgb.
+/// Цвет в виде $AARRGGBB. Можно писать и c.ToArgb.
+function ColorToArgb(c: Color): integer;
+
 implementation
+
+function ColorToArgb(c: Color): integer;
+begin
+  Result := GetAlpha(c) shl 24 or GetRed(c) shl 16 or GetGreen(c) shl 8 or GetBlue(c);
+end;
 
 end.

@@ -179,6 +179,11 @@ const TOOLS = [
 
 const COLORS = [
   tells(
+    "a colour has .NET's number too",
+    writing('GetPixel(0, 0).ToArgb', 'ColorToArgb(ARGB(1, 2, 3, 4)) = $01020304'),
+    '-1 True',
+  ),
+  tells(
     'RGB is taken apart again',
     `n := RGB(1, 128, 255); ${writing(...['Red', 'Green', 'Blue', 'RValue', 'GValue', 'BValue'].map((part) => `Get${part}(n)`))}`,
     '1 128 255 1 128 255',
