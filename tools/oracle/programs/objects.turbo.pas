@@ -68,3 +68,24 @@ begin
   assign(g, 'c.dat'); rewrite(g); c := 'Я'; write(g, c); close(g);
   assign(f, 'c.dat'); reset(f); read(f, b); close(f); writeln(b)
 end.
+//// a function variable without brackets
+type Source = function: integer; Test = function: boolean;
+var next: Source; ready: Test; count, x: integer; r: real;
+function Tick: integer; far; begin Inc(count); Tick := count end;
+function Yes: boolean; far; begin Yes := true end;
+procedure Show(n: longint); begin WriteLn('got ', n) end;
+procedure Twice(f: Source); begin x := f; WriteLn(x, ' ', f:3) end;
+begin
+  next := Tick; ready := Yes;
+  x := next; r := next; WriteLn(x, r:4:1); WriteLn(next * 10);
+  Show(next); Twice(next);
+  if ready and (next > 0) then WriteLn(count);
+  if ready then WriteLn(not ready, Assigned(next), count)
+end.
+//// a field and an element count a loop
+var p: record x, y: integer end; a: array[1..2] of byte;
+begin
+  for p.x := 1 to 2 do for p.y := 5 downto 4 do Write(p.x, p.y, ' ');
+  for a[2] := 7 to 9 do Write(a[2]);
+  WriteLn(' ', p.x, p.y, a[2])
+end.

@@ -36,6 +36,7 @@ import {
   sameType,
 } from '../ir/types.ts';
 import type { Whole } from '../values/operations.ts';
+import { bareCallOf, bareResultOf } from './bare-calls.ts';
 import {
   addressOf,
   assign,
@@ -174,10 +175,15 @@ function isNear(from: Type, to: Type): boolean {
   }
 }
 
+const holdsRoutines = ({ kind }: Type): boolean => kind === 'procedure' || kind === 'pointer';
+
 /** How far a type is from being another: 0 for the same, nothing if it does not convert by itself. */
 export function conversionCost(from: Type, to: Type): number | undefined {
   if (to === UNTYPED) return undefined;
   if (sameType(nominalOf(from), to)) return COST.same;
+  const result = holdsRoutines(to) ? undefined : bareResultOf(from);
+  const resultCost = result && conversionCost(result, to);
+  if (resultCost !== undefined) return COST.narrowing + resultCost;
   if (from.kind === 'integer' && to.kind === 'integer') return integerCost(from, to);
   if (from.kind === 'integer' && to.kind === 'real') return to.single ? COST.toSingle : COST.toDouble;
   return isNear(from, to) ? COST.near : undefined;
@@ -246,6 +252,8 @@ function sameBytesAs(context: Context, value: Value, target: Type): Value {
 export function convert(context: Context, value: Value, target: Type, at: Token): Value {
   const { type } = value;
   if (conversionCost(type, target) === undefined) mismatch(type, target, at);
+  const called = !holdsRoutines(target) && bareCallOf(value);
+  if (called) return convert(context, called, target, at);
   if (isOrdinal(target)) return toOrdinal(value, target, at);
   if (target.kind === 'real') return toReal(value, target);
   if (target.kind === 'open') return toOpen(context, value, target);

@@ -20,6 +20,7 @@ import {
 import { comparing, isComparison } from '../semantics/comparisons.ts';
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
+import { bareCallOf } from './bare-calls.ts';
 import { constant, folded, integerConstant, isConstant, operation, retyped, sequence } from './build.ts';
 import { type Context, followsDotNet, pinned } from './context.ts';
 import { conversionCost, mismatch, toReal, toText, wrapTo } from './convert.ts';
@@ -193,6 +194,8 @@ function hintFor(operator: string, a: Type, b: Type): Phrase {
 export function binary(context: Context, operator: string, left: Value, right: Value, at: Token): Value {
   const result = apply(context, operator, left, right, at);
   if (result) return result;
+  const [leftCall, rightCall] = [left, right].map(bareCallOf);
+  if (leftCall || rightCall) return binary(context, operator, leftCall ?? left, rightCall ?? right, at);
   const a = left.type;
   const b = right.type;
   if (a.kind === 'void' || b.kind === 'void') mismatch(VOID, a, at);
@@ -213,6 +216,8 @@ export function negated(operand: Value): Value {
 
 export function unaryOperation(context: Context, operand: Value, at: Token): Value {
   const { type } = operand;
+  const called = bareCallOf(operand);
+  if (called) return unaryOperation(context, called, at);
   if (at.kind === 'not' && type.kind === 'boolean') return negated(operand);
   if (at.kind === 'not' && type.kind === 'integer') return complement(operand);
   // Turbo Pascal let a plus stand before any line of a long text, the first one too.

@@ -2,6 +2,7 @@ import { phrase } from 'pc2005/base';
 import type { Value } from '../ir/tree.ts';
 import { QUOTIENT, REAL, SINGLE, STRING, type Type, isArray, isOrdinal, isTextual } from '../ir/types.ts';
 import type { Token } from '../syntax/token.ts';
+import { bareCallOf } from './bare-calls.ts';
 import { addressOf, effect, isConstant, operationIn } from './build.ts';
 import type { Context } from './context.ts';
 import { convert, mismatch, toText } from './convert.ts';
@@ -18,6 +19,8 @@ function writtenAs(value: Value, hasDecimals: boolean): Type {
 export function textOf(context: Context, value: Value, at: Token, ...sizes: Value[]): Value {
   const { type } = value;
   const { traits } = context.compilation;
+  const called = !traits.isDotNet && bareCallOf(value);
+  if (called) return textOf(context, called, at, ...sizes);
   const hasDecimals = sizes.length > 1;
   const shown = (item: Value, subject = item.type): Value =>
     operationIn(traits, 'show', STRING, [item, ...sizes], subject);

@@ -121,8 +121,8 @@ export function assignment(context: Context, target: Expression, source: Express
   ];
 }
 
-function counterOf(context: Context, { name, declared, type }: LoopVariable, inferred: Type): Value {
-  if (!declared) return writable(valueOf(context, { kind: 'name', at: name }), name);
+function counterOf(context: Context, { name, declared, type, part }: LoopVariable, inferred: Type): Value {
+  if (!declared) return writable(valueOf(context, part ?? { kind: 'name', at: name }), name);
   return declareVariable(context, name, type ? resolveType(context, type) : nominalOf(inferred));
 }
 
@@ -321,7 +321,7 @@ const CHECKERS: { readonly [Kind in Statement['kind']]: Checker<Kind> } = {
     const first = valueOf(outer, from);
     const last = valueOf(outer, to);
     // What was a variable in the real library, as `TextAttr` is, may be a property in ours.
-    const named = counter.declared ? undefined : lookUp(context, counter.name);
+    const named = counter.declared || counter.part ? undefined : lookUp(context, counter.name);
     const property = named?.kind === 'property' ? named : undefined;
     const variable = property
       ? temporary(context, property.property.type)

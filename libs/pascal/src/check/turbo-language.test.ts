@@ -127,6 +127,9 @@ describe('a name too long for DOS', () => {
 
   it('finds such a data file', () => expect(outputOf(reader, { 'STUDENTS.TEX': 'short' })).toBe('short'));
 
+  it('needs no extension after its dot', () =>
+    expect(outputOf(reader.replace('students1.text', 'marks.'), { MARKS: 'bare' })).toBe('bare'));
+
   it('prefers the whole name', () =>
     expect(outputOf(reader, { 'STUDENTS.TEX': 'short', 'students1.text': 'whole' })).toBe('whole'));
 });

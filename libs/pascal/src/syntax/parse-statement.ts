@@ -61,6 +61,8 @@ const test = (stream: TokenStream, closer?: string): [Expression, string] =>
   heading(stream, () => expression(stream), closer);
 
 function loopVariable(stream: TokenStream): LoopVariable {
+  if (stream.at(NAME) && ['.', '['].includes(stream.peek(1).kind))
+    return { name: stream.next, declared: false, part: designator(stream) };
   const keyword = stream.match('var');
   const name = stream.expect(NAME);
   const colon = stream.match(':');

@@ -129,6 +129,8 @@ export interface LoopVariable {
   readonly name: Token;
   readonly declared: boolean;
   readonly type?: TypeNode;
+  /** Turbo Pascal also counts in a field or an element of `name`. */
+  readonly part?: Expression;
 }
 
 export interface Variables {
