@@ -17,7 +17,8 @@ export const SEE_THROUGH: Color = 0xfe01fd;
 type Shading = (color: Color, alpha: number) => number;
 
 const OPAQUE = 0xff000000;
-const keyed: Shading = (color, alpha) => (alpha < 128 ? SEE_THROUGH : color) | OPAQUE;
+const cutOut: Shading = (color, alpha) => (alpha < 128 ? SEE_THROUGH : color | OPAQUE);
+const keyed: Shading = (color, alpha) => cutOut(color, alpha) | OPAQUE;
 const translucent: Shading = (color, alpha) => color | (alpha << 24);
 
 function toSurface({ width, height, data }: Pixels, shade: Shading, shift = 0): Surface {
@@ -51,6 +52,11 @@ export function decodePicture(name: string, bytes: Uint8Array): Surface {
 /** The same, but each pixel keeps the opacity that the file gives it. */
 export function decodeTranslucent(name: string, bytes: Uint8Array): Surface {
   return decode(name, bytes, translucent);
+}
+
+/** The same, but each pixel is either opaque or unseen, as the first release drew it. */
+export function decodeCutOut(name: string, bytes: Uint8Array): Surface {
+  return decode(name, bytes, cutOut);
 }
 
 function decode(name: string, bytes: Uint8Array, shade: Shading): Surface {

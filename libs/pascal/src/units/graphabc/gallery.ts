@@ -2,7 +2,7 @@ import { type Color, Graph, type Surface, clWhite } from 'pc2005/graphabc';
 import { shared } from 'pc2005/machine';
 import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
 import { Files } from '../../runtime/files.ts';
-import { decodeTranslucent } from '../../runtime/picture-formats.ts';
+import { decodeCutOut, decodeTranslucent } from '../../runtime/picture-formats.ts';
 import { checkPixelsHeld, checkSides } from '../../runtime/pictures.ts';
 import { fault } from '../../values/faults.ts';
 import type { Vm } from '../../vm/vm.ts';
@@ -21,13 +21,16 @@ const PIXEL_BYTES = Uint32Array.BYTES_PER_ELEMENT;
 const MOST_COUNTED = 1000;
 const ENTRY_BYTES = 128;
 
-const decoded = new WeakMap<Uint8Array, Image>();
+const translucentImages = new WeakMap<Uint8Array, Image>();
+const cutOutImages = new WeakMap<Uint8Array, Image>();
 
 /** Its pixels are shared by all who load the file, and by copies of the run. */
 export function imageInFile(vm: Vm, name: string): Image {
   const bytes = vm.use(Files).read(name);
+  const decoded = vm.hasSecondRules ? translucentImages : cutOutImages;
+  const decode = vm.hasSecondRules ? decodeTranslucent : decodeCutOut;
   if (!decoded.has(bytes)) {
-    const surface = shared(decodeTranslucent(name, bytes));
+    const surface = shared(decode(name, bytes));
     decoded.set(bytes, { surface, isTranslucent: !surface.pixels.every(isOpaque) });
   }
   return decoded.get(bytes)!;

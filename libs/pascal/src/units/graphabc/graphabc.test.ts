@@ -1,7 +1,10 @@
-import { clBlue, clRed, clWhite } from 'pc2005/graphabc';
+import { encode } from 'fast-png';
+import { RGB, clBlue, clRed, clWhite } from 'pc2005/graphabc';
+import { Run } from 'pc2005/machine';
 import { expect, it } from 'vitest';
+import { pascalProgram } from '../../api/program.ts';
 import { example, runExample, testExamples } from '../../testing/examples.ts';
-import { runSource } from '../../testing/run.ts';
+import { folderWithTexts, runSource } from '../../testing/run.ts';
 import { Gallery } from './gallery.ts';
 import { GRAPH_ABC_EXAMPLES } from './testing/examples.ts';
 
@@ -74,6 +77,19 @@ it('goes on without the sound of a SoundPlayer, and says so once', () => {
     'on',
     'sound files are not played here, so a.wav is silent',
   ]);
+});
+
+it.each([
+  ['blends them', { dialect: 'abc' }, [RGB(255, 204, 204), RGB(255, 51, 51)]],
+  ['an old script draws them whole or not at all', {}, [clWhite, clRed]],
+])('a PNG has translucent pixels: %s', (_, options, colors) => {
+  const folder = folderWithTexts({
+    'a.pas': "uses GraphABC; begin DrawPicture(LoadPicture('a.png'), 0, 0) end.",
+    'a.png': encode({ width: 2, height: 1, data: Uint8Array.of(255, 0, 0, 51, 255, 0, 0, 204) }),
+  });
+  const run = new Run(pascalProgram('a.pas', folder), 0, options);
+  run.settle(100);
+  expect([0, 1].map((x) => run.machine.frame().get(x, 0))).toEqual(colors);
 });
 
 function afterFrameEvent(setUp, event) {
