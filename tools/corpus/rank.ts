@@ -1,11 +1,13 @@
-// `npm run corpus -- FOLDER [PICTURES] [--turbo] [--rewind] [--all]` runs every Pascal program under a folder,
-// and ranks the reasons for failure.
+// `npm run corpus -- FOLDER [PICTURES] [--turbo] [--delphi] [--rewind] [--all]` runs every Pascal program under a folder,
+// and ranks the reasons for failure. `--delphi` takes only projects with standard units, and clicks their buttons.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { CompileError, pascalProgram } from 'pc2005/pascal';
+import { type FormsVisit, reportOnForms, visitForms } from './forms.ts';
 import { compilesAsTurbo } from './free-pascal.ts';
 import { type Found, type Kind, folderAt, programsUnder } from './programs.ts';
+import { usesStandardUnits } from './standard-units.ts';
 import { visit } from './visit.ts';
 
 /** Plausible answers for a program whose window takes keys for something else. */
@@ -19,11 +21,14 @@ interface Failure {
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { turbo: { type: 'boolean' }, rewind: { type: 'boolean' }, all: { type: 'boolean' } },
+  options: { turbo: { type: 'boolean' }, delphi: { type: 'boolean' }, rewind: { type: 'boolean' }, all: { type: 'boolean' } },
 });
 const [root, pictures] = positionals;
 
 const isDos = ({ kind }: Found): boolean => kind === 'text' || kind === 'BGI';
+const isStandardProject = ({ kind, file }: Found): boolean =>
+  kind === 'Delphi' && usesStandardUnits(basename(file), folderAt(dirname(file)));
+const formsVisits: FormsVisit[] = [];
 
 /** Gives nothing if the program ran. */
 function attempt(found: Found): Failure | undefined {
@@ -42,6 +47,7 @@ function attempt(found: Found): Failure | undefined {
       rewinds: !!flags.rewind,
     });
     if (picture) writeFileSync(join(pictures, `${file.replace(/\W+/g, '_').slice(-80)}.png`), picture);
+    if (flags.delphi) formsVisits.push(visitForms(program));
     const { failure } = run.process;
     if (hasStrayed) return failed('a copy of the run ended otherwise', { line: 0 }, true);
     return failure && failed(`at run time: ${failure.phrase.en}`, failure, true);
@@ -69,11 +75,13 @@ function report(kind: Kind, outcomes: readonly (Failure | undefined)[]): string 
   );
 }
 
-if (!root) throw new Error('usage: npm run corpus -- FOLDER [PICTURES] [--turbo] [--rewind] [--all]');
+if (!root) throw new Error('usage: npm run corpus -- FOLDER [PICTURES] [--turbo] [--delphi] [--rewind] [--all]');
 if (pictures) mkdirSync(pictures, { recursive: true });
 const outcomes = new Map<Kind, (Failure | undefined)[]>();
 for (const found of programsUnder(resolve(root))) {
   if (flags.turbo && !(isDos(found) && compilesAsTurbo(found.file))) continue;
+  if (flags.delphi && !isStandardProject(found)) continue;
   outcomes.set(found.kind, [...(outcomes.get(found.kind) ?? []), attempt(found)]);
 }
 console.log([...outcomes].map(([kind, each]) => report(kind, each)).join('\n'));
+if (flags.delphi) console.log(reportOnForms(formsVisits));
