@@ -1,4 +1,5 @@
 // Opens a Delphi project, and clicks each button of its first window in a copy of the run.
+import type { Box } from 'pc2005/graphabc';
 import { Run, deepCopy } from 'pc2005/machine';
 import type { PascalProgram } from 'pc2005/pascal';
 
@@ -14,9 +15,8 @@ export interface FormsVisit {
   readonly raisesAtClick: boolean;
 }
 
-function clicked(original: Run, index: number): Run {
+function clicked(original: Run, { left, top, right, bottom }: Box): Run {
   const run = deepCopy(original).value;
-  const { left, top, right, bottom } = run.machine.view.buttons()[index].box;
   for (const kind of ['mousedown', 'mouseup'] as const) {
     run.machine.input.mouse(kind, (left + right) >> 1, (top + bottom) >> 1);
     run.wake();
@@ -30,9 +30,9 @@ export function visitForms(program: PascalProgram): FormsVisit {
   const run = new Run(program, 0, { dialect: program.dialect });
   run.runUntil(START_MS);
   const { view, notes } = run.machine;
-  const showsForm = !run.process.failure && !!view?.windows().length;
-  const ends = (showsForm ? view.buttons() : []).map((_, index) => {
-    const { process, machine } = clicked(run, index);
+  const showsForm = !run.process.failure && !!view?.windows?.().length;
+  const ends = (showsForm ? view.buttons() : []).map(({ box }) => {
+    const { process, machine } = clicked(run, box);
     return { hasFailed: !!process.failure, hasRaised: machine.notes.length > notes.length };
   });
   return {

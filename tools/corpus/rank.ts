@@ -21,7 +21,12 @@ interface Failure {
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { turbo: { type: 'boolean' }, delphi: { type: 'boolean' }, rewind: { type: 'boolean' }, all: { type: 'boolean' } },
+  options: {
+    turbo: { type: 'boolean' },
+    delphi: { type: 'boolean' },
+    rewind: { type: 'boolean' },
+    all: { type: 'boolean' },
+  },
 });
 const [root, pictures] = positionals;
 
@@ -75,7 +80,8 @@ function report(kind: Kind, outcomes: readonly (Failure | undefined)[]): string 
   );
 }
 
-if (!root) throw new Error('usage: npm run corpus -- FOLDER [PICTURES] [--turbo] [--delphi] [--rewind] [--all]');
+if (!root)
+  throw new Error('usage: npm run corpus -- FOLDER [PICTURES] [--turbo] [--delphi] [--rewind] [--all]');
 if (pictures) mkdirSync(pictures, { recursive: true });
 const outcomes = new Map<Kind, (Failure | undefined)[]>();
 for (const found of programsUnder(resolve(root))) {
