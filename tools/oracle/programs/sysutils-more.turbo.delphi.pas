@@ -27,6 +27,14 @@ begin
   ShortDateFormat := 'yyyy/m/d'; DateSeparator := '-'; TimeSeparator := '_'; WriteLn(DateTimeToStr(StrToDate('2005-12-3') + 0.25));
   WriteLn(EncodeDate(2005, 0, 1))
 end.
+//// DateUtils' spans
+uses SysUtils, DateUtils;
+var a, b: TDateTime;
+begin
+  a := EncodeDateTime(2004, 2, 29, 13, 14, 15, 16); b := EncodeDateTime(2007, 9, 1, 1, 2, 3, 4);
+  WriteLn(IsInLeapYear(a), IsInLeapYear(b), DaySpan(a, b):12:4, YearSpan(b, a):8:4, SecondSpan(a, b):14:2)
+end.
+
 //// DateUtils
 uses SysUtils, DateUtils;
 var a, b: TDateTime; y, m, d, h, n, s, ms: word;

@@ -1,5 +1,5 @@
 import { phrase, toBase64 } from 'pc2005/base';
-import { type ClassMember, type Overloads, type Scope, findMember } from '../ir/symbols.ts';
+import { type ClassMember, type Overloads, type Routine, type Scope, findMember } from '../ir/symbols.ts';
 import type { Action, Value } from '../ir/tree.ts';
 import { type ClassType, STRING, type Type, VOID, metaclassOf } from '../ir/types.ts';
 import { unsupported } from '../syntax/compile-error.ts';
@@ -244,12 +244,13 @@ const hasFormFile = (type: Type): type is ClassType =>
   !type.inLibrary &&
   ['TForm', 'TFrame', 'TDataModule'].includes(libraryClassOf(type).name);
 
-/** Gives a form's class the method that builds it. `scope` has the names of the library's units for forms. */
-export function bindForm(outer: Context, scope: Scope, form: FormObject): ClassType {
+/** Gives a form's class the method that builds it, as yet without a body. Its heirs take it when they are declared. */
+export function declareLoader(outer: Context, form: FormObject): Routine {
   const type = classNamed(outer, { kind: 'named', at: form.type });
   if (!hasFormFile(type))
     unsupported(form.type, `${form.type.text} — не форма`, `${form.type.text} is not a form`);
   const { node, virtualSlot } = (findMember(libraryClassOf(type), 'loadform') as Overloads).overloads[0];
+  if (type.virtuals[virtualSlot!].owner === type) return type.virtuals[virtualSlot!];
   const routine = outer.compilation.addRoutine(`${type.name}.LoadForm`, {
     inLibrary: true,
     owner: type,
@@ -257,7 +258,16 @@ export function bindForm(outer: Context, scope: Scope, form: FormObject): ClassT
     virtualSlot,
   });
   routine.self = { kind: 'variable', name: 'Self', type, owner: routine };
-  const self = variableValue(routine.self);
+  type.virtuals[virtualSlot!] = routine;
+  return routine;
+}
+
+/** Makes that method's body. `scope` has the names of the library's units for forms. */
+export function bindForm(outer: Context, scope: Scope, form: FormObject): ClassType {
+  const routine = declareLoader(outer, form);
+  const { virtualSlot } = routine;
+  const type = routine.owner as ClassType;
+  const self = variableValue(routine.self!);
   const builder = new FormBuilder(
     { ...outer, routine, self, isGlobal: false, scope: { names: new Map(), members: self, parent: scope } },
     self,
@@ -268,6 +278,5 @@ export function bindForm(outer: Context, scope: Scope, form: FormObject): ClassT
     );
   builder.buildForm(form);
   routine.body = builder.actions;
-  type.virtuals[virtualSlot!] = routine;
   return type;
 }

@@ -20,7 +20,7 @@ const MEMBERS = words(
   constraints transparentcolor transparentcolorvalue horzscrollbar vertscrollbar autoscroll borderwidth cascade tile
   tilemode arrangeicons minimize restore bringtofront cursors beveled tabwidth tabheight tabposition hottrack margin
   itemheight autocomplete autohint palette freeimage dormant handletype compress dibneeded pitch undozoom zoompercent
-  allowzoom allowpanning chart3dpercent view3doptions foot`,
+  allowzoom allowpanning chart3dpercent view3doptions foot brush icon columns autosize`,
 );
 
 /** A name that real Delphi has and we lack. In a program with forms, the statement that needs it is left out. */

@@ -24,7 +24,7 @@ import { builtIns, libraryOnlyNames, sixteenBitNames } from './built-ins.ts';
 import { Compilation, type Context } from './context.ts';
 import { checkDeclarations } from './declarations.ts';
 import { dotNetNames } from './dot-net-names.ts';
-import { bindForm } from './form-files.ts';
+import { bindForm, declareLoader } from './form-files.ts';
 import { admitPlaceholders } from './placeholders.ts';
 import { type Library, type ParsedFile, isLibraryFile } from './library.ts';
 import { checkBlock, requireBodies } from './routines.ts';
@@ -324,10 +324,9 @@ export class ModuleLoader {
       unitPrologue: prologue,
       labels: new Map(),
     };
-    checkDeclarations(
-      { ...common, scope: { names: exported, parent: imported } },
-      tree.interface.declarations,
-    );
+    const inInterface = { ...common, scope: { names: exported, parent: imported } };
+    checkDeclarations(inInterface, tree.interface.declarations);
+    if (form && exported.has(form.type.key)) declareLoader(inInterface, form);
     this.interfacesDone.add(module);
     const finish = (): void => this.checkImplementation(module, { ...common, scope: imported! }, form);
     this.postponed.push({ module, finish });

@@ -1,6 +1,7 @@
 import { ABC_BUTTONS } from '../units/abcbuttons/unit.ts';
 import { ABC_OBJECTS } from '../units/abcobjects/unit.ts';
 import { ABC_SPRITES } from '../units/abcsprites/unit.ts';
+import { ACTN_LIST } from '../units/actnlist/unit.ts';
 import { CHART } from '../units/chart/unit.ts';
 import { CHECK_LST } from '../units/checklst/unit.ts';
 import { CLASSES } from '../units/classes/unit.ts';
@@ -69,6 +70,7 @@ export const UNITS: readonly UnitDefinition[] = [
   SPIN,
   MASK,
   CHECK_LST,
+  ACTN_LIST,
   GAUGES,
   CHART,
   DISPATCHER,

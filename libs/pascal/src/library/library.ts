@@ -34,7 +34,7 @@ const KNOWN_ELSEWHERE = new Set(
 const NAMED_ONLY = new Set(
   `messages variants jpeg pngimage gifimg xpman mmsystem shellapi toolwin uitypes imaging wintypes winprocs
   db adodb dbtables dbgrids dbctrls dbclient dbcgrids dbchart provider sqlexpr dbxpress fmtbcd mplayer olectrls
-  olectnrs oleserver shdocvw comobj activex printers filectrl actnlist stdactns actnman actnctrls actnmenus
+  olectnrs oleserver shdocvw comobj activex printers filectrl stdactns actnman actnctrls actnmenus
   appevnts colorgrd valedit tabs tabnotbk calendar outline shellctrls scktcomp commctrl richedit teefunci`.split(
     /\s+/,
   ),

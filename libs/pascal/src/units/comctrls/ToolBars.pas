@@ -21,10 +21,12 @@ type
     procedure RaiseGroup(step: integer);
     procedure Clicked; override;
     procedure FormLoaded; override;
+    procedure FollowAction; override;
   public
     Grouped, AllowAllUp: boolean;
     DropdownMenu: TPopupMenu;
     constructor Create(AOwner: TComponent); override;
+    property Action: TBasicAction read FAction write SetAction;
     property Style: TToolButtonStyle read FStyle write SetStyle;
     property ImageIndex: integer read FImageIndex write SetImageIndex;
     property Down: boolean read GetDown write SetDown;
@@ -76,6 +78,14 @@ procedure TToolButton.FormLoaded;
 begin
   if (Parent is TToolBar) and (TToolBar(Parent).Images <> nil) then
     TToolBar(Parent).Images.ShowOn(FWidget, ImageIndex);
+end;
+
+procedure TToolButton.FollowAction;
+begin
+  inherited FollowAction;
+  Down := Action.Checked;
+  if ImageIndex < 0 then
+    ImageIndex := Action.ImageIndex;
 end;
 
 function TToolButton.GetDown: boolean;

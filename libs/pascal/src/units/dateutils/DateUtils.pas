@@ -131,6 +131,18 @@ function SecondsBetween(a, b: TDateTime): int64;
 /// The milliseconds between two moments.
 /// Число миллисекунд между двумя моментами.
 function MilliSecondsBetween(a, b: TDateTime): int64;
+/// Whether its year has 366 days.
+/// Високосный ли год у этой даты.
+function IsInLeapYear(moment: TDateTime): boolean;
+/// The days between two moments, with the fraction.
+/// Число дней между двумя моментами, с дробной частью.
+function DaySpan(a, b: TDateTime): real;
+/// The same in years of 365.25 days.
+/// То же в годах по 365,25 дня.
+function YearSpan(a, b: TDateTime): real;
+/// The same in seconds.
+/// То же в секундах.
+function SecondSpan(a, b: TDateTime): real;
 
 implementation
 
@@ -376,6 +388,26 @@ end;
 function MilliSecondsBetween(a, b: TDateTime): int64;
 begin
   Result := Abs(Elapsed(a) - Elapsed(b));
+end;
+
+function IsInLeapYear(moment: TDateTime): boolean;
+begin
+  Result := IsLeapYear(YearOf(moment));
+end;
+
+function DaySpan(a, b: TDateTime): real;
+begin
+  Result := MilliSecondsBetween(a, b) / MSecsPerDay;
+end;
+
+function YearSpan(a, b: TDateTime): real;
+begin
+  Result := MilliSecondsBetween(a, b) / MSecsPerYear;
+end;
+
+function SecondSpan(a, b: TDateTime): real;
+begin
+  Result := MilliSecondsBetween(a, b) / MSecsPerSecond;
 end;
 
 end.

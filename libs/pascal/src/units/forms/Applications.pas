@@ -23,6 +23,7 @@ type
     procedure Report(error: Exception);
     function TakesEvent(waits: boolean): boolean;
     procedure FreeReleased;
+    procedure UpdateActionsFor(Sender: TObject);
   public
     MainForm: TForm;
     Title, ExeName, HelpFile, Hint: string;
@@ -78,7 +79,7 @@ var
 
 implementation
 
-uses Canvases, FormTimers, WinApi;
+uses Actions, Canvases, FormTimers, WinApi;
 
 const
   ScreenWidth = 1024;
@@ -213,6 +214,7 @@ begin
   Inc(FDepth);
   try
     Dispatch(event);
+    UpdateActions;
   except
     on error: Exception do Report(error);
   end;
@@ -230,6 +232,11 @@ begin
     FReleased.Delete(0);
     form.Free;
   end;
+end;
+
+procedure TApplication.UpdateActionsFor(Sender: TObject);
+begin
+  UpdateActions;
 end;
 
 procedure TApplication.HandleMessage;
@@ -263,6 +270,7 @@ begin
     Exit;
   if ShowMainForm and not Terminated then
     MainForm.Show;
+  Guard(UpdateActionsFor, Self);
   while not Terminated do
     HandleMessage;
   for i := Screen.FormCount - 1 downto 0 do

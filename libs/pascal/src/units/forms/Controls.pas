@@ -4,7 +4,7 @@ unit Controls;
 
 interface
 
-uses Classes, Graphics, Menus, Widgets;
+uses Classes, Actions, Graphics, Menus, Widgets;
 
 const
   { The answers of a dialog }
@@ -56,6 +56,7 @@ type
   TFormBorderStyle = (bsNone, bsSingle, bsSizeable, bsDialog, bsToolWindow, bsSizeToolWin);
   TBorderStyle = TFormBorderStyle;
   TScrollStyle = (ssNone, ssHorizontal, ssVertical, ssBoth);
+  TDragMode = (dmManual, dmAutomatic);
   TDragState = (dsDragEnter, dsDragLeave, dsDragMove);
   TOwnerDrawState = set of (odSelected, odGrayed, odDisabled, odChecked, odFocused);
   EInvalidOperation = class(Exception);
@@ -63,8 +64,10 @@ type
   TKeyPressEvent = procedure(Sender: TObject; var Key: Char) of object;
   TMouseEvent = procedure(Sender: TObject; Button: TMouseButton; Shift: TShiftState; X, Y: Integer) of object;
   TMouseMoveEvent = procedure(Sender: TObject; Shift: TShiftState; X, Y: Integer) of object;
+  TDragOverEvent = procedure(Sender, Source: TObject; X, Y: Integer; State: TDragState; var Accept: Boolean) of object;
+  TDragDropEvent = procedure(Sender, Source: TObject; X, Y: Integer) of object;
 
-  TControl = class(TWidgetComponent)
+  TControl = class(TActionClient)
   private
     FParent: TControl;
     FFont: TFont;
@@ -120,6 +123,9 @@ type
     OnKeyPress: TKeyPressEvent;
     OnMouseDown, OnMouseUp: TMouseEvent;
     OnMouseMove: TMouseMoveEvent;
+    DragMode: TDragMode;
+    OnDragOver: TDragOverEvent;
+    OnDragDrop, OnEndDrag: TDragDropEvent;
     constructor Create(AOwner: TComponent); override;
     destructor Destroy; override;
     procedure SetBounds(l, t, w, h: integer); virtual;
@@ -128,6 +134,8 @@ type
     procedure Hide; virtual;
     procedure BringToFront; virtual;
     procedure SendToBack;
+    { The drag starts at once, and stays within the form. }
+    procedure BeginDrag(immediate: boolean; threshold: integer = -1);
     procedure InsertControl(control: TControl);
     procedure RemoveControl(control: TControl);
     procedure Repaint; virtual;
@@ -177,6 +185,8 @@ type
   TControlClass = class of TControl;
 
 implementation
+
+uses Dragging;
 
 procedure WriteAnchors(widget: TWidget; anchors: TAnchors); external;
 procedure WriteCursor(widget: TWidget; cursor: TCursor); external;
@@ -384,6 +394,11 @@ begin
   OrderWidget(FWidget, 0);
 end;
 
+procedure TControl.BeginDrag(immediate: boolean; threshold: integer);
+begin
+  DragSource := Self;
+end;
+
 procedure TControl.Show;
 begin
   Visible := True;
@@ -481,7 +496,7 @@ end;
 
 procedure TControl.Click;
 begin
-  Fire(OnClick);
+  FireOrExecute(OnClick);
 end;
 
 procedure TControl.Clicked;
@@ -570,6 +585,8 @@ end;
 
 procedure TControl.HandleEvent(event: TEvent);
 begin
+  if TakesForDrag(Self, event) then
+    Exit;
   case event.Kind of
     ekMouseDown, ekMouseUp: HandleMouse(event);
     ekMouseMove: MouseMove(event.Shift - [ssDouble], event.X, event.Y);

@@ -4,7 +4,7 @@ unit Menus;
 
 interface
 
-uses Classes, Canvases, ImageLists, Widgets;
+uses Classes, Actions, Canvases, ImageLists, Widgets;
 
 const
   { What a shortcut adds to its virtual key }
@@ -16,7 +16,7 @@ type
   TShortCut = integer;
   TMenu = class;
 
-  TMenuItem = class(TWidgetComponent)
+  TMenuItem = class(TActionClient)
   private
     FParent: TMenuItem;
     { Only the root of a menu has it. }
@@ -33,6 +33,7 @@ type
     procedure ShowGlyph(Sender: TObject);
     procedure AddPart(part: TComponent); override;
     procedure FormLoaded; override;
+    procedure FollowAction; override;
     procedure HandleEvent(event: TEvent); override;
   public
     AutoCheck, Default: boolean;
@@ -48,6 +49,7 @@ type
     procedure Clear;
     function IndexOf(item: TMenuItem): integer;
     function GetParentMenu: TMenu;
+    property Action: TBasicAction read FAction write SetAction;
     property Caption: string index 'caption' read GetString write SetString;
     property Hint: string index 'hint' read GetString write SetString;
     property Enabled: boolean index 'enabled' read GetInteger write SetInteger;
@@ -244,9 +246,19 @@ procedure TMenuItem.Click;
 begin
   if not Enabled then
     Exit;
-  if AutoCheck then
+  if AutoCheck and (Action = nil) then
     Checked := not Checked or RadioItem;
-  Fire(OnClick);
+  FireOrExecute(OnClick);
+end;
+
+procedure TMenuItem.FollowAction;
+begin
+  inherited FollowAction;
+  Checked := Action.Checked;
+  if ShortCut = 0 then
+    ShortCut := Action.ShortCut;
+  if ImageIndex = NoImage then
+    ImageIndex := Action.ImageIndex;
 end;
 
 procedure TMenuItem.HandleEvent(event: TEvent);

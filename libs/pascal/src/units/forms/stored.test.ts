@@ -100,3 +100,15 @@ it('builds an inherited form, a frame on it and a data module', () => {
   });
   expect([user.text, user.state.n, user.notes]).toEqual(['new|kept|own', 7, []]);
 });
+
+it("builds an heir's inherited controls when its ancestor's unit uses the heir's", () => {
+  const user = startFiles('p.dpr', {
+    'p.dpr':
+      'uses Forms, BaseUnit, HeirUnit; begin Application.CreateForm(THeir, Heir); Application.Run end.',
+    ...formUnit('Base', "object A: TLabel; Caption = 'old'; end;", {}, { others: 'HeirUnit' }),
+    'HeirUnit.pas':
+      'unit HeirUnit; interface uses BaseUnit; type THeir = class(TBase) end; var Heir: THeir; implementation {$R *.dfm} end.',
+    'HeirUnit.dfm': "inherited Heir: THeir inherited A: TLabel Caption = 'new' end end",
+  });
+  expect(user.text).toBe('new');
+});

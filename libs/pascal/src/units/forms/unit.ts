@@ -4,8 +4,10 @@ import Graphics from './graphics/Graphics.pas?raw';
 import ScanLines from './graphics/ScanLines.pas?raw';
 import Canvases from './graphics/Canvases.pas?raw';
 import ImageLists from './graphics/ImageLists.pas?raw';
+import Actions from './Actions.pas?raw';
 import Menus from './Menus.pas?raw';
 import Controls from './Controls.pas?raw';
+import Dragging from './Dragging.pas?raw';
 import CustomControls from './CustomControls.pas?raw';
 import Clipbrd from './Clipbrd.pas?raw';
 import Placeholders from './Placeholders.pas?raw';
@@ -61,7 +63,9 @@ export const FORMS = {
     ScanLines,
     Canvases,
     ImageLists,
+    Actions,
     Menus,
+    Dragging,
     Controls,
     CustomControls,
     Clipbrd,

@@ -98,13 +98,13 @@ end;
 
 procedure TOpenDialog.Build;
 var
-  action: string;
+  verb: string;
 begin
   if Saves then
-    action := Say('Сохранить', 'Save')
+    verb := Say('Сохранить', 'Save')
   else
-    action := Say('Открыть', 'Open');
-  FForm := NewDialog('FileDialog', action, 420, 290);
+    verb := Say('Открыть', 'Open');
+  FForm := NewDialog('FileDialog', verb, 420, 290);
   if Title <> '' then
     FForm.Caption := Title;
   FPlace := PlaceLabel(FForm, '', DialogMargin, DialogMargin);
@@ -121,7 +121,7 @@ begin
   FKinds.OnChange := ShowFolder;
   with PlaceAnswers(FForm, 250, 255) do
   begin
-    Caption := action;
+    Caption := verb;
     ModalResult := mrNone;
     OnClick := Accept;
   end;

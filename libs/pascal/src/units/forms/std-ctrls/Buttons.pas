@@ -4,7 +4,7 @@ unit Buttons;
 
 interface
 
-uses Classes, Canvases, Controls, Widgets;
+uses Classes, Actions, Canvases, Controls, Widgets;
 
 type
   TButtonLayout = (blGlyphLeft, blGlyphRight, blGlyphTop, blGlyphBottom);
@@ -18,6 +18,7 @@ type
     procedure GlyphChanged(Sender: TObject);
   public
     constructor Create(AOwner: TComponent); override;
+    property Action: TBasicAction read FAction write SetAction;
     property WordWrap: boolean index 'wordWrap' read GetInteger write SetInteger;
     property Glyph: TBitmap read GetGlyph write SetGlyph;
     property NumGlyphs: integer index 'numGlyphs' read GetInteger write SetInteger;
