@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { fontLicenses } from '../../tools/build/font-licenses.ts';
+import { gameFonts } from '../../tools/build/game-fonts.ts';
 import { linkPreview } from '../../tools/build/link-preview.ts';
 import { offline } from '../../tools/build/offline.ts';
 import { unitsOnDemand } from '../../tools/build/units-on-demand.ts';
@@ -11,7 +12,7 @@ const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { versio
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   base: './',
-  plugins: [unitsOnDemand(), fontLicenses(), linkPreview(), offline()],
+  plugins: [unitsOnDemand(), gameFonts(), fontLicenses(), linkPreview(), offline()],
   define: { 'import.meta.env.VERSION': JSON.stringify(version) },
   logLevel: 'warn',
   resolve: { tsconfigPaths: true },

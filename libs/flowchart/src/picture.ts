@@ -1,5 +1,13 @@
 import { problem } from 'pc2005/base';
-import { Graph, MAX_SURFACE_SIDE, type Point, type Surface, bsClear, clBlack } from 'pc2005/graphabc';
+import {
+  Graph,
+  MAX_SURFACE_SIDE,
+  type Point,
+  type Surface,
+  bsClear,
+  clBlack,
+  useWholeFont,
+} from 'pc2005/graphabc';
 import { type Diagram, arrowHead, cornersOf, isRound, textRows } from './diagram.ts';
 
 /** The diagram in pixels, at twice its size where that fits. */
@@ -14,6 +22,7 @@ export function flowchartPicture({ width, height, blocks, arrows, labels }: Diag
   const scaled = (points: readonly Point[]): Point[] =>
     points.map(({ x, y }) => ({ x: x * scale, y: y * scale }));
   graph.SetPenWidth(scale);
+  useWholeFont();
   graph.font = { ...graph.font, size: scale === 2 ? 18 : 10, name: scale === 2 ? 'Arial' : 'Courier New' };
   graph.SetBrushColor(clBlack);
   for (const { points } of arrows.filter((arrow) => arrow.points.length > 0)) {

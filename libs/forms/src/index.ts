@@ -1,5 +1,6 @@
 export { Bevel } from './controls/bevel.ts';
 export { BoundLabel } from './controls/bound-label.ts';
+export { Button } from './controls/button.ts';
 export { ChartSeries } from './controls/chart-series.ts';
 export { Chart, ChartAxis } from './controls/chart.ts';
 export { CheckListBox } from './controls/check-list-box.ts';
@@ -7,7 +8,10 @@ export { ClientArea } from './controls/client-area.ts';
 export { ComboBox } from './controls/combo-box.ts';
 export { DatePicker } from './controls/date-picker.ts';
 export { DrawGrid, UNPAINTED } from './controls/draw-grid.ts';
+export { Edit } from './controls/edit.ts';
 export { Gauge } from './controls/gauge.ts';
+export { Image } from './controls/image.ts';
+export { Label } from './controls/label.ts';
 export { ListBox } from './controls/list-box.ts';
 export { ListColumn, ListView } from './controls/list-view.ts';
 export { MaskEdit } from './controls/mask-edit.ts';

@@ -58,3 +58,4 @@ export {
 } from './style.ts';
 export { textHeight, textWidth } from './text.ts';
 export { type Box, MAX_SURFACE_SIDE, type Point, Surface, intersection } from './surface.ts';
+export { useWholeFont } from './whole-font.ts';

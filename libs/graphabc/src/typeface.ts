@@ -1,4 +1,5 @@
-import { PACKED_MONO, PACKED_SANS } from './fonts.generated.ts'; // `npm run build` writes it.
+// `npm run build` writes the fonts. For the browser, `tools/build/game-fonts.ts` gives this file only the games' glyphs.
+import { PACKED_MONO, PACKED_SANS } from './fonts.generated.ts';
 import { type Bitmap, unpackBitmaps } from './glyph-packing.ts';
 import type { Font } from './style.ts';
 
@@ -21,10 +22,21 @@ export interface Strike {
   readonly isMonospaced: boolean;
 }
 
+export interface PackedFace {
+  readonly characters: string;
+  /** A strike that names its own characters has only those. */
+  readonly strikes: readonly {
+    readonly pixels: number;
+    readonly data: string;
+    readonly characters?: string;
+  }[];
+}
+
 const MAX_SCALE = 16;
 const SPACES = ['\u00a0', '\t'];
 const decoded = new Map<string, Glyphs>();
 const chosen = new Map<number, Strike>();
+let sans: PackedFace = PACKED_SANS;
 
 function toGlyph({ measures, pixels }: Bitmap, ascent: number): Glyph {
   const [advance, left, top, width] = measures;
@@ -52,7 +64,7 @@ function decode(characters: string, data: string, ascent: number): Glyphs {
 }
 
 function chooseStrike(pixels: number, mono: boolean): Strike {
-  const { characters, strikes } = mono ? PACKED_MONO : PACKED_SANS;
+  const { characters, strikes }: PackedFace = mono ? PACKED_MONO : sans;
   const candidates = strikes.map((strike) => {
     const scale = Math.min(Math.max(Math.round(pixels / strike.pixels), 1), MAX_SCALE);
     // Enlarged pixels look coarse, so a near miss at a smaller scale wins.
@@ -60,9 +72,15 @@ function chooseStrike(pixels: number, mono: boolean): Strike {
   });
   const best = candidates.reduce((a, b) => (b.miss < a.miss ? b : a));
   const ascent = Math.ceil(best.pixels * 0.92);
-  if (!decoded.has(best.data)) decoded.set(best.data, decode(characters, best.data, ascent));
+  if (!decoded.has(best.data))
+    decoded.set(best.data, decode(best.characters ?? characters, best.data, ascent));
   const height = ascent + Math.ceil(best.pixels * (mono ? 0.25 : 0.18));
   return { glyphs: decoded.get(best.data)!, ascent, height, scale: best.scale, isMonospaced: mono };
+}
+
+export function replaceSans(face: PackedFace): void {
+  if (face !== sans) chosen.clear();
+  sans = face;
 }
 
 export function strikeOf({ size, name }: Font): Strike {

@@ -1,6 +1,6 @@
 import { type Phrase, phrase } from 'pc2005/base';
 import { SIDE, directionOfTile, isSolvable, slidesOfTile } from 'pc2005/fifteen';
-import { type Control, Form, ShowMessage, createControl } from 'pc2005/forms';
+import { Button, ClientArea, type Control, Edit, Form, Image, Label, ShowMessage } from 'pc2005/forms';
 import { type Box, clBlack, clRed, fsBold } from 'pc2005/graphabc';
 import { type InputEvent, type Machine, isEnter } from 'pc2005/machine';
 import { commandIn } from '../common/dashboard.ts';
@@ -25,21 +25,25 @@ const BUTTONS: readonly (readonly [string, Command, Phrase, ...number[]])[] = [
   ['Redo', 'redo', phrase('Вернуть', 'Redo'), 94, 402, 70, 26],
 ];
 
+/** `createControl` would bring every kind of control into the first download. */
+const made = (Kind: new () => Control, properties: Partial<Control>): Control =>
+  Object.assign(new Kind(), properties);
+
 function image(cell: number): Control {
   const [left, top] = [cell % SIDE, Math.floor(cell / SIDE)].map((index) => MARGIN + index * TILE_SIZE);
-  return createControl('image', { name: `Image${cell + 1}`, left, top, width: TILE_SIZE, height: TILE_SIZE });
+  return made(Image, { name: `Image${cell + 1}`, left, top, width: TILE_SIZE, height: TILE_SIZE });
 }
 
 const label = (left: number, top: number, width: number, style = 0): Control =>
-  createControl('label', { left, top, width, height: 16, wordWrap: true, font: { ...FONT, style } });
+  made(Label, { left, top, width, height: 16, wordWrap: true, font: { ...FONT, style } });
 
 export function formScreen(machine: Machine, puzzle: Puzzle): FifteenScreen {
   const images = puzzle.board.map((_, cell) => image(cell));
   const buttons = BUTTONS.map(([name, , , left, top, width, height]) =>
-    createControl('button', { name, left, top, width, height }),
+    made(Button, { name, left, top, width, height }),
   );
-  const position = createControl('button', { name: 'Position', left: 168, top: 402, width: 100, height: 26 });
-  const field = createControl('edit', {
+  const position = made(Button, { name: 'Position', left: 168, top: 402, width: 100, height: 26 });
+  const field = made(Edit, {
     left: MARGIN,
     top: 314,
     width: 260,
@@ -50,7 +54,7 @@ export function formScreen(machine: Machine, puzzle: Puzzle): FifteenScreen {
   const moves = label(MARGIN, 317, 260, fsBold);
   const time = label(178, 317, 90, fsBold);
   const status = label(MARGIN, 337, 260);
-  const parent = createControl('form', { width: WIDTH, height: 436, font: FONT });
+  const parent = made(ClientArea, { width: WIDTH, height: 436, font: FONT });
   // No button takes the focus, so a stray Enter never deals anew.
   const form = new Form(
     machine,

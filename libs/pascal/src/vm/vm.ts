@@ -1,3 +1,4 @@
+import { useWholeFont } from 'pc2005/graphabc';
 import { type Failure, type Machine, TICKS_PER_MS } from 'pc2005/machine';
 import type { Routine } from '../ir/symbols.ts';
 import { type ClassType, descends } from '../ir/types.ts';
@@ -74,6 +75,7 @@ export class Vm implements HeapUser {
     readonly machine: Machine,
     readonly host: Host,
   ) {
+    useWholeFont();
     this.traits = image.traits;
     this.characters = charactersOf(this.traits);
     this.hasSecondRules = 'dialect' in machine.options;
