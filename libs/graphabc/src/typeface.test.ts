@@ -10,12 +10,12 @@ it('has the released glyphs at every size, since recordings keep their frames', 
   const digest = createHash('sha1');
   for (const [name, { characters }] of Object.entries({ Arial: PACKED_SANS, 'Courier New': PACKED_MONO })) {
     for (let size = 6; size <= 26; size++) {
-      const { glyphs, ...measures } = strikeOf({ name, size, color: 0, style: 0 });
+      const { glyphs, ascent, height, scale } = strikeOf({ name, size, color: 0, style: 0 });
       const all = [...`${characters.split(FIRST_ADDED)[0]}\u00a0\t`].map((character) => [
         character,
         glyphs.get(character),
       ]);
-      digest.update(JSON.stringify([measures, all]));
+      digest.update(JSON.stringify([{ ascent, height, scale }, all]));
     }
   }
   expect(digest.digest('hex')).toBe('b9ffb00e0eecd4adf57b3a8b47e1d1029eceebc3');
