@@ -60,6 +60,8 @@ test('Start lists the latest program first, and walks by the keys', async ({ pag
   await press(page, 'F6 Enter');
   await expect(page.getByRole('menuitem', { name: 'Пятнашки' })).toBeFocused();
   await press(page, 'ArrowDown ArrowDown');
+  await expect(page.getByRole('menuitem', { name: 'Полка' })).toBeFocused();
+  await press(page, 'ArrowDown');
   await expect(page.getByRole('menuitem', { name: 'Командная строка' })).toBeFocused();
   await press(page, 'ArrowRight');
   await expect(page.locator('.start-menu .places :focus')).toHaveCount(1);
