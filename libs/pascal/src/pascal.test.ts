@@ -13,6 +13,7 @@ describe('compile errors', () => {
       'var a: integer; begin а := 1 end.',
       '1:23: unknown name "а": it has Russian letters in place of Latin ones',
     ],
+    ['uses CRT; var a: ClrScr; begin end.', '1:18: "ClrScr" is not a type'],
     ['begin ClrScr end.', '1:7: "ClrScr" is in the unit CRT: add "uses CRT;"'],
     [
       'var a: integer; begin a := 1 / 2 end.',

@@ -164,11 +164,11 @@ export function unknownWord(
   throw new CompileError(at, withSuggestion(cause, at.text, known));
 }
 
-export function lookUp(
+export function findMeaning(
   context: Context,
   at: Token,
-  accepts: (meaning: Meaning) => boolean = () => true,
-): Meaning {
+  accepts: (meaning: Meaning) => boolean,
+): Meaning | undefined {
   for (let scope: Scope | undefined = context.scope; scope; scope = scope.parent) {
     const entity = scope.names.get(at.key);
     const meaning = entity
@@ -179,6 +179,16 @@ export function lookUp(
       ? { kind: 'routines', overloads: outerOverloads(scope, at.key) }
       : meaning;
   }
+  return undefined;
+}
+
+export function lookUp(
+  context: Context,
+  at: Token,
+  accepts: (meaning: Meaning) => boolean = () => true,
+): Meaning {
+  const meaning = findMeaning(context, at, accepts);
+  if (meaning) return meaning;
   if (context.compilation.hasForms) refuseLackedRoutine(at, context.self?.type);
   if (FOREIGN_NAMES.has(at.key)) unsupported(at, at.text);
   const unit = context.compilation.library.unitWith(at.key);

@@ -8,7 +8,7 @@ import { type Context, checkSize, declare, isSixteenBit } from './context.ts';
 import { mismatch } from './convert.ts';
 import { ordinalOf, requireConstant, valueAs } from './expressions.ts';
 import { typedFileOf } from './file-types.ts';
-import { lookUp, unitMember } from './names.ts';
+import { type Meaning, findMeaning, lookUp, unitMember } from './names.ts';
 import { type ClassMember, type Parameter, type Signature, fieldsOf } from '../ir/symbols.ts';
 import {
   BYTE,
@@ -51,12 +51,18 @@ function ordinalType(context: Context, node: TypeNode): Ordinal {
   return isOrdinal(type) ? type : mismatch(type, phrase('порядковый тип', 'an ordinal type'), node.at);
 }
 
+/** GraphABC has routines of these names, so it declares the type under another. */
+const RECTANGLE_NAMES = ['rect', 'rectangle'];
+
+function findType(context: Context, at: Token): Meaning | undefined {
+  const found = findMeaning(context, at, ({ kind }) => kind === 'type');
+  return found || !RECTANGLE_NAMES.includes(at.key) ? found : findType(context, { ...at, key: 'grectangle' });
+}
+
 function namedMeaning(context: Context, { at, unit }: TypeNode & { kind: 'named' }): Type {
   const owner = unit && lookUp(context, unit);
   const meaning =
-    owner?.kind === 'unit'
-      ? unitMember(context, owner, at)
-      : lookUp(context, at, ({ kind }) => kind === 'type');
+    owner?.kind === 'unit' ? unitMember(context, owner, at) : (findType(context, at) ?? lookUp(context, at));
   if (meaning.kind !== 'type') fail(at, `«${at.text}» — не тип`, `"${at.text}" is not a type`);
   return inDialect(context, meaning.type, at);
 }

@@ -20,6 +20,12 @@ it.each([
   expect([2, 6, 22, 26].map((x) => machine.frame().get(x, 6))).toEqual([...colors, clRed, clBlue]);
 });
 
+it.each(['Rect', 'Rectangle'])('takes %s for a type as well as for a routine', (type) => {
+  const { machine } = runSource(`uses GraphABC, PointRect; var box: ${type};
+    begin box := RectF(2, 2, 12, 12); SetBrushColor(clBlue); Rectangle(box.Left, box.Top, box.Right, box.Bottom) end.`);
+  expect([6, 13].map((x) => machine.frame().get(x, 6))).toEqual([clBlue, clWhite]);
+});
+
 it('draws a polygon through the first n of its points', () => {
   const { machine } = runSource(`uses GraphABC; var p: array[1..4] of Point;
     begin p[2].x := 20; p[3].x := 20; p[3].y := 20; p[4].y := 20; Brush.Color := clBlue; Polygon(p, 3) end.`);
