@@ -63,6 +63,13 @@ function hideAccessors({ tree, exported }: CheckedModule): void {
     if (accessor) exported.delete(accessor.key);
 }
 
+function startsAsUnit(bytes: Uint8Array): boolean {
+  const text = decodeText(bytes.subarray(0, MAX_SOURCE_BYTES));
+  const piece = /\s+|\{[^}]*\}|\(\*[^]*?\*\)|\/\/.*|(\w+)/y;
+  for (let found; (found = piece.exec(text));) if (found[1]) return found[1].toLowerCase() === 'unit';
+  return false;
+}
+
 /** Loads a program and the units that it uses, and checks them in order. */
 export class ModuleLoader {
   readonly compilation: Compilation;
@@ -219,9 +226,12 @@ export class ModuleLoader {
   }
 
   private fileOfUnit({ name, path }: UsedUnit): string | undefined {
-    return [path && joinPath('', path), `${name.text}.pas`, dosNameOf(`${name.text}.pas`)].find(
+    const file = [path && joinPath('', path), `${name.text}.pas`, dosNameOf(`${name.text}.pas`)].find(
       (candidate) => candidate && this.folder.read(candidate),
     );
+    // Many a pupil calls a program GRAPH.PAS, and that hides no unit of the library.
+    const isNamesake = file && !startsAsUnit(this.folder.read(file)!) && this.library.unit(name.key);
+    return isNamesake ? undefined : file;
   }
 
   /** The guess of the dialect reads a unit before it is checked. */

@@ -134,6 +134,33 @@ describe('a name too long for DOS', () => {
     expect(outputOf(reader, { 'STUDENTS.TEX': 'short', 'students1.text': 'whole' })).toBe('whole'));
 });
 
+describe('a file named as a unit of the library', () => {
+  const user = 'uses Graph; begin Write(VGA, SizeOf(integer)) end.';
+
+  it.each([
+    ['a program', '{ unit } uses Graph; begin end.'],
+    ['a broken draft', "program Graph; begin Write('"],
+  ])('does not hide it if it is %s', (_, text) => expect(outputOf(user, { 'GRAPH.PAS': text })).toBe('92'));
+
+  it('may be the program itself', () => {
+    const run = new Run(pascalProgram('graph.pas', folderWithTexts({ 'graph.pas': user })));
+    run.settle(100);
+    expect(run.machine.console.written).toBe('92');
+  });
+
+  it('hides it if it is a unit', () =>
+    expect(
+      outputOf(user, {
+        'GRAPH.PAS': '{ mine } // all\n(* * *) UNIT Graph; interface const VGA = 1; implementation end.',
+      }),
+    ).toBe('14'));
+
+  it('is still called a program under any other name', () =>
+    expect(errorsOf('uses Draw; begin end.', { 'Draw.pas': 'begin end.' })).toEqual([
+      expect.stringContaining('Draw.pas is a program, not a unit'),
+    ]));
+});
+
 describe('an array of one element', () => {
   const types = 'type A = array[1..1] of byte; var p: ^A; v: A; i: integer;';
 
