@@ -11,6 +11,8 @@ const TEXT = `${range(0x20, 0x7e)}${range(0x410, 0x44f)}ЁёІіЇїЄє«»—�
 const SIGNS = '÷π∞≈≠≤≥²³½§∑∫αβγδελμρσφωΔΣΩ„€ҐґЎў';
 /** The monospaced face has these among its pseudographics. */
 const MARKS = '√•■○►◄▲▼♥♦♣♠☺';
+/** Western European and Turkish letters, which a form's file spells by their codes. */
+const ACCENTED = `${range(0xc0, 0xff).replace(/[×÷]/g, '')}ĞğİıŞşªº¡¿`;
 const PSEUDOGRAPHICS = `${range(0x2550, 0x256c)}─│┌┐└┘├┤┬┴┼▀▄█▌▐░▒▓■☺☻♥♦♣♠•○►◄▲▼√`;
 
 const freetype = await loadFreetype();
@@ -46,7 +48,7 @@ writeFileSync(
   typeface(
     'SANS',
     '@expo-google-fonts/arimo/400Regular/Arimo_400Regular.ttf',
-    TEXT + SIGNS + MARKS,
+    TEXT + SIGNS + MARKS + ACCENTED,
     [11, 12, 13, 15, 16, 19, 21, 24, 27, 32],
   ) + typeface('MONO', 'dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf', TEXT + PSEUDOGRAPHICS + SIGNS, [13]),
 );

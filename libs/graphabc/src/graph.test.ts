@@ -27,7 +27,8 @@ it('mirrors a picture that is copied to a box whose sides have changed places', 
 
 it('draws a letter whose accent the font lacks as its base letter', () => {
   const written = (text) => art(90, 20, (graph) => graph.TextOut(0, 0, text));
-  expect(written('Löçãoşı')).toEqual(written('Locaosi'));
+  expect(written('Łężč')).toEqual(written('Lezc'));
+  expect(written('ç')).not.toEqual(written('c'));
   expect(written('中')).toEqual(written('?'));
 });
 

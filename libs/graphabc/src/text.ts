@@ -12,7 +12,7 @@ export interface PlacedText {
 type RunVisitor = (left: number, top: number, right: number, bottom: number, glyphLeft: number) => void;
 
 /** Latin letters that Unicode does not take apart into a base and an accent. */
-const STROKED = { letters: 'ıłŁøØđĐß', bases: 'ilLoOdDB' };
+const STROKED = { letters: 'łŁđĐ', bases: 'lLdD' };
 
 /** A letter with an accent that the font lacks is drawn without it. */
 function baseOf(character: string): string {
