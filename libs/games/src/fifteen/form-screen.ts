@@ -10,6 +10,7 @@ import { TILE_SIZE, tilePicture } from './tiles.ts';
 import { WORDS, movesLine, statusLine, timeLine } from './words.ts';
 
 const MARGIN = 8;
+const LINE_HEIGHT = 16;
 const WIDTH = 2 * MARGIN + SIDE * TILE_SIZE;
 export const BOARD_BOX: Box = { left: 0, top: 0, right: WIDTH, bottom: WIDTH };
 const FONT = { color: clBlack, size: 10, style: 0, name: 'Arial' };
@@ -34,8 +35,8 @@ function image(cell: number): Control {
   return made(Image, { name: `Image${cell + 1}`, left, top, width: TILE_SIZE, height: TILE_SIZE });
 }
 
-const label = (left: number, top: number, width: number, style = 0): Control =>
-  made(Label, { left, top, width, height: 16, wordWrap: true, font: { ...FONT, style } });
+const label = (left: number, top: number, width: number, style = 0, lines = 1): Control =>
+  made(Label, { left, top, width, height: lines * LINE_HEIGHT, wordWrap: true, font: { ...FONT, style } });
 
 export function formScreen(machine: Machine, puzzle: Puzzle): FifteenScreen {
   const images = puzzle.board.map((_, cell) => image(cell));
@@ -53,7 +54,7 @@ export function formScreen(machine: Machine, puzzle: Puzzle): FifteenScreen {
   });
   const moves = label(MARGIN, 317, 260, fsBold);
   const time = label(178, 317, 90, fsBold);
-  const status = label(MARGIN, 337, 260);
+  const status = label(MARGIN, 337, 260, 0, 2);
   const parent = made(ClientArea, { width: WIDTH, height: 436, font: FONT });
   // No button takes the focus, so a stray Enter never deals anew.
   const form = new Form(
