@@ -10,6 +10,8 @@ const ROUNDS = Number(process.env.PC2005_FUZZ_ROUNDS ?? 3);
 /** Each call is followed by a few others, which meet the state that it left. */
 const FOLLOWERS = 2;
 const VIRTUAL_MS = 50;
+/** Every trial makes an object of each class in its batch, so a large unit is tried in several. */
+const CLASSES_IN_BATCH = 10;
 
 const INTEGERS = ['0', '1', '2', '-1', '7', '30', '255', '-300', '5000', '70000', 'MaxInt', 'Low(integer)'];
 const VALUES = {
@@ -19,6 +21,7 @@ const VALUES = {
   smallint: ['0', '1', '-1', '9', '100', '479', '32767', '-32768'],
   shortint: ['0', '-1', '63', '127'],
   longint: INTEGERS,
+  cardinal: ['0', '1', '$80000001', '$FFFFFFFF'],
   byte: ['0', '7', '255'],
   real: ['0', '0.5', '-1', '38596.75', '-700000.5', '1e10', '1e19', '1e308', '-1e308', '1e-320'],
   currency: ['0', '-1.23456', '9e14'],
@@ -129,9 +132,11 @@ class Writer {
     return this.arguments(parameters).map((args) => `${name}(${args})`);
   }
 
-  /** The class's own members and the inherited ones. */
+  /** The class's own members, and the inherited ones that no property of its own hides. */
   membersOf(node) {
-    return [...node.members, ...(node.parent ? this.membersOf(this.types.get(node.parent.at.key)) : [])];
+    const inherited = node.parent ? this.membersOf(this.types.get(node.parent.at.key)) : [];
+    const hidden = node.members.filter(({ kind }) => kind === 'property').map(({ name }) => name.key);
+    return [...node.members, ...inherited.filter(({ name }) => !hidden.includes(name?.key))];
   }
 
   usesOf(className, member) {
@@ -180,12 +185,14 @@ class Writer {
   }
 }
 
-const CONTROL_UNITS = ['Grids', 'ComCtrls', 'Spin', 'Mask', 'CheckLst', 'Gauges', 'Chart'];
+const CONTROL_UNITS = ['Grids', 'ComCtrls', 'Spin', 'Mask', 'CheckLst', 'Gauges', 'Chart', 'ActnList'];
+const FORM_UNITS = ['Forms', ...CONTROL_UNITS];
 const HELPERS = {
   ...Object.fromEntries(CONTROL_UNITS.map((name) => [name, ['Classes', 'Forms']])),
   Contnrs: ['Classes'],
   IniFiles: ['Classes'],
   IniFile: ['Classes', 'IniFiles'],
+  Registry: ['Classes'],
   Forms: ['Classes'],
   Turtle: ['GraphABC'],
   ABCObjects: ['GraphABC'],
@@ -193,12 +200,20 @@ const HELPERS = {
   ABCSprites: ['GraphABC', 'ABCObjects'],
 };
 
-function groupsOf({ name, routines }) {
+/** A unit's routines go with its first classes. */
+function batchesOf({ name, routines, declarations }) {
+  const classes = declarations.flatMap(({ types = [] }) => types).filter(({ type }) => type.members?.length > 0);
+  return Array.from({ length: Math.max(Math.ceil(classes.length / CLASSES_IN_BATCH), 1) }, (_, index) => ({
+    name,
+    part: index + 1,
+    routines: index === 0 ? routines : [],
+    classes: classes.slice(index * CLASSES_IN_BATCH, (index + 1) * CLASSES_IN_BATCH),
+  }));
+}
+
+function groupsOf({ name, routines, classes }) {
   const writer = new Writer(['System', '<Dispatcher>', '<Widgets>', ...(HELPERS[name] ?? []), name]);
-  if (CONTROL_UNITS.includes(name)) writer.variable('TForm');
-  const classes = libraryUnit(name.toLowerCase())
-    .tree.interface.declarations.flatMap(({ types = [] }) => types)
-    .filter(({ type }) => type.members?.length > 0);
+  if (FORM_UNITS.includes(name)) writer.variable('TForm');
   const isOpen = ({ visibility }) => visibility === 'public' || visibility === 'published';
   const ofClass = ({ name, type }) => {
     const members = writer.membersOf(type).filter(isOpen);
@@ -217,13 +232,13 @@ function groupsOf({ name, routines }) {
 }
 
 /** Printer has only a file variable. */
-const CALLABLE_UNITS = unitSummaries().filter(({ name }) => name !== 'Printer');
+const BATCHES = unitSummaries().filter(({ name }) => name !== 'Printer').flatMap(batchesOf);
 const STARTS = {
-  ...Object.fromEntries(['Forms', ...CONTROL_UNITS].map((name) => [name, 'TheTForm.Show;'])),
+  ...Object.fromEntries(FORM_UNITS.map((name) => [name, 'TheTForm.Show;'])),
   Graph: "InitGraph(Thesmallint, Thesmallint, '');",
 };
 
-it.each(CALLABLE_UNITS)('$name gives a result or a Pascal error for any arguments', (unit) => {
+it.each(BATCHES)('$name, part $part, gives a result or a Pascal error for any arguments', (unit) => {
   const { writer, groups } = groupsOf(unit);
   const trials = groups.flatMap(({ own, all, uses }) => {
     if (own.length === 0) return [];
