@@ -89,3 +89,42 @@ begin
   for a[2] := 7 to 9 do Write(a[2]);
   WriteLn(' ', p.x, p.y, a[2])
 end.
+//// Val without a code
+var i: integer; r: real;
+begin
+  Val('42', i); Val('2.5', r); WriteLn(i, r:4:1);
+  Val('4x', i); Val('', r); WriteLn(i, r:4:1)
+end.
+//// a pointer to an untyped file
+var p: ^file; b: byte;
+begin
+  New(p); Assign(p^, 'p.dat'); Rewrite(p^, 1); b := 7; BlockWrite(p^, b, 1); WriteLn(FileSize(p^)); Close(p^)
+end.
+//// a variable as an open array of one element
+type Pair = record x, y: integer end;
+var grid: array[1..2, 1..2] of real; n: integer; p: Pair; c: char;
+procedure Twice(var a: array of real); begin WriteLn(Low(a), High(a)); a[0] := a[0] * 2 end;
+procedure Spoil(a: array of integer); begin Inc(a[0]); WriteLn(a[0], High(a)) end;
+procedure Show(const a: array of Pair); begin WriteLn(a[0].y, High(a)) end;
+procedure Letter(const a: array of char); begin WriteLn(a[0], High(a)) end;
+begin
+  grid[2, 1] := 1.5; Twice(grid[2, 1]); WriteLn(grid[2, 1]:3:1);
+  n := 4; Spoil(n); WriteLn(n);
+  p.y := 9; Show(p); Spoil(p.y); c := 'q'; Letter(c)
+end.
+//// a pointer to an heir as a var parameter
+type
+  PBase = ^Base; Base = object n: integer end;
+  PHeir = ^Heir; Heir = object(Base) m: integer end;
+var first, second: PHeir;
+procedure Point(var p: PBase; at: PBase); begin p := at; p^.n := 5 end;
+begin New(first); first^.m := 6; Point(second, first); WriteLn(second^.n, second^.m) end.
+//// a program's name before its own names
+program Outer;
+type Count = byte;
+var n: integer;
+procedure Show(n: integer);
+type Count = longint;
+var small: Outer.Count;
+begin Outer.n := n + 1; WriteLn(n, Outer.n, SizeOf(small)) end;
+begin Outer.Show(3) end.

@@ -1,5 +1,5 @@
 import { phrase } from 'pc2005/base';
-import { storedType } from '../ir/walk.ts';
+import { isPlace, storedType } from '../ir/walk.ts';
 import { fail } from '../syntax/compile-error.ts';
 import { NAME, type Token, moduleFileOf } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
@@ -16,21 +16,26 @@ import {
   CHAR,
   INT64,
   INTEGER,
+  type Ordinal,
   POINTER,
   type Type,
   UNTYPED,
   VOID,
+  arrayOf,
   descends,
   extendsObject,
   metaclassOf,
   sameType,
 } from '../ir/types.ts';
 import { callObjectMethod, isObjectType } from './objects.ts';
-import { rawBytesOf } from './pointers.ts';
+import { overlaid, rawBytesOf } from './pointers.ts';
 import { initialised } from './classes.ts';
 
 /** Any overload that names the type is nearer. */
 const UNTYPED_COST = 10;
+/** A variable is taken for an array of one element only where no overload takes it as it is. */
+const LONE_ELEMENT_COST = 100;
+const ONLY_INDEX: Ordinal = { ...INTEGER, name: '0..0', low: 0, high: 0, min: 0, max: 0 };
 
 /** Each overload asks what an argument would cost as its parameter. What does not depend on that is checked once. */
 class Argument {
@@ -73,6 +78,7 @@ class Argument {
     )
       return 0;
     if (this.needsArguments) return undefined;
+    if (this.isLoneElementOf(type)) return LONE_ELEMENT_COST;
     if (mode !== 'var' || type.kind === 'open') return conversionCost(this.value.type, type);
     return this.standsFor(type) ? 0 : undefined;
   }
@@ -84,6 +90,10 @@ class Argument {
       const { address, afterwards } = rawBytesOf(context, node, mode === 'var');
       this.afterwards.push(...afterwards);
       return address;
+    }
+    if (this.isLoneElementOf(type)) {
+      const element = mode === 'var' ? writable(this.value, node.at) : this.value;
+      return convert(context, overlaid(element, arrayOf(ONLY_INDEX, storedType(element))), type, node.at);
     }
     // An heir that goes by address keeps its own methods.
     if (passesAddress(parameter) && isObjectType(type) && extendsObject(this.value.type, type))
@@ -104,6 +114,12 @@ class Argument {
       `var-параметру нужна переменная типа ${type.name}, а это ${place.type.name}`,
       `a var parameter needs a variable of type ${type.name}, but this is ${place.type.name}`,
     );
+  }
+
+  private isLoneElementOf(type: Type): boolean {
+    if (type.kind !== 'open' || !this.context.compilation.traits.hasOpenArrays) return false;
+    if (['brackets', 'tuple', 'lambda'].includes(this.node.kind)) return false;
+    return isPlace(this.value) && sameType(storedType(this.value), type.element);
   }
 
   /** A `string[20]` may stand for a `string`, though it lies otherwise in memory. */
@@ -133,8 +149,15 @@ class Argument {
     // The library's own routines put into such a variable only what belongs there.
     const loosely = type.kind === 'class' && type.inLibrary && own.kind === 'class' && descends(own, type);
     const isAnyPointer = type === POINTER && (own.kind === 'pointer' || own.kind === 'procedure');
+    const pointsToHeir =
+      own.kind === 'pointer' &&
+      type.kind === 'pointer' &&
+      !!own.target &&
+      !!type.target &&
+      extendsObject(own.target, type.target);
     return (
       loosely ||
+      pointsToHeir ||
       isAnyPointer ||
       extendsObject(own, type) ||
       sameType(own, type) ||

@@ -50,6 +50,7 @@ import {
   libraryRoutine,
   lookUp,
   memberMeaning,
+  ownModule,
   unitMember,
   unknownWord,
 } from './names.ts';
@@ -137,7 +138,7 @@ function formatting(context: Context, create: Meaning, at: Token): Meaning {
 function member(context: Context, baseNode: Expression, at: Token): Meaning {
   const ofDotNet = dotNetClassMember(context, baseNode, at);
   if (ofDotNet) return ofDotNet;
-  let base = designate(context, baseNode);
+  let base = (baseNode.kind === 'name' && ownModule(context, baseNode.at)) || designate(context, baseNode);
   // CRT's procedure `Window` hides GraphABC's object of that name, but only the object has members.
   if (
     baseNode.kind === 'name' &&

@@ -377,7 +377,8 @@ export class ModuleLoader {
       names: exported,
       parent: this.importing(tree.implementation, outer.scope, !tree.isUnit),
     };
-    const context = (module.context = { ...outer, scope: { names: new Map(), parent: own } });
+    const scope: Scope = { names: new Map(), moduleKey: tree.name?.key, parent: own };
+    const context = (module.context = { ...outer, scope });
     checkDeclarations(context, tree.implementation.declarations);
     requireBodies(
       compilation.routines.slice(routine.id).filter(({ node }) => node && moduleFileOf(node.name) === file),

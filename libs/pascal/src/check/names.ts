@@ -230,6 +230,16 @@ function elsewhereInLibrary({ scope: innermost }: Context, key: string): Entity 
   return undefined;
 }
 
+/** Before a dot, a program's or a unit's own name gives all that it declares, exported or not. */
+export function ownModule(context: Context, at: Token): (Meaning & { kind: 'unit' }) | undefined {
+  let scope: Scope | undefined = context.scope;
+  while (scope && scope.moduleKey !== at.key) scope = scope.parent;
+  if (!scope || context.routine.inLibrary) return undefined;
+  const other = findMeaning(context, at, () => true);
+  if (other && other.kind !== 'unit') return undefined;
+  return { kind: 'unit', name: at.text, names: new Map([...scope.parent!.names, ...scope.names]) };
+}
+
 export function unitMember(context: Context, unit: Meaning & { kind: 'unit' }, at: Token): Meaning {
   const entity =
     unit.names.get(at.key) ??

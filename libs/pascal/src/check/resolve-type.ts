@@ -8,7 +8,7 @@ import { type Context, checkSize, declare, isSixteenBit } from './context.ts';
 import { mismatch } from './convert.ts';
 import { ordinalOf, requireConstant, valueAs } from './expressions.ts';
 import { typedFileOf } from './file-types.ts';
-import { type Meaning, findMeaning, lookUp, unitMember } from './names.ts';
+import { type Meaning, findMeaning, lookUp, ownModule, unitMember } from './names.ts';
 import { type ClassMember, type Parameter, type Signature, fieldsOf } from '../ir/symbols.ts';
 import {
   BYTE,
@@ -60,7 +60,7 @@ function findType(context: Context, at: Token): Meaning | undefined {
 }
 
 function namedMeaning(context: Context, { at, unit }: TypeNode & { kind: 'named' }): Type {
-  const owner = unit && lookUp(context, unit);
+  const owner = unit && (ownModule(context, unit) ?? lookUp(context, unit));
   const meaning =
     owner?.kind === 'unit' ? unitMember(context, owner, at) : (findType(context, at) ?? lookUp(context, at));
   if (meaning.kind !== 'type') fail(at, `«${at.text}» — не тип`, `"${at.text}" is not a type`);

@@ -291,3 +291,28 @@ it('keeps a procedure in a pointer passed by @', () =>
     outputOf(`var old: procedure; procedure Hi; begin Write('hi') end;
       procedure Fetch(var p: pointer); begin p := @Hi end; begin Fetch(@old); old end.`),
   ).toBe('hi'));
+
+describe("a unit's name before a name that it does not export", () => {
+  const files = {
+    'Store.pas': `unit Store; interface procedure Fetch(var n: integer);
+      implementation var n: integer; procedure Fetch(var n: integer); begin n := Store.n end; begin n := 8 end.`,
+  };
+  it('is known inside the unit', () =>
+    expect(outputOf('uses Store; var k: integer; begin Fetch(k); Write(k) end.', files)).toBe('8'));
+
+  it('is unknown outside it', () =>
+    expect(errorsOf('uses Store; begin Write(Store.n) end.', files)).toEqual([
+      expect.stringContaining('unknown name "n"'),
+    ]));
+});
+
+it('checks the index of an open array that is one variable', () =>
+  expect(
+    failureOf(`{$mode tp} var a: array[1..3] of byte;
+procedure Second(var b: array of byte); begin b[1] := 0 end; begin Second(a[1]) end.`),
+  ).toContain('index 1 is outside 0..0'));
+
+it('has three segments of its own for code, data and the stack', () =>
+  expect(outputOf('{$mode tp} begin Write((CSeg < DSeg) and (DSeg < SSeg), Mem[DSeg:0]) end.')).toBe(
+    'TRUE0',
+  ));

@@ -151,22 +151,21 @@ function prompting(type: Type, endsLine: boolean): Intrinsic {
 }
 
 const val: Intrinsic = (context, args, at) => {
-  const [source, number, code] = expectArguments(args, 3, 3, at);
+  const least = context.compilation.traits.isDotNet ? 3 : 2;
+  const [source, number, code] = expectArguments(args, least, 3, at);
   const actions: Action[] = [];
   const text = remembered(context, valueAs(context, source, STRING), actions);
   const type = valueOf(context, number).type.kind === 'integer' ? INT64 : REAL;
   const { traits } = context.compilation;
   // When it fails, PascalABC.NET leaves an integer as it was.
   const operands = traits.isDotNet && type === INT64 ? [text, valueAs(context, number, INT64)] : [text];
-  return sequence([
-    ...actions,
-    ...assignment(context, number, asExpression(operationIn(traits, 'valNumber', type, operands), number.at)),
-    ...assignment(
-      context,
-      code,
-      asExpression(operationIn(traits, 'valPosition', INTEGER, [text], type), code.at),
-    ),
-  ]);
+  const parsed = operationIn(traits, 'valNumber', type, operands);
+  actions.push(...assignment(context, number, asExpression(parsed, number.at)));
+  if (code) {
+    const position = operationIn(traits, 'valPosition', INTEGER, [text], type);
+    actions.push(...assignment(context, code, asExpression(position, code.at)));
+  }
+  return sequence(actions);
 };
 
 const assignFile: Intrinsic = (context, args, at) => {
@@ -283,7 +282,7 @@ export function inputOutputIntrinsics(): IntrinsicRoutine[] {
         ),
     },
     {
-      heading: 'Val(s: string; var number; var code: integer)',
+      heading: 'Val(s: string; var number[; var code: integer])',
       description: phrase(
         'Читает число из строки; code равен 0 или месту ошибки.',
         'Reads a number from a string; code is 0 or the place of the error.',

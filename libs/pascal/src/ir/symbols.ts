@@ -96,6 +96,8 @@ export type Names = Map<string, Entity>;
 export interface Scope {
   readonly names: Names;
   readonly members?: Value;
+  /** Set on the scope of a module's implementation, whose parent has what the module exports. */
+  readonly moduleKey?: string;
   readonly parent?: Scope;
 }
 

@@ -4,7 +4,8 @@ import type { Section, SourceModule } from './tree.ts';
 
 const INDEXED = new Set(['mem', 'memw', 'meml', 'port', 'portw']);
 const CALLED = new Set(['ptr', 'seg', 'ofs']);
-const VARIABLES = /^(seg(0040|a000|b000|b800)|prefixseg|test808[67]|heaperror|saveint(00|02|1b|21|23|24))$/;
+const VARIABLES =
+  /^(seg(0040|a000|b000|b800)|(prefix|c|d|s)seg|test808[67]|heaperror|saveint(00|02|1b|21|23|24))$/;
 /** These may bring a mode that a terminal cannot show, or the mouse. */
 const MONITOR_WORDS = new Set(['intr', 'font8x8', 'co40', 'c40', 'bw40']);
 const TERMINAL_MODES = ['2', '3', '7'];

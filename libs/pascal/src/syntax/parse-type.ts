@@ -58,7 +58,8 @@ export function typeNode(stream: TokenStream): TypeNode {
     if (stream.peek(1).kind === 'class' && stream.matchWord('auto')) return autoClass(stream, stream.take());
     if (stream.peek(1).kind === 'class' && stream.atWord(...CLASS_KINDS)) stream.take();
     if (stream.match('array')) return arrayType(stream, at);
-    if (stream.match('^')) return { kind: 'pointer', at, element: namedType(stream) };
+    if (stream.match('^'))
+      return { kind: 'pointer', at, element: stream.at('file') ? typeNode(stream) : namedType(stream) };
     if (stream.match('set')) return { kind: 'set', at, element: elementType(stream) };
     if (stream.match('file'))
       return { kind: 'file', at, element: stream.at('of') ? elementType(stream) : { kind: 'untyped', at } };

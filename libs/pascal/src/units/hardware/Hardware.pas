@@ -15,6 +15,10 @@ const
   SegB000: word = $B000;
   SegB800: word = $B800;
   PrefixSeg: word = $0F00;
+  { Nothing lies in these three: a variable is reached through its own Seg. }
+  CSeg = $9D00;
+  DSeg = $9E00;
+  SSeg = $9F00;
   { A 386 or later, with a coprocessor. }
   Test8086: byte = 2;
   Test8087: byte = 3;
