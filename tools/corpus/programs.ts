@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { type Folder, decodeText, joinPath } from 'pc2005/base';
 
 export type Kind = 'GraphABC' | 'Delphi' | 'BGI' | 'text';
@@ -22,7 +22,7 @@ function kindOf(code: string): Kind {
 }
 
 /** The main files under a folder. Copies of one text count once. */
-export function programsUnder(root: string): Found[] {
+function programsUnder(root: string): Found[] {
   const files = readdirSync(root, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && /\.(pas|dpr)$/i.test(entry.name))
     .map((entry) => join(entry.parentPath, entry.name))
@@ -36,6 +36,19 @@ export function programsUnder(root: string): Found[] {
     const isCopy = kind !== 'Delphi' && seen.has(code);
     seen.add(code);
     return isProgram && !isCopy ? [{ file, kind }] : [];
+  });
+}
+
+/** From each folder directly under the root, its first wanted programs of each kind, in path order. */
+export function firstOfEach(root: string, most: number, isWanted: (found: Found) => boolean): Found[] {
+  const counts = new Map<string, number>();
+  return programsUnder(root).filter((found) => {
+    const [folder] = relative(root, dirname(found.file)).split(sep);
+    const group = `${found.kind} ${folder}`;
+    const count = counts.get(group) ?? 0;
+    if (count >= most || !isWanted(found)) return false;
+    counts.set(group, count + 1);
+    return true;
   });
 }
 
