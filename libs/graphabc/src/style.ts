@@ -43,4 +43,6 @@ export interface Font {
   readonly size: number;
   readonly style: number;
   readonly name: string;
+  /** Small letters stand evenly. Without it some, such as «я», have a gap that old recordings keep. */
+  readonly isEven?: boolean;
 }

@@ -26,3 +26,12 @@ it.each(['Arial', 'Courier New'])('has signs of their own for school mathematics
   const signs = [...'?÷π√∞≈≠≤≥²³αβΔΣ♥♦♣♠'];
   expect(new Set(signs.map((sign) => String(glyphs.get(sign)!.runs))).size).toBe(signs.length);
 });
+
+it.each([8, 9, 10, 11, 12])('leaves one blank column between even letters of size %i', (size) => {
+  const { glyphs } = strikeOf({ name: 'Arial', size, color: 0, style: 0, isEven: true });
+  for (const letter of 'яежкХУАk') {
+    const { advance, runs } = glyphs.get(letter)!;
+    const columns = runs.flatMap((start, at) => (at % 3 ? [] : [start, start + runs[at + 2]]));
+    expect([Math.min(...columns), Math.max(...columns)]).toEqual([0, advance - 1]);
+  }
+});

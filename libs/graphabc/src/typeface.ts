@@ -33,6 +33,8 @@ export interface PackedFace {
 }
 
 const MAX_SCALE = 16;
+/** Larger letters keep the spacing of their outlines. */
+const LARGEST_RESPACED = 16;
 const SPACES = ['\u00a0', '\t'];
 const decoded = new Map<string, Glyphs>();
 const chosen = new Map<number, Strike>();
@@ -63,7 +65,28 @@ function decode(characters: string, data: string, ascent: number): Glyphs {
   };
 }
 
-function chooseStrike(pixels: number, mono: boolean): Strike {
+/** A letter without the blank columns that hinting left at its sides, and with one after it. */
+function evened({ runs }: Glyph): Glyph {
+  const starts = runs.filter((_, at) => at % 3 === 0);
+  const left = Math.min(...starts);
+  const right = Math.max(...starts.map((start, run) => start + runs[run * 3 + 2]));
+  return { advance: right - left + 1, runs: runs.map((value, at) => (at % 3 ? value : value - left)) };
+}
+
+function withEvenLetters(glyphs: Glyphs): Glyphs {
+  const made = new Map<string, Glyph | undefined>();
+  return {
+    get(character) {
+      if (!made.has(character)) {
+        const glyph = glyphs.get(character);
+        made.set(character, glyph && /\p{L}/u.test(character) ? evened(glyph) : glyph);
+      }
+      return made.get(character);
+    },
+  };
+}
+
+function chooseStrike(pixels: number, mono: boolean, isEven: boolean): Strike {
   const { characters, strikes }: PackedFace = mono ? PACKED_MONO : sans;
   const candidates = strikes.map((strike) => {
     const scale = Math.min(Math.max(Math.round(pixels / strike.pixels), 1), MAX_SCALE);
@@ -75,7 +98,9 @@ function chooseStrike(pixels: number, mono: boolean): Strike {
   if (!decoded.has(best.data))
     decoded.set(best.data, decode(best.characters ?? characters, best.data, ascent));
   const height = ascent + Math.ceil(best.pixels * (mono ? 0.25 : 0.18));
-  return { glyphs: decoded.get(best.data)!, ascent, height, scale: best.scale, isMonospaced: mono };
+  const own = decoded.get(best.data)!;
+  const glyphs = isEven && best.pixels <= LARGEST_RESPACED ? withEvenLetters(own) : own;
+  return { glyphs, ascent, height, scale: best.scale, isMonospaced: mono };
 }
 
 export function replaceSans(face: PackedFace): void {
@@ -83,10 +108,10 @@ export function replaceSans(face: PackedFace): void {
   sans = face;
 }
 
-export function strikeOf({ size, name }: Font): Strike {
+export function strikeOf({ size, name, isEven = false }: Font): Strike {
   const pixels = Math.min(Math.max(Math.round((Math.abs(size) * 4) / 3), 1), 512);
   const mono = /courier|consol|mono|fixed|terminal/i.test(name);
-  const key = mono ? -pixels : pixels;
-  if (!chosen.has(key)) chosen.set(key, chooseStrike(pixels, mono));
+  const key = mono ? -pixels : 2 * pixels + Number(isEven);
+  if (!chosen.has(key)) chosen.set(key, chooseStrike(pixels, mono, isEven && !mono));
   return chosen.get(key)!;
 }

@@ -1,6 +1,12 @@
 import { type Font, RGB, clBlack, fsNormal } from 'pc2005/graphabc';
 
-export const DEFAULT_FONT: Font = { color: clBlack, size: 8, style: fsNormal, name: 'MS Sans Serif' };
+export const DEFAULT_FONT: Font = {
+  color: clBlack,
+  size: 8,
+  style: fsNormal,
+  name: 'MS Sans Serif',
+  isEven: true,
+};
 
 export const FIELD_EDGE = RGB(127, 157, 185);
 export const SELECTION = RGB(49, 106, 197);

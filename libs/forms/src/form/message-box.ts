@@ -20,7 +20,8 @@ interface MessageLayout {
   readonly lines: readonly string[];
 }
 
-const FONT = { ...DEFAULT_FONT, size: 10 };
+/** Recordings of the first release show these boxes too. */
+const FONT = { ...DEFAULT_FONT, size: 10, isEven: false };
 const TITLE_HEIGHT = 26;
 const MARGIN = 16;
 const MOST = { lines: 25, characters: 4000 };

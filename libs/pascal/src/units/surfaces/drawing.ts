@@ -135,8 +135,9 @@ export const DRAWING_NATIVES = {
   SurfaceWidth: onSurface('setting', (graph) => graph.WindowWidth()),
   SurfaceHeight: onSurface('setting', (graph) => graph.WindowHeight()),
   UseTools: native(useTools),
-  UseFont: onSurface('setting', (graph, color: Color, size: number, style: number, name: string) => {
-    graph.font = { color: plainColor(color), size, style, name };
+  UseFont: native((vm, surface: number, color: Color, size: number, style: number, name: string) => {
+    const font = { color: plainColor(color), size, style, name, isEven: vm.hasSecondRules };
+    graphOf(vm.spend(DRAWING_COST.setting), surface).font = font;
   }),
   Wipe: onSurface('window', (graph, color: Color) => graph.ClearWindow(color)),
   PixelAt: onSurface('pixel', (graph, x: number, y: number) => graph.GetPixel(x, y)),

@@ -88,6 +88,7 @@ function setFont(vm: Vm, widget: number, color: Color, size: number, style: numb
     size,
     style,
     name,
+    isEven: vm.hasSecondRules,
   });
   vm.use(Widgets).settleAll(vm.use(Widgets).at(widget));
 }

@@ -42,6 +42,8 @@ export class Widgets {
         `больше ${MAX_CONTROLS} компонентов сразу`,
         `a program is limited to ${MAX_CONTROLS} controls at a time`,
       );
+    if (control instanceof ClientArea && !this.vm.hasSecondRules)
+      control.font = { ...control.shownFont, isEven: false };
     control.number = ++this.lastNumber;
     this.controls.push(control);
     this.numbered.set(control.number, control);
