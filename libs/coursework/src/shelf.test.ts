@@ -128,3 +128,9 @@ describe('Paint', () => {
     expect((await useProject('Paint', 'close')).run.status).toBe('exited');
   });
 });
+
+it('keeps the result of Blocks on show while Space is still pressed', async () => {
+  const drops = `program Blocks/Blocks.pas\noption dialect turbo\n${'press Space\nwait 300ms\n'.repeat(30)}`;
+  expect((await playOnShelf(drops)).text).toContain('Enter - ещё раз');
+  expect((await playOnShelf(`${drops}press Enter`)).state).toMatchObject({ over: false, score: 0 });
+});

@@ -225,7 +225,8 @@ begin
   Say(Middle, 238, 1, White, hint);
   repeat
     key := ReadKey;
-  until key in [' ', KeyEnter, KeyEsc];
+    { Пробел, которым бросали фигуры, не должен закрыть итог. The Space that dropped pieces must not dismiss the result. }
+  until (key in [KeyEnter, KeyEsc]) or (key = ' ') and not over;
   quitting := key = KeyEsc;
   FillChar(shown, SizeOf(shown), Unknown);
 end;
@@ -466,7 +467,7 @@ begin
   Delay(500);
   while KeyPressed do
     ReadKey;
-  Announce(title, 'Пробел - ещё раз');
+  Announce(title, 'Enter - ещё раз');
 end;
 
 begin

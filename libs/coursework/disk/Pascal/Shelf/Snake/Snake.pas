@@ -1,5 +1,5 @@
-{ Змейка. Стрелки поворачивают, пробел - пауза, Esc - выход.
-  Snake. The arrows turn, Space pauses, Esc quits. }
+{ Змейка. Стрелки поворачивают, Enter - пауза, Esc - выход.
+  Snake. The arrows turn, Enter pauses, Esc quits. }
 program Snake;
 {$mode tp}
 uses CRT;
@@ -118,7 +118,7 @@ begin
   Write('╚', line, '╝');
   TextAttr := LightGray;
   GotoXY(17, Rows + 4);
-  Write('Стрелки - поворот   Пробел - пауза   Esc - выход');
+  Write('Стрелки - поворот   Enter - пауза   Esc - выход');
 end;
 
 procedure DrawScore;
@@ -237,7 +237,7 @@ begin
   while not turned and not quitting and KeyPressed do
     case ReadKey of
       KeyEsc: quitting := True;
-      ' ': Announce('Пауза', 'Пробел - дальше, Esc - выход');
+      ' ', KeyEnter: Announce('Пауза', 'Enter - дальше, Esc - выход');
       #0:
         case ReadKey of
           KeyUp: turned := Turn(0, -1);
@@ -352,7 +352,7 @@ begin
     Beep(50 * hertz, 60);
   while KeyPressed do
     ReadKey;
-  Announce(title, 'Пробел - ещё раз, Esc - выход');
+  Announce(title, 'Enter - ещё раз, Esc - выход');
 end;
 
 begin
@@ -361,7 +361,7 @@ begin
   CursorOff;
   DrawBorder;
   NewGame;
-  Announce('З М Е Й К А', 'Пробел - начать');
+  Announce('З М Е Й К А', 'Enter - начать');
   while not quitting do
   begin
     Play;
