@@ -2,7 +2,7 @@
 import { extensionOf } from 'pc2005/base';
 import { CP866 } from '../values/characters.ts';
 import { shortStringClue } from './short-string-clues.ts';
-import { NAME, NUMBER, TEXT, type Token } from './token.ts';
+import { NAME, NUMBER, type Token } from './token.ts';
 import type { SourceModule } from './tree.ts';
 
 export interface Circumstances {
@@ -20,7 +20,6 @@ const DOS_NAMES = new Set(
 /** Lines of frames and shades. Alone, `#205` may as well be a Russian letter of Windows. */
 const FRAME = /^[─-▓]+$/;
 const CORNER_OR_SHADE = /[┌┐└┘╔╗╚╝│║░▒▓█]/;
-const NOT_ASCII = /[^\0-\x7f]/;
 
 /** Whether it has what came after Turbo Pascal. */
 export function isLaterThanTurbo({ tokens }: SourceModule): boolean {
@@ -55,9 +54,8 @@ export function turboClue(
     turboForms[0] ??
     tokens.find(({ kind, key }) => kind === NAME && DOS_NAMES.has(key) && !declared.has(key));
   if (sure || keepsFirstRules) return sure;
-  const dosText = tokens.find(
-    ({ kind, text, file, dosText }) =>
-      kind === TEXT && !dosText && dosFiles?.has(file) && NOT_ASCII.test(text),
-  );
-  return dosText ? { ...dosText, text: 'CP866' } : (frameClue(module) ?? shortStringClue(module));
+  const [first] = tokens;
+  return dosFiles?.has(first.file)
+    ? { ...first, text: 'CP866' }
+    : (frameClue(module) ?? shortStringClue(module));
 }
