@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { activeWindow, choose, menu, openProgram, press, report, test } from './pc.ts';
+import { activeWindow, choose, click, menu, openProgram, press, report, test } from './pc.ts';
 
 const SHELF = [
   ['Сапёр', 'Mines.dpr', 'forms'],
@@ -46,4 +46,13 @@ test('a unit that cannot be downloaded is named', async ({ page }) => {
   await page.route('**/unit-graph-*', (route) => route.abort());
   await openProgram(page, 'run&file=Pascal/Shelf/Blocks/Blocks.pas');
   await expect(activeWindow(page)).toContainText('не удалось загрузить модуль Graph');
+});
+
+test('a form that grows stays on the desktop', async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await openProgram(page, 'run&file=Pascal/Shelf/Mines/Mines.dpr', 'canvas');
+  await click(page, 'Игра');
+  await click(page, 'Профессионал');
+  await expect.poll(async () => (await activeWindow(page).boundingBox()).width).toBeGreaterThan(700);
+  await expect(activeWindow(page)).toBeInViewport({ ratio: 1 });
 });

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { activeWindow, drop, openProgram, press, state, test } from './pc.ts';
+import { activeWindow, drop, menu, note, openProgram, press, state, test } from './pc.ts';
 
 const DOTS = `uses Graph, CRT, Dos;
 var driver, mode, radius, x, y: integer; regs: Registers;
@@ -32,4 +32,24 @@ test('a BGI program goes from text to graphics and back in one window, with the 
   await expect.poll(pixel).toEqual([255, 85, 85, 255]);
   await press(page, 'Space');
   await screenText(page).toHaveText('Готово');
+});
+
+test('a dropped program runs beside its unit, and Short Delay starts it faster', async ({ page }) => {
+  await openProgram(page, 'fifteen');
+  await drop(page, {
+    'SLOW.PAS': 'uses CRT, Pauses; var frames: integer; begin for frames := 1 to 3 do Pause; ReadKey end.',
+    'PAUSES.PAS':
+      'unit Pauses; interface uses CRT; procedure Pause; implementation procedure Pause; begin Delay(30000) end; end.',
+  });
+  await expect(note(page, 'Короткий Delay')).toBeAttached();
+  await menu(page, 'Программа', 'Короткий Delay');
+  await expect.poll(() => state(page)).toMatchObject({ frames: 3 });
+  await expect(note(page, 'Короткий Delay')).toHaveCount(0);
+});
+
+test('a dropped program that does not compile opens at its error', async ({ page }) => {
+  await openProgram(page, 'fifteen');
+  await drop(page, { 'BAD.PAS': 'begin\n\n  Wrong\nend.', 'DATA.TXT': '1' });
+  await expect(activeWindow(page).getByText('неизвестное имя «Wrong»')).toBeVisible();
+  await expect(activeWindow(page).getByText('3:3', { exact: true })).toBeVisible();
 });

@@ -10,7 +10,10 @@ import {
 } from 'pc2005/session';
 import { gameNamed, isPascal } from './names.ts';
 
-const PASCAL_TERMS: Terms = { options: { ...COMMON_OPTIONS, dialect: DIALECTS }, fixedOptions: ['dialect'] };
+const PASCAL_TERMS: Terms = {
+  options: { ...COMMON_OPTIONS, dialect: DIALECTS, delay: ['usual', 'short'] },
+  fixedOptions: ['dialect', 'delay'],
+};
 
 const CATALOGUE: Catalogue = {
   nameOf: (text) => (isPascal(text) ? text : gameNamed(text).name),

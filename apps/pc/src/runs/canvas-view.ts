@@ -66,8 +66,9 @@ export function canvasView(
       const own = window();
       screen.show((own ?? machine).frame());
       const isResized = width !== screen.canvas.width || height !== screen.canvas.height;
-      // A form that grows stays where it is: its menu may be open under the mouse.
+      // A form that grows stays where it is, if it can: its menu may be open under the mouse.
       if (isResized && (own ? own.name !== shownName : !frame?.isSizedByUser)) frame?.centre();
+      else if (isResized && !frame?.isSizedByUser) frame?.placement.keepInside();
       shownName = own?.name;
       buttons.show((own ?? machine.view)?.buttons() ?? []);
       if (own?.isActive !== false) textInput.follow();

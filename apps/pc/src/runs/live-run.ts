@@ -47,6 +47,7 @@ export class LiveRun {
   private readonly driver: LiveDriver<Question>;
   private readonly lifetime = new AbortController();
   private notesShown = 0;
+  private readonly balloons: HTMLElement[] = [];
 
   constructor(
     private readonly pc: Pc,
@@ -89,9 +90,13 @@ export class LiveRun {
   showNotes(): void {
     const { notes } = this.start.session.run.machine;
     if (notes.length === this.notesShown) return;
-    for (const note of notes.slice(this.notesShown, MOST_NOTES)) showBalloon(note);
+    for (const note of notes.slice(this.notesShown, MOST_NOTES)) this.balloons.push(showBalloon(note));
     if (notes.length > MOST_NOTES && this.notesShown > 0) showPassingNote(notes.at(-1)!);
     this.notesShown = notes.length;
+  }
+
+  hideNotes(): void {
+    for (const balloon of this.balloons) balloon.remove();
   }
 
   stop(isInterrupted = false): void {

@@ -58,9 +58,17 @@ export class ProgramControls implements RunControls {
       isEnabled: () => this.hasFile(),
       run: () => pc.launch('pascal', { file: this.path! }),
     };
+    const isShort = header.options.delay === 'short';
+    const shortDelay: Command = {
+      label: phrase('Короткий Delay', 'Short Delay'),
+      isChecked: () => isShort,
+      isEnabled: () => this.hasFile(),
+      run: () => this.startAnew(isShort ? '' : 'short'),
+    };
     const items = (): MenuItem[] => [
       this.rerun,
       this.stop,
+      ...(run.machine.view?.windows ? [] : [shortDelay]),
       SEPARATOR,
       source,
       ...(this.windows?.menuItems() ?? []),
@@ -68,6 +76,7 @@ export class ProgramControls implements RunControls {
       { label: CLOSE, run: () => frame.close() },
     ];
     frame.setMenus([{ label: phrase('Программа', 'Program'), items }, recordingMenu(window)]);
+    frame.onClose(() => window.live.hideNotes());
     frame.commands.add({ ...this.rerun, keys: 'Control+F9', showsKeysOnly: false });
     frame.element.addEventListener('keydown', (event) => this.onKey(event), { capture: true });
     if (!view.picture) return;
@@ -124,9 +133,9 @@ export class ProgramControls implements RunControls {
     return this.path !== undefined && !!this.window.pc.drive.read(this.path);
   }
 
-  private startAnew(): Promise<unknown> {
+  private startAnew(delay = this.window.start.session.header.options.delay ?? ''): Promise<unknown> {
     this.window.frame.close();
-    return this.window.pc.launch('run', { file: this.path! });
+    return this.window.pc.launch('run', { file: this.path!, delay });
   }
 
   private listenTo(picture: Picture): void {

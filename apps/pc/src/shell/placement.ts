@@ -59,6 +59,12 @@ export class Placement {
     );
   }
 
+  /** For a window that has grown: it moves no further than it must to stay on the desktop. */
+  keepInside(): void {
+    if (this.floats) this.wish = { left: this.element.offsetLeft, top: this.element.offsetTop };
+    this.fit();
+  }
+
   /** For a window that comes back: it stays where it was, unless the desktop has changed meanwhile. */
   refit(): void {
     if (this.room !== this.roomNow()) this.fit();

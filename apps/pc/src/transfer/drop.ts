@@ -1,5 +1,6 @@
 import { extensionOf, folderOf } from 'pc2005/base';
-import type { Imported } from 'pc2005/drive';
+import { type Imported, looksLikeUnit } from 'pc2005/drive';
+import { isPascal } from 'pc2005/programs';
 import type { Pc } from '../pc.ts';
 import type { HostItem } from './host-files.ts';
 import { showPassingNote } from '../shell/balloon.ts';
@@ -15,13 +16,14 @@ export function receiveDrops(window: Element, receiver: Receiver): void {
   receivers.set(window, receiver);
 }
 
-/** A single Delphi project runs, a single file opens, and anything else is shown in its folder. */
+/** The only program among several files runs, a single file opens, and anything else is shown in its folder. */
 function openImported({ drive, launch, openFile, openerOf }: Pc, { tops, files }: Imported): unknown {
   if (tops.length === 0) return undefined;
   const [projects, forms] = ['.dpr', '.dfm'].map((wanted) =>
     files.filter((path) => extensionOf(path) === wanted),
   );
-  const mains = projects.length > 0 ? projects : forms;
+  const programs = files.filter((path) => isPascal(path) && !looksLikeUnit(drive.read(path)!.bytes));
+  const mains = [projects, forms].find(({ length }) => length > 0) ?? programs;
   if (mains.length === 1 && files.length > 1) return launch('run', { file: mains[0] });
   if (files.length === 1 && openerOf(files[0])) return openFile(files[0]);
   const isOneFolder = tops.length === 1 && !drive.read(tops[0]);

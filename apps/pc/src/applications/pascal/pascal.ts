@@ -10,7 +10,7 @@ const FIRST_FILE = 'Pascal/Samples/Flower.pas';
 
 let current: EditorWindow | undefined;
 
-export function open(pc: Pc, { file, line, column }: Launch): void {
+export function open(pc: Pc, { file, line, column, errors }: Launch): void {
   const path = file ? requireText(pc.drive, joinPath('', file)) : undefined;
   if (!current) {
     current = new EditorWindow(pc);
@@ -21,4 +21,5 @@ export function open(pc: Pc, { file, line, column }: Launch): void {
   windows.activate(current.frame);
   if (path || !current.tabs.active) current.tabs.open(path ?? FIRST_FILE);
   if (path && line) current.tabs.active?.editor.goTo(Number(line) || 1, Number(column) || 1);
+  if (errors) void current.prepare();
 }

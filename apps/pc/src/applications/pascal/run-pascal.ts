@@ -9,14 +9,17 @@ import type { Launch } from '../../shell/launch.ts';
 import { openRunWindow } from '../../starting/open-run-window.ts';
 
 /** Runs a program from the disk in its own window. One that does not compile opens in the editor. */
-export async function open(pc: Pc, { file = '', seed, dialect }: Launch): Promise<void> {
+export async function open(pc: Pc, { file = '', seed, dialect, delay }: Launch): Promise<void> {
   const path = mainProgramOf(pc.drive, joinPath('', file));
   try {
-    const header = pascalHeader(pc.drive, path, seed ? parseSeed(seed) : undefined);
+    const usual = pascalHeader(pc.drive, path, seed ? parseSeed(seed) : undefined);
+    const header = delay
+      ? { ...usual, options: { ...usual.options, delay: checkOption(path, 'delay', delay)[1] } }
+      : usual;
     const asked = dialect && checkOption(path, 'dialect', dialect)[1];
     await openRunWindow(pc, await startProgram(pc.drive, path, withDialect(header, findDialect(asked))));
   } catch (error) {
     if (!(error instanceof CompileError) || !pc.drive.read(path)) throw error;
-    await pc.launch('pascal', { file: joinPath(folderOf(path), error.file) });
+    await pc.launch('pascal', { file: joinPath(folderOf(path), error.file), errors: 'show' });
   }
 }
