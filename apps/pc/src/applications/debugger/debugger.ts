@@ -43,11 +43,16 @@ export async function open(pc: Pc, launch: Launch): Promise<AppWindow | void> {
     ? await debugAfresh(folder, pascalHeader(pc.drive, path))
     : await withProgress(recorded.program, debugScript(baseName(recorded.program), folder, recorded));
   if (!session) return undefined;
+  const position = isFresh ? 0 : (moment?.position ?? 0);
+  // Before there is a window, where an early key would break the way off. Cancel opens it at the step reached.
+  await withProgress(
+    session.program.name,
+    time ? session.toTime(Number(time), Number(inputs)) : session.seek(position),
+  );
   const window = new DebuggerWindow(pc, session);
   window.addNotes(readNotes(text));
   if (path) warnOfNewSources(pc.drive, window, path, (moved) => pc.launch('debugger', { file: moved }));
-  const position = isFresh ? 0 : (moment?.position ?? 0);
-  await window.stepper.perform(time ? session.toTime(Number(time), Number(inputs)) : session.seek(position));
+  await window.stepper.pause();
   keepOverReload(launch, window.frame, () => window.moment);
   return window.frame;
 }
