@@ -4,7 +4,7 @@ import type { PackedFace } from '../../libs/graphabc/src/typeface.ts';
 import { packBitmaps } from './pack.ts';
 
 const ANY = /./;
-const WORDS = /[ -~А-яЁё«»—…×]/;
+const WORDS = /[ A-Za-zА-яЁё\d.,:;!?'()«»—…×-]/;
 const TILES_AND_TITLE = /[\d?Крестики\-нолTictaoe]/;
 /** It stands for a glyph that is missing. */
 const QUESTION_MARK = /\?/;
