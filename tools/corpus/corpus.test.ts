@@ -34,6 +34,7 @@ it("takes each folder's first wanted programs of each kind", () => {
 describe('a native run', () => {
   it.each([
     ["Exec('a.exe', '')", 'another program'],
+    ["ChDir('..')", 'a parent folder'],
     ['uses Sockets;', 'sockets'],
     ['uses BaseUnix;', 'the system'],
     ["Assign(f, 'c:\\a.dat')", 'an absolute path'],
@@ -42,8 +43,8 @@ describe('a native run', () => {
     ["Assign(f, '..\\a.dat')", 'a parent folder'],
   ])('is refused for %s', (source, hazard) => expect(hazardIn(source)).toBe(hazard));
 
-  it('is allowed for a file beside the program, a prompt and a slash', () =>
-    expect(hazardIn("Assign(f, 'a.dat'); Write('a: ', x, '/', y)")).toBeUndefined());
+  it('is allowed for a file beside the program, a prompt, a slash and a range', () =>
+    expect(hazardIn("Assign(f, 'a.dat'); Write('a: ', x, '/', y, c in ['a'..'z'])")).toBeUndefined());
 
   it('reads the units and included files too, and no others', () => {
     const files = {

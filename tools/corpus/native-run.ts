@@ -27,7 +27,8 @@ const HAZARDS: readonly (readonly [string, RegExp])[] = [
   ['sockets', /socket|winsock/i],
   ['the system', /\b(\w*unix|linux|libc|syscall|dynlibs|external|asm)\b|\{\$l(ink\w*)?\s/i],
   ['an absolute path', /'([a-z]:[\\/\w]|[\\/]+[\w.])|'([a-z]:|[\\/])'\s*\+/i],
-  ['a parent folder', /\.\.[\\/]|'\.\.'/],
+  // Not the dots of a range such as 'a'..'z'.
+  ['a parent folder', /\.\.[\\/]|(?<!'[^+,])'\.\.'/],
 ];
 
 export const hazardIn = (source: string): string | undefined =>
