@@ -1,14 +1,15 @@
-import { type Point, textHeight, textWidth } from 'pc2005/graphabc';
+import { type Point, textHeight } from 'pc2005/graphabc';
 import type { Look } from '../core/control.ts';
 import { type Axis, PADDING, SCROLL_BAR } from '../core/field.ts';
-import { clamp, heightOf, widthOf } from '../core/geometry.ts';
+import { boxAt, clamp, heightOf, widthOf } from '../core/geometry.ts';
 import type { Lines } from '../core/lines.ts';
-import { fitting, widest } from '../core/measure.ts';
 import type { Painter } from '../core/painter.ts';
 import { type Range, lastPosition, revealing } from '../core/scrolling.ts';
 import type { Key, Stage } from '../core/stage.ts';
+import { SELECTION } from '../core/theme.ts';
 import { Paragraphs, type Spot, withPlainEnds } from '../text/paragraphs.ts';
 import { type Row, rowCounts, rowsOf } from '../text/rows.ts';
+import { Ruler } from '../text/ruler.ts';
 import { TextField } from '../text/text-field.ts';
 
 /** The caret of a memo that has just been added to: after its last line end, or before that. Neither needs the text's length. */
@@ -24,6 +25,8 @@ export class Memo extends TextField {
   scrollBars = 0;
   wantReturns = true;
   wantTabs = false;
+  /** Without them a tab is as wide as a space, as in the first release. */
+  hasTabStops = false;
   private readonly paragraphs = new Paragraphs();
   /** In rows and in pixels. Until the user scrolls away, the caret is kept in view too. */
   private readonly scrolled: Record<Axis, number> = { across: 0, down: 0 };
@@ -113,8 +116,12 @@ export class Memo extends TextField {
     return Math.max(widthOf(this.interior) - 2 * MARGIN, 1);
   }
 
+  private get ruler(): Ruler {
+    return new Ruler(this.shownFont, this.hasTabStops);
+  }
+
   private get counts(): readonly number[] {
-    return rowCounts(this, this.paragraphs.all, this.shownFont, this.wrapWidth);
+    return rowCounts(this, this.paragraphs.all, this.ruler, this.wrapWidth);
   }
 
   /** Shows the last line that has text, as a log does. */
@@ -165,7 +172,7 @@ export class Memo extends TextField {
     const { position, total } = this.range('down');
     const number = position + Math.floor((y - PADDING) / textHeight(this.shownFont));
     const [row] = this.rowsFrom(clamp(number, 0, total - 1), 1);
-    const { length } = fitting(this.shownFont, row.text, x + PADDING - this.leftOf(row));
+    const { length } = this.ruler.fitting(row.text, x + PADDING - this.leftOf(row));
     return this.paragraphs.offsetOf(row) + Math.min(length, this.reachOf(row));
   }
 
@@ -185,7 +192,7 @@ export class Memo extends TextField {
     const page = isDown ? Math.max(rowsInView, 1) : this.textWidth;
     const total = isDown
       ? this.counts.reduce((sum, count) => sum + count, 0)
-      : widest(shownFont, paragraphs.all) + 1;
+      : this.ruler.widest(paragraphs.all) + 1;
     const range = { position: this.scrolled[axis], page, total };
     if (!this.followsCaret) return { ...range, position: Math.min(range.position, lastPosition(range)) };
     const [number, row] = this.caretRow();
@@ -211,11 +218,29 @@ export class Memo extends TextField {
     let start = this.paragraphs.offsetOf(rows[0]);
     rows.forEach((row, index) => {
       const corner = { x: this.leftOf(row, shift), y: PADDING + index * painter.lineHeight };
-      this.paintRow(painter, corner, row.text, start, isFocused);
+      this.paintPieces(painter, corner, row.text, start, isFocused);
       if (isFocused && position + index === caretNumber)
         this.paintCaret(painter, { ...corner, x: corner.x + this.caretLeft(row) });
       start += row.text.length + Number(rows[index + 1]?.line !== row.line);
     });
+  }
+
+  /** The texts between a row's tabs, and the gaps of the selected tabs. */
+  private paintPieces(
+    painter: Painter,
+    { x, y }: Point,
+    row: string,
+    start: number,
+    isFocused: boolean,
+  ): void {
+    const [from, to] = isFocused || !this.hideSelection ? this.selection : [0, 0];
+    for (const { text, offset, left, right, next } of this.ruler.piecesOf(row)) {
+      if (offset > 0 && x + left > painter.visible.right) return;
+      this.paintRow(painter, { x: x + left, y }, text, start + offset, isFocused);
+      const tab = start + offset + text.length;
+      if (next > right && tab >= from && tab < to)
+        painter.fill(boxAt(x + right, y, next - right, painter.lineHeight), SELECTION);
+    }
   }
 
   private keepScrolling(): void {
@@ -223,7 +248,7 @@ export class Memo extends TextField {
   }
 
   private leftOf({ text }: Row, shift = this.range('across').position): number {
-    const spare = Math.max(this.textWidth - textWidth(this.shownFont, text), 0);
+    const spare = Math.max(this.textWidth - this.ruler.width(text), 0);
     return PADDING - shift + ([0, spare, spare >> 1][this.alignment] ?? 0);
   }
 
@@ -233,25 +258,25 @@ export class Memo extends TextField {
   }
 
   private caretLeft(row: Row): number {
-    return textWidth(this.shownFont, row.text.slice(0, this.caretSpot.column - row.column));
+    return this.ruler.width(row.text.slice(0, this.caretSpot.column - row.column));
   }
 
   private caretRow(): [number: number, row: Row] {
     const { counts, paragraphs } = this;
     const { line, column } = this.caretSpot;
-    const rows = rowsOf(paragraphs.at(line), line, this.shownFont, this.wrapWidth);
+    const rows = rowsOf(paragraphs.at(line), line, this.ruler, this.wrapWidth);
     const within = rows.findLastIndex((row) => row.column <= column);
     return [counts.slice(0, line).reduce((sum, count) => sum + count, within), rows[within]];
   }
 
   private rowsFrom(first: number, count: number): Row[] {
-    const { counts, paragraphs, shownFont, wrapWidth } = this;
+    const { counts, paragraphs, ruler, wrapWidth } = this;
     let line = 0;
     let skipped = first;
     for (; skipped >= counts[line]; line++) skipped -= counts[line];
     let rows: Row[] = [];
     for (; line < counts.length && rows.length < skipped + count; line++)
-      rows = rows.concat(rowsOf(paragraphs.at(line), line, shownFont, wrapWidth));
+      rows = rows.concat(rowsOf(paragraphs.at(line), line, ruler, wrapWidth));
     return rows.slice(skipped, skipped + count);
   }
 }

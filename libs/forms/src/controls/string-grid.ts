@@ -2,6 +2,7 @@ import { type Box, type Point, clWhite } from 'pc2005/graphabc';
 import { isEnter } from 'pc2005/machine';
 import type { Look } from '../core/control.ts';
 import { cornerOf, heightOf, isInside, shifted, widthOf } from '../core/geometry.ts';
+import { withMovedKey } from '../core/grid-axis.ts';
 import type { Painter } from '../core/painter.ts';
 import type { Key, Stage } from '../core/stage.ts';
 import { DrawGrid } from './draw-grid.ts';
@@ -30,7 +31,7 @@ class CellEditor extends Edit {
 
 /** A grid with a text in each cell. As in Delphi, cells beyond its last row or column keep theirs. */
 export class StringGrid extends DrawGrid {
-  private readonly cells = new Map<number, Map<number, string>>();
+  private cells = new Map<number, Map<number, string>>();
   private editor?: CellEditor;
 
   get currentCell(): Point {
@@ -60,6 +61,14 @@ export class StringGrid extends DrawGrid {
     if (!this.cells.has(cell.y)) this.cells.set(cell.y, new Map());
     this.cells.get(cell.y)!.set(cell.x, text);
     if (this.editor && this.isCurrent(cell) && this.editor.text !== text) this.editor.text = text;
+  }
+
+  /** Moves the texts of a row or a column, and tells how many rows it went through. */
+  moveCells(isRow: boolean, from: number, to: number): number {
+    if (isRow) this.cells = withMovedKey(this.cells, from, to);
+    else for (const [y, row] of this.cells) this.cells.set(y, withMovedKey(row, from, to));
+    this.editor = undefined;
+    return this.cells.size;
   }
 
   override settle(): void {

@@ -8,6 +8,21 @@ export interface Band {
   readonly size: number;
 }
 
+/** Where a column or a row stands once the one at `from` has been moved to `to`. */
+export function movedIndex(index: number, from: number, to: number): number {
+  if (index === from) return to;
+  const isBetween = index >= Math.min(from, to) && index <= Math.max(from, to);
+  return isBetween ? index + Math.sign(from - to) : index;
+}
+
+export function withMovedKey<Item>(
+  items: ReadonlyMap<number, Item>,
+  from: number,
+  to: number,
+): Map<number, Item> {
+  return new Map([...items].map(([index, item]) => [movedIndex(index, from, to), item]));
+}
+
 /** The columns of a grid, or its rows: their sizes, and which are in view. */
 export class GridAxis {
   count = 5;
@@ -48,6 +63,13 @@ export class GridAxis {
 
   resize(index: number, size: number): void {
     this.sizes.set(index, Math.max(size, -this.lineWidth));
+  }
+
+  /** Its size and the selection go with it. */
+  move(from: number, to: number): void {
+    this.sizes = withMovedKey(this.sizes, from, to);
+    this.current = movedIndex(this.current, from, to);
+    this.anchor = movedIndex(this.anchor, from, to);
   }
 
   settle(): void {

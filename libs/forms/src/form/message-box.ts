@@ -1,4 +1,13 @@
-import { type Box, RGB, clBtnFace, clWhite, fsBold, textHeight, textWidth } from 'pc2005/graphabc';
+import {
+  type Box,
+  type Point,
+  RGB,
+  clBtnFace,
+  clWhite,
+  fsBold,
+  textHeight,
+  textWidth,
+} from 'pc2005/graphabc';
 import { type InputEvent, isEnter } from 'pc2005/machine';
 import { inset, isInside } from '../core/geometry.ts';
 import { widest, wrap } from '../core/measure.ts';
@@ -10,6 +19,8 @@ export interface MessageBox {
   readonly title: string;
   readonly text: string;
   readonly buttons: readonly string[];
+  /** Paints it from the painter's corner. */
+  readonly icon?: (painter: Painter) => void;
 }
 
 interface MessageLayout {
@@ -18,6 +29,8 @@ interface MessageLayout {
   readonly frame: Box;
   readonly buttons: readonly Box[];
   readonly lines: readonly string[];
+  /** How far the icon moves the text. */
+  readonly indent: Point;
 }
 
 /** Recordings of the first release show these boxes too. */
@@ -28,21 +41,27 @@ const MOST = { lines: 25, characters: 4000 };
 /** The text is wrapped to the form's width, within these. */
 const WRAPPING = { least: 276, most: 520 };
 const CONTENT_WIDTH = { least: 110, most: 800 };
+/** What an icon takes, with the gap after it. */
+const ICON = { width: 44, height: 32 };
+const NO_ICON = { width: 0, height: 0 };
 const BUTTON = { width: 76, height: 24, gap: 6 };
 
 /** `room` is the form's size. */
-export function layOut({ title, text, buttons }: MessageBox, room: Box): MessageLayout {
-  const longest = Math.min(Math.max(room.right, WRAPPING.least), WRAPPING.most) - 2 * MARGIN - 8;
+export function layOut({ title, text, buttons, icon }: MessageBox, room: Box): MessageLayout {
+  const beside = icon ? ICON : NO_ICON;
+  const longest =
+    Math.min(Math.max(room.right, WRAPPING.least), WRAPPING.most) - 2 * MARGIN - 8 - beside.width;
   const lines = wrap(FONT, text.slice(0, MOST.characters), longest).slice(0, MOST.lines);
   const row = buttons.length * (BUTTON.width + BUTTON.gap) - BUTTON.gap;
   const content = Math.max(
     CONTENT_WIDTH.least,
     row,
     textWidth(FONT, title) + title.length,
-    widest(FONT, lines),
+    widest(FONT, lines) + beside.width,
   );
   const width = Math.min(content, CONTENT_WIDTH.most) + 2 * MARGIN;
-  const height = TITLE_HEIGHT + lines.length * textHeight(FONT) + BUTTON.height + 3 * MARGIN;
+  const spare = Math.max(beside.height - lines.length * textHeight(FONT), 0);
+  const height = TITLE_HEIGHT + lines.length * textHeight(FONT) + spare + BUTTON.height + 3 * MARGIN;
   const screen = { ...room, right: Math.max(room.right, width), bottom: Math.max(room.bottom, height) };
   const left = (screen.right - width) >> 1;
   const top = (screen.bottom - height) >> 1;
@@ -51,7 +70,14 @@ export function layOut({ title, text, buttons }: MessageBox, room: Box): Message
     const start = left + ((width - row) >> 1) + index * (BUTTON.width + BUTTON.gap);
     return { left: start, top: bottom - BUTTON.height, right: start + BUTTON.width, bottom };
   });
-  return { screen, frame: { left, top, right: left + width, bottom: top + height }, buttons: boxes, lines };
+  const indent = { x: beside.width, y: spare >> 1 };
+  return {
+    screen,
+    frame: { left, top, right: left + width, bottom: top + height },
+    buttons: boxes,
+    lines,
+    indent,
+  };
 }
 
 /** The button that an input presses, or -1. The window's × is as Escape. */
@@ -71,14 +97,16 @@ export function focusAfter(input: InputEvent, { buttons }: MessageBox, focused: 
 
 /** Drawn into the program's own picture, so that replays and exports show it. */
 export function paintMessageBox(painter: Painter, message: MessageBox, room: Box, focused: number): void {
-  const { frame, buttons, lines } = layOut(message, room);
+  const { frame, buttons, lines, indent } = layOut(message, room);
   const titleBar = { ...inset(frame, 1), bottom: frame.top + TITLE_HEIGHT };
   painter.font = FONT;
   painter.fill(inset(frame, 1), RGB(0, 85, 229));
   painter.gradient({ ...titleBar, bottom: frame.top + 8 }, RGB(61, 149, 255), RGB(0, 85, 229));
   painter.outline(frame, RGB(0, 25, 150), 6);
   painter.fill({ ...inset(frame, 3), top: titleBar.bottom }, clBtnFace);
-  painter.lines(frame.left + MARGIN, titleBar.bottom + MARGIN, lines);
+  const corner = { x: frame.left + MARGIN, y: titleBar.bottom + MARGIN };
+  message.icon?.(painter.from(corner));
+  painter.lines(corner.x + indent.x, corner.y + indent.y, lines);
   buttons.forEach((box, index) => {
     paintButtonFace(painter, box, index === focused);
     painter.caption(box, message.buttons[index], Alignment.centre);

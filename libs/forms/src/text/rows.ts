@@ -1,5 +1,4 @@
-import type { Font } from 'pc2005/graphabc';
-import { fitting } from '../core/measure.ts';
+import type { Ruler } from './ruler.ts';
 
 /** One line of a memo as it is shown: a whole paragraph, or a piece of a wrapped one. */
 export interface Row {
@@ -12,15 +11,15 @@ export interface Row {
 /** A row is cut from no more of its paragraph than this, so a huge one wraps in linear time. */
 const LONGEST_ROW = 2048;
 
-export function rowsOf(paragraph: string, line: number, font: Font, width: number): Row[] {
+export function rowsOf(paragraph: string, line: number, ruler: Ruler, width: number): Row[] {
   if (width === Infinity) return [{ line, column: 0, text: paragraph }];
   const rows: Row[] = [];
   let column = 0;
   do {
     const rest = paragraph.slice(column, column + LONGEST_ROW);
-    const fits = fitting(font, rest, width) || rest.slice(0, 1);
+    const fits = ruler.fitting(rest, width) || rest.slice(0, 1);
     const isLast = column + fits.length === paragraph.length;
-    const text = isLast ? fits : fits.slice(0, fits.lastIndexOf(' ') + 1 || undefined);
+    const text = isLast ? fits : fits.slice(0, ruler.lastBreak(fits) || undefined);
     rows.push({ line, column, text });
     column += text.length;
   } while (column < paragraph.length);
@@ -40,16 +39,17 @@ const wrapped = new WeakMap<object, Wrapped>();
 export function rowCounts(
   owner: object,
   paragraphs: readonly string[],
-  font: Font,
+  ruler: Ruler,
   width: number,
 ): readonly number[] {
-  const shape = [font.name, font.size, font.style, width].join();
+  const { font, tabWidth } = ruler;
+  const shape = [font.name, font.size, font.style, tabWidth, width].join();
   if (wrapped.get(owner)?.shape !== shape) wrapped.set(owner, { shape, paragraphs: [], rowCounts: [] });
   const known = wrapped.get(owner)!;
   paragraphs.forEach((paragraph, line) => {
     if (known.paragraphs[line] === paragraph) return;
     known.paragraphs[line] = paragraph;
-    known.rowCounts[line] = rowsOf(paragraph, line, font, width).length;
+    known.rowCounts[line] = rowsOf(paragraph, line, ruler, width).length;
   });
   known.paragraphs.length = known.rowCounts.length = paragraphs.length;
   return known.rowCounts;

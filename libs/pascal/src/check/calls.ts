@@ -9,6 +9,7 @@ import { type Context, followsDotNet, pinned, remembered, temporary } from './co
 import { cast, conversionCost, convert, mismatch, wrapTo } from './convert.ts';
 import { asExpression, designate, read, store, writable } from './designators.ts';
 import { closureAs, valueAs, valueOf, isPoint } from './expressions.ts';
+import { refuseLackedType } from './lacked-names.ts';
 import { type Meaning, intrinsicNamed, lookUp } from './names.ts';
 import { type Parameter, type Routine, type Signature, passesAddress } from '../ir/symbols.ts';
 import {
@@ -86,6 +87,7 @@ class Argument {
   bind(parameter: Parameter): Value {
     const { context, node } = this;
     const { mode, type } = parameter;
+    if (node.kind !== 'checked') refuseLackedType(node.at, type.kind === 'open' ? type.element : type);
     if (type === UNTYPED) {
       const { address, afterwards } = rawBytesOf(context, node, mode === 'var');
       this.afterwards.push(...afterwards);

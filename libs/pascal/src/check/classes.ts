@@ -1,4 +1,4 @@
-import { phrase } from 'pc2005/base';
+import { type Phrase, phrase } from 'pc2005/base';
 import { fail } from '../syntax/compile-error.ts';
 import { type Token, moduleFileOf } from '../syntax/token.ts';
 import type { Declaration, Member, PropertyNode, RoutineNode, TypeNode, Variables } from '../syntax/tree.ts';
@@ -6,6 +6,8 @@ import { type Context, declare, innerScope, remembered } from './context.ts';
 import { mismatch } from './convert.ts';
 import { checkDeclarations } from './declarations.ts';
 import { requireConstant, valueOf } from './expressions.ts';
+import { isLackedMember } from './lacked-names.ts';
+import { addNote } from './placeholders.ts';
 import { isInternal, knownMembers, unknownWord } from './names.ts';
 import { type Postponed, addMember, classNamed, fieldType, resolveType } from './resolve-type.ts';
 import { defineRoutine, newRoutine } from './routines.ts';
@@ -24,25 +26,34 @@ import type { Action, Value } from '../ir/tree.ts';
 import { fieldAssignment, nameAt, routineOf } from '../syntax/made-up.ts';
 import { evaluate, sequence } from './build.ts';
 
+const NO_MESSAGES = phrase('сообщений Windows здесь нет', 'there are no Windows messages here');
+const NO_SUCH_METHOD = phrase('такого метода у предка здесь нет', 'the ancestor has no such method here');
+
+function noteUncalled({ compilation }: Context, name: Token, { ru, en }: Phrase): void {
+  addNote(
+    compilation,
+    name,
+    phrase(`${ru}, и сам ${name.text} не вызовется`, `${en}, so nothing will call ${name.text}`),
+  );
+}
+
 function addMethod(context: Context, type: ClassType, node: RoutineNode & Member): Routine {
   const { name, directives, visibility } = node;
   const routine = newRoutine(context, node, type);
-  if (directives.has('message')) {
-    const place = `${name.file}:${name.line}: `;
-    context.compilation.notes.push(
-      phrase(
-        `${place}сообщений Windows здесь нет, и сам ${name.text} не вызовется`,
-        `${place}there are no Windows messages here, so nothing will call ${name.text}`,
-      ),
-    );
-  }
+  if (directives.has('message')) noteUncalled(context, name, NO_MESSAGES);
   const overridden = type.virtuals.findLast(
     (other) =>
       other.node!.name.key === name.key &&
       sameSignature({ parameters: other.parameters }, { parameters: routine.parameters }),
   );
+  const overridesLacked =
+    directives.has('override') &&
+    !overridden &&
+    context.compilation.hasForms &&
+    isLackedMember(type, name.key);
+  if (overridesLacked) noteUncalled(context, name, NO_SUCH_METHOD);
   // In an `object` type, an heir says `virtual` again.
-  if (directives.has('override') || (type.instance && overridden && directives.has('virtual'))) {
+  else if (directives.has('override') || (type.instance && overridden && directives.has('virtual'))) {
     routine.virtualSlot =
       overridden?.virtualSlot ??
       fail(
@@ -184,11 +195,13 @@ export function declareClass(
     earlier?.kind === 'type' && earlier.type.kind === 'class' && !earlier.type.complete
       ? earlier.type
       : undefined;
-  const parent = node.parent
-    ? classNamed(context, node.parent)
-    : announced === classes[0]
-      ? undefined
-      : classes[0];
+  const lacked = node.parent && resolveType(context, node.parent).lacked;
+  const parent =
+    node.parent && !lacked
+      ? classNamed(context, node.parent)
+      : announced === classes[0]
+        ? undefined
+        : classes[0];
   if (parent && !parent.complete)
     fail(node.at, `класс ${parent.name} ещё не описан`, `the class ${parent.name} is not declared yet`);
   const { inLibrary } = context.routine;
@@ -221,6 +234,8 @@ export function declareClass(
       virtuals: [...parent.virtuals],
       defaultProperty: parent.defaultProperty,
     });
+  // The heir of a class that we lack is lacked too, with all its methods.
+  if (lacked) return void Object.assign(type, { lacked, complete: true });
   const inside = node.shared?.length ? withShared(context, type, node.shared) : context;
   for (const member of node.members) {
     if (member.kind === 'variables') addFieldsOf(inside, type, member, postponed);

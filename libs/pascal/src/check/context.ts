@@ -31,6 +31,8 @@ export class Compilation {
   readonly notes: Phrase[] = [];
   /** The form's components that we lack: each one's class, by its name in lower case. */
   readonly lacked = new Map<string, string>();
+  /** What stands for each type that we lack, by its name in lower case. */
+  readonly lackedTypes = new Map<string, Type>();
   hasForms = false;
   staticBytes = 0;
   mainFile = '';

@@ -14,6 +14,7 @@ import {
   REAL,
   SINGLE,
   STRING,
+  type ClassType,
   type Type,
   type TypeOf,
   UNTYPED,
@@ -273,6 +274,17 @@ export function convert(context: Context, value: Value, target: Type, at: Token)
 const hasPlainBytes = (type: Type): boolean => isAggregate(type) || isOrdinal(type) || type === SINGLE;
 
 /** `Type(value)`. */
+export const checkedAs = (object: Value, type: ClassType): Value =>
+  type.parent ? effect('castObject', type, [object]) : retyped(object, type);
+
+/** In `THack(Grid)` the object is no `THack`. That does no harm while the heir adds no field and no virtual method. */
+function classToCheck({ compilation }: Context, target: ClassType): ClassType {
+  const { parent, inLibrary, members, virtuals } = target;
+  if (!parent || inLibrary || !compilation.hasForms || compilation.choice.keepsFirstRules) return target;
+  const addsFields = [...members.values()].some(({ kind }) => kind === 'field');
+  return addsFields || virtuals.length > parent.virtuals.length ? target : parent;
+}
+
 export function cast(context: Context, value: Value, target: Type, at: Token): Value {
   const { type } = value;
   const isReference = ({ kind }: Type): boolean => kind === 'class' || kind === 'pointer' || kind === 'nil';
@@ -291,7 +303,7 @@ export function cast(context: Context, value: Value, target: Type, at: Token): V
   }
   // A list's objects may be numbers in disguise, and anything at all is a `TObject`.
   if (target.kind === 'class' && isReference(type))
-    return target.parent ? effect('castObject', target, [value]) : retyped(value, target);
+    return retyped(checkedAs(value, classToCheck(context, target)), target);
   if (target.kind === 'pointer' && (isReference(type) || type.kind === 'dynamic'))
     return retyped(value, target);
   if (target.kind === 'pointer' && type.kind === 'string') return effect('charactersOfText', target, [value]);

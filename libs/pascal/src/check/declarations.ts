@@ -1,12 +1,13 @@
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Declaration, Variables } from '../syntax/tree.ts';
-import { addressOf, assign, effect, evaluate, isConstant, variableValue } from './build.ts';
+import { addressOf, assign, constant, effect, evaluate, isConstant, variableValue } from './build.ts';
 import type { Action, Value } from '../ir/tree.ts';
 import { declareClass, propertyOf } from './classes.ts';
 import { type Context, checkSize, declare, newGlobal, newLocal } from './context.ts';
 import { convert } from './convert.ts';
 import { requireConstant, valueAs, valueOf } from './expressions.ts';
+import { LackedName, lackedType, refuseLackedType } from './lacked-names.ts';
 import { declareObject } from './objects.ts';
 import { absolutePlace } from './pointers.ts';
 import { type Postponed, resolveType } from './resolve-type.ts';
@@ -41,7 +42,7 @@ export function declareVariables(context: Context, node: Variables, amongStateme
   const { names, type: typeName, value } = node;
   const declared = typeName && resolveType(context, typeName);
   if (node.absolute) return declareAbsolute(context, node, declared!);
-  if (!value) {
+  if (!value || declared?.lacked) {
     const variables = names.map((name) => declareVariable(context, name, declared!));
     const clear = (place: Value): Action => evaluate(effect('clear', VOID, [addressOf(place)], place.type));
     return amongStatements ? variables.map(clear) : [];
@@ -68,12 +69,24 @@ function declareConstant(
 ): void {
   const start = { ...context, routine: context.unitRoutine };
   const type = typeName && resolveType(context, typeName);
+  refuseLackedType(name, type);
   const value = type ? valueAs(start, node, type) : valueOf(start, node);
   if (!type && isConstant(value)) return declare(context, name, { kind: 'constant', name: name.text, value });
   if (!context.isGlobal && !type) requireConstant(value, node.at);
   const variable = newGlobal(context, name.text, nominalOf(type ?? value.type), { readOnly: !type });
   declare(context, name, variable);
   context.unitPrologue.push(assign(variableValue(variable), convert(start, value, variable.type, name)));
+}
+
+/** A constant that is made from what we lack is lacked too. */
+function declareConstantOrLack(context: Context, node: Declaration & { kind: 'constant' }): void {
+  try {
+    declareConstant(context, node);
+  } catch (error) {
+    if (!(error instanceof LackedName)) throw error;
+    const value = constant(lackedType(context.compilation, error.lacked), 0);
+    declare(context, node.name, { kind: 'constant', name: node.name.text, value });
+  }
 }
 
 function declareTypes(context: Context, { types }: Declaration & { kind: 'types' }): void {
@@ -83,7 +96,7 @@ function declareTypes(context: Context, { types }: Declaration & { kind: 'types'
     else if (node.kind === 'object') declareObject(context, name, node, postponed);
     else {
       let type = resolveType(context, node, postponed);
-      if (node.kind !== 'named') type.name = name.text;
+      if (node.kind !== 'named' && !type.lacked) type.name = name.text;
       else if (context.routine.inLibrary && isOrdinal(type)) type = { ...type, name: name.text };
       declare(context, name, { kind: 'type', name: name.text, type });
     }
@@ -94,7 +107,7 @@ function declareTypes(context: Context, { types }: Declaration & { kind: 'types'
 export function checkDeclarations(context: Context, declarations: readonly Declaration[]): void {
   for (const declaration of declarations) {
     if (declaration.kind === 'variables') context.prologue.push(...declareVariables(context, declaration));
-    else if (declaration.kind === 'constant') declareConstant(context, declaration);
+    else if (declaration.kind === 'constant') declareConstantOrLack(context, declaration);
     else if (declaration.kind === 'types') declareTypes(context, declaration);
     else if (declaration.kind === 'routine') declareRoutine(context, declaration);
     else if (declaration.kind === 'property')

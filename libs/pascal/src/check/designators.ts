@@ -1,5 +1,5 @@
 import { nearest, phrase } from 'pc2005/base';
-import { type Overloads, type Routine, type Variable, findMember } from '../ir/symbols.ts';
+import { type ClassMember, type Overloads, type Routine, type Variable, findMember } from '../ir/symbols.ts';
 import type { Action, Value } from '../ir/tree.ts';
 import {
   CHAR,
@@ -40,8 +40,8 @@ import { type Context, pinned } from './context.ts';
 import { cast, convert, mismatch } from './convert.ts';
 import { dotNetClassMember, formattedText, simpleTypeMember } from './dot-net-classes.ts';
 import { compound, valueAs, valueOf } from './expressions.ts';
-import type { Intrinsic } from './library.ts';
-import { refuseLackedMember } from './lacked-names.ts';
+import { type Intrinsic, isLibraryFile } from './library.ts';
+import { refuseLackedMember, refuseLackedType } from './lacked-names.ts';
 import {
   type Meaning,
   fieldValue,
@@ -135,6 +135,10 @@ function formatting(context: Context, create: Meaning, at: Token): Meaning {
   return { kind: 'intrinsic', name: at.text, check };
 }
 
+/** `THack = class(TStringGrid)` is declared to reach what the library protects. */
+const isOpenedByHeir = (type: Type, { file = '' }: ClassMember): boolean =>
+  type.kind === 'class' && !type.inLibrary && isLibraryFile(file);
+
 function member(context: Context, baseNode: Expression, at: Token): Meaning {
   const ofDotNet = dotNetClassMember(context, baseNode, at);
   if (ofDotNet) return ofDotNet;
@@ -169,6 +173,7 @@ function member(context: Context, baseNode: Expression, at: Token): Meaning {
     (!found ||
       (declared.visibility === 'protected' &&
         declared.file !== moduleFileOf(at) &&
+        !isOpenedByHeir(type, declared) &&
         !context.routine.owner &&
         !context.routine.parent?.owner))
   ) {
@@ -287,6 +292,7 @@ function inherited(context: Context, node: Expression & { kind: 'inherited' }): 
   const ancestor = self.type.kind === 'metaclass' ? metaclassOf(parent) : (parent.instance ?? parent);
   const found = memberMeaning(retyped(self, ancestor), name);
   const meaning = found?.kind === 'routines' ? { ...found, inherited: true } : found;
+  if (node.name && !meaning && context.compilation.hasForms) refuseLackedMember(node.name, parent);
   if (node.name)
     return (
       meaning ??
@@ -315,7 +321,21 @@ function called(context: Context, { base, args, at }: Expression & { kind: 'inde
   return { kind: 'value', value, target: isWritable ? castTarget(operand, callee.type) : undefined };
 }
 
+/** The type of what a designator gives when it is read, where that needs no choice among overloads. */
+function typeMeant(meaning: Meaning): Type | undefined {
+  if (meaning.kind === 'value') return meaning.value.type;
+  if (meaning.kind === 'property') return meaning.property.type;
+  if (meaning.kind === 'routines' && meaning.overloads.length === 1) return meaning.overloads[0].result;
+  return meaning.kind === 'type' ? meaning.type : undefined;
+}
+
 export function designate(context: Context, node: Expression, isCallee = false): Meaning {
+  const meaning = meaningOf(context, node, isCallee);
+  if (node.kind !== 'checked') refuseLackedType(node.at, typeMeant(meaning));
+  return meaning;
+}
+
+function meaningOf(context: Context, node: Expression, isCallee: boolean): Meaning {
   switch (node.kind) {
     case 'name': {
       const meaning = lookUp(context, node.at);

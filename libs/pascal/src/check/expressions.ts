@@ -18,7 +18,7 @@ import {
 import { call } from './calls.ts';
 import type { Action, Value } from '../ir/tree.ts';
 import { type Context, remembered, temporary } from './context.ts';
-import { cast, conversionCost, convert, mismatch, toDynamic, toOpen } from './convert.ts';
+import { checkedAs, conversionCost, convert, mismatch, toDynamic, toOpen } from './convert.ts';
 import { asExpression, designate, read } from './designators.ts';
 import { type Meaning, lookUp, memberMeaning } from './names.ts';
 import { tagging, newRecord } from './objects.ts';
@@ -246,7 +246,7 @@ function binaryExpression(context: Context, first: Value, { operator, left, righ
   if (first.type.kind !== 'class') mismatch(first.type, phrase('объект', 'an object'), left.at);
   if (second.type.kind !== 'metaclass') mismatch(second.type, phrase('класс', 'a class'), right.at);
   if (operator === 'is') return effect('isInstance', BOOLEAN, [first, second]);
-  return cast(context, first, second.type.target, at);
+  return checkedAs(first, second.type.target);
 }
 
 /** `new T[2](a, b)`. */

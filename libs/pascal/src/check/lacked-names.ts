@@ -1,27 +1,10 @@
-import { phrase } from 'pc2005/base';
-import { findMember } from '../ir/symbols.ts';
-import type { Type } from '../ir/types.ts';
+import { nearest, phrase } from 'pc2005/base';
+import { type Scope, findMember } from '../ir/symbols.ts';
+import { type RecordType, type Type, simple } from '../ir/types.ts';
 import { CompileError } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
-
-const words = (text: string): Set<string> => new Set(text.split(/\s+/));
-
-/** What programs ask of Windows for sound, help, printing, other programs and a window's looks, and of Delphi for its palette of components. They do well enough without. */
-const ROUTINES = words(
-  `registercomponents registerclass registerclasses sndplaysound playsound mcisendstring messagebeep shellexecute winexec winhelp htmlhelp printer showcursor setcursorpos
-  clipcursor loadcursor loadcursorfromfile animatewindow flashwindow showwindow setwindowpos setwindowlong setwindowrgn
-  setforegroundwindow setlayeredwindowattributes setcapture releasecapture hidecaret showscrollbar lockwindowupdate
-  enablemenuitem deletemenu sendmessage postmessage systemparametersinfo setbkmode setstretchbltmode`,
-);
-
-/** The same among the members of Delphi's components and pictures. */
-const MEMBERS = words(
-  `perform print scaleby scaled ctl3d parentctl3d controlstyle parentbackground bidimode helpcontext helpcommand helpjump
-  constraints transparentcolor transparentcolorvalue horzscrollbar vertscrollbar autoscroll borderwidth cascade tile
-  tilemode arrangeicons minimize restore bringtofront cursors beveled tabwidth tabheight tabposition hottrack margin
-  itemheight autocomplete autohint palette freeimage dormant handletype compress dibneeded pitch undozoom zoompercent
-  allowzoom allowpanning chart3dpercent view3doptions foot brush icon columns autosize`,
-);
+import type { Compilation, Context } from './context.ts';
+import { CONSTANT_FAMILY, FORM_MEMBERS, GLOBALS, MEMBERS, MESSAGE_RECORD, TYPES } from './delphi-names.ts';
 
 /** A name that real Delphi has and we lack. In a program with forms, the statement that needs it is left out. */
 export class LackedName extends CompileError {
@@ -33,14 +16,54 @@ export class LackedName extends CompileError {
   }
 }
 
-/** Within a form's method, a member needs no `Self`. */
-export function refuseLackedRoutine(at: Token, self: Type | undefined): void {
-  if (ROUTINES.has(at.key)) throw new LackedName(at, at.text);
-  if (self) refuseLackedMember(at, self);
+export const isLackedGlobal = (key: string): boolean => GLOBALS.has(key);
+export const isLackedTypeName = (key: string): boolean => TYPES.has(key);
+
+/** A name only looks like one of a family if it is a slip for a known one, as `MB_YESNOO` is. */
+function belongsTo(family: RegExp, key: string, known: readonly string[]): boolean {
+  const own = family.exec(key)?.[1];
+  if (!own) return false;
+  const prefix = key.slice(0, -own.length);
+  const kin = known.filter((name) => name.toLowerCase().startsWith(prefix));
+  const endings = kin.map((name) => name.slice(prefix.length));
+  return !nearest(own, endings);
 }
 
+const isDelphis = (type: Type): boolean =>
+  type.kind === 'class' && (type.inLibrary || !!findMember(type, 'findcomponent'));
+
+/** For a name that is not among the `known` ones. Within a method or a `with`, a member stands alone. */
+export function refuseLackedName({ scope: innermost, self }: Context, at: Token, known: string[]): void {
+  const { key } = at;
+  const isInFamily = [CONSTANT_FAMILY, MESSAGE_RECORD].some((family) => belongsTo(family, key, known));
+  if (GLOBALS.has(key) || TYPES.has(key) || isInFamily) throw new LackedName(at, at.text);
+  for (let scope: Scope | undefined = innermost; scope; scope = scope.parent) {
+    const { members } = scope;
+    // An undeclared variable, such as `margin`, must not pass for a member of a form.
+    const isForm = members === self && !!findMember(self?.type, 'loadform');
+    if (members && (!isForm || FORM_MEMBERS.has(key))) refuseLackedMember(at, members.type);
+  }
+}
+
+export const isLackedMember = (type: Type, key: string): boolean =>
+  isDelphis(type) && (FORM_MEMBERS.has(key) || MEMBERS.has(key));
+
 export function refuseLackedMember(at: Token, type: Type): void {
-  const isDelphis = type.kind === 'class' && (type.inLibrary || findMember(type, 'findcomponent'));
-  if (isDelphis && MEMBERS.has(at.key)) throw new LackedName(at, `${type.name}.${at.text}`);
-  if (isDelphis && findMember(type, 'standsfor')) throw new LackedName(at, at.text);
+  if (isLackedMember(type, at.key)) throw new LackedName(at, `${type.name}.${at.text}`);
+  if (isDelphis(type) && findMember(type, 'standsfor')) throw new LackedName(at, at.text);
+}
+
+/** What stands for a type that we lack: anything may be declared with it, and no statement can use that. */
+export function lackedType({ lackedTypes, records }: Compilation, lacked: string): Type {
+  const key = lacked.toLowerCase();
+  if (!lackedTypes.has(key)) {
+    const type: RecordType = { kind: 'record', ...simple(lacked), packed: true, members: new Map(), lacked };
+    lackedTypes.set(key, type);
+    records.push(type);
+  }
+  return lackedTypes.get(key)!;
+}
+
+export function refuseLackedType(at: Token, type: Type | undefined): void {
+  if (type?.lacked) throw new LackedName(at, type.lacked);
 }

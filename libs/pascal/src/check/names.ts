@@ -5,7 +5,7 @@ import type { Expression } from '../syntax/tree.ts';
 import { constant, variableValue } from './build.ts';
 import type { Value } from '../ir/tree.ts';
 import type { Context } from './context.ts';
-import { refuseLackedRoutine } from './lacked-names.ts';
+import { isLackedGlobal, refuseLackedName } from './lacked-names.ts';
 import { type Intrinsic, isLibraryFile } from './library.ts';
 import {
   type ClassMember,
@@ -189,7 +189,7 @@ export function lookUp(
 ): Meaning {
   const meaning = findMeaning(context, at, accepts);
   if (meaning) return meaning;
-  if (context.compilation.hasForms) refuseLackedRoutine(at, context.self?.type);
+  if (context.compilation.hasForms) refuseLackedName(context, at, visibleNames(context.scope));
   if (FOREIGN_NAMES.has(at.key)) unsupported(at, at.text);
   const unit = context.compilation.library.unitWith(at.key);
   if (unit)
@@ -235,6 +235,8 @@ export function ownModule(context: Context, at: Token): (Meaning & { kind: 'unit
   let scope: Scope | undefined = context.scope;
   while (scope && scope.moduleKey !== at.key) scope = scope.parent;
   if (!scope || context.routine.inLibrary) return undefined;
+  // A project may be called Printer and still mean Delphi's.
+  if (context.compilation.hasForms && isLackedGlobal(at.key)) return undefined;
   const other = findMeaning(context, at, () => true);
   if (other && other.kind !== 'unit') return undefined;
   return { kind: 'unit', name: at.text, names: new Map([...scope.parent!.names, ...scope.names]) };

@@ -7,10 +7,9 @@ import type { FormObject } from '../syntax/parse-form.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Member, SourceModule, Statement, TypeNode } from '../syntax/tree.ts';
 import type { Compilation, Context } from './context.ts';
+import { isLackedTypeName } from './lacked-names.ts';
 
 const PLACEHOLDER = 'tplaceholder';
-/** The parts of components that we lack, which a program may have variables of. */
-const LACKED_PARTS = ['TTreeNode', 'TTreeNodes', 'THeaderSection', 'TCoolBand', 'TField', 'TDataSet'];
 
 export function addNote({ notes }: Compilation, { file, line }: Place, { ru, en }: Phrase): void {
   notes.push(phrase(`${file}:${line}: ${ru}`, `${file}:${line}: ${en}`));
@@ -46,6 +45,7 @@ const isKnownIn = (scope: Scope | undefined, key: string): boolean =>
 /**
  * Finds the components of a form that we lack, and tells whether there are any. If so, every type that the unit's
  * classes name and nobody declares is added to `names` as a placeholder, so that their handlers compile too.
+ * One that is known to be Delphi's, such as `Variant`, is left to `lackedType`.
  */
 export function admitPlaceholders(
   compilation: Compilation,
@@ -75,9 +75,8 @@ export function admitPlaceholders(
       ),
     );
   }
-  const parts = LACKED_PARTS.map((text) => ({ key: text.toLowerCase(), text }));
-  for (const { key, text } of [...typeNamesIn(unit), ...parts])
-    if (!isKnownIn(scope, key) && !isOwn(key))
+  for (const { key, text } of typeNamesIn(unit))
+    if (!isKnownIn(scope, key) && !isOwn(key) && (noted.has(key) || !isLackedTypeName(key)))
       names.set(key, { kind: 'type', name: text, type: placeholder });
   return true;
 }

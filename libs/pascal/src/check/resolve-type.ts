@@ -8,6 +8,7 @@ import { type Context, checkSize, declare, isSixteenBit } from './context.ts';
 import { mismatch } from './convert.ts';
 import { ordinalOf, requireConstant, valueAs } from './expressions.ts';
 import { typedFileOf } from './file-types.ts';
+import { LackedName, lackedType, refuseLackedType } from './lacked-names.ts';
 import { type Meaning, findMeaning, lookUp, ownModule, unitMember } from './names.ts';
 import { type ClassMember, type Parameter, type Signature, fieldsOf } from '../ir/symbols.ts';
 import {
@@ -48,6 +49,7 @@ export type Postponed = (() => void)[];
 
 function ordinalType(context: Context, node: TypeNode): Ordinal {
   const type = resolveType(context, node);
+  refuseLackedType(node.at, type);
   return isOrdinal(type) ? type : mismatch(type, phrase('порядковый тип', 'an ordinal type'), node.at);
 }
 
@@ -195,6 +197,7 @@ function construct(context: Context, node: TypeNode, postponed?: Postponed): Typ
       return matrixOf(resolveType(context, node.element, postponed));
     case 'set': {
       const element = resolveType(context, node.element);
+      refuseLackedType(node.at, element);
       return isOrdinal(element) ? setOf(element) : unsupported(node.at, `set of ${element.name}`);
     }
     case 'file':
@@ -244,9 +247,14 @@ export function packsUnasked({ compilation, routine }: Context, record: RecordTy
 }
 
 export function resolveType(context: Context, node: TypeNode, postponed?: Postponed): Type {
-  const type = construct(context, node, postponed);
-  checkSize(byteSize(type), node.at);
-  return type;
+  try {
+    const type = construct(context, node, postponed);
+    checkSize(byteSize(type), node.at);
+    return type;
+  } catch (error) {
+    if (error instanceof LackedName) return lackedType(context.compilation, error.lacked);
+    throw error;
+  }
 }
 
 /** The class that has the methods of a class or of an `object` type. */
@@ -258,5 +266,6 @@ export function ownerNamed(context: Context, at: Token): ClassType {
 
 export function classNamed(context: Context, node: TypeNode): ClassType {
   const type = resolveType(context, node);
+  if (type.kind !== 'class') refuseLackedType(node.at, type);
   return type.kind === 'class' ? type : mismatch(type, phrase('класс', 'a class'), node.at);
 }

@@ -151,6 +151,7 @@ function announcement(
 export function declareRoutine(context: Context, node: RoutineNode): void {
   const { name } = node;
   const owner = node.owner && ownerNamed(context, node.owner);
+  if (owner?.lacked) return;
   const { names, parent } = context.scope;
   const earlier = owner
     ? owner.members.get(name.key)

@@ -221,9 +221,11 @@ const exceptBlock: Checker<'except'> = (context, { body, handlers, otherwise }) 
   const caught = temporary(context, POINTER);
   const handling = { ...context, caught };
   const guarded = checkStatements(context, body);
-  const arms = handlers.map(({ name, type: typeName, body: handler }) => {
+  const arms = handlers.flatMap(({ name, type: typeName, body: handler }) => {
     const inner = innerScope(handling);
     const type = resolveType(context, typeName);
+    // Nothing raises an exception that we lack.
+    if (type.lacked) return [];
     if (type.kind !== 'class') mismatch(type, phrase('класс исключения', 'an exception class'), typeName.at);
     const naming = name
       ? [assign(declareVariable({ ...inner, isGlobal: false }, name, type), retyped(caught, type))]

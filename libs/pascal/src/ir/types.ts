@@ -4,6 +4,8 @@ interface Named {
   name: string;
   /** How many simple values it holds. Copying costs time by this, so it is the same for every back end. */
   size: number;
+  /** The name of Delphi's that we lack, if this type only stands for it or is made from it. */
+  readonly lacked?: string;
 }
 
 export interface Ordinal extends Named {

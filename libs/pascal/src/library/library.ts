@@ -35,7 +35,8 @@ const NAMED_ONLY = new Set(
   `messages variants jpeg pngimage gifimg xpman mmsystem shellapi toolwin uitypes imaging wintypes winprocs
   db adodb dbtables dbgrids dbctrls dbclient dbcgrids dbchart provider sqlexpr dbxpress fmtbcd mplayer olectrls
   olectnrs oleserver shdocvw comobj activex printers filectrl stdactns actnman actnctrls actnmenus
-  appevnts colorgrd valedit tabs tabnotbk calendar outline shellctrls scktcomp commctrl richedit teefunci`.split(
+  appevnts colorgrd valedit tabs tabnotbk calendar outline shellctrls scktcomp commctrl richedit teefunci
+  shlobj wininet winsock winspool tlhelp32 syncobjs typinfo excel97 excel2000 excelxp word97 word2000 wordxp`.split(
     /\s+/,
   ),
 );

@@ -162,9 +162,17 @@ export class Files {
     else this.texts.delete(key);
   }
 
+  copy(source: string, target: string): void {
+    this.write(target, this.read(source), this.isText(source));
+  }
+
+  private isText(name: string): boolean {
+    return this.texts.has(this.pathOf(name).toLowerCase());
+  }
+
   rename(file: OpenFile, name: string): void {
     const bytes = this.read(file.name);
-    const isText = this.texts.has(this.pathOf(file.name).toLowerCase());
+    const isText = this.isText(file.name);
     // A bad name must fail while the file is still there.
     this.pathOf(name);
     this.erase(file.name);

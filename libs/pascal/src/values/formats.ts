@@ -1,3 +1,5 @@
+import type { Language } from 'pc2005/base';
+
 /** How numbers and dates are written. A program changes these through SysUtils' variables. */
 export interface Formats {
   decimal: string;
@@ -10,6 +12,8 @@ export interface Formats {
   longTime: string;
   /** Until a program chooses its decimal separator, both a point and a comma are read. */
   isDecimalChosen: boolean;
+  /** That of the names of months and days. */
+  language: Language;
 }
 
 export type Separators = Pick<Formats, 'decimal' | 'thousands'>;
@@ -25,6 +29,7 @@ export const usualFormats = (): Formats => ({
   shortTime: 'h:nn',
   longTime: 'h:nn:ss',
   isDecimalChosen: false,
+  language: 'en',
 });
 
 /** A numeral that has a point and commas, with the program's separators instead. #0 stands for none. */

@@ -62,7 +62,7 @@ export const NOT_COMPARED = [
     names: inUnit(
       'Classes',
       `MulDiv LoWord HiWord ZeroMemory CopyMemory QueryPerformanceCounter QueryPerformanceFrequency CharToOem OemToChar
-      SetConsoleCP SetConsoleOutputCP`,
+      SetConsoleCP SetConsoleOutputCP CopyFile MoveFile`,
     ),
     because: "they are Windows' own",
   },

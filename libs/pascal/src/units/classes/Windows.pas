@@ -39,6 +39,12 @@ procedure ZeroMemory(target: Pointer; size: integer);
 /// Copies bytes.
 /// Копирует байты.
 procedure CopyMemory(target, source: Pointer; size: integer);
+/// Copies a file, and tells whether it could.
+/// Копирует файл и сообщает, удалось ли это.
+function CopyFile(source, target: string; failIfExists: boolean): boolean; external;
+/// Moves a file, unless the new name is taken, and tells whether it could.
+/// Переносит файл, если новое имя не занято, и сообщает, удалось ли это.
+function MoveFile(source, target: string): boolean; external;
 /// Virtual time, in ticks.
 /// Виртуальное время в тактах.
 function QueryPerformanceCounter(var ticks: int64): boolean; external;

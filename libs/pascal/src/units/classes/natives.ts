@@ -6,6 +6,7 @@ import type { Reference } from '../../vm/native.ts';
 import { Vm } from '../../vm/vm.ts';
 import { type TypedNative, native, pure } from '../definition.ts';
 import { upperCase } from '../system/letter-case.ts';
+import { copyFile, moveFile } from './copying.ts';
 
 const LAST_BYTE = 0xff;
 const TICKS_PER_SECOND = TICKS_PER_MS * 1000;
@@ -38,6 +39,8 @@ export const CLASSES_NATIVES = {
       `the file "${excerpt(name, 80)}" cannot be created`,
     ),
   ),
+  CopyFile: native(copyFile),
+  MoveFile: native(moveFile),
   QueryPerformanceCounter: giving(({ machine }) => machine.clock.ticks),
   QueryPerformanceFrequency: giving(() => TICKS_PER_SECOND),
 };

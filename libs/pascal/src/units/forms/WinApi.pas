@@ -7,7 +7,7 @@ interface
 uses Classes, Controls, Surfaces, Widgets;
 
 const
-  { The flags of MessageBox: its buttons, plus an icon and a manner, which change nothing }
+  { The flags of MessageBox: its buttons, an icon, and a manner, which changes nothing }
   MB_OK = 0;
   MB_OKCANCEL = 1;
   MB_ABORTRETRYIGNORE = 2;
@@ -56,6 +56,22 @@ const
   SRCPAINT = cmSrcPaint;
   SRCINVERT = cmSrcInvert;
 
+  { How DrawText lays its text out }
+  DT_TOP = 0;
+  DT_LEFT = 0;
+  DT_CENTER = 1;
+  DT_RIGHT = 2;
+  DT_VCENTER = 4;
+  DT_BOTTOM = 8;
+  DT_WORDBREAK = $10;
+  DT_SINGLELINE = $20;
+  DT_EXPANDTABS = $40;
+  DT_NOCLIP = $100;
+  DT_CALCRECT = $400;
+  DT_NOPREFIX = $800;
+  DT_EDITCONTROL = $2000;
+  DT_END_ELLIPSIS = $8000;
+
 /// Shows a message with the buttons that the flags name, and returns the answer.
 /// Показывает сообщение с кнопками, заданными во flags, и возвращает ответ.
 function MessageBox(window: integer; text, caption: string; flags: integer): integer;
@@ -84,6 +100,10 @@ function GetSystemMetrics(which: integer): integer;
 /// Копирует прямоугольник с одного холста на другой; холсты заданы своими Handle.
 function BitBlt(target, x, y, width, height, source, fromX, fromY, mode: integer): boolean;
 
+/// Writes count characters, or all for -1, in a rectangle of the canvas with this Handle, and gives their height.
+/// Пишет count знаков, а при -1 весь текст, в прямоугольнике на холсте с этим Handle и даёт высоту текста.
+function DrawText(canvas: integer; text: string; count: integer; var r: TRect; flags: integer): integer;
+
 implementation
 
 uses Applications;
@@ -91,15 +111,26 @@ uses Applications;
 function AskWithFlags(text, caption: string; flags: integer): integer;
 const
   ButtonFlags = 7;
+  IconFlags = $70;
+var
+  icon: TMessageIcon;
 begin
-  case flags and ButtonFlags of
-    MB_OKCANCEL: Result := Ask(caption, text, [IDOK, IDCANCEL]);
-    MB_ABORTRETRYIGNORE: Result := Ask(caption, text, [IDABORT, IDRETRY, IDIGNORE]);
-    MB_YESNOCANCEL: Result := Ask(caption, text, [IDYES, IDNO, IDCANCEL]);
-    MB_YESNO: Result := Ask(caption, text, [IDYES, IDNO]);
-    MB_RETRYCANCEL: Result := Ask(caption, text, [IDRETRY, IDCANCEL]);
+  case flags and IconFlags of
+    MB_ICONERROR: icon := miError;
+    MB_ICONQUESTION: icon := miQuestion;
+    MB_ICONWARNING: icon := miWarning;
+    MB_ICONINFORMATION: icon := miInformation;
   else
-    Result := Ask(caption, text, [IDOK]);
+    icon := miNone;
+  end;
+  case flags and ButtonFlags of
+    MB_OKCANCEL: Result := Ask(caption, text, [IDOK, IDCANCEL], icon);
+    MB_ABORTRETRYIGNORE: Result := Ask(caption, text, [IDABORT, IDRETRY, IDIGNORE], icon);
+    MB_YESNOCANCEL: Result := Ask(caption, text, [IDYES, IDNO, IDCANCEL], icon);
+    MB_YESNO: Result := Ask(caption, text, [IDYES, IDNO], icon);
+    MB_RETRYCANCEL: Result := Ask(caption, text, [IDRETRY, IDCANCEL], icon);
+  else
+    Result := Ask(caption, text, [IDOK], icon);
   end;
 end;
 
@@ -132,6 +163,13 @@ function BitBlt(target, x, y, width, height, source, fromX, fromY, mode: integer
 begin
   CopySurface(target, Bounds(x, y, width, height), source, Bounds(fromX, fromY, width, height), mode);
   Result := True;
+end;
+
+function DrawText(canvas: integer; text: string; count: integer; var r: TRect; flags: integer): integer;
+begin
+  if count >= 0 then
+    text := Copy(text, 1, count);
+  Result := DrawTextInBox(canvas, text, r, flags);
 end;
 
 end.

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { startForm } from './testing/project.ts';
+import { startFiles, startForm } from './testing/project.ts';
 
 const FORM = `OnCreate = Go; Font.Charset = TURKISH_CHARSET; object M: TMemo; end; object C: TComboBox; end;
   object L: TListBox; end; object P: TPageControl; end;`;
@@ -55,4 +55,15 @@ it('counts the children of an MDI form, and knows which was active last', () => 
     `${child('a')} ${child('b')} MDIChildren[1].Show; Show; n := MDIChildCount; s := ActiveMDIChild.Caption`,
   );
   expect(state).toMatchObject({ n: 2, s: 'a' });
+});
+
+it('does not take a variant for a placeholder', () => {
+  const user = startFiles('MainUnit.pas', {
+    'MainUnit.pas': `unit MainUnit; interface uses Forms;
+      type TMain = class(TForm) T: TTreeView; XL: Variant; procedure Go(Sender: TObject); end;
+      var n: integer; implementation {$R *.dfm}
+      procedure TMain.Go(Sender: TObject); begin XL.Visible := True; n := 1 end; end.`,
+    'MainUnit.dfm': 'object Main: TMain\nOnCreate = Go\nobject T: TTreeView\nend\nend',
+  });
+  expect([user.state.n, user.machine.messages]).toEqual([1, []]);
 });

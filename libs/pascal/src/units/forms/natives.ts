@@ -10,6 +10,7 @@ import {
 } from 'pc2005/forms';
 import type { Point } from 'pc2005/graphabc';
 import { LENT_FOLDER } from 'pc2005/machine';
+import type { Vm } from '../../vm/vm.ts';
 import { native, pure } from '../definition.ts';
 import { plainColor } from '../widgets/colors.ts';
 import { EventQueue } from '../widgets/event-queue.ts';
@@ -68,7 +69,14 @@ function setUnpainted(widgets: Widgets, control: Control, isUnpainted: boolean):
   return place >= 0;
 }
 
+/** A form's program names months and days as the Windows of its language does. */
+function useLocalDates({ formats, machine, hasSecondRules }: Vm): boolean {
+  if (hasSecondRules) formats.language = machine.language;
+  return formats.language === 'ru';
+}
+
 export const FORMS_NATIVES = {
+  UseLocalDates: native(useLocalDates),
   OpenWindow: onControl((widgets, root, isModal: boolean) => {
     const form = widgets.formOf(root);
     if (form) widgets.windows.show(form, isModal);

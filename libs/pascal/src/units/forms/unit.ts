@@ -10,6 +10,7 @@ import Controls from './Controls.pas?raw';
 import Dragging from './Dragging.pas?raw';
 import CustomControls from './CustomControls.pas?raw';
 import Clipbrd from './Clipbrd.pas?raw';
+import LocalDates from './LocalDates.pas?raw';
 import Placeholders from './Placeholders.pas?raw';
 import Labels from './std-ctrls/Labels.pas?raw';
 import GroupBoxes from './std-ctrls/GroupBoxes.pas?raw';
@@ -69,6 +70,7 @@ export const FORMS = {
     Controls,
     CustomControls,
     Clipbrd,
+    LocalDates,
     Placeholders,
     Labels,
     GroupBoxes,

@@ -41,8 +41,14 @@ type
     procedure GoToCell(c, r: integer);
     procedure PaintCell(c, r: integer);
     procedure HandleEvent(event: TEvent); override;
+    procedure Rearrange(isRow: boolean; source, target: integer); virtual;
   protected
     procedure Paint; override;
+    procedure MoveColumn(FromIndex, ToIndex: Longint);
+    procedure MoveRow(FromIndex, ToIndex: Longint);
+    { As in Delphi, these move it to the end and then lessen the count. }
+    procedure DeleteColumn(ACol: Longint); virtual;
+    procedure DeleteRow(ARow: Longint); virtual;
   public
     OnSelectCell: TSelectCellEvent;
     OnSetEditText: TSetEditEvent;
@@ -85,6 +91,7 @@ function UnpaintedColor: TColor; external;
 procedure WriteOptions(grid: TWidget; options: TGridOptions); external;
 function BandSize(grid: TWidget; isRow: boolean; i: integer): integer; external;
 procedure SizeBand(grid: TWidget; isRow: boolean; i, size: integer); external;
+procedure MoveBand(grid: TWidget; isRow: boolean; source, target: integer); external;
 { The column or the row that is at a place among those in view, or -1. }
 function BandInView(grid: TWidget; isRow: boolean; place: integer): integer; external;
 function BoxOfCell(grid: TWidget; c, r: integer): TRect; external;
@@ -194,6 +201,37 @@ begin
   SetInteger('columns.anchor', value.Right);
   SetInteger('rows.anchor', value.Bottom);
   SetInteger('hidesSelection', Ord((value.Left < 0) or (value.Top < 0)));
+end;
+
+procedure TDrawGrid.Rearrange(isRow: boolean; source, target: integer);
+begin
+  MoveBand(FWidget, isRow, source, target);
+end;
+
+procedure TDrawGrid.MoveColumn(FromIndex, ToIndex: Longint);
+begin
+  CheckCell(FromIndex, ColCount);
+  CheckCell(ToIndex, ColCount);
+  Rearrange(False, FromIndex, ToIndex);
+end;
+
+procedure TDrawGrid.MoveRow(FromIndex, ToIndex: Longint);
+begin
+  CheckCell(FromIndex, RowCount);
+  CheckCell(ToIndex, RowCount);
+  Rearrange(True, FromIndex, ToIndex);
+end;
+
+procedure TDrawGrid.DeleteColumn(ACol: Longint);
+begin
+  MoveColumn(ACol, ColCount - 1);
+  ColCount := ColCount - 1;
+end;
+
+procedure TDrawGrid.DeleteRow(ARow: Longint);
+begin
+  MoveRow(ARow, RowCount - 1);
+  RowCount := RowCount - 1;
 end;
 
 function TDrawGrid.CellRect(c, r: integer): TRect;

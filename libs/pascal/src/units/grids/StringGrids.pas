@@ -20,6 +20,8 @@ type
     function GetRows(i: integer): TStrings;
     procedure SetRows(i: integer; value: TStrings);
     procedure HandleEvent(event: TEvent); override;
+    procedure SwapObjects(isRow: boolean; a, b: integer);
+    procedure Rearrange(isRow: boolean; source, target: integer); override;
   public
     constructor Create(AOwner: TComponent); override;
     property Cells[c, r: integer]: string read GetCell write SetCell;
@@ -55,6 +57,7 @@ type
 function NewStringGrid: TWidget; external;
 function ReadCell(grid: TWidget; c, r: integer): string; external;
 procedure WriteCell(grid: TWidget; c, r: integer; s: string); external;
+procedure MoveCells(grid: TWidget; isRow: boolean; source, target: integer); external;
 
 { TGridLine }
 
@@ -165,6 +168,47 @@ begin
   SetLength(FObjects[r], Max(Length(FObjects[r]), c + 1));
   FObjects[r, c] := value;
   PaintLater;
+end;
+
+{ Those of two rows, or of two columns. }
+procedure TStringGrid.SwapObjects(isRow: boolean; a, b: integer);
+var
+  line: array of TObject;
+  kept: TObject;
+  r: integer;
+begin
+  if isRow then
+  begin
+    SetLength(FObjects, Max(Length(FObjects), Max(a, b) + 1));
+    line := FObjects[a];
+    FObjects[a] := FObjects[b];
+    FObjects[b] := line;
+    Exit;
+  end;
+  Charge(Length(FObjects), 1);
+  for r := 0 to High(FObjects) do
+  begin
+    kept := Objects[a, r];
+    Objects[a, r] := Objects[b, r];
+    Objects[b, r] := kept;
+  end;
+end;
+
+procedure TStringGrid.Rearrange(isRow: boolean; source, target: integer);
+var
+  next: integer;
+begin
+  inherited Rearrange(isRow, source, target);
+  MoveCells(FWidget, isRow, source, target);
+  if Length(FObjects) = 0 then
+    Exit;
+  Charge(Abs(target - source), 1);
+  while source <> target do
+  begin
+    next := source + Sign(target - source);
+    SwapObjects(isRow, source, next);
+    source := next;
+  end;
 end;
 
 function TStringGrid.GetCols(i: integer): TStrings;

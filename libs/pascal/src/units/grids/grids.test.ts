@@ -81,3 +81,37 @@ it('has the program paint each cell of a draw grid', () => {
   );
   expect([user.pixel(10, 10), user.pixel(52, 31)]).toEqual([0x090000, 0x090102]);
 });
+
+const hacked = (body, heir = '') =>
+  startForm(
+    'OnCreate = Go; object G: TStringGrid; ColCount = 3; RowCount = 3; end;',
+    {
+      Go: `G.Rows[0].CommaText := 'a,b,c'; G.Rows[1].CommaText := 'd,e,f'; G.Rows[2].CommaText := 'g,h,i'; ${body}`,
+    },
+    { uses: 'Grids', vars: `type THack = class(TStringGrid) ${heir} end;` },
+  );
+
+it.each([
+  ['DeleteRow(1)', 'abcghi'],
+  ['DeleteColumn(0)', 'bcefhi'],
+  ['MoveRow(2, 0)', 'ghiabcdef'],
+  ['MoveColumn(0, 2)', 'bcaefdhig'],
+])('lets an heir that adds nothing %s', (call, cells) =>
+  expect(hacked(`THack(G).${call}`).text.replaceAll('|', '')).toBe(cells),
+);
+
+it('moves objects, sizes and the selection with their cells', () => {
+  const { state } =
+    hacked(`G.Objects[1, 1] := Self; G.RowHeights[1] := 9; THack(G).MoveRow(1, 2); THack(G).MoveColumn(1, 0);
+    s := Format('%d %d %d %d', [Ord(G.Objects[0, 2] = Self), Ord(G.Objects[1, 1] = nil), G.RowHeights[2], G.Row])`);
+  expect(state.s).toBe('1 1 9 2');
+});
+
+it.each([
+  ['THack(G).DeleteRow(3)', '', 'Grid index out of range'],
+  ['THack(Self).DeleteRow(1)', '', 'is not a TStringGrid'],
+  ['(G as THack).DeleteRow(1)', '', 'is not a THack'],
+  ['THack(G).Extra := 1', 'Extra: integer;', 'is not a THack'],
+])('raises for %s', (body, heir, message) =>
+  expect(hacked(body, heir).notes).toEqual([expect.stringContaining(message)]),
+);

@@ -27,6 +27,12 @@ function writeCell(vm: Vm, widget: number, x: number, y: number, text: string): 
   widgets.change(grid, () => grid.setCell({ x, y }, text));
 }
 
+function moveCells(vm: Vm, widget: number, isRow: boolean, from: number, to: number): void {
+  const widgets = vm.use(Widgets);
+  const grid = asKind(StringGrid, widgets.at(widget));
+  widgets.change(grid, () => vm.spend(grid.moveCells(isRow, from, to)));
+}
+
 export const GRIDS = {
   name: 'Grids',
   sources: [Grids, StringGrids],
@@ -39,6 +45,9 @@ export const GRIDS = {
     SizeBand: changing(DrawGrid, (grid, isRow: boolean, index: number, size: number) =>
       axisOf(grid, isRow).resize(index, size),
     ),
+    MoveBand: changing(DrawGrid, (grid, isRow: boolean, from: number, to: number) =>
+      axisOf(grid, isRow).move(from, to),
+    ),
     BandInView: asking(
       DrawGrid,
       (grid, isRow: boolean, place: number) => grid.bands[Number(isRow)][place]?.index ?? NO_CELL,
@@ -48,6 +57,7 @@ export const GRIDS = {
     IsCellSelected: asking(DrawGrid, (grid, x: number, y: number) => grid.isSelected({ x, y })),
     MoveToCell: changing(DrawGrid, (grid, x: number, y: number) => grid.moveTo({ x, y })),
     ReadCell: asking(StringGrid, (grid, x: number, y: number) => grid.cell({ x, y })),
+    MoveCells: native(moveCells),
     WriteCell: native(writeCell),
   },
 } satisfies UnitDefinition;

@@ -52,8 +52,10 @@ procedure Flood(surface: TSurface; x, y, color: integer; toBorder: boolean); ext
 procedure DrawSurface(surface, source: TSurface; x, y, width, height: integer); external;
 procedure CopySurface(surface: TSurface; target: TRect; source: TSurface; part: TRect; mode: integer); external;
 
-procedure DrawText(surface: TSurface; x, y: integer; s: string); external;
+procedure DrawTextAt(surface: TSurface; x, y: integer; s: string); external;
 procedure DrawTextWithin(surface: TSurface; r: TRect; x, y: integer; s: string); external;
+{ Windows' DrawText, with its flags. }
+function DrawTextInBox(surface: TSurface; s: string; var r: TRect; flags: integer): integer; external;
 function WidthOfText(surface: TSurface; s: string): integer; external;
 function HeightOfText(surface: TSurface; s: string): integer; external;
 

@@ -2,13 +2,14 @@ import { type Box, type Color, type Graph, type Point, arcPoints } from 'pc2005/
 import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
 import { Pictures } from '../../runtime/pictures.ts';
 import { atan2 } from '../../values/elementary.ts';
-import type { Elements } from '../../vm/native.ts';
+import type { Elements, Reference } from '../../vm/native.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { type TypedNative, native } from '../definition.ts';
 import { type Corners, type PointRecord, cornersOf } from '../graphabc/drawing.ts';
 import { plainColor } from '../widgets/colors.ts';
 import { Widgets } from '../widgets/widgets.ts';
 import { PenMode, copyInMode, drawInMode } from './mixing.ts';
+import { drawTextInBox } from './text-in-box.ts';
 
 const BEZIER_STEPS = 24;
 
@@ -166,7 +167,13 @@ export const DRAWING_NATIVES = {
   ),
   CopySurface: native(copySurface),
   DrawTextWithin: onSurface('shape', drawTextWithin),
-  DrawText: onSurface('shape', (graph, x: number, y: number, text: string) => graph.TextOut(x, y, text)),
+  DrawTextAt: onSurface('shape', (graph, x: number, y: number, text: string) => graph.TextOut(x, y, text)),
+  DrawTextInBox: native((vm, surface: number, text: string, corners: Reference<Corners>, flags: number) => {
+    const graph = graphOf(vm.spend(DRAWING_COST.shape).spendOn(text.length), surface);
+    const { box, height } = drawTextInBox(graph, text, boxOf(corners.get()), flags);
+    corners.set([box.left, box.top, box.right, box.bottom]);
+    return height;
+  }),
   WidthOfText: onSurface('setting', (graph, text: string) => graph.TextWidth(text)),
   HeightOfText: onSurface('setting', (graph, text: string) => graph.TextHeight(text)),
 };

@@ -1,10 +1,7 @@
 import { type Formats, usualFormats } from '../../values/formats.ts';
 import type { Moment } from '../system/calendar.ts';
+import { DATE_NAMES, type Names } from './date-names.ts';
 
-const MONTHS = 'January February March April May June July August September October November December'.split(
-  ' ',
-);
-const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');
 const SHORT_NAME = 3;
 
 /** Quoted text, a mark of the half of the day, a separator, or a run of one of the letters. */
@@ -13,8 +10,8 @@ const FIELD = /"[^"]*"?|'[^']*'?|am\/pm|a\/p|ampm|[/:]|([ymdhnsztc])\1*/gi;
 const isHalfOfDay = (field: string): boolean => /^a/i.test(field);
 const numberText = (value: number, width: number): string => String(value).padStart(Math.min(width, 2), '0');
 
-function nameText(name: string | undefined, width: number): string {
-  return name?.slice(0, width === SHORT_NAME ? SHORT_NAME : undefined) ?? '';
+function nameText({ short, long }: Names, index: number, width: number): string {
+  return (width === SHORT_NAME ? short : long)[index] ?? '';
 }
 
 /** A whole date or time by one of the program's patterns. Inside those, such fields mean the usual ones, so none can name itself. */
@@ -23,13 +20,13 @@ function standardText(
   moment: Moment,
   formats: Formats,
 ): string {
-  const { date, time } = formats;
-  return formatDateTime(formats[name], moment, { ...usualFormats(), date, time });
+  const { date, time, language } = formats;
+  return formatDateTime(formats[name], moment, { ...usualFormats(), date, time, language });
 }
 
 function dayText(moment: Moment, width: number, formats: Formats): string {
   if (width <= 2) return numberText(moment.day, width);
-  if (width <= 4) return nameText(WEEKDAYS[moment.weekday], width);
+  if (width <= 4) return nameText(DATE_NAMES[formats.language].days, moment.weekday, width);
   return standardText(width === 5 ? 'shortDate' : 'longDate', moment, formats);
 }
 
@@ -57,7 +54,9 @@ function letterText(
     case 'y':
       return width > 2 ? String(moment.year).padStart(4, '0') : numberText(moment.year % 100, 2);
     case 'm':
-      return width > 2 ? nameText(MONTHS[moment.month - 1], width) : numberText(moment.month, width);
+      return width > 2
+        ? nameText(DATE_NAMES[formats.language].months, moment.month - 1, width)
+        : numberText(moment.month, width);
     case 'd':
       return dayText(moment, width, formats);
     case 'h':

@@ -8,6 +8,7 @@ interface
 uses Classes;
 
 type
+  TMessageIcon = (miNone, miWarning, miError, miInformation, miQuestion);
   { Counts from 1, so a control that was never created has none. }
   TWidget = integer;
 
@@ -120,7 +121,7 @@ function HasSecondRules: boolean; external;
 { One of two texts, by the language of the run. }
 function Say(russian, english: string): string; external;
 { Shows a message box with a button for each answer, such as mrOk, and waits for one. }
-function Ask(title, text: string; const answers: array of integer): integer;
+function Ask(title, text: string; const answers: array of integer; icon: TMessageIcon = miNone): integer;
 
 implementation
 
@@ -148,7 +149,7 @@ procedure ClearLines(widget: TWidget); external;
 { Where a line belongs among sorted ones. }
 function SortedPlace(widget: TWidget; s: string): integer; external;
 
-procedure OpenMessageBox(title, text: string; const answers: array of integer); external;
+procedure OpenMessageBox(title, text: string; const answers: array of integer; icon: TMessageIcon); external;
 { The place of the pressed button, from 0. }
 function AwaitButton: integer; external;
 
@@ -175,9 +176,9 @@ begin
   TimerOwners[Result] := owner;
 end;
 
-function Ask(title, text: string; const answers: array of integer): integer;
+function Ask(title, text: string; const answers: array of integer; icon: TMessageIcon): integer;
 begin
-  OpenMessageBox(title, text, answers);
+  OpenMessageBox(title, text, answers, icon);
   Result := answers[AwaitButton];
 end;
 

@@ -1,5 +1,5 @@
 import { type Phrase, phrase, placedPhrase } from 'pc2005/base';
-import type { FormEvent } from 'pc2005/forms';
+import { type FormEvent, MESSAGE_ICONS } from 'pc2005/forms';
 import { virtualKey } from 'pc2005/machine';
 import type { Elements } from '../../vm/native.ts';
 import { type Vm, WAIT } from '../../vm/vm.ts';
@@ -76,6 +76,15 @@ function noteFailure({ machine, raised, hasSecondRules }: Vm, title: string): st
   return hasSecondRules ? `${raised.file}:${raised.line}` : title;
 }
 
+/** In the order of `TMessageIcon`. */
+const ICONS = [
+  undefined,
+  MESSAGE_ICONS.warning,
+  MESSAGE_ICONS.error,
+  MESSAGE_ICONS.information,
+  MESSAGE_ICONS.question,
+];
+
 export const EVENTS_NATIVES = {
   SetTimer: DISPATCH_NATIVES.SetTimer,
   TakeEvent: native(takeEvent),
@@ -85,9 +94,10 @@ export const EVENTS_NATIVES = {
   NoteFailure: native(noteFailure),
   HasSecondRules: native((vm) => vm.hasSecondRules),
   Say: native((vm, russian: string, english: string) => vm.machine.say(phrase(russian, english))),
-  OpenMessageBox: native((vm, title: string, text: string, answers: Elements<number>) => {
+  OpenMessageBox: native((vm, title: string, text: string, answers: Elements<number>, kind: number) => {
     const buttons = answers.all().map((answer) => vm.machine.say(CAPTIONS[answer]));
-    vm.use(Widgets).windows.openMessage({ title, text, buttons });
+    const icon = vm.hasSecondRules ? ICONS[kind] : undefined;
+    vm.use(Widgets).windows.openMessage({ title, text, buttons, icon });
   }),
   AwaitButton: native((vm) => vm.use(EventQueue).awaitAnswer()),
 };

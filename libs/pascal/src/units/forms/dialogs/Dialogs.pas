@@ -56,6 +56,7 @@ end;
 function MessageDlg(text: string; kind: TMsgDlgType; buttons: TMsgDlgButtons; help: integer): integer;
 const
   Titles: array[TMsgDlgType] of string = ('Warning', 'Error', 'Information', 'Confirm', '');
+  Icons: array[TMsgDlgType] of TMessageIcon = (miWarning, miError, miInformation, miQuestion, miNone);
   AnswerOf: array[mbYes..mbYesToAll] of integer =
     (mrYes, mrNo, mrOk, mrCancel, mrAbort, mrRetry, mrIgnore, mrAll, mrNoToAll, mrYesToAll);
 var
@@ -70,7 +71,7 @@ begin
     SetLength(answers, Length(answers) + 1);
     answers[High(answers)] := AnswerOf[button];
   end;
-  Result := Ask(Titles[kind], text, answers);
+  Result := Ask(Titles[kind], text, answers, Icons[kind]);
 end;
 
 function MessageDlgPos(text: string; kind: TMsgDlgType; buttons: TMsgDlgButtons; help, x, y: integer): integer;

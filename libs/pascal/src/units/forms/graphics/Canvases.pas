@@ -35,6 +35,7 @@ type
     { The surface, with this canvas's pen and brush; and with its font too. }
     function ForShapes: TSurface;
     function ForText: TSurface;
+    function GetHandle: TSurface;
     function GetPixel(x, y: integer): TColor;
     procedure SetPixel(x, y: integer; c: TColor);
     function GetClipRect: TRect;
@@ -78,7 +79,7 @@ type
     property Brush: TBrush read FBrush write SetBrush;
     property Font: TFont read FFont write SetFont;
     property PenPos: TPoint read GetPenPos write SetPenPos;
-    property Handle: integer read Merged;
+    property Handle: integer read GetHandle;
     property Pixels[x, y: integer]: TColor read GetPixel write SetPixel;
     property ClipRect: TRect read GetClipRect;
   end;
@@ -180,6 +181,13 @@ function TCanvas.ForText: TSurface;
 begin
   Result := ForShapes;
   UseFont(FSurface, Font.Color, Font.Size, Font.StyleNumber, Font.Name);
+end;
+
+{ Windows' routines draw on it with the canvas's brush and font. }
+function TCanvas.GetHandle: TSurface;
+begin
+  Merged;
+  Result := ForText;
 end;
 
 function TCanvas.GetPixel(x, y: integer): TColor;
@@ -318,7 +326,7 @@ end;
 
 procedure TCanvas.TextOut(x, y: integer; s: string);
 begin
-  DrawText(ForText, x, y, s);
+  DrawTextAt(ForText, x, y, s);
 end;
 
 procedure TCanvas.TextRect(r: TRect; x, y: integer; s: string);

@@ -64,6 +64,7 @@ begin
   FLines := TMemoLines.Create(FWidget);
   FLines.FMemo := Self;
   FLines.FIsLenient := HasSecondRules;
+  SetInteger('hasTabStops', Ord(HasSecondRules));
   FLines.FOnChange := LinesChanged;
 end;
 

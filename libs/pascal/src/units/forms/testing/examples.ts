@@ -60,6 +60,12 @@ export const FORMS_EXAMPLES = [
     prints('TRUE'),
   ),
   example(
+    'DrawText measures as many characters as it is told',
+    besideForm(`var r := Rect(5, 5, 6, 6); with form.Canvas do
+      Write(DrawText(Handle, 'abc', 2, r, DT_CALCRECT) = TextHeight('a'), r.Right = 5 + TextWidth('ab'))`),
+    prints('TRUETRUE'),
+  ),
+  example(
     "GetParentForm finds a control's form",
     besideForm(
       'button := TButton.Create(nil); Write(GetParentForm(button) = nil); button.Parent := form; Write(GetParentForm(button) = form)',
