@@ -109,6 +109,7 @@ export default tseslint.config(
             '../../session/src/index.ts',
             '../libs/drive/src/zip/testing/samples.ts',
             '../libs/drive/src/testing/pictures.ts',
+            '../libs/pascal/src/units/forms/testing/form-unit.ts',
           ],
           checkDynamicDependenciesExceptions: ['pc2005/*'],
         },

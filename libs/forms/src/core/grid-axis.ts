@@ -9,7 +9,7 @@ export interface Band {
 }
 
 /** Where a column or a row stands once the one at `from` has been moved to `to`. */
-export function movedIndex(index: number, from: number, to: number): number {
+function movedIndex(index: number, from: number, to: number): number {
   if (index === from) return to;
   const isBetween = index >= Math.min(from, to) && index <= Math.max(from, to);
   return isBetween ? index + Math.sign(from - to) : index;
