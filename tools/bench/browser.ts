@@ -46,7 +46,9 @@ async function download(page: Page, url: string): Promise<(pack: (body: Buffer) 
 }
 
 async function measurePascalDownloads(browser: Browser, url: string): Promise<void> {
-  const units = readdirSync(ASSETS).filter((name) => name.startsWith('unit-'));
+  const files = readdirSync(ASSETS).filter((name) => name.startsWith('unit-'));
+  // The worker has a copy of each.
+  const units = [...new Map(files.map((name) => [name.split('-')[1], name])).values()];
   const allBytes = units.reduce((sum, name) => sum + gzipSync(readFileSync(join(ASSETS, name))).length, 0);
   for (const file of PASCAL_PROGRAMS) {
     const page = await browser.newPage({ serviceWorkers: 'block' });
