@@ -233,7 +233,7 @@ export class Memo extends TextField {
     start: number,
     isFocused: boolean,
   ): void {
-    const [from, to] = isFocused || !this.hideSelection ? this.selection : [0, 0];
+    const [from, to] = this.shownSelection(isFocused);
     for (const { text, offset, left, right, next } of this.ruler.piecesOf(row)) {
       if (offset > 0 && x + left > painter.visible.right) return;
       this.paintRow(painter, { x: x + left, y }, text, start + offset, isFocused);

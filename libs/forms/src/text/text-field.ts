@@ -151,6 +151,10 @@ export abstract class TextField extends Field {
     if (stage.hasSecondRules && !stage.isDoubleClick) this.moveTo(this.offsetAt(point), true);
   }
 
+  protected shownSelection(isFocused: boolean): readonly number[] {
+    return isFocused || !this.hideSelection ? this.selection : [0, 0];
+  }
+
   /** A row of text that starts at an offset, with the part of the selection that lies in it. */
   protected paintRow(
     painter: Painter,
@@ -159,8 +163,7 @@ export abstract class TextField extends Field {
     start: number,
     isFocused: boolean,
   ): void {
-    const ends = isFocused || !this.hideSelection ? this.selection : [0, 0];
-    const [from, to] = ends.map((offset) => clamp(offset - start, 0, row.length));
+    const [from, to] = this.shownSelection(isFocused).map((offset) => clamp(offset - start, 0, row.length));
     if (from === to) return painter.text(x, y, row);
     const [left, right] = [from, to].map((length) => x + textWidth(painter.font, row.slice(0, length)));
     if (from > 0) painter.text(x, y, row.slice(0, from));

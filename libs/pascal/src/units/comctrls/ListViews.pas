@@ -4,7 +4,7 @@ unit ListViews;
 
 interface
 
-uses Classes, Forms, Widgets;
+uses Classes, Collections, Forms, Widgets;
 
 type
   { All but vsReport are one plain list, without icons. }
@@ -22,14 +22,11 @@ type
     property Index: integer read GetIndex;
   end;
 
-  TListColumns = class(TComponent)
+  TListColumns = class(TComponentCollection)
   private
-    function GetCount: integer;
     function GetItem(i: integer): TListColumn;
   public
     function Add: TListColumn;
-    procedure Clear;
-    property Count: integer read GetCount;
     property Items[i: integer]: TListColumn read GetItem; default;
   end;
 
@@ -123,20 +120,6 @@ begin
   Result := TListColumn.Create(nil);
   Result.Adopt(Self, NewListColumn);
   PlaceWidget(Result.FWidget, TListView(Owner).FWidget);
-end;
-
-procedure TListColumns.Clear;
-var
-  i: integer;
-begin
-  Charge(Count, 1);
-  for i := Count - 1 downto 0 do
-    Items[i].Free;
-end;
-
-function TListColumns.GetCount: integer;
-begin
-  Result := ComponentCount;
 end;
 
 function TListColumns.GetItem(i: integer): TListColumn;

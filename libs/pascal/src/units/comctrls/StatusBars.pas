@@ -4,7 +4,7 @@ unit StatusBars;
 
 interface
 
-uses Classes, Forms, Widgets;
+uses Classes, Collections, Forms, Widgets;
 
 type
   TStatusPanel = class(TWidgetComponent)
@@ -13,15 +13,12 @@ type
     property Alignment: TAlignment index 'alignment' read GetInteger write SetInteger;
   end;
 
-  TStatusPanels = class(TComponent)
+  TStatusPanels = class(TComponentCollection)
   private
     FBar: TWidget;
-    function GetCount: integer;
     function GetItem(i: integer): TStatusPanel;
   public
     function Add: TStatusPanel;
-    procedure Clear;
-    property Count: integer read GetCount;
     property Items[i: integer]: TStatusPanel read GetItem; default;
   end;
 
@@ -46,20 +43,6 @@ begin
   Result := TStatusPanel.Create(nil);
   Result.Adopt(Self, NewStatusPanel);
   PlaceWidget(Result.FWidget, FBar);
-end;
-
-procedure TStatusPanels.Clear;
-var
-  i: integer;
-begin
-  Charge(Count, 1);
-  for i := Count - 1 downto 0 do
-    Items[i].Free;
-end;
-
-function TStatusPanels.GetCount: integer;
-begin
-  Result := ComponentCount;
 end;
 
 function TStatusPanels.GetItem(i: integer): TStatusPanel;

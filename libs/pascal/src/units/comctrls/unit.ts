@@ -17,6 +17,7 @@ import {
 import type { UnitDefinition } from '../definition.ts';
 import { asKind, making, onControl } from '../widgets/natives.ts';
 import Calendars from './Calendars.pas?raw';
+import Collections from './Collections.pas?raw';
 import ComCtrls from './ComCtrls.pas?raw';
 import ListViews from './ListViews.pas?raw';
 import PageControls from './PageControls.pas?raw';
@@ -31,6 +32,7 @@ export const COM_CTRLS = {
   name: 'ComCtrls',
   sources: [
     ComCtrls,
+    Collections,
     TrackBars,
     ProgressBars,
     UpDowns,
