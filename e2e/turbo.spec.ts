@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { activeWindow, drop, menu, note, openProgram, press, state, test } from './pc.ts';
+import { activeWindow, drop, item, menu, note, openProgram, press, state, test } from './pc.ts';
 
 const DOTS = `uses Graph, CRT, Dos;
 var driver, mode, radius, x, y: integer; regs: Registers;
@@ -45,6 +45,12 @@ test('a dropped program runs beside its unit, and Short Delay starts it faster',
   await menu(page, 'Программа', 'Короткий Delay');
   await expect.poll(() => state(page)).toMatchObject({ frames: 3 });
   await expect(note(page, 'Короткий Delay')).toHaveCount(0);
+});
+
+test('a program that is dropped with its lesson is only shown in their folder', async ({ page }) => {
+  await openProgram(page, 'fifteen');
+  await drop(page, { 'Sum.pas': 'begin end.', 'Lesson.md': '# Sum' });
+  await expect(item(page, 'Lesson')).toBeVisible();
 });
 
 test('a dropped program that does not compile opens at its error', async ({ page }) => {

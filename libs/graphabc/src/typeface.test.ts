@@ -29,7 +29,7 @@ it.each(['Arial', 'Courier New'])('has signs of their own for school mathematics
 
 it.each([8, 9, 10, 11, 12])('leaves one blank column between even letters of size %i', (size) => {
   const { glyphs } = strikeOf({ name: 'Arial', size, color: 0, style: 0, isEven: true });
-  for (const letter of 'яежкХУАk') {
+  for (const letter of PACKED_SANS.characters.match(/\p{L}/gu)!) {
     const { advance, runs } = glyphs.get(letter)!;
     const columns = runs.flatMap((start, at) => (at % 3 ? [] : [start, start + runs[at + 2]]));
     expect([Math.min(...columns), Math.max(...columns)]).toEqual([0, advance - 1]);

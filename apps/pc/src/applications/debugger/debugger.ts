@@ -44,7 +44,7 @@ export async function open(pc: Pc, launch: Launch): Promise<AppWindow | void> {
     : await withProgress(recorded.program, debugScript(baseName(recorded.program), folder, recorded));
   if (!session) return undefined;
   const position = isFresh ? 0 : (moment?.position ?? 0);
-  // Before there is a window, where an early key would break the way off. Cancel opens it at the step reached.
+  // The window comes after this, since a key in it would stop the seek. Cancel opens it at the step reached.
   await withProgress(
     session.program.name,
     time ? session.toTime(Number(time), Number(inputs)) : session.seek(position),
