@@ -273,7 +273,6 @@ export function convert(context: Context, value: Value, target: Type, at: Token)
 /** A double is no integer of its size: `int64(x)` would be a slip for `Trunc(x)`. */
 const hasPlainBytes = (type: Type): boolean => isAggregate(type) || isOrdinal(type) || type === SINGLE;
 
-/** `Type(value)`. */
 export const checkedAs = (object: Value, type: ClassType): Value =>
   type.parent ? effect('castObject', type, [object]) : retyped(object, type);
 
@@ -285,6 +284,7 @@ function classToCheck({ compilation }: Context, target: ClassType): ClassType {
   return addsFields || virtuals.length > parent.virtuals.length ? target : parent;
 }
 
+/** `Type(value)`. */
 export function cast(context: Context, value: Value, target: Type, at: Token): Value {
   const { type } = value;
   const isReference = ({ kind }: Type): boolean => kind === 'class' || kind === 'pointer' || kind === 'nil';
