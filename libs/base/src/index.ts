@@ -8,3 +8,4 @@ export { baseName, extensionOf, folderOf, joinPath, nameProblem, windowsPath } f
 export { LANGUAGES, type Language, type Phrase, PhrasedError, excerpt, phrase, phraseOf } from './phrase.ts';
 export { placedMessage, placedPhrase, problem, unknownName } from './problem.ts';
 export { firstAbove } from './search.ts';
+export { looksLikeUnit } from './unit-source.ts';

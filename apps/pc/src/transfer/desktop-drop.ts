@@ -1,5 +1,5 @@
-import { extensionOf, folderOf } from 'pc2005/base';
-import { type Drive, type Imported, looksLikeUnit } from 'pc2005/drive';
+import { extensionOf, folderOf, looksLikeUnit } from 'pc2005/base';
+import type { Drive, Imported } from 'pc2005/drive';
 import { isPascal } from 'pc2005/programs';
 import type { Pc } from '../pc.ts';
 import { showPassingNote } from '../shell/balloon.ts';

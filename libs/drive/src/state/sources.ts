@@ -25,11 +25,6 @@ export function isSource(path: string): boolean {
   return isPascal(path) || ['.inc', '.dfm'].includes(extensionOf(path));
 }
 
-/** A quick guess, for choosing a folder's main program without compiling it all. */
-export function looksLikeUnit(source: Uint8Array): boolean {
-  return /^\s*unit\s/i.test(withoutComments(decodeText(source)));
-}
-
 /** For each unit in any of its `uses` clauses, the files that may hold it, the likelier first. */
 export function usedFiles(source: Uint8Array): string[][] {
   const clauses = [...withoutComments(decodeText(source)).matchAll(USES_OR_STRING)];

@@ -1,10 +1,9 @@
-import { extensionOf } from 'pc2005/base';
+import { extensionOf, looksLikeUnit } from 'pc2005/base';
 import { isPascal } from 'pc2005/programs';
 import type { Work } from 'pc2005/session';
 import { type Bundle, copiedBundle } from '../operations/bundle.ts';
 import type { Operation, Plan } from '../operations/plan.ts';
 import { DOCUMENTS, childPath, numbered, stemOf } from '../state/names.ts';
-import { looksLikeUnit } from '../state/sources.ts';
 import type { Item, Tree } from '../state/tree.ts';
 import type { Parcel } from './parcel.ts';
 

@@ -1,8 +1,8 @@
-import { baseName, extensionOf, folderOf, joinPath } from 'pc2005/base';
+import { baseName, extensionOf, folderOf, joinPath, looksLikeUnit } from 'pc2005/base';
 import { isPascal } from 'pc2005/programs';
 import type { Drive } from '../drive.ts';
 import { keyOf } from '../state/names.ts';
-import { includedFiles, isSource, looksLikeUnit, stringsIn, usedFiles } from '../state/sources.ts';
+import { includedFiles, isSource, stringsIn, usedFiles } from '../state/sources.ts';
 import { sorted } from './listing.ts';
 
 /** The paths of a program's files. */

@@ -6,6 +6,7 @@ import {
   extensionOf,
   folderOf,
   joinPath,
+  looksLikeUnit,
 } from 'pc2005/base';
 import type { CheckedProgram } from '../ir/program.ts';
 import { CompileError, type Place, fail } from '../syntax/compile-error.ts';
@@ -61,13 +62,6 @@ function hideAccessors({ tree, exported }: CheckedModule): void {
   const properties = tree.interface.declarations.filter((declaration) => declaration.kind === 'property');
   for (const accessor of properties.flatMap(({ read, write }) => [read, write]))
     if (accessor) exported.delete(accessor.key);
-}
-
-function startsAsUnit(bytes: Uint8Array): boolean {
-  const text = decodeText(bytes.subarray(0, MAX_SOURCE_BYTES));
-  const piece = /\s+|\{[^}]*\}|\(\*[^]*?\*\)|\/\/.*|(\w+)/y;
-  for (let found; (found = piece.exec(text));) if (found[1]) return found[1].toLowerCase() === 'unit';
-  return false;
 }
 
 /** Loads a program and the units that it uses, and checks them in order. */
@@ -230,7 +224,10 @@ export class ModuleLoader {
       (candidate) => candidate && this.folder.read(candidate),
     );
     // Many a pupil calls a program GRAPH.PAS, and that hides no unit of the library.
-    const isNamesake = file && !startsAsUnit(this.folder.read(file)!) && this.library.unit(name.key);
+    const isNamesake =
+      file &&
+      !looksLikeUnit(this.folder.read(file)!.subarray(0, MAX_SOURCE_BYTES)) &&
+      this.library.unit(name.key);
     return isNamesake ? undefined : file;
   }
 
