@@ -1,19 +1,8 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { join, relative } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { inScratchFolder } from '../oracle/scratch.ts';
 import { hazardIn, reachedText } from './native-run.ts';
 import { firstOfEach } from './programs.ts';
-
-function withFiles<Result>(files: Record<string, string>, use: (root: string) => Result): Result {
-  return inScratchFolder((root) => {
-    for (const [path, text] of Object.entries(files)) {
-      mkdirSync(dirname(join(root, path)), { recursive: true });
-      writeFileSync(join(root, path), text);
-    }
-    return use(root);
-  });
-}
+import { withFiles } from './with-files.ts';
 
 it("takes each folder's first wanted programs of each kind", () => {
   const files = {

@@ -15,23 +15,31 @@ const KIND_BY_UNIT: readonly (readonly [Kind, RegExp])[] = [
   ['BGI', /\bgraph\b/i],
 ];
 const COMMENT = /\{[^}]*\}|\(\*[^]*?\*\)/g;
+const UNIT_HEADING = /^\s*(unit\s|namespace\s+[\w.]+\s*;)/im;
 
 function kindOf(code: string): Kind {
   const uses = /\buses\b[^;]*/i.exec(code)?.[0] ?? '';
   return KIND_BY_UNIT.find(([, unit]) => unit.test(uses))?.[0] ?? 'text';
 }
 
-/** The main files under a folder. Copies of one text count once. */
-function programsUnder(root: string): Found[] {
-  const files = readdirSync(root, { recursive: true, withFileTypes: true })
+const codeOf = (file: string): string => decodeText(readFileSync(file)).replace(COMMENT, ' ');
+
+/** The Pascal files under a folder that are not units, in path order. */
+export function mainFilesUnder(root: string): string[] {
+  return readdirSync(root, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && /\.(pas|dpr)$/i.test(entry.name))
     .map((entry) => join(entry.parentPath, entry.name))
+    .filter((file) => !UNIT_HEADING.test(codeOf(file)))
     .sort();
+}
+
+/** The main files that have a `begin`. Copies of one text count once. */
+function programsUnder(root: string): Found[] {
   const seen = new Set<string>();
-  return files.flatMap((file) => {
-    const code = decodeText(readFileSync(file)).replace(COMMENT, ' ');
+  return mainFilesUnder(root).flatMap((file) => {
+    const code = codeOf(file);
     const kind = kindOf(code);
-    const isProgram = !/^\s*unit\s/im.test(code) && /\bbegin\b/i.test(code);
+    const isProgram = /\bbegin\b/i.test(code);
     // Delphi writes the same main file for every project.
     const isCopy = kind !== 'Delphi' && seen.has(code);
     seen.add(code);

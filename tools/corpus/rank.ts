@@ -8,6 +8,7 @@ import { type FormsVisit, reportOnForms, visitForms } from './forms.ts';
 import { compilesAsTurbo } from './free-pascal.ts';
 import { type NativeRun, requireRoot, runNatively } from './native-run.ts';
 import { type Found, type Kind, firstOfEach, folderAt } from './programs.ts';
+import { placeIn, ranked, share, withoutHint } from './ranking.ts';
 import { usesStandardUnits } from './standard-units.ts';
 import { visit } from './visit.ts';
 
@@ -44,8 +45,8 @@ const formsVisits: FormsVisit[] = [];
 function attempt(found: Found): Failure | undefined {
   const { file } = found;
   const failed = (reason: string, at: { file?: string; line: number }, hasStarted: boolean): Failure => ({
-    reason: reason.replace(/; did you mean.*/, ''),
-    place: at.file && at.file !== basename(file) ? `${file} (${at.file}:${at.line})` : `${file}:${at.line}`,
+    reason: withoutHint(reason),
+    place: placeIn(file, at),
     hasStarted,
   });
   try {
@@ -73,26 +74,22 @@ function attempt(found: Found): Failure | undefined {
 
 function report(kind: Kind, outcomes: readonly (Failure | undefined)[]): string {
   const failures = outcomes.flatMap((failure) => failure ?? []);
-  const places = new Map<string, string[]>();
-  for (const { reason, place } of failures) places.set(reason, [...(places.get(reason) ?? []), place]);
-  for (const [reason, all] of [...places].sort((a, b) => b[1].length - a[1].length))
+  for (const [reason, all] of ranked(failures))
     console.log(
       `${String(all.length).padStart(4)} [${kind}] ${reason}\t${flags.all ? all.join(' ') : all[0]}`,
     );
   const ran = outcomes.length - failures.length;
   const refused = failures.filter(({ hasStarted }) => !hasStarted);
   const outside = refused.filter(({ reason }) => reason.startsWith('not supported'));
-  const share = (count: number): string =>
-    `${count} of ${outcomes.length}, ${Math.round((count / outcomes.length) * 100)}%`;
   const lines = [
     `${kind}: ${ran} of ${outcomes.length} ran, ${Math.round((ran / outcomes.length) * 100)}%; ` +
       `${refused.length} did not compile, ${outside.length} of them as not supported`,
   ];
-  if (flags.turbo) lines.push(`  started: ${share(outcomes.length - refused.length)}`);
+  if (flags.turbo) lines.push(`  started: ${share(outcomes.length - refused.length, outcomes.length)}`);
   if (flags.native && kind === 'text') {
     const alike = failures.filter(({ native }) => native?.hasFailed).length;
     lines.push(
-      `  met a run-time error in Free Pascal too: ${alike}; with those that ran: ${share(ran + alike)}`,
+      `  met a run-time error in Free Pascal too: ${alike}; with those that ran: ${share(ran + alike, outcomes.length)}`,
     );
   }
   return lines.join('\n');
