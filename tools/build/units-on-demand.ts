@@ -1,6 +1,9 @@
-import { type Plugin, runnerImport } from 'vite';
+import { readFileSync, readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { type Plugin, normalizePath, runnerImport } from 'vite';
 
 const LIBRARY = 'libs/pascal/src/library';
+const DRAWING_IMPORT = /^import (?!type)[^;]*'pc2005\/(graphabc|forms)'/m;
 
 interface Card {
   readonly name: string;
@@ -15,10 +18,19 @@ async function readCards(): Promise<Card[]> {
   return module.remoteCards();
 }
 
+/** Whether a unit's natives use the rasteriser, or the controls that are painted with it. */
+function draws(folder: string): boolean {
+  const sources = readdirSync(folder).filter((name) => name.endsWith('.ts') && !name.endsWith('.test.ts'));
+  return sources.some((name) => DRAWING_IMPORT.test(readFileSync(resolve(folder, name), 'utf8')));
+}
+
 /** Every program uses System, so it comes with the compiler. */
 function contentOf({ name }: Card): string {
-  const path = JSON.stringify(`../units/${name.toLowerCase()}/unit.ts`);
-  return name === 'System' ? 'SYSTEM' : `() => import(${path}).then(unitNamed(${JSON.stringify(name)}))`;
+  if (name === 'System') return 'SYSTEM';
+  const folder = `../units/${name.toLowerCase()}`;
+  const downloads = [`import('${folder}/unit.ts')`];
+  if (draws(resolve(LIBRARY, folder))) downloads.push('downloadGraphics()');
+  return `() => Promise.all([${downloads.join()}]).then(unitNamed('${name}'))`;
 }
 
 /** The units' files are all called the same, so their folders name the downloads. */
@@ -27,12 +39,22 @@ function chunkFileNames({ facadeModuleId }: { facadeModuleId?: string | null }):
   return folder ? `assets/unit-${folder}-[hash].js` : 'assets/[name]-[hash].js';
 }
 
-/** Makes each Pascal unit a download of its own, by replacing the library's list of them. */
+/**
+ * Makes each Pascal unit a download of its own, by replacing the library's list of them.
+ * The whole font and the picture decoders come with the units that draw.
+ */
 export function unitsOnDemand(): Plugin {
   return {
     name: 'units-on-demand',
     enforce: 'pre',
     outputOptions: (options) => ({ ...options, chunkFileNames }),
+    resolveId: {
+      filter: { id: /picture-formats\.ts$/ },
+      handler: (_, importer) =>
+        importer?.includes('/intrinsics/')
+          ? normalizePath(resolve(LIBRARY, 'remote-graphics.ts'))
+          : undefined,
+    },
     load: {
       filter: { id: new RegExp(`${LIBRARY}/cards\\.ts$`) },
       async handler() {
@@ -40,7 +62,8 @@ export function unitsOnDemand(): Plugin {
           (card) => `{ ...${JSON.stringify(card)}, content: ${contentOf(card)} }`,
         );
         return `import { SYSTEM } from '../units/system/unit.ts';
-          const unitNamed = (name) => (module) => Object.values(module).find((unit) => unit.name === name);
+          import { downloadGraphics } from './remote-graphics.ts';
+          const unitNamed = (name) => ([module]) => Object.values(module).find((unit) => unit.name === name);
           export const CARDS = [${rows.join(',\n')}];`;
       },
     },

@@ -1,4 +1,3 @@
-import { useWholeFont } from 'pc2005/graphabc';
 import { type Failure, type Machine, TICKS_PER_MS } from 'pc2005/machine';
 import type { Routine } from '../ir/symbols.ts';
 import { type ClassType, descends } from '../ir/types.ts';
@@ -75,7 +74,6 @@ export class Vm implements HeapUser {
     readonly machine: Machine,
     readonly host: Host,
   ) {
-    useWholeFont();
     this.traits = image.traits;
     this.characters = charactersOf(this.traits);
     this.hasSecondRules = 'dialect' in machine.options;
