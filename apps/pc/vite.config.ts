@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { diskOnDemand } from '../../tools/build/disk-on-demand.ts';
 import { fontLicenses } from '../../tools/build/font-licenses.ts';
 import { gameFonts } from '../../tools/build/game-fonts.ts';
 import { linkPreview } from '../../tools/build/link-preview.ts';
@@ -12,7 +13,7 @@ const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { versio
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   base: './',
-  plugins: [unitsOnDemand(), gameFonts(), fontLicenses(), linkPreview(), offline()],
+  plugins: [unitsOnDemand(), diskOnDemand(), gameFonts(), fontLicenses(), linkPreview(), offline()],
   define: { 'import.meta.env.VERSION': JSON.stringify(version) },
   logLevel: 'warn',
   resolve: { tsconfigPaths: true },

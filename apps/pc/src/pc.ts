@@ -18,8 +18,11 @@ export interface Pc extends Launcher {
   readonly departure: Departure;
   readonly presence: Presence;
   readonly shortcuts: readonly Shortcut[];
-  /** Resolves once the stored and the shipped files are on the drive. A game starts without waiting for that. */
-  loadDrive(): Promise<void>;
+  /**
+   * Resolves once the stored files are on the drive, and the shipped ones in and below these folders, or else all.
+   * A game starts without waiting for that.
+   */
+  loadDrive(folders?: readonly string[]): Promise<void>;
   openFile(path: string): Promise<void>;
   /** The application that opens a file, if there is one. */
   openerOf(path: string): { readonly id: string; readonly icon: IconName } | undefined;

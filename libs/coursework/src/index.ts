@@ -1,1 +1,2 @@
-export { shippedFiles } from './shipped-files.ts';
+export { SAMPLES } from './folders.ts';
+export { SHIPPED_PARTS } from './shipped-parts.ts';

@@ -1,4 +1,5 @@
-const ROOT = '../disk/';
+import { type ShippedFile, unpack } from './unpack.ts';
+
 const TEXTS = import.meta.glob<string>(['../disk/**/*', '!**/*.bmp'], {
   eager: true,
   query: '?raw',
@@ -11,12 +12,6 @@ const PICTURES = import.meta.glob<string>('../disk/**/*.bmp', {
 });
 
 /** The files that come on the PC's disk: everything in this library's `disk` folder. */
-export function shippedFiles(): { path: string; bytes: Uint8Array }[] {
-  const encoder = new TextEncoder();
-  const fromDataUrl = (url: string): Uint8Array =>
-    Uint8Array.from(atob(url.split(',')[1]), (byte) => byte.charCodeAt(0));
-  return [
-    ...Object.entries(TEXTS).map(([path, text]) => ({ path, bytes: encoder.encode(text) })),
-    ...Object.entries(PICTURES).map(([path, url]) => ({ path, bytes: fromDataUrl(url) })),
-  ].map((file) => ({ ...file, path: file.path.slice(ROOT.length) }));
+export function shippedFiles(): ShippedFile[] {
+  return unpack(TEXTS, PICTURES);
 }

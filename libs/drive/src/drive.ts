@@ -80,9 +80,9 @@ export class Drive {
     return this.hasUnstoredWork || [...this.ledger.drafts.values()].some(({ worth }) => worth !== 'mark');
   }
 
-  /** Lays the user's files over those that come with the PC. */
-  ship(files: readonly DiskFile[]): void {
-    this.ledger.ship(files);
+  /** Lays the user's files over those that come with the PC, of which the `awaited` folders' will come later. */
+  ship(files: readonly DiskFile[], awaited: readonly string[] = []): void {
+    this.ledger.ship(files, awaited);
     this.committer.storeSoon();
     this.publish();
   }

@@ -14,6 +14,7 @@ export {
   startProgram,
   takeOver,
 } from './runs/run-start.ts';
+export { Shipment } from './shipment.ts';
 export type { BinItem } from './state/bin.ts';
 export type { Change, Notice } from './state/change.ts';
 export { DOCUMENTS, RECORDINGS, childPath, isInside, keyOf, stemOf } from './state/names.ts';

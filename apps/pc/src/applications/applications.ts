@@ -1,4 +1,6 @@
-import { extensionOf, phrase, unknownName } from 'pc2005/base';
+import { extensionOf, folderOf, joinPath, phrase, unknownName } from 'pc2005/base';
+import { SAMPLES } from 'pc2005/coursework';
+import { DOCUMENTS } from 'pc2005/drive';
 import { GAMES } from 'pc2005/games';
 import type { Pc, Shortcut } from '../pc.ts';
 import type { Launch } from '../shell/launch.ts';
@@ -12,9 +14,13 @@ interface Application extends Shortcut {
   readonly opens?: readonly string[];
   /** It starts without waiting for the drive. */
   readonly readsNoFiles?: boolean;
+  /** The only folders whose shipped files it needs in order to start. Otherwise it waits for the whole disk. */
+  foldersRead?(launch: Launch): readonly string[] | undefined;
   /** `open` gives its window if a link may be tied to that. */
   load(): Promise<{ open(pc: Pc, launch: Launch): AppWindow | void | Promise<AppWindow | void> }>;
 }
+
+const folderOfFile = ({ file }: Launch): string[] => (file ? [folderOf(joinPath('', file))] : []);
 
 export const APPLICATIONS: readonly Application[] = [
   ...GAMES.map((game) => ({
@@ -35,6 +41,7 @@ export const APPLICATIONS: readonly Application[] = [
     title: phrase('Проигрыватель', 'Player'),
     icon: 'player',
     opens: ['.keys'],
+    foldersRead: ({ link, text }) => ((link ?? text) === undefined ? undefined : [DOCUMENTS]),
     load: () => import('./player/player.ts'),
   },
   {
@@ -42,6 +49,7 @@ export const APPLICATIONS: readonly Application[] = [
     title: phrase('Паскаль', 'Pascal'),
     icon: 'pascal',
     opens: ['.pas', '.dpr', '.dfm', '.pp'],
+    foldersRead: (launch) => [SAMPLES, ...folderOfFile(launch)],
     load: () => import('./pascal/pascal.ts'),
   },
   {
@@ -56,6 +64,7 @@ export const APPLICATIONS: readonly Application[] = [
     title: phrase('Выполнить', 'Run'),
     icon: 'pascal',
     hidden: true,
+    foldersRead: folderOfFile,
     load: () => import('./pascal/run-pascal.ts'),
   },
   {

@@ -1,3 +1,5 @@
+import { SHIPPED_PARTS } from 'pc2005/coursework';
+import { Shipment } from 'pc2005/drive';
 import { APPLICATIONS, applicationFor, applicationNamed } from '../applications/applications.ts';
 import type { Launch } from '../shell/launch.ts';
 import { noteLaunch } from './recent.ts';
@@ -11,11 +13,12 @@ import { Presence } from '../storage/presence.ts';
 export function createPc(): Pc {
   const drive = createDrive();
   const starting = new Map<string, Promise<AppWindow | void>>();
-  let isShipped = false;
+  const shipment = new Shipment(drive, SHIPPED_PARTS);
 
   async function start(id: string, parameters: Launch): Promise<AppWindow | void> {
     const application = applicationNamed(id);
-    const [code] = await Promise.all([application.load(), application.readsNoFiles || pc.loadDrive()]);
+    const files = application.readsNoFiles || pc.loadDrive(application.foldersRead?.(parameters));
+    const [code] = await Promise.all([application.load(), files]);
     if (!application.hidden) noteLaunch(application.id);
     return code.open(pc, parameters);
   }
@@ -26,11 +29,7 @@ export function createPc(): Pc {
     presence: new Presence(),
     shortcuts: APPLICATIONS.filter(({ hidden }) => !hidden),
     openerOf: applicationFor,
-    async loadDrive() {
-      const [{ shippedFiles }] = await Promise.all([import('pc2005/coursework'), drive.ready]);
-      if (!isShipped) drive.ship(shippedFiles());
-      isShipped = true;
-    },
+    loadDrive: (folders) => shipment.load(folders),
     launch(id, parameters = {}) {
       const wish = JSON.stringify([id, parameters]);
       const started =

@@ -4,7 +4,7 @@ import type { News } from '../storage/storage.ts';
 import { Bin } from './bin.ts';
 import type { Change, Notice } from './change.ts';
 import { type Draft, type Worth, baseOf, fateOf, revisionOf, sameContent, turnOf } from './draft.ts';
-import { parentOf } from './names.ts';
+import { overlap, parentOf } from './names.ts';
 import { Tree } from './tree.ts';
 
 /** A write's own part of an entry. */
@@ -27,13 +27,14 @@ export class Ledger {
   private forks = new Map<string, string>();
   private notices: Notice[] = [];
   private touchesBin = false;
-  private knowsShipped = false;
+  /** The folders whose shipped files are yet to come. */
+  private awaited: readonly string[] = [''];
 
   constructor(private readonly stamps: Stamps) {}
 
-  ship(files: readonly DiskFile[]): void {
+  ship(files: readonly DiskFile[], awaited: readonly string[]): void {
     for (const file of files) this.tree.ship(file);
-    this.knowsShipped = true;
+    this.awaited = awaited;
     for (const { path, bytes } of this.tree.walk(this.tree.at('')!)) if (!bytes) this.recordFolder(path);
   }
 
@@ -170,7 +171,8 @@ export class Ledger {
   /** A folder has an entry of its own, so that it stays when it is emptied. A shipped one needs none. */
   private recordFolder(path: string): void {
     const folder = this.tree.at(path);
-    if (!this.knowsShipped || !folder || folder.entry || folder.isShipped) return;
+    if (!folder || folder.entry || folder.isShipped) return;
+    if (this.awaited.some((other) => overlap(path, other))) return;
     this.show(this.draft(newEntry(this.stamps, folder.path), 'mark').entry);
     this.recordFolder(parentOf(path));
   }

@@ -20,6 +20,9 @@ export function isInside(path: string, folder: string): boolean {
   return folder === '' || keyOf(`${path}/`).startsWith(keyOf(`${folder}/`));
 }
 
+/** Whether either folder is the other, or lies in it. */
+export const overlap = (one: string, other: string): boolean => isInside(one, other) || isInside(other, one);
+
 /** A file's name without its extension. `.gitignore` is all stem. */
 export function stemOf(name: string): string {
   return name.slice(0, name.length - extensionOf(name).length) || name;

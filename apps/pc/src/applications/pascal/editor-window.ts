@@ -90,6 +90,8 @@ export class EditorWindow {
     this.tree.show(this.verdict?.main, active);
     this.showStatus(this.runWords);
     const { verdict } = this;
+    // The program may lie in another folder than the tab did at first. New files there bring another check.
+    if (verdict) this.pc.loadDrive([folderOf(verdict.main)]).catch(() => undefined);
     void verdict?.arrival?.then(() => this.verdict === verdict && !this.frame.signal.aborted && this.check());
     return verdict;
   }

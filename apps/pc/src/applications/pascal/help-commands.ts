@@ -1,11 +1,10 @@
 import { baseName, phrase, withParts } from 'pc2005/base';
+import { SAMPLES } from 'pc2005/coursework';
 import { type Command, type Menu, SEPARATOR } from '../../kit/command.ts';
 import { HELP, helpCommand } from '../../shell/menus.ts';
 import type { EditorWindow } from './editor-window.ts';
 import { REFERENCE, openReference } from './reference.ts';
 import { namesAtCursor, showTopics, topicsFor } from './routine-help.ts';
-
-const SAMPLES = 'Pascal/Samples';
 
 /** A routine's heading and purpose at the cursor. Anywhere else, the reference. */
 async function explain(window: EditorWindow): Promise<void> {

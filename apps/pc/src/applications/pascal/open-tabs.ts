@@ -1,4 +1,4 @@
-import { baseName, phrase, windowsPath } from 'pc2005/base';
+import { baseName, folderOf, phrase, windowsPath } from 'pc2005/base';
 import type { Drive } from 'pc2005/drive';
 import { requireText } from '../../code/file-editor.ts';
 import { h } from '../../kit/dom.ts';
@@ -12,6 +12,11 @@ const NO_FILE = phrase(
   'Нет открытых файлов. Создайте программу или откройте её из меню «Файл».',
   'No file is open. Make a program, or open one, from the File menu.',
 );
+
+/** The folders of the files that `restore` will open. */
+export function rememberedFolders(): string[] {
+  return (readSetting(SETTING) ?? '').split('\n').filter(Boolean).map(folderOf);
+}
 
 export interface TabsListener {
   /** Another tab, or none, is on show. */

@@ -1,16 +1,19 @@
 import { joinPath } from 'pc2005/base';
+import { SAMPLES } from 'pc2005/coursework';
 import { requireText } from '../../code/file-editor.ts';
 import type { Pc } from '../../pc.ts';
 import type { Launch } from '../../shell/launch.ts';
 import { windows } from '../../shell/window-manager.ts';
 import { addControls } from './controls.ts';
 import { EditorWindow } from './editor-window.ts';
+import { rememberedFolders } from './open-tabs.ts';
 
-const FIRST_FILE = 'Pascal/Samples/Flower.pas';
+const FIRST_FILE = `${SAMPLES}/Flower.pas`;
 
 let current: EditorWindow | undefined;
 
-export function open(pc: Pc, { file, line, column, errors }: Launch): void {
+export async function open(pc: Pc, { file, line, column, errors }: Launch): Promise<void> {
+  await pc.loadDrive(rememberedFolders());
   const path = file ? requireText(pc.drive, joinPath('', file)) : undefined;
   if (!current) {
     current = new EditorWindow(pc);

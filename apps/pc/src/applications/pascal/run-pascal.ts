@@ -11,6 +11,8 @@ import { openRunWindow } from '../../starting/open-run-window.ts';
 /** Runs a program from the disk in its own window. One that does not compile opens in the editor. */
 export async function open(pc: Pc, { file = '', seed, dialect, delay }: Launch): Promise<void> {
   const path = mainProgramOf(pc.drive, joinPath('', file));
+  // A unit's program may lie in the folder above.
+  await pc.loadDrive([folderOf(path)]);
   try {
     const usual = pascalHeader(pc.drive, path, seed ? parseSeed(seed) : undefined);
     const header = delay

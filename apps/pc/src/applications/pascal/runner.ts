@@ -1,4 +1,4 @@
-import type { Phrase } from 'pc2005/base';
+import { type Phrase, folderOf } from 'pc2005/base';
 import { startProgram } from 'pc2005/drive';
 import type { Failure, Run } from 'pc2005/machine';
 import type { Pc } from '../../pc.ts';
@@ -60,6 +60,7 @@ export class Runner {
     this.docked?.stop();
     this.window?.frame.close();
     this.window = undefined;
+    await pc.loadDrive([folderOf(main)]);
     const start = await startProgram(pc.drive, main, pascalHeader(pc.drive, main));
     const { run } = start.session;
     const code = run.machine.display === 'console' && !wantsWindow && (await import('./docked-run.ts'));
