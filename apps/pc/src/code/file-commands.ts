@@ -1,7 +1,7 @@
 import { baseName, folderOf, phrase, windowsPath } from 'pc2005/base';
 import { DOCUMENTS, remove } from 'pc2005/drive';
 import { isPascal } from 'pc2005/programs';
-import { type FileType, askToOpen, askToSave } from '../file-dialog/file-dialog.ts';
+import type { FileType } from '../file-dialog/file-dialog.ts';
 import { type Command, type Menu, SEPARATOR } from '../kit/command.ts';
 import { download } from '../kit/download.ts';
 import type { Pc } from '../pc.ts';
@@ -51,10 +51,12 @@ export function fileCommands(host: FileHost): FileCommands {
   }
   async function pickToOpen(): Promise<void> {
     const folder = folderOf(host.current()?.file.path ?? `${DOCUMENTS}/`);
+    const { askToOpen } = await import('../file-dialog/file-dialog.ts');
     const path = await askToOpen(pc, frame, { folder, types: host.types });
     if (path !== undefined) host.openFile(path);
   }
   async function pickToSave({ file }: FileEditor): Promise<void> {
+    const { askToSave } = await import('../file-dialog/file-dialog.ts');
     const path = await askToSave(pc, frame, { path: file.path, types: host.types });
     if (path !== undefined) await host.saveAs(path);
   }
