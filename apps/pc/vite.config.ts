@@ -4,6 +4,7 @@ import { defineConfig } from 'vite';
 import { diskOnDemand } from '../../tools/build/disk-on-demand.ts';
 import { fontLicenses } from '../../tools/build/font-licenses.ts';
 import { gameFonts } from '../../tools/build/game-fonts.ts';
+import { CHUNK_GROUPS } from '../../tools/build/layers.ts';
 import { linkPreview } from '../../tools/build/link-preview.ts';
 import { offline } from '../../tools/build/offline.ts';
 import { unitsOnDemand } from '../../tools/build/units-on-demand.ts';
@@ -20,8 +21,7 @@ export default defineConfig({
   worker: { format: 'es', plugins: () => [unitsOnDemand()] },
   build: {
     rolldownOptions: {
-      // What every visit loads packs better as one file than as the fifty that later chunks would cut it into.
-      output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+      output: { codeSplitting: { groups: CHUNK_GROUPS } },
       onLog: (level, log, handle) =>
         log.code === 'INEFFECTIVE_CHUNK_OPTIMIZATION' ? undefined : handle(level, log),
     },

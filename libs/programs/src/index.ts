@@ -1,4 +1,5 @@
 export { dialectOf, overruled, withDialect } from './dialects.ts';
+export { gameNamed } from './game-named.ts';
 export { loadProgram } from './load-program.ts';
-export { gameNamed, isPascal } from './names.ts';
+export { isPascal } from './names.ts';
 export { checkOption, parseScript, readScript } from './scripts.ts';

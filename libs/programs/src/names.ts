@@ -1,13 +1,14 @@
 import { extensionOf, unknownName } from 'pc2005/base';
-import { GAMES, type GameProgram, findGame } from 'pc2005/games';
+import { GAME_CARDS, findCard } from 'pc2005/games';
 
 export function isPascal(program: string): boolean {
   return ['.pas', '.dpr', '.pp', '.lpr'].includes(extensionOf(program));
 }
 
-export function gameNamed(name: string): GameProgram {
-  const game = findGame(name);
-  if (game) return game;
-  const known = GAMES.map((each) => each.name);
-  throw unknownName('неизвестная программа', 'unknown program', name, known);
+/** A game's name as the game spells it. */
+export function gameNameOf(text: string): string {
+  const card = findCard(text);
+  if (card) return card.name;
+  const known = GAME_CARDS.map(({ name }) => name);
+  throw unknownName('неизвестная программа', 'unknown program', text, known);
 }

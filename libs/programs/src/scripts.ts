@@ -1,5 +1,5 @@
 import { DIALECTS } from 'pc2005/base';
-import { COMMON_OPTIONS, findGame } from 'pc2005/games';
+import { COMMON_OPTIONS, findCard } from 'pc2005/games';
 import {
   type Catalogue,
   type Script,
@@ -8,7 +8,7 @@ import {
   parseScriptWith,
   scriptText,
 } from 'pc2005/session';
-import { gameNamed, isPascal } from './names.ts';
+import { gameNameOf, isPascal } from './names.ts';
 
 const PASCAL_TERMS: Terms = {
   options: { ...COMMON_OPTIONS, dialect: DIALECTS, delay: ['usual', 'short'] },
@@ -16,8 +16,8 @@ const PASCAL_TERMS: Terms = {
 };
 
 const CATALOGUE: Catalogue = {
-  nameOf: (text) => (isPascal(text) ? text : gameNamed(text).name),
-  termsOf: (program) => findGame(program) ?? PASCAL_TERMS,
+  nameOf: (text) => (isPascal(text) ? text : gameNameOf(text)),
+  termsOf: (program) => findCard(program) ?? PASCAL_TERMS,
 };
 
 /** The option's name and value in lower case, if the program takes them. */

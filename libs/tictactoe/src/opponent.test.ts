@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { NEW_GAME, play } from './game.ts';
-import { LEVELS, chooseMove, threatsOf } from './opponent.ts';
+import { LEVELS } from './levels.ts';
+import { chooseMove, threatsOf } from './opponent.ts';
 
 const free = ({ board }) => board.flatMap((mark, cell) => (mark === '.' ? cell : []));
 

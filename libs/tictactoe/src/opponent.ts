@@ -1,10 +1,8 @@
 import type { Board, Mark } from './board.ts';
 import type { Game } from './game.ts';
+import type { Level } from './levels.ts';
 import { Position, other, sideOf } from './position.ts';
 import { forcedWin } from './threat-search.ts';
-
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
 
 const DEFENCES_TRIED = 12;
 const DEFENCE_NODES = 250;

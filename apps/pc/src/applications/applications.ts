@@ -1,11 +1,10 @@
 import { extensionOf, folderOf, joinPath, phrase, unknownName } from 'pc2005/base';
 import { SAMPLES } from 'pc2005/coursework';
 import { DOCUMENTS } from 'pc2005/drive';
-import { GAMES } from 'pc2005/games';
+import { GAME_CARDS } from 'pc2005/games';
 import type { Pc, Shortcut } from '../pc.ts';
 import type { Launch } from '../shell/launch.ts';
 import type { AppWindow } from '../shell/window.ts';
-import { openGame } from './game/game.ts';
 
 interface Application extends Shortcut {
   /** Has no icon on the desktop. */
@@ -23,12 +22,15 @@ interface Application extends Shortcut {
 const folderOfFile = ({ file }: Launch): string[] => (file ? [folderOf(joinPath('', file))] : []);
 
 export const APPLICATIONS: readonly Application[] = [
-  ...GAMES.map((game) => ({
-    id: game.name,
-    title: game.title,
-    icon: game.name,
+  ...GAME_CARDS.map(({ name, title }) => ({
+    id: name,
+    title,
+    icon: name,
     readsNoFiles: true,
-    load: async () => ({ open: (pc: Pc, launch: Launch) => openGame(pc, game, launch) }),
+    async load() {
+      const { openGame } = await import('./game/game.ts');
+      return { open: (pc: Pc, launch: Launch) => openGame(pc, name, launch) };
+    },
   })),
   {
     id: 'files',

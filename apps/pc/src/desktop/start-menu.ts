@@ -1,6 +1,6 @@
 import { type Phrase, phrase } from 'pc2005/base';
 import { DOCUMENTS, RECORDINGS } from 'pc2005/drive';
-import { GAMES } from 'pc2005/games';
+import { GAME_CARDS } from 'pc2005/games';
 import { icon } from '../art/icons.ts';
 import type { Command } from '../kit/command.ts';
 import { Commands } from '../kit/commands.ts';
@@ -140,7 +140,7 @@ export class StartMenu {
   }
 
   private fill(): void {
-    const games = GAMES.map(({ name }) => name);
+    const games = GAME_CARDS.map(({ name }) => name);
     const recent = recentApplications().filter((id) => !games.includes(id) && !PLACES.includes(id));
     const items = (commands: readonly Command[]): HTMLElement[] =>
       commands.map((command) => this.item(command));

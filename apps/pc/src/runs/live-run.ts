@@ -1,6 +1,6 @@
 import { baseName } from 'pc2005/base';
 import { type Drive, RunKeeper, type RunStart } from 'pc2005/drive';
-import { type Question, dashboardOf, findGame } from 'pc2005/games';
+import { type Question, dashboardOf, findCard } from 'pc2005/games';
 import type { Options } from 'pc2005/machine';
 import { withDialect } from 'pc2005/programs';
 import { type Action, type Header, LiveDriver, hostClock } from 'pc2005/session';
@@ -17,7 +17,7 @@ const MOST_NOTES = 3;
 /** The header of a run that starts now, with a fresh seed unless one is given. */
 export function freshHeader(program: string, options: Options = {}, seed?: number): Header {
   // A game that is to compute its answers behaves like a hand-written script in its other defaults too.
-  const isRecordedGame = findGame(program) && options.answers !== 'computed';
+  const isRecordedGame = findCard(program) && options.answers !== 'computed';
   return {
     program,
     seed: seed ?? crypto.getRandomValues(new Uint32Array(1))[0],

@@ -1,6 +1,6 @@
 import { type Phrase, phrase } from 'pc2005/base';
 import type { RunStart } from 'pc2005/drive';
-import { findGame } from 'pc2005/games';
+import { findCard } from 'pc2005/games';
 import { type Report, reportOf } from 'pc2005/session';
 import type { IconName } from '../art/icons.ts';
 import type { Command } from '../kit/command.ts';
@@ -76,7 +76,7 @@ export class RunWindow {
     const { run, header } = start.session;
     const { machine } = run;
     this.shelved = shelvedIn(start.folder, header.program);
-    this.icon = findGame(header.program)?.name ?? this.shelved?.icon ?? 'pascal';
+    this.icon = findCard(header.program)?.name ?? this.shelved?.icon ?? 'pascal';
     this.live = new LiveRun(pc, start, () => this.showSoon());
     this.view = createView(machine, this.live.act);
     this.narrator = new Narrator(machine);

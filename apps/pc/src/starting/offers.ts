@@ -1,6 +1,6 @@
 import { baseName, phrase } from 'pc2005/base';
 import { type Entry, giveUp, unfinishedRecordings } from 'pc2005/drive';
-import { findGame } from 'pc2005/games';
+import { findCard } from 'pc2005/games';
 import type { Pc } from '../pc.ts';
 import { showBalloon } from '../shell/balloon.ts';
 import { showError } from '../shell/dialog.ts';
@@ -25,7 +25,7 @@ export class Offers {
 
   private offer({ id, path, revision }: Entry): void {
     const name = baseName(path);
-    const isGame = !!findGame(name.split(' ')[0]);
+    const isGame = !!findCard(name.split(' ')[0]);
     const answering = (action: () => unknown) => (): unknown => {
       this.shown.delete(id);
       return action();

@@ -18,7 +18,8 @@ export const GAME_TERMS = {
   liveOptions: { answers: 'recorded' },
 } as const;
 
-export interface GameProgram extends Program {
+/** What is known of a game without its code. */
+export interface GameCard extends Pick<Program, 'name'> {
   readonly title: Phrase;
   readonly options: OptionValues;
   /** The options that cannot change during a run. */
@@ -26,6 +27,8 @@ export interface GameProgram extends Program {
   /** What a script's `command` line takes: for each name, the values that may follow it, or any text. */
   readonly commands?: Readonly<Record<string, readonly string[] | 'text'>>;
 }
+
+export interface GameProgram extends Program, GameCard {}
 
 /** Live play records `option rules 2`. A script without it keeps the course that it had before those rules. */
 export const hasSecondRules = ({ options }: Machine): boolean => options.rules === '2';

@@ -69,6 +69,3 @@ export class Asking {
 
 export const answerIn = (event: InputEvent): string | undefined =>
   event.kind === 'set' && event.name === 'answer' ? event.value : undefined;
-
-/** The day is UTC's, so that the daily deal is the same for everyone. */
-export const dateAnswer = (isoTime: string): string => isoTime.slice(0, 10).replaceAll('-', '');

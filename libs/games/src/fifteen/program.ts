@@ -2,7 +2,8 @@ import { phrase } from 'pc2005/base';
 import { type Board, SIDE, isSolvable, isSolved } from 'pc2005/fifteen';
 import { type Machine, type Progress, type State, taskProcess } from 'pc2005/machine';
 import { type Dashboard, type GameProcess, flagged } from '../common/dashboard.ts';
-import { GAME_OPTIONS, GAME_TERMS, type GameProgram } from '../common/game-program.ts';
+import type { GameProgram } from '../common/game-program.ts';
+import { FIFTEEN_CARD } from './card.ts';
 import { BOARD_BOX } from './form-screen.ts';
 import { Fifteen } from './game.ts';
 import { WORDS, movesLine, statusLine, timeLine } from './words.ts';
@@ -58,12 +59,4 @@ function progress({ board, moves }: State): Progress {
   return isSolved(board as Board) ? 'over' : 'under way';
 }
 
-export const fifteen: GameProgram = {
-  ...GAME_TERMS,
-  name: 'fifteen',
-  title: WORDS.title,
-  options: { ...GAME_OPTIONS, deal: ['fair', 'original'] },
-  commands: { new: [], daily: [], position: 'text', undo: [], redo: [], hint: [], solve: [], cancel: [] },
-  start,
-  progress,
-};
+export const fifteen: GameProgram = { ...FIFTEEN_CARD, start, progress };

@@ -1,9 +1,10 @@
 import { type Phrase, phrase } from 'pc2005/base';
 import { BLANK, type Board, type Direction, inversions, isSolvable, isSolved, slide } from 'pc2005/fifteen';
+import { FIFTEEN_CARD } from './card.ts';
 import type { Puzzle } from './screen.ts';
 
 export const WORDS = {
-  title: phrase('Пятнашки', 'Fifteen'),
+  title: FIFTEEN_CARD.title,
   thinking: phrase('Думаю…', 'Thinking…'),
   typePosition: phrase(
     '16 чисел по строкам, пустая клетка — 0; затем Enter',

@@ -1,15 +1,12 @@
 import { phrase } from 'pc2005/base';
 import { type Machine, type Progress, type State, taskProcess } from 'pc2005/machine';
-import { SIDE, columnOf, rowOf, rowsOf } from 'pc2005/tictactoe';
+import { columnOf, rowOf, rowsOf } from 'pc2005/tictactoe';
 import { type Dashboard, type GameProcess, flagged } from '../common/dashboard.ts';
-import { GAME_OPTIONS, GAME_TERMS, type GameProgram } from '../common/game-program.ts';
+import type { GameProgram } from '../common/game-program.ts';
+import { TICTACTOE_CARD } from './card.ts';
 import { BOARD_BOX, centreOf } from './graphics.ts';
 import { Match } from './match.ts';
-import { OPPONENTS } from './screen.ts';
 import { WORDS, playerLine, statusLine } from './words.ts';
-
-const SIDES = ['x', 'o'];
-const CELLS = Array.from({ length: SIDE * SIDE }, (_, cell) => `${columnOf(cell) + 1} ${rowOf(cell) + 1}`);
 
 function state({ screen, game, cursor }: Match): State {
   return {
@@ -80,21 +77,4 @@ function progress({ screen, board, result }: State): Progress {
   return result || screen === 'exit' ? 'over' : 'under way';
 }
 
-export const tictactoe: GameProgram = {
-  ...GAME_TERMS,
-  name: 'tictactoe',
-  title: WORDS.title,
-  options: { ...GAME_OPTIONS, opponent: OPPONENTS, side: SIDES },
-  commands: {
-    new: [],
-    start: [],
-    undo: [],
-    hint: [],
-    threats: [],
-    opponent: OPPONENTS,
-    side: SIDES,
-    cursor: CELLS,
-  },
-  start,
-  progress,
-};
+export const tictactoe: GameProgram = { ...TICTACTOE_CARD, start, progress };

@@ -1,9 +1,10 @@
 import { type Phrase, phrase } from 'pc2005/base';
 import type { Game, Mark } from 'pc2005/tictactoe';
+import { TICTACTOE_CARD } from './card.ts';
 import type { Table } from './screen.ts';
 
 export const WORDS = {
-  title: phrase('Крестики-нолики', 'Tic-tac-toe'),
+  title: TICTACTOE_CARD.title,
   begin: phrase('Нажмите Enter, чтобы начать', 'Press Enter to start'),
   choose: phrase('Выберите соперника', 'Choose your opponent'),
   players: phrase('Кто играет', 'Who plays'),

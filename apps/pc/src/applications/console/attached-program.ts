@@ -1,5 +1,5 @@
 import type { RunStart } from 'pc2005/drive';
-import { findGame } from 'pc2005/games';
+import { findCard } from 'pc2005/games';
 import type { Action } from 'pc2005/session';
 import type { Pc } from '../../pc.ts';
 import { typeInto } from '../../runs/console-view.ts';
@@ -33,7 +33,7 @@ export class AttachedProgram {
     const { signal } = this.lifetime;
     this.output = new ProgramOutput(view, run.machine.console, true);
     this.live = new LiveRun(pc, start, () => this.show());
-    this.act = findGame(header.program) ? (action) => this.live.act(onNumpad(action)) : this.live.act;
+    this.act = findCard(header.program) ? (action) => this.live.act(onNumpad(action)) : this.live.act;
     view.element.addEventListener('keydown', (event) => this.breakOn(event, view), { capture: true, signal });
     listenToKeys(view.element, () => run.machine, this.act, signal);
   }

@@ -1,6 +1,6 @@
 import { folderOf, phrase, placedPhrase, windowsPath } from 'pc2005/base';
 import type { RunStart } from 'pc2005/drive';
-import { findGame } from 'pc2005/games';
+import { findCard } from 'pc2005/games';
 import { printable } from 'pc2005/machine';
 import type { Pc } from '../../pc.ts';
 import { terminalCommands } from '../../screen/terminal-commands.ts';
@@ -108,7 +108,7 @@ class ConsoleWindow implements Shell {
     const { console } = run.machine;
     const { failure } = run.process;
     // A page has gone with its program, but what it said last may be the result.
-    if (console.isAddressed && !findGame(header.program)) this.print(console.text());
+    if (console.isAddressed && !findCard(header.program)) this.print(console.text());
     if (failure) for (const line of [placedPhrase(failure), ...failure.details]) this.print(line);
   }
 

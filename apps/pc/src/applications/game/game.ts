@@ -1,5 +1,4 @@
-import type { GameProgram } from 'pc2005/games';
-import { checkOption } from 'pc2005/programs';
+import { checkOption, gameNamed } from 'pc2005/programs';
 import { LiveSession, parseSeed } from 'pc2005/session';
 import type { Pc } from '../../pc.ts';
 import { usualPlayers } from '../../runs/game/players.ts';
@@ -10,9 +9,10 @@ import { openRunWindow } from '../../starting/open-run-window.ts';
 /** With `start=new` it begins a game at once. */
 export async function openGame(
   pc: Pc,
-  game: GameProgram,
+  gameName: string,
   { seed, start, ...parameters }: Launch,
 ): Promise<void> {
+  const game = gameNamed(gameName);
   // Other parameters, such as a mailing's tracking codes, are not ours to refuse.
   const known = Object.entries(parameters).filter(([name]) => Object.hasOwn(game.options, name));
   const options = Object.fromEntries(known.map(([name, value]) => checkOption(game.name, name, value)));

@@ -1,5 +1,5 @@
 import { phrase } from 'pc2005/base';
-import { RULES, findGame } from 'pc2005/games';
+import { RULES, findCard } from 'pc2005/games';
 import { icon } from '../../art/icons.ts';
 import { h } from '../../kit/dom.ts';
 import { radioGroup } from '../../kit/fields.ts';
@@ -19,7 +19,7 @@ export class StartPanel {
     this.element = h(
       'div',
       { class: 'start-panel' },
-      h('h3', {}, icon('tictactoe'), findGame(game.name)!.title),
+      h('h3', {}, icon('tictactoe'), findCard(game.name)!.title),
       h('p', {}, ...RULES.flatMap((line) => [line, ' '])),
       radioGroup(OPPONENT, OPPONENTS, '', send),
       this.sides,

@@ -1,0 +1,25 @@
+import type { Rolldown } from 'vite';
+
+/**
+ * Code that is used together packs better as one file than as the dozens that its many users would cut it into.
+ * Each layer is these modules and all that they import, less what an earlier layer has.
+ */
+const LAYERS: Readonly<Record<string, readonly string[]>> = {
+  // The desktop, and what the games share with other programs: none of those should need the games' layer.
+  start: [
+    'apps/pc/src/main.ts',
+    'apps/pc/src/kit/status-bar.ts',
+    'apps/pc/src/runs/recording-menu.ts',
+    'apps/pc/src/shell/menus.ts',
+    'apps/pc/src/starting/open-run-window.ts',
+    'libs/programs/src/scripts.ts',
+    'libs/session/src/live-session.ts',
+  ],
+  games: ['apps/pc/src/applications/game/game.ts', 'apps/pc/src/runs/game/game-controls.ts'],
+  compiler: ['libs/pascal/src/api/program.ts'],
+};
+
+export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = Object.entries(LAYERS).map(([name, roots]) => ({
+  name,
+  test: (id) => roots.some((root) => id.replaceAll('\\', '/').endsWith(root)),
+}));
