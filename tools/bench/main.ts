@@ -8,6 +8,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<{ run(...args: string[])
   limits: () => import('./limits.ts'),
   teaching: () => import('./teaching.ts'),
   browser: () => import('./browser.ts'),
+  start: () => import('./start.ts'),
   disk: () => import('./disk.ts'),
   soak: () => import('./soak.ts'),
 };

@@ -1,0 +1,29 @@
+// Small console programs that print the same, for the `start` benchmark and the test of the download's size.
+export const FIRST_OUTPUT = 'Sum: 385';
+
+const CLASSIC = `program Squares;
+var
+  i, sum: integer;
+begin
+  sum := 0;
+  for i := 1 to 10 do
+    sum := sum + i * i;
+  WriteLn('Sum: ', sum);
+  WriteLn('Mean: ', sum / 10:0:1)
+end.`;
+
+const PASCAL_ABC_NET = `begin
+  var count := 10;
+  var sum := 0;
+  for var i := 1 to count do
+  begin
+    sum += i * i;
+  end;
+  Println('Sum:', sum);
+  Println('Mean:', sum / count)
+end.`;
+
+export const TEN_LINES = { classic: CLASSIC, 'PascalABC.NET': PASCAL_ABC_NET };
+
+/** A shipped file that uses no unit, which the programs are pasted over. */
+export const SCRATCH_FILE = 'Pascal/Samples/Guess.pas';
