@@ -25,6 +25,28 @@ const lines = (page) => expect(code(page).locator('.cm-line'));
 const DRAWING = "uses GraphABC; begin TextOut(10, 10, 'first') end.";
 const CRASH = "var z: integer;\nbegin write('before');\nz := 7 div z end.";
 
+test('a run finds nothing of the last one in the output, be that a flood, a page or a drawing', async ({
+  page,
+}) => {
+  const ASKING = "var s: string; begin write('name?'); readln(s); write('hi ', s) end.";
+  await editorWith(page, { 'a.pas': ASKING });
+  for (const [earlier, shown] of [
+    ["begin while true do writeln('flood') end.", output(page)],
+    ["uses CRT; begin TextBackground(1); ClrScr; GotoXY(9, 9); write('page'); ReadKey end.", output(page)],
+    [DRAWING, page.locator('.screen-text')],
+  ]) {
+    await retype(page, earlier);
+    await press(page, 'F9');
+    await expect(shown).toContainText(/flood|page|first/);
+    await retype(page, ASKING);
+    await press(page, 'F9');
+    await expect(output(page)).toHaveText('name?');
+    await expect(page.locator('.terminal-host.page')).toHaveCount(0);
+    await press(page, 'KeyA Enter');
+    await expect(output(page)).toHaveText('name?ahi a');
+  }
+});
+
 test('it first opens on one small program that runs, and later on the files of the last visit', async ({
   page,
 }) => {

@@ -2,22 +2,22 @@ import type { Browser, Page } from '@playwright/test';
 import { gzipSync } from 'node:zlib';
 import { percentile, rounded, show } from './measure.ts';
 import { withSite } from './site.ts';
-import { FIRST_OUTPUT, SCRATCH_FILE, TEN_LINES } from './ten-lines.ts';
+import { FIRST_OUTPUT, LABEL, SCRATCH_FILE, TEN_LINES } from './ten-lines.ts';
 
 const COLD_MS = 300;
 const WARM_MS = 50;
 const MOST_KILOBYTES = 400;
 const TABS = 5;
-const RERUNS = 8;
+const RERUNS = 7;
+/** Long enough for the page to come to rest. */
+const PAUSE_MS = 350;
 
-/** From the next key's own time stamp until a new terminal has the output. */
-const TIME_OUTPUT = `{
-  const old = document.querySelector('.xterm-rows');
+/** From the next key's own time stamp until the terminal has drawn this text. */
+const timeOutput = (text: string): string => `{
   let began;
   addEventListener('keydown', (event) => (began = event.timeStamp), { capture: true, once: true });
   window.delay = new Promise((resolve) => new MutationObserver((_, observer) => {
-    const rows = document.querySelector('.xterm-rows');
-    if (rows === old || !rows?.textContent.includes('${FIRST_OUTPUT}')) return;
+    if (!document.querySelector('.xterm-rows')?.textContent.includes('${text}')) return;
     observer.disconnect();
     resolve(performance.now() - began);
   }).observe(document.querySelector('.dock'), { childList: true, subtree: true }));
@@ -48,11 +48,19 @@ async function timeKey(page: Page, stopwatch: string, key: string): Promise<numb
   return page.evaluate<number>('delay');
 }
 
-async function medianOfReruns(page: Page, stopwatch: string, key: string): Promise<number> {
+/** Pastes the program and presses F9 at once. The round's number tells its output from the last one's. */
+async function timeRun(page: Page, source: string, round: number): Promise<number> {
+  await page.locator('.cm-content').focus();
+  await page.keyboard.press('Control+KeyA');
+  await page.keyboard.insertText(source.replace(LABEL, `${round}${LABEL}`));
+  return timeKey(page, timeOutput(`${round}${FIRST_OUTPUT}`), 'F9');
+}
+
+async function medianOfRounds(page: Page, time: (round: number) => Promise<number>): Promise<number> {
   const delays: number[] = [];
-  while (delays.length < RERUNS) {
-    await page.waitForTimeout(200);
-    delays.push(await timeKey(page, stopwatch, key));
+  for (let round = 1; round <= RERUNS; round++) {
+    await page.waitForTimeout(PAUSE_MS);
+    delays.push(await time(round));
   }
   return median(delays);
 }
@@ -63,25 +71,23 @@ function scales(page: Page): () => Promise<Weight> {
   page.on('response', (response) => pending.push(response.body()));
   const total = (files: Buffer[]): number => files.reduce((sum, file) => sum + file.length, 0) / 1000;
   return async () => {
-    await page.waitForTimeout(300);
+    await page.waitForTimeout(PAUSE_MS);
     const bodies = await Promise.all(pending.splice(0));
     return { plain: total(bodies), gzipped: total(bodies.map((body) => gzipSync(body))) };
   };
 }
 
-/** In a fresh profile: opens the editor, pastes the program, presses F9 at once, and then runs it without the editor. */
+/** In a fresh profile: runs the program in the editor, again and again, and then without the editor. */
 async function visit(browser: Browser, url: string, source: string): Promise<Visit> {
   const page = await browser.newPage({ serviceWorkers: 'block' });
   const weigh = scales(page);
   await page.goto(`${url}?program=pascal&file=${SCRATCH_FILE}`);
-  await page.locator('.cm-content').focus();
+  await page.locator('.cm-content').waitFor();
   const openingMs = await page.evaluate<number>('performance.now()');
-  await page.keyboard.press('Control+KeyA');
-  await page.keyboard.insertText(source);
-  const coldMs = await timeKey(page, TIME_OUTPUT, 'F9');
+  const coldMs = await timeRun(page, source, 0);
   const withEditor = await weigh();
-  const warmMs = await medianOfReruns(page, TIME_OUTPUT, 'F9');
-  const frameMs = await medianOfReruns(page, TIME_FRAME, 'ArrowLeft');
+  const warmMs = await medianOfRounds(page, (round) => timeRun(page, source, round));
+  const frameMs = await medianOfRounds(page, () => timeKey(page, TIME_FRAME, 'ArrowLeft'));
   await weigh();
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
   await page.goto(`${url}?program=run&file=${SCRATCH_FILE}`);

@@ -1,5 +1,7 @@
 // Small console programs that print the same, for the `start` benchmark and the test of the download's size.
-export const FIRST_OUTPUT = 'Sum: 385';
+/** Each of them has this once, in the first string that it prints. */
+export const LABEL = 'Sum:';
+export const FIRST_OUTPUT = `${LABEL} 385`;
 
 const CLASSIC = `program Squares;
 var

@@ -13,13 +13,16 @@ export function typeInto(act: (action: Action) => void, text: string): void {
 export class ConsoleView implements RunView {
   readonly element: HTMLElement;
   readonly view: TerminalView;
-  private readonly output: ProgramOutput;
+  private output: ProgramOutput;
   private signal?: AbortSignal;
 
-  constructor({ console }: Machine, act: (action: Action) => void) {
+  constructor(
+    { console }: Machine,
+    private give: (action: Action) => void,
+  ) {
     this.view = new TerminalView({
-      onText: (text) => typeInto(act, text),
-      onKey: (code) => act({ kind: 'press', code }),
+      onText: (text) => typeInto(this.give, text),
+      onKey: (code) => this.give({ kind: 'press', code }),
       takesKeys: () => false,
     });
     this.element = this.view.element;
@@ -29,6 +32,14 @@ export class ConsoleView implements RunView {
   attach({ signal }: { readonly signal: AbortSignal }): void {
     this.signal = signal;
     this.view.open(signal);
+    this.focus();
+  }
+
+  /** Turns to another run, which is much quicker than opening another terminal. */
+  restart({ console }: Machine, act: (action: Action) => void): void {
+    this.give = act;
+    this.output.erase();
+    this.output = new ProgramOutput(this.view, console);
     this.focus();
   }
 

@@ -2,6 +2,8 @@ import { AnsiView, type Console, ENTER_FULL_SCREEN, LEAVE_FULL_SCREEN } from 'pc
 import { LineStream } from './terminal-lines.ts';
 import type { TerminalView } from './terminal.ts';
 
+const RESET = '\x1bc';
+
 /** Shows a program's console: as lines that wrap at any width, until the program treats it as a page. */
 export class ProgramOutput {
   private readonly lines: LineStream;
@@ -40,6 +42,16 @@ export class ProgramOutput {
         terminal.write(terminal.buffer.active.cursorX > 0 ? '\n' : '', resolve);
       }),
     );
+  }
+
+  /** Leaves the terminal as if it were new. */
+  erase(): void {
+    const { terminal } = this.view;
+    this.isStale = false;
+    terminal.reset();
+    // A write that is under way cannot be called back.
+    if (this.isWriting) terminal.write(RESET);
+    this.view.setPage(false);
   }
 
   private news(): string {

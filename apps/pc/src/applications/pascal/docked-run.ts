@@ -24,10 +24,18 @@ function staleWords(name: string): Phrase {
   );
 }
 
+/** Where an editor's text programs run. They share one terminal, which lasts until `signal`. */
+export interface Berth {
+  readonly dock: Dock;
+  readonly signal: AbortSignal;
+  console?: ConsoleView;
+}
+
 /** A text program that runs in the panel under the code. Its output stays there until it is closed. */
 export class DockedRun {
   hasEnded = false;
   readonly console: ConsoleView;
+  private readonly dock: Dock;
   private readonly live: LiveRun;
   private readonly narrator: Narrator;
   private readonly speaker = new Speaker(0);
@@ -39,7 +47,7 @@ export class DockedRun {
   constructor(
     pc: Pc,
     private readonly start: RunStart,
-    private readonly dock: Dock,
+    berth: Berth,
     private readonly onEnd: () => void,
   ) {
     const { run, header } = start.session;
@@ -50,11 +58,14 @@ export class DockedRun {
       this.live.act(action);
     };
     this.live = new LiveRun(pc, start, () => this.show());
-    this.console = new ConsoleView(run.machine, act);
+    this.dock = berth.dock;
+    this.console = berth.console ?? new ConsoleView(run.machine, act);
     this.narrator = new Narrator(run.machine);
     this.light = addTrayLight({ label: WATCH, onClick: () => this.watch() }, signal);
-    dock.showOutput(this.console.element, this.narrator.element);
-    this.console.attach({ signal });
+    this.dock.showOutput(this.console.element, this.narrator.element);
+    if (berth.console) this.console.restart(run.machine, act);
+    else this.console.attach(berth);
+    berth.console = this.console;
     listenToKeys(this.console.element, () => run.machine, act, signal);
     watchDrive(pc.drive, signal, () => this.followDrive());
     window.pc2005 = { report: () => reportOf(header.program, run) };

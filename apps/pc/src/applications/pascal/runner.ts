@@ -7,7 +7,7 @@ import type { RunWindow } from '../../runs/run-window.ts';
 import { FINISHED, RUNNING, STOPPED, failedWords } from '../../runs/run-words.ts';
 import { openRunWindow } from '../../starting/open-run-window.ts';
 import type { Dock } from './dock.ts';
-import type { DockedRun } from './docked-run.ts';
+import type { Berth, DockedRun } from './docked-run.ts';
 
 export interface RunnerListener {
   /** The run has begun or ended. */
@@ -23,6 +23,7 @@ export interface RunnerListener {
 export class Runner {
   isRunning = false;
   docked?: DockedRun;
+  private readonly berth: Berth;
   private window?: RunWindow;
   private isStarting = false;
 
@@ -32,6 +33,7 @@ export class Runner {
     private readonly signal: AbortSignal,
     private readonly listener: RunnerListener,
   ) {
+    this.berth = { dock, signal };
     signal.addEventListener('abort', () => {
       this.docked?.close();
       // The window outlives the editor, and from now on starts its file itself.
@@ -72,7 +74,7 @@ export class Runner {
     listener.onStatus(RUNNING);
     const onEnd = (): void => this.finish(main, run);
     if (code) {
-      this.docked = new code.DockedRun(pc, start, this.dock, onEnd);
+      this.docked = new code.DockedRun(pc, start, this.berth, onEnd);
       return this.docked.show();
     }
     this.window = await openRunWindow(pc, start, onEnd).catch((error: unknown) => {
