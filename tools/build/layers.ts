@@ -12,7 +12,7 @@ const LAYERS: Readonly<Record<string, readonly string[]>> = {
     'apps/pc/src/runs/recording-menu.ts',
     'apps/pc/src/shell/menus.ts',
     'apps/pc/src/starting/open-run-window.ts',
-    'libs/programs/src/scripts.ts',
+    'libs/programs/src/catalogue.ts',
     'libs/session/src/live-session.ts',
   ],
   games: ['apps/pc/src/applications/game/game.ts', 'apps/pc/src/runs/game/game-controls.ts'],
