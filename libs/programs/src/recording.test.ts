@@ -4,7 +4,7 @@ import { findGame } from 'pc2005/games';
 import { Random } from 'pc2005/machine';
 import { LiveSession, Player, Replay, decodeLink, encodeLink, finish, reportOf } from 'pc2005/session';
 import { describe, expect, it } from 'vitest';
-import { gameNamed } from './names.ts';
+import { gameNamed } from './game-named.ts';
 import { parseScript } from './scripts.ts';
 import { liveInput, playLive } from './testing/arbitraries.ts';
 
