@@ -1,6 +1,6 @@
 import { type Place, fail, unsupported } from './compile-error.ts';
 import { type Dialect, dialectOfMode } from './dialect.ts';
-import type { Switches } from './token.ts';
+import { type Switches, isLibraryFile } from './token.ts';
 
 const LONG_SWITCHES: Readonly<Record<string, string>> = {
   rangechecks: 'r',
@@ -56,6 +56,11 @@ export class Directives {
     if (/^[a-z][+-]/.test(name + argument))
       for (const [letter, sign] of (name + argument).split(',')) set(letter, sign === '+');
     else if (Object.hasOwn(LONG_SWITCHES, name)) set(LONG_SWITCHES[name], argument === 'on');
+    // Of the library: what such a unit declares is checked only when a program uses it.
+    else if (name === 'lazy') set('lazy', isLibraryFile(at.file));
+    else if (name === 'zerobasedstrings') set('zerobased', argument !== 'off');
+    else if (name === 'string_nullbased+' || name === 'string_nullbased-')
+      set('zerobased', name.endsWith('+'));
     else if (name === 'define') this.defined.add(argument);
     else if (name === 'undef') this.defined.delete(argument);
     else if (name === 'mode') {

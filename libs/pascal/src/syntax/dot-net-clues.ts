@@ -27,7 +27,7 @@ const GRAPH_NAMES = wordsOf(
 );
 /** Free Pascal has these as well, but it has no GraphABC. */
 const OPERATORS = wordsOf('+= -= *= /= **');
-const FORMS_OF_DELPHI = wordsOf('var :=');
+const FORMS_OF_DELPHI = wordsOf('var := < interface');
 const DEPTHS: Readonly<Record<string, number>> = { '(': 1, '[': 1, ')': -1, ']': -1 };
 
 function hasSeveralArguments(tokens: readonly Token[], opening: number): boolean {

@@ -1,38 +1,59 @@
 import type { TokenStream } from './token-stream.ts';
-import type { Token } from './token.ts';
+import { NAME, type Token } from './token.ts';
 
-/** The types of .NET that the library has, by their full names. */
+/** The types of .NET that the library has under another name. */
 const OUR_NAMES: Readonly<Record<string, string>> = {
-  'system.convert': 'Convert',
-  'system.math': 'Math',
-  'system.threading.thread': 'Thread',
-  'system.drawing.color': 'Color',
-  'system.drawing.point': 'Point',
   'system.drawing.rectangle': 'GRectangle',
-  'system.drawing.drawing2d.dashstyle': 'DashStyle',
-  'system.drawing.drawing2d.hatchstyle': 'HatchStyle',
-  'system.media.soundplayer': 'SoundPlayer',
+  'system.int16': 'smallint',
+  'system.uint16': 'word',
+  'system.uint32': 'longword',
+  'system.sbyte': 'shortint',
 };
 
+/** Those that it has under their own, by namespace. */
+const KNOWN: Readonly<Record<string, string>> = {
+  system: `convert math console object array tuple func action
+    predicate datetime timespan nullable icomparable iequatable idisposable stringsplitoptions environment
+    argumentexception argumentoutofrangeexception argumentnullexception dividebyzeroexception formatexception
+    indexoutofrangeexception invalidcastexception invalidoperationexception notimplementedexception
+    notsupportedexception nullreferenceexception overflowexception applicationexception arithmeticexception`,
+  'system.collections.generic': `list dictionary hashset sortedset sorteddictionary sortedlist stack queue linkedlist
+    linkedlistnode keyvaluepair keynotfoundexception ienumerable ienumerator ilist icollection icomparer`,
+  'system.numerics': 'biginteger complex',
+  'system.text': 'stringbuilder encoding',
+  'system.text.regularexpressions': 'regex regexoptions',
+  'system.diagnostics': 'stopwatch',
+  'system.io': 'ioexception filenotfoundexception',
+  'system.threading': 'thread',
+  'system.drawing': 'color point',
+  'system.drawing.drawing2d': 'dashstyle hatchstyle',
+  'system.media': 'soundplayer',
+};
+
+const PATHS = new Set(
+  Object.entries(KNOWN).flatMap(([space, names]) => names.split(/\s+/).map((name) => `${space}.${name}`)),
+);
+
 const NAMESPACES =
-  /^system\.(collections|diagnostics|drawing|globalization|io|linq|media|reflection|text|threading|windows)(\.|$)/;
+  /^system\.(collections|diagnostics|drawing|globalization|io|linq|media|numerics|reflection|text|threading|windows)(\.|$)/;
 
 /** A namespace in `uses` brings nothing. What a program takes from it is reported where it is used. */
 export function isDotNetNamespace(parts: readonly Token[]): boolean {
   return NAMESPACES.test(parts.map(({ key }) => key).join('.'));
 }
 
-/** Takes such a full name, and gives the library's. */
+/** Takes the full name of such a type, and gives the library's. */
 export function matchDotNetPath(stream: TokenStream): Token | undefined {
   if (!stream.atWord('system')) return undefined;
   let path = stream.next.key;
   for (let ahead = 1; stream.peek(ahead).kind === '.'; ahead += 2) {
-    path += `.${stream.peek(ahead + 1).key}`;
-    if (!Object.hasOwn(OUR_NAMES, path)) continue;
-    const first = stream.take();
+    const last = stream.peek(ahead + 1);
+    path += `.${last.key}`;
+    if (!PATHS.has(path) && !Object.hasOwn(OUR_NAMES, path)) continue;
+    const first = stream.takeModern();
     for (let taken = 0; taken <= ahead; taken++) stream.take();
-    stream.dotNetForms.push(first);
-    return { ...first, text: OUR_NAMES[path], key: OUR_NAMES[path].toLowerCase() };
+    const text = OUR_NAMES[path] ?? last.text;
+    return { ...first, kind: NAME, text, key: text.toLowerCase() };
   }
   return undefined;
 }

@@ -1,4 +1,7 @@
 // Turbo Pascal's System reaches the hardware. Here that is in private units, which a program gets only if it needs them.
+// So is most of PascalABC.NET's.
+import type { Traits } from './dialect.ts';
+import { nameAt } from './made-up.ts';
 import { NAME, NUMBER, type Token } from './token.ts';
 import type { Section, SourceModule } from './tree.ts';
 
@@ -22,7 +25,7 @@ const needsMonitor: Clue = (key, _, afterNext) =>
   MONITOR_WORDS.has(key) ||
   (key === 'textmode' && afterNext.kind === NUMBER && !TERMINAL_MODES.includes(afterNext.text));
 
-export function impliedUnits({ tokens, words }: SourceModule): Section['uses'] {
+export function impliedUnits({ tokens, words }: SourceModule, { isDotNet }: Traits): Section['uses'] {
   function implied(file: string, clue: Clue): Section['uses'] {
     const at = tokens.find(
       ({ kind, key }, index) =>
@@ -32,6 +35,7 @@ export function impliedUnits({ tokens, words }: SourceModule): Section['uses'] {
   }
   const hasOwnWindow = words.has('graphabc') || words.has('forms');
   return [
+    ...(isDotNet ? [{ name: nameAt(tokens[0], '<DotNet>') }] : []),
     ...implied('<Hardware>', needsHardware),
     ...(hasOwnWindow ? [] : implied('<Monitor>', needsMonitor)),
   ];

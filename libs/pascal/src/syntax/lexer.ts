@@ -1,23 +1,25 @@
 import { CP866, type Characters, UNICODE, WINDOWS_1251 } from '../values/characters.ts';
-import { type Place, fail, unsupported } from './compile-error.ts';
+import { type Place, fail } from './compile-error.ts';
 import { Directives } from './directives.ts';
 import { END_OF_FILE, KEYWORDS, NAME, NUMBER, TEXT, type Token } from './token.ts';
 
 // eslint-disable-next-line no-control-regex -- DOS editors leave control characters about, such as Ctrl+Z at the end
 const SPACE = /[\s\u200b\x01-\x1f]+|\/\/.*/y;
 const WORD = /&?[\p{L}_][\p{L}\p{N}_]*/uy;
-const NUMERAL = /\$[\da-f]+|%[01]+|\d+(?:\.\d+|\.(?=e[-+]?\d)|\.(?![.\p{L})]))?(?:e[-+]?\d+)?/iuy;
+const NUMERAL =
+  /\$[\da-f]+|%[01]+|\d+(?:_\d+)*bi\b|\d+(?:_\d+)*(?:\.\d+|\.(?=e[-+]?\d)|\.(?![.\p{L})]))?(?:e[-+]?\d+)?/iuy;
 const STRING = /(?:'[^'\n]*'|#\d+|#\$[\da-f]+)+/iy;
 /** A piece of assembler that can be skipped whole: an `end` inside it closes nothing. */
 const ASSEMBLER_PIECE = /\{[^}]*\}|\(\*[^]*?\*\)|\/\/.*|'[^'\n]*'|"[^"\n]*"|[@\w]+|[^]/y;
-/** How keyboards without square brackets wrote them. */
-const BRACKETS: Readonly<Record<string, string>> = { '(.': '[', '.)': ']' };
+/** How keyboards without square brackets wrote them, and the arrow that an editor may put for `->`. */
+const SPELLINGS: Readonly<Record<string, string>> = { '(.': '[', '.)': ']', '→': '->' };
 /** Ctrl+Z at the start of a line; within one it may be an arrow in a string. */
 const END_MARK = '\n\x1a';
 const MAX_INCLUDE_DEPTH = 15;
 const MAX_INCLUSIONS = 1000;
 const MAX_INCLUDED_TOKENS = 2_000_000;
-const SYMBOL = /:=|\(\.(?!\.)|\.\)|<=|>=|<>|\.\.|->|\*\*|[-+*/]=|\$(?=')|[-+*/=<>()[\].,:;^@?|]/y;
+const SYMBOL =
+  /:=|\(\.(?!\.)|\.\)|<=|>=|<>|\.\.|->|\*\*|[-+*/]=|\$(?=')|###?|&<|\?\?|\\(?=\s*\()|[-+*/=<>()[\].,:;^@?|→]/y;
 
 function stringValue(literal: string, characters: Characters): string {
   return literal.replace(
@@ -35,8 +37,6 @@ function strayCharacter(character: string, at: Place): never {
     fail(at, "текст пишут в прямых апострофах: 'так'", "text goes in straight single quotes: 'like this'");
   if (/[–—−]/.test(character))
     fail(at, 'здесь тире, а нужен минус', 'this is a dash; a minus sign is needed');
-  if (character === '→') unsupported(at, 'лямбда-выражения', 'lambda expressions');
-  if (character === '#' && at.column === 1) unsupported(at, 'программы с ##', 'programs that start with ##');
   const shown = JSON.stringify(character);
   fail(at, `лишний знак ${shown}`, `unexpected character ${shown}`);
 }
@@ -172,7 +172,7 @@ function scanFile(
       if (key === 'asm') skipAssembler();
     } else if ((found = match(NUMERAL))) add(NUMBER, found);
     else if ((found = match(STRING))) addString(found);
-    else if ((found = match(SYMBOL))) add(BRACKETS[found] ?? found, found);
+    else if ((found = match(SYMBOL))) add(SPELLINGS[found] ?? found, found);
     else strayCharacter(String.fromCodePoint(source.codePointAt(offset)!), here());
   }
   if (outer.length === 0) add(END_OF_FILE, '');

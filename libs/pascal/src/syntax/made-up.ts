@@ -13,6 +13,10 @@ export function assignmentAt(at: Token, target: Expression, value: Expression, t
   return { kind: 'assign', at, target, operator: { ...at, kind: ':=' }, value, text };
 }
 
+export function resultAssignment(at: Token, value: Expression, text: string): Statement {
+  return assignmentAt(at, { kind: 'name', at: nameAt(at, 'Result') }, value, text);
+}
+
 /** `Self.field := value`. */
 export function fieldAssignment(field: Token, value: Expression): Statement {
   const target: Expression = { kind: 'member', at: field, base: { kind: 'name', at: nameAt(field, 'Self') } };

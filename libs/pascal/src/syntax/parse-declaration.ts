@@ -3,29 +3,23 @@ import { CompileError, type Place, fail, unsupported } from './compile-error.ts'
 import { isDotNetNamespace } from './dot-net-paths.ts';
 import { type Includer, scan } from './lexer.ts';
 import { expression } from './parse-expression.ts';
-import { atMachineCode, labelName, machineCode, statement, statementList } from './parse-statement.ts';
-import { property, typeNode } from './parse-type.ts';
+import { propertyMembers } from './parse-property.ts';
+import { atRoutine, readAttributes, routine } from './parse-routine.ts';
+import { shortProgram } from './parse-short-program.ts';
+import { labelName, statement, statementList } from './parse-statement.ts';
+import { typeNode, typeParameters } from './parse-type.ts';
 import { TokenStream } from './token-stream.ts';
-import { END_OF_FILE, LATER_KEYWORDS, NAME, NUMBER, TEXT, type Token } from './token.ts';
+import { LATER_KEYWORDS, NAME, TEXT, type Token } from './token.ts';
 import type {
   Body,
   Declaration,
-  Expression,
-  Heading,
-  ParameterNode,
-  RoutineNode,
   Section,
   SourceModule,
   Statement,
-  TypeNode,
+  TypeDefinition,
   Variables,
 } from './tree.ts';
 
-const DIRECTIVES =
-  'forward overload virtual dynamic override abstract reintroduce inline far near stdcall cdecl register pascal static assembler interrupt export safecall deprecated platform'.split(
-    ' ',
-  );
-const TURBO_DIRECTIVES = ['assembler', 'interrupt'];
 const SECTION_WORDS = [
   'begin',
   'var',
@@ -66,137 +60,7 @@ export function variables(stream: TokenStream): Variables {
   };
 }
 
-export function parameterList(stream: TokenStream, closer: string): ParameterNode[] {
-  function group(): ParameterNode[] {
-    if (stream.atWord('params') && stream.peek(1).kind === NAME) unsupported(stream.next, 'params');
-    const isOut = stream.peek(1).kind === NAME && stream.matchWord('out');
-    const mode = isOut || stream.match('var') ? 'var' : stream.match('const') ? 'const' : 'value';
-    const names = stream.list(() => stream.expect(NAME));
-    if (mode !== 'value' && stream.at(';', closer))
-      return names.map((name) => ({ name, mode, type: { kind: 'untyped', at: name } }));
-    stream.expect(':');
-    const type = typeNode(stream);
-    const fallback = (stream.match('=') ?? stream.match(':=')) && expression(stream);
-    return names.map((name) => ({ name, mode, type, fallback }));
-  }
-  const parameters = stream.at(closer) ? [] : stream.list(group, ';').flat();
-  stream.expect(closer);
-  return parameters;
-}
-
-export function routineHeading(stream: TokenStream): Heading {
-  return {
-    parameters: stream.match('(') && parameterList(stream, ')'),
-    result: stream.match(':') && typeNode(stream),
-  };
-}
-
-/** `function f(x: real): real := x * x` is a body of one assignment. */
-function shortBody(stream: TokenStream, operator: Token): Body {
-  const at = stream.next;
-  const target: Expression = { kind: 'name', at: { ...at, kind: NAME, text: 'Result', key: 'result' } };
-  const assignment: Statement = {
-    kind: 'assign',
-    at,
-    target,
-    operator,
-    value: expression(stream),
-    text: stream.textFrom(at),
-  };
-  stream.dotNetForms.push(operator);
-  return { declarations: [], statements: [assignment], begin: operator, end: stream.expect(';') };
-}
-
-function readDirectives(stream: TokenStream, directives: Set<string>): void {
-  for (;;) {
-    const isPlain = stream.atWord(...DIRECTIVES) || (stream.isLibrary && stream.atWord('varargs'));
-    const isNumbered = stream.atWord('message', 'virtual') && [NAME, NUMBER].includes(stream.peek(1).kind);
-    if (!isNumbered && !(isPlain && stream.peek(1).kind === ';')) return;
-    if (stream.atWord(...TURBO_DIRECTIVES)) stream.turboForms.push(stream.next);
-    directives.add(stream.take().key);
-    if (isNumbered) expression(stream);
-    stream.expect(';');
-  }
-}
-
-/** The body of a routine that is machine code, or lies in an object file or a DLL. */
-function foreignBody(stream: TokenStream): Body {
-  const at = stream.next;
-  const shape = atMachineCode(stream)
-    ? machineCode(stream)
-    : ({ kind: 'foreign', what: 'external' } as const);
-  while (!stream.at(';', END_OF_FILE)) stream.take();
-  const only = { ...shape, at, text: stream.textFrom(at) };
-  return { declarations: [], statements: [only], begin: at, end: stream.expect(';') };
-}
-
-/** `procedure Down := y += 1`. */
-function oneStatement(stream: TokenStream, operator: Token): Body {
-  stream.dotNetForms.push(operator);
-  return { declarations: [], statements: [statement(stream)], begin: operator, end: stream.expect(';') };
-}
-
-/** PascalABC.NET's other spelling of `class function`. */
-export function atStaticRoutine(stream: TokenStream): boolean {
-  return stream.atWord('static') && ['procedure', 'function'].includes(stream.peek(1).kind);
-}
-
-/** An interface has headings alone; a class may have either. */
-export function routine(stream: TokenStream, bodies: 'none' | 'optional' | 'required'): RoutineNode {
-  const first = stream.next;
-  const description = stream.isLibrary ? stream.description() : undefined;
-  const isClassMethod = !!(atStaticRoutine(stream) ? stream.take() : stream.match('class'));
-  const keyword = stream.take();
-  const written =
-    keyword.kind === 'constructor' && !stream.at(NAME)
-      ? { ...keyword, text: 'Create', key: 'create' }
-      : stream.expect(NAME);
-  if (written.key === 'operator' && !stream.at('(', ';', ':'))
-    unsupported(written, 'перегрузка операций', 'operator overloading');
-  const [owner, name] = stream.match('.') ? [written, stream.expect(NAME)] : [undefined, written];
-  if (stream.at('<')) unsupported(stream.next, 'обобщённые подпрограммы', 'generic routines');
-  const directives = new Set<string>();
-  const node = {
-    kind: 'routine',
-    keyword: keyword.kind,
-    name,
-    owner,
-    isClassMethod,
-    directives,
-    description,
-    ...routineHeading(stream),
-    text: stream.textFrom(first),
-  } as const;
-  if (stream.at(':=')) {
-    return keyword.kind === 'function'
-      ? { ...node, body: shortBody(stream, stream.take()) }
-      : { ...node, body: oneStatement(stream, stream.take()) };
-  }
-  if (!stream.atWord(...DIRECTIVES)) stream.expect(';');
-  readDirectives(stream, directives);
-  if (stream.isLibrary && stream.matchWord('external')) {
-    const external = stream.matchWord('name') ? stream.expect(TEXT).text : name.text;
-    stream.expect(';');
-    return { ...node, external };
-  }
-  if (stream.atWord('extensionmethod')) unsupported(stream.next, stream.next.key);
-  if (atMachineCode(stream) || (stream.atWord('external') && stream.peek(1).kind !== ':')) {
-    const body = foreignBody(stream);
-    readDirectives(stream, directives);
-    return { ...node, body };
-  }
-  if (
-    bodies === 'none' ||
-    directives.has('forward') ||
-    (bodies === 'optional' && !stream.at('begin', 'var', 'const'))
-  )
-    return node;
-  const body = stream.nested(() => block(stream, declarations(stream, 'required')));
-  stream.expect(';');
-  return { ...node, body };
-}
-
-function block(stream: TokenStream, declarations: Declaration[]): Body {
+export function block(stream: TokenStream, declarations: Declaration[]): Body {
   if (stream.at('asm'))
     return { declarations, begin: stream.next, statements: [statement(stream)], end: stream.peek(-1) };
   const begin = stream.match('begin') ?? stream.unexpected(phrase('«begin»', '"begin"'), SECTION_WORDS);
@@ -210,7 +74,7 @@ function entries<Entry>(stream: TokenStream, entry: () => Entry): Entry[] {
     stream.expect(';');
   } while (
     stream.at(NAME) &&
-    !atStaticRoutine(stream) &&
+    !atRoutine(stream) &&
     !(stream.atWord('resourcestring', 'threadvar') && stream.peek(1).kind === NAME)
   );
   return found;
@@ -223,14 +87,13 @@ export function constant(stream: TokenStream): Declaration {
   return { kind: 'constant', name, type, value: expression(stream) };
 }
 
-function typeDefinition(stream: TokenStream): { name: Token; type: TypeNode } {
-  const name = stream.expect(NAME);
-  if (stream.at('<')) unsupported(name, 'обобщённые типы', 'generic types');
+export function typeDefinition(stream: TokenStream): TypeDefinition {
+  const heading = { name: stream.expect(NAME), typeParameters: typeParameters(stream) };
   stream.expect('=');
-  return { name, type: typeNode(stream) };
+  return { ...heading, type: typeNode(stream) };
 }
 
-function declarations(stream: TokenStream, bodies: 'none' | 'required'): Declaration[] {
+export function declarations(stream: TokenStream, bodies: 'none' | 'required'): Declaration[] {
   const found: Declaration[][] = [];
   for (;;) {
     if (stream.match('var') ?? stream.matchWord('threadvar'))
@@ -241,17 +104,14 @@ function declarations(stream: TokenStream, bodies: 'none' | 'required'): Declara
       found.push([{ kind: 'types', types: entries(stream, () => typeDefinition(stream)) }]);
     else if (stream.match('label'))
       found.push(entries(stream, () => ({ kind: 'labels', names: stream.list(() => labelName(stream)) })));
-    else if (
-      stream.at('procedure', 'function', 'constructor', 'destructor', 'class') ||
-      atStaticRoutine(stream)
-    )
-      found.push([routine(stream, bodies)]);
-    else if (stream.match('property')) found.push([property(stream)]);
+    else if (atRoutine(stream) || stream.at('['))
+      found.push([routine(stream, bodies, readAttributes(stream))]);
+    else if (stream.at('property')) found.push(propertyMembers(stream));
     else if (!stream.match(';')) return found.flat();
   }
 }
 
-function section(stream: TokenStream, bodies: 'none' | 'required'): Section {
+export function usesClauses(stream: TokenStream): Section['uses'] {
   function used(): Section['uses'] {
     const parts = stream.list(() => stream.expect(NAME), '.');
     if (isDotNetNamespace(parts)) return [];
@@ -264,7 +124,11 @@ function section(stream: TokenStream, bodies: 'none' | 'required'): Section {
     uses.push(stream.list(used).flat());
     stream.expect(';');
   }
-  return { uses: uses.flat(), declarations: declarations(stream, bodies) };
+  return uses.flat();
+}
+
+function section(stream: TokenStream, bodies: 'none' | 'required'): Section {
+  return { uses: usesClauses(stream), declarations: declarations(stream, bodies) };
 }
 
 function unitEnding(stream: TokenStream): { main: Body; finalization: Statement[] } {
@@ -304,8 +168,20 @@ export function parseModule(
   }
 }
 
+const NOTHING: Section = { uses: [], declarations: [] };
+
+type Parts = Pick<SourceModule, 'isUnit' | 'name' | 'interface' | 'implementation' | 'main' | 'finalization'>;
+
 function moduleIn(stream: TokenStream, mode: Dialect | undefined): SourceModule {
-  const nothing: Section = { uses: [], declarations: [] };
+  const parts = stream.at('##', '###')
+    ? { isUnit: false, interface: NOTHING, finalization: [], ...shortProgram(stream) }
+    : classicModule(stream);
+  const { tokens, dotNetForms, turboForms } = stream;
+  const words = new Set(tokens.map(({ key }) => key));
+  return { ...parts, tokens, words, mode, dotNetForms, turboForms, modern: dotNetForms.length > 0 };
+}
+
+function classicModule(stream: TokenStream): Parts {
   if (stream.atWord('library', 'namespace')) unsupported(stream.next, stream.next.key);
   const isUnit = stream.at('unit');
   const name = (stream.match('unit') ?? stream.match('program')) && stream.expect(NAME);
@@ -316,13 +192,11 @@ function moduleIn(stream: TokenStream, mode: Dialect | undefined): SourceModule 
   if (name) stream.expect(';');
   // Pascal ABC lets a unit leave out `interface` and `implementation`.
   const divided = isUnit && stream.match('interface');
-  const head = isUnit ? section(stream, divided ? 'none' : 'required') : nothing;
+  const hasHeadings = divided && !stream.next.switches.lazy;
+  const head = isUnit ? section(stream, hasHeadings ? 'none' : 'required') : NOTHING;
   if (divided) stream.expect('implementation');
   const implementation = section(stream, 'required');
   const ending = isUnit ? unitEnding(stream) : { main: block(stream, []), finalization: [] };
   stream.expect('.');
-  const { tokens, dotNetForms, turboForms } = stream;
-  const words = new Set(tokens.map(({ key }) => key));
-  const clues = { tokens, words, mode, dotNetForms, turboForms, modern: dotNetForms.length > 0 };
-  return { isUnit, name, interface: head, implementation, ...ending, ...clues };
+  return { isUnit, name, interface: head, implementation, ...ending };
 }

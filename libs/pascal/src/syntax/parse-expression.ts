@@ -1,52 +1,55 @@
 import { phrase } from 'pc2005/base';
-import { unsupported } from './compile-error.ts';
-import { tokenize } from './lexer.ts';
-import { namedType } from './parse-type.ts';
-import { TokenStream } from './token-stream.ts';
-import { END_OF_FILE, KEYWORDS, NAME, NUMBER, TEXT, type Token, textToken } from './token.ts';
+import { namedType, typeArguments, typeNode } from './parse-type.ts';
+import type { TokenStream } from './token-stream.ts';
+import { KEYWORDS, NAME, NUMBER, TEXT, type Token, textToken } from './token.ts';
 import type { Expression } from './tree.ts';
 import { matchDotNetPath } from './dot-net-paths.ts';
-import { nameAt } from './made-up.ts';
+import { interpolated } from './parse-interpolation.ts';
 import { atArrow, lambda } from './parse-lambda.ts';
 
 const PRECEDENCE = new Map(
-  ['= <> < > <= >= in is', '+ - or xor', '* / div mod and shl shr as', '**'].flatMap((operators, level) =>
-    operators.split(' ').map((operator) => [operator, level] as const),
+  ['??', '= <> < > <= >= in is', '..', '+ - or xor', '* / div mod and shl shr as', '**'].flatMap(
+    (operators, level) => operators.split(' ').map((operator) => [operator, level] as const),
   ),
 );
 /** `a.b[c].d` leans to the left, and so is deep too, though less so than brackets. A long sum is checked in a loop. */
 const CHAIN_DEPTH = 0.4;
 const CONTROL_CHARACTERS = 32;
 const MEMORY_ARRAYS = ['mem', 'memw', 'meml'];
-/** In `$'…'`: a doubled brace, which stands for one, or an expression in braces. */
-const BRACES = /(\{\{|\}\}|\{[^{}]*\})/;
-const FORMAT_IN_BRACES = /((?:,-?\d{1,3})?(?::[df]\d)?)\}$/i;
 
 export function expression(stream: TokenStream, lowest = 0): Expression {
   return stream.nested(() => {
     let left = unary(stream);
     for (let level; (level = PRECEDENCE.get(stream.next.kind) ?? -1) >= lowest;) {
       const at = stream.take();
-      // Powers alone group from the right.
-      const right = expression(stream, at.kind === '**' ? level : level + 1);
-      left = {
-        kind: 'binary',
-        at,
-        operator: at.kind,
-        left,
-        right: at.kind === 'in' ? setOrRange(stream, right) : right,
-      };
+      // Powers and `??` group from the right.
+      const right =
+        typeAfter(stream, at) ?? expression(stream, at.kind === '**' || at.kind === '??' ? level : level + 1);
+      left = joined(stream, left, at, right);
     }
     return lowest === 0 && stream.at('?') ? choice(stream, left, stream.take(), ':') : left;
   });
 }
 
-/** `x in a..b` is `x in [a..b]`. */
-function setOrRange(stream: TokenStream, low: Expression): Expression {
-  if (!stream.at('..')) return low;
-  stream.dotNetForms.push(stream.take());
-  const { at } = low;
-  return { kind: 'brackets', at, items: [{ kind: 'range', at, low, high: simpleExpression(stream) }] };
+function joined(stream: TokenStream, left: Expression, at: Token, right: Expression): Expression {
+  if (at.kind === '..') return { kind: 'range', at: left.at, low: left, high: right };
+  const isInRange = at.kind === 'in' && right.kind === 'range';
+  if (isInRange || at.kind === '??')
+    stream.dotNetForms.push(isInRange ? { ...at, kind: '..', text: '..' } : at);
+  // `x in a..b` is `x in [a..b]`.
+  const second: Expression = isInRange ? { kind: 'brackets', at: right.at, items: [right] } : right;
+  return { kind: 'binary', at, operator: at.kind, left, right: second };
+}
+
+/** After `is` or `as`, a type that would not read as an expression, with the pattern that may follow it. */
+function typeAfter(stream: TokenStream, operator: Token): Expression | undefined {
+  if (operator.kind !== 'is' && operator.kind !== 'as') return undefined;
+  const at = stream.next;
+  const isCompound = stream.at('array') || stream.peek(1).kind === '<' || stream.peek(1).kind === 'of';
+  const type = isCompound && stream.attempt(() => typeNode(stream));
+  if (!type) return undefined;
+  const base: Expression = { kind: 'type', at, type };
+  return stream.match('(') ? { kind: 'call', at, base, args: items(stream, ')', expression) } : base;
 }
 
 /** The rest of `c ? a : b` or of `if c then a else b`. */
@@ -59,12 +62,12 @@ function choice(stream: TokenStream, condition: Expression, at: Token, separator
 
 /** An expression that stops before `=`, as a bound in a type must. */
 export function simpleExpression(stream: TokenStream): Expression {
-  return expression(stream, 1);
+  return expression(stream, PRECEDENCE.get('+'));
 }
 
-export function expressionOrRange(stream: TokenStream): Expression {
-  const low = expression(stream);
-  return stream.match('..') ? { kind: 'range', at: low.at, low, high: expression(stream) } : low;
+/** Of a `match`. It reads as an expression, but for a generic type at its start. */
+export function pattern(stream: TokenStream): Expression {
+  return typeAfter(stream, { ...stream.next, kind: 'is' }) ?? expression(stream);
 }
 
 function unary(stream: TokenStream): Expression {
@@ -77,21 +80,29 @@ export function designator(stream: TokenStream): Expression {
   let base = primary(stream);
   for (; ; stream.deepen(CHAIN_DEPTH)) {
     const at = stream.next;
+    const isSafe = (stream.atJoined('?', '.') || atSafeSlice(stream)) && !!stream.takeModern();
     if (stream.match('.'))
       base = {
         kind: 'member',
         at: KEYWORDS.has(stream.next.kind) ? stream.take() : stream.expect(NAME),
         base,
+        isSafe,
       };
+    else if (stream.at('&<')) base = { kind: 'specialised', at: base.at, base, types: typeArguments(stream) };
     else if (stream.match('^')) base = { kind: 'deref', at, base };
     else if (stream.match('('))
       base = { kind: 'call', at: base.at, base, args: items(stream, ')', argument) };
     else if (base.kind === 'name' && MEMORY_ARRAYS.includes(base.at.key) && stream.match('['))
       base = memoryCell(stream, base, at);
-    else if (stream.match('[')) base = { kind: 'index', at, base, args: items(stream, ']', indexItem) };
+    else if (stream.match('['))
+      base = { kind: 'index', at, base, args: items(stream, ']', () => indexItem(stream, isSafe)) };
     else return base;
   }
 }
+
+/** `a?[1:5]`, and not `c ?[1] : [2]`. */
+const atSafeSlice = (stream: TokenStream): boolean =>
+  stream.atJoined('?', '[') && stream.peek(-1).end === stream.next.start;
 
 function items(stream: TokenStream, closer: string, item: (stream: TokenStream) => Expression): Expression[] {
   const found = stream.at(closer) ? [] : stream.list(() => item(stream));
@@ -108,9 +119,20 @@ function memoryCell(stream: TokenStream, base: Expression, at: Token): Expressio
   return { kind: 'deref', at, base: { kind: 'call', at: base.at, base, args: [...args, offset] } };
 }
 
-function indexItem(stream: TokenStream): Expression {
-  const index = stream.at(':') ? undefined : expression(stream);
-  return !index || stream.at(':') ? unsupported(stream.next, 'срезы', 'slices') : index;
+function bound(stream: TokenStream): Expression | undefined {
+  if (stream.at(':', ']', ',')) return undefined;
+  if (!stream.at('^')) return expression(stream);
+  const mayBeCharacter = atControlCharacter(stream) && [']', ','].includes(stream.peek(2).kind);
+  const character = mayBeCharacter ? controlCharacter(stream.next, stream.peek(1)) : undefined;
+  const at = character ? stream.take() : stream.takeModern();
+  return { kind: 'fromEnd', at, operand: expression(stream), character };
+}
+
+function indexItem(stream: TokenStream, isSafe: boolean): Expression {
+  const from = bound(stream);
+  const at = stream.matchModern(':');
+  if (!at) return from ?? expression(stream);
+  return { kind: 'slice', at, from, to: bound(stream), stride: stream.match(':') && bound(stream), isSafe };
 }
 
 function argument(stream: TokenStream): Expression {
@@ -131,12 +153,14 @@ function atControlCharacter(stream: TokenStream): boolean {
   return stream.at('^') && letter.start === stream.next.end && /^[a-z@[\]]$/i.test(letter.text);
 }
 
+function controlCharacter(caret: Token, letter: Token): Token {
+  const character = String.fromCharCode(letter.text.charCodeAt(0) % CONTROL_CHARACTERS);
+  return { ...textToken(caret, character), end: letter.end };
+}
+
 function pieceOfText(stream: TokenStream): Token {
   const first = stream.take();
-  if (first.kind === TEXT) return first;
-  const letter = stream.take();
-  const character = String.fromCharCode(letter.text.charCodeAt(0) % CONTROL_CHARACTERS);
-  return { ...textToken(first, character), end: letter.end };
+  return first.kind === TEXT ? first : controlCharacter(first, stream.take());
 }
 
 /** A string, with the control characters that touch it: `'done'^M^J`. */
@@ -158,19 +182,62 @@ function joinedText(stream: TokenStream): Token {
 function primary(stream: TokenStream): Expression {
   const at = stream.next;
   if (at.key === 'new' && stream.peek(1).kind === NAME) return creation(stream);
+  if (at.key === 'new' && stream.peek(1).kind === 'class') return anonymous(stream);
+  const ofType = stream.atWord('default', 'typeof') && stream.attempt(() => questionOnType(stream));
+  if (ofType) return ofType;
+  if (stream.at('var') && ['(', ',', '['].includes(stream.peek(-1).kind)) return capture(stream);
+  if (stream.matchModern('|')) return { kind: 'bars', at, items: barredItems(stream) };
   if (atArrow(stream) || stream.at('procedure', 'function')) return lambda(stream);
   const renamed = matchDotNetPath(stream);
   if (renamed) return { kind: 'name', at: renamed };
   if (stream.match(NAME)) return { kind: 'name', at };
+  if (at.kind === NUMBER && /bi$/i.test(at.text)) stream.dotNetForms.push(at);
   if (stream.match(NUMBER)) return { kind: 'number', at };
   if (stream.at(TEXT) || atControlCharacter(stream)) return { kind: 'text', at: joinedText(stream) };
   if (stream.match('nil')) return { kind: 'nil', at };
   if (stream.match('inherited')) return { kind: 'inherited', at, name: stream.match(NAME) };
-  if (stream.match('[')) return { kind: 'brackets', at, items: items(stream, ']', expressionOrRange) };
+  if (stream.match('[')) return { kind: 'brackets', at, items: items(stream, ']', expression) };
   if (stream.match('(')) return parenthesised(stream, at);
   if (stream.match('$')) return interpolated(stream);
   if (stream.match('if')) return choice(stream, expression(stream), stream.expect('then'), 'else');
   return stream.unexpected(phrase('выражение', 'an expression'));
+}
+
+function barredItems(stream: TokenStream): Expression[] {
+  const found = stream.list(() => expression(stream));
+  stream.expect('|');
+  return found;
+}
+
+function capture(stream: TokenStream): Expression {
+  stream.takeModern();
+  return { kind: 'capture', at: stream.expect(NAME), type: stream.match(':') && typeNode(stream) };
+}
+
+/** `default(T)` or `typeof(T)`. With a plain name, the checker tells it from a call. */
+function questionOnType(stream: TokenStream): Expression | undefined {
+  const at = stream.take();
+  stream.expect('(');
+  const type = typeNode(stream);
+  stream.expect(')');
+  const isPlain = type.kind === 'named' && !type.args;
+  return isPlain ? undefined : { kind: at.key === 'default' ? 'default' : 'typeof', at, type };
+}
+
+/** A field without `:=` is named after its value. */
+function anonymous(stream: TokenStream): Expression {
+  const at = stream.takeModern();
+  stream.take();
+  stream.expect('(');
+  const fields = stream.list(() => {
+    const name = stream.peek(1).kind === ':=' ? stream.expect(NAME) : undefined;
+    if (name) stream.take();
+    const value = expression(stream);
+    return { name: name ?? value.at, value };
+  });
+  stream.expect(')');
+  const names = fields.map(({ name }) => name);
+  return { kind: 'anonymous', at, names, items: fields.map(({ value }) => value) };
 }
 
 function parenthesised(stream: TokenStream, at: Token): Expression {
@@ -185,7 +252,7 @@ function parenthesised(stream: TokenStream, at: Token): Expression {
     stream.expect(')');
     return { kind: 'tuple', at, items: values, names };
   }
-  const found = stream.list(() => expressionOrRange(stream));
+  const found = stream.list(() => expression(stream));
   stream.expect(')');
   return found.length === 1 ? found[0] : { kind: 'tuple', at, items: found };
 }
@@ -203,33 +270,4 @@ function creation(stream: TokenStream): Expression {
     args: isArray || stream.match('(') ? items(stream, isArray ? ']' : ')', expression) : [],
     elements: isArray && stream.match('(') ? items(stream, ')', expression) : undefined,
   };
-}
-
-/** `{x,5:f2}` is `string.Format('{0,5:f2}', x)`. */
-function formatted(value: Expression, piece: string, at: Token): Expression {
-  const [, format] = FORMAT_IN_BRACES.exec(piece) ?? [];
-  if (!format) unsupported(at, `формат в ${piece}`, `the format in ${piece}`);
-  const pattern: Expression = { kind: 'text', at: textToken(at, `{0${format}}`) };
-  const type: Expression = { kind: 'name', at: nameAt(at, 'string') };
-  return {
-    kind: 'call',
-    at,
-    base: { kind: 'member', at: nameAt(at, 'Format'), base: type },
-    args: [pattern, value],
-  };
-}
-
-function interpolated(stream: TokenStream): Expression {
-  const at = stream.expect(TEXT);
-  stream.dotNetForms.push(stream.peek(-2));
-  const literal = (text: string): Expression => ({ kind: 'text', at: textToken(at, text) });
-  const parts = at.text.split(BRACES).map((piece, index): Expression => {
-    if (index % 2 === 0) return literal(piece);
-    if (piece === '{{' || piece === '}}') return literal(piece[0]);
-    const text = piece.slice(1, -1);
-    const inner = new TokenStream(tokenize(text, at.file, at), text);
-    const part = expression(inner);
-    return inner.at(END_OF_FILE) ? part : formatted(part, piece, at);
-  });
-  return { kind: 'interpolated', at, parts };
 }

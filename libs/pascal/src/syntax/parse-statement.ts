@@ -1,15 +1,16 @@
 import { nearest, phrase } from 'pc2005/base';
-import { fail, unsupported } from './compile-error.ts';
+import { fail } from './compile-error.ts';
 import { variables } from './parse-declaration.ts';
-import { designator, expression, expressionOrRange } from './parse-expression.ts';
+import { designator, expression, pattern } from './parse-expression.ts';
 import { namedType, typeNode } from './parse-type.ts';
 import type { TokenStream } from './token-stream.ts';
-import { END_OF_FILE, KEYWORDS, NAME, NUMBER, type Token } from './token.ts';
+import { END_OF_FILE, KEYWORDS, NAME, NUMBER, TEXT, type Token } from './token.ts';
 import type {
   CaseArm,
   ExceptionHandler,
   Expression,
   LoopVariable,
+  MatchArm,
   Statement,
   StatementShape,
 } from './tree.ts';
@@ -17,8 +18,8 @@ import type {
 const CLOSERS = ['end', 'until', 'except', 'finally', 'finalization', END_OF_FILE];
 
 /** Statements up to, but not including, the word that closes them. */
-export function statementList(stream: TokenStream): Statement[] {
-  const list = stream.list(() => statement(stream), ';');
+export function statementList(stream: TokenStream, item = statement): Statement[] {
+  const list = stream.list(() => item(stream), ';');
   if (stream.at('else') && stream.peek(-1).kind === ';')
     fail(stream.peek(-1), 'перед else не ставят «;»', 'there must be no ";" before else');
   if (stream.at('=') && list.at(-1)!.kind === 'call')
@@ -64,6 +65,11 @@ function loopVariable(stream: TokenStream): LoopVariable {
   if (stream.at(NAME) && ['.', '['].includes(stream.peek(1).kind))
     return { name: stream.next, declared: false, part: designator(stream) };
   const keyword = stream.match('var');
+  if (keyword && stream.matchModern('(')) {
+    const unpacked = stream.list(() => stream.expect(NAME));
+    stream.expect(')');
+    return { name: unpacked[0], declared: true, unpacked };
+  }
   const name = stream.expect(NAME);
   const colon = stream.match(':');
   const declaring = keyword ?? colon;
@@ -76,37 +82,52 @@ const forRule: Rule = (stream) => {
   const counter = loopVariable(stream);
   const body = (): { text: string; body: Statement } => {
     const text = stream.textFrom(first);
-    if (stream.atWord('step', 'index')) unsupported(stream.next, `for … ${stream.next.key}`);
     stream.expect('do');
     return { text, body: statement(stream) };
   };
-  if (stream.match('in')) return { kind: 'foreach', counter, source: expressionOrRange(stream), ...body() };
+  if (stream.match('in')) {
+    const source = expression(stream);
+    const position = stream.atWord('index') ? stream.takeModern() && stream.expect(NAME) : undefined;
+    return { kind: 'foreach', counter, source, position, ...body() };
+  }
   stream.expect(':=');
   const from = expression(stream);
   const down = (stream.match('downto') ?? stream.expect('to')).kind === 'downto';
   const to = expression(stream);
-  const step = down ? undefined : stream.matchWord('step');
+  const step = stream.matchWord('step');
   if (step) stream.dotNetForms.push(step);
   return { kind: 'for', counter, from, down, to, stride: step && expression(stream), ...body() };
 };
 
-const caseRule: Rule = (stream) => {
-  const [selector, text] = test(stream, 'of');
-  const arms: CaseArm[] = [];
+/** What follows the heading of a `case` or a `match`. */
+function armsOf<Arm extends CaseArm>(
+  stream: TokenStream,
+  choices: () => Omit<Arm, 'text' | 'body'>,
+): { arms: Arm[]; otherwise?: Statement[] } {
+  const arms: Arm[] = [];
   const atElse = (): boolean => stream.at('else') || stream.atWord('otherwise');
   while (!stream.at('end') && !atElse()) {
-    const [labels, labelText] = heading(stream, () => stream.list(() => expressionOrRange(stream)), ':');
-    arms.push({ labels, text: labelText, body: statement(stream) });
+    const [chosen, text] = heading(stream, choices, ':');
+    arms.push({ ...chosen, text, body: statement(stream) } as Arm);
     if (!stream.at('end') && !atElse()) stream.expect(';');
     while (stream.match(';'));
   }
-  return {
-    kind: 'case',
-    selector,
-    text,
-    arms,
-    otherwise: stream.take().kind === 'end' ? undefined : closedBy(stream, 'end'),
-  };
+  return { arms, otherwise: stream.take().kind === 'end' ? undefined : closedBy(stream, 'end') };
+}
+
+const caseRule: Rule = (stream) => {
+  const [selector, text] = test(stream, 'of');
+  const labels = (): Pick<CaseArm, 'labels'> => ({ labels: stream.list(() => expression(stream)) });
+  return { kind: 'case', selector, text, ...armsOf<CaseArm>(stream, labels) };
+};
+
+const matchRule: Rule = (stream) => {
+  const [selector, text] = test(stream, 'with');
+  const patterns = (): Pick<MatchArm, 'labels' | 'guard'> => ({
+    labels: stream.list(() => pattern(stream)),
+    guard: stream.matchWord('when') && expression(stream),
+  });
+  return { kind: 'match', selector, text, ...armsOf<MatchArm>(stream, patterns) };
 };
 
 const tryRule: Rule = (stream) => {
@@ -189,6 +210,27 @@ function modernLoop(stream: TokenStream): ReturnType<Rule> | undefined {
   return { kind: 'loop', count, text: `${keyword.text} ${text}`, body: statement(stream) };
 }
 
+/** `yield`, `match` and `lock` are ordinary names too, but no name is followed by these. */
+const OPERAND_STARTS = [NAME, NUMBER, TEXT, '$', '|', '-', 'not', 'nil', 'if'];
+
+function modernStatement(stream: TokenStream): ReturnType<Rule> | undefined {
+  if (!stream.atWord('yield', 'match', 'lock')) return undefined;
+  const after = stream.peek(1);
+  const isSpaced = ['(', '['].includes(after.kind) && after.start > stream.next.end;
+  if (!OPERAND_STARTS.includes(after.kind) && !isSpaced && !atYieldOfBrackets(stream)) return undefined;
+  const { key } = stream.takeModern();
+  if (key === 'match') return matchRule(stream);
+  // There is one thread, so nothing needs locking.
+  if (key === 'lock') return test(stream, 'do') && { kind: 'block', body: [statement(stream)] };
+  stream.yields++;
+  const isSequence = !!stream.matchWord('sequence');
+  return { kind: 'yield', isSequence, value: expression(stream) };
+}
+
+/** `yield(x)` is a call, unless the program has shown itself to be PascalABC.NET's. */
+const atYieldOfBrackets = (stream: TokenStream): boolean =>
+  stream.atWord('yield') && stream.peek(1).kind === '(' && stream.dotNetForms.length > 0;
+
 function wordAfterBrackets(stream: TokenStream): string {
   let ahead = 1;
   while (![';', 'do', 'else', ...CLOSERS].includes(stream.peek(ahead).kind)) ahead++;
@@ -213,9 +255,9 @@ function simpleStatement(stream: TokenStream): ReturnType<Rule> {
   }
   // `@p := address` sets a procedural variable.
   if (stream.at('@') && stream.peek(1).kind === NAME) stream.take();
-  if (!stream.at(NAME, 'inherited', '(')) return { kind: 'empty' };
-  if (stream.atWord('yield', 'match', 'lock') && stream.peek(1).kind === NAME)
-    unsupported(stream.next, stream.next.key);
+  const startsWithValue =
+    stream.at('|', '$', '[') || (stream.at(TEXT, NUMBER) && stream.peek(1).kind === '.');
+  if (!stream.at(NAME, 'inherited', '(') && !startsWithValue) return { kind: 'empty' };
   const target = designator(stream);
   if (!stream.at(':=', '+=', '-=', '*=', '/=')) return { kind: 'call', call: target };
   if (target.kind === 'tuple') stream.dotNetForms.push(stream.next);
@@ -227,7 +269,7 @@ export function statement(stream: TokenStream): Statement {
     const at = stream.next;
     const shape = Object.hasOwn(RULES, at.kind)
       ? RULES[stream.take().kind](stream)
-      : (modernLoop(stream) ?? simpleStatement(stream));
+      : (modernLoop(stream) ?? modernStatement(stream) ?? simpleStatement(stream));
     return Object.assign(shape, { at, text: shape.text ?? stream.textFrom(at) });
   });
 }

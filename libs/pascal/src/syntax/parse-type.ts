@@ -1,52 +1,77 @@
 import { phrase } from 'pc2005/base';
 import { unsupported } from './compile-error.ts';
-import {
-  atStaticRoutine,
-  constant,
-  parameterList,
-  routine,
-  routineHeading,
-  variables,
-} from './parse-declaration.ts';
-import { expression, expressionOrRange, simpleExpression } from './parse-expression.ts';
-import type { TokenStream } from './token-stream.ts';
-import { NAME, NUMBER, TEXT, type Token } from './token.ts';
-import type {
-  Declaration,
-  Expression,
-  FieldList,
-  Member,
-  PropertyNode,
-  TypeNode,
-  Variables,
-  Visibility,
-} from './tree.ts';
 import { matchDotNetPath } from './dot-net-paths.ts';
-import { fieldAssignment, nameAt, routineOf } from './made-up.ts';
-import { arrowType, atArrow } from './parse-lambda.ts';
+import { nameAt } from './made-up.ts';
+import {
+  atMarkedMember,
+  atVisibility,
+  classType,
+  interfaceType,
+  objectType,
+  recordWithMethods,
+} from './parse-class.ts';
+import { variables } from './parse-declaration.ts';
+import { expression, simpleExpression } from './parse-expression.ts';
+import { arrowFrom, arrowType, atArrow } from './parse-lambda.ts';
+import { routineHeading } from './parse-routine.ts';
+import type { TokenStream } from './token-stream.ts';
+import { END_OF_FILE, NAME, NUMBER, TEXT, type Token } from './token.ts';
+import type { Expression, FieldList, TypeNode, Variables } from './tree.ts';
 
-const VISIBILITIES = ['private', 'protected', 'public', 'published'];
 const OPERATORS_IN_BOUNDS = ['..', '+', '-', '*', '(', 'div', 'shl', 'shr', 'mod'];
 const CONVENTIONS = ['far', 'near', 'stdcall', 'cdecl', 'register', 'pascal'];
-/** They only forbid things, which a program that ran elsewhere does not do. */
-const CLASS_KINDS = ['abstract', 'sealed', 'static'];
-const METHOD_STARTS = ['procedure', 'function', 'constructor', 'destructor', 'class'];
+const CLASS_KINDS = ['abstract', 'sealed', 'static', 'auto', 'partial'];
+/** After its first name, these show that a bracket holds types and no enumeration. */
+const IN_TUPLES = ['<', 'of', '->', '.', '?'];
+
+/** `<integer, string>`. */
+export function typeArguments(stream: TokenStream): TypeNode[] {
+  stream.takeModern();
+  const types = stream.list(() => typeNode(stream));
+  stream.closeAngle();
+  return types;
+}
+
+/** `<T, U>`, if it is there. */
+export function typeParameters(stream: TokenStream): Token[] | undefined {
+  if (!stream.matchModern('<')) return undefined;
+  const names = stream.list(() => stream.expect(NAME));
+  stream.closeAngle();
+  return names;
+}
+
+/** `where T: class, constructor;` only forbids things: a generic is checked with the types that it is given. */
+export function skipConstraints(stream: TokenStream): void {
+  while (stream.atWord('where') && stream.peek(1).kind === NAME)
+    while (stream.take().kind !== ';' && !stream.at(END_OF_FILE));
+}
 
 export function namedType(stream: TokenStream): TypeNode {
-  const renamed = matchDotNetPath(stream);
-  if (renamed) return { kind: 'named', at: renamed };
-  const first = stream.expect(NAME);
-  // The one class of `System.IO` that we have is known by its last name.
-  if (stream.peek(1).key === 'io' && stream.peek(3).key === 'ioexception') {
-    stream.expect('.');
-    stream.take();
-  }
-  const node: TypeNode = stream.match('.')
-    ? { kind: 'named', unit: first, at: stream.expect(NAME) }
-    : { kind: 'named', at: first };
-  if (stream.at('.')) unsupported(first, 'типы .NET', '.NET types');
-  if (stream.at('<')) unsupported(first, 'обобщённые типы', 'generic types');
-  return node;
+  const first = matchDotNetPath(stream) ?? stream.expect(NAME);
+  const named = stream.match('.') ? { unit: first, at: stream.expect(NAME) } : { at: first };
+  if (stream.at('.')) unsupported(first, `${stream.textFrom(first)}.${stream.peek(1).text}`);
+  return { kind: 'named', ...named, args: stream.at('<', '&<') ? typeArguments(stream) : undefined };
+}
+
+const libraryType = (at: Token, name: string, element: TypeNode): TypeNode => ({
+  kind: 'named',
+  at: nameAt(at, name),
+  args: [element],
+});
+
+/** A name, and what may be made of it: `integer?` or `integer -> real`. */
+function typeFromName(stream: TokenStream): TypeNode {
+  const named = namedType(stream);
+  const isNullable = stream.at('?') && stream.next.start === stream.peek(-1).end;
+  const type = isNullable ? libraryType(stream.takeModern(), 'Nullable', named) : named;
+  return stream.at('->') ? arrowFrom(stream, [type]) : type;
+}
+
+function classKinds(stream: TokenStream): string[] {
+  let count = 0;
+  while (stream.peek(count).kind === NAME && CLASS_KINDS.includes(stream.peek(count).key)) count++;
+  if (stream.peek(count).kind !== 'class') return [];
+  return Array.from({ length: count }, () => stream.take().key);
 }
 
 export function typeNode(stream: TokenStream): TypeNode {
@@ -54,9 +79,8 @@ export function typeNode(stream: TokenStream): TypeNode {
     stream.match('packed');
     stream.match('type');
     const at = stream.next;
-    if (atArrow(stream)) return arrowType(stream);
-    if (stream.peek(1).kind === 'class' && stream.matchWord('auto')) return autoClass(stream, stream.take());
-    if (stream.peek(1).kind === 'class' && stream.atWord(...CLASS_KINDS)) stream.take();
+    if (stream.at('(') && atArrow(stream)) return arrowType(stream);
+    const kinds = classKinds(stream);
     if (stream.match('array')) return arrayType(stream, at);
     if (stream.match('^'))
       return { kind: 'pointer', at, element: stream.at('file') ? typeNode(stream) : namedType(stream) };
@@ -64,17 +88,43 @@ export function typeNode(stream: TokenStream): TypeNode {
     if (stream.match('file'))
       return { kind: 'file', at, element: stream.at('of') ? elementType(stream) : { kind: 'untyped', at } };
     if (stream.match('record')) return recordType(stream, at);
-    if (stream.match('class')) return classType(stream, at);
+    if (stream.match('class'))
+      return stream.at('of')
+        ? { kind: 'metaclass', at, element: elementType(stream) }
+        : classType(stream, at, kinds);
+    if (stream.match('interface')) return interfaceType(stream, at);
     if (stream.at('procedure', 'function')) return proceduralType(stream);
+    const tuple = stream.at('(') && stream.attempt(() => tupleType(stream));
+    if (tuple) return tuple;
     if (atEnumeration(stream)) return enumeration(stream, stream.take());
-    if (stream.atWord('object') && stream.peek(1).kind !== ';') return objectType(stream, stream.take());
-    if (stream.at('interface') || (stream.atWord('sequence', 'auto') && stream.peek(1).kind !== ';'))
-      unsupported(at, at.key);
+    if (atObjectType(stream)) return objectType(stream, stream.take());
+    if (stream.atWord('sequence') && stream.peek(1).kind === 'of')
+      return libraryType(stream.takeModern(), 'IEnumerable', elementType(stream));
     if (at.key === 'string' && stream.peek(1).kind === '[') return shortString(stream);
-    if (stream.at(NAME) && !OPERATORS_IN_BOUNDS.includes(stream.peek(1).kind)) return namedType(stream);
+    if (stream.at(NAME) && !OPERATORS_IN_BOUNDS.includes(stream.peek(1).kind)) return typeFromName(stream);
     if (!stream.at(NAME, NUMBER, TEXT, '-', '+', '(')) stream.unexpected(phrase('тип', 'a type'));
     return subrange(stream, simpleExpression(stream));
   });
+}
+
+/** Turbo Pascal's `object … end` follows a `=`. Elsewhere the word is PascalABC.NET's name for any value. */
+function atObjectType(stream: TokenStream): boolean {
+  return (
+    stream.atWord('object') && ['=', 'packed'].includes(stream.peek(-1).kind) && stream.peek(1).kind !== ';'
+  );
+}
+
+/** One of plain names is left to be read as an enumeration. */
+function tupleType(stream: TokenStream): TypeNode | undefined {
+  const at = stream.takeModern();
+  let isPlain = true;
+  const items = stream.list(() => {
+    isPlain &&= stream.at(NAME) && !IN_TUPLES.includes(stream.peek(1).kind);
+    return typeNode(stream);
+  });
+  stream.expect(')');
+  if (isPlain) return undefined;
+  return items.length === 1 ? items[0] : { kind: 'tuple', at, items };
 }
 
 function subrange(stream: TokenStream, low: Expression): TypeNode {
@@ -101,10 +151,10 @@ function shortString(stream: TokenStream): TypeNode {
 function arrayType(stream: TokenStream, at: Token): TypeNode {
   if (!stream.match('[')) return { kind: 'array', at, element: elementType(stream) };
   if (stream.at(',')) {
-    stream.dotNetForms.push(stream.take());
-    if (stream.at(',')) unsupported(at, 'array [,,]');
+    let rank = 1;
+    while (stream.matchModern(',')) rank++;
     stream.expect(']');
-    return { kind: 'matrix', at, element: elementType(stream) };
+    return { kind: 'matrix', at, rank, element: elementType(stream) };
   }
   const indices = stream.list(() => {
     stream.deepen(1);
@@ -150,25 +200,21 @@ function proceduralType(stream: TokenStream): TypeNode {
 
 function recordType(stream: TokenStream, at: Token): TypeNode {
   const packed = stream.peek(-2).kind === 'packed';
+  const interfaces = stream.matchModern('(') && stream.list(() => namedType(stream));
+  if (interfaces) stream.expect(')');
+  skipConstraints(stream);
   const fields = fieldList(stream);
-  if (fields.variants.length > 0 || stream.at('end')) {
-    stream.expect('end');
-    return { kind: 'record', at, fields, packed };
-  }
-  if (!stream.at(...METHOD_STARTS, 'property', 'var') && !atVisibility(stream)) stream.expect('end');
-  const members = fields.fixed.map((group): Member => ({ ...group, visibility: 'public' }));
-  return { kind: 'object', at, members: [...members, ...memberList(stream)], isRecord: true };
-}
-
-/** A record's field may be called `public`. */
-function atVisibility(stream: TokenStream): boolean {
-  return stream.atWord(...VISIBILITIES) && ![':', ','].includes(stream.peek(1).kind);
+  const isPlain = stream.at('end') && !interfaces && !fields.fixed.some(({ value }) => value);
+  if (!isPlain && fields.variants.length === 0)
+    return recordWithMethods(stream, at, fields.fixed, interfaces);
+  stream.expect('end');
+  return { kind: 'record', at, fields, packed };
 }
 
 function fieldList(stream: TokenStream): FieldList {
   const fixed: Variables[] = [];
   const variants: FieldList[] = [];
-  while (stream.at(NAME) && !atVisibility(stream)) {
+  while (stream.at(NAME) && !atVisibility(stream) && !atMarkedMember(stream)) {
     fixed.push(variables(stream));
     if (!stream.match(';')) break;
   }
@@ -177,7 +223,7 @@ function fieldList(stream: TokenStream): FieldList {
   else namedType(stream);
   stream.expect('of');
   while (!stream.at('end', ')')) {
-    stream.list(() => expressionOrRange(stream));
+    stream.list(() => expression(stream));
     stream.expect(':');
     stream.expect('(');
     variants.push(stream.nested(() => fieldList(stream)));
@@ -185,98 +231,4 @@ function fieldList(stream: TokenStream): FieldList {
     stream.match(';');
   }
   return { fixed, variants };
-}
-
-function classType(stream: TokenStream, at: Token): TypeNode {
-  if (stream.at('of')) return { kind: 'metaclass', at, element: elementType(stream) };
-  const parent = stream.match('(') && namedType(stream);
-  if (parent && stream.at(',')) unsupported(stream.next, 'интерфейсы', 'interfaces');
-  if (parent) stream.expect(')');
-  if (stream.at(';')) return { kind: 'class', at, parent, members: parent && [] };
-  const shared: Declaration[] = [];
-  return { kind: 'class', at, parent, members: memberList(stream, shared), shared };
-}
-
-/** It gets a constructor with a parameter for each field. */
-function autoClass(stream: TokenStream, at: Token): TypeNode {
-  stream.dotNetForms.push(at);
-  const shared: Declaration[] = [];
-  const members = memberList(stream, shared);
-  const parameters = members.flatMap((member) =>
-    member.kind === 'variables' && member.type
-      ? member.names.map((name) => ({ name, mode: 'value' as const, type: member.type! }))
-      : [],
-  );
-  const statements = parameters.map(({ name }) => fieldAssignment(name, { kind: 'name', at: name }));
-  const create = routineOf('constructor', nameAt(at, 'Create'), parameters, statements);
-  return { kind: 'class', at, members: [{ ...create, visibility: 'public' }, ...members], shared };
-}
-
-function objectType(stream: TokenStream, at: Token): TypeNode {
-  stream.turboForms.push(at);
-  const parent = stream.match('(') && namedType(stream);
-  if (parent) stream.expect(')');
-  return { kind: 'object', at, parent, members: memberList(stream) };
-}
-
-/** `class` or `static` before a field, which all the objects then share. */
-function matchSharing(stream: TokenStream): boolean {
-  const isMarked = stream.at('class') || stream.atWord('static');
-  return isMarked && [NAME, 'var'].includes(stream.peek(1).kind) && !!stream.take();
-}
-
-/** Only a class has a list for its `shared` constants and fields. */
-function memberList(stream: TokenStream, shared?: Declaration[]): Member[] {
-  const members: Member[] = [];
-  let visibility: Visibility = 'published';
-  while (!stream.match('end')) {
-    if (stream.matchWord('strict') || stream.match('var') || stream.match(';')) continue;
-    if (stream.atWord(...VISIBILITIES)) visibility = stream.take().key as Visibility;
-    else if (stream.match('property')) members.push({ ...property(stream), visibility });
-    else if (shared && stream.match('const')) shared.push(...constantsOfClass(stream));
-    else if (shared && matchSharing(stream)) shared.push(...sharedFields(stream));
-    else if (stream.at('const', 'type'))
-      unsupported(stream.next, `${stream.next.key} внутри типа`, `${stream.next.key} inside a type`);
-    else if (stream.at(...METHOD_STARTS) || atStaticRoutine(stream))
-      members.push({ ...routine(stream, 'optional'), visibility });
-    else members.push({ ...fields(stream), visibility });
-  }
-  return members;
-}
-
-function fields(stream: TokenStream): Variables {
-  const group = variables(stream);
-  if (!stream.at('end')) stream.expect(';');
-  return group;
-}
-
-function constantsOfClass(stream: TokenStream): Declaration[] {
-  const found: Declaration[] = [];
-  do {
-    found.push(constant(stream));
-    stream.expect(';');
-  } while (stream.at(NAME) && stream.peek(1).kind === '=');
-  return found;
-}
-
-/** Delphi's `class var` opens a section; PascalABC.NET marks each group. */
-function sharedFields(stream: TokenStream): Variables[] {
-  const isSection = !!stream.match('var');
-  const groups = [fields(stream)];
-  while (isSection && stream.at(NAME) && [':', ',', ':='].includes(stream.peek(1).kind))
-    groups.push(fields(stream));
-  return groups;
-}
-
-export function property(stream: TokenStream): PropertyNode {
-  const name = stream.expect(NAME);
-  const parameters = stream.match('[') && parameterList(stream, ']');
-  const result = stream.match(':') && namedType(stream);
-  const index = stream.matchWord('index') && expression(stream);
-  const [read, write] = ['read', 'write'].map((word) => stream.matchWord(word) && stream.expect(NAME));
-  while (stream.matchWord('default') ?? stream.matchWord('stored')) expression(stream);
-  stream.matchWord('nodefault');
-  stream.expect(';');
-  const isDefault = !!(stream.peek(1).kind === ';' && stream.matchWord('default') && stream.take());
-  return { kind: 'property', name, parameters, result, index, read, write, isDefault };
 }

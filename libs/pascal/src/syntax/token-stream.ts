@@ -1,5 +1,5 @@
 import { type Phrase, excerpt, phrase, withSuggestion } from 'pc2005/base';
-import { CompileError, fail, unsupported } from './compile-error.ts';
+import { CompileError, fail } from './compile-error.ts';
 import { END_OF_FILE, NAME, NUMBER, TEXT, type Token } from './token.ts';
 
 const MAX_NESTING = 400;
@@ -17,7 +17,11 @@ export class TokenStream {
   readonly dotNetForms: Token[] = [];
   /** Where those of Turbo Pascal were. */
   readonly turboForms: Token[] = [];
+  /** How many `yield`s the routine being read has so far. */
+  yields = 0;
   private position = 0;
+  /** Where the `>` of a `>=` has closed a list of types. */
+  private halfTaken = -1;
   private depth = 0;
 
   constructor(
@@ -30,7 +34,8 @@ export class TokenStream {
   ) {}
 
   get next(): Token {
-    return this.tokens[this.position];
+    const token = this.tokens[this.position];
+    return this.position === this.halfTaken ? { ...token, kind: '=', text: '=' } : token;
   }
 
   peek(ahead: number): Token {
@@ -64,10 +69,44 @@ export class TokenStream {
     return this.match(kind) ?? this.unexpected(DESCRIPTIONS.get(kind) ?? quoted(kind), [kind]);
   }
 
+  /** The end of a list of types, which may touch a `=`. */
+  closeAngle(): void {
+    if (this.at('>=')) this.halfTaken = this.position;
+    else this.expect('>');
+  }
+
+  /** Whether the next two tokens are these, with no space between. */
+  atJoined(first: string, second: string): boolean {
+    return this.at(first) && this.peek(1).kind === second && this.peek(1).start === this.next.end;
+  }
+
+  /** Takes a token that only PascalABC.NET has there. */
+  takeModern(): Token {
+    this.dotNetForms.push(this.next);
+    return this.take();
+  }
+
+  matchModern(kind: string): Token | undefined {
+    return this.at(kind) ? this.takeModern() : undefined;
+  }
+
+  /** Reads something if it is there, and else nothing. */
+  attempt<Result>(parse: () => Result | undefined): Result | undefined {
+    const { position, depth, halfTaken } = this;
+    const forms = this.dotNetForms.length;
+    try {
+      const result = parse();
+      if (result) return result;
+    } catch (error) {
+      if (!(error instanceof CompileError) || this.depth > MAX_NESTING) throw error;
+    }
+    Object.assign(this, { position, depth, halfTaken });
+    this.dotNetForms.length = forms;
+    return undefined;
+  }
+
   unexpected(wanted: Phrase, keywords: Iterable<string> = []): never {
     const { next } = this;
-    if (next.kind === '->') unsupported(next, 'лямбда-выражения', 'lambda expressions');
-    if (next.kind === '|') unsupported(next, `операция ${next.kind}`, `the ${next.kind} operator`);
     const found =
       next.kind === NAME || next.kind === NUMBER
         ? quoted(next.text)

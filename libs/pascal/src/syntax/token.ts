@@ -46,3 +46,6 @@ export const moduleFileOf = ({ includedIn, file }: Token): string => includedIn 
 export function textToken(at: Token, text: string): Token {
   return { ...at, kind: TEXT, text, unicodeText: undefined, dosText: undefined };
 }
+
+/** Such as `<Forms>`. A program's own files have extensions. */
+export const isLibraryFile = (file: string): boolean => /^<\w+>$/.test(file);

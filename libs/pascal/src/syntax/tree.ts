@@ -12,9 +12,30 @@ export type Expression = { readonly at: Token } & (
       readonly left: Expression;
       readonly right: Expression;
     }
-  | { readonly kind: 'member' | 'deref'; readonly base: Expression }
+  /** `a?.b` is safe: it gives nil for a nil `a`. */
+  | { readonly kind: 'member' | 'deref'; readonly base: Expression; readonly isSafe?: boolean }
   | { readonly kind: 'index' | 'call'; readonly base: Expression; readonly args: readonly Expression[] }
   | { readonly kind: 'brackets'; readonly items: readonly Expression[] }
+  /** `|1, 2|`. */
+  | { readonly kind: 'bars'; readonly items: readonly Expression[] }
+  /** `from:to:stride` in the place of an index. That of `a?[1:5]` is safe: it may reach past the ends. */
+  | {
+      readonly kind: 'slice';
+      readonly from?: Expression;
+      readonly to?: Expression;
+      readonly stride?: Expression;
+      readonly isSafe: boolean;
+    }
+  /** `^1` in the place of an index. Outside PascalABC.NET, `^M` there is a `character`. */
+  | { readonly kind: 'fromEnd'; readonly operand: Expression; readonly character?: Token }
+  /** `Name&<T>`. */
+  | { readonly kind: 'specialised'; readonly base: Expression; readonly types: readonly TypeNode[] }
+  /** `default(T)`, `typeof(T)`, or a type after `is` or `as` that is no plain name. */
+  | { readonly kind: 'default' | 'typeof' | 'type'; readonly type: TypeNode }
+  /** `var x` in a pattern, or among the targets of an assignment. */
+  | { readonly kind: 'capture'; readonly type?: TypeNode }
+  /** `new class(Name := n, Age)`. */
+  | { readonly kind: 'anonymous'; readonly names: readonly Token[]; readonly items: readonly Expression[] }
   | {
       readonly kind: 'choice';
       readonly condition: Expression;
@@ -43,6 +64,13 @@ export type Expression = { readonly at: Token } & (
   | {
       readonly kind: 'lambda';
       readonly names: readonly Token[];
+      /** For each name, its type if one was written. */
+      readonly types: readonly (TypeNode | undefined)[];
+      readonly result?: TypeNode;
+      /** `procedure` or `function`, if it starts with either. */
+      readonly keyword?: string;
+      /** Declarations that take apart the parameters written as `\(a, b)`. */
+      readonly unpacking: readonly Statement[];
       readonly body: Statement;
       readonly end: Token;
     }
@@ -54,6 +82,11 @@ export interface CaseArm {
   readonly labels: readonly Expression[];
   readonly text: string;
   readonly body: Statement;
+}
+
+export interface MatchArm extends CaseArm {
+  /** The condition after `when`. */
+  readonly guard?: Expression;
 }
 
 export interface ExceptionHandler {
@@ -99,6 +132,8 @@ export type StatementShape =
       readonly kind: 'foreach';
       readonly counter: LoopVariable;
       readonly source: Expression;
+      /** The name after `index`. */
+      readonly position?: Token;
       readonly body: Statement;
     }
   | { readonly kind: 'loop'; readonly count: Expression; readonly body: Statement }
@@ -108,6 +143,14 @@ export type StatementShape =
       readonly arms: readonly CaseArm[];
       readonly otherwise?: readonly Statement[];
     }
+  | {
+      readonly kind: 'match';
+      readonly selector: Expression;
+      readonly arms: readonly MatchArm[];
+      readonly otherwise?: readonly Statement[];
+    }
+  /** `yield sequence` gives each element of its value. */
+  | { readonly kind: 'yield'; readonly value: Expression; readonly isSequence: boolean }
   | { readonly kind: 'with'; readonly records: readonly Expression[]; readonly body: Statement }
   | { readonly kind: 'goto'; readonly label: Token }
   /** Machine code, or the body of an `external` routine. It compiles, and fails when it is reached. */
@@ -131,6 +174,8 @@ export interface LoopVariable {
   readonly type?: TypeNode;
   /** Turbo Pascal also counts in a field or an element of `name`. */
   readonly part?: Expression;
+  /** Those of `foreach var (a, b)`. */
+  readonly unpacked?: readonly Token[];
 }
 
 export interface Variables {
@@ -146,7 +191,11 @@ export type Visibility = 'private' | 'protected' | 'public' | 'published';
 export type Member = (Variables | RoutineNode | PropertyNode) & { readonly visibility: Visibility };
 
 export type TypeNode = { readonly at: Token } & (
-  | { readonly kind: 'named'; readonly unit?: Token }
+  | { readonly kind: 'named'; readonly unit?: Token; readonly args?: readonly TypeNode[] }
+  /** One of plain names is parsed as an enumeration; the checker tells them apart. */
+  | { readonly kind: 'tuple'; readonly items: readonly TypeNode[] }
+  /** Never parsed: the checker puts a type that it knows in the place of source. */
+  | { readonly kind: 'checked'; readonly type: object }
   | { readonly kind: 'subrange'; readonly low: Expression; readonly high: Expression }
   /** Of a parameter without a type, and the element of a plain `file`. */
   | { readonly kind: 'untyped' }
@@ -158,13 +207,20 @@ export type TypeNode = { readonly at: Token } & (
     }
   | { readonly kind: 'shortstring'; readonly capacity: Expression }
   | { readonly kind: 'array'; readonly index?: TypeNode; readonly element: TypeNode }
-  | { readonly kind: 'set' | 'pointer' | 'file' | 'metaclass' | 'matrix'; readonly element: TypeNode }
+  | { readonly kind: 'set' | 'pointer' | 'file' | 'metaclass'; readonly element: TypeNode }
+  | { readonly kind: 'matrix'; readonly element: TypeNode; readonly rank?: number }
   | { readonly kind: 'record'; readonly fields: FieldList; readonly packed: boolean }
   | { readonly kind: 'procedure'; readonly heading: Heading }
   /** Without members it is a forward declaration. */
   | {
       readonly kind: 'class';
+      /** The first name in its brackets, which may be an interface too. */
       readonly parent?: TypeNode;
+      readonly interfaces?: readonly TypeNode[];
+      readonly isInterface?: boolean;
+      readonly isAbstract?: boolean;
+      /** An `auto class` gets a constructor with a parameter for each field. */
+      readonly isAuto?: boolean;
       readonly members?: readonly Member[];
       /** Constants, and the fields that belong to the class and not to each object. */
       readonly shared?: readonly Declaration[];
@@ -175,6 +231,8 @@ export type TypeNode = { readonly at: Token } & (
       readonly parent?: TypeNode;
       readonly members: readonly Member[];
       readonly isRecord?: boolean;
+      readonly interfaces?: readonly TypeNode[];
+      readonly shared?: readonly Declaration[];
     }
 );
 
@@ -190,6 +248,8 @@ export interface ParameterNode {
   readonly mode: ParameterMode;
   readonly type: TypeNode;
   readonly fallback?: Expression;
+  /** `params`: it takes all the remaining arguments, as an array. */
+  readonly takesRest?: boolean;
 }
 
 export interface Heading {
@@ -211,6 +271,9 @@ export interface RoutineNode extends Heading {
   readonly keyword: string;
   readonly name: Token;
   readonly owner?: Token;
+  /** The `T` of `procedure Box<T>.Put`. */
+  readonly ownerParameters?: readonly Token[];
+  readonly typeParameters?: readonly Token[];
   readonly isClassMethod: boolean;
   readonly directives: ReadonlySet<string>;
   /** The heading's source. */
@@ -220,6 +283,8 @@ export interface RoutineNode extends Heading {
   /** From the `///` lines above a library routine. */
   readonly description?: Phrase;
   readonly body?: Body;
+  /** Its own statements have a `yield`. */
+  readonly isIterator?: boolean;
 }
 
 export interface PropertyNode extends Heading {
@@ -229,6 +294,13 @@ export interface PropertyNode extends Heading {
   readonly read?: Token;
   readonly write?: Token;
   readonly isDefault: boolean;
+  readonly isStatic?: boolean;
+}
+
+export interface TypeDefinition {
+  readonly name: Token;
+  readonly type: TypeNode;
+  readonly typeParameters?: readonly Token[];
 }
 
 export type Declaration =
@@ -237,7 +309,7 @@ export type Declaration =
   | PropertyNode
   | { readonly kind: 'labels'; readonly names: readonly Token[] }
   | { readonly kind: 'constant'; readonly name: Token; readonly type?: TypeNode; readonly value: Expression }
-  | { readonly kind: 'types'; readonly types: readonly { name: Token; type: TypeNode }[] };
+  | { readonly kind: 'types'; readonly types: readonly TypeDefinition[] };
 
 export interface Section {
   readonly uses: readonly { readonly name: Token; readonly path?: string }[];
