@@ -1,5 +1,5 @@
 import type { Token } from '../syntax/token.ts';
-import type { ParameterMode, RoutineNode, Visibility } from '../syntax/tree.ts';
+import type { ParameterMode, RoutineNode, TypeDefinition, Visibility } from '../syntax/tree.ts';
 import type { Action, Value } from './tree.ts';
 import type { ClassType, Type } from './types.ts';
 
@@ -23,6 +23,8 @@ export interface Parameter {
   readonly mode: ParameterMode;
   readonly type: Type;
   readonly fallback?: Value;
+  /** It takes all the remaining arguments, as an array. */
+  readonly takesRest?: boolean;
 }
 
 export interface Signature {
@@ -60,10 +62,25 @@ export interface Field {
   readonly type: Type;
 }
 
+/** A routine that is checked when it is used: once, or once for each list of types if it is generic. */
+export interface Template {
+  node: RoutineNode;
+  readonly owner?: ClassType;
+}
+
 export interface Overloads {
   readonly kind: 'routines';
   readonly name: string;
   readonly overloads: Routine[];
+  readonly templates?: Template[];
+}
+
+/** A type that is checked when it is used, likewise. */
+export interface Generic {
+  readonly kind: 'generic';
+  readonly name: string;
+  readonly inLibrary: boolean;
+  definition: TypeDefinition;
 }
 
 export interface Property {
@@ -72,8 +89,9 @@ export interface Property {
   readonly type: Type;
   readonly indexCount: number;
   readonly index?: Value;
-  readonly read?: Field | Overloads;
-  readonly write?: Field | Overloads;
+  readonly isStatic?: boolean;
+  readonly read?: Field | Overloads | Variable;
+  readonly write?: Field | Overloads | Variable;
 }
 
 export type ClassMember = (Field | Overloads | Property) & {
@@ -84,6 +102,7 @@ export type ClassMember = (Field | Overloads | Property) & {
 export type Entity =
   | Variable
   | Overloads
+  | Generic
   | Property
   | { readonly kind: 'constant'; readonly name: string; readonly value: Value }
   | { readonly kind: 'type'; readonly name: string; readonly type: Type }
@@ -104,7 +123,10 @@ export interface Scope {
 export function findMember(type: Type | undefined, key: string): ClassMember | undefined {
   if (type?.kind === 'record')
     return type.members.get(key) ?? type.methods?.members.get(key) ?? findMember(type.parent, key);
-  return type?.kind === 'class' ? (type.members.get(key) ?? findMember(type.parent, key)) : undefined;
+  if (type?.kind !== 'class') return undefined;
+  const inherited = (): ClassMember | undefined =>
+    type.isInterface ? type.interfaces?.map((base) => findMember(base, key)).find(Boolean) : undefined;
+  return type.members.get(key) ?? inherited() ?? findMember(type.parent, key);
 }
 
 export function allMembers(type: Type | undefined): ClassMember[] {

@@ -43,6 +43,8 @@ export interface Call {
   readonly virtual?: boolean;
   readonly args: readonly Value[];
   readonly isUnchecked?: boolean;
+  /** Where the source names the routine. */
+  readonly at?: Token;
 }
 
 /** A checked expression, with every conversion spelled out. */

@@ -1,4 +1,13 @@
-import type { ClassMember, Field, Names, Parameter, Property, Routine, Signature } from './symbols.ts';
+import type {
+  ClassMember,
+  Field,
+  Generic,
+  Names,
+  Parameter,
+  Property,
+  Routine,
+  Signature,
+} from './symbols.ts';
 
 interface Named {
   name: string;
@@ -6,6 +15,8 @@ interface Named {
   size: number;
   /** The name of Delphi's that we lack, if this type only stands for it or is made from it. */
   readonly lacked?: string;
+  /** What it was made from, if it is a generic's instance or a type that the library declares on first use. */
+  readonly origin?: { readonly generic: Generic; readonly args: readonly Type[] };
 }
 
 export interface Ordinal extends Named {
@@ -41,6 +52,11 @@ export interface ClassType extends Structure {
   shared?: Names;
   /** False between a forward declaration and the real one. */
   complete: boolean;
+  readonly isInterface?: boolean;
+  /** Those that it names itself. */
+  interfaces?: readonly ClassType[];
+  /** For each method of an interface that the program may call on its objects, the routine that answers. */
+  implementations?: Map<Routine, Routine>;
   /** For the class that only holds the methods of an `object` type, that type. */
   readonly instance?: RecordType;
 }
@@ -48,6 +64,8 @@ export interface ClassType extends Structure {
 export interface RecordType extends Structure {
   readonly kind: 'record';
   packed: boolean;
+  /** A tuple's fields are `Item1`, `Item2` and so on; those of `new class(…)` have the names that it gave. */
+  readonly madeAs?: 'tuple' | 'anonymous';
   /** The rest is for an `object` type. Its `members` are its own fields. */
   readonly parent?: RecordType;
   methods?: ClassType;
@@ -69,13 +87,16 @@ export type Type =
             readonly stored?: Type;
           }
         | { readonly kind: 'string'; readonly capacity?: number }
-        | { readonly kind: 'set'; readonly element?: Ordinal }
+        /** The library keeps an integer of any size as a set keeps its bits. */
+        | { readonly kind: 'set'; readonly element?: Ordinal; readonly isInteger?: boolean }
         | { readonly kind: 'array'; readonly index: Ordinal; readonly element: Type }
         | {
             readonly kind: 'dynamic' | 'open';
             readonly element: Type;
             /** It was declared `array [,]`, and its elements are the rows. */
             readonly isMatrix?: boolean;
+            /** How many indices such an array has. */
+            readonly rank?: number;
           } /** What `@` gives is `loose`: it suits any pointer. */
         | { readonly kind: 'pointer'; target?: Type; readonly loose?: boolean }
         | { readonly kind: 'metaclass'; target: ClassType }
@@ -117,6 +138,7 @@ export const PCHAR: Type = { kind: 'pointer', ...simple('PChar'), target: CHAR }
 /** Of a parameter without a type, and of what a plain pointer points to: a place, with nothing known to be in it. */
 export const UNTYPED: RecordType = { kind: 'record', ...simple('untyped'), packed: true, members: new Map() };
 export const UNTYPED_FILE: Type = { kind: 'file', ...simple('file'), element: UNTYPED };
+export const UNBOUNDED: Type = { kind: 'set', ...simple('Unbounded'), isInteger: true };
 export const NIL: Type = { kind: 'nil', ...simple('nil') };
 export const VOID: Type = { kind: 'void', name: 'procedure', size: 0 };
 export const TEXT_FILE: Type = { kind: 'file', ...simple('text') };
@@ -209,8 +231,23 @@ export function reaching(min: number, max: number, nominal: Ordinal, promoted = 
 }
 
 export function descends(type: ClassType | undefined, ancestor: ClassType): boolean {
-  return !!type && (type === ancestor || descends(type.parent, ancestor));
+  if (!type) return false;
+  const isImplemented = !!ancestor.isInterface && !!type.interfaces?.some((own) => descends(own, ancestor));
+  return type === ancestor || isImplemented || descends(type.parent, ancestor);
 }
+
+/** A class, its ancestors, and all their interfaces. */
+export function basesOf(type: ClassType | undefined): ClassType[] {
+  return type ? [type, ...basesOf(type.parent), ...(type.interfaces?.flatMap(basesOf) ?? [])] : [];
+}
+
+/** The name of the library's type that this one is, or is an instance of. */
+export function libraryNameOf({ origin }: Type): string | undefined {
+  return origin?.generic.inLibrary ? origin.generic.name : undefined;
+}
+
+export const sameTypes = (a: readonly Type[], b: readonly Type[]): boolean =>
+  a.length === b.length && a.every((type, index) => sameType(type, b[index]));
 
 /** Whether both are `object` types, and the first is the second or its heir. */
 export function extendsObject(type: Type | undefined, ancestor: Type | undefined): boolean {
@@ -243,12 +280,16 @@ export function sameType(a: Type, b: Type): boolean {
     case 'string':
       return b.kind === 'string' && a.capacity === b.capacity;
     case 'set':
-      return b.kind === 'set' && (!a.element || !b.element || sameFamily(a.element, b.element));
+      return (
+        b.kind === 'set' &&
+        a.isInteger === b.isInteger &&
+        (!a.element || !b.element || sameFamily(a.element, b.element))
+      );
     case 'array':
       return b.kind === 'array' && sameBounds(a.index, b.index) && sameType(a.element, b.element);
     case 'dynamic':
     case 'open':
-      return b.kind === a.kind && sameType(a.element, b.element);
+      return b.kind === a.kind && a.rank === b.rank && sameType(a.element, b.element);
     case 'pointer':
       if (b.kind !== 'pointer' || a.target === b.target) return b.kind === 'pointer';
       // A pointer may point to its own type, so pointers to pointers are not followed.

@@ -67,13 +67,14 @@ function neverConstructed({ name }: Routine): never {
 export function findVirtual(out: Assembler, method: Routine, self: number, destination: number): void {
   const slot = method.virtualSlot!;
   const { isClassMethod } = method.node!;
-  const { instance } = method.owner!;
+  const { instance, isInterface } = method.owner!;
   function classOf(vm: Vm, object: number): ClassType {
     if (instance) return actualTypeAt(vm, object, instance)?.methods ?? neverConstructed(method);
     return isClassMethod ? vm.classNumbered(object) : vm.classOf(object);
   }
   const run: Native = (vm, object: number) => {
-    const { id, name, body } = classOf(vm, object).virtuals[slot] ?? method;
+    const { virtuals, implementations } = classOf(vm, object);
+    const { id, name, body } = (isInterface ? implementations?.get(method) : virtuals[slot]) ?? method;
     if (body) return id;
     return fault(
       'EAbstractError',

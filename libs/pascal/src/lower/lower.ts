@@ -30,7 +30,9 @@ export function lower(program: CheckedProgram, nativeOf: NativeFinder, traced: b
     if (!routine.body && !routine.external) fail(node!.name, `у «${name}» нет тела`, `"${name}" has no body`);
     const entry = out.code.length;
     const layout = storage.layouts.get(routine)!;
-    const last = routine === program.last.routine ? program.last.end : node?.body?.end;
+    // An iterator leaves at each `yield`, and has a step of its own where it ends.
+    const end = node?.isIterator ? undefined : node?.body?.end;
+    const last = routine === program.last.routine ? program.last.end : end;
     new RoutineEmitter(tools, routine, layout, usage.charging).emit(last);
     frames.set([entry, out.frameSize, layout.localsStart, layout.localsEnd], id * FRAME_INFO.length);
   }

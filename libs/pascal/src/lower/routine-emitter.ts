@@ -14,6 +14,9 @@ import { chargeForLocals, clearResult, newEnvironment, payCharge, raiseAgain } f
 import type { Tools } from './tools.ts';
 import { ValueEmitter } from './value-emitter.ts';
 
+/** A lazy unit's loops cannot know their length beforehand, so each round costs what a statement does. */
+const METERED_ROUND_TICKS = 1;
+
 /** A loop or a `try` that the code being generated is inside. */
 type Enclosure = { readonly next: Target; readonly end: Target } | { readonly cleanup: readonly Action[] };
 
@@ -230,7 +233,8 @@ export class RoutineEmitter {
   private endRound(next: Target, at: Token): void {
     this.out.bind(next);
     this.out.step(at);
-    if (this.isChargedFor(this.routine)) this.out.emit(Op.Pay);
+    if (at.switches.lazy) this.out.emit(Op.Pay, { immediate: METERED_ROUND_TICKS });
+    else if (this.isChargedFor(this.routine)) this.out.emit(Op.Pay);
   }
 
   /** A charge covers the routines nested in the one that states it. */

@@ -21,7 +21,9 @@ export interface Usage {
 function methodsOf(type: ClassType): Routine[] {
   const named = type.inLibrary ? [] : allMembers(type);
   const declared = named.flatMap((member) => (member.kind === 'routines' ? member.overloads : []));
-  return [...type.virtuals, ...declared].filter(({ body }) => body);
+  return [...type.virtuals, ...(type.implementations?.values() ?? []), ...declared].filter(
+    ({ body }) => body,
+  );
 }
 
 export function usageOf({ start, ending, classes }: CheckedProgram): Usage {

@@ -124,7 +124,8 @@ export class PascalProcess implements Process {
 
   private exceptionFor(error: RuntimeFault): number {
     const { vm } = this;
-    const object = vm.newObject(vm.classNamed(error.className!)!.id);
+    // A lazy unit's class exists only in a program that names it.
+    const object = vm.newObject((vm.classNamed(error.className!) ?? vm.classNamed('Exception')!).id);
     const original = vm.traits.isDotNet ? dotNetMessage : classicMessage;
     const message = vm.machine.display === 'console' ? original(error) : vm.machine.say(error.phrase);
     vm.ram.write(this.messageOf(object), message);

@@ -21,7 +21,8 @@ export const roundUp = (size: number, alignment: number): number => Math.ceil(si
 function alignmentOf(type: Type): number {
   if (type.kind === 'array') return alignmentOf(type.element);
   if (type.kind === 'record') return layoutOf(type).alignment;
-  const isBytes = (type.kind === 'string' && type.capacity) || type.kind === 'set' || type === REAL48;
+  const isBytes =
+    (type.kind === 'string' && type.capacity) || (type.kind === 'set' && !type.isInteger) || type === REAL48;
   return isBytes ? 1 : Math.min(byteSize(type), POINTER_BYTES);
 }
 
@@ -85,7 +86,7 @@ export function byteSize(type: Type): number {
     case 'string':
       return type.capacity ? type.capacity + 1 : POINTER_BYTES;
     case 'set':
-      return SET_BYTES;
+      return type.isInteger ? POINTER_BYTES : SET_BYTES;
     case 'array':
       return countOf(type.index) * byteSize(type.element);
     case 'record':

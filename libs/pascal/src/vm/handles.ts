@@ -16,7 +16,9 @@ const SET_SIZES = [256n, 2048n, 65_536n].map((bits) => ({ bound: 1n << bits, byt
 
 function bytesOf(value: Boxed): number {
   if (typeof value !== 'bigint') return ENTRY_BYTES + value.length * CHARACTER_BYTES;
-  return ENTRY_BYTES + SET_SIZES.find(({ bound }) => value < bound)!.bytes;
+  const size = value < 0n ? -value : value;
+  // Only a `BigInteger` is larger than any set.
+  return ENTRY_BYTES + (SET_SIZES.find(({ bound }) => size < bound)?.bytes ?? size.toString(16).length / 2);
 }
 
 /** The values that handles stand for. They never change, so a snapshot shares them. */

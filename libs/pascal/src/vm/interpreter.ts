@@ -240,7 +240,7 @@ export function execute(vm: Vm, budget: number): Stop {
         if (op === (39 satisfies Op.Touch)) {
           if (vm.observer) report(vm.observer, code[pc + TRANSFER], slots[a], code[pc + IMMEDIATE]);
         } else {
-          if (op === (38 satisfies Op.Pay)) vm.payRound();
+          if (op === (38 satisfies Op.Pay)) vm.payRound(code[pc + IMMEDIATE]);
           else if (!callNative(vm, image.natives[code[pc + IMMEDIATE]], a)) return 'waiting';
           if (vm.halted) return 'halted';
           counted = left = Math.max(left - (clock.ticks - before), 0) | 0;

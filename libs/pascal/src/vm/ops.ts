@@ -89,7 +89,7 @@ export enum Op {
   /** Calls `Image.natives[immediate]`. */
   Native,
   Halt,
-  /** A round of a library loop pays a part of what its routine has charged, and may pause. */
+  /** A round of a library loop pays `immediate` ticks or else a part of what its routine has charged, and may pause. */
   Pay,
   /** For the debugger: `immediate` bytes at the address in `a` get the `Access` in `transfer`. */
   Touch,

@@ -147,8 +147,10 @@ export class Vm implements HeapUser {
     this.roundPrice = price;
   }
 
-  payRound(): void {
-    this.pay(this.roundPrice);
+  /** A round with a `price` of its own is outside any charge. */
+  payRound(price: number): void {
+    if (price > 0) this.machine.clock.ticks += price;
+    else this.pay(this.roundPrice);
   }
 
   /** Whatever the routine did, it costs what it stated. */
