@@ -1,3 +1,4 @@
+import type { Entity, Names } from '../ir/symbols.ts';
 import {
   ANY_FILE,
   BOOLEAN,
@@ -17,13 +18,13 @@ import {
   STRING,
   TEXT_FILE,
   type Type,
+  UNBOUNDED,
   WORD,
   shortStringOf,
   simple,
 } from '../ir/types.ts';
 import { constant, integerConstant } from './build.ts';
 import type { Library } from './library.ts';
-import type { Entity, Names } from '../ir/symbols.ts';
 
 const TYPES: Readonly<Record<string, Type>> = {
   Integer: INTEGER,
@@ -83,7 +84,11 @@ export function builtIns(library: Library): Names {
   ]);
 }
 
-export const libraryOnlyNames = (library: Library): Names => namesOf(intrinsicsIn(library.privateIntrinsics));
+export const libraryOnlyNames = (library: Library): Names =>
+  namesOf([
+    ...intrinsicsIn(library.privateIntrinsics),
+    { kind: 'type', name: UNBOUNDED.name, type: UNBOUNDED },
+  ]);
 
 /** What replaces System's own names where `integer` has 16 bits. */
 export const sixteenBitNames = (): Names =>

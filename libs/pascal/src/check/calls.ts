@@ -1,261 +1,55 @@
 import { phrase } from 'pc2005/base';
-import { isPlace, storedType } from '../ir/walk.ts';
-import { fail } from '../syntax/compile-error.ts';
-import { NAME, type Token, moduleFileOf } from '../syntax/token.ts';
+import type { Routine, Signature } from '../ir/symbols.ts';
+import type { Action, Call, Value } from '../ir/tree.ts';
+import { INT64, INTEGER, POINTER, type Type, type TypeOf, VOID, metaclassOf } from '../ir/types.ts';
+import { nodesIn } from '../ir/walk.ts';
+import { CompileError, fail } from '../syntax/compile-error.ts';
+import { NAME, type Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
-import { addressOf, assign, effect, evaluate, folded, retyped, sequence } from './build.ts';
-import type { Action, Value } from '../ir/tree.ts';
-import { type Context, followsDotNet, pinned, remembered, temporary } from './context.ts';
-import { cast, conversionCost, convert, mismatch, wrapTo } from './convert.ts';
-import { asExpression, designate, read, store, writable } from './designators.ts';
-import { closureAs, valueAs, valueOf, isPoint } from './expressions.ts';
-import { refuseLackedType } from './lacked-names.ts';
-import { type Meaning, intrinsicNamed, lookUp } from './names.ts';
-import { type Parameter, type Routine, type Signature, passesAddress } from '../ir/symbols.ts';
-import {
-  ANY_FILE,
-  CHAR,
-  INT64,
-  INTEGER,
-  type Ordinal,
-  POINTER,
-  type Type,
-  UNTYPED,
-  VOID,
-  arrayOf,
-  descends,
-  extendsObject,
-  metaclassOf,
-  sameType,
-} from '../ir/types.ts';
-import { callObjectMethod, isObjectType } from './objects.ts';
-import { overlaid, rawBytesOf } from './pointers.ts';
+import { Argument, takes } from './argument.ts';
+import { assign, effect, evaluate, folded, retyped, sequence } from './build.ts';
 import { initialised } from './classes.ts';
+import { type Context, followsDotNet, followsLaterDotNet, remembered, temporary } from './context.ts';
+import { cast, mismatch, wrapTo } from './convert.ts';
+import { asExpression, read } from './designators.ts';
+import { isPoint, listOf, valueOf } from './expressions.ts';
+import { OPERATOR_COST } from './implicit.ts';
+import { type Meaning, type Routines, intrinsicNamed, lookUp } from './names.ts';
+import { callObjectMethod } from './objects.ts';
+import { Choice, type Fit, fitsWell, isNear, parameterAt, refuseCountOfArguments } from './overloads.ts';
+import { classValue } from './own-operators.ts';
 
-/** Any overload that names the type is nearer. */
-const UNTYPED_COST = 10;
-/** A variable is taken for an array of one element only where no overload takes it as it is. */
-const LONE_ELEMENT_COST = 100;
-const ONLY_INDEX: Ordinal = { ...INTEGER, name: '0..0', low: 0, high: 0, min: 0, max: 0 };
-
-/** Each overload asks what an argument would cost as its parameter. What does not depend on that is checked once. */
-class Argument {
-  /** What must be done once the call is over. */
-  readonly afterwards: Action[] = [];
-  private checkedMeaning?: Meaning;
-  private checkedValue?: Value;
-
-  constructor(
-    private readonly context: Context,
-    readonly node: Expression,
-  ) {}
-
-  get value(): Value {
-    return (this.checkedValue ??= valueOf(this.context, this.node));
-  }
-
-  /** It names a routine that cannot be called bare, and so fits only a procedural parameter. */
-  private get needsArguments(): boolean {
-    if (this.node.kind !== 'name') return false;
-    const meaning = designate(this.context, this.node);
-    return meaning.kind === 'routines' && !meaning.overloads.some((routine) => takes(routine, 0));
-  }
-
-  cost({ mode, type }: Parameter): number | undefined {
-    const { node } = this;
-    if (type === UNTYPED) return UNTYPED_COST;
-    if (node.kind === 'lambda')
-      return type.kind === 'procedure' && type.signature.parameters.length === node.names.length
-        ? 0
-        : undefined;
-    if (node.kind === 'tuple') return isPoint(type) ? 0 : undefined;
-    if (node.kind === 'brackets' && (type.kind === 'open' || type.kind === 'dynamic')) {
-      if (node.items[0]?.kind === 'tuple') return isPoint(type.element) ? 0 : undefined;
-      return node.items[0] ? conversionCost(valueOf(this.context, node.items[0]).type, type.element) : 0;
-    }
-    if (
-      type.kind === 'procedure' &&
-      closureAs((this.checkedMeaning ??= designate(this.context, node, true)), type)
-    )
-      return 0;
-    if (this.needsArguments) return undefined;
-    if (this.isLoneElementOf(type)) return LONE_ELEMENT_COST;
-    if (mode !== 'var' || type.kind === 'open') return conversionCost(this.value.type, type);
-    return this.standsFor(type) ? 0 : undefined;
-  }
-
-  bind(parameter: Parameter): Value {
-    const { context, node } = this;
-    const { mode, type } = parameter;
-    if (node.kind !== 'checked') refuseLackedType(node.at, type.kind === 'open' ? type.element : type);
-    if (type === UNTYPED) {
-      const { address, afterwards } = rawBytesOf(context, node, mode === 'var');
-      this.afterwards.push(...afterwards);
-      return address;
-    }
-    if (this.isLoneElementOf(type)) {
-      const element = mode === 'var' ? writable(this.value, node.at) : this.value;
-      return convert(context, overlaid(element, arrayOf(ONLY_INDEX, storedType(element))), type, node.at);
-    }
-    // An heir that goes by address keeps its own methods.
-    if (passesAddress(parameter) && isObjectType(type) && extendsObject(this.value.type, type))
-      return addressOf(mode === 'var' ? writable(this.value, node.at) : this.value);
-    if (mode !== 'var') {
-      const needsHint = type.kind === 'procedure' || node.kind === 'brackets' || node.kind === 'tuple';
-      const value = needsHint ? valueAs(context, node, type) : convert(context, this.value, type, node.at);
-      return passesAddress(parameter) ? addressOf(value) : value;
-    }
-    const meaning = type.kind === 'char' || node.kind === 'call' ? designate(context, node) : undefined;
-    if (meaning?.kind === 'character') return this.characterByReference(meaning);
-    const place = writable((meaning?.kind === 'value' && meaning.target) || this.value, node.at);
-    if (type.kind === 'open') return convert(context, place, type, node.at);
-    if (this.standsFor(type))
-      return liesAs(storedType(place), type) ? addressOf(place) : this.copiedInAndOut(place, type);
-    return fail(
-      node.at,
-      `var-параметру нужна переменная типа ${type.name}, а это ${place.type.name}`,
-      `a var parameter needs a variable of type ${type.name}, but this is ${place.type.name}`,
-    );
-  }
-
-  private isLoneElementOf(type: Type): boolean {
-    if (type.kind !== 'open' || !this.context.compilation.traits.hasOpenArrays) return false;
-    if (['brackets', 'tuple', 'lambda'].includes(this.node.kind)) return false;
-    return isPlace(this.value) && sameType(storedType(this.value), type.element);
-  }
-
-  /** A `string[20]` may stand for a `string`, though it lies otherwise in memory. */
-  private copiedInAndOut(place: Value, type: Type): Value {
-    const { context, node } = this;
-    const before: Action[] = [];
-    const fixed = pinned(context, place, before);
-    const copy = temporary(context, type);
-    const stored = storedType(place);
-    this.afterwards.push(assign(retyped(fixed, stored), cast(context, copy, stored, node.at)));
-    return sequence([...before, assign(copy, convert(context, fixed, type, node.at))], addressOf(copy));
-  }
-
-  /** A string's character has no address of its own, so it is copied in and back out. */
-  private characterByReference(character: Meaning & { kind: 'character' }): Value {
-    const { context, node } = this;
-    const before: Action[] = [];
-    const fixed = { ...character, index: remembered(context, character.index, before) };
-    const copy = temporary(context, CHAR);
-    this.afterwards.push(store(context, fixed, copy, node.at));
-    return sequence([...before, assign(copy, read(context, fixed, node.at))], addressOf(copy));
-  }
-
-  private standsFor(type: Type): boolean {
-    const own = this.value.type;
-    if (type === ANY_FILE) return own.kind === 'file';
-    // The library's own routines put into such a variable only what belongs there.
-    const loosely = type.kind === 'class' && type.inLibrary && own.kind === 'class' && descends(own, type);
-    const isAnyPointer = type === POINTER && (own.kind === 'pointer' || own.kind === 'procedure');
-    const pointsToHeir =
-      own.kind === 'pointer' &&
-      type.kind === 'pointer' &&
-      !!own.target &&
-      !!type.target &&
-      extendsObject(own.target, type.target);
-    return (
-      loosely ||
-      pointsToHeir ||
-      isAnyPointer ||
-      extendsObject(own, type) ||
-      sameType(own, type) ||
-      (own.kind === 'string' && type.kind === 'string')
-    );
-  }
-}
-
-function liesAs(stored: Type, type: Type): boolean {
-  const isAddress = ({ kind }: Type): boolean =>
-    kind === 'class' || kind === 'pointer' || kind === 'procedure';
-  return sameType(stored, type) || type === ANY_FILE || (isAddress(stored) && isAddress(type));
-}
-
-/** More than any conversions add up to, so that an overload with a misfit loses to any without. */
-const MISFIT_COST = 1000;
-
-const takes = ({ parameters }: Signature, count: number): boolean =>
-  count <= parameters.length && parameters.slice(count).every(({ fallback }) => fallback);
-
-function choose<Candidate extends Signature>(
-  candidates: readonly Candidate[],
-  args: readonly Argument[],
-  at: Token,
-): Candidate {
-  const fitting = candidates.filter((candidate) => takes(candidate, args.length));
-  if (fitting.length === 1) return fitting[0];
-  if (fitting.length === 0) {
-    const counts = [...new Set(candidates.map(({ parameters }) => parameters.length))].sort();
-    const heading = (candidates[0] as Partial<Routine>).node?.text.replace(/\s+/g, ' ');
-    const usage = heading ? `: ${heading}` : '';
-    fail(
-      at,
-      `у «${at.text}» параметров должно быть ${counts.join(' или ')}, а дано ${args.length}${usage}`,
-      `"${at.text}" takes ${counts.join(' or ')} parameters, but got ${args.length}${usage}`,
-    );
-  }
-  const costs = fitting.map(({ parameters }) =>
-    args.reduce((sum, argument, index) => sum + (argument.cost(parameters[index]) ?? MISFIT_COST), 0),
-  );
-  // When none fits, binding the nearest one names the wrong argument.
-  return fitting[costs.indexOf(Math.min(...costs))];
-}
-
-function accepts(routine: Routine, args: readonly Argument[]): boolean {
-  const fits = (argument: Argument, index: number): boolean =>
-    argument.cost(routine.parameters[index]) !== undefined;
-  return takes(routine, args.length) && args.every(fits);
-}
-
-/**
- * Outside .NET, a program's routine without `overload` hides the others of its name, however well they fit.
- * In .NET only a constructor does: a class that has one inherits none.
- * They are still tried for a call that it cannot take, where a real compiler would give up.
- */
-function unhidden(
+function bindAll(
   context: Context,
-  overloads: readonly Routine[],
+  signature: Signature,
   args: readonly Argument[],
-): readonly Routine[] {
-  const [nearest] = overloads;
-  const { traits, choice } = context.compilation;
-  const hides = traits.isDotNet
-    ? nearest.node?.keyword === 'constructor' && !choice.keepsFirstRules
-    : !nearest.node?.directives.has('overload');
-  if (overloads.length === 1 || nearest.inLibrary || !hides) return overloads;
-  const own = overloads.filter(
-    ({ parent, owner, node }) =>
-      parent === nearest.parent &&
-      owner === nearest.owner &&
-      moduleFileOf(node!.name) === moduleFileOf(nearest.node!.name),
-  );
-  return own.some((routine) => accepts(routine, args)) ? own : overloads;
+  isSpread: boolean,
+): Value[] {
+  const { parameters } = signature;
+  const fixed = isSpread ? parameters.slice(0, -1) : parameters;
+  const bound = fixed.map((parameter, index) => args[index]?.bind(parameter) ?? parameter.fallback!);
+  if (!isSpread) return bound;
+  const element = parameterAt(signature, fixed.length, true);
+  const rest = args
+    .slice(fixed.length)
+    .map((argument) => asExpression(argument.bind(element), argument.node.at));
+  return [...bound, listOf(context, rest, parameters.at(-1)!.type as TypeOf<'dynamic'>)];
 }
 
-/** In .NET a built-in routine such as `Length` stays an overload beside a program's own. */
-function intrinsicInstead(
-  context: Context,
-  { overloads, self }: Meaning & { kind: 'routines' },
-  args: readonly Argument[],
-  at: Token,
-): Meaning | undefined {
-  if (self || !followsDotNet(context)) return undefined;
-  const builtIn = intrinsicNamed(context, at.key);
-  return builtIn && !overloads.some((routine) => accepts(routine, args)) ? builtIn : undefined;
+/** An object is found after the arguments, which in .NET matters if both call something. */
+function inOrder(context: Context, method: Call): Value {
+  const calls = (values: readonly Value[]): boolean => nodesIn(values).some(({ kind }) => kind === 'call');
+  if (!followsLaterDotNet(context) || !calls([method.self!]) || !calls(method.args)) return method;
+  const actions: Action[] = [];
+  const self = remembered(context, method.self!, actions);
+  return sequence(actions, { ...method, self });
 }
 
-function bindAll({ parameters }: Signature, args: readonly Argument[]): Value[] {
-  return parameters.map((parameter, index) => args[index]?.bind(parameter) ?? parameter.fallback!);
-}
-
-function callRoutine(
+export function callRoutine(
   context: Context,
   routine: Routine,
   args: Value[],
-  { self, inherited }: Meaning & { kind: 'routines' },
+  { self, inherited }: Pick<Routines, 'self' | 'inherited'>,
   at: Token,
 ): Value {
   const { node } = routine;
@@ -268,34 +62,32 @@ function callRoutine(
     const isRounding = type === INT64 && routine.parameters[0]?.type.kind === 'real';
     return isRounding && followsDotNet(context) ? wrapTo(value, INTEGER) : value;
   }
-  if (!routine.owner || !self) return { kind: 'call', type, target: routine, args };
+  const { owner } = routine;
+  const plain: Call = { kind: 'call', type, target: routine, args, at };
   const virtual = routine.virtualSlot !== undefined && !inherited;
-  if (routine.owner.instance)
-    return callObjectMethod(
-      context,
-      { kind: 'call', type, target: routine, self, virtual, args },
-      !!inherited,
-    );
-  if (node!.isClassMethod) {
-    const id = self.type.kind === 'class' ? effect('classOf', POINTER, [self]) : self;
-    return {
-      kind: 'call',
-      type,
-      target: routine,
-      self: retyped(id, metaclassOf(routine.owner)),
-      virtual,
-      args,
-    };
+  if (owner && node!.isClassMethod) {
+    const known = self && self.type.kind !== 'record' ? self : classValue(owner);
+    const id = known.type.kind === 'class' ? effect('classOf', POINTER, [known]) : known;
+    return { ...plain, self: retyped(id, metaclassOf(owner)), virtual };
   }
-  if (self.type.kind !== 'metaclass') return { kind: 'call', type, target: routine, self, virtual, args };
+  if (!owner || !self) return plain;
+  const method = { ...plain, self, virtual };
+  if (self.type.kind !== 'metaclass')
+    return owner.instance ? callObjectMethod(context, method, !!inherited) : inOrder(context, method);
   if (node!.keyword !== 'constructor')
     fail(
       at,
       `метод «${at.text}» вызывают у объекта, а не у класса`,
       `the method "${at.text}" is called on an object, not on its class`,
     );
+  if (self.type.target.isInterface)
+    fail(
+      at,
+      'объект создают у класса, а не у интерфейса',
+      'an object is made from a class, not from an interface',
+    );
   const object = initialised(context, effect('newObject', self.type.target, [self]));
-  return { kind: 'call', type: self.type.target, target: routine, self: object, virtual, args };
+  return { ...method, type: self.type.target, self: object };
 }
 
 function finished(context: Context, result: Value, args: readonly Argument[]): Value {
@@ -320,13 +112,69 @@ function takesPairs(overloads: readonly Routine[], nodes: readonly Expression[])
   return nodes.length > 1 && nodes.every(({ kind }) => kind === 'tuple') && overloads.some(takesPoints);
 }
 
+function argumentsOf(
+  context: Context,
+  { receiver }: Routines,
+  nodes: readonly Expression[],
+  at: Token,
+): Argument[] {
+  return [...(receiver ? [asExpression(receiver, at)] : []), ...nodes].map(
+    (node) => new Argument(context, node),
+  );
+}
+
+/** Where the nearest does not fit either, binding it names the wrong argument. */
+function callFit(context: Context, callee: Routines, fit: Fit, args: readonly Argument[], at: Token): Value {
+  const routine = fit.routine ?? fit.refuse!();
+  const bound = bindAll(context, routine, args, fit.isSpread);
+  return finished(context, callRoutine(context, routine, bound, callee, at), args);
+}
+
+export function callIfFits(
+  context: Context,
+  callee: Routines,
+  nodes: readonly Expression[],
+  at: Token,
+): Value | undefined {
+  const args = argumentsOf(context, callee, nodes, at);
+  const fit = new Choice(context, callee, args, at).best(true);
+  return fitsWell(fit) ? callFit(context, callee, fit, args, at) : undefined;
+}
+
+/** In .NET a built-in routine such as `Length` stays an overload beside the others of its name. */
+function builtInBeside(context: Context, { self, receiver }: Routines, at: Token): Meaning | undefined {
+  return !self && !receiver && followsDotNet(context) ? intrinsicNamed(context, at) : undefined;
+}
+
+function callOverloaded(context: Context, callee: Routines, nodes: readonly Expression[], at: Token): Value {
+  const args = argumentsOf(context, callee, nodes, at);
+  const builtIn = builtInBeside(context, callee, at);
+  // Only a built-in routine takes `x:5`.
+  if (builtIn && nodes.some(({ kind }) => kind === 'format')) return call(context, builtIn, nodes, at);
+  const fit = new Choice(context, callee, args, at).best(!!builtIn || !!callee.otherwise);
+  // `Abs(5)` is not for the library's `BigInteger`, though 5 converts to one.
+  const isStrained = fit.routine?.inLibrary && fit.cost >= OPERATOR_COST;
+  if (builtIn && (!fitsWell(fit) || isStrained)) return call(context, builtIn, nodes, at);
+  const other = fitsWell(fit) ? undefined : callee.otherwise?.();
+  try {
+    if (other) return call(context, other, nodes, at);
+  } catch (error) {
+    if (!(error instanceof CompileError) || !isNear(fit)) throw error;
+  }
+  return callFit(context, callee, fit, args, at);
+}
+
 export function call(context: Context, callee: Meaning, nodes: readonly Expression[], at: Token): Value {
   if (callee.kind === 'intrinsic') return callee.check(context, nodes, at);
   if (callee.kind === 'type') {
     const [operand] = expectArguments(nodes, 1, 1, at);
     return cast(context, valueOf(context, operand), callee.type, at);
   }
-  if (callee.kind === 'routines' && takesInPairs(context, callee.overloads, nodes.length)) {
+  if (
+    callee.kind === 'routines' &&
+    !callee.receiver &&
+    takesInPairs(context, callee.overloads, nodes.length)
+  ) {
     const [first, second, ...rest] = nodes;
     const pair = (left: Value, right: Expression): Value =>
       call(context, callee, [asExpression(left, at), right], at);
@@ -334,15 +182,11 @@ export function call(context: Context, callee: Meaning, nodes: readonly Expressi
   }
   if (callee.kind === 'routines' && takesPairs(callee.overloads, nodes))
     return call(context, callee, [{ kind: 'brackets', at, items: nodes }], at);
-  const args = nodes.map((node) => new Argument(context, node));
-  if (callee.kind === 'routines') {
-    const builtIn = intrinsicInstead(context, callee, args, at);
-    if (builtIn) return call(context, builtIn, nodes, at);
-    const routine = choose(unhidden(context, callee.overloads, args), args, at);
-    return finished(context, callRoutine(context, routine, bindAll(routine, args), callee, at), args);
-  }
+  if (callee.kind === 'routines') return callOverloaded(context, callee, nodes, at);
   const target = read(context, callee, at);
   if (target.type.kind !== 'procedure') {
+    const other = 'otherwise' in callee && callee.otherwise?.();
+    if (other) return call(context, other, nodes, at);
     if (
       at.kind !== NAME ||
       (callee.kind === 'value' &&
@@ -352,12 +196,11 @@ export function call(context: Context, callee: Meaning, nodes: readonly Expressi
       mismatch(target.type, phrase('подпрограмма', 'a routine'), at);
     return call(context, hiddenRoutine(context, target.type, at), nodes, at);
   }
-  const signature = choose([target.type.signature], args, at);
-  return finished(
-    context,
-    { kind: 'call', type: signature.result ?? VOID, target, args: bindAll(signature, args) },
-    args,
-  );
+  const { signature } = target.type;
+  const args = nodes.map((node) => new Argument(context, node));
+  if (!takes(signature, args.length)) refuseCountOfArguments([signature], args.length, at, {});
+  const bound = bindAll(context, signature, args, false);
+  return finished(context, { kind: 'call', type: signature.result ?? VOID, target, args: bound }, args);
 }
 
 /** CRT's `Window(…)` beside GraphABC's `Window.Width`, or `Max(a, b)` beside a variable `max`. */

@@ -11,6 +11,7 @@ import { type Token, moduleFileOf } from '../syntax/token.ts';
 import type { Statement } from '../syntax/tree.ts';
 import { MAX_MEMORY, MEMORY_LIMIT } from '../values/faults.ts';
 import { assign, isConstant, retyped, variableValue } from './build.ts';
+import { Deferred } from './deferred.ts';
 import type { Library } from './library.ts';
 
 const MAX_ERRORS = 20;
@@ -33,12 +34,19 @@ export class Compilation {
   readonly lacked = new Map<string, string>();
   /** What stands for each type that we lack, by its name in lower case. */
   readonly lackedTypes = new Map<string, Type>();
+  readonly deferred = new Deferred<Context>();
+  /** Tuples, and the types of `new class(…)`. Two of one shape are one type. */
+  readonly madeRecords: RecordType[] = [];
+  /** Inside the unit DotNet, in a program that has it. */
+  dotNet?: Context;
   hasForms = false;
   staticBytes = 0;
   mainFile = '';
   choice: DialectChoice = { dialect: 'delphi', by: 'default' };
   /** Where the program does what only the ABC dialects allow, such as adding a number to a text. */
   plainWriting?: Token;
+  /** Where it asks for what only PascalABC.NET has. */
+  wantsDotNet?: Token;
 
   constructor(readonly library: Library) {}
 
@@ -81,6 +89,30 @@ export interface Context {
   readonly isWatch?: boolean;
   /** The exception being handled. */
   readonly caught?: Value;
+  /** The code is that of a library unit with `{$lazy}`, which is written in PascalABC.NET. */
+  readonly inLazyUnit?: boolean;
+  /** What is declared here is checked only when it is used. */
+  readonly defers?: boolean;
+  /** The first error ends the check, since the caller may have another way to try. */
+  readonly isTrial?: boolean;
+  /** The user's call that has led to this code of the library's. */
+  readonly usedAt?: Token;
+  /** The routine has no result type yet. Its first result gives it one, and a `Result` in this scope. */
+  readonly awaitsResult?: Scope;
+  /** What `Exit` must do first. */
+  readonly beforeExit?: readonly Action[];
+  readonly iterator?: IteratorState;
+  readonly inTry?: boolean;
+}
+
+/** A function with `yield`, while its statements are checked. */
+export interface IteratorState {
+  /** The routine that holds its variables from one element to the next. */
+  readonly home: Routine;
+  readonly item: Value;
+  /** How many labels lie before the one to go on from. */
+  readonly state: Value;
+  readonly resumptions: Label[];
 }
 
 /** The library has one meaning in every dialect, and a unit may ask for 16 bits by a `{$mode}` of its own. */
@@ -91,9 +123,15 @@ export function isSixteenBit({ compilation, routine }: Context, at: Token): bool
   );
 }
 
-/** The library's own code keeps Free Pascal's arithmetic. */
-export function followsDotNet({ compilation, routine }: Context): boolean {
-  return compilation.traits.isDotNet && !routine.inLibrary;
+/** The library's own code keeps Free Pascal's arithmetic, but for its lazy units. */
+export function followsDotNet({ compilation, routine, inLazyUnit }: Context): boolean {
+  return compilation.traits.isDotNet && (!routine.inLibrary || !!inLazyUnit);
+}
+
+/** The rules that came after the first release. A script recorded with that one keeps its own. */
+export function followsLaterDotNet(context: Context): boolean {
+  const { compilation, isWatch } = context;
+  return followsDotNet(context) && !compilation.choice.keepsFirstRules && !isWatch;
 }
 
 export function innerScope(context: Context, members?: Value): Context {
@@ -124,7 +162,8 @@ export function newGlobal(
   return variable;
 }
 
-export function newLocal({ routine }: Context, name: string, type: Type, indirect = false): Variable {
+export function newLocal(context: Context, name: string, type: Type, indirect = false): Variable {
+  const routine = context.iterator?.home ?? context.routine;
   const variable: Variable = { kind: 'variable', name, type, owner: routine, indirect };
   routine.locals.push(variable);
   return variable;

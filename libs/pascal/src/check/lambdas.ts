@@ -1,13 +1,17 @@
 // Routines without a name of the program's: lambdas, and the chains that `+=` makes of handlers.
-import type { Routine, Signature } from '../ir/symbols.ts';
+import type { Parameter, Routine, Signature } from '../ir/symbols.ts';
 import type { Value } from '../ir/tree.ts';
-import type { Type, TypeOf } from '../ir/types.ts';
+import { type Type, type TypeOf, procedureOf, sameType } from '../ir/types.ts';
 import { fail, unsupported } from '../syntax/compile-error.ts';
-import { assignmentAt, nameAt, routineOf } from '../syntax/made-up.ts';
+import { nameAt, resultAssignment, routineOf } from '../syntax/made-up.ts';
 import { parseModule } from '../syntax/parse-declaration.ts';
 import type { Token } from '../syntax/token.ts';
-import type { Expression, RoutineNode, TypeNode } from '../syntax/tree.ts';
+import type { Expression, RoutineNode, Statement, TypeNode } from '../syntax/tree.ts';
+import { retyped } from './build.ts';
 import { type Context, innerScope } from './context.ts';
+import { mismatch } from './convert.ts';
+import { asTypeNode } from './generic-types.ts';
+import { resolveType } from './resolve-type.ts';
 import { defineRoutine, newRoutine } from './routines.ts';
 
 type Procedural = TypeOf<'procedure'>;
@@ -24,30 +28,99 @@ function defined(context: Context, node: RoutineNode): Routine {
   return routine;
 }
 
-/** A routine nested where the lambda stands, with the heading that is wanted there. */
-export function lambdaAs(outer: Context, node: Expression & { kind: 'lambda' }, type: Procedural): Value {
-  const { at, names, body, end } = node;
-  const { parameters, result } = type.signature;
+type Lambda = Expression & { readonly kind: 'lambda' };
+export type Closure = Value & { readonly kind: 'closure' };
+
+export const LAMBDA_NAME = '->';
+
+/** `F` as `(x, y) -> F(x, y)`. */
+function callingLambda(base: Expression, count: number): Lambda {
+  const { at } = base;
+  const names = Array.from({ length: count }, (_, index) => nameAt(at, `(${index})`));
+  const args = names.map((name): Expression => ({ kind: 'name', at: name }));
+  const body: Statement = { kind: 'call', at, call: { kind: 'call', at, base, args }, text: at.text };
+  return { kind: 'lambda', at, names, types: [], unpacking: [], body, end: at };
+}
+
+/** A routine nested where the lambda stands. Without a `result`, a function takes the type of what it gives. */
+function lambdaWith(
+  outer: Context,
+  source: Expression,
+  { parameters, result }: Signature,
+  isFunction: boolean,
+): Closure {
+  const node = source.kind === 'lambda' ? source : callingLambda(source, parameters.length);
+  const { at, names, unpacking, body, end } = node;
   if (names.length !== parameters.length)
     fail(
       at,
       `у лямбда-выражения параметров должно быть ${parameters.length}, а дано ${names.length}`,
       `this lambda must have ${parameters.length} parameters, but has ${names.length}`,
     );
-  const context = { ...innerScope(outer), inLoop: false };
+  node.types.forEach((written, index) => {
+    const type = written && resolveType(outer, written);
+    if (type && !sameType(type, parameters[index].type)) mismatch(type, parameters[index].type, written.at);
+  });
+  const parent = outer.iterator?.home ?? outer.routine;
+  // What the program did not write has no steps of its own.
+  const isHidden = node !== source;
+  const context = { ...outer, isTrial: true, inLazyUnit: outer.inLazyUnit || isHidden };
   const heading = parameters.map(({ mode, type }, index) => ({
     name: names[index],
     mode,
-    type: named(context, at, `<${index}>`, type),
+    type: asTypeNode(type, at),
   }));
-  const target: Expression = { kind: 'name', at: nameAt(body.at, 'Result') };
   const statement =
-    result && body.kind === 'call' ? assignmentAt(body.at, target, body.call, body.text) : body;
-  const routine = defined(context, {
-    ...routineOf(result ? 'function' : 'procedure', nameAt(at, '->'), heading, [statement], end),
-    result: result && named(context, at, '<result>', result),
+    isFunction && body.kind === 'call' ? resultAssignment(body.at, body.call, body.text) : body;
+  const made: RoutineNode = {
+    ...routineOf(
+      isFunction ? 'function' : 'procedure',
+      nameAt(at, LAMBDA_NAME),
+      heading,
+      [...unpacking, statement],
+      end,
+    ),
+    result: result ? asTypeNode(result, at) : node.result,
+  };
+  const routine = newRoutine(context, made, undefined, {
+    parent: outer.isGlobal ? undefined : parent,
+    inLibrary: outer.routine.inLibrary || isHidden,
   });
-  return { kind: 'closure', type, routine, virtual: false };
+  defineRoutine(context, routine, made);
+  return {
+    kind: 'closure',
+    type: procedureOf({ parameters: routine.parameters, result: routine.result }),
+    routine,
+    virtual: false,
+  };
+}
+
+/** A lambda, or a routine's name, with the heading that is wanted where it stands. */
+export function lambdaAs(context: Context, node: Expression, type: Procedural): Value {
+  return retyped(lambdaWith(context, node, type.signature, !!type.signature.result), type);
+}
+
+export function inferredLambda(
+  context: Context,
+  node: Expression,
+  parameters: readonly Parameter[],
+): Closure {
+  return lambdaWith(context, node, { parameters }, node.kind !== 'lambda' || node.keyword !== 'procedure');
+}
+
+/** Where nothing says what is wanted, its parameters must have their types written. */
+export function typedLambda(context: Context, node: Lambda): Value {
+  const parameters = node.names.map(({ text: name }, index): Parameter => {
+    const written =
+      node.types[index] ??
+      fail(
+        node.names[index],
+        `не понять, какого типа «${name}»; напишите так: (${name}: integer) -> …`,
+        `the type of "${name}" cannot be told; write it so: (${name}: integer) -> …`,
+      );
+    return { name, mode: 'value', type: resolveType(context, written) };
+  });
+  return inferredLambda(context, node, parameters);
 }
 
 function chainSource({ parameters }: Signature): string {

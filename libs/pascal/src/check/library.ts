@@ -15,9 +15,6 @@ export interface ParsedFile {
   readonly tree: SourceModule;
 }
 
-/** Such as `<Forms>`. A program's own files have extensions. */
-export const isLibraryFile = (file: string): boolean => /^<\w+>$/.test(file);
-
 /** The standard library, as the checker is handed it. Keys are names in lower case. */
 export interface Library {
   /** By name, as it is spelled. */
@@ -29,6 +26,8 @@ export interface Library {
   require(keys: readonly string[]): void;
   /** The unit that a forgotten `uses` would have brought a name from. */
   unitWith(key: string): string | undefined;
+  /** Whether the unit DotNet declares it. That is known without downloading the unit. */
+  isDotNetName(key: string): boolean;
   missingUnit(name: Token): never;
   /** Throws a `RuntimeFault` unless the bytes are a picture that a form can show. */
   checkPicture(name: string, bytes: Uint8Array): void;

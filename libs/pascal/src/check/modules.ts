@@ -9,29 +9,30 @@ import {
   looksLikeUnit,
 } from 'pc2005/base';
 import type { CheckedProgram } from '../ir/program.ts';
-import { CompileError, type Place, fail } from '../syntax/compile-error.ts';
-import { type DialectChoice, chooseDialect } from '../syntax/choose-dialect.ts';
-import { impliedUnits } from '../syntax/implied-units.ts';
+import type { Names, Routine, Scope } from '../ir/symbols.ts';
+import type { Action } from '../ir/tree.ts';
+import { type ClassType, VOID } from '../ir/types.ts';
 import { isBinaryForm, textOfBinaryForm } from '../syntax/binary-form.ts';
+import { type DialectChoice, chooseDialect } from '../syntax/choose-dialect.ts';
+import { CompileError, type Place, fail } from '../syntax/compile-error.ts';
+import { impliedUnits } from '../syntax/implied-units.ts';
 import type { SourceFile } from '../syntax/lexer.ts';
 import { parseModule } from '../syntax/parse-declaration.ts';
 import { type FormObject, parseForm } from '../syntax/parse-form.ts';
-import { moduleFileOf } from '../syntax/token.ts';
+import { isLibraryFile, moduleFileOf } from '../syntax/token.ts';
 import type { Section, SourceModule } from '../syntax/tree.ts';
-import type { Action } from '../ir/tree.ts';
 import { dosNameOf } from '../values/dos-names.ts';
-import { evaluate } from './build.ts';
+import { evaluate, sequence } from './build.ts';
 import { builtIns, libraryOnlyNames, sixteenBitNames } from './built-ins.ts';
 import { Compilation, type Context } from './context.ts';
 import { checkDeclarations } from './declarations.ts';
 import { dotNetNames } from './dot-net-names.ts';
 import { bindForm, declareLoader } from './form-files.ts';
+import type { Library, ParsedFile } from './library.ts';
 import { admitPlaceholders } from './placeholders.ts';
-import { type Library, type ParsedFile, isLibraryFile } from './library.ts';
+import { checkReachable } from './reach.ts';
 import { checkBlock, requireBodies } from './routines.ts';
 import { checkStatements } from './statements.ts';
-import type { Names, Routine, Scope } from '../ir/symbols.ts';
-import { type ClassType, VOID } from '../ir/types.ts';
 
 export interface CheckedModule {
   readonly file: string;
@@ -54,6 +55,7 @@ export const MAX_SOURCE_BYTES: number = 4 * 2 ** 20;
 /** A form holds its pictures, spelled out in hexadecimal. */
 const MAX_FORM_BYTES = 32 * 2 ** 20;
 const FORM_DIRECTIVE = /\{\$R\s+(\*|\w+)\.([dlx]fm)\s*\}/i;
+const DOT_NET_KEY = '<dotnet>';
 const SYSTEM_NAMES = ['System', 'PABCSystem'];
 const FORM_UNITS = ['classes', 'forms', 'grids', 'comctrls', 'chart', 'gauges'];
 
@@ -161,7 +163,17 @@ export class ModuleLoader {
     this.compilation.choice = choice ?? chooseDialect(tree, (used) => this.readableUnit(used), circumstances);
     this.system = this.check(this.library.unit('system')!, builtIns(this.library));
     const main = this.check({ file, tree });
-    return main.form && tree.isUnit ? this.projectFor(main) : main;
+    const project = main.form && tree.isUnit ? this.projectFor(main) : main;
+    const starts = this.modules.flatMap(({ context, finalization }) => [
+      context!.routine,
+      ...(finalization ? [finalization] : []),
+    ]);
+    checkReachable(
+      this.compilation,
+      starts,
+      this.modules.map(({ context }) => context!.prologue),
+    );
+    return project;
   }
 
   /** The whole program, once `loadMain` has found no error. */
@@ -199,9 +211,10 @@ export class ModuleLoader {
   }
 
   /** What a module sees without any `uses`. */
-  private outermostScope({ inLibrary }: CheckedModule): Scope {
+  private outermostScope({ inLibrary, tree }: CheckedModule): Scope {
     if (!this.system) return { names: libraryOnlyNames(this.library) };
-    const names = inLibrary ? this.system.exported : (this.systemInDialect ??= this.namesOfSystem());
+    const isPlain = inLibrary && !tree.main.end.switches.lazy;
+    const names = isPlain ? this.system.exported : (this.systemInDialect ??= this.namesOfSystem());
     const named: Scope = {
       names: new Map(
         SYSTEM_NAMES.map((name) => [name.toLowerCase(), { kind: 'unit', name, names, inLibrary: true }]),
@@ -309,7 +322,8 @@ export class ModuleLoader {
     const form = this.formFile(file);
     // A data module names only Classes, which has its class in Delphi.
     const forms = form ? [{ name: { ...form.type, text: 'Forms', key: 'forms' } }] : [];
-    const implied = { uses: module.inLibrary ? [] : [...impliedUnits(tree), ...forms], declarations: [] };
+    const unasked = module.inLibrary ? [] : [...impliedUnits(tree, compilation.traits), ...forms];
+    const implied = { uses: unasked, declarations: [] };
     if (!module.inLibrary) this.requireUnits([implied, tree.interface, tree.implementation]);
     const outermost = this.importing(implied, this.outermostScope(module), true);
     // A unit that we lack may be there only for a component that we lack.
@@ -322,6 +336,7 @@ export class ModuleLoader {
       inLibrary: module.inLibrary,
     });
     const prologue: Action[] = [];
+    const isLazy = !!tree.main.end.switches.lazy;
     const common = {
       compilation,
       routine,
@@ -330,8 +345,21 @@ export class ModuleLoader {
       prologue,
       unitPrologue: prologue,
       labels: new Map(),
+      inLazyUnit: isLazy,
+      defers: isLazy,
     };
-    const inInterface = { ...common, scope: { names: exported, parent: imported } };
+    // A lazy unit's interface has the bodies, which see what its implementation declares.
+    const hidden: Names = new Map();
+    const inInterface = {
+      ...common,
+      scope: { names: exported, parent: isLazy ? { names: hidden, parent: imported } : imported },
+    };
+    if (isLazy)
+      checkDeclarations(
+        { ...common, scope: { names: hidden, parent: { names: exported, parent: imported } } },
+        tree.implementation.declarations,
+      );
+    if (key === DOT_NET_KEY) compilation.dotNet = inInterface;
     checkDeclarations(inInterface, tree.interface.declarations);
     if (form && exported.has(form.type.key)) declareLoader(inInterface, form);
     this.interfacesDone.add(module);
@@ -376,14 +404,16 @@ export class ModuleLoader {
     };
     const scope: Scope = { names: new Map(), moduleKey: tree.name?.key, parent: own };
     const context = (module.context = { ...outer, scope });
-    checkDeclarations(context, tree.implementation.declarations);
+    if (!outer.inLazyUnit) checkDeclarations(context, tree.implementation.declarations);
     requireBodies(
+      compilation,
       compilation.routines.slice(routine.id).filter(({ node }) => node && moduleFileOf(node.name) === file),
     );
     if (module.inLibrary) hideAccessors(module);
     if (form) module.form = bindForm(context, this.scopeOfForms(), form);
     const actions = checkBlock(context, tree.main);
-    routine.body = [...prologue, ...actions];
+    // A generic's static fields may join the prologue later.
+    routine.body = [evaluate(sequence(prologue)), ...actions];
     if (tree.finalization.length > 0) {
       module.finalization = compilation.addRoutine(routine.name, { inLibrary: module.inLibrary });
       module.finalization.body = checkStatements(

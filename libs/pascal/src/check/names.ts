@@ -1,50 +1,66 @@
 import { excerpt, phrase, withSuggestion } from 'pc2005/base';
-import { CompileError, fail, unsupported } from '../syntax/compile-error.ts';
-import type { Token } from '../syntax/token.ts';
-import type { Expression } from '../syntax/tree.ts';
-import { constant, variableValue } from './build.ts';
-import type { Value } from '../ir/tree.ts';
-import type { Context } from './context.ts';
-import { isLackedGlobal, refuseLackedName } from './lacked-names.ts';
-import { type Intrinsic, isLibraryFile } from './library.ts';
 import {
   type ClassMember,
   type Entity,
   type Field,
+  type Overloads,
   type Property,
   type Routine,
   type Scope,
+  type Template,
   allMembers,
   findMember,
 } from '../ir/symbols.ts';
+import type { Action, Value } from '../ir/tree.ts';
 import { NIL, type Type } from '../ir/types.ts';
+import { CompileError, fail, unsupported } from '../syntax/compile-error.ts';
+import { type Token, isLibraryFile } from '../syntax/token.ts';
+import type { Expression } from '../syntax/tree.ts';
+import { constant, variableValue } from './build.ts';
+import type { Context } from './context.ts';
+import { refuseOutsideDotNet } from './dot-net.ts';
+import { genericCounts, instanceOf, refuseCount } from './generic-types.ts';
+import { isLackedGlobal, refuseLackedName } from './lacked-names.ts';
+import type { Intrinsic } from './library.ts';
+import { readied } from './templates.ts';
+
+/** What else a name may mean, in a call that its first meaning cannot take. */
+export type Fallback = () => Meaning | undefined;
+
+export interface Routines {
+  readonly kind: 'routines';
+  readonly overloads: readonly Routine[];
+  /** The generic ones. */
+  readonly templates?: readonly Template[];
+  readonly typeArguments?: readonly Type[];
+  readonly self?: Value;
+  /** What stands before the dot of an extension method, and is its first argument. */
+  readonly receiver?: Value;
+  readonly inherited?: boolean;
+  readonly otherwise?: Fallback;
+}
 
 /** What a piece of a designator stands for, before it is read, called or assigned. */
 export type Meaning =
   /** A cast of a variable, such as `byte(c)`, has a `target` that may be assigned. */
-  | { readonly kind: 'value'; readonly value: Value; readonly target?: Value }
-  | {
-      readonly kind: 'routines';
-      readonly overloads: readonly Routine[];
-      readonly self?: Value;
-      readonly inherited?: boolean;
-    }
+  | { readonly kind: 'value'; readonly value: Value; readonly target?: Value; readonly otherwise?: Fallback }
+  | Routines
   | {
       readonly kind: 'property';
       readonly property: Property;
       readonly self: Value;
       readonly indices: readonly Expression[];
+      readonly otherwise?: Fallback;
     }
+  /** No variable, though it can be assigned, as a slice can. */
+  | { readonly kind: 'computed'; readonly value: Value; readonly assign: (value: Value) => Action }
   | { readonly kind: 'character'; readonly text: Meaning; readonly index: Value }
   | { readonly kind: 'intrinsic'; readonly name: string; readonly check: Intrinsic }
   | Extract<Entity, { kind: 'type' | 'unit' }>;
 
 /** Well-known names of other Pascals, so that using one is not called a typing slip. */
 const FOREIGN_NAMES = new Set(
-  `system biginteger decimal variant
-  mem port ptr seg ofs intr seq range matrrandom matrrandominteger arrrandom arrrandominteger arrgen seqgen arrfill lst
-  dict hset readarrinteger readarrreal readseqinteger readalllines readalltext readlines openread openwrite initgraph
-  findfirst findnext`.split(/\s+/),
+  `system decimal variant mem port ptr seg ofs intr initgraph findfirst findnext`.split(/\s+/),
 );
 
 export const fieldValue = (base: Value, field: Field): Value => ({
@@ -70,16 +86,24 @@ export function knownMembers(type: Type | undefined): ClassMember[] {
   return allMembers(type).filter((member) => member.name && !isInternal(member));
 }
 
-function methodsOf(type: Type | undefined, at: Token): Routine[] {
+export function routinesIn(context: Context, groups: readonly Overloads[]): Routines {
+  const ready = groups.map((group) => readied(context, group));
+  const overloads = ready.flatMap((group) => group.overloads);
+  return { kind: 'routines', overloads, templates: ready.flatMap((group) => group.templates) };
+}
+
+function methodsOf(type: Type | undefined, at: Token): Overloads[] {
   if (type?.kind === 'record') return methodsOf(type.methods, at);
   if (type?.kind !== 'class') return [];
   const own = type.members.get(at.key);
-  const overloads = own?.kind === 'routines' && !isInternal(own, at.file) ? own.overloads : [];
-  return [...overloads, ...methodsOf(type.parent, at)];
+  const overloads = own?.kind === 'routines' && !isInternal(own, at.file) ? [own] : [];
+  const bases = type.isInterface ? [...type.interfaces!, type.parent] : [type.parent];
+  return [...overloads, ...bases.flatMap((base) => methodsOf(base, at))];
 }
 
 /** A constant or a class field, unless an heir has a member of that name. */
 function sharedMeaning(type: Type | undefined, key: string): Meaning | undefined {
+  if (type?.kind === 'record') return sharedMeaning(type.methods, key);
   if (type?.kind !== 'class' || type.members.has(key)) return undefined;
   const entity = type.shared?.get(key);
   if (entity?.kind === 'variable') return { kind: 'value', value: variableValue(entity) };
@@ -88,14 +112,14 @@ function sharedMeaning(type: Type | undefined, key: string): Meaning | undefined
     : sharedMeaning(type.parent, key);
 }
 
-export function memberMeaning(self: Value, at: Token): Meaning | undefined {
+export function memberMeaning(context: Context, self: Value, at: Token): Meaning | undefined {
   const type = self.type.kind === 'metaclass' ? self.type.target : self.type;
   const shared = sharedMeaning(type, at.key);
   if (shared) return shared;
   const member = findMember(type, at.key);
   if (!member || isHidden(member, at.file)) return undefined;
-  if (member.kind === 'routines') return { kind: 'routines', overloads: methodsOf(type, at), self };
-  if (self.type.kind === 'metaclass')
+  if (member.kind === 'routines') return { ...routinesIn(context, methodsOf(type, at)), self };
+  if (self.type.kind === 'metaclass' && !(member.kind === 'property' && member.isStatic))
     fail(
       at,
       `«${at.text}» есть у объекта, а не у класса`,
@@ -106,7 +130,11 @@ export function memberMeaning(self: Value, at: Token): Meaning | undefined {
     : { kind: 'property', property: member, self, indices: [] };
 }
 
-function entityMeaning({ compilation: { library } }: Context, entity: Entity): Meaning {
+function entityMeaning(context: Context, entity: Entity, at: Token): Meaning {
+  const { library } = context.compilation;
+  if (entity.kind === 'routines') return routinesIn(context, [entity]);
+  if (entity.kind === 'generic')
+    return { kind: 'type', name: entity.name, type: instanceOf(context, entity, [], at) };
   if (entity.kind === 'intrinsic')
     return {
       ...entity,
@@ -119,22 +147,27 @@ function entityMeaning({ compilation: { library } }: Context, entity: Entity): M
 }
 
 /** Routines of one name add up across scopes, nearest first. */
-function outerOverloads(scope: Scope | undefined, key: string): Routine[] {
-  let found: Routine[] = [];
+export function outerOverloads(scope: Scope | undefined, key: string): Overloads[] {
+  const found: Overloads[] = [];
   for (; scope; scope = scope.parent) {
     const entity = scope.names.get(key);
-    if (entity?.kind === 'routines') found = found.concat(entity.overloads);
+    if (entity?.kind === 'routines') found.push(entity);
   }
   return found;
 }
 
-function visibleNames(scope: Scope | undefined): string[] {
-  return scope
-    ? [
-        ...[...scope.names.values(), ...knownMembers(scope.members?.type)].map(({ name }) => name),
-        ...visibleNames(scope.parent),
-      ]
-    : [];
+/** Extension methods lie among the other names, each with a dot before its own. */
+export const extensionKey = (key: string): string => `.${key}`;
+export const isExtensionKey = (key: string): boolean => key.startsWith('.');
+
+export function visibleNames(
+  scope: Scope | undefined,
+  isWanted = (key: string): boolean => !isExtensionKey(key),
+): string[] {
+  if (!scope) return [];
+  const own = [...scope.names].flatMap(([key, entity]) => (isWanted(key) ? entity : []));
+  const members = isWanted('') ? knownMembers(scope.members?.type) : [];
+  return [...[...own, ...members].map(({ name }) => name), ...visibleNames(scope.parent, isWanted)];
 }
 
 /** Russian letters that look like Latin ones, the commonest slip with two keyboard layouts. */
@@ -172,12 +205,10 @@ export function findMeaning(
   for (let scope: Scope | undefined = context.scope; scope; scope = scope.parent) {
     const entity = scope.names.get(at.key);
     const meaning = entity
-      ? entityMeaning(context, entity)
-      : scope.members && memberMeaning(scope.members, at);
+      ? entityMeaning(context, entity, at)
+      : scope.members && memberMeaning(context, scope.members, at);
     if (!meaning || !accepts(meaning)) continue;
-    return entity?.kind === 'routines'
-      ? { kind: 'routines', overloads: outerOverloads(scope, at.key) }
-      : meaning;
+    return entity?.kind === 'routines' ? routinesIn(context, outerOverloads(scope, at.key)) : meaning;
   }
   return undefined;
 }
@@ -191,7 +222,11 @@ export function lookUp(
   if (meaning) return meaning;
   if (context.compilation.hasForms) refuseLackedName(context, at, visibleNames(context.scope));
   if (FOREIGN_NAMES.has(at.key)) unsupported(at, at.text);
-  const unit = context.compilation.library.unitWith(at.key);
+  const counts = genericCounts(context, at);
+  if (counts.length > 0) refuseCount(at, counts, 0);
+  const { library, dotNet } = context.compilation;
+  const unit = library.unitWith(at.key);
+  if (!dotNet && !unit && library.isDotNetName(at.key)) refuseOutsideDotNet(context, at);
   if (unit)
     fail(
       at,
@@ -201,22 +236,22 @@ export function lookUp(
   return unknownWord(at, visibleNames(context.scope));
 }
 
-export function isDeclared({ scope: innermost }: Context, at: Token): boolean {
-  for (let scope: Scope | undefined = innermost; scope; scope = scope.parent)
-    if (scope.names.has(at.key) || (scope.members && memberMeaning(scope.members, at))) return true;
+export function isDeclared(context: Context, at: Token): boolean {
+  for (let scope: Scope | undefined = context.scope; scope; scope = scope.parent)
+    if (scope.names.has(at.key) || (scope.members && memberMeaning(context, scope.members, at))) return true;
   return false;
 }
 
 /** The library's routine of a name, though the program may have one of its own. */
 export function libraryRoutine(context: Context, at: Token): Meaning {
-  const isOwn = (meaning: Meaning): boolean => meaning.kind === 'routines' && meaning.overloads[0].inLibrary;
+  const isOwn = (meaning: Meaning): boolean => meaning.kind === 'routines' && meaning.overloads[0]?.inLibrary;
   return lookUp(context, at, (meaning) => meaning.kind === 'intrinsic' || isOwn(meaning));
 }
 
-export function intrinsicNamed(context: Context, key: string): Meaning | undefined {
+export function intrinsicNamed(context: Context, at: Token): Meaning | undefined {
   for (let scope: Scope | undefined = context.scope; scope; scope = scope.parent) {
-    const entity = scope.names.get(key);
-    if (entity?.kind === 'intrinsic') return entityMeaning(context, entity);
+    const entity = scope.names.get(at.key);
+    if (entity?.kind === 'intrinsic') return entityMeaning(context, entity, at);
   }
   return undefined;
 }
@@ -246,7 +281,7 @@ export function unitMember(context: Context, unit: Meaning & { kind: 'unit' }, a
   const entity =
     unit.names.get(at.key) ??
     (unit.inLibrary && unit.name !== 'System' ? elsewhereInLibrary(context, at.key) : undefined);
-  if (entity) return entityMeaning(context, entity);
+  if (entity) return entityMeaning(context, entity, at);
   return unit.name === 'System'
     ? unsupported(at, `System.${at.text}`)
     : unknownWord(at, visibleNames({ names: unit.names }));

@@ -1,40 +1,47 @@
 import { type Routine, type Variable, passesAddress } from '../ir/symbols.ts';
 import type { Action } from '../ir/tree.ts';
-import { BOOLEAN, type ClassType, metaclassOf, nominalOf, sameSignature } from '../ir/types.ts';
+import { BOOLEAN, type ClassType, type Type, isAggregate, metaclassOf } from '../ir/types.ts';
 import { fail } from '../syntax/compile-error.ts';
-import { moduleFileOf } from '../syntax/token.ts';
-import type { Body, RoutineNode } from '../syntax/tree.ts';
+import { nameAt } from '../syntax/made-up.ts';
+import type { Token } from '../syntax/token.ts';
+import type { Body, RoutineNode, Statement } from '../syntax/tree.ts';
 import type { Scalar } from '../values/operations.ts';
-import { assign, constant, effect, variableValue } from './build.ts';
-import { type Context, declare, innerScope } from './context.ts';
+import { takes } from './argument.ts';
+import { assign, constant, effect, evaluate, retyped, variableValue } from './build.ts';
+import { caching } from './cached.ts';
+import { call } from './calls.ts';
+import { type Compilation, type Context, declare, followsLaterDotNet, innerScope } from './context.ts';
 import { checkDeclarations } from './declarations.ts';
-import { valueOf } from './expressions.ts';
-import { knownMembers, unknownWord } from './names.ts';
-import { ownerNamed, signatureOf } from './resolve-type.ts';
+import { plainType } from './generic-types.ts';
+import { checkIterator } from './iterators.ts';
+import { LAMBDA_NAME } from './lambdas.ts';
+import { memberMeaning } from './names.ts';
+import { signatureOf } from './resolve-type.ts';
 import { checkStatements } from './statements.ts';
 
 /** A string, a set or an array is often built upon as a result without being set first. */
-const EMPTY_RESULTS: Readonly<Record<string, Scalar>> = { string: '', set: 0n, dynamic: 0 };
+export const EMPTY_VALUES: Readonly<Record<string, Scalar>> = { string: '', set: 0n, dynamic: 0 };
 
-export function newRoutine(context: Context, node: RoutineNode, owner?: ClassType): Routine {
-  const { name, keyword, body } = node;
+/** `function F(x: real) := x * x`, or a lambda: its body tells what it gives. */
+export function infersResult({ keyword, result, name, body }: RoutineNode): boolean {
+  return keyword === 'function' && !result && (name.text === LAMBDA_NAME || body?.begin.kind === ':=');
+}
+
+export function newRoutine(
+  context: Context,
+  node: RoutineNode,
+  owner?: ClassType,
+  placing: Partial<Pick<Routine, 'parent' | 'inLibrary'>> = {},
+): Routine {
+  const { name, keyword } = node;
   const signature = signatureOf(context, node);
-  if (keyword === 'constructor') signature.result = owner?.instance ? BOOLEAN : owner;
-  if (keyword === 'function' && !signature.result) {
-    const [only] = body?.statements ?? [];
-    if (only?.kind !== 'assign' || body!.begin.kind !== ':=')
-      fail(
-        name,
-        `у функции «${name.text}» не указан тип результата`,
-        `the function "${name.text}" has no result type`,
-      );
-    const trial = parameterScope(
-      context,
-      { ...context.routine, ...signature, owner, variables: [], locals: [] },
-      node,
+  if (keyword === 'constructor' && !node.isClassMethod) signature.result = owner?.instance ? BOOLEAN : owner;
+  if (keyword === 'function' && !signature.result && !infersResult(node))
+    fail(
+      name,
+      `у функции «${name.text}» не указан тип результата`,
+      `the function "${name.text}" has no result type`,
     );
-    signature.result = nominalOf(valueOf(trial, only.value).type);
-  }
   if (keyword === 'procedure' && signature.result)
     fail(name, 'у процедуры нет результата; нужна function', 'a procedure has no result; use function');
   const parent = context.isGlobal || owner ? undefined : context.routine;
@@ -46,8 +53,28 @@ export function newRoutine(context: Context, node: RoutineNode, owner?: ClassTyp
     parent,
     external: node.external,
     inLibrary: context.routine.inLibrary,
+    ...placing,
   };
   return context.compilation.addRoutine(owner ? `${owner.name}.${name.text}` : name.text, details);
+}
+
+/** What holds where a routine is declared, and not in its own statements. */
+const OUTSIDE_STATEMENTS: Partial<Context> = {
+  inLoop: false,
+  inTry: false,
+  defers: false,
+  iterator: undefined,
+  beforeExit: undefined,
+};
+
+/** Gives the routine the type of its first result. */
+export function settleResult({ routine, awaitsResult }: Context, type: Type, at: Token): void {
+  if (type.kind === 'nil')
+    fail(at, 'не понять, какого типа результат', 'the type of the result cannot be told');
+  routine.result = plainType(type);
+  routine.resultVariable = { kind: 'variable', name: 'Result', type: routine.result, owner: routine };
+  routine.variables.push(routine.resultVariable);
+  awaitsResult!.names.set('result', routine.resultVariable);
 }
 
 function parameterScope(outer: Context, routine: Routine, node: RoutineNode): Context {
@@ -56,11 +83,12 @@ function parameterScope(outer: Context, routine: Routine, node: RoutineNode): Co
   const indirect = selfType?.kind === 'record';
   routine.self = selfType && { kind: 'variable', name: 'Self', type: selfType, owner: routine, indirect };
   const self = routine.self ? variableValue(routine.self) : outer.self;
-  const implicit = innerScope(
-    { ...outer, routine, self, isGlobal: false, prologue: [], labels: new Map() },
-    routine.self && self,
-  );
-  const context = innerScope(implicit);
+  const own = { routine, self, isGlobal: false, prologue: [], labels: new Map() };
+  const implicit = innerScope({ ...outer, ...own, ...OUTSIDE_STATEMENTS }, routine.self && self);
+  const context = {
+    ...innerScope(implicit),
+    awaitsResult: !routine.result && infersResult(node) ? implicit.scope : undefined,
+  };
   routine.parameters.forEach((parameter, index) => {
     const { name } = (node.parameters ?? routine.node!.parameters)![index];
     const variable: Variable = {
@@ -91,12 +119,16 @@ function openArrayCopies({ parameters, variables }: Routine): Action[] {
   });
 }
 
-function firstResult({ routine: { resultVariable: result }, self }: Context, node: RoutineNode): Action[] {
+function firstResult(context: Context, node: RoutineNode): Action[] {
+  const { self, routine } = context;
+  const result = routine.resultVariable;
   if (!result) return [];
   if (node.keyword === 'constructor')
     // That of an `object` type tells whether it did without `Fail`.
     return [assign(variableValue(result), result.type === BOOLEAN ? constant(BOOLEAN, 1) : self!)];
-  const empty = EMPTY_RESULTS[result.type.kind];
+  // In .NET every result starts as its type's default.
+  const isCleared = followsLaterDotNet(context) && !isAggregate(result.type);
+  const empty = EMPTY_VALUES[result.type.kind] ?? (isCleared ? 0 : undefined);
   return empty === undefined ? [] : [assign(variableValue(result), constant(result.type, empty))];
 }
 
@@ -110,89 +142,61 @@ export function checkBlock(context: Context, body: Body): Action[] {
   return actions;
 }
 
-export function defineRoutine(outer: Context, routine: Routine, node: RoutineNode): void {
-  const context = parameterScope(outer, routine, node);
-  routine.node = { ...routine.node!, body: node.body };
-  routine.body = [];
-  const firstNested = outer.compilation.routines.length;
-  checkDeclarations(context, node.body!.declarations);
-  requireBodies(outer.compilation.routines.slice(firstNested));
-  const actions = checkBlock(context, node.body!);
-  routine.body = [
-    ...firstResult(context, node),
-    ...openArrayCopies(routine),
-    ...context.prologue,
-    ...actions,
+function isConstructorCall(statement?: Statement): boolean {
+  if (statement?.kind !== 'call') return false;
+  const { kind, at } = statement.call.kind === 'call' ? statement.call.base : statement.call;
+  return kind === 'inherited' || at.key === 'create';
+}
+
+/** In .NET a constructor that starts with no other calls its ancestor's one without parameters. */
+function ancestorConstruction(
+  context: Context,
+  { keyword, isClassMethod, name, body }: RoutineNode,
+): Action[] {
+  const parent = context.routine.owner?.parent;
+  if (keyword !== 'constructor' || isClassMethod || !parent || !followsLaterDotNet(context)) return [];
+  if (body!.statements.some(isConstructorCall)) return [];
+  const create = memberMeaning(context, retyped(context.self!, parent), nameAt(name, 'Create'));
+  const target =
+    create?.kind === 'routines' ? create.overloads.find((routine) => takes(routine, 0)) : undefined;
+  if (!target || (target.inLibrary && !target.owner!.origin)) return [];
+  return [
+    evaluate(
+      call(context, { kind: 'routines', overloads: [target], self: context.self, inherited: true }, [], name),
+    ),
   ];
 }
 
-export function requireBodies(routines: readonly Routine[]): void {
-  for (const { body, external, node, name } of routines) {
-    if (node && !body && !external && !node.directives.has('abstract'))
+function checkRoutineBody(outer: Context, node: RoutineNode): Action[] {
+  const { compilation, routine } = outer;
+  const cache = routine.node!.directives.has('cache') ? caching(outer, node.name) : undefined;
+  const context = { ...outer, beforeExit: cache?.last };
+  const firstNested = compilation.routines.length;
+  checkDeclarations(context, node.body!.declarations);
+  requireBodies(compilation, compilation.routines.slice(firstNested));
+  const actions = checkBlock(context, node.body!);
+  return [
+    ...firstResult(context, node),
+    ...openArrayCopies(routine),
+    ...(cache?.first ?? []),
+    ...ancestorConstruction(context, node),
+    ...context.prologue,
+    ...actions,
+    ...(cache?.last ?? []),
+  ];
+}
+
+export function defineRoutine(outer: Context, routine: Routine, node: RoutineNode): void {
+  const context = parameterScope(outer, routine, node);
+  routine.node = { ...routine.node!, body: node.body, isIterator: node.isIterator };
+  routine.body = [];
+  routine.body = (node.isIterator ? checkIterator : checkRoutineBody)(context, node);
+}
+
+export function requireBodies({ deferred }: Compilation, routines: readonly Routine[]): void {
+  for (const routine of routines) {
+    const { body, external, node, name } = routine;
+    if (node && !body && !external && !node.directives.has('abstract') && !deferred.bodies.has(routine))
       fail(node.name, `у «${name}» есть заголовок, но нет тела`, `"${name}" is declared, but has no body`);
   }
-}
-
-/** The heading that a body belongs to. The body may leave the parameters out. */
-function announcement(
-  context: Context,
-  candidates: readonly Routine[],
-  node: RoutineNode,
-): Routine | undefined {
-  const open = candidates.filter(({ body, external }) => !body && !external);
-  if (open.length === 0) return undefined;
-  const { parameters, result } = signatureOf(context, node);
-  const same = open.find((routine) =>
-    sameSignature({ parameters, result: result ?? routine.result }, routine),
-  );
-  return same ?? (open.length === 1 && !node.parameters ? open[0] : undefined);
-}
-
-export function declareRoutine(context: Context, node: RoutineNode): void {
-  const { name } = node;
-  const owner = node.owner && ownerNamed(context, node.owner);
-  if (owner?.lacked) return;
-  const { names, parent } = context.scope;
-  const earlier = owner
-    ? owner.members.get(name.key)
-    : (names.get(name.key) ?? (context.isGlobal ? parent?.names.get(name.key) : undefined));
-  const siblings =
-    earlier?.kind === 'routines'
-      ? earlier.overloads.filter((other) => moduleFileOf(other.node!.name) === moduleFileOf(name))
-      : [];
-  let routine = node.body && announcement(context, siblings, node);
-  if (!routine) {
-    if (owner && siblings.length === 0)
-      unknownWord(
-        name,
-        knownMembers(owner).map((known) => known.name),
-        `в классе ${owner.name} не объявлен метод`,
-        `${owner.name} declares no method`,
-      );
-    if (
-      owner ||
-      (node.body &&
-        siblings.length === 1 &&
-        !siblings[0].body &&
-        !siblings[0].external &&
-        !node.directives.has('overload'))
-    ) {
-      fail(
-        name,
-        `заголовок «${name.text}» отличается от объявленного раньше`,
-        `the heading of "${name.text}" differs from its earlier declaration`,
-      );
-    }
-    const added = (routine = newRoutine(context, node));
-    if (
-      siblings.some((other) =>
-        sameSignature({ parameters: other.parameters }, { parameters: added.parameters }),
-      )
-    )
-      fail(name, `имя «${name.text}» уже описано`, `"${name.text}" is already declared`);
-    const own = names.get(name.key);
-    if (own?.kind === 'routines') own.overloads.push(routine);
-    else declare(context, name, { kind: 'routines', name: name.text, overloads: [routine] });
-  }
-  if (node.body) defineRoutine(context, routine, node);
 }
