@@ -1,132 +1,42 @@
-import { type Phrase, phrase } from 'pc2005/base';
-import { fail } from '../syntax/compile-error.ts';
-import { type Token, moduleFileOf } from '../syntax/token.ts';
-import type { Declaration, Member, PropertyNode, RoutineNode, TypeNode, Variables } from '../syntax/tree.ts';
-import { type Context, declare, innerScope, remembered } from './context.ts';
-import { mismatch } from './convert.ts';
-import { checkDeclarations } from './declarations.ts';
-import { requireConstant, valueOf } from './expressions.ts';
-import { isLackedMember } from './lacked-names.ts';
-import { addNote } from './placeholders.ts';
-import { isInternal, knownMembers, unknownWord } from './names.ts';
-import { type Postponed, addMember, classNamed, fieldType, resolveType } from './resolve-type.ts';
-import { defineRoutine, newRoutine } from './routines.ts';
-import { type Field, type Overloads, type Property, type Routine, findMember } from '../ir/symbols.ts';
+import { type Routine, fieldsOf } from '../ir/symbols.ts';
+import type { Action, Value } from '../ir/tree.ts';
 import {
   type ClassType,
   type RecordType,
-  VOID,
-  sameSignature,
-  sameType,
-  simple,
+  STRING,
   type Type,
+  VOID,
+  descends,
   nominalOf,
+  simple,
 } from '../ir/types.ts';
-import type { Action, Value } from '../ir/tree.ts';
-import { fieldAssignment, nameAt, routineOf } from '../syntax/made-up.ts';
+import { fail } from '../syntax/compile-error.ts';
+import { fieldAssignment, nameAt, resultAssignment, routineOf } from '../syntax/made-up.ts';
+import { type Token, moduleFileOf, textToken } from '../syntax/token.ts';
+import type { Declaration, Expression, Member, TypeNode, Variables } from '../syntax/tree.ts';
 import { evaluate, sequence } from './build.ts';
+import { type Context, declare, innerScope, remembered } from './context.ts';
+import { checkDeclarations, declareVariables } from './declarations.ts';
+import { valueOf } from './expressions.ts';
+import { asTypeNode } from './generic-types.ts';
+import { interfaceNamed, isInterface, requireImplementations } from './interfaces.ts';
+import { addBehaviour } from './members.ts';
+import { classValue } from './own-operators.ts';
+import { type Postponed, addMember, classNamed, resolveType } from './resolve-type.ts';
+import { defineRoutine, newRoutine } from './routines.ts';
+import { assignment } from './statements.ts';
+import { deferBody } from './templates.ts';
 
-const NO_MESSAGES = phrase('сообщений Windows здесь нет', 'there are no Windows messages here');
-const NO_SUCH_METHOD = phrase('такого метода у предка здесь нет', 'the ancestor has no such method here');
-
-function noteUncalled({ compilation }: Context, name: Token, { ru, en }: Phrase): void {
-  addNote(
-    compilation,
-    name,
-    phrase(`${ru}, и сам ${name.text} не вызовется`, `${en}, so nothing will call ${name.text}`),
-  );
-}
-
-function addMethod(context: Context, type: ClassType, node: RoutineNode & Member): Routine {
-  const { name, directives, visibility } = node;
-  const routine = newRoutine(context, node, type);
-  if (directives.has('message')) noteUncalled(context, name, NO_MESSAGES);
-  const overridden = type.virtuals.findLast(
-    (other) =>
-      other.node!.name.key === name.key &&
-      sameSignature({ parameters: other.parameters }, { parameters: routine.parameters }),
-  );
-  const overridesLacked =
-    directives.has('override') &&
-    !overridden &&
-    context.compilation.hasForms &&
-    isLackedMember(type, name.key);
-  if (overridesLacked) noteUncalled(context, name, NO_SUCH_METHOD);
-  // In an `object` type, an heir says `virtual` again.
-  else if (directives.has('override') || (type.instance && overridden && directives.has('virtual'))) {
-    routine.virtualSlot =
-      overridden?.virtualSlot ??
-      fail(
-        name,
-        `у предков нет виртуального метода «${name.text}» с такими параметрами`,
-        `no ancestor has a virtual method "${name.text}" with these parameters`,
-      );
-    if (node.keyword === 'function' && !sameType(routine.result!, overridden!.result ?? VOID))
-      mismatch(routine.result!, overridden!.result ?? VOID, name);
-  } else if (directives.has('virtual') || directives.has('dynamic') || directives.has('abstract'))
-    routine.virtualSlot = type.virtuals.length;
-  if (routine.virtualSlot !== undefined) type.virtuals[routine.virtualSlot] = routine;
-  const earlier = type.members.get(name.key);
-  if (earlier?.kind === 'routines') earlier.overloads.push(routine);
-  else
-    addMember(type, name, {
-      kind: 'routines',
-      name: name.text,
-      overloads: [routine],
-      visibility,
-      file: moduleFileOf(name),
-    });
-  return routine;
-}
-
-/** A property of a class or, without one, a global property over global routines. */
-export function propertyOf(context: Context, node: PropertyNode, owner?: ClassType): Property {
-  const { name, parameters = [] } = node;
-  const inherited = findMember(owner?.parent, name.key);
-  // Without a type it is the ancestor's property, with whatever is said anew.
-  const earlier = !node.result && inherited?.kind === 'property' ? inherited : undefined;
-  const type = node.result ? resolveType(context, node.result) : (earlier?.type ?? unknownWord(name, []));
-  const accessor = (at: Token): Field | Overloads => {
-    const declared = findMember(owner?.instance ?? owner, at.key);
-    const member = declared && isInternal(declared, at.file) ? undefined : declared;
-    // The library's classes may stand straight on its global routines too.
-    const found = member ?? (owner?.inLibrary === false ? undefined : context.scope.names.get(at.key));
-    if (found?.kind !== 'field' && found?.kind !== 'routines')
-      return unknownWord(
-        at,
-        knownMembers(owner).map((known) => known.name),
-      );
-    return found.kind === 'field' && !sameType(found.type, type) ? mismatch(found.type, type, at) : found;
-  };
-  const index = node.index && requireConstant(valueOf(context, node.index), node.index.at);
-  const [read, write] = [node.read, node.write].map((at) => at && accessor(at));
-  if (earlier) return { ...earlier, read: read ?? earlier.read, write: write ?? earlier.write };
-  return { kind: 'property', name: name.text, type, indexCount: parameters.length, index, read, write };
-}
-
-function addProperty(context: Context, type: ClassType, node: PropertyNode & Member): void {
-  const property = propertyOf(context, node, type);
-  addMember(type, node.name, { ...property, visibility: node.visibility, file: moduleFileOf(node.name) });
-  if (node.isDefault) type.defaultProperty = property;
-}
-
-export function addBehaviour(
-  context: Context,
-  type: ClassType,
-  member: Exclude<Member, Variables>,
-  postponed: Postponed,
-): void {
-  if (member.kind === 'property') return addProperty(context, type, member);
-  const routine = addMethod(context, type, member);
-  if (member.body) postponed.push(() => defineRoutine(context, routine, member));
-}
+type ClassNode = TypeNode & { readonly kind: 'class' };
 
 function classFieldType(context: Context, { type, value }: Variables, postponed: Postponed): Type {
-  return type ? resolveType(context, type, postponed) : nominalOf(valueOf(context, value!).type);
+  return type
+    ? resolveType(context, type, postponed)
+    : nominalOf(valueOf({ ...context, isTrial: true }, value!).type);
 }
 
 /** The fields' first values are given by a hidden method, which `initialised` calls. */
-function addInitialiser(
+export function addInitialiser(
   context: Context,
   type: ClassType,
   members: readonly Member[],
@@ -141,7 +51,8 @@ function addInitialiser(
   const node = routineOf('procedure', nameAt(statements[0].at, 'Create'), [], statements);
   const routine = newRoutine(context, node, type);
   context.compilation.initialisers.set(type, routine);
-  postponed.push(() => defineRoutine(context, routine, node));
+  if (context.defers) deferBody(context, routine, { node, owner: type });
+  else postponed.push(() => defineRoutine(context, routine, node));
 }
 
 /** A new object, once its fields have their first values, its ancestors' first. */
@@ -165,61 +76,145 @@ export function addFieldsOf(
   postponed: Postponed,
 ): void {
   const { names, visibility } = member;
-  const type =
-    owner.kind === 'class'
-      ? classFieldType(context, member, postponed)
-      : fieldType(context, member, postponed);
+  const type = classFieldType(context, member, postponed);
+  if (type === owner && type.kind === 'record')
+    fail(names[0], 'запись не может содержать саму себя', 'a record cannot contain itself');
   for (const name of names)
     addMember(owner, name, { kind: 'field', name: name.text, type, visibility, file: moduleFileOf(name) });
 }
 
-/** Constants and class fields are globals, in a scope of the class's own. */
-function withShared(outer: Context, type: ClassType, declarations: readonly Declaration[]): Context {
+/** Constants and static fields are globals, in a scope of the class's own. */
+export function withConstants(outer: Context, type: ClassType, shared: readonly Declaration[] = []): Context {
+  if (shared.length === 0) return outer;
   const context = innerScope(outer);
-  checkDeclarations(context, declarations);
   type.shared = context.scope.names;
-  for (const entity of type.shared.values())
-    if (entity.kind === 'variable') Object.assign(entity, { name: `${type.name}.${entity.name}` });
+  checkDeclarations(
+    context,
+    shared.filter(({ kind }) => kind !== 'variables'),
+  );
   return context;
+}
+
+/** A first value may call the class's own constructor, so it is checked once the class is whole. */
+export function addStaticFields(
+  outer: Context,
+  type: ClassType,
+  shared: readonly Declaration[],
+  postponed: Postponed,
+): void {
+  const context = { ...outer, isGlobal: true, routine: outer.unitRoutine, prologue: outer.unitPrologue };
+  function declareGroup(group: Variables): Action[] {
+    const actions = declareVariables(context, group);
+    for (const { key, text } of group.names)
+      Object.assign(type.shared!.get(key)!, { name: `${type.name}.${text}` });
+    return actions;
+  }
+  const firstValues: Action[] = [];
+  const checks: Postponed = [];
+  if (shared.length > 0) context.prologue.push(evaluate(sequence(firstValues)));
+  for (const group of shared.filter((declaration) => declaration.kind === 'variables')) {
+    const { names, value, type: written } = group;
+    if (written) firstValues.push(...declareGroup({ ...group, value: undefined }));
+    const inside = innerScope(context, classValue(type));
+    const giving = (): Action[] =>
+      written ? names.flatMap((at) => assignment(inside, { kind: 'name', at }, value!)) : declareGroup(group);
+    if (value) checks.push(() => firstValues.push(...giving()));
+  }
+  postponed.unshift(...checks);
+}
+
+/** That of an `auto class`: a parameter for each field, its ancestors' first. */
+function autoConstructor(type: ClassType, at: Token): Member {
+  const fields = fieldsOf(type);
+  const parameters = fields.map(({ name, type: own }) => ({
+    name: nameAt(at, name),
+    mode: 'value' as const,
+    type: asTypeNode(own, at),
+  }));
+  const statements = parameters.map(({ name }) => fieldAssignment(name, { kind: 'name', at: name }));
+  return { ...routineOf('constructor', nameAt(at, 'Create'), parameters, statements), visibility: 'public' };
+}
+
+/** An `auto class` is written as its values in brackets. */
+function autoText(type: ClassType, at: Token): Member {
+  const literal = (text: string): Expression => ({ kind: 'text', at: textToken(at, text) });
+  const values = fieldsOf(type).flatMap(({ name }, index): Expression[] => [
+    literal(index > 0 ? ',' : ''),
+    { kind: 'name', at: nameAt(at, name) },
+  ]);
+  const text: Expression = { kind: 'interpolated', at, parts: [literal('('), ...values, literal(')')] };
+  const node = routineOf('function', nameAt(at, 'ToString'), [], [resultAssignment(at, text, at.text)]);
+  return { ...node, result: asTypeNode(STRING, at), directives: new Set(['override']), visibility: 'public' };
+}
+
+function autoMembers(type: ClassType, { at, members }: ClassNode): Member[] {
+  const hasText = members!.some((member) => member.kind === 'routine' && member.name.key === 'tostring');
+  return [autoConstructor(type, at), ...(hasText ? [] : [autoText(type, at)])];
+}
+
+function classFor(
+  context: Context,
+  name: Token,
+  { isInterface }: ClassNode,
+  onCreated?: (type: Type) => void,
+): ClassType {
+  const earlier = context.scope.names.get(name.key);
+  if (earlier?.kind === 'type' && earlier.type.kind === 'class' && !earlier.type.complete)
+    return earlier.type;
+  const { classes } = context.compilation;
+  const type: ClassType = {
+    kind: 'class',
+    ...simple(name.text),
+    id: classes.length + 1,
+    inLibrary: context.routine.inLibrary,
+    members: new Map(),
+    virtuals: [],
+    complete: false,
+    isInterface,
+  };
+  classes.push(type);
+  onCreated?.(type);
+  return type;
+}
+
+/** Gives the type its parent and interfaces, or else the name of a parent that we lack. */
+function inherit(context: Context, type: ClassType, node: ClassNode, first?: Type): string | undefined {
+  const [root] = context.compilation.classes;
+  const isParent = node.parent && !first!.lacked && !isInterface(first!);
+  const parent = isParent ? classNamed(context, node.parent!) : type === root ? undefined : root;
+  if (parent && !parent.complete)
+    fail(node.at, `класс ${parent.name} ещё не описан`, `the class ${parent.name} is not declared yet`);
+  if (parent)
+    Object.assign(type, { parent, virtuals: [...parent.virtuals], defaultProperty: parent.defaultProperty });
+  const named = node.interfaces?.map((base) => interfaceNamed(context, base)) ?? [];
+  const interfaces = first && isInterface(first) ? [first, ...named] : named;
+  if (interfaces.some((base) => descends(base, type)))
+    fail(node.at, `${type.name} наследует самому себе`, `${type.name} inherits from itself`);
+  if (interfaces.length > 0 || type.isInterface) type.interfaces = interfaces;
+  if (type.isInterface)
+    type.defaultProperty = interfaces.find((base) => base.defaultProperty)?.defaultProperty;
+  return first?.lacked;
 }
 
 export function declareClass(
   context: Context,
   name: Token,
-  node: TypeNode & { kind: 'class' },
+  node: ClassNode,
   postponed: Postponed,
-): void {
-  const { classes } = context.compilation;
+  onCreated?: (type: Type) => void,
+): ClassType {
+  const type = classFor(context, name, node, onCreated);
   const earlier = context.scope.names.get(name.key);
-  const announced =
-    earlier?.kind === 'type' && earlier.type.kind === 'class' && !earlier.type.complete
-      ? earlier.type
-      : undefined;
-  const lacked = node.parent && resolveType(context, node.parent).lacked;
-  const parent =
-    node.parent && !lacked
-      ? classNamed(context, node.parent)
-      : announced === classes[0]
-        ? undefined
-        : classes[0];
-  if (parent && !parent.complete)
-    fail(node.at, `класс ${parent.name} ещё не описан`, `the class ${parent.name} is not declared yet`);
-  const { inLibrary } = context.routine;
-  const type: ClassType = announced ?? {
-    kind: 'class',
-    ...simple(name.text),
-    id: classes.length + 1,
-    inLibrary,
-    members: new Map(),
-    virtuals: [],
-    complete: false,
-  };
-  if (!announced) {
-    classes.push(type);
+  const declareName = (): unknown =>
+    (earlier?.kind === 'type' && earlier.type === type) ||
     declare(context, name, { kind: 'type', name: name.text, type });
-  }
-  if (!node.members)
-    return void postponed.push(
+  // `TFont = class(TFont)` names another unit's class, but `A = class(IComparable<A>)` names this one.
+  const mayNameItself = node.parent?.kind === 'named' && !!node.parent.args;
+  if (mayNameItself) declareName();
+  const first = node.parent && resolveType(context, node.parent);
+  if (!mayNameItself) declareName();
+  if (!node.members) {
+    postponed.push(
       () =>
         type.complete ||
         fail(
@@ -228,19 +223,24 @@ export function declareClass(
           `the class ${name.text} is announced but never declared`,
         ),
     );
-  if (parent)
-    Object.assign(type, {
-      parent,
-      virtuals: [...parent.virtuals],
-      defaultProperty: parent.defaultProperty,
-    });
-  // The heir of a class that we lack is lacked too, with all its methods.
-  if (lacked) return void Object.assign(type, { lacked, complete: true });
-  const inside = node.shared?.length ? withShared(context, type, node.shared) : context;
-  for (const member of node.members) {
-    if (member.kind === 'variables') addFieldsOf(inside, type, member, postponed);
-    else addBehaviour(inside, type, member, postponed);
+    return type;
   }
+  const lacked = inherit(
+    context,
+    type,
+    { ...node, parent: first && asTypeNode(first, node.parent!.at) },
+    first,
+  );
+  // The heir of a class that we lack is lacked too, with all its methods.
+  if (lacked) return Object.assign(type, { lacked, complete: true });
+  const inside = withConstants(context, type, node.shared);
+  for (const member of node.members)
+    if (member.kind === 'variables') addFieldsOf(inside, type, member, postponed);
+  addStaticFields(inside, type, node.shared ?? [], postponed);
+  addBehaviour(inside, type, [...node.members, ...(node.isAuto ? autoMembers(type, node) : [])], postponed);
   addInitialiser(inside, type, node.members, postponed);
   type.complete = true;
+  if (type.interfaces && !type.isInterface && !node.isAbstract && !context.defers)
+    postponed.push(() => requireImplementations(context, type, name));
+  return type;
 }

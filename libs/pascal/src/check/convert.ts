@@ -1,20 +1,15 @@
 import { type Phrase, phrase } from 'pc2005/base';
-import { BOXED_KINDS, VarKind, fieldOfVarRec, isVarRec, varKindOf } from '../ir/var-rec.ts';
-import { isPlace } from '../ir/walk.ts';
-import { byteSize } from '../semantics/layout.ts';
-import { type Place, fail, unsupported } from '../syntax/compile-error.ts';
-import type { Token } from '../syntax/token.ts';
 import type { OperationName } from '../ir/primitives.ts';
 import type { Action, Value } from '../ir/tree.ts';
 import {
   BYTE,
+  type ClassType,
   INTEGER,
   type Ordinal,
   POINTER,
   REAL,
   SINGLE,
   STRING,
-  type ClassType,
   type Type,
   type TypeOf,
   UNTYPED,
@@ -36,6 +31,11 @@ import {
   sameFamily,
   sameType,
 } from '../ir/types.ts';
+import { BOXED_KINDS, VarKind, fieldOfVarRec, isVarRec, varKindOf } from '../ir/var-rec.ts';
+import { isPlace } from '../ir/walk.ts';
+import { byteSize } from '../semantics/layout.ts';
+import { type Place, fail, unsupported } from '../syntax/compile-error.ts';
+import type { Token } from '../syntax/token.ts';
 import type { Whole } from '../values/operations.ts';
 import { bareCallOf, bareResultOf } from './bare-calls.ts';
 import {
@@ -52,7 +52,10 @@ import {
   retyped,
   sequence,
 } from './build.ts';
-import { type Context, pinned, remembered, temporary } from './context.ts';
+import { type Context, followsLaterDotNet, pinned, remembered, temporary } from './context.ts';
+import { callDotNet } from './dot-net.ts';
+import { byOperator, implicitConversion, isAnyObject, unboxed } from './implicit.ts';
+import { isInterface } from './interfaces.ts';
 import { fieldValue } from './names.ts';
 import { sliced } from './objects.ts';
 import { compare } from './operators.ts';
@@ -252,7 +255,8 @@ function sameBytesAs(context: Context, value: Value, target: Type): Value {
 /** What assignment does to a value. */
 export function convert(context: Context, value: Value, target: Type, at: Token): Value {
   const { type } = value;
-  if (conversionCost(type, target) === undefined) mismatch(type, target, at);
+  if (conversionCost(type, target) === undefined)
+    return (implicitConversion(context, type, target) ?? mismatch(type, target, at)).apply(value, at);
   const called = !holdsRoutines(target) && bareCallOf(value);
   if (called) return convert(context, called, target, at);
   if (isOrdinal(target)) return toOrdinal(value, target, at);
@@ -284,9 +288,26 @@ function classToCheck({ compilation }: Context, target: ClassType): ClassType {
   return addsFields || virtuals.length > parent.virtuals.length ? target : parent;
 }
 
+/** The casts that only .NET has. */
+function dotNetCast(context: Context, value: Value, target: Type, at: Token): Value | undefined {
+  const { type } = value;
+  if (conversionCost(type, target) !== undefined) return undefined;
+  const conversion =
+    byOperator(context, type, target, 'explicit') ?? implicitConversion(context, type, target);
+  if (conversion) return conversion.apply(value, at);
+  if (type.kind === 'real' && target.kind === 'integer')
+    return wrapTo(callDotNet(context, 'WholePart', [value], at), target);
+  const holdsValues = isAnyObject(context, type) || isInterface(type);
+  return holdsValues && target.kind !== 'class' && target.kind !== 'pointer'
+    ? unboxed(context, value, target, at)
+    : undefined;
+}
+
 /** `Type(value)`. */
 export function cast(context: Context, value: Value, target: Type, at: Token): Value {
   const { type } = value;
+  const inDotNet = followsLaterDotNet(context) && dotNetCast(context, value, target, at);
+  if (inDotNet) return inDotNet;
   const isReference = ({ kind }: Type): boolean => kind === 'class' || kind === 'pointer' || kind === 'nil';
   const isHeirOrAncestor = extendsObject(type, target) || extendsObject(target, type);
   if (type === UNTYPED || isHeirOrAncestor) return sameBytesAs(context, value, target);

@@ -1,5 +1,5 @@
-import { nearest, phrase } from 'pc2005/base';
-import { type ClassMember, type Overloads, type Routine, type Variable, findMember } from '../ir/symbols.ts';
+import { phrase } from 'pc2005/base';
+import type { Field, Overloads, Routine, Variable } from '../ir/symbols.ts';
 import type { Action, Value } from '../ir/tree.ts';
 import {
   CHAR,
@@ -17,9 +17,9 @@ import {
   shortStringOf,
 } from '../ir/types.ts';
 import { isPlace, storedType } from '../ir/walk.ts';
-import { CompileError, fail, unsupported } from '../syntax/compile-error.ts';
-import { type Token, moduleFileOf } from '../syntax/token.ts';
-import type { Expression } from '../syntax/tree.ts';
+import { CompileError, fail } from '../syntax/compile-error.ts';
+import type { Token } from '../syntax/token.ts';
+import type { Expression, TypeNode } from '../syntax/tree.ts';
 import { indexFault } from '../values/faults.ts';
 import {
   addressOf,
@@ -36,76 +36,22 @@ import {
   variableValue,
 } from './build.ts';
 import { call } from './calls.ts';
-import { type Context, pinned } from './context.ts';
+import { type Context, followsDotNet, followsLaterDotNet, pinned, remembered } from './context.ts';
 import { cast, convert, mismatch } from './convert.ts';
-import { dotNetClassMember, formattedText, simpleTypeMember } from './dot-net-classes.ts';
+import { refuseOutsideDotNet } from './dot-net.ts';
+import { inherited, member, safely } from './dots.ts';
 import { compound, valueAs, valueOf } from './expressions.ts';
-import { type Intrinsic, isLibraryFile } from './library.ts';
-import { refuseLackedMember, refuseLackedType } from './lacked-names.ts';
-import {
-  type Meaning,
-  fieldValue,
-  isInternal,
-  knownMembers,
-  libraryRoutine,
-  lookUp,
-  memberMeaning,
-  ownModule,
-  unitMember,
-  unknownWord,
-} from './names.ts';
-import { ancestorMember, assignObject, isObjectType, newRecord } from './objects.ts';
+import { findGeneric, instanceOf } from './generic-types.ts';
+import { plus } from './integer-operators.ts';
+import { refuseLackedType } from './lacked-names.ts';
+import { type Meaning, fieldValue, isDeclared, lookUp, routinesIn } from './names.ts';
+import { assignObject, isObjectType } from './objects.ts';
 import { advanced, castTarget, elementOfBlock } from './pointers.ts';
-import { inDialect } from './resolve-type.ts';
-import { textOf } from './show.ts';
-import { dimensionNamed, isMatrix, sideOf } from './matrices.ts';
+import { inDialect, resolveType } from './resolve-type.ts';
+import { firstCharacter, fromEnd, sliceMeaning } from './slices.ts';
+import { isTuple, itemOfTuple } from './tuples.ts';
 
-/** `x.Name` in PascalABC.NET, for values that are not objects, and the routine that it means. */
-const EXTENSIONS: Readonly<Record<string, string>> = {
-  length: 'length',
-  count: 'length',
-  high: 'high',
-  low: 'low',
-  tostring: '<text>',
-  tointeger: 'strtoint',
-  toreal: 'strtofloat',
-  toupper: 'uppercase',
-  tolower: 'lowercase',
-  trim: 'trim',
-  print: 'print',
-  println: 'println',
-  sqr: 'sqr',
-  sqrt: 'sqrt',
-  round: 'round',
-  trunc: 'trunc',
-  isodd: 'odd',
-  code: 'ord',
-  r: 'getred',
-  g: 'getgreen',
-  b: 'getblue',
-  a: 'getalpha',
-  toargb: 'colortoargb',
-  getlength: 'length',
-};
-
-/** `Color.Red` is the library's `clRed`, and so for its other types that stand for .NET's. */
-const TYPE_PREFIXES: Readonly<Record<string, string>> = {
-  Color: 'cl',
-  GColor: 'cl',
-  Colors: 'cl',
-  DashStyle: 'ps',
-  HatchStyle: 'bh',
-  BrushStyleType: '',
-  FontStyleType: '',
-  DateTime: 'datetime',
-};
-const TYPE_ROUTINES: Readonly<Record<string, string>> = {
-  clfromargb: 'argb',
-  clfromrgb: 'rgb',
-  datetimenow: 'currentdatetime',
-};
-
-const valued = (value: Value): Meaning => ({ kind: 'value', value });
+export const valued = (value: Value): Meaning => ({ kind: 'value', value });
 
 /** A checked value in the place of source, so that routines which take source can take it too. */
 export const asExpression = (value: Value, at: Token): Expression => ({ kind: 'checked', at, value });
@@ -121,125 +67,33 @@ export function boundOf(type: Ordinal, high: boolean): Value {
 function ownResult(context: Context, meaning: Meaning): Meaning | undefined {
   if (meaning.kind !== 'routines') return undefined;
   for (let routine: Routine | undefined = context.routine; routine; routine = routine.parent) {
-    if (routine.result && routine.node?.keyword === 'function' && meaning.overloads.includes(routine))
+    const isNamed =
+      meaning.overloads.includes(routine) ||
+      meaning.templates?.some(({ node }) => node.name === routine!.node?.name);
+    if (routine.result && routine.node?.keyword === 'function' && isNamed)
       return valued(variableValue(routine.resultVariable!));
   }
   return undefined;
 }
 
-/** `CreateFmt` is `Create` with `Format`'s arguments. */
-function formatting(context: Context, create: Meaning, at: Token): Meaning {
-  const format = libraryRoutine(context, { ...at, key: 'format' });
-  const check: Intrinsic = (_, args) =>
-    call(context, create, [asExpression(call(context, format, args, at), at)], at);
-  return { kind: 'intrinsic', name: at.text, check };
-}
-
-/** `THack = class(TStringGrid)` is declared to reach what the library protects. */
-const isOpenedByHeir = (type: Type, { file = '' }: ClassMember): boolean =>
-  type.kind === 'class' && !type.inLibrary && isLibraryFile(file);
-
-function member(context: Context, baseNode: Expression, at: Token): Meaning {
-  const ofDotNet = dotNetClassMember(context, baseNode, at);
-  if (ofDotNet) return ofDotNet;
-  let base = (baseNode.kind === 'name' && ownModule(context, baseNode.at)) || designate(context, baseNode);
-  // CRT's procedure `Window` hides GraphABC's object of that name, but only the object has members.
-  if (
-    baseNode.kind === 'name' &&
-    base.kind === 'routines' &&
-    base.overloads.every(({ result, inLibrary }) => inLibrary && !result)
-  ) {
-    base = lookUp(context, baseNode.at, ({ kind }) => kind !== 'routines');
-  }
-  if (base.kind === 'unit') return unitMember(context, base, at);
-  if (base.kind === 'type' && isObjectType(base.type) && !base.type.tag && at.key === 'create') {
-    const { type } = base;
-    return { kind: 'intrinsic', name: at.text, check: (_, args) => newRecord(context, type, args, at) };
-  }
-  if (base.kind === 'type' && isObjectType(base.type)) return ancestorMember(context, base.type, at);
-  if (base.kind === 'type' && base.type.kind !== 'class') return typeMember(context, base.type, at);
-  if (base.kind === 'type' && at.key === 'createfmt')
-    return formatting(context, member(context, baseNode, { ...at, key: 'create' }), at);
-  let value = read(context, base, baseNode.at);
-  // Delphi lets `p.x` stand for `p^.x`.
-  if (value.type.kind === 'pointer' && value.type.target?.kind === 'record')
-    value = dereferenced(value, value.type.target);
-  const found = memberMeaning(value, at);
-  const type = value.type.kind === 'metaclass' ? value.type.target : value.type;
-  const declared = findMember(type, at.key);
-  if (
-    declared &&
-    !isInternal(declared, at.file) &&
-    (!found ||
-      (declared.visibility === 'protected' &&
-        declared.file !== moduleFileOf(at) &&
-        !isOpenedByHeir(type, declared) &&
-        !context.routine.owner &&
-        !context.routine.parent?.owner))
-  ) {
-    fail(
-      at,
-      `«${at.text}» скрыто (${declared.visibility}) в классе ${type.name}`,
-      `"${at.text}" is ${declared.visibility} in ${type.name}`,
-    );
-  }
-  if (found) return found;
-  if (context.compilation.hasForms) refuseLackedMember(at, type);
-  if (
-    type.kind === 'class' &&
-    type.inLibrary &&
-    !nearest(
-      at.text,
-      knownMembers(type).map(({ name }) => name),
-    )
-  )
-    unsupported(at, `${type.name}.${at.text}`);
-  if (type.kind === 'record' || type.kind === 'class')
-    return unknownWord(
-      at,
-      knownMembers(type).map(({ name }) => name),
-      `у ${type.name} нет поля`,
-      `${type.name} has no member`,
-    );
-  const dimension = isMatrix(type) && dimensionNamed(at);
-  if (dimension) return valued(sideOf(context, value, dimension));
-  if (!Object.hasOwn(EXTENSIONS, at.key))
-    unsupported(at, `.${at.text} у ${type.name}`, `.${at.text} of ${type.name}`);
-  const check: Intrinsic = (_, args) => {
-    if (at.key === 'tostring')
-      return args.length === 0 ? textOf(context, value, at) : formattedText(context, value, args, at);
-    const routine = libraryRoutine(context, { ...at, key: EXTENSIONS[at.key] });
-    return call(context, routine, [asExpression(value, at), ...args], at);
-  };
-  return { kind: 'intrinsic', name: at.text, check };
-}
-
-function typeMember(context: Context, type: Type, at: Token): Meaning {
-  const position = type.kind === 'enum' ? type.names!.findIndex((name) => name.toLowerCase() === at.key) : -1;
-  if (position >= 0) return valued(constant(type, position));
-  if (isOrdinal(type) && (at.key === 'maxvalue' || at.key === 'minvalue'))
-    return valued(boundOf(type, at.key === 'maxvalue'));
-  const known = simpleTypeMember(context, type, at);
-  if (known) return known;
-  if (!Object.hasOwn(TYPE_PREFIXES, type.name)) unsupported(at, `${type.name}.${at.text}`);
-  const key = TYPE_PREFIXES[type.name] + at.key;
-  return lookUp(context, { ...at, key: Object.hasOwn(TYPE_ROUTINES, key) ? TYPE_ROUTINES[key] : key });
-}
-
 function indexed(context: Context, base: Meaning, args: readonly Expression[], at: Token): Meaning {
   if (args.length === 0) return base;
+  const [first, ...rest] = args;
+  if (args.some(({ kind }) => kind === 'slice')) return sliceMeaning(context, base, args, at);
+  if (first.kind === 'fromEnd') {
+    if (first.character && !followsDotNet(context))
+      return indexed(context, base, [{ kind: 'text', at: first.character }, ...rest], at);
+    return fromEnd(context, base, first, (whole, index) => indexed(context, whole, [index, ...rest], at));
+  }
   if (base.kind === 'property' && base.indices.length < base.property.indexCount) {
     return indexed(context, { ...base, indices: [...base.indices, args[0]] }, args.slice(1), at);
   }
   const value = read(context, base, at);
   const { type } = value;
-  if (type.kind === 'class' && type.defaultProperty)
-    return indexed(
-      context,
-      { kind: 'property', property: type.defaultProperty, self: value, indices: [] },
-      args,
-      at,
-    );
+  const property = (type.kind === 'record' ? type.methods : type.kind === 'class' ? type : undefined)
+    ?.defaultProperty;
+  if (property) return indexed(context, { kind: 'property', property, self: value, indices: [] }, args, at);
+  if (isTuple(type)) return indexed(context, valued(itemOfTuple(context, value, first)), rest, at);
   if (type.kind === 'pointer' && type.target?.kind === 'array')
     return indexed(context, valued(dereferenced(value, type.target)), args, at);
   if (type.kind === 'pointer' && type.target) {
@@ -257,7 +111,12 @@ function indexed(context: Context, base: Meaning, args: readonly Expression[], a
   if (!isOrdinal(position.type) || !sameFamily(position.type, wanted))
     mismatch(position.type, wanted.kind === 'integer' ? INTEGER : wanted, args[0].at);
   if (type.kind === 'string')
-    return indexed(context, { kind: 'character', text: base, index: position }, args.slice(1), at);
+    return indexed(
+      context,
+      { kind: 'character', text: base, index: firstCharacter(at) ? position : plus(position, 1) },
+      rest,
+      at,
+    );
   const unbounded = !at.switches.r && elementOfBlock(value, position);
   if (unbounded) return indexed(context, valued(unbounded), args.slice(1), at);
   if (
@@ -276,43 +135,45 @@ function indexed(context: Context, base: Meaning, args: readonly Expression[], a
   );
 }
 
-function inherited(context: Context, node: Expression & { kind: 'inherited' }): Meaning {
-  if (node.name?.key === 'createfmt')
-    return formatting(
-      context,
-      inherited(context, { ...node, name: { ...node.name, key: 'create' } }),
-      node.name,
-    );
-  const { self } = context;
-  let method = context.routine;
-  while (method.parent) method = method.parent;
-  const parent = method.owner?.parent;
-  if (!self || !parent) fail(node.at, 'inherited пишут только в методе', 'inherited belongs inside a method');
-  const name = node.name ?? { ...node.at, key: method.node!.name.key };
-  const ancestor = self.type.kind === 'metaclass' ? metaclassOf(parent) : (parent.instance ?? parent);
-  const found = memberMeaning(retyped(self, ancestor), name);
-  const meaning = found?.kind === 'routines' ? { ...found, inherited: true } : found;
-  if (node.name && !meaning && context.compilation.hasForms) refuseLackedMember(node.name, parent);
-  if (node.name)
-    return (
-      meaning ??
-      unknownWord(
-        name,
-        knownMembers(parent).map((known) => known.name),
-      )
-    );
-  const args = method.variables
-    .slice(0, method.parameters.length)
-    .map((parameter) => asExpression(variableValue(parameter), node.at));
-  const callable =
-    meaning?.kind === 'routines' &&
-    meaning.overloads.some(
-      (other) => other.parameters.length === args.length && !other.node?.directives.has('abstract'),
-    );
-  return valued(callable ? call(context, meaning, args, node.at) : sequence([]));
+/** `default(T)` and `typeof(T)` read as calls. */
+function questionOnType(
+  context: Context,
+  base: Expression,
+  args: readonly Expression[],
+): Expression | undefined {
+  const { kind, at } = base;
+  if (kind !== 'name' || args.length !== 1 || args[0].kind !== 'name') return undefined;
+  const type: TypeNode = { kind: 'named', at: args[0].at };
+  if (at.key === 'default' && !isDeclared(context, at)) return { kind: 'default', at, type };
+  return at.key === 'typeof' && followsLaterDotNet(context) ? { kind: 'typeof', at, type } : undefined;
+}
+
+/** `Name&<T>`, of a type or of a routine. */
+function specialised(context: Context, { base, types, at }: Expression & { kind: 'specialised' }): Meaning {
+  const typeArguments = types.map((node) => resolveType(context, node));
+  const generic = base.kind === 'name' && findGeneric(context, at, types.length);
+  if (generic) return { kind: 'type', name: at.text, type: instanceOf(context, generic, typeArguments, at) };
+  const meaning = designate(context, base, true);
+  if (
+    meaning.kind === 'routines' &&
+    meaning.templates?.some(({ node }) => node.typeParameters!.length === types.length)
+  )
+    return { ...meaning, typeArguments };
+  return fail(at, `«${at.text}» не принимает таких типов в <>`, `"${at.text}" takes no such types in <>`);
 }
 
 function called(context: Context, { base, args, at }: Expression & { kind: 'index' | 'call' }): Meaning {
+  if (base.kind === 'member' && base.isSafe)
+    return valued(
+      safely(context, base.base, (object) => ({
+        kind: 'call',
+        at,
+        args,
+        base: { ...base, base: object, isSafe: false },
+      })),
+    );
+  const question = questionOnType(context, base, args);
+  if (question) return valued(compound(context, question));
   const callee = designate(context, base, true);
   if (callee.kind !== 'type' || args.length !== 1) return valued(call(context, callee, args, at));
   const operand = valueOf(context, args[0]);
@@ -343,7 +204,13 @@ function meaningOf(context: Context, node: Expression, isCallee: boolean): Meani
       return (!isCallee && ownResult(context, meaning)) || meaning;
     }
     case 'member':
+      if (node.isSafe)
+        return valued(safely(context, node.base, (base) => ({ ...node, base, isSafe: false })));
       return member(context, node.base, node.at);
+    case 'specialised':
+      return specialised(context, node);
+    case 'type':
+      return { kind: 'type', name: node.at.text, type: resolveType(context, node.type) };
     case 'index':
       if (node.args.length === 0) fail(node.at, 'не хватает индекса', 'the index is missing');
       return indexed(context, designate(context, node.base), node.args, node.at);
@@ -363,16 +230,25 @@ function meaningOf(context: Context, node: Expression, isCallee: boolean): Meani
   }
 }
 
+const storageOf = (self: Value, holder: Field | Variable): Value =>
+  holder.kind === 'field' ? fieldValue(self, holder) : variableValue(holder);
+
 function accessor(
   context: Context,
   { property, self, indices }: Meaning & { kind: 'property' },
-  { overloads }: Overloads,
+  methods: Overloads,
   last: Value[],
   at: Token,
 ): Value {
+  const { overloads } = routinesIn(context, [methods]);
+  if (overloads.length === 0) refuseOutsideDotNet(context, at);
   // The library's controls keep every ordinal property as an integer, behind one pair of accessors.
   const [{ inLibrary, result, parameters }] = overloads;
-  const isUntyped = inLibrary && isOrdinal(property.type) && (result ?? parameters.at(-1)?.type) === INTEGER;
+  const isUntyped =
+    inLibrary &&
+    !overloads[0].owner?.origin &&
+    isOrdinal(property.type) &&
+    (result ?? parameters.at(-1)?.type) === INTEGER;
   const given = last.map((value) =>
     asExpression(isUntyped && value.type.kind !== 'integer' ? retyped(value, INTEGER) : value, at),
   );
@@ -397,6 +273,7 @@ function isShortStringPlace({ compilation }: Context, text: Value): boolean {
 export function read(context: Context, meaning: Meaning, at: Token): Value {
   switch (meaning.kind) {
     case 'value':
+    case 'computed':
       return meaning.value;
     case 'routines':
     case 'intrinsic':
@@ -411,9 +288,9 @@ export function read(context: Context, meaning: Meaning, at: Token): Value {
           `свойство «${meaning.property.name}» нельзя читать`,
           `the property "${meaning.property.name}" cannot be read`,
         );
-      return source.kind === 'field'
-        ? fieldValue(meaning.self, source)
-        : accessor(context, meaning, source, [], at);
+      return source.kind === 'routines'
+        ? accessor(context, meaning, source, [], at)
+        : storageOf(meaning.self, source);
     }
     default:
       if (meaning.kind === 'type' && meaning.type.kind === 'class')
@@ -460,6 +337,7 @@ export function writable(value: Value, at: Token): Value {
 
 export function typeOfTarget(context: Context, meaning: Meaning, at: Token): Type {
   if (meaning.kind === 'property') return meaning.property.type;
+  if (meaning.kind === 'computed') return meaning.value.type;
   return meaning.kind === 'character' ? CHAR : nominalOf(writable(targetOf(context, meaning, at), at).type);
 }
 
@@ -485,6 +363,7 @@ export function store(context: Context, meaning: Meaning, value: Value, at: Toke
     );
     return evaluate(sequence(actions));
   }
+  if (meaning.kind === 'computed') return meaning.assign(value);
   if (meaning.kind !== 'property') {
     const place = writable(targetOf(context, meaning, at), at);
     return isObjectType(place.type) ? assignObject(context, place, value) : assign(place, value);
@@ -496,13 +375,20 @@ export function store(context: Context, meaning: Meaning, value: Value, at: Toke
       `свойство «${meaning.property.name}» только для чтения`,
       `the property "${meaning.property.name}" is read-only`,
     );
-  return sink.kind === 'field'
-    ? assign(fieldValue(meaning.self, sink), value)
-    : evaluate(accessor(context, meaning, sink, [value], at));
+  return sink.kind === 'routines'
+    ? evaluate(accessor(context, meaning, sink, [value], at))
+    : assign(storageOf(meaning.self, sink), value);
 }
 
 /** Makes a target safe to read and then assign: its indices are computed once. */
 function pin(context: Context, meaning: Meaning, actions: Action[]): Meaning {
+  if (meaning.kind === 'property' && followsLaterDotNet(context)) {
+    const self =
+      meaning.self.type.kind === 'class' ? remembered(context, meaning.self, actions) : meaning.self;
+    const once = (index: Expression): Expression =>
+      asExpression(remembered(context, valueOf(context, index), actions), index.at);
+    return { ...meaning, self, indices: meaning.indices.map(once) };
+  }
   const place = meaning.kind === 'value' && (meaning.target ?? meaning.value);
   return place && isPlace(place) ? valued(pinned(context, place, actions)) : meaning;
 }

@@ -1,31 +1,5 @@
 import { phrase } from 'pc2005/base';
-import { type Place, fail, unsupported } from '../syntax/compile-error.ts';
-import type { Token } from '../syntax/token.ts';
-import type { Expression } from '../syntax/tree.ts';
-import { charactersOf } from '../values/characters.ts';
-import {
-  type Constant,
-  addressOf,
-  assign,
-  constant,
-  effect,
-  integerConstant,
-  isConstant,
-  operation,
-  sequence,
-  when,
-} from './build.ts';
-import { call } from './calls.ts';
 import type { Action, Value } from '../ir/tree.ts';
-import { type Context, remembered, temporary } from './context.ts';
-import { checkedAs, conversionCost, convert, mismatch, toDynamic, toOpen } from './convert.ts';
-import { asExpression, designate, read } from './designators.ts';
-import { type Meaning, lookUp, memberMeaning } from './names.ts';
-import { tagging, newRecord } from './objects.ts';
-import { binary, concatenate, logical, unaryOperation } from './operators.ts';
-import { addressExpression } from './pointers.ts';
-import { resolveType } from './resolve-type.ts';
-import { textOf } from './show.ts';
 import {
   BOOLEAN,
   CHAR,
@@ -40,15 +14,49 @@ import {
   countOf,
   dynamicOf,
   isOrdinal,
-  metaclassOf,
   nominalOf,
   openOf,
+  procedureOf,
   sameFamily,
   sameSignature,
   setOf,
 } from '../ir/types.ts';
-import { lambdaAs } from './lambdas.ts';
-import { newMatrix } from './matrices.ts';
+import { type Place, fail } from '../syntax/compile-error.ts';
+import type { Token } from '../syntax/token.ts';
+import type { Expression } from '../syntax/tree.ts';
+import { charactersOf } from '../values/characters.ts';
+import { namedRoutine, takes } from './argument.ts';
+import {
+  type Constant,
+  addressOf,
+  assign,
+  constant,
+  effect,
+  evaluate,
+  integerConstant,
+  isConstant,
+  operation,
+  retyped,
+  sequence,
+  when,
+} from './build.ts';
+import { call } from './calls.ts';
+import { type Context, followsDotNet, followsLaterDotNet, remembered, temporary } from './context.ts';
+import { checkedAs, convert, mismatch, toDynamic, toOpen } from './convert.ts';
+import { creation, defaultOf } from './creation.ts';
+import { asExpression, designate, read } from './designators.ts';
+import { callDotNet } from './dot-net.ts';
+import { lambdaAs, typedLambda } from './lambdas.ts';
+import { type Meaning, lookUp } from './names.ts';
+import { tagging } from './objects.ts';
+import { binary, concatenate, logical, unaryOperation } from './operators.ts';
+import { isPattern, typeTest } from './patterns.ts';
+import { addressExpression } from './pointers.ts';
+import { resolveType } from './resolve-type.ts';
+import { arrayOfItems, commonType, elementOf, isSequence, rangeValue } from './sequences.ts';
+import { textOf } from './show.ts';
+import { isTuple, madeValue, tupleAs } from './tuples.ts';
+import { isWideSet, memberOfSet, needsWideSet, wideLiteral } from './wide-sets.ts';
 
 type Binary = Expression & { readonly kind: 'binary' };
 
@@ -62,22 +70,48 @@ export function valueOf(context: Context, node: Expression): Value {
 export function valueAs(context: Context, node: Expression, type: Type): Value {
   if (node.kind === 'brackets' && (type.kind === 'open' || type.kind === 'dynamic'))
     return listOf(context, node.items, type);
+  if (node.kind === 'bars' && type.kind === 'dynamic' && !type.rank) return listOf(context, node.items, type);
+  if (node.kind === 'brackets' && type.kind === 'set')
+    return convert(context, bitSet(context, node.items), type, node.at);
+  if (node.kind === 'brackets' && isWideSet(type))
+    return wideLiteral(context, node.items, memberOfSet(type)!, node.at);
+  if (node.kind === 'brackets' && isSequence(type) && !node.items.some(({ kind }) => kind === 'range'))
+    return convert(context, valueAs(context, node, dynamicOf(elementOf(type)!)), type, node.at);
+  if (node.kind === 'choice' && followsLaterDotNet(context) && !isOrdinal(type))
+    return choice(context, node, type);
   const isSingle = type.kind === 'array' && countOf(type.index) === 1 && node.kind !== 'name';
   if (node.kind === 'tuple' || isSingle) return aggregate(context, node, type);
-  if (type.kind === 'procedure') {
-    if (node.kind === 'lambda') return lambdaAs(context, node, type);
-    const meaning = designate(
-      context,
-      node.kind === 'unary' && node.at.kind === '@' ? node.operand : node,
-      true,
-    );
-    return (
-      closureAs(meaning, type) ??
-      convert(context, readAsProcedure(context, meaning, type, node.at), type, node.at)
-    );
-  }
-  const value = valueOf(context, node);
-  return convert(context, value, type, node.at);
+  if (type.kind === 'procedure') return routineAs(context, node, type);
+  return convert(context, valueOf(context, node), type, node.at);
+}
+
+function routineAs(context: Context, node: Expression, type: TypeOf<'procedure'>): Value {
+  if (node.kind === 'lambda') return lambdaAs(context, node, type);
+  const meaning = designate(
+    context,
+    node.kind === 'unary' && node.at.kind === '@' ? node.operand : node,
+    true,
+  );
+  const exact = closureAs(meaning, type);
+  if (exact) return exact;
+  const isLoose = followsLaterDotNet(context) && namedRoutine(meaning);
+  const hasCount =
+    meaning.kind !== 'routines' ||
+    meaning.receiver ||
+    meaning.templates?.length ||
+    meaning.overloads.some((routine) => takes(routine, type.signature.parameters.length));
+  if (isLoose && hasCount) return lambdaAs(context, node, type);
+  return convert(context, readAsProcedure(context, meaning, type, node.at), type, node.at);
+}
+
+/** In `var p := Draw`, a procedure or a routine that needs arguments is meant itself. */
+export function valueOrRoutine(context: Context, node: Expression): Value {
+  const meaning = designate(context, node);
+  const [only, other] = meaning.kind === 'routines' && !meaning.receiver ? meaning.overloads : [];
+  const isItself =
+    only && (!other || other.inLibrary) && !(only.result && takes(only, 0)) && followsDotNet(context);
+  const type = isItself && procedureOf({ parameters: only.parameters, result: only.result });
+  return (type && closureAs(meaning, type)) || read(context, meaning, node.at);
 }
 
 function readAsProcedure(context: Context, meaning: Meaning, type: TypeOf<'procedure'>, at: Token): Value {
@@ -95,14 +129,14 @@ function readAsProcedure(context: Context, meaning: Meaning, type: TypeOf<'proce
 }
 
 export function closureAs(meaning: Meaning, type: Type): Value | undefined {
-  if (meaning.kind !== 'routines' || type.kind !== 'procedure') return undefined;
+  if (meaning.kind !== 'routines' || meaning.receiver || type.kind !== 'procedure') return undefined;
   const routine = meaning.overloads.find((candidate) => sameSignature(candidate, type.signature));
   return (
     routine && {
       kind: 'closure',
       type,
       routine,
-      self: routine.owner?.instance ? addressOf(meaning.self!) : meaning.self,
+      self: meaning.self?.type.kind === 'record' ? addressOf(meaning.self!) : meaning.self,
       virtual: routine.virtualSlot !== undefined,
     }
   );
@@ -127,7 +161,11 @@ export function requireConstant(value: Value, at: Place): Constant {
   return isConstant(value) ? value : fail(at, 'здесь нужна константа', 'a constant is needed here');
 }
 
-function listOf(context: Context, items: readonly Expression[], type: TypeOf<'open' | 'dynamic'>): Value {
+export function listOf(
+  context: Context,
+  items: readonly Expression[],
+  type: TypeOf<'open' | 'dynamic'>,
+): Value {
   const { element } = type;
   const block: Value = {
     kind: 'list',
@@ -141,11 +179,11 @@ function listOf(context: Context, items: readonly Expression[], type: TypeOf<'op
 export const isPoint = (type: Type): boolean =>
   type.kind === 'record' && type.name === 'Point' && !type.methods;
 
-function newPoint(context: Context, args: readonly Expression[], at: Token): Value {
+export function newPoint(context: Context, args: readonly Expression[], at: Token): Value {
   return call(context, lookUp(context, { ...at, key: 'pnt', text: 'Point' }), args, at);
 }
 
-function requireCount({ length }: readonly Expression[], count: number, at: Token): void {
+export function requireCount({ length }: readonly Expression[], count: number, at: Token): void {
   if (length !== count)
     fail(
       at,
@@ -163,8 +201,9 @@ function aggregate(context: Context, node: Expression, type: Type): Value {
     return { kind: 'list', type, items: items.map((item) => valueAs(context, item, type.element)) };
   }
   if (isPoint(type) && node.kind === 'tuple' && !node.names) return newPoint(context, items, node.at);
+  if (isTuple(type) && node.kind === 'tuple' && !node.names) return tupleAs(context, items, type, node.at);
   if (type.kind !== 'record' || node.kind !== 'tuple' || !node.names)
-    return unsupported(node.at, 'кортежи', 'tuples');
+    return convert(context, valueOf(context, node), type, node.at);
   const record = temporary(context, type);
   const actions = node.names.map((name, index) => {
     const field = valueOf(context, { kind: 'member', at: name, base: asExpression(record, name) });
@@ -173,8 +212,10 @@ function aggregate(context: Context, node: Expression, type: Type): Value {
   return sequence([...tagging(record), ...actions], record);
 }
 
-function numeral(at: Token): Value {
-  const { text } = at;
+function numeral(context: Context, at: Token): Value {
+  const text = at.text.replaceAll('_', '');
+  if (/^\d+bi$/i.test(text))
+    return callDotNet(context, 'BigNumeral', [constant(STRING, text.replace(/bi/i, ''))], at);
   if (text[0] !== '$' && /[.e]/i.test(text)) {
     return Number.isFinite(Number(text))
       ? constant(REAL, Number(text))
@@ -191,7 +232,20 @@ function literal({ compilation: { traits } }: Context, at: Token): Value {
   return text.length === 1 ? constant(CHAR, charactersOf(traits).code(text)) : constant(STRING, text);
 }
 
-function setLiteral(context: Context, items: readonly Expression[]): Value {
+/** In PascalABC.NET a set of numbers may later get any other, so its literal is no row of bits. */
+function setLiteral(context: Context, items: readonly Expression[], at: Token): Value {
+  const ends = items.flatMap((item) => (item.kind === 'range' ? [item.low, item.high] : [item]));
+  if (ends.length === 0 || !context.compilation.dotNet) return bitSet(context, items);
+  const member = commonType(
+    context,
+    ends.map((end) => valueOf(context, end)),
+    at,
+  );
+  const isWide = member.kind === 'integer' ? followsLaterDotNet(context) : needsWideSet(context, member);
+  return isWide ? wideLiteral(context, items, member, at) : bitSet(context, items);
+}
+
+function bitSet(context: Context, items: readonly Expression[]): Value {
   const bounds = items.map((item) =>
     (item.kind === 'range' ? [item.low, item.high] : [item]).map((end) => ordinalOf(context, end)),
   );
@@ -241,62 +295,55 @@ function binaryExpression(context: Context, first: Value, { operator, left, righ
     );
     return actions.length > 0 ? sequence(actions, result) : result;
   }
-  const second = valueOf(context, right);
+  const pattern = operator === 'is' && followsDotNet(context) && isPattern(context, first, right);
+  if (pattern) return pattern;
+  if (operator === '??') return firstUnlessNil(context, first, right, at);
+  const second = operandBeside(context, first, right);
   if (operator !== 'is' && operator !== 'as') return binary(context, operator, first, second, at);
   if (first.type.kind !== 'class') mismatch(first.type, phrase('объект', 'an object'), left.at);
   if (second.type.kind !== 'metaclass') mismatch(second.type, phrase('класс', 'a class'), right.at);
   if (operator === 'is') return effect('isInstance', BOOLEAN, [first, second]);
-  return checkedAs(first, second.type.target);
+  const { target } = second.type;
+  if (!followsLaterDotNet(context)) return checkedAs(first, target);
+  // In .NET, `as` gives nil for an object of another class.
+  const object = remembered(context, first, actions);
+  const { test, narrowed } = typeTest(context, object, target, at);
+  return sequence(actions, chosen(context, test, narrowed, constant(target, 0)));
 }
 
-/** `new T[2](a, b)`. */
-function filledArray(
+/** Beside a set, `[…]` is a set of the same kind. */
+export function operandBeside(context: Context, { type }: Value, node: Expression): Value {
+  const isSet = (type.kind === 'set' && !!type.element) || isWideSet(type);
+  return isSet && node.kind === 'brackets' && followsLaterDotNet(context)
+    ? valueAs(context, node, type)
+    : valueOf(context, node);
+}
+
+function firstUnlessNil(context: Context, first: Value, other: Expression, at: Token): Value {
+  const actions: Action[] = [];
+  const kept = remembered(context, first, actions);
+  const exists = binary(context, '<>', kept, constant(NIL, 0), at);
+  return sequence(actions, chosen(context, exists, kept, valueAs(context, other, kept.type)));
+}
+
+/** The two values have one type. */
+export function chosen(context: Context, test: Value, yes: Value, no: Value): Value {
+  const result = temporary(context, nominalOf(yes.type));
+  return sequence([when(test, [assign(result, yes)], [assign(result, no)])], result);
+}
+
+function choice(
   context: Context,
-  element: Type,
-  sizes: readonly Value[],
-  items: readonly Expression[],
-  at: Token,
+  { condition, yes, no, at }: Expression & { kind: 'choice' },
+  wanted?: Type,
 ): Value {
-  if (sizes.length !== 1) unsupported(at, 'new T[n, m](…)');
-  requireCount(items, Number(requireConstant(sizes[0], at).value), at);
-  return listOf(context, items, dynamicOf(element) as TypeOf<'dynamic'>);
-}
-
-function creation(
-  context: Context,
-  { type: typeName, args, isArray, elements, at }: Expression & { kind: 'new' },
-): Value {
-  const type = resolveType(context, typeName);
-  if (isArray) {
-    const sizes = args.map((size) => valueAs(context, size, INTEGER));
-    if (elements) return filledArray(context, type, sizes, elements, at);
-    if (sizes.length === 2) return newMatrix(type, sizes);
-    if (sizes.length !== 1) unsupported(at, 'new T[n, m, k]');
-    return effect('newArray', dynamicOf(type), sizes, type);
-  }
-  if (isPoint(type) && args.length > 0) return newPoint(context, args, at);
-  if (type.kind === 'record') return newRecord(context, type, args, at);
-  if (type.kind !== 'class') unsupported(at, `new ${type.name}`);
-  return call(
-    context,
-    memberMeaning(constant(metaclassOf(type), type.id), { ...at, key: 'create', text: type.name })!,
-    args,
-    at,
-  );
-}
-
-function choice(context: Context, { condition, yes, no, at }: Expression & { kind: 'choice' }): Value {
   const test = conditionOf(context, condition);
-  const first = valueOf(context, yes);
-  const second = valueOf(context, no);
-  const a = nominalOf(first.type);
-  const b = nominalOf(second.type);
-  const result = temporary(
-    context,
-    (conversionCost(b, a) ?? Infinity) <= (conversionCost(a, b) ?? Infinity) ? a : b,
-  );
-  const taking = (value: Value): Action[] => [assign(result, convert(context, value, result.type, at))];
-  return sequence([when(test, taking(first), taking(second))], result);
+  const values = [yes, no].map((node) => (wanted ? valueAs(context, node, wanted) : valueOf(context, node)));
+  if (values.some(({ type }) => type.kind === 'void'))
+    return sequence([when(test, [evaluate(values[0])], [evaluate(values[1])])]);
+  const type = wanted ?? commonType(context, values, at);
+  const [first, second] = values.map((value) => retyped(convert(context, value, type, at), type));
+  return chosen(context, test, first, second);
 }
 
 /** Every expression that is not a designator. */
@@ -304,7 +351,7 @@ export function compound(context: Context, node: Expression): Value {
   const { at } = node;
   switch (node.kind) {
     case 'number':
-      return numeral(at);
+      return numeral(context, at);
     case 'text':
       return literal(context, at);
     case 'nil':
@@ -318,7 +365,7 @@ export function compound(context: Context, node: Expression): Value {
     case 'choice':
       return choice(context, node);
     case 'brackets':
-      return setLiteral(context, node.items);
+      return setLiteral(context, node.items, at);
     case 'new':
       return creation(context, node);
     case 'interpolated':
@@ -326,11 +373,18 @@ export function compound(context: Context, node: Expression): Value {
         .map((part) => textOf(context, valueOf(context, part), at))
         .reduce((all, part) => concatenate(context, all, part));
     case 'lambda':
-      return unsupported(
-        at,
-        'лямбда-выражение, тип которого не задан',
-        'a lambda expression whose type is not given',
-      );
+      return typedLambda(context, node);
+    case 'tuple':
+    case 'anonymous':
+      return madeValue(context, node);
+    case 'bars':
+      return arrayOfItems(context, node.items, at);
+    case 'range':
+      return rangeValue(context, node);
+    case 'default':
+      return defaultOf(context, resolveType(context, node.type));
+    case 'typeof':
+      return callDotNet(context, 'TypeFor', [], at, [resolveType(context, node.type)]);
     case 'format':
       return fail(
         at,
@@ -338,8 +392,10 @@ export function compound(context: Context, node: Expression): Value {
         'a width after ":" belongs in Write and Str only',
       );
     default:
-      return node.kind === 'tuple'
-        ? unsupported(at, 'кортежи', 'tuples')
-        : unsupported(at, 'диапазон как значение', 'a range as a value');
+      return fail(
+        at,
+        `здесь нужно выражение, а не «${at.text}»`,
+        `an expression is needed here, not "${at.text}"`,
+      );
   }
 }

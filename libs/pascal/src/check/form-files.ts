@@ -93,7 +93,10 @@ class FormBuilder {
       known ??
       placeholderClass(context.compilation) ??
       unsupported(typeName, `компонент ${typeName.text}`, `the control ${typeName.text}`);
-    const create = memberMeaning(constant(metaclassOf(type), type.id), { ...typeName, key: 'create' })!;
+    const create = memberMeaning(context, constant(metaclassOf(type), type.id), {
+      ...typeName,
+      key: 'create',
+    })!;
     const object = remembered(
       context,
       call(context, create, [asExpression(this.form, typeName)], typeName),

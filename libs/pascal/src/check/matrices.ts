@@ -5,44 +5,52 @@ import type { Token } from '../syntax/token.ts';
 import { assign, constant, effect, integerConstant, sequence, when } from './build.ts';
 import { type Context, remembered, temporary } from './context.ts';
 import { lengthOf } from './convert.ts';
-import { compare } from './operators.ts';
+import { compare, logical } from './operators.ts';
 
-export function matrixOf(element: Type): Type {
-  return {
-    ...(dynamicOf(dynamicOf(element)) as TypeOf<'dynamic'>),
-    name: `array [,] of ${element.name}`,
-    isMatrix: true,
-  };
+const PLANE = 2;
+
+export function matrixOf(element: Type, rank = PLANE): Type {
+  const row = rank > PLANE ? matrixOf(element, rank - 1) : dynamicOf(element);
+  const name = `array [${','.repeat(rank - 1)}] of ${element.name}`;
+  return { ...(dynamicOf(row) as TypeOf<'dynamic'>), name, isMatrix: true, rank };
 }
 
 export const isMatrix = (type: Type): boolean => type.kind === 'dynamic' && !!type.isMatrix;
 
-export function newMatrix(element: Type, sizes: Value[]): Value {
-  const type = matrixOf(element);
-  return effect('resizeArray', type, [constant(type, 0), ...sizes], dynamicOf(element));
+/** The type of one element, after all the indices. */
+export function cellOf(array: TypeOf<'array' | 'dynamic' | 'open'>): Type {
+  return isMatrix(array) ? cellOf(array.element as TypeOf<'dynamic'>) : array.element;
 }
 
-/** The rows for dimension 0, and else the columns. */
+export function newMatrix(element: Type, sizes: Value[]): Value {
+  const type = matrixOf(element, sizes.length) as TypeOf<'dynamic'>;
+  return effect('resizeArray', type, [constant(type, 0), ...sizes], type.element);
+}
+
+/** How many values an index has. They are numbered from 0. */
 export function sideOf(context: Context, matrix: Value, dimension: Value): Value {
   const actions: Action[] = [];
-  const rows = remembered(context, matrix, actions);
+  const wanted = remembered(context, dimension, actions);
   const side = temporary(context, INTEGER);
   const zero = integerConstant(0);
-  const firstRow: Value = {
-    kind: 'element',
-    type: (rows.type as TypeOf<'dynamic'>).element,
-    base: rows,
-    index: zero,
-  };
-  const ofColumns = when(compare(context, '>', side, zero), [assign(side, lengthOf(context, firstRow))]);
-  return sequence(
-    [
-      ...actions,
-      assign(side, lengthOf(context, rows)),
-      when(compare(context, '<>', dimension, zero), [ofColumns]),
-    ],
-    side,
-  );
+  function measure(array: Value, depth: number): Action[] {
+    const own = assign(side, lengthOf(context, array));
+    if (!isMatrix(array.type)) return [own];
+    const first: Value = {
+      kind: 'element',
+      type: (array.type as TypeOf<'dynamic'>).element,
+      base: array,
+      index: zero,
+    };
+    const goesDeeper = logical(
+      'and',
+      compare(context, '>', wanted, integerConstant(depth)),
+      compare(context, '>', side, zero),
+    );
+    return [own, when(goesDeeper, measure(first, depth + 1))];
+  }
+  const whole = remembered(context, matrix, actions);
+  return sequence([...actions, ...measure(whole, 0)], side);
 }
 
 /** The dimension that `a.RowCount` or `a.ColCount` asks about. */

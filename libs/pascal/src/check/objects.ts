@@ -1,28 +1,31 @@
 // Turbo Pascal's `object` types. Each is a record, and a class that holds only its methods.
 import { phrase } from 'pc2005/base';
-import { type Routine, fieldsOf } from '../ir/symbols.ts';
+import { type Routine, fieldsOf, findMember } from '../ir/symbols.ts';
 import type { Action, Call, Value } from '../ir/tree.ts';
 import {
   type ClassType,
   type RecordType,
   type Type,
+  VOID,
   WORD,
   extendsObject,
   simple,
-  VOID,
 } from '../ir/types.ts';
 import { isPlace } from '../ir/walk.ts';
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Expression, Member, TypeNode } from '../syntax/tree.ts';
-import { addressOf, assign, evaluate, integerConstant, retyped, sequence, when, effect } from './build.ts';
-import { addBehaviour, addFieldsOf } from './classes.ts';
+import { addressOf, assign, effect, evaluate, integerConstant, retyped, sequence, when } from './build.ts';
+import { call } from './calls.ts';
+import { addFieldsOf, addInitialiser, addStaticFields, withConstants } from './classes.ts';
 import { type Context, declare, pinned, remembered, temporary } from './context.ts';
 import { mismatch } from './convert.ts';
+import { interfaceNamed, requireImplementations } from './interfaces.ts';
+import { addBehaviour } from './members.ts';
 import { type Meaning, fieldValue, knownMembers, memberMeaning, unknownWord } from './names.ts';
 import { compare } from './operators.ts';
+import { classValue } from './own-operators.ts';
 import { type Postponed, packsUnasked, resolveType } from './resolve-type.ts';
-import { call } from './calls.ts';
 
 type ObjectNode = TypeNode & { readonly kind: 'object' };
 
@@ -41,8 +44,27 @@ function needsTag(member: Member): boolean {
   return member.kind === 'routine' && (member.keyword === 'constructor' || member.directives.has('virtual'));
 }
 
-function recordOf(context: Context, name: Token, node: ObjectNode, postponed: Postponed): RecordType {
-  const parent = parentOf(context, node);
+function addFields(context: Context, record: RecordType, node: ObjectNode, postponed: Postponed): void {
+  for (const member of node.members)
+    if (member.kind === 'variables') addFieldsOf(context, record, member, postponed);
+  if (!record.tag && !node.isRecord && node.members.some(needsTag)) {
+    record.tag = { kind: 'field', name: '', type: WORD };
+    record.members.set(TAG_KEY, record.tag);
+  }
+  record.packed = packsUnasked(context, record);
+  record.size = fieldsOf(record).reduce((size, { type }) => size + type.size, 0) || 1;
+}
+
+/** The fields come first, since a method's heading may need the type's size. */
+export function declareObject(
+  outer: Context,
+  name: Token,
+  node: ObjectNode,
+  postponed: Postponed,
+  onCreated?: (type: Type) => void,
+): RecordType {
+  const { classes, records } = outer.compilation;
+  const parent = parentOf(outer, node);
   const record: RecordType = {
     kind: 'record',
     name: name.text,
@@ -52,38 +74,42 @@ function recordOf(context: Context, name: Token, node: ObjectNode, postponed: Po
     parent,
     tag: parent?.tag,
   };
-  for (const member of node.members)
-    if (member.kind === 'variables') addFieldsOf(context, record, member, postponed);
-  if (!record.tag && !node.isRecord && node.members.some(needsTag)) {
-    record.tag = { kind: 'field', name: '', type: WORD };
-    record.members.set(TAG_KEY, record.tag);
-  }
-  record.packed = packsUnasked(context, record);
-  record.size = fieldsOf(record).reduce((size, { type }) => size + type.size, 0) || 1;
-  return record;
-}
-
-/** The fields come first, since a method's heading may need the type's size. */
-export function declareObject(context: Context, name: Token, node: ObjectNode, postponed: Postponed): void {
-  const { classes, records } = context.compilation;
-  const record = recordOf(context, name, node, postponed);
-  const parent = record.parent?.methods;
-  record.methods = {
+  const methods: ClassType = (record.methods = {
     kind: 'class',
     ...simple(name.text),
     id: classes.length + 1,
-    inLibrary: context.routine.inLibrary,
+    inLibrary: outer.routine.inLibrary,
     members: new Map(),
-    parent,
-    virtuals: [...(parent?.virtuals ?? [])],
+    parent: parent?.methods,
+    virtuals: [...(parent?.methods?.virtuals ?? [])],
     complete: true,
     instance: record,
-  };
-  classes.push(record.methods);
+  });
+  classes.push(methods);
   records.push(record);
-  declare(context, name, { kind: 'type', name: name.text, type: record });
-  for (const member of node.members)
-    if (member.kind !== 'variables') addBehaviour(context, record.methods, member, postponed);
+  declare(outer, name, { kind: 'type', name: name.text, type: record });
+  onCreated?.(record);
+  const context = withConstants(outer, methods, node.shared);
+  addFields(context, record, node, postponed);
+  addStaticFields(context, methods, node.shared ?? [], postponed);
+  methods.interfaces = node.interfaces?.map((base) => interfaceNamed(context, base));
+  addBehaviour(context, methods, node.members, postponed);
+  addInitialiser(context, methods, node.members, postponed);
+  if (methods.interfaces && !context.defers)
+    postponed.push(() => requireImplementations(context, methods, name));
+  return record;
+}
+
+/** What gives a new record's fields their first values, those of the records within it too. */
+export function firstValuesOf(context: Context, place: Value): Action[] {
+  const { type } = place;
+  const { initialisers } = context.compilation;
+  if (type.kind !== 'record' || initialisers.size === 0) return [];
+  const inner = fieldsOf(type).flatMap((field) => firstValuesOf(context, fieldValue(place, field)));
+  const target = type.methods && initialisers.get(type.methods);
+  return target
+    ? [...inner, evaluate({ kind: 'call', type: VOID, target, self: addressOf(place), args: [] })]
+    : inner;
 }
 
 /** Marks an object as one of its own type, as a constructor does. */
@@ -130,8 +156,11 @@ export function callObjectMethod(context: Context, method: Call, isInherited: bo
 /** `new R(…)` and `R.Create(…)` give a record that starts empty and has been through its constructor. */
 export function newRecord(context: Context, type: Type, args: readonly Expression[], at: Token): Value {
   const record = temporary(context, type);
-  const actions = [evaluate(effect('clear', VOID, [addressOf(record)], type))];
-  const create = memberMeaning(record, { ...at, key: 'create', text: type.name });
+  const actions = [
+    evaluate(effect('clear', VOID, [addressOf(record)], type)),
+    ...firstValuesOf(context, record),
+  ];
+  const create = memberMeaning(context, record, { ...at, key: 'create', text: type.name });
   const takesNone =
     create?.kind === 'routines' &&
     create.overloads.some(({ parameters }) => parameters.every(({ fallback }) => fallback));
@@ -149,8 +178,16 @@ export function newRecord(context: Context, type: Type, args: readonly Expressio
   return sequence(actions, record);
 }
 
-/** `TParent.Draw` inside a method of an heir. */
-export function ancestorMember({ self }: Context, type: RecordType, at: Token): Meaning {
+/** `TParent.Draw` inside a method of an heir, or a static member of a record. */
+export function ancestorMember(context: Context, type: RecordType, at: Token): Meaning {
+  const { self } = context;
+  const declared = findMember(type, at.key);
+  const isStatic =
+    declared?.kind === 'property'
+      ? declared.isStatic
+      : declared?.kind !== 'field' && !type.tag && !(self && extendsObject(self.type, type));
+  const shared = (isStatic || !declared) && memberMeaning(context, classValue(type.methods!), at);
+  if (shared) return shared;
   if (!self || !extendsObject(self.type, type))
     fail(
       at,
@@ -158,6 +195,6 @@ export function ancestorMember({ self }: Context, type: RecordType, at: Token): 
       `"${at.text}" belongs to an object, not to the type ${type.name}`,
     );
   const known = knownMembers(type).map(({ name }) => name);
-  const found = memberMeaning(retyped(self, type), at) ?? unknownWord(at, known);
+  const found = memberMeaning(context, retyped(self, type), at) ?? unknownWord(at, known);
   return found.kind === 'routines' ? { ...found, inherited: true } : found;
 }

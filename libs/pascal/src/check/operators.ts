@@ -1,5 +1,6 @@
 import { type Phrase, phrase } from 'pc2005/base';
 import type { OperationName } from '../ir/primitives.ts';
+import { fieldsOf } from '../ir/symbols.ts';
 import type { Action, Comparison, Value } from '../ir/tree.ts';
 import {
   BOOLEAN,
@@ -22,14 +23,19 @@ import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import { bareCallOf } from './bare-calls.ts';
 import { constant, folded, integerConstant, isConstant, operation, retyped, sequence } from './build.ts';
-import { type Context, followsDotNet, pinned } from './context.ts';
-import { conversionCost, mismatch, toReal, toText, wrapTo } from './convert.ts';
+import { type Context, followsDotNet, followsLaterDotNet, pinned } from './context.ts';
+import { conversionCost, convert, mismatch, toReal, toText, wrapTo } from './convert.ts';
+import { asExpression } from './designators.ts';
 import { dotNetIntegerOperation } from './dot-net-integers.ts';
+import { callDotNet } from './dot-net.ts';
+import { costOf, isAnyObject } from './implicit.ts';
 import { complement, integerOperation } from './integer-operators.ts';
+import { isInterface } from './interfaces.ts';
+import { fieldValue } from './names.ts';
+import { mayHaveOperators, ownOperator } from './own-operators.ts';
 import { pointerArithmetic } from './pointers.ts';
 import { textOf } from './show.ts';
-import { fieldsOf } from '../ir/symbols.ts';
-import { fieldValue } from './names.ts';
+import { isTuple } from './tuples.ts';
 
 const REAL_OPERATIONS: Readonly<Record<string, OperationName>> = {
   '+': 'addReal',
@@ -173,6 +179,34 @@ function apply(context: Context, operator: string, left: Value, right: Value, at
     : undefined;
 }
 
+/** Tuples are ordered by their items, and a value may be compared with one that it converts to. */
+function comparedInDotNet(
+  context: Context,
+  operator: string,
+  left: Value,
+  right: Value,
+  at: Token,
+): Value | undefined {
+  if (!isComparison(operator) || !followsLaterDotNet(context)) return undefined;
+  const isEquality = operator === '=' || operator === '<>';
+  if (isEquality && [left, right].some(({ type }) => isInterface(type)) && left.type.kind === right.type.kind)
+    return compare(context, operator, left, right);
+  const common = [left.type, right.type].find((type) =>
+    [left, right].every((side) => costOf(context, side.type, type) !== undefined),
+  );
+  if (
+    !common ||
+    !(isTuple(common) || common.kind === 'string' || (isEquality && isAnyObject(context, common)))
+  )
+    return undefined;
+  const sides = [left, right].map((side) => convert(context, side, common, at));
+  if (common.kind === 'string') return compare(context, operator, sides[0], sides[1]);
+  if (!isEquality)
+    return compare(context, operator, callDotNet(context, 'OrderOf', sides, at), integerConstant(0));
+  const same = callDotNet(context, 'AreEqual', sides, at);
+  return operator === '=' ? same : negated(same);
+}
+
 function addsNumberToText(operator: string, a: Type, b: Type): boolean {
   return operator === '+' && [a, b].some(isTextual) && [a, b].some(isNumeric);
 }
@@ -192,7 +226,15 @@ function hintFor(operator: string, a: Type, b: Type): Phrase {
 }
 
 export function binary(context: Context, operator: string, left: Value, right: Value, at: Token): Value {
-  const result = apply(context, operator, left, right, at);
+  const types = [left.type, right.type];
+  const own = (): Value | undefined =>
+    ownOperator(context, operator, [asExpression(left, at), asExpression(right, at)], types, at);
+  const isOwnFirst = types.some(mayHaveOperators);
+  const result =
+    (isOwnFirst ? own() : undefined) ??
+    apply(context, operator, left, right, at) ??
+    (isOwnFirst ? undefined : own()) ??
+    comparedInDotNet(context, operator, left, right, at);
   if (result) return result;
   const [leftCall, rightCall] = [left, right].map(bareCallOf);
   if (leftCall || rightCall) return binary(context, operator, leftCall ?? left, rightCall ?? right, at);
@@ -218,6 +260,9 @@ export function unaryOperation(context: Context, operand: Value, at: Token): Val
   const { type } = operand;
   const called = bareCallOf(operand);
   if (called) return unaryOperation(context, called, at);
+  const own =
+    mayHaveOperators(type) && ownOperator(context, at.kind, [asExpression(operand, at)], [type], at);
+  if (own) return own;
   if (at.kind === 'not' && type.kind === 'boolean') return negated(operand);
   if (at.kind === 'not' && type.kind === 'integer') return complement(operand);
   // Turbo Pascal let a plus stand before any line of a long text, the first one too.

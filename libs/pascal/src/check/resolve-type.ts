@@ -1,15 +1,4 @@
 import { phrase } from 'pc2005/base';
-import { byteSize } from '../semantics/layout.ts';
-import { fail, unsupported } from '../syntax/compile-error.ts';
-import type { Token } from '../syntax/token.ts';
-import type { FieldList, Heading, ParameterNode, TypeNode, Variables } from '../syntax/tree.ts';
-import { constant } from './build.ts';
-import { type Context, checkSize, declare, isSixteenBit } from './context.ts';
-import { mismatch } from './convert.ts';
-import { ordinalOf, requireConstant, valueAs } from './expressions.ts';
-import { typedFileOf } from './file-types.ts';
-import { LackedName, lackedType, refuseLackedType } from './lacked-names.ts';
-import { type Meaning, findMeaning, lookUp, ownModule, unitMember } from './names.ts';
 import { type ClassMember, type Parameter, type Signature, fieldsOf } from '../ir/symbols.ts';
 import {
   BYTE,
@@ -19,12 +8,12 @@ import {
   INTEGER,
   LONGEST_SHORT_STRING,
   type Ordinal,
-  type RecordType,
   REAL,
+  type RecordType,
   SHORTINT,
   SMALLINT,
-  TURBO_REAL,
   type Structure,
+  TURBO_REAL,
   type Type,
   type TypeOf,
   UNTYPED,
@@ -41,8 +30,23 @@ import {
   shortStringOf,
   simple,
 } from '../ir/types.ts';
-import { isObjectType } from './objects.ts';
+import { byteSize } from '../semantics/layout.ts';
+import { fail, unsupported } from '../syntax/compile-error.ts';
+import { partsOfType } from '../syntax/spelling.ts';
+import type { Token } from '../syntax/token.ts';
+import type { FieldList, Heading, ParameterNode, TypeNode, Variables } from '../syntax/tree.ts';
+import { constant } from './build.ts';
+import { type Context, checkSize, declare, followsLaterDotNet, isSixteenBit } from './context.ts';
+import { mismatch } from './convert.ts';
+import { ordinalOf, requireConstant, valueAs } from './expressions.ts';
+import { typedFileOf } from './file-types.ts';
+import { genericNamed, instanceOf, plainType } from './generic-types.ts';
+import { LackedName, lackedType, refuseLackedType } from './lacked-names.ts';
 import { matrixOf } from './matrices.ts';
+import { type Meaning, findMeaning, lookUp, ownModule, unitMember } from './names.ts';
+import { isObjectType } from './objects.ts';
+import { tupleOf } from './tuples.ts';
+import { needsWideSet, wideSetOf } from './wide-sets.ts';
 
 /** Pointers and class references may name a type that comes later in their `type` section. */
 export type Postponed = (() => void)[];
@@ -61,7 +65,11 @@ function findType(context: Context, at: Token): Meaning | undefined {
   return found || !RECTANGLE_NAMES.includes(at.key) ? found : findType(context, { ...at, key: 'grectangle' });
 }
 
-function namedMeaning(context: Context, { at, unit }: TypeNode & { kind: 'named' }): Type {
+function namedMeaning(context: Context, { at, unit, args }: TypeNode & { kind: 'named' }): Type {
+  if (args) {
+    const types = args.map((node) => resolveType(context, node));
+    return instanceOf(context, genericNamed(context, at, args.length), types, at);
+  }
   const owner = unit && (ownModule(context, unit) ?? lookUp(context, unit));
   const meaning =
     owner?.kind === 'unit' ? unitMember(context, owner, at) : (findType(context, at) ?? lookUp(context, at));
@@ -91,6 +99,17 @@ function subrangeType(context: Context, node: TypeNode & { kind: 'subrange' }): 
   return base.kind === 'integer'
     ? { ...storage, low, high, name: `${low}..${high}` }
     : { ...base, low, high };
+}
+
+/** `(integer, string)` is written as an enumeration is. */
+function isTupleOfNames(context: Context, { names, values }: TypeNode & { kind: 'enum' }): boolean {
+  const mayBe = followsLaterDotNet(context) && !values.some(Boolean);
+  return mayBe && names.every((name) => findMeaning(context, name, () => true)?.kind === 'type');
+}
+
+function tupleFrom(context: Context, nodes: readonly TypeNode[]): Type {
+  const types = nodes.map((node) => resolveType(context, node));
+  return types.length === 1 ? types[0] : tupleOf(context, types);
 }
 
 function enumType(context: Context, { names, values }: TypeNode & { kind: 'enum' }): Type {
@@ -127,7 +146,7 @@ export function addMember(owner: Structure, at: Token, member: ClassMember): voi
   owner.members.set(at.key, member);
 }
 
-export function fieldType(context: Context, { type, names, value }: Variables, postponed?: Postponed): Type {
+function fieldType(context: Context, { type, names, value }: Variables, postponed?: Postponed): Type {
   return value || !type
     ? unsupported(names[0], 'начальные значения полей записи', "initial values of a record's fields")
     : resolveType(context, type, postponed);
@@ -154,17 +173,20 @@ function addFields(
 }
 
 export function signatureOf(context: Context, { parameters = [], result }: Heading): Signature {
-  const parameter = ({ name, mode, type: node, fallback }: ParameterNode): Parameter => {
+  const parameter = ({ name, mode, type: node, fallback, takesRest }: ParameterNode): Parameter => {
     // PascalABC.NET has no open arrays: there, such a parameter is a dynamic array.
     const isOpen =
       node.kind === 'array' &&
       !node.index &&
-      (context.routine.inLibrary || context.compilation.traits.hasOpenArrays);
+      !takesRest &&
+      ((context.routine.inLibrary && !context.inLazyUnit) || context.compilation.traits.hasOpenArrays);
     const type = isOpen ? openOf(resolveType(context, node.element)) : resolveType(context, node);
+    if (takesRest && type.kind !== 'dynamic') mismatch(type, phrase('массив', 'an array'), node.at);
     return {
       name: name.text,
       mode,
       type,
+      takesRest,
       fallback: fallback && requireConstant(valueAs(context, fallback, type), fallback.at),
     };
   };
@@ -179,7 +201,11 @@ function construct(context: Context, node: TypeNode, postponed?: Postponed): Typ
     case 'subrange':
       return subrangeType(context, node);
     case 'enum':
-      return enumType(context, node);
+      return isTupleOfNames(context, node) ? tupleFrom(context, partsOfType(node)) : enumType(context, node);
+    case 'tuple':
+      return tupleFrom(context, node.items);
+    case 'checked':
+      return node.type as Type;
     case 'untyped':
       return UNTYPED;
     case 'shortstring': {
@@ -194,11 +220,13 @@ function construct(context: Context, node: TypeNode, postponed?: Postponed): Typ
       return index ? arrayOf(index, element) : dynamicOf(element);
     }
     case 'matrix':
-      return matrixOf(resolveType(context, node.element, postponed));
+      return matrixOf(resolveType(context, node.element, postponed), node.rank);
     case 'set': {
       const element = resolveType(context, node.element);
       refuseLackedType(node.at, element);
-      return isOrdinal(element) ? setOf(element) : unsupported(node.at, `set of ${element.name}`);
+      return needsWideSet(context, element)
+        ? wideSetOf(context, plainType(element), node.at)
+        : setOf(element as Ordinal);
     }
     case 'file':
       return typedFileOf(resolveType(context, node.element), node.at);
@@ -249,7 +277,8 @@ export function packsUnasked({ compilation, routine }: Context, record: RecordTy
 export function resolveType(context: Context, node: TypeNode, postponed?: Postponed): Type {
   try {
     const type = construct(context, node, postponed);
-    checkSize(byteSize(type), node.at);
+    // A name's type was measured where it was declared, or is still being declared.
+    if (node.kind !== 'named' && node.kind !== 'checked') checkSize(byteSize(type), node.at);
     return type;
   } catch (error) {
     if (error instanceof LackedName) return lackedType(context.compilation, error.lacked);

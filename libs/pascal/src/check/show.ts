@@ -3,9 +3,10 @@ import type { Value } from '../ir/tree.ts';
 import { QUOTIENT, REAL, SINGLE, STRING, type Type, isArray, isOrdinal, isTextual } from '../ir/types.ts';
 import type { Token } from '../syntax/token.ts';
 import { bareCallOf } from './bare-calls.ts';
-import { addressOf, effect, isConstant, operationIn } from './build.ts';
-import type { Context } from './context.ts';
+import { addressOf, constant, effect, isConstant, operationIn } from './build.ts';
+import { type Context, followsDotNet, followsLaterDotNet } from './context.ts';
 import { convert, mismatch, toText } from './convert.ts';
+import { callDotNet } from './dot-net.ts';
 
 const WRITABLE = phrase('число, текст или логическое значение', 'a number, text or a boolean');
 
@@ -31,5 +32,15 @@ export function textOf(context: Context, value: Value, at: Token, ...sizes: Valu
   if (type.kind === 'real') return shown(value, writtenAs(value, hasDecimals));
   if (!traits.writesPlainly && isArray(type)) context.compilation.plainWriting ??= at;
   if (!traits.writesPlainly || type.kind === 'void') return mismatch(type, WRITABLE, at);
+  if (type.kind === 'nil' && traits.isDotNet) return shown(constant(STRING, 'nil'));
+  const isPlain = ['set', 'pointer', 'procedure', 'file', 'metaclass'].includes(type.kind);
+  const hasLaterParts = context.compilation.deferred.bodies.size > 0;
+  if (
+    !isPlain &&
+    followsDotNet(context) &&
+    !context.isWatch &&
+    (followsLaterDotNet(context) || hasLaterParts)
+  )
+    return shown(callDotNet(context, 'ShownWhole', [value], at));
   return shown(effect('showCompound', STRING, [addressOf(value)], type));
 }

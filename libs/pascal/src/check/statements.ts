@@ -1,55 +1,41 @@
 import { phrase } from 'pc2005/base';
-import { CompileError, fail, unsupported } from '../syntax/compile-error.ts';
-import { NUMBER, type Token } from '../syntax/token.ts';
-import type { Expression, LoopVariable, Statement } from '../syntax/tree.ts';
-import {
-  assign,
-  constant,
-  effect,
-  evaluate,
-  integerConstant,
-  operation,
-  operationIn,
-  retyped,
-} from './build.ts';
-import { call } from './calls.ts';
 import type { Action, Label, Value } from '../ir/tree.ts';
+import { BOOLEAN, POINTER, STRING, VOID, isOrdinal } from '../ir/types.ts';
+import { CompileError, fail } from '../syntax/compile-error.ts';
+import { NUMBER, type Token } from '../syntax/token.ts';
+import type { Expression, Statement } from '../syntax/tree.ts';
+import { assign, constant, effect, evaluate, integerConstant, retyped } from './build.ts';
+import { call } from './calls.ts';
 import { type Context, followsDotNet, innerScope, pinned, remembered, temporary } from './context.ts';
-import { convert, lengthOf, mismatch } from './convert.ts';
+import { mismatch } from './convert.ts';
 import { declareVariable, declareVariables } from './declarations.ts';
-import { asExpression, designate, read, store, typeOfTarget, update, writable } from './designators.ts';
-import { conditionOf, matchesAny, valueAs, valueOf } from './expressions.ts';
-import { plus } from './integer-operators.ts';
+import { asExpression, designate, read, store, typeOfTarget, update } from './designators.ts';
+import { conditionOf, matchesAny, operandBeside, valueAs, valueOf } from './expressions.ts';
+import { checkYield } from './iterators.ts';
 import { LackedName } from './lacked-names.ts';
-import { lackedIn, skipped } from './placeholders.ts';
-import { lookUp } from './names.ts';
-import { binary, negated } from './operators.ts';
-import { resolveType } from './resolve-type.ts';
-import {
-  BOOLEAN,
-  CHAR,
-  INTEGER,
-  POINTER,
-  REAL,
-  STRING,
-  type Type,
-  VOID,
-  dynamicOf,
-  isArray,
-  isOrdinal,
-  isWide,
-  nominalOf,
-} from '../ir/types.ts';
 import { chained } from './lambdas.ts';
-import { isMatrix } from './matrices.ts';
+import { checkFor, checkForEach, checkLoop, loopContext } from './loops.ts';
+import { binary, negated } from './operators.ts';
+import { mayHaveOperators, ownOperator } from './own-operators.ts';
+import { checkMatch } from './patterns.ts';
+import { lackedIn, skipped } from './placeholders.ts';
+import { resolveType } from './resolve-type.ts';
+import { settleResult } from './routines.ts';
+import { tupleParts } from './tuples.ts';
 
-type Checker<Kind extends Statement['kind']> = (
+export type Checker<Kind extends Statement['kind']> = (
   context: Context,
   statement: Statement & { kind: Kind },
 ) => Action[];
 
-function step(context: Context, at: Token): Action[] {
+export function step(context: Context, at: Token): Action[] {
   return context.routine.inLibrary ? [] : [{ kind: 'step', at }];
+}
+
+function declares(statement: Statement): boolean {
+  const targets =
+    statement.kind === 'assign' && statement.target.kind === 'tuple' ? statement.target.items : [];
+  return statement.kind === 'var' || targets.some(({ kind }) => kind === 'capture');
 }
 
 /** An error in one statement does not hide those in the next. */
@@ -58,7 +44,7 @@ export function checkStatements(
   statements: readonly Statement[],
   ownScope = true,
 ): Action[] {
-  const inner = ownScope && statements.some(({ kind }) => kind === 'var') ? innerScope(context) : context;
+  const inner = ownScope && statements.some(declares) ? innerScope(context) : context;
   return statements.flatMap((statement) => {
     if (!context.routine.inLibrary)
       context.compilation.statements.set(
@@ -71,7 +57,7 @@ export function checkStatements(
       return (CHECKERS[statement.kind] as Checker<Statement['kind']>)(inner, statement);
     } catch (error) {
       // What follows a failed declaration would only repeat its error.
-      if (statement.kind === 'var') throw error;
+      if (statement.kind === 'var' || context.isTrial || context.usedAt) throw error;
       if (lacked && error instanceof CompileError) return skipped(context, statement, lacked);
       if (error instanceof LackedName) return skipped(context, statement, error.lacked);
       context.compilation.report(error);
@@ -80,34 +66,8 @@ export function checkStatements(
   });
 }
 
-const checkBody = (context: Context, body: Statement | undefined): Action[] =>
+export const checkBody = (context: Context, body: Statement | undefined): Action[] =>
   checkStatements(context, body ? [body] : []);
-
-/** `ReadlnInteger2` is `ReadInteger`, with the prompt, and then `ReadlnInteger`. */
-function severalReads(node: Expression, count: number): Expression[] {
-  const { at, kind } = node.kind === 'call' ? node.base : node;
-  const [, reader, digit] = (kind === 'name' && /^(read(?:ln)?(?:integer|real))(\d)$/.exec(at.key)) || [];
-  if (!reader) unsupported(node.at, 'кортежи', 'tuples');
-  return Array.from({ length: Number(digit) }, (_, index): Expression => {
-    const base: Expression = {
-      kind: 'name',
-      at: { ...at, key: index < count - 1 ? reader.replace('ln', '') : reader },
-    };
-    return { kind: 'call', at: base.at, base, args: index === 0 && node.kind === 'call' ? node.args : [] };
-  });
-}
-
-/** The parts of `(a, b)` or of `ReadInteger2`, each computed before any is assigned. */
-export function tupleParts(
-  context: Context,
-  node: Expression,
-  count: number,
-  actions: Action[],
-): Expression[] {
-  const items = node.kind === 'tuple' ? node.items : severalReads(node, count);
-  if (items.length !== count) fail(node.at, `нужно значений: ${count}`, `expected ${count} values`);
-  return items.map((item) => asExpression(remembered(context, valueOf(context, item), actions), item.at));
-}
 
 export function assignment(context: Context, target: Expression, source: Expression): Action[] {
   if (target.kind === 'tuple') {
@@ -115,109 +75,57 @@ export function assignment(context: Context, target: Expression, source: Express
     const parts = tupleParts(context, source, target.items.length, actions);
     return [...actions, ...target.items.flatMap((item, index) => assignment(context, item, parts[index]))];
   }
+  if (target.kind === 'capture')
+    return declareVariables(context, {
+      kind: 'variables',
+      names: [target.at],
+      type: target.type,
+      value: source,
+    });
+  if (
+    context.awaitsResult &&
+    !context.routine.result &&
+    target.kind === 'name' &&
+    target.at.key === 'result'
+  ) {
+    const value = valueOf(context, source);
+    if (value.type.kind === 'void') return [evaluate(value)];
+    settleResult(context, value.type, source.at);
+    return assignment(context, target, asExpression(value, source.at));
+  }
   const meaning = designate(context, target);
   return [
     store(context, meaning, valueAs(context, source, typeOfTarget(context, meaning, target.at)), target.at),
   ];
 }
 
-function counterOf(context: Context, { name, declared, type, part }: LoopVariable, inferred: Type): Value {
-  if (!declared) return writable(valueOf(context, part ?? { kind: 'name', at: name }), name);
-  return declareVariable(context, name, type ? resolveType(context, type) : nominalOf(inferred));
-}
-
-const loopContext = (context: Context): Context => ({ ...innerScope(context), inLoop: true });
-
-function counting(
+/** `a += b`: an operator of that name, or else `a := a + b`. */
+function compoundAssignment(
   context: Context,
-  at: Token,
-  counter: Value,
-  from: Value,
-  to: Value,
-  body: Action[],
-  down = false,
-): Action[] {
-  const narrow = (value: Value): Value => (isWide(value.type) ? operation('toCount', REAL, [value]) : value);
+  { target, operator, value }: Statement & { kind: 'assign' },
+): Value {
+  const type = followsDotNet(context) ? valueOf(context, target).type : VOID;
   const own =
-    counter.kind === 'variable' &&
-    !counter.variable.indirect &&
-    (counter.variable.owner ?? context.routine) === context.routine;
-  const driver = own ? counter : temporary(context, REAL);
-  const inside = own ? body : [assign(counter, retyped(driver, counter.type)), ...body];
-  return [{ kind: 'count', at, counter: driver, from: narrow(from), to: narrow(to), down, body: inside }];
+    mayHaveOperators(type) && ownOperator(context, operator.kind, [target, value], [type], operator);
+  const changed = (old: Value): Value =>
+    old.type.kind === 'procedure'
+      ? chained(context, old, valueAs(context, value, old.type), operator)
+      : binary(context, operator.kind[0], old, operandBeside(context, old, value), operator);
+  return own || update(context, target, changed);
 }
 
-const forEach: Checker<'foreach'> = (outer, { at, counter, source, body }) => {
-  const context = loopContext(outer);
-  const actions = step(outer, at);
-  if (source.kind === 'range')
-    return CHECKERS.for(outer, {
-      kind: 'for',
-      at,
-      text: '',
-      counter,
-      from: source.low,
-      to: source.high,
-      down: false,
-      body,
-    });
-  function each(position: Value, first: Value, last: Value, item: Value): Action[] {
-    const variable = counterOf(context, counter, item.type);
-    const inside = [assign(variable, convert(context, item, variable.type, at)), ...checkBody(context, body)];
-    return [...actions, ...counting(context, at, position, first, last, inside)];
-  }
-  let items = valueOf(outer, source);
-  if (isMatrix(items.type)) unsupported(source.at, 'foreach по array [,]', 'foreach over an array [,]');
-  if (items.type.kind === 'set' && items.type.element) {
-    const { element } = items.type;
-    items = effect('arrayOfMembers', dynamicOf(element), [items], element);
-  }
-  items = (items.type.kind === 'array' ? pinned : remembered)(context, items, actions);
-  const { type } = items;
-  if (type.kind === 'class' && type.defaultProperty) {
-    const base = asExpression(items, at);
-    const position = temporary(context, INTEGER);
-    const element = valueOf(context, { kind: 'index', at, base, args: [asExpression(position, at)] });
-    const last = plus(
-      valueAs(context, { kind: 'member', at: { ...at, key: 'count', text: 'Count' }, base }, INTEGER),
-      -1,
-    );
-    return each(position, integerConstant(0), last, element);
-  }
-  if (!isArray(type) && type.kind !== 'string')
-    mismatch(type, phrase('массив, строка или множество', 'an array, a string or a set'), source.at);
-  const first = integerConstant(type.kind === 'array' ? type.index.low : Number(type.kind === 'string'));
-  const index = temporary(context, INTEGER);
-  const item: Value =
-    type.kind === 'string'
-      ? operationIn(context.compilation.traits, 'characterAt', CHAR, [items, index])
-      : { kind: 'element', type: type.element, base: items, index };
-  return each(index, first, plus(lengthOf(context, items), Number(first.value) - 1), item);
+const checkAssignment: Checker<'assign'> = (context, statement) => {
+  const { target, operator, value } = statement;
+  // The name after a property's `write` is a field or a method.
+  const setter = operator.key === 'write' ? designate(context, target, true) : undefined;
+  if (setter?.kind === 'routines') return [evaluate(call(context, setter, [value], target.at))];
+  return setter || operator.kind === ':='
+    ? assignment(context, target, value)
+    : [evaluate(compoundAssignment(context, statement))];
 };
 
-/** `for i := a to b step s` counts its rounds from 0, and reckons `i` from that. */
-const forByStride: Checker<'for'> = (outer, { at, counter, from, to, stride, body }) => {
-  const context = loopContext(outer);
-  const actions = step(outer, at);
-  const [first, last, by] = [from, to, stride!].map((node) =>
-    remembered(outer, valueAs(outer, node, INTEGER), actions),
-  );
-  const reckoned = (left: Value, operator: string, right: Value): Value =>
-    binary(context, operator, left, right, at);
-  const rounds = convert(
-    context,
-    reckoned(reckoned(reckoned(last, '-', first), '+', by), 'div', by),
-    INTEGER,
-    at,
-  );
-  const round = temporary(context, INTEGER);
-  const variable = counterOf(context, counter, INTEGER);
-  const value = convert(context, reckoned(first, '+', reckoned(round, '*', by)), variable.type, at);
-  const inside = [assign(variable, value), ...checkBody(context, body)];
-  return [...actions, ...counting(context, at, round, integerConstant(0), plus(rounds, -1), inside)];
-};
-
-const exceptBlock: Checker<'except'> = (context, { body, handlers, otherwise }) => {
+const exceptBlock: Checker<'except'> = (outer, { body, handlers, otherwise }) => {
+  const context = { ...outer, inTry: true };
   const caught = temporary(context, POINTER);
   const handling = { ...context, caught };
   const guarded = checkStatements(context, body);
@@ -256,25 +164,14 @@ const CHECKERS: { readonly [Kind in Statement['kind']]: Checker<Kind> } = {
   empty: () => [],
   block: (context, { body }) => checkStatements(context, body),
   var: (context, { at, variables }) => [...step(context, at), ...declareVariables(context, variables, true)],
-  assign(context, { at, target, operator, value }) {
-    if (operator.kind === ':=') return [...step(context, at), ...assignment(context, target, value)];
-    return [
-      ...step(context, at),
-      evaluate(
-        update(context, target, (old) =>
-          old.type.kind === 'procedure'
-            ? chained(context, old, valueAs(context, value, old.type), operator)
-            : binary(context, operator.kind[0], old, valueOf(context, value), operator),
-        ),
-      ),
-    ];
-  },
+  assign: (context, statement) => [...step(context, statement.at), ...checkAssignment(context, statement)],
   call(context, { at, call: node }) {
     const meaning = designate(context, node, true);
     const value = read(context, meaning, node.at);
     const invoked =
       node.kind === 'call' ||
       node.kind === 'new' ||
+      value.type.kind === 'void' ||
       node.kind === 'inherited' ||
       meaning.kind === 'routines' ||
       meaning.kind === 'intrinsic';
@@ -316,52 +213,11 @@ const CHECKERS: { readonly [Kind in Statement['kind']]: Checker<Kind> } = {
       },
     ];
   },
-  for(outer, statement) {
-    if (statement.stride) return forByStride(outer, statement);
-    const { at, counter, from, to, down, body } = statement;
-    const context = loopContext(outer);
-    const first = valueOf(outer, from);
-    const last = valueOf(outer, to);
-    // What was a variable in the real library, as `TextAttr` is, may be a property in ours.
-    const named = counter.declared || counter.part ? undefined : lookUp(context, counter.name);
-    const property = named?.kind === 'property' ? named : undefined;
-    const variable = property
-      ? temporary(context, property.property.type)
-      : counterOf(context, counter, first.type);
-    if (!isOrdinal(variable.type))
-      fail(
-        counter.name,
-        `счётчик цикла for не может быть типа ${variable.type.name}`,
-        `a for loop cannot count in ${variable.type.name}`,
-      );
-    const actions = step(context, at);
-    // PascalABC.NET gives the counter its first value even if the loop has no rounds.
-    const isPreset = followsDotNet(context) && !counter.declared;
-    const limit = (value: Value, place: Token): Value => {
-      const converted = convert(context, value, variable.type, place);
-      return isPreset ? remembered(context, converted, actions) : converted;
-    };
-    const start = limit(first, from.at);
-    const end = limit(last, to.at);
-    if (isPreset) actions.push(assign(variable, start));
-    const inside = [
-      ...(property ? [store(context, property, variable, at)] : []),
-      ...checkBody(context, body),
-    ];
-    return [...actions, ...counting(context, at, variable, start, end, inside, down)];
-  },
-  foreach: forEach,
-  loop: (context, { at, count, body }) => [
-    ...step(context, at),
-    ...counting(
-      context,
-      at,
-      temporary(context, INTEGER),
-      integerConstant(1),
-      valueAs(context, count, INTEGER),
-      checkBody(loopContext(context), body),
-    ),
-  ],
+  for: checkFor,
+  foreach: checkForEach,
+  loop: checkLoop,
+  match: checkMatch,
+  yield: checkYield,
   case(context, { at, selector, arms, otherwise = [] }) {
     const actions = step(context, at);
     const subject = remembered(context, valueOf(context, selector), actions);
@@ -414,9 +270,9 @@ const CHECKERS: { readonly [Kind in Statement['kind']]: Checker<Kind> } = {
   finally: (context, { body, cleanup }) => [
     {
       kind: 'finally',
-      body: checkStatements(context, body),
+      body: checkStatements({ ...context, inTry: true }, body),
       caught: temporary(context, POINTER),
-      handler: checkStatements({ ...context, inLoop: false }, cleanup),
+      handler: checkStatements({ ...context, inLoop: false, inTry: true }, cleanup),
     },
   ],
 };
