@@ -27,9 +27,10 @@ export function compile(
   keepsFirstRules = false,
 ): Compiled {
   const compiled = compileAs(file, folder, traced, dialect && { dialect, by: 'user' }, keepsFirstRules);
-  const { choice, plainWriting } = compiled.loader.compilation;
-  if (choice.by !== 'default' || !plainWriting) return compiled;
-  const second = guessAgain(compiled.loader.parseFile(file, plainWriting)!, plainWriting);
+  const { choice, plainWriting, wantsDotNet } = compiled.loader.compilation;
+  const isGuess = choice.by === 'default' || choice.by === 'guess';
+  const refused = (isGuess ? wantsDotNet : undefined) ?? (choice.by === 'default' ? plainWriting : undefined);
+  const second = refused && guessAgain(compiled.loader.parseFile(file, refused)!, refused);
   return second ? compileAs(file, folder, traced, second) : compiled;
 }
 

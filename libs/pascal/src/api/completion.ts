@@ -55,6 +55,7 @@ function suggestionsFor(entity: Entity | ClassMember): Suggestion[] {
     case 'constant':
       return [{ name, kind: 'constant', signature: '' }];
     case 'type':
+    case 'generic':
     case 'unit':
       return [{ name, kind: 'type', signature: '' }];
     default:

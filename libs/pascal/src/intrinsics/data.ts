@@ -9,22 +9,22 @@ import {
   sequence,
 } from '../check/build.ts';
 import { expectArguments } from '../check/calls.ts';
-import { remembered, type Context } from '../check/context.ts';
+import { type Context, remembered } from '../check/context.ts';
 import { convert, lengthOf, mismatch, toText } from '../check/convert.ts';
-import { update, asExpression } from '../check/designators.ts';
-import { valueAs, valueOf } from '../check/expressions.ts';
+import { update } from '../check/designators.ts';
+import { operandBeside, valueAs, valueOf } from '../check/expressions.ts';
 import type { Intrinsic } from '../check/library.ts';
+import { isMatrix, sideOf } from '../check/matrices.ts';
 import { binary, concatenate } from '../check/operators.ts';
 import { assignment } from '../check/statements.ts';
 import type { OperationName } from '../ir/primitives.ts';
 import type { Action, Value } from '../ir/tree.ts';
-import { INTEGER, NIL, STRING, type Type, isArray, isTextual, dynamicOf, nominalOf } from '../ir/types.ts';
+import { INTEGER, NIL, STRING, type Type, type TypeOf, isArray, isTextual } from '../ir/types.ts';
+import type { Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
 import type { IntrinsicRoutine } from './definition.ts';
 import { swappedHalves } from './halves.ts';
 import { unaryIntrinsic } from './ordinals.ts';
-import { isMatrix, sideOf } from '../check/matrices.ts';
-import type { Token } from '../syntax/token.ts';
 
 const ARRAY_OR_STRING = phrase('строка или динамический массив', 'a string or a dynamic array');
 const MOST_CONCATENATED = 500;
@@ -84,27 +84,26 @@ function matrixLength(context: Context, matrix: Value, dimension: Expression | u
   if (dimension) return sideOf(context, matrix, valueAs(context, dimension, INTEGER));
   const actions: Action[] = [];
   const kept = remembered(context, matrix, actions);
-  const [rows, columns] = [0, 1].map((each) => sideOf(context, kept, integerConstant(each)));
-  return sequence(actions, binary(context, '*', rows, columns, at));
+  const sides = Array.from({ length: (matrix.type as TypeOf<'dynamic'>).rank! }, (_, each) =>
+    sideOf(context, kept, integerConstant(each)),
+  );
+  return sequence(
+    actions,
+    sides.reduce((all, side) => binary(context, '*', all, side, at)),
+  );
 }
-
-/** The elements take the first one's type, or `real` if some number needs that. */
-const arr: Intrinsic = (context, args, at) => {
-  const items = expectArguments(args, 1, Infinity, at).map((node) => valueOf(context, node));
-  const widest = items.find(({ type }) => type.kind === 'real' || type.kind === 'string') ?? items[0];
-  const list: Expression = {
-    kind: 'brackets',
-    at,
-    items: items.map((item, index) => asExpression(item, args[index].at)),
-  };
-  return valueAs(context, list, dynamicOf(nominalOf(widest.type)));
-};
 
 function changingSet(operator: '+' | '-'): Intrinsic {
   return (context, args, at) => {
     const [set, member] = expectArguments(args, 2, 2, at);
     return update(context, set, (old) =>
-      binary(context, operator, old, valueOf(context, { kind: 'brackets', at, items: [member] }), at),
+      binary(
+        context,
+        operator,
+        old,
+        operandBeside(context, old, { kind: 'brackets', at, items: [member] }),
+        at,
+      ),
     );
   };
 }
@@ -130,11 +129,6 @@ export function dataIntrinsics(): IntrinsicRoutine[] {
       heading: 'Length(x): integer',
       description: phrase('Длина строки или массива.', 'The length of a string or an array.'),
       check: length,
-    },
-    {
-      heading: 'Arr(a, …)',
-      description: phrase('Динамический массив из данных значений.', 'A dynamic array of the given values.'),
-      check: arr,
     },
     {
       heading: 'SetLength(var x; length, …)',

@@ -1,15 +1,15 @@
 import { phrase } from 'pc2005/base';
 import { integerConstant, isConstant, operation, retyped, sequence, variableValue } from '../check/build.ts';
 import { expectArguments } from '../check/calls.ts';
-import type { Action, Value } from '../ir/tree.ts';
 import { type Context, followsDotNet, remembered } from '../check/context.ts';
 import { cast, lengthOf, mismatch, wrapTo } from '../check/convert.ts';
 import { asExpression, boundOf, designate, read, update } from '../check/designators.ts';
 import { ordinalOf, valueAs, valueOf } from '../check/expressions.ts';
 import { integerOperation, plus } from '../check/integer-operators.ts';
+import type { Intrinsic } from '../check/library.ts';
 import { binary, compare } from '../check/operators.ts';
 import { assignment } from '../check/statements.ts';
-import type { Intrinsic } from '../check/library.ts';
+import type { Action, Value } from '../ir/tree.ts';
 import {
   CHAR,
   INT64,
@@ -26,6 +26,7 @@ import {
   reaching,
 } from '../ir/types.ts';
 import { fail } from '../syntax/compile-error.ts';
+import { nameAt } from '../syntax/made-up.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
 import type { IntrinsicRoutine } from './definition.ts';
@@ -123,13 +124,13 @@ function leaving(kind: 'break' | 'continue'): Intrinsic {
 }
 
 const exit: Intrinsic = (context, args, at) => {
-  const [result] = expectArguments(args, 0, context.routine.result ? 1 : 0, at);
-  return sequence([
-    ...(result
-      ? assignment(context, asExpression(variableValue(context.routine.resultVariable!), at), result)
-      : []),
-    { kind: 'exit' },
-  ]);
+  const { routine, awaitsResult, iterator, beforeExit = [] } = context;
+  const [value] = expectArguments(args, 0, (routine.result || awaitsResult) && !iterator ? 1 : 0, at);
+  const { resultVariable } = routine;
+  const result: Expression = resultVariable
+    ? asExpression(variableValue(resultVariable), at)
+    : { kind: 'name', at: nameAt(at, 'Result') };
+  return sequence([...(value ? assignment(context, result, value) : []), ...beforeExit, { kind: 'exit' }]);
 };
 
 export function ordinalIntrinsics(): IntrinsicRoutine[] {

@@ -4,14 +4,23 @@ import { valueAs } from '../check/expressions.ts';
 import type { Intrinsic, Library } from '../check/library.ts';
 import type { Routine } from '../ir/symbols.ts';
 import { INTEGER, REAL, VOID, isAggregate } from '../ir/types.ts';
+import {
+  isDotNetName,
+  libraryUnit,
+  libraryUnitWith,
+  missingUnit,
+  nativeOf,
+  requireUnits,
+} from '../library/library.ts';
 import { decodePicture } from '../runtime/picture-formats.ts';
 import { type Compute, inDialect } from '../semantics/site.ts';
 import type { Traits } from '../syntax/dialect.ts';
 import { charactersOf } from '../values/characters.ts';
-import { libraryUnit, libraryUnitWith, missingUnit, nativeOf, requireUnits } from '../library/library.ts';
 import type { Formats } from '../values/formats.ts';
 import type { NativeRoutine } from '../vm/native.ts';
+import { comparingIntrinsics } from './comparing.ts';
 import { nameInHeading } from './definition.ts';
+import { describingIntrinsics } from './describing.ts';
 import { intrinsics } from './intrinsics.ts';
 
 export const nativeBehind = ({ node, external }: Routine): NativeRoutine =>
@@ -38,10 +47,11 @@ let library: Library | undefined;
 export function standardLibrary(): Library {
   return (library ??= {
     intrinsics: new Map(intrinsics().map(({ heading, check }) => [nameInHeading(heading), check])),
-    privateIntrinsics: new Map([['Charge', charge]]),
+    privateIntrinsics: new Map([['Charge', charge], ...comparingIntrinsics(), ...describingIntrinsics()]),
     unit: libraryUnit,
     require: requireUnits,
     unitWith: libraryUnitWith,
+    isDotNetName,
     missingUnit,
     checkPicture: decodePicture,
     pureFunction,

@@ -16,10 +16,19 @@ export const fileOf = ({ name }: Pick<UnitCard, 'name'>): string => `<${name}>`;
 /** Where a name is looked for when its `uses` was forgotten. */
 export const OFTEN_FORGOTTEN = ['CRT', 'GraphABC', 'Math', 'SysUtils', 'Forms', 'Graph'];
 
-/** A routine without a description is for the library's own use. */
+/** Its names tell that a program is PascalABC.NET's. */
+export const DOT_NET_UNIT = 'DotNet';
+
+function publicNamesIn(declaration: Declaration): string[] {
+  if (declaration.kind === 'types')
+    return declaration.types.flatMap(({ name }) => (name.switches.lazy ? name.key : []));
+  if (!('name' in declaration)) return [];
+  // A routine without a description is for the library's own use.
+  const isPublic =
+    declaration.kind !== 'routine' ||
+    (declaration.description && !declaration.directives.has('extensionmethod'));
+  return isPublic ? [declaration.name.key] : [];
+}
+
 export const publicNames = (declarations: readonly Declaration[]): string[] =>
-  declarations.flatMap((declaration) =>
-    'name' in declaration && (declaration.kind !== 'routine' || declaration.description)
-      ? declaration.name.key
-      : [],
-  );
+  declarations.flatMap(publicNamesIn);

@@ -12,6 +12,7 @@ import { DATE_UTILS } from '../units/dateutils/unit.ts';
 import type { UnitDefinition } from '../units/definition.ts';
 import { DISPATCHER } from '../units/dispatcher/unit.ts';
 import { DOS } from '../units/dos/unit.ts';
+import { DOT_NET } from '../units/dotnet/unit.ts';
 import { DRAWMAN } from '../units/drawman/unit.ts';
 import { EXECUTORS } from '../units/executors/unit.ts';
 import { FIGURES } from '../units/figures/unit.ts';
@@ -42,6 +43,7 @@ import { WIDGETS } from '../units/widgets/unit.ts';
 /** In the order of the reference. */
 export const UNITS: readonly UnitDefinition[] = [
   SYSTEM,
+  DOT_NET,
   MATH,
   SYS_UTILS,
   DATE_UTILS,

@@ -3,7 +3,7 @@ import { CompileError, unsupported } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Declaration, RoutineNode, SourceModule } from '../syntax/tree.ts';
 import type { NativeRoutine } from '../vm/native.ts';
-import { OFTEN_FORGOTTEN, type UnitCard, fileOf, publicNames } from './card.ts';
+import { DOT_NET_UNIT, OFTEN_FORGOTTEN, type UnitCard, fileOf, publicNames } from './card.ts';
 import { CARDS } from './cards.ts';
 import { parseUnit } from './parse-unit.ts';
 import { UnitStore } from './store.ts';
@@ -95,13 +95,20 @@ export function unitSummaries(): UnitSummary[] {
   });
 }
 
+function declares(card: UnitCard, key: string): boolean {
+  return (card.names ?? publicNames(load(card).tree.interface.declarations)).includes(key);
+}
+
 /** The unit that a forgotten `uses` would have brought a name from. */
 export function libraryUnitWith(key: string): string | undefined {
-  return OFTEN_FORGOTTEN.find((name) => {
-    const card = cardOf(name.toLowerCase())!;
-    return (card.names ?? publicNames(load(card).tree.interface.declarations)).includes(key);
-  });
+  return OFTEN_FORGOTTEN.find((name) => declares(cardOf(name.toLowerCase())!, key));
 }
+
+export const isDotNetName = (key: string): boolean =>
+  declares(
+    CARDS.find(({ name }) => name === DOT_NET_UNIT)!,
+    key,
+  );
 
 export function missingUnit(name: Token): never {
   if (KNOWN_ELSEWHERE.has(name.key)) unsupported(name, `модуль ${name.text}`, `the unit ${name.text}`);

@@ -1,5 +1,5 @@
 import type { UnitDefinition } from '../units/definition.ts';
-import { OFTEN_FORGOTTEN, type UnitCard, fileOf, publicNames } from './card.ts';
+import { DOT_NET_UNIT, OFTEN_FORGOTTEN, type UnitCard, fileOf, publicNames } from './card.ts';
 import { UNITS } from './catalogue.ts';
 import { parseUnit } from './parse-unit.ts';
 
@@ -16,7 +16,9 @@ export function remoteCards(): Omit<UnitCard, 'content'>[] {
     const { name, aliases, isPrivate } = unit;
     const needs = new Set(usedBy(unit));
     for (const needed of needs) for (const further of usedBy(needed)) needs.add(further);
-    const names = OFTEN_FORGOTTEN.includes(name) ? publicNames(faces.get(unit)!.declarations) : undefined;
+    const names = [...OFTEN_FORGOTTEN, DOT_NET_UNIT].includes(name)
+      ? publicNames(faces.get(unit)!.declarations)
+      : undefined;
     return {
       name,
       aliases,

@@ -1,8 +1,8 @@
 import { placedMessage } from 'pc2005/base';
-import { isLibraryFile } from '../../check/library.ts';
 import { ModuleLoader } from '../../check/modules.ts';
 import { standardLibrary } from '../../intrinsics/standard-library.ts';
 import { nodesIn } from '../../ir/walk.ts';
+import { isLibraryFile } from '../../syntax/token.ts';
 import { folderWithTexts } from '../../testing/run.ts';
 
 const FILE = 'a.pas';
