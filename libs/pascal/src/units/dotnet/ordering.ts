@@ -1,0 +1,41 @@
+// The hashes and the order that .NET's collections use.
+import { pure } from '../definition.ts';
+
+const HASH_FACTOR = 31;
+/** In the order of .NET's invariant culture; all come before the digits. */
+const SIGNS = ' \t\n\r\'-!"#$%&()*,./:;?@[\\]^_`{|}~+<=>';
+/** Room between letters, so that ё can lie after е. */
+const LETTER_STEP = 2;
+
+function hashOfText(text: string): number {
+  let hash = 0;
+  for (let index = 0; index < text.length; index++)
+    hash = (Math.imul(hash, HASH_FACTOR) + text.charCodeAt(index)) | 0;
+  return hash;
+}
+
+/** What counts before the case does. */
+function weightOf(character: string): number {
+  if (SIGNS.includes(character)) return SIGNS.indexOf(character);
+  const lower = character.toLowerCase();
+  return lower === 'ё' ? weightOf('е') + 1 : SIGNS.length + lower.charCodeAt(0) * LETTER_STEP;
+}
+
+/** As in a dictionary: by letters, and then a small one before its capital. */
+export function orderOfTexts(a: string, b: string): number {
+  let byCase = 0;
+  for (let index = 0; index < Math.min(a.length, b.length); index++) {
+    if (a[index] === b[index]) continue;
+    const byLetter = weightOf(a[index]) - weightOf(b[index]);
+    if (byLetter !== 0) return Math.sign(byLetter);
+    byCase ||= a[index] === a[index].toLowerCase() ? -1 : 1;
+  }
+  return Math.sign(a.length - b.length) || byCase;
+}
+
+export const ORDERING_NATIVES = {
+  HashOfText: pure(hashOfText),
+  HashOfReal: pure((number: number) => hashOfText(String(number))),
+  HashOfBits: pure((bits: bigint) => Number(BigInt.asIntN(32, bits ^ (bits >> 32n)))),
+  OrderOfTexts: pure(orderOfTexts),
+};
