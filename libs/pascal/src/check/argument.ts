@@ -17,15 +17,17 @@ import {
 } from '../ir/types.ts';
 import { isPlace, storedType } from '../ir/walk.ts';
 import { CompileError, fail } from '../syntax/compile-error.ts';
+import type { Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
 import { addressOf, assign, retyped, sequence } from './build.ts';
+import { callIfFits } from './calls.ts';
 import { type Context, followsDotNet, pinned, remembered, temporary } from './context.ts';
 import { cast, convert } from './convert.ts';
 import { designate, read, store, writable } from './designators.ts';
-import { closureAs, isPoint, valueAs, valueOf } from './expressions.ts';
+import { closureAs, isPoint, routineItself, valueAs, valueOf } from './expressions.ts';
 import { costOf } from './implicit.ts';
 import { refuseLackedType } from './lacked-names.ts';
-import { type Closure, inferredLambda } from './lambdas.ts';
+import { type CheckedLambda, inferredLambda } from './lambdas.ts';
 import type { Meaning, Routines } from './names.ts';
 import { isObjectType } from './objects.ts';
 import { overlaid, rawBytesOf } from './pointers.ts';
@@ -46,9 +48,9 @@ export class Argument {
   readonly afterwards: Action[] = [];
   /** Why it failed as a lambda. That matters only if no overload fits. */
   error?: CompileError;
-  private readonly trials: Closure[] = [];
+  private readonly trials: CheckedLambda[] = [];
   private readonly failed: (readonly Parameter[])[] = [];
-  private checkedMeaning?: Meaning;
+  private checkedName?: [Meaning | undefined];
   private checkedValue?: Value;
 
   constructor(
@@ -68,6 +70,7 @@ export class Argument {
   /** `[1, 2]` is a set, unless an array is wanted. */
   typeFor(wantsArray: boolean): Type {
     const { context, node } = this;
+    if (this.ownRoutine) return this.ownRoutine.type;
     if (this.needsArguments) return VOID;
     const isList = wantsArray && node.kind === 'brackets' && node.items.length > 0;
     return (isList ? arrayOfItems(context, node.items, node.at) : this.value).type;
@@ -127,7 +130,7 @@ export class Argument {
       return addressOf(mode === 'var' ? writable(this.value, node.at) : this.value);
     const tried =
       type.kind === 'procedure' && this.trials.find(({ routine }) => sameSignature(routine, type.signature));
-    if (tried) return retyped(tried, type);
+    if (tried) return retyped(tried.value, type);
     if (mode !== 'var') {
       const needsHint = type.kind === 'procedure' || ['brackets', 'tuple'].includes(node.kind);
       const value = needsHint ? valueAs(context, node, type) : convert(context, this.value, type, node.at);
@@ -149,7 +152,14 @@ export class Argument {
   /** What it means, if it is the name of a routine and no call that gives one. */
   private get named(): Meaning | undefined {
     if (!['name', 'member', 'specialised'].includes(this.node.kind)) return undefined;
-    return namedRoutine((this.checkedMeaning ??= designate(this.context, this.node, true)));
+    const { context, node } = this;
+    return (this.checkedName ??= [namedRoutine(context, designate(context, node, true), node.at)])[0];
+  }
+
+  private get ownRoutine(): Value | undefined {
+    return this.node.kind === 'name'
+      ? routineItself(this.context, designate(this.context, this.node))
+      : undefined;
   }
 
   /** It names a routine that cannot be called bare, and so fits only a procedural parameter. */
@@ -164,7 +174,7 @@ export class Argument {
     return this.node.kind === 'lambda' || (followsDotNet(this.context) && !!this.named);
   }
 
-  private tried(parameters: readonly Parameter[]): Closure | undefined {
+  private tried(parameters: readonly Parameter[]): CheckedLambda | undefined {
     const isSame = (other: readonly Parameter[]): boolean =>
       sameSignature({ parameters: other }, { parameters });
     const known = this.trials.find(({ routine }) => isSame(routine.parameters));
@@ -263,11 +273,10 @@ export function mayBeCalledBare({ overloads, templates = [], receiver }: Routine
 }
 
 /** The meaning, if it is a routine that could be passed, and not one that gives a routine when it is called bare. */
-export function namedRoutine(meaning: Meaning): Meaning | undefined {
+export function namedRoutine(context: Context, meaning: Meaning, at: Token): Meaning | undefined {
   if (meaning.kind !== 'routines') return meaning.kind === 'intrinsic' ? meaning : undefined;
-  const given = meaning.receiver ? 1 : 0;
-  const givesRoutine = meaning.overloads.some(
-    (routine) => routine.result?.kind === 'procedure' && takes(routine, given),
-  );
-  return givesRoutine ? undefined : meaning;
+  const mayGiveRoutine =
+    !!meaning.templates?.length || meaning.overloads.some(({ result }) => result?.kind === 'procedure');
+  const bare = mayGiveRoutine && mayBeCalledBare(meaning) && callIfFits(context, meaning, [], at);
+  return bare && bare.type.kind === 'procedure' ? undefined : meaning;
 }

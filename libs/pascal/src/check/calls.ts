@@ -198,8 +198,13 @@ export function call(context: Context, callee: Meaning, nodes: readonly Expressi
   }
   const { signature } = target.type;
   const args = nodes.map((node) => new Argument(context, node));
-  if (!takes(signature, args.length)) refuseCountOfArguments([signature], args.length, at, {});
-  const bound = bindAll(context, signature, args, false);
+  const last = signature.parameters.at(-1);
+  const isSpread =
+    !!last?.takesRest &&
+    args.length >= signature.parameters.length - 1 &&
+    (args.length !== signature.parameters.length || args.at(-1)!.cost(last) === undefined);
+  if (!isSpread && !takes(signature, args.length)) refuseCountOfArguments([signature], args.length, at, {});
+  const bound = bindAll(context, signature, args, isSpread);
   return finished(context, { kind: 'call', type: signature.result ?? VOID, target, args: bound }, args);
 }
 

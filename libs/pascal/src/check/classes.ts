@@ -95,13 +95,8 @@ export function withConstants(outer: Context, type: ClassType, shared: readonly 
   return context;
 }
 
-/** A first value may call the class's own constructor, so it is checked once the class is whole. */
-export function addStaticFields(
-  outer: Context,
-  type: ClassType,
-  shared: readonly Declaration[],
-  postponed: Postponed,
-): void {
+/** A first value may call the class's own constructor, so the checks of those are given back, for when the class is whole. */
+export function addStaticFields(outer: Context, type: ClassType, shared: readonly Declaration[]): Postponed {
   const context = { ...outer, isGlobal: true, routine: outer.unitRoutine, prologue: outer.unitPrologue };
   function declareGroup(group: Variables): Action[] {
     const actions = declareVariables(context, group);
@@ -120,7 +115,7 @@ export function addStaticFields(
       written ? names.flatMap((at) => assignment(inside, { kind: 'name', at }, value!)) : declareGroup(group);
     if (value) checks.push(() => firstValues.push(...giving()));
   }
-  postponed.unshift(...checks);
+  return checks;
 }
 
 /** That of an `auto class`: a parameter for each field, its ancestors' first. */
@@ -236,10 +231,11 @@ export function declareClass(
   const inside = withConstants(context, type, node.shared);
   for (const member of node.members)
     if (member.kind === 'variables') addFieldsOf(inside, type, member, postponed);
-  addStaticFields(inside, type, node.shared ?? [], postponed);
+  const firstValues = addStaticFields(inside, type, node.shared ?? []);
   addBehaviour(inside, type, [...node.members, ...(node.isAuto ? autoMembers(type, node) : [])], postponed);
   addInitialiser(inside, type, node.members, postponed);
   type.complete = true;
+  for (const check of firstValues) check();
   if (type.interfaces && !type.isInterface && !node.isAbstract && !context.defers)
     postponed.push(() => requireImplementations(context, type, name));
   return type;

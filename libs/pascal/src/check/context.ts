@@ -37,6 +37,10 @@ export class Compilation {
   readonly deferred = new Deferred<Context>();
   /** Tuples, and the types of `new class(…)`. Two of one shape are one type. */
   readonly madeRecords: RecordType[] = [];
+  /** The variables that are declared inside a loop. */
+  readonly roundVariables = new Set<Variable>();
+  /** What is left to do once every body is checked. */
+  readonly lastTouches: (() => unknown)[] = [];
   /** Inside the unit DotNet, in a program that has it. */
   dotNet?: Context;
   hasForms = false;

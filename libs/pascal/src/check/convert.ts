@@ -252,6 +252,19 @@ function sameBytesAs(context: Context, value: Value, target: Type): Value {
   return sequence([assign(copy, value)], overlaid(copy, target));
 }
 
+/** PascalABC.NET drops the members that a set of a subrange cannot have. */
+function clipped(set: Value, target: TypeOf<'set'>): Value {
+  const { element } = target;
+  const own = (set.type as TypeOf<'set'>).element;
+  if (!element || !own || (own.low >= element.low && own.high <= element.high)) return retyped(set, target);
+  const possible = operation(
+    'range',
+    target,
+    [element.low, element.high].map((bound) => constant(element, bound)),
+  );
+  return operation('intersection', target, [set, possible]);
+}
+
 /** What assignment does to a value. */
 export function convert(context: Context, value: Value, target: Type, at: Token): Value {
   const { type } = value;
@@ -268,6 +281,7 @@ export function convert(context: Context, value: Value, target: Type, at: Token)
   if (isVarRec(target) && type !== target) return toVarRec(context, value, target, at);
   if (target.kind === 'record' && type !== target) return sliced(context, value, target);
   if (target.kind === 'array' && type.kind !== 'array') return toCharacterArray(context, value, target);
+  if (target.kind === 'set' && followsLaterDotNet(context)) return clipped(value, target);
   if (target.kind !== 'string') return retyped(value, target);
   const text = toText(context, value);
   const fits = target.capacity === undefined || sameType(type, target);

@@ -26,8 +26,8 @@ function filledArray(
   items: readonly Expression[],
   at: Token,
 ): Value {
-  requireCount(items, Number(requireConstant(sizes[0], at).value), at);
-  if (sizes.length === 1) return listOf(context, items, dynamicOf(element) as TypeOf<'dynamic'>);
+  if (sizes.length > 0) requireCount(items, Number(requireConstant(sizes[0], at).value), at);
+  if (sizes.length <= 1) return listOf(context, items, dynamicOf(element) as TypeOf<'dynamic'>);
   const rows = items.map((row) =>
     asExpression(
       filledArray(context, element, sizes.slice(1), row.kind === 'tuple' ? row.items : [row], row.at),

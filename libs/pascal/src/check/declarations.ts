@@ -28,6 +28,7 @@ export function declareVariable(context: Context, name: Token, type: Type, indir
   checkSize(compilation.staticBytes, name);
   variable.declaredAt = name;
   declare(context, name, variable);
+  if (context.inLoop) compilation.roundVariables.add(variable);
   if (!routine.inLibrary && name.text) (isGlobal ? compilation.globals : routine.variables).push(variable);
   return variableValue(variable);
 }

@@ -156,7 +156,7 @@ function specialised(context: Context, { base, types, at }: Expression & { kind:
   const meaning = designate(context, base, true);
   if (
     meaning.kind === 'routines' &&
-    meaning.templates?.some(({ node }) => node.typeParameters!.length === types.length)
+    meaning.templates?.some(({ node }) => node.typeParameters!.length >= types.length)
   )
     return { ...meaning, typeArguments };
   return fail(at, `«${at.text}» не принимает таких типов в <>`, `"${at.text}" takes no such types in <>`);
@@ -235,7 +235,7 @@ const storageOf = (self: Value, holder: Field | Variable): Value =>
 
 function accessor(
   context: Context,
-  { property, self, indices }: Meaning & { kind: 'property' },
+  { property, self, indices, inherited }: Meaning & { kind: 'property' },
   methods: Overloads,
   last: Value[],
   at: Token,
@@ -253,7 +253,7 @@ function accessor(
     asExpression(isUntyped && value.type.kind !== 'integer' ? retyped(value, INTEGER) : value, at),
   );
   const args = [...indices, ...(property.index ? [asExpression(property.index, at)] : []), ...given];
-  const value = call(context, { kind: 'routines', overloads, self }, args, at);
+  const value = call(context, { kind: 'routines', overloads, self, inherited }, args, at);
   return isUntyped && result && property.type.kind !== 'integer' ? retyped(value, property.type) : value;
 }
 

@@ -1,7 +1,7 @@
 // .NET's names for the exceptions that run-time errors raise.
 import type { Entity, Names } from '../ir/symbols.ts';
 
-const EXCEPTIONS: Readonly<Record<string, string>> = {
+export const EXCEPTIONS: Readonly<Record<string, string>> = {
   DivideByZeroException: 'EDivByZero',
   FormatException: 'EConvertError',
   IndexOutOfRangeException: 'ERangeError',

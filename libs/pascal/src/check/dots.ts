@@ -255,7 +255,10 @@ export function inherited(context: Context, node: Expression & { kind: 'inherite
   const name = node.name ?? { ...node.at, key: method.node!.name.key };
   const ancestor = self.type.kind === 'metaclass' ? metaclassOf(parent) : (parent.instance ?? parent);
   const found = memberMeaning(context, retyped(self, ancestor), name);
-  const meaning = found?.kind === 'routines' ? { ...found, inherited: true } : found;
+  const meaning =
+    found?.kind === 'routines' || (found?.kind === 'property' && followsDotNet(context))
+      ? { ...found, inherited: true }
+      : found;
   if (node.name && !meaning && context.compilation.hasForms) refuseLackedMember(node.name, parent);
   if (node.name)
     return (

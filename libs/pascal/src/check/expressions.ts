@@ -25,7 +25,7 @@ import { type Place, fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
 import { charactersOf } from '../values/characters.ts';
-import { namedRoutine, takes } from './argument.ts';
+import { mayBeCalledBare, namedRoutine, takes } from './argument.ts';
 import {
   type Constant,
   addressOf,
@@ -49,7 +49,7 @@ import { callDotNet } from './dot-net.ts';
 import { lambdaAs, typedLambda } from './lambdas.ts';
 import { type Meaning, lookUp } from './names.ts';
 import { tagging } from './objects.ts';
-import { binary, concatenate, logical, unaryOperation } from './operators.ts';
+import { binary, concatenate, logical, negated, unaryOperation } from './operators.ts';
 import { isPattern, typeTest } from './patterns.ts';
 import { addressExpression } from './pointers.ts';
 import { resolveType } from './resolve-type.ts';
@@ -94,7 +94,7 @@ function routineAs(context: Context, node: Expression, type: TypeOf<'procedure'>
   );
   const exact = closureAs(meaning, type);
   if (exact) return exact;
-  const isLoose = followsLaterDotNet(context) && namedRoutine(meaning);
+  const isLoose = followsLaterDotNet(context) && namedRoutine(context, meaning, node.at);
   const hasCount =
     meaning.kind !== 'routines' ||
     meaning.receiver ||
@@ -104,14 +104,26 @@ function routineAs(context: Context, node: Expression, type: TypeOf<'procedure'>
   return convert(context, readAsProcedure(context, meaning, type, node.at), type, node.at);
 }
 
-/** In `var p := Draw`, a procedure or a routine that needs arguments is meant itself. */
+/** A procedure, or a function that needs arguments, can only be meant itself where a value is wanted. */
+export function routineItself(context: Context, meaning: Meaning): Value | undefined {
+  if (meaning.kind !== 'routines' || !followsLaterDotNet(context)) return undefined;
+  const [only, other] = meaning.overloads;
+  if (!only || (other && !other.inLibrary) || (only.result && mayBeCalledBare(meaning))) return undefined;
+  return closureAs(meaning, procedureOf({ parameters: only.parameters, result: only.result }));
+}
+
+/** Of an operand. In `F + 1` the argument has been forgotten, so only the program's own procedures count. */
+export function ownValueOrRoutine(context: Context, node: Expression): Value {
+  const meaning = designate(context, node);
+  const isOwn =
+    meaning.kind === 'routines' && meaning.overloads.every(({ inLibrary, result }) => !inLibrary && !result);
+  return (isOwn && routineItself(context, meaning)) || read(context, meaning, node.at);
+}
+
+/** As in `var p := Draw`. */
 export function valueOrRoutine(context: Context, node: Expression): Value {
   const meaning = designate(context, node);
-  const [only, other] = meaning.kind === 'routines' && !meaning.receiver ? meaning.overloads : [];
-  const isItself =
-    only && (!other || other.inLibrary) && !(only.result && takes(only, 0)) && followsDotNet(context);
-  const type = isItself && procedureOf({ parameters: only.parameters, result: only.result });
-  return (type && closureAs(meaning, type)) || read(context, meaning, node.at);
+  return routineItself(context, meaning) ?? read(context, meaning, node.at);
 }
 
 function readAsProcedure(context: Context, meaning: Meaning, type: TypeOf<'procedure'>, at: Token): Value {
@@ -173,7 +185,7 @@ export function listOf(
     items: items.map((item) => valueAs(context, item, element)),
   };
   const open = toOpen(context, block, openOf(element));
-  return type.kind === 'open' ? open : toDynamic(open, element);
+  return type.kind === 'open' ? open : retyped(toDynamic(open, element), type);
 }
 
 export const isPoint = (type: Type): boolean =>
@@ -277,7 +289,7 @@ function chain(context: Context, last: Binary): Value {
   const links = [last];
   for (let left = last.left; left.kind === 'binary'; left = left.left) links.push(left);
   const actions: Action[] = [];
-  let value = valueOf(context, links.at(-1)!.left);
+  let value = ownValueOrRoutine(context, links.at(-1)!.left);
   for (const [index, link] of links.reverse().entries()) {
     if (index % LONGEST_CHAIN === LONGEST_CHAIN - 1) value = remembered(context, value, actions);
     value = binaryExpression(context, value, link);
@@ -287,6 +299,8 @@ function chain(context: Context, last: Binary): Value {
 
 function binaryExpression(context: Context, first: Value, { operator, left, right, at }: Binary): Value {
   const actions: Action[] = [];
+  if (operator === 'not in')
+    return negated(binaryExpression(context, first, { kind: 'binary', operator: 'in', left, right, at }));
   if (operator === 'in' && right.kind === 'brackets') {
     const result = matchesAny(
       context,
@@ -313,10 +327,9 @@ function binaryExpression(context: Context, first: Value, { operator, left, righ
 
 /** Beside a set, `[…]` is a set of the same kind. */
 export function operandBeside(context: Context, { type }: Value, node: Expression): Value {
-  const isSet = (type.kind === 'set' && !!type.element) || isWideSet(type);
-  return isSet && node.kind === 'brackets' && followsLaterDotNet(context)
-    ? valueAs(context, node, type)
-    : valueOf(context, node);
+  if (node.kind !== 'brackets' || !followsLaterDotNet(context)) return ownValueOrRoutine(context, node);
+  if (type.kind === 'set' && type.element) return bitSet(context, node.items);
+  return isWideSet(type) ? valueAs(context, node, type) : valueOf(context, node);
 }
 
 function firstUnlessNil(context: Context, first: Value, other: Expression, at: Token): Value {

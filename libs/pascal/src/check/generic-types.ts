@@ -37,7 +37,7 @@ export function declareGeneric(context: Context, definition: TypeDefinition): vo
     return void (earlier.definition = definition);
   const generic: Generic = {
     kind: 'generic',
-    name: name.text,
+    name: name.text.replace('&', ''),
     inLibrary: context.routine.inLibrary,
     definition,
   };

@@ -68,7 +68,7 @@ export function infer(
   let waiting: number[] = [];
   for (const [index, argument] of args.entries()) {
     const pattern = patterns[index];
-    if (!pattern || pattern.kind === 'known' || given) continue;
+    if (!pattern || pattern.kind === 'known' || given?.length === names.length) continue;
     if (argument.isRoutine(pattern.kind === 'routine')) waiting.push(index);
     else if (!bindings.fill(pattern, argument.typeFor(pattern.kind === 'array'), true))
       return { misfit: index };

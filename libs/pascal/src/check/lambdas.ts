@@ -12,6 +12,7 @@ import { type Context, innerScope } from './context.ts';
 import { mismatch } from './convert.ts';
 import { asTypeNode } from './generic-types.ts';
 import { resolveType } from './resolve-type.ts';
+import { makerFor } from './round-copies.ts';
 import { defineRoutine, newRoutine } from './routines.ts';
 
 type Procedural = TypeOf<'procedure'>;
@@ -31,6 +32,12 @@ function defined(context: Context, node: RoutineNode): Routine {
 type Lambda = Expression & { readonly kind: 'lambda' };
 export type Closure = Value & { readonly kind: 'closure' };
 
+/** A lambda's routine, and the value that stands for it. */
+export interface CheckedLambda {
+  readonly routine: Routine;
+  readonly value: Value;
+}
+
 export const LAMBDA_NAME = '->';
 
 /** `F` as `(x, y) -> F(x, y)`. */
@@ -48,7 +55,7 @@ function lambdaWith(
   source: Expression,
   { parameters, result }: Signature,
   isFunction: boolean,
-): Closure {
+): CheckedLambda {
   const node = source.kind === 'lambda' ? source : callingLambda(source, parameters.length);
   const { at, names, unpacking, body, end } = node;
   if (names.length !== parameters.length)
@@ -61,10 +68,16 @@ function lambdaWith(
     const type = written && resolveType(outer, written);
     if (type && !sameType(type, parameters[index].type)) mismatch(type, parameters[index].type, written.at);
   });
-  const parent = outer.iterator?.home ?? outer.routine;
+  const around = outer.isGlobal ? undefined : (outer.iterator?.home ?? outer.routine);
+  const maker = makerFor(outer, node, around);
   // What the program did not write has no steps of its own.
   const isHidden = node !== source;
-  const context = { ...outer, isTrial: true, inLazyUnit: outer.inLazyUnit || isHidden };
+  const context = {
+    ...outer,
+    scope: (maker?.context ?? outer).scope,
+    isTrial: true,
+    inLazyUnit: outer.inLazyUnit || isHidden,
+  };
   const heading = parameters.map(({ mode, type }, index) => ({
     name: names[index],
     mode,
@@ -83,28 +96,25 @@ function lambdaWith(
     result: result ? asTypeNode(result, at) : node.result,
   };
   const routine = newRoutine(context, made, undefined, {
-    parent: outer.isGlobal ? undefined : parent,
+    parent: maker?.context.routine ?? around,
     inLibrary: outer.routine.inLibrary || isHidden,
   });
   defineRoutine(context, routine, made);
-  return {
-    kind: 'closure',
-    type: procedureOf({ parameters: routine.parameters, result: routine.result }),
-    routine,
-    virtual: false,
-  };
+  const type = procedureOf({ parameters: routine.parameters, result: routine.result });
+  const closure: Closure = { kind: 'closure', type, routine, virtual: false };
+  return { routine, value: maker?.made(closure) ?? closure };
 }
 
 /** A lambda, or a routine's name, with the heading that is wanted where it stands. */
 export function lambdaAs(context: Context, node: Expression, type: Procedural): Value {
-  return retyped(lambdaWith(context, node, type.signature, !!type.signature.result), type);
+  return retyped(lambdaWith(context, node, type.signature, !!type.signature.result).value, type);
 }
 
 export function inferredLambda(
   context: Context,
   node: Expression,
   parameters: readonly Parameter[],
-): Closure {
+): CheckedLambda {
   return lambdaWith(context, node, { parameters }, node.kind !== 'lambda' || node.keyword !== 'procedure');
 }
 
@@ -120,7 +130,7 @@ export function typedLambda(context: Context, node: Lambda): Value {
       );
     return { name, mode: 'value', type: resolveType(context, written) };
   });
-  return inferredLambda(context, node, parameters);
+  return inferredLambda(context, node, parameters).value;
 }
 
 function chainSource({ parameters }: Signature): string {

@@ -228,6 +228,8 @@ export const checkFor: Checker<'for'> = (outer, statement) => {
   const variable = property
     ? temporary(context, property.property.type)
     : counterOf(context, counter, first.type);
+  // A counter is one variable for all the rounds.
+  if (variable.kind === 'variable') variable.variable.written = true;
   if (!isOrdinal(variable.type))
     fail(
       counter.name,

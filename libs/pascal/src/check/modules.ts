@@ -173,6 +173,7 @@ export class ModuleLoader {
       starts,
       this.modules.map(({ context }) => context!.prologue),
     );
+    for (const touch of this.compilation.lastTouches) touch();
     return project;
   }
 

@@ -50,6 +50,7 @@ export type Meaning =
       readonly property: Property;
       readonly self: Value;
       readonly indices: readonly Expression[];
+      readonly inherited?: boolean;
       readonly otherwise?: Fallback;
     }
   /** No variable, though it can be assigned, as a slice can. */
@@ -220,6 +221,8 @@ export function lookUp(
 ): Meaning {
   const meaning = findMeaning(context, at, accepts);
   if (meaning) return meaning;
+  const extensions = context.self ? outerOverloads(context.scope, extensionKey(at.key)) : [];
+  if (extensions.length > 0) return { ...routinesIn(context, extensions), receiver: context.self };
   if (context.compilation.hasForms) refuseLackedName(context, at, visibleNames(context.scope));
   if (FOREIGN_NAMES.has(at.key)) unsupported(at, at.text);
   const counts = genericCounts(context, at);

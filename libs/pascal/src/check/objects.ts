@@ -91,10 +91,11 @@ export function declareObject(
   onCreated?.(record);
   const context = withConstants(outer, methods, node.shared);
   addFields(context, record, node, postponed);
-  addStaticFields(context, methods, node.shared ?? [], postponed);
+  const firstValues = addStaticFields(context, methods, node.shared ?? []);
   methods.interfaces = node.interfaces?.map((base) => interfaceNamed(context, base));
   addBehaviour(context, methods, node.members, postponed);
   addInitialiser(context, methods, node.members, postponed);
+  for (const check of firstValues) check();
   if (methods.interfaces && !context.defers)
     postponed.push(() => requireImplementations(context, methods, name));
   return record;

@@ -23,7 +23,7 @@ import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import { bareCallOf } from './bare-calls.ts';
 import { constant, folded, integerConstant, isConstant, operation, retyped, sequence } from './build.ts';
-import { type Context, followsDotNet, followsLaterDotNet, pinned } from './context.ts';
+import { type Context, followsDotNet, followsLaterDotNet, pinned, remembered } from './context.ts';
 import { conversionCost, convert, mismatch, toReal, toText, wrapTo } from './convert.ts';
 import { asExpression } from './designators.ts';
 import { dotNetIntegerOperation } from './dot-net-integers.ts';
@@ -188,6 +188,14 @@ function comparedInDotNet(
   at: Token,
 ): Value | undefined {
   if (!isComparison(operator) || !followsLaterDotNet(context)) return undefined;
+  if ((operator === '<' || operator === '>') && left.type.kind === 'set' && right.type.kind === 'set') {
+    const actions: Action[] = [];
+    const [a, b] = [left, right].map((side) => remembered(context, side, actions));
+    return sequence(
+      actions,
+      logical('and', binary(context, `${operator}=`, a, b, at), binary(context, '<>', a, b, at)),
+    );
+  }
   const isEquality = operator === '=' || operator === '<>';
   if (isEquality && [left, right].some(({ type }) => isInterface(type)) && left.type.kind === right.type.kind)
     return compare(context, operator, left, right);

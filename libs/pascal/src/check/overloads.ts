@@ -81,7 +81,7 @@ export class Choice {
       formsOf(routine, args.length).map((isSpread) => ({ routine, isSpread })),
     );
     const generic = templates
-      .filter(({ node }) => !typeArguments || node.typeParameters!.length === typeArguments.length)
+      .filter(({ node }) => !typeArguments || node.typeParameters!.length >= typeArguments.length)
       .flatMap((template) => formsOf(template.node, args.length).map((isSpread) => ({ template, isSpread })));
     if (plain.length === 1 && generic.length === 0 && !mustWeigh && !callee.receiver)
       return { ...plain[0], cost: 0 };

@@ -2,7 +2,7 @@
 import { phrase } from 'pc2005/base';
 import type { Routine } from '../ir/symbols.ts';
 import type { Value } from '../ir/tree.ts';
-import { type ClassType, descends } from '../ir/types.ts';
+import { type ClassType, basesOf, descends } from '../ir/types.ts';
 import { type Node, nodesIn } from '../ir/walk.ts';
 import { CompileError } from '../syntax/compile-error.ts';
 import { type Token, isLibraryFile } from '../syntax/token.ts';
@@ -32,6 +32,12 @@ function placed(error: unknown, routine: Routine, usedAt?: Token): unknown {
     `"${name}" does not work with these types: ${en}`,
   );
   return routine.inLibrary ? new CompileError(usedAt, cause) : error;
+}
+
+/** A form file or a native may make an object of any class that is not checked on use, and of a lazy unit's exception. */
+function mayBeMadeUnseen(type: ClassType): boolean {
+  const isException = basesOf(type).some(({ name, inLibrary }) => inLibrary && name === 'Exception');
+  return !type.isInterface && !type.instance && (!type.origin || isException);
 }
 
 class Reach {
@@ -121,17 +127,16 @@ export function checkReachable(
     ({ inLibrary, body, node }) => !inLibrary && body && node && node.name.text !== LAMBDA_NAME,
   );
   for (const routine of [...starts, ...declared]) reach.add(routine);
-  // A form file or a native may make any class but a generic's, and lowering keeps all their virtual methods.
-  for (const type of classes.filter(({ origin, isInterface }) => !origin && !isInterface)) {
-    reach.addClass(type);
-    for (const method of type.virtuals) if (method.body) reach.add(method);
-  }
+  // Lowering keeps every virtual method that has a body.
+  for (const method of classes.flatMap(({ virtuals }) => virtuals)) if (method.body) reach.add(method);
   const walked = prologues.map(({ length }) => length);
   for (let hasMore = true; hasMore;) {
+    const { length: classCount } = classes;
+    for (const type of classes.filter(mayBeMadeUnseen)) reach.addClass(type);
     reach.follow();
     const added = prologues.flatMap((prologue, index) => prologue.slice(walked[index]));
     prologues.forEach(({ length }, index) => (walked[index] = length));
     reach.walk(added);
-    hasMore = added.length > 0;
+    hasMore = added.length > 0 || classes.length > classCount;
   }
 }

@@ -18,7 +18,7 @@ import type { Context } from './context.ts';
 import { mismatch, toDynamic, toOpen } from './convert.ts';
 import { asExpression } from './designators.ts';
 import { callDotNet, requireDotNet } from './dot-net.ts';
-import { listOf, valueOf } from './expressions.ts';
+import { listOf, valueOf, valueOrRoutine } from './expressions.ts';
 import { plainType } from './generic-types.ts';
 import { boxed, costOf } from './implicit.ts';
 import { cellOf } from './matrices.ts';
@@ -60,7 +60,7 @@ export function commonType(context: Context, values: readonly Value[], at: Token
 
 /** `|1, 2|`. */
 export function arrayOfItems(context: Context, items: readonly Expression[], at: Token): Value {
-  const values = items.map((item) => valueOf(context, item));
+  const values = items.map((item) => valueOrRoutine(context, item));
   const type = dynamicOf(commonType(context, values, at)) as TypeOf<'dynamic'>;
   return listOf(
     context,

@@ -255,7 +255,7 @@ const CHECKERS: { readonly [Kind in Statement['kind']]: Checker<Kind> } = {
     const label = labelNamed(context, at);
     if (label.placed) fail(at, `метка «${at.text}» стоит дважды`, `the label "${at.text}" is placed twice`);
     label.placed = true;
-    return [{ kind: 'label', at, label }, ...checkBody(context, body)];
+    return [{ kind: 'label', at, label }, ...checkStatements(context, [body], false)];
   },
   raise(context, { at, error }) {
     const object = error

@@ -11,7 +11,7 @@ import { type Context, remembered, temporary } from './context.ts';
 import { convert, mismatch } from './convert.ts';
 import { asExpression } from './designators.ts';
 import { callDotNet, requireDotNet } from './dot-net.ts';
-import { requireConstant, valueAs, valueOf } from './expressions.ts';
+import { requireConstant, valueAs, valueOf, valueOrRoutine } from './expressions.ts';
 import { plainType } from './generic-types.ts';
 import { fieldValue } from './names.ts';
 import { elementOf } from './sequences.ts';
@@ -80,7 +80,7 @@ function typeOfItem({ type }: Value, { at }: Expression): Type {
 /** `(a, b)`, or `new class(A := a)`. */
 export function madeValue(context: Context, node: Expression & { kind: 'tuple' | 'anonymous' }): Value {
   requireDotNet(context, node.at);
-  const values = node.items.map((item) => valueOf(context, item));
+  const values = node.items.map((item) => valueOrRoutine(context, item));
   const types = values.map((value, index) => typeOfItem(value, node.items[index]));
   const names = node.names?.map(({ text }) => text);
   const type = names ? madeRecord(context, 'anonymous', names, types) : tupleOf(context, types);

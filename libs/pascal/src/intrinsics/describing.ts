@@ -1,8 +1,10 @@
 // How PascalABC.NET's `Print` writes a value, made anew for each type. The library calls these from its generics.
+import { baseName } from 'pc2005/base';
 import { constant, retyped } from '../check/build.ts';
 import { call } from '../check/calls.ts';
 import type { Context } from '../check/context.ts';
 import { read } from '../check/designators.ts';
+import { EXCEPTIONS } from '../check/dot-net-names.ts';
 import { callDotNet } from '../check/dot-net.ts';
 import { chosen, valueOf } from '../check/expressions.ts';
 import type { Intrinsic } from '../check/library.ts';
@@ -36,6 +38,8 @@ const DOT_NET_NAMES: Readonly<Record<string, string>> = {
   string: 'String',
   TObject: 'Object',
 };
+
+const EXCEPTION_NAMES = new Map(Object.entries(EXCEPTIONS).map(([theirs, ours]) => [ours, theirs]));
 
 const text = (value: string): Value => constant(STRING, value);
 
@@ -104,11 +108,17 @@ function instanceText(context: Context, object: Value, at: Token): Value {
   );
 }
 
-function dotNetName(type: Type): string {
-  if (type.kind === 'dynamic') return `${dotNetName(cellOf(type))}[${','.repeat((type.rank ?? 1) - 1)}]`;
+/** With its namespace, which for the program's own types is the program's name. */
+function dotNetName(context: Context, type: Type): string {
+  if (type.kind === 'dynamic')
+    return `${dotNetName(context, cellOf(type))}[${','.repeat((type.rank ?? 1) - 1)}]`;
+  if (Object.hasOwn(DOT_NET_NAMES, type.name)) return `System.${DOT_NET_NAMES[type.name]}`;
   const count = type.origin?.args.length;
-  if (count) return `${type.origin!.generic.name}\`${count}`;
-  return Object.hasOwn(DOT_NET_NAMES, type.name) ? DOT_NET_NAMES[type.name] : type.name;
+  const name = count
+    ? `${type.origin!.generic.name}\`${count}`
+    : (EXCEPTION_NAMES.get(type.name) ?? type.name);
+  const inLibrary = type.origin?.generic.inLibrary ?? (type.kind === 'class' && type.inLibrary);
+  return `${inLibrary ? 'System' : baseName(context.compilation.mainFile).replace(/\.\w+$/, '')}.${name}`;
 }
 
 const onValue = (make: (context: Context, value: Value, at: Token) => Value): Intrinsic =>
@@ -118,7 +128,7 @@ const onValue = (make: (context: Context, value: Value, at: Token) => Value): In
 function typeName(context: Context, value: Value, at: Token): Value {
   return value.type.kind === 'class'
     ? callOnObject(context, value, 'NameOfOwnType', [], at)
-    : text(dotNetName(value.type));
+    : text(dotNetName(context, value.type));
 }
 
 export function describingIntrinsics(): [string, Intrinsic][] {
@@ -127,6 +137,10 @@ export function describingIntrinsics(): [string, Intrinsic][] {
     ['WholeText', onValue(wholeText)],
     ['InstanceText', onValue(instanceText)],
     ['TypeNameOf', onValue(typeName)],
-    ['StaticTypeName', unaryIntrinsic((context, node) => text(dotNetName(typeOrValue(context, node)[0])))],
+    [
+      'StaticTypeName',
+      unaryIntrinsic((context, node) => text(dotNetName(context, typeOrValue(context, node)[0]))),
+    ],
+    ['PascalTypeName', unaryIntrinsic((context, node) => text(typeOrValue(context, node)[0].name))],
   ];
 }

@@ -12,7 +12,7 @@ const OUR_NAMES: Readonly<Record<string, string>> = {
 
 /** Those that it has under their own, by namespace. */
 const KNOWN: Readonly<Record<string, string>> = {
-  system: `convert math console object array tuple func action
+  system: `convert math console object array type tuple func action
     predicate datetime timespan nullable icomparable iequatable idisposable stringsplitoptions environment
     argumentexception argumentoutofrangeexception argumentnullexception dividebyzeroexception formatexception
     indexoutofrangeexception invalidcastexception invalidoperationexception notimplementedexception

@@ -17,11 +17,17 @@ const CHAIN_DEPTH = 0.4;
 const CONTROL_CHARACTERS = 32;
 const MEMORY_ARRAYS = ['mem', 'memw', 'meml'];
 
+/** `not in` binds as `in` does. */
+const operatorAt = (stream: TokenStream): string =>
+  stream.at('not') && stream.peek(1).kind === 'in' ? 'in' : stream.next.kind;
+
 export function expression(stream: TokenStream, lowest = 0): Expression {
   return stream.nested(() => {
     let left = unary(stream);
-    for (let level; (level = PRECEDENCE.get(stream.next.kind) ?? -1) >= lowest;) {
-      const at = stream.take();
+    for (let level; (level = PRECEDENCE.get(operatorAt(stream)) ?? -1) >= lowest;) {
+      const at = stream.at('not')
+        ? { ...stream.takeModern(), kind: `not ${stream.take().kind}` }
+        : stream.take();
       // Powers and `??` group from the right.
       const right =
         typeAfter(stream, at) ?? expression(stream, at.kind === '**' || at.kind === '??' ? level : level + 1);
@@ -33,7 +39,7 @@ export function expression(stream: TokenStream, lowest = 0): Expression {
 
 function joined(stream: TokenStream, left: Expression, at: Token, right: Expression): Expression {
   if (at.kind === '..') return { kind: 'range', at: left.at, low: left, high: right };
-  const isInRange = at.kind === 'in' && right.kind === 'range';
+  const isInRange = at.kind.endsWith('in') && right.kind === 'range';
   if (isInRange || at.kind === '??')
     stream.dotNetForms.push(isInRange ? { ...at, kind: '..', text: '..' } : at);
   // `x in a..b` is `x in [a..b]`.

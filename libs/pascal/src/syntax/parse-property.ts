@@ -9,7 +9,7 @@ import { NAME, type Token } from './token.ts';
 import type { Expression, PropertyNode, RoutineNode, Statement, Variables } from './tree.ts';
 
 const DIRECTIVES = ['default', 'virtual', 'override', 'abstract', 'reintroduce'];
-const CLAUSE_WORDS = ['write', 'default', 'stored', 'nodefault'];
+const CLAUSE_WORDS = ['read', 'write', 'default', 'stored', 'nodefault'];
 
 /** What follows `read` or `write`: nothing in an interface, a name, or code. */
 interface Clause {
@@ -21,7 +21,7 @@ interface Clause {
 function clause(stream: TokenStream, word: string): Clause | undefined {
   const at = stream.matchWord(word);
   if (!at) return undefined;
-  if (stream.at(';') || (stream.atWord('write') && stream.peek(1).kind === ';')) return { at };
+  if (stream.at(';') || (stream.atWord('read', 'write') && stream.peek(1).kind === ';')) return { at };
   const after = stream.peek(1);
   if (stream.at(NAME) && (after.kind === ';' || CLAUSE_WORDS.includes(after.key)))
     return { at, name: stream.take() };
@@ -89,7 +89,8 @@ export function propertyMembers(
   const heading = { kind: 'property', name, parameters, result, isStatic, isDefault: false } as const;
   if (isAuto) return autoProperty(stream, heading);
   const index = stream.matchWord('index') && expression(stream);
-  const clauses = ['read', 'write'].map((word) => clause(stream, word));
+  const writesFirst = clause(stream, 'write');
+  const clauses = [clause(stream, 'read'), writesFirst ?? clause(stream, 'write')];
   while (stream.matchWord('default') ?? stream.matchWord('stored')) expression(stream);
   stream.matchWord('nodefault');
   stream.expect(';');

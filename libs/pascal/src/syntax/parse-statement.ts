@@ -216,8 +216,8 @@ const OPERAND_STARTS = [NAME, NUMBER, TEXT, '$', '|', '-', 'not', 'nil', 'if'];
 function modernStatement(stream: TokenStream): ReturnType<Rule> | undefined {
   if (!stream.atWord('yield', 'match', 'lock')) return undefined;
   const after = stream.peek(1);
-  const isSpaced = ['(', '['].includes(after.kind) && after.start > stream.next.end;
-  if (!OPERAND_STARTS.includes(after.kind) && !isSpaced && !atYieldOfBrackets(stream)) return undefined;
+  const isSpaced = stream.atWord('yield') && ['(', '['].includes(after.kind) && after.start > stream.next.end;
+  if (!OPERAND_STARTS.includes(after.kind) && !isSpaced && !isModernBracket(stream)) return undefined;
   const { key } = stream.takeModern();
   if (key === 'match') return matchRule(stream);
   // There is one thread, so nothing needs locking.
@@ -227,13 +227,17 @@ function modernStatement(stream: TokenStream): ReturnType<Rule> | undefined {
   return { kind: 'yield', isSequence, value: expression(stream) };
 }
 
-/** `yield(x)` is a call, unless the program has shown itself to be PascalABC.NET's. */
-const atYieldOfBrackets = (stream: TokenStream): boolean =>
-  stream.atWord('yield') && stream.peek(1).kind === '(' && stream.dotNetForms.length > 0;
+/** `yield(x)` is a call, unless the program has shown itself to be PascalABC.NET's. `lock(x)` is one unless `do` follows. */
+function isModernBracket(stream: TokenStream): boolean {
+  if (stream.peek(1).kind !== '(') return false;
+  return stream.atWord('yield')
+    ? stream.dotNetForms.length > 0
+    : ['do', 'with'].includes(wordAfterBrackets(stream));
+}
 
 function wordAfterBrackets(stream: TokenStream): string {
   let ahead = 1;
-  while (![';', 'do', 'else', ...CLOSERS].includes(stream.peek(ahead).kind)) ahead++;
+  while (![';', 'do', 'with', 'else', ...CLOSERS].includes(stream.peek(ahead).kind)) ahead++;
   return stream.peek(ahead).kind;
 }
 

@@ -83,7 +83,11 @@ export function typeNode(stream: TokenStream): TypeNode {
     const kinds = classKinds(stream);
     if (stream.match('array')) return arrayType(stream, at);
     if (stream.match('^'))
-      return { kind: 'pointer', at, element: stream.at('file') ? typeNode(stream) : namedType(stream) };
+      return {
+        kind: 'pointer',
+        at,
+        element: stream.at('file', '^') || stream.peek(1).kind === '[' ? typeNode(stream) : namedType(stream),
+      };
     if (stream.match('set')) return { kind: 'set', at, element: elementType(stream) };
     if (stream.match('file'))
       return { kind: 'file', at, element: stream.at('of') ? elementType(stream) : { kind: 'untyped', at } };

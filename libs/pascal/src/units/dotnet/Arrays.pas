@@ -5,6 +5,29 @@ unit Arrays;
 
 interface
 
+type
+  &Array = class
+    static procedure Sort<T>(items: array of T) := items.Sort((a, b) -> Compare(a, b));
+    static procedure Sort<T>(items: array of T; order: (T, T) -> integer) := items.Sort(order);
+    static procedure Sort<T>(items: array of T; comparer: IComparer<T>) := items.Sort((a, b) -> comparer.Compare(a, b));
+    static procedure Reverse<T>(items: array of T; from, count: integer) := ReverseItems(items, from, count);
+    static procedure Reverse<T>(items: array of T) := ReverseItems(items, 0, items.Length);
+    static procedure Resize<T>(var items: array of T; count: integer) := SetLength(items, count);
+    static procedure Copy<T>(source, target: array of T; count: integer) := CopyItems(source, 0, target, 0, count);
+    static procedure Copy<T>(source: array of T; from: integer; target: array of T; at, count: integer) :=
+      CopyItems(source, from, target, at, count);
+    static procedure ForEach<T>(items: array of T; action: T -> ()) := items.ForEach(action);
+    static function IndexOf<T>(items: array of T; value: T; from: integer := 0): integer := items.IndexOf(value, from);
+    static function LastIndexOf<T>(items: array of T; value: T): integer := items.LastIndexOf(value);
+    static function BinarySearch<T>(items: array of T; value: T): integer := items.BinarySearch(value);
+    static function Exists<T>(items: array of T; test: T -> boolean): boolean := items.Any(test);
+    static function TrueForAll<T>(items: array of T; test: T -> boolean): boolean := items.All(test);
+    static function Find<T>(items: array of T; test: T -> boolean): T := items.Find(test);
+    static function FindAll<T>(items: array of T; test: T -> boolean): array of T := items.FindAll(test);
+    static function FindIndex<T>(items: array of T; test: T -> boolean): integer := items.FindIndex(test);
+    static function ConvertAll<T, R>(items: array of T; map: T -> R): array of R := items.ConvertAll(map);
+  end;
+
 /// A dynamic array of the given values, or of a sequence's.
 /// Динамический массив из данных значений или из последовательности.
 function Arr<T>(params items: array of T): array of T := Copy(items);

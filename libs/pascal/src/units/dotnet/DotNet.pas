@@ -24,7 +24,7 @@ implementation
 procedure Fault(className, ru, en: string); external;
 
 { Raises an E, in the words of whichever language the user reads. }
-procedure Refuse<E>(ru, en: string) := Fault(StaticTypeName(E), ru, en);
+procedure Refuse<E>(ru, en: string) := Fault(PascalTypeName(E), ru, en);
 
 procedure RefuseEmpty := Refuse&<InvalidOperationException>('в последовательности нет элементов', 'the sequence has no elements');
 

@@ -52,6 +52,14 @@ type
     procedure Dispose;
   end;
 
+  { What typeof and GetType give. }
+  &Type = record
+    FullName: string;
+    constructor(fullName: string) := Self.FullName := fullName;
+    function Name: string := FullName[FullName.LastIndexOf&<char>('.') + 2:];
+    function ToString: string := FullName;
+  end;
+
   { A value of a simple type, or nil: integer? }
   Nullable<T> = record
   private
@@ -93,6 +101,10 @@ function Rec<T1, T2, T3, T4>(a: T1; b: T2; c: T3; d: T4): (T1, T2, T3, T4) := (a
 /// Значение в том виде, в каком его выводит Print.
 function ObjectToString<T>(value: T): string := Shown(value);
 
+/// The name of a value's type.
+/// Имя типа значения.
+function TypeName<T>(value: T): string := PascalTypeName(T);
+
 function Print<T>(Self: T): T; extensionmethod;
 begin
   Print(Self);
@@ -109,8 +121,10 @@ function ToString<T>(Self: T): string; extensionmethod := Shown(Self);
 function Equals<T>(Self, other: T): boolean; extensionmethod := Equal(Self, other);
 function GetHashCode<T>(Self: T): integer; extensionmethod := Hash(Self);
 function CompareTo<T>(Self, other: T): integer; extensionmethod := Compare(Self, other);
-function GetType<T>(Self: T): TypeInfo; extensionmethod := new TypeInfo(TypeNameOf(Self));
+function GetType<T>(Self: T): &Type; extensionmethod := new &Type(TypeNameOf(Self));
 
+function ToArray<T>(Self: (T, T)): array of T; extensionmethod := |Self[0], Self[1]|;
+function ToArray<T>(Self: (T, T, T)): array of T; extensionmethod := |Self[0], Self[1], Self[2]|;
 function operator+<T1, T2, T3>(a: (T1, T2); b: T3): (T1, T2, T3) := (a[0], a[1], b);
 function operator+<T1, T2, T3, T4>(a: (T1, T2, T3); b: T4): (T1, T2, T3, T4) := (a[0], a[1], a[2], b);
 
@@ -173,19 +187,13 @@ type
     function NameOfOwnType: string := StaticTypeName(T);
   end;
 
-  TypeInfo = record
-    Name: string;
-    constructor(name: string) := Self.Name := name;
-    function ToString: string := Name;
-  end;
-
 function Box<T>(value: T): Boxed<T>;
 begin
   Result := new Boxed<T>;
   Result.Value := value;
 end;
 
-function TypeFor<T>: TypeInfo := new TypeInfo(StaticTypeName(T));
+function TypeFor<T>: &Type := new &Type(StaticTypeName(T));
 function AreEqual<T>(a, b: T): boolean := Equal(a, b);
 function OrderOf<T>(a, b: T): integer := Compare(a, b);
 function WholePart(x: real): int64 := System.Trunc(x);

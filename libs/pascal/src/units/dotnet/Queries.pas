@@ -255,8 +255,8 @@ function Partition<T>(Self: sequence of T; test: T -> boolean): (sequence of T, 
 function Partition<T>(Self: sequence of T; test: (T, integer) -> boolean): (sequence of T, sequence of T); extensionmethod :=
   (Self.Where(test), Self.Where((item, i) -> not test(item, i)));
 
-function OfType<R>(Self: sequence of object): sequence of R; extensionmethod := Self.Where(item -> item is R).Select(item -> R(item));
-function Cast<R>(Self: sequence of object): sequence of R; extensionmethod := Self.Select(item -> R(item));
+function OfType<R, T>(Self: sequence of T): sequence of R; extensionmethod := Self.Where(item -> item is R).Cast&<R>;
+function Cast<R, T>(Self: sequence of T): sequence of R; extensionmethod := Self.Select(item -> R(object(item)));
 
 implementation
 

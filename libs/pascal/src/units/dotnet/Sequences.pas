@@ -29,6 +29,8 @@ type
     function IsEmpty: boolean := Low > High;
     function Step(size: integer): sequence of integer := Range(Low, High, size);
     function ToString: string; override := $'{Low}..{High}';
+    static function operator=(a, b: IntRange): boolean := (a.Low, a.High) = (b.Low, b.High);
+    static function operator<>(a, b: IntRange): boolean := not (a = b);
     static function operator in(n: real; range: IntRange): boolean := (n >= range.Low) and (n <= range.High);
   end;
 
