@@ -230,8 +230,8 @@ function staticMember(context: Context, type: Type, at: Token): Meaning | undefi
 }
 
 function typeMember(context: Context, type: Type, at: Token): Meaning {
-  const position = type.kind === 'enum' ? type.names!.findIndex((name) => name.toLowerCase() === at.key) : -1;
-  if (position >= 0) return valued(constant(type, position));
+  const number = type.kind === 'enum' ? type.numbers?.get(at.key) : undefined;
+  if (number !== undefined) return valued(constant(type, number));
   if (isOrdinal(type) && (at.key === 'maxvalue' || at.key === 'minvalue'))
     return valued(boundOf(type, at.key === 'maxvalue'));
   if (!Object.hasOwn(TYPE_PREFIXES, type.name))

@@ -355,16 +355,26 @@ export class ModuleLoader {
       ...common,
       scope: { names: exported, parent: isLazy ? { names: hidden, parent: imported } : imported },
     };
-    if (isLazy)
-      checkDeclarations(
-        { ...common, scope: { names: hidden, parent: { names: exported, parent: imported } } },
-        tree.implementation.declarations,
-      );
+    const inImplementation = {
+      ...common,
+      scope: { names: hidden, parent: { names: exported, parent: imported } },
+    };
+    const early = isLazy ? tree.implementation.declarations : [];
+    checkDeclarations(
+      inImplementation,
+      early.filter(({ kind }) => kind !== 'variables'),
+    );
     if (key === DOT_NET_KEY) compilation.dotNet = inInterface;
     checkDeclarations(inInterface, tree.interface.declarations);
+    // Variables are checked at once, so they wait for the interface's types.
+    checkDeclarations(
+      inImplementation,
+      early.filter(({ kind }) => kind === 'variables'),
+    );
     if (form && exported.has(form.type.key)) declareLoader(inInterface, form);
     this.interfacesDone.add(module);
-    const finish = (): void => this.checkImplementation(module, { ...common, scope: imported! }, form);
+    const finish = (): void =>
+      this.checkImplementation(module, { ...common, scope: imported! }, hidden, form);
     this.postponed.push({ module, finish });
     this.finishThoseReady();
     return module;
@@ -396,14 +406,19 @@ export class ModuleLoader {
   }
 
   /** The scope of `outer` is what the interface has imported. */
-  private checkImplementation(module: CheckedModule, outer: Context, form: FormObject | undefined): void {
+  private checkImplementation(
+    module: CheckedModule,
+    outer: Context,
+    hidden: Names,
+    form: FormObject | undefined,
+  ): void {
     const { file, tree, exported } = module;
     const { compilation, routine, prologue } = outer;
     const own: Scope = {
       names: exported,
       parent: this.importing(tree.implementation, outer.scope, !tree.isUnit),
     };
-    const scope: Scope = { names: new Map(), moduleKey: tree.name?.key, parent: own };
+    const scope: Scope = { names: hidden, moduleKey: tree.name?.key, parent: own };
     const context = (module.context = { ...outer, scope });
     if (!outer.inLazyUnit) checkDeclarations(context, tree.implementation.declarations);
     requireBodies(

@@ -134,6 +134,7 @@ function enumType(context: Context, { names, values }: TypeNode & { kind: 'enum'
     low: numbers.reduce((a, b) => Math.min(a, b)),
     high,
     names: byNumber,
+    numbers: new Map(names.map(({ key }, index) => [key, numbers[index]])),
   };
   names.forEach((name, index) =>
     declare(context, name, { kind: 'constant', name: name.text, value: constant(type, numbers[index]) }),
@@ -172,14 +173,18 @@ function addFields(
   );
 }
 
-export function signatureOf(context: Context, { parameters = [], result }: Heading): Signature {
+export function signatureOf(context: Context, heading: Heading): Signature {
+  const { parameters = [], result } = heading;
+  // A native knows nothing of the heap, so its arrays are open in a lazy unit too.
+  const isNative = 'external' in heading && !!heading.external;
   const parameter = ({ name, mode, type: node, fallback, takesRest }: ParameterNode): Parameter => {
     // PascalABC.NET has no open arrays: there, such a parameter is a dynamic array.
     const isOpen =
       node.kind === 'array' &&
       !node.index &&
       !takesRest &&
-      ((context.routine.inLibrary && !context.inLazyUnit) || context.compilation.traits.hasOpenArrays);
+      ((context.routine.inLibrary && (!context.inLazyUnit || isNative)) ||
+        context.compilation.traits.hasOpenArrays);
     const type = isOpen ? openOf(resolveType(context, node.element)) : resolveType(context, node);
     if (takesRest && type.kind !== 'dynamic') mismatch(type, phrase('массив', 'an array'), node.at);
     return {

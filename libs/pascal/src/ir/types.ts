@@ -31,6 +31,8 @@ export interface Ordinal extends Named {
   readonly signed: boolean;
   /** An enumeration's names; its subranges share the array. */
   readonly names?: readonly string[];
+  /** An enumeration's numbers, by names in lower case. Two names may have one number. */
+  readonly numbers?: ReadonlyMap<string, number>;
   /** For a constant or an intermediate result, the type that a variable would take from it. */
   readonly nominal?: Ordinal;
   /** An arithmetic result, which Free Pascal keeps in 64 bits. */
