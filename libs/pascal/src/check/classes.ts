@@ -95,7 +95,7 @@ export function withConstants(outer: Context, type: ClassType, shared: readonly 
   return context;
 }
 
-/** A first value may call the class's own constructor, so the checks of those are given back, for when the class is whole. */
+/** A first value may call the class's own constructor, so the checks of those are given back, for when it has its methods. */
 export function addStaticFields(outer: Context, type: ClassType, shared: readonly Declaration[]): Postponed {
   const context = { ...outer, isGlobal: true, routine: outer.unitRoutine, prologue: outer.unitPrologue };
   function declareGroup(group: Variables): Action[] {
@@ -231,11 +231,9 @@ export function declareClass(
   const inside = withConstants(context, type, node.shared);
   for (const member of node.members)
     if (member.kind === 'variables') addFieldsOf(inside, type, member, postponed);
-  const firstValues = addStaticFields(inside, type, node.shared ?? []);
-  addBehaviour(inside, type, [...node.members, ...(node.isAuto ? autoMembers(type, node) : [])], postponed);
-  addInitialiser(inside, type, node.members, postponed);
+  const members = [...node.members, ...(node.isAuto ? autoMembers(type, node) : [])];
+  addBehaviour(inside, type, members, node.shared ?? [], postponed);
   type.complete = true;
-  for (const check of firstValues) check();
   if (type.interfaces && !type.isInterface && !node.isAbstract && !context.defers)
     postponed.push(() => requireImplementations(context, type, name));
   return type;

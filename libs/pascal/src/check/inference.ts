@@ -7,7 +7,7 @@ import type { Context } from './context.ts';
 import { Bindings, type Pattern, holesFor, parametersOf, patternOf } from './type-patterns.ts';
 
 export type Inferred =
-  | { readonly types: readonly Type[]; readonly bareCount: number }
+  | { readonly types: readonly Type[]; readonly bareCount: number; readonly detail: number }
   /** The number of the argument that did not fit. */
   | { readonly misfit: number }
   /** No argument tells this type parameter. */
@@ -56,6 +56,16 @@ function fillFromLambda(bindings: Bindings, pattern: Pattern, argument: Argument
   return result ? bindings.fill(pattern.result, result, true) || isKnown : isKnown;
 }
 
+/** How much a pattern says of its type. */
+function detailOf(pattern: Pattern): number {
+  if (pattern.kind === 'hole') return 0;
+  if (pattern.kind === 'known') return 1;
+  return ('parts' in pattern ? pattern.parts : [pattern.element]).reduce(
+    (sum, part) => sum + detailOf(part),
+    1,
+  );
+}
+
 export function infer(
   context: Context,
   template: Template,
@@ -85,5 +95,6 @@ export function infer(
   }
   const open = bindings.types.findIndex((type) => !type);
   const bareCount = patterns.filter((pattern) => pattern?.kind === 'hole').length;
-  return open < 0 ? { types: bindings.types as Type[], bareCount } : { open: names[open] };
+  const detail = patterns.reduce((sum, pattern) => sum + (pattern ? detailOf(pattern) : 0), 0);
+  return open < 0 ? { types: bindings.types as Type[], bareCount, detail } : { open: names[open] };
 }

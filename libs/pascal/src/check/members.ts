@@ -11,9 +11,10 @@ import {
 import { type ClassType, VOID, sameSignature, sameType } from '../ir/types.ts';
 import { fail, unsupported } from '../syntax/compile-error.ts';
 import { type Token, moduleFileOf } from '../syntax/token.ts';
-import type { Member, PropertyNode, RoutineNode } from '../syntax/tree.ts';
+import type { Declaration, Member, PropertyNode, RoutineNode } from '../syntax/tree.ts';
 import { evaluate } from './build.ts';
 import { callRoutine } from './calls.ts';
+import { addInitialiser, addStaticFields } from './classes.ts';
 import { type Context, followsDotNet } from './context.ts';
 import { mismatch } from './convert.ts';
 import { requireConstant, valueOf } from './expressions.ts';
@@ -189,14 +190,18 @@ function addRoutine(
   else if (node.body) postponed.push(() => defineRoutine(context, routine, node));
 }
 
-/** The properties come last, so that they may stand on methods written after them. */
+/** The properties come last, so that they may stand on the methods and the static fields written after them. */
 export function addBehaviour(
   context: Context,
   type: ClassType,
   members: readonly Member[],
+  shared: readonly Declaration[],
   postponed: Postponed,
 ): void {
   context.compilation.deferred.classes.set(type, context);
+  const firstValues = addStaticFields(context, type, shared);
   for (const member of members) if (member.kind === 'routine') addRoutine(context, type, member, postponed);
+  addInitialiser(context, type, members, postponed);
+  for (const check of firstValues) check();
   for (const member of members) if (member.kind === 'property') addProperty(context, type, member);
 }

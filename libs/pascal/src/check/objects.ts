@@ -17,7 +17,7 @@ import type { Token } from '../syntax/token.ts';
 import type { Expression, Member, TypeNode } from '../syntax/tree.ts';
 import { addressOf, assign, effect, evaluate, integerConstant, retyped, sequence, when } from './build.ts';
 import { call } from './calls.ts';
-import { addFieldsOf, addInitialiser, addStaticFields, withConstants } from './classes.ts';
+import { addFieldsOf, withConstants } from './classes.ts';
 import { type Context, declare, pinned, remembered, temporary } from './context.ts';
 import { mismatch } from './convert.ts';
 import { interfaceNamed, requireImplementations } from './interfaces.ts';
@@ -91,11 +91,8 @@ export function declareObject(
   onCreated?.(record);
   const context = withConstants(outer, methods, node.shared);
   addFields(context, record, node, postponed);
-  const firstValues = addStaticFields(context, methods, node.shared ?? []);
   methods.interfaces = node.interfaces?.map((base) => interfaceNamed(context, base));
-  addBehaviour(context, methods, node.members, postponed);
-  addInitialiser(context, methods, node.members, postponed);
-  for (const check of firstValues) check();
+  addBehaviour(context, methods, node.members, node.shared ?? [], postponed);
   if (methods.interfaces && !context.defers)
     postponed.push(() => requireImplementations(context, methods, name));
   return record;

@@ -17,6 +17,8 @@ const RECEIVER_COST = 100 * MISFIT_COST;
 /** Other things being equal, a plain routine wins over a generic one, and both over `params`. */
 const GENERIC_COST = 0.01;
 const SPREAD_COST = 0.02;
+/** Of two generics, the one that says more of its types wins. */
+const DETAIL_GAIN = 0.0001;
 /** A parameter that takes any type is farther than one that takes any sequence. */
 const BARE_COST = 2.5;
 
@@ -115,7 +117,7 @@ export class Choice {
       return this.weighed(
         instantiated(context, template, found.types, at),
         isSpread,
-        GENERIC_COST + found.bareCount * BARE_COST,
+        GENERIC_COST + found.bareCount * BARE_COST - found.detail * DETAIL_GAIN,
       );
     const { text } = found.open;
     const refuse = (): never =>

@@ -21,6 +21,8 @@ import type { Token } from '../syntax/token.ts';
 import { callOnObject, ownMethod } from './any-object.ts';
 import { typeOrValue, unaryIntrinsic } from './ordinals.ts';
 
+/** An `auto property` has a hidden field, whose name is no name. */
+const NAMED = /^[\p{L}_&]/u;
 const IN_BRACES = ['HashSet', 'SortedSet', 'Dictionary', 'SortedDictionary', 'SortedList'];
 const DOT_NET_NAMES: Readonly<Record<string, string>> = {
   integer: 'Int32',
@@ -50,9 +52,10 @@ function enclosed(context: Context, parts: readonly Value[], separator: string):
 
 /** The public fields, and then the public properties. */
 function membersText(context: Context, value: Value, at: Token): Value {
+  // A class's members are not public until it says so.
+  const shown = value.type.kind === 'class' ? ['public'] : ['public', 'published', undefined];
   const members = allMembers(value.type).filter(
-    ({ name, visibility }) =>
-      /^\p{L}|_/u.test(name[0] ?? '') && visibility !== 'private' && visibility !== 'protected',
+    ({ name, visibility }) => NAMED.test(name) && shown.includes(visibility),
   );
   const fields = members.flatMap((member) =>
     member.kind === 'field' ? [{ name: member.name, part: fieldValue(value, member) }] : [],

@@ -75,13 +75,17 @@ function fileAndItems(
   return [remembered(context, addressOf(first), actions), first.type, args.slice(1)];
 }
 
-/** In .NET `Write` is an ordinary call: what a later argument reads or prints comes before any is written. */
+/** In .NET `Write` is an ordinary call: every argument is computed before any is written, or even made into text. */
 function shownItems(context: Context, items: readonly Expression[], actions: Action[]): Value[] {
-  const shown = items.map((item) => formatted(context, item));
-  if (!context.compilation.traits.isDotNet) return shown;
-  const later = nodesIn(shown.slice(1));
-  const mayAct = later.some(({ kind }) => kind === 'call' || kind === 'effect');
-  return mayAct ? shown.map((text) => remembered(context, text, actions)) : shown;
+  if (!context.compilation.traits.isDotNet) return items.map((item) => formatted(context, item));
+  const values = items.map((item) =>
+    item.kind === 'format' ? formatted(context, item) : valueOf(context, item),
+  );
+  const mayAct = nodesIn(values.slice(1)).some(({ kind }) => kind === 'call' || kind === 'effect');
+  const kept = mayAct
+    ? values.map((value) => (value.type.kind === 'void' ? value : remembered(context, value, actions)))
+    : values;
+  return kept.map((value, index) => textOf(context, value, items[index].at));
 }
 
 function writing(endsLine: boolean, separator = ''): Intrinsic {

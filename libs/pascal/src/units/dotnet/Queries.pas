@@ -119,8 +119,6 @@ function Prepend<T>(Self: sequence of T; item: T): sequence of T; extensionmetho
 function operator+<T>(a, b: sequence of T): sequence of T := a.Concat(b);
 function operator+<T>(items: sequence of T; item: T): sequence of T := items.Append(item);
 function operator+<T>(item: T; items: sequence of T): sequence of T := items.Prepend(item);
-function operator*<T>(items: sequence of T; count: integer): sequence of T := count.Times.SelectMany(round -> items);
-function operator*<T>(count: integer; items: sequence of T): sequence of T := count.Times.SelectMany(round -> items);
 
 function Cycle<T>(Self: sequence of T): sequence of T; extensionmethod;
 begin

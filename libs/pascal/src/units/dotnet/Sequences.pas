@@ -130,9 +130,6 @@ begin
   end;
 end;
 
-function Iterate<T>(Self: T; next: T -> T): sequence of T; extensionmethod := Iterate(Self, next);
-function Iterate<T>(Self, second: T; next: (T, T) -> T): sequence of T; extensionmethod := Iterate(Self, second, next);
-
 /// n random integers from a to b.
 /// n случайных целых от a до b.
 function SeqRandomInteger(n: integer := 10; a: integer := 0; b: integer := 100): sequence of integer := SeqGen(n, i -> Random(a, b));
@@ -152,7 +149,6 @@ function &To(Self, last: integer): sequence of integer; extensionmethod := Range
 function &Downto(Self, last: integer): sequence of integer; extensionmethod := Range(Self, last, -1);
 function Step(Self: integer; size: integer := 1): sequence of integer; extensionmethod := Iterate(Self, n -> n + size);
 function Step(Self, size: real): sequence of real; extensionmethod := Iterate(Self, x -> x + size);
-function &Repeat<T>(Self: T): sequence of T; extensionmethod := Iterate(Self, same -> same);
 
 implementation
 

@@ -117,7 +117,7 @@ type
     procedure UnionWith(other: sequence of T) := other.ForEach(item -> Add(item));
     procedure ExceptWith(other: sequence of T) := other.ToArray.ForEach(item -> Remove(item));
     procedure IntersectWith(other: sequence of T) := ExceptWith(Self.Except(other));
-    procedure SymmetricExceptWith(other: sequence of T) := other.Distinct.ToArray.ForEach(item -> Remove(item) or Add(item));
+    procedure SymmetricExceptWith(other: sequence of T) := other.Distinct.ToArray.ForEach(item -> if not Remove(item) then Add(item));
     function IsSupersetOf(other: sequence of T): boolean := other.All(item -> Contains(item));
     function IsSubsetOf(other: sequence of T): boolean := not Self.Except(other).Any;
     function IsProperSupersetOf(other: sequence of T): boolean := IsSupersetOf(other) and not IsSubsetOf(other);
@@ -182,9 +182,7 @@ function KV<K, V>(key: K; value: V): KeyValuePair<K, V> := new KeyValuePair<K, V
 /// A dictionary of the given pairs.
 /// Словарь из данных пар.
 function Dict<K, V>(params pairs: array of (K, V)): Dictionary<K, V> := pairs.ToDictionary(pair -> pair[0], pair -> pair[1]);
-function Dict<K, V>(pairs: sequence of (K, V)): Dictionary<K, V> := Dict(pairs.ToArray);
 function Dict<K, V>(params pairs: array of KeyValuePair<K, V>): Dictionary<K, V> := new Dictionary<K, V>(pairs);
-function Dict<K, V>(pairs: sequence of KeyValuePair<K, V>): Dictionary<K, V> := new Dictionary<K, V>(pairs);
 
 /// A hash set of the given values, or of a sequence's.
 /// Множество HashSet из данных значений или из последовательности.
