@@ -26,8 +26,8 @@ describe('compile errors', () => {
     ['const c = 1; begin c := 2 end.', '1:20: this cannot be changed: a variable is needed here'],
     ['begin Break end.', '1:7: Break belongs inside a loop'],
     ['uses Graph3; begin end.', '1:6: not supported: the unit Graph3'],
-    ['type I = interface end; begin end.', '1:10: not supported: interface'],
-    ['begin var f := x -> x end.', '1:18: not supported: a lambda expression whose type is not given'],
+    ['type C = partial class end; begin end.', '1:10: not supported: partial class'],
+    ['begin var f := x -> x end.', '1:16: the type of "x" cannot be told; write it so: (x: integer) -> …'],
     ['var a: array[1..100000, 1..100000] of byte; begin end.', '1:8: too much data: the limit is 200 MB'],
     [
       `begin WriteLn(${'('.repeat(10_000)}1${')'.repeat(10_000)}) end.`,

@@ -299,7 +299,7 @@ type Cell = class
 end;
 type Link = class public next: Link; private secret := 1; end;
 begin
-  var all := new object[](1, 'two', 3.5, (4, 'x'), Lst(5), nil);
+  var all := new object[](1, 'two', 3.5, Rec(4, 'x'), Lst(5), nil);
   Println(all, all[0].Equals(1), all[1].ToString, all.Take(3).Select(o -> o.GetType.Name), typeof(real), typeof(Cell).Name);
   Println(HSet(new Cell(1), new Cell(1), new Cell(2)).Count, HSet(new Link, new Link).Count, HSet(all[0], all[1], object(1)).Count);
   var ring := new Link; ring.next := ring;

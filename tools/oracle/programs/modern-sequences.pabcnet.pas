@@ -14,10 +14,10 @@ Println(s.Where((x, i) -> x > i), s.Select((x, i) -> x * i), s.Take(3), s.Take(0
 Println(s.TakeWhile(x -> x < 5), s.SkipWhile(x -> x < 5), s.Slice(1, 3), s.Slice(0, 2, 2), s.Distinct, s.Cycle.Take(10), s.Take(0).DefaultIfEmpty);
 Println(s.Union(|7, 1|), s.Intersect(|9, 1, 7|), s.Except(|1, 2|), s.Take(2) + s.Take(1), s.Take(1) + 0, 0 + s.Take(1));
 Println(|1, 2|.SelectMany(n -> n.Times), |1, 2|.SelectMany((n, i) -> |n, i|), |1, 2|.SelectMany(n -> 'ab', (n, c) -> c * n));
-Println(Seq(Seq(1), Seq(2, 3)).Flatten, s.Zip('ab'), s.Zip('ab', |True|), s.ZipTuple('ab'), s.ZipTuple('ab', 'cd'), s.Zip('ab').UnZipTuple);
+Println(Seq(Seq(1), Seq(2, 3)).Flatten, s.Zip('ab'), s.Zip('ab', |True|), s.ZipTuple('ab'), s.ZipTuple('ab', 'cd'), s.Zip('ab').UnZipTuple[1]);
 Println(|1, 2|.Interleave(|3, 4|), |1|.Interleave(|2|, |3|), 'ab'.Numerate, |2, 3|.Tabulate(x -> x * x), s.Take(3).Pairwise, s.Nwise(7));
 Println(s.Incremental, s.Incremental((a, b) -> a * b), s.PartialSum, s.Scan(100, (t, x) -> t - x), s.Batch(3), s.Batch(3, b -> b.Sum), |1, 1, 2|.AdjacentGroup);
-Println(s.SplitAt(2), s.Partition(x -> x.IsEven), s.Partition((x, i) -> i < 3));
+Println(s.SplitAt(2)[1], s.Partition(x -> x.IsEven)[0], s.Partition((x, i) -> i < 3)[1]);
 //// one result from a sequence
 ##
 var s := Seq(3, 1, 4, 1, 5);

@@ -1,7 +1,8 @@
 // Every documented routine is called by a test program, and by an oracle program of each compiler that has it.
 import { readFileSync, readdirSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { libraryRoutines } from '../api/reference.ts';
+import * as reference from '../api/reference.ts';
+import { UNITS } from './catalogue.ts';
 import { libraryUnit } from './library.ts';
 import { libraryCallsIn } from './testing/calls.ts';
 import { NOT_COMPARED, REAL_DIALECTS } from './testing/compilers.ts';
@@ -11,6 +12,10 @@ const EXAMPLES = Object.values(import.meta.glob('../units/*/testing/examples.ts'
   (module) => Object.values(module).flat(),
 );
 const READING_MS = 120_000;
+
+const LAZY_UNITS = UNITS.filter(({ sources }) => sources[0].includes('{$lazy}')).map(({ name }) => name);
+/** Those of the lazy units have a stricter test of their own. */
+const libraryRoutines = () => reference.libraryRoutines().filter(({ unit }) => !LAZY_UNITS.includes(unit));
 
 const nameOf = ({ unit, name }) => `${unit}.${name}`;
 const excuses = (entry, routine) => entry === routine.unit || entry === nameOf(routine);

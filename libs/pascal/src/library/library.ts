@@ -18,6 +18,8 @@ export interface LibraryUnit {
 export interface UnitSummary {
   readonly name: string;
   readonly aliases: readonly string[];
+  /** A dialect has it without a `uses`, where it cannot be named. */
+  readonly isImplied: boolean;
   readonly routines: readonly RoutineNode[];
   readonly declarations: readonly Declaration[];
 }
@@ -85,13 +87,20 @@ export function nativeOf(file: string, name: string): NativeRoutine {
 }
 
 export function unitSummaries(): UnitSummary[] {
-  store.require(PUBLIC_UNITS);
-  return PUBLIC_UNITS.map((unit) => {
+  const documented = CARDS.filter(({ isPrivate, name }) => !isPrivate || name === DOT_NET_UNIT);
+  store.require(documented);
+  return documented.map((unit) => {
     const { declarations } = load(unit).tree.interface;
     const routines = declarations.flatMap((declaration) =>
       declaration.kind === 'routine' && declaration.description ? [declaration] : [],
     );
-    return { name: unit.name, aliases: unit.aliases ?? [], routines, declarations };
+    return {
+      name: unit.name,
+      aliases: unit.aliases ?? [],
+      isImplied: !!unit.isPrivate,
+      routines,
+      declarations,
+    };
   });
 }
 

@@ -9,6 +9,7 @@ const BASIC_TYPES = {
   string: 'string',
   boolean: 'boolean',
   int64: 'Whole',
+  unbounded: 'bigint',
   text: 'unknown',
   anyfile: 'unknown',
 };

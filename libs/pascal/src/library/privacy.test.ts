@@ -5,6 +5,7 @@ import { UNITS } from './catalogue.ts';
 import { libraryUnit, unitSummaries } from './library.ts';
 
 const EVERY_UNIT = `uses ${unitSummaries()
+  .filter(({ isImplied }) => !isImplied)
   .map(({ name }) => name)
   .join(', ')};`;
 const treeOf = ({ name, isPrivate }) => libraryUnit((isPrivate ? `<${name}>` : name).toLowerCase()).tree;
@@ -22,10 +23,11 @@ function offered(source, line, path) {
   return new Set(suggestionsAt(compiled, 'a.pas', line, path).map(({ name }) => name.toLowerCase()));
 }
 
-const isPublic = ({ kind, description }) => kind !== 'routine' || description;
+/** A lazy unit describes a routine once, for all its overloads, and a method not at all. */
+const isPublic = ({ kind, description, name }) => kind !== 'routine' || description || name.switches.lazy;
 
 it('gives a program no name of any unit but its public types, values and described routines', () => {
-  const publicUnits = UNITS.filter(({ isPrivate }) => !isPrivate);
+  const publicUnits = UNITS.filter(({ name }) => unitSummaries().some((unit) => unit.name === name));
   const publicNames = new Set(
     publicUnits.flatMap((unit) => namesIn(treeOf(unit).interface.declarations.filter(isPublic))),
   );
@@ -42,6 +44,9 @@ it.each([
   ['uses Forms; begin WriteLn(ReadText(99)) end.', 'unknown name "ReadText"'],
   ['uses Forms; begin WriteLn(Forms.NewForm = nil) end.', 'unknown name "NewForm"'],
   ['begin WriteLn(GetRandSeed) end.', 'unknown name "GetRandSeed"'],
+  ['## MergeSort(|1|, 1, (a, b) -> 0)', 'unknown name "MergeSort"'],
+  ['## Println(Lst(1).size)', 'List<integer>.size'],
+  ['## uses DotNet;', 'there is no unit DotNet'],
   ['begin SetTextAttr(1) end.', 'unknown name "SetTextAttr"'],
   ['uses GraphABC; begin HandleInput := nil end.', 'unknown name "HandleInput"'],
   ['uses GraphABC, Dispatcher; begin end.', 'there is no unit Dispatcher'],

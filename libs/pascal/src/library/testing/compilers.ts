@@ -44,7 +44,7 @@ export const NOT_COMPARED = [
     names: inUnit(
       'System',
       `Print Println ReadInteger ReadlnInteger ReadInt64 ReadlnInt64 ReadReal ReadlnReal ReadChar ReadlnChar
-      ReadString ReadlnString Log LowCase Milliseconds Arr`,
+      ReadString ReadlnString Log LowCase Milliseconds`,
     ),
     because: "they are PascalABC.NET's",
   },
