@@ -128,10 +128,20 @@ export class Vm implements HeapUser {
     return this;
   }
 
-  /** The same for what the language does by itself: copies, strings, `SetLength`. The library's own are within its charge. */
+  /** For work whose every step takes the host about as long as a statement does. */
+  spendOnSteps(steps: number): this {
+    this.machine.clock.ticks += steps;
+    return this;
+  }
+
+  /**
+   * The same for what the language does by itself: copies, strings, `SetLength`.
+   * The library's own are within its charge, but for those of a lazy unit, which states none.
+   */
   spendOnData(values: number): this {
     if (values < VALUES_PER_TICK) return this;
-    if (!this.hasSecondRules || !this.routine.inLibrary) return this.spendOn(values);
+    const { inLibrary, node } = this.routine;
+    if (!this.hasSecondRules || !inLibrary || node?.name.switches.lazy) return this.spendOn(values);
     this.pay(Math.floor(values / VALUES_PER_TICK));
     return this;
   }
