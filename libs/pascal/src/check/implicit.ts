@@ -31,8 +31,8 @@ interface Conversion {
   readonly apply: (value: Value, at: Token) => Value;
 }
 
-/** On the scale of `conversionCost`, where an integer costs 4 as a real. */
-const COST = { near: 1, toSequence: 2, ofElements: 3, byOperator: 6, boxing: 20 } as const;
+/** On the scale of `conversionCost`, where an integer costs 4 as a real. `Power(2, 3)` is not for a `BigInteger`. */
+const COST = { near: 1, toSequence: 2, ofElements: 3, byOperator: 10, boxing: 20 } as const;
 export const OPERATOR_COST: number = COST.byOperator;
 
 export const isAnyObject = ({ compilation }: Context, type: Type): boolean => type === compilation.classes[0];
