@@ -81,7 +81,11 @@ function itemsText(context: Context, items: Value, at: Token): Value {
   return callDotNet(context, 'ShownItems', [items, text(opening), text(closing)], at);
 }
 
+/** `Print` writes a `Complex` otherwise than its `ToString` does. */
 function ownText(context: Context, value: Value, at: Token): Value | undefined {
+  const isComplex =
+    value.type.kind === 'record' && value.type.methods?.inLibrary && value.type.name === 'Complex';
+  if (isComplex) return callDotNet(context, 'ShownComplex', [value], at);
   const own = ownMethod(context, value, 'ToString', 0, at);
   return own && call(context, own, [], at);
 }

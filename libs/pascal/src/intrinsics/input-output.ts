@@ -6,6 +6,7 @@ import {
   evaluate,
   integerConstant,
   operationIn,
+  retyped,
   sequence,
   when,
 } from '../check/build.ts';
@@ -13,6 +14,7 @@ import { expectArguments } from '../check/calls.ts';
 import { type Context, remembered, temporary } from '../check/context.ts';
 import { convert, mismatch } from '../check/convert.ts';
 import { asExpression, designate, store, typeOfTarget, writable } from '../check/designators.ts';
+import { callDotNet } from '../check/dot-net.ts';
 import { valueAs, valueOf } from '../check/expressions.ts';
 import type { Intrinsic } from '../check/library.ts';
 import { concatenate } from '../check/operators.ts';
@@ -120,6 +122,12 @@ function readAs({ compilation }: Context, type: Type, at: Token): Type {
   return plain[type.kind] ?? mismatch(type, READABLE, at);
 }
 
+function readFromText(context: Context, file: Value, type: Type, at: Token, itemAt: Token): Value {
+  if (type.kind !== 'record' || !type.methods?.inLibrary || type.name !== 'BigInteger')
+    return onFile(at, 'readValue', [file], type, readAs(context, type, itemAt));
+  return callDotNet(context, 'NextBigInteger', [retyped(file, INTEGER)], at);
+}
+
 function reading(endsLine: boolean): Intrinsic {
   return (context, args, at) => {
     const actions: Action[] = [];
@@ -128,9 +136,7 @@ function reading(endsLine: boolean): Intrinsic {
     for (const item of items) {
       const target = designate(context, item);
       const type = typeOfTarget(context, target, item.at);
-      const value = element
-        ? temporary(context, element)
-        : onFile(at, 'readValue', [file], type, readAs(context, type, item.at));
+      const value = element ? temporary(context, element) : readFromText(context, file, type, at, item.at);
       const storing = store(context, target, convert(context, value, type, item.at), item.at);
       // A record that could not be read under `{$I-}` leaves the variable as it was.
       if (element)
@@ -142,11 +148,14 @@ function reading(endsLine: boolean): Intrinsic {
   };
 }
 
-/** `ReadInteger('prompt')` and its kin. */
+/** `ReadInteger('prompt')`, `ReadInteger(f)` and their kin. */
 function prompting(type: Type, endsLine: boolean): Intrinsic {
   return (context, args, at) => {
     const result = temporary(context, type);
-    const prompt = writing(false, ' ')(context, expectArguments(args, 0, 1, at), at);
+    const [first] = expectArguments(args, 0, 1, at);
+    if (first && first.kind !== 'format' && valueOf(context, first).type.kind === 'file')
+      return sequence([evaluate(reading(endsLine)(context, [first, asExpression(result, at)], at))], result);
+    const prompt = writing(false, ' ')(context, args, at);
     return sequence(
       [prompt, reading(endsLine)(context, [asExpression(result, at)], at)].map(evaluate),
       result,

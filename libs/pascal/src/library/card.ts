@@ -22,7 +22,8 @@ export const DOT_NET_UNIT = 'DotNet';
 function publicNamesIn(declaration: Declaration): string[] {
   if (declaration.kind === 'types')
     return declaration.types.flatMap(({ name }) => (name.switches.lazy ? name.key : []));
-  if (!('name' in declaration)) return [];
+  // An undeclared `e` is a slip, and no sign of the constant of .NET.
+  if (!('name' in declaration) || declaration.name.key.length === 1) return [];
   // A routine without a description is for the library's own use.
   const isPublic =
     declaration.kind !== 'routine' ||

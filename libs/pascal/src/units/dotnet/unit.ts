@@ -1,20 +1,35 @@
+import { atan2, hypot } from '../../values/elementary.ts';
 import { fault } from '../../values/faults.ts';
-import { type UnitDefinition, native } from '../definition.ts';
+import { type UnitDefinition, native, pure } from '../definition.ts';
+import { BIG_INTEGER_NATIVES } from './big-integers.ts';
+import { FILE_NATIVES } from './files.ts';
+import { FORMAT_NATIVES } from './formats.ts';
 import { ORDERING_NATIVES } from './ordering.ts';
+import { TEXT_NATIVES } from './texts.ts';
 import Aggregates from './Aggregates.pas?raw';
 import Arrays from './Arrays.pas?raw';
+import BigIntegers from './BigIntegers.pas?raw';
+import Builders from './Builders.pas?raw';
+import Characters from './Characters.pas?raw';
 import Combinations from './Combinations.pas?raw';
+import Complexes from './Complexes.pas?raw';
 import DotNet from './DotNet.pas?raw';
+import Files from './Files.pas?raw';
+import Formats from './Formats.pas?raw';
 import Lists from './Lists.pas?raw';
 import Matrices from './Matrices.pas?raw';
 import Numbers from './Numbers.pas?raw';
 import Objects from './Objects.pas?raw';
 import Orderings from './Orderings.pas?raw';
+import Parsing from './Parsing.pas?raw';
 import Queries from './Queries.pas?raw';
+import Reading from './Reading.pas?raw';
 import Sequences from './Sequences.pas?raw';
 import Sets from './Sets.pas?raw';
 import Slices from './Slices.pas?raw';
+import Statics from './Statics.pas?raw';
 import Tables from './Tables.pas?raw';
+import Texts from './Texts.pas?raw';
 import Trees from './Trees.pas?raw';
 
 /** What a PascalABC.NET program has without a `uses`, beyond System. */
@@ -37,9 +52,25 @@ export const DOT_NET = {
     Trees,
     Sets,
     Numbers,
+    Statics,
+    BigIntegers,
+    Complexes,
+    Characters,
+    Texts,
+    Builders,
+    Parsing,
+    Formats,
+    Reading,
+    Files,
   ],
   natives: {
     ...ORDERING_NATIVES,
+    ...TEXT_NATIVES,
+    ...BIG_INTEGER_NATIVES,
+    ...FORMAT_NATIVES,
+    ...FILE_NATIVES,
+    AngleOf: pure((y: number, x: number) => atan2(y, x)),
+    Hypotenuse: pure(hypot),
     Fault: native((_, className: string, ru: string, en: string) => fault(className, ru, en)),
   },
 } satisfies UnitDefinition;
