@@ -346,3 +346,15 @@ begin
   foreach var x in cube do total += x;
   Println(m, total, Length(cube, 2), cube.Length, (new real[2, 2]((1.5, 2), (2.5, 3))).RowCount, new integer[](1, 2));
 end.
+//// what is compared by its parts
+type
+  Animal = class end;
+  Cat = class(Animal) end;
+  Row = record cells: array [1..2] of integer; members: set of integer; end;
+function Counted(all: sequence of Animal) := all.Count;
+begin
+  var a, b: Row;
+  b.cells[2] := 1;
+  var wide: (int64, real) := (int64(1), 2.0);
+  Println(Counted(Lst(new Cat, new Cat)), |a|.Contains(b), |a.members, a.members|.ToHashSet.Count >= 1, wide.Item1 = 1);
+end.

@@ -14,7 +14,7 @@ Println(s.Where((x, i) -> x > i), s.Select((x, i) -> x * i), s.Take(3), s.Take(0
 Println(s.TakeWhile(x -> x < 5), s.SkipWhile(x -> x < 5), s.Slice(1, 3), s.Slice(0, 2, 2), s.Distinct, s.Cycle.Take(10), s.Take(0).DefaultIfEmpty);
 Println(s.Union(|7, 1|), s.Intersect(|9, 1, 7|), s.Except(|1, 2|), s.Take(2) + s.Take(1), s.Take(1) + 0, 0 + s.Take(1));
 Println(|1, 2|.SelectMany(n -> n.Times), |1, 2|.SelectMany((n, i) -> |n, i|), |1, 2|.SelectMany(n -> 'ab', (n, c) -> c * n));
-Println(Seq(Seq(1), Seq(2, 3)).Flatten, s.Zip('ab'), s.Zip('ab', |True|), s.ZipTuple('ab'), s.ZipTuple('ab', 'cd'), s.Zip('ab').UnZipTuple[1]);
+Println(Seq(Lst(1), Lst(2)).SelectMany(l -> l), Seq(Seq(1), Seq(2, 3)).Flatten, s.Zip('ab'), s.Zip('ab', |True|), s.ZipTuple('ab'), s.ZipTuple('ab', 'cd'), s.Zip('ab').UnZipTuple[1]);
 Println(|1, 2|.Interleave(|3, 4|), |1|.Interleave(|2|, |3|), 'ab'.Numerate, |2, 3|.Tabulate(x -> x * x), s.Take(3).Pairwise, s.Nwise(7));
 Println(s.Incremental, s.Incremental((a, b) -> a * b), s.PartialSum, s.Scan(100, (t, x) -> t - x), s.Batch(3), s.Batch(3, b -> b.Sum), |1, 1, 2|.AdjacentGroup);
 Println(s.SplitAt(2)[1], s.Partition(x -> x.IsEven)[0], s.Partition((x, i) -> i < 3)[1]);
@@ -145,12 +145,13 @@ Println(d, sorted, Dict(KV(1, 2)), Dict(((1, 2.5), 'x'))[(1, 2.5)]);
 //// hash sets and sorted sets
 ##
 var h := HSet(1, 2, 3, 4); h.Remove(2); h -= 3; h += 9; h += |8, 7|; h -= |1|;
-var o := HSet(|4, 5|);
+var o := HSet(Seq(4, 5));
 Println(h, h.Add(4), 9 in h, (h + o).Order, h - o, h * o, (h + 0).Order, h - 9, h = o, h <> o, HSetInt(4) < o, o > HSetInt, o <= o, o >= h, HSetStr('a'));
 Println(o.IsSubsetOf(1..9), o.IsSupersetOf(|4|), o.IsProperSubsetOf(o), o.IsProperSupersetOf(|5|), o.Overlaps(h), o.SetEquals(|5, 4|), h.RemoveWhere(x -> x > 8));
 h.SymmetricExceptWith(o); Print(h.Order); h.IntersectWith(5..7); Println(h.Order);
 var s := SSet(5, 1, 9); var t := SSet(Seq(9, 2));
-Println(s, s.Min, s.Max, s + t, s - t, s * t, s + 3, s - 1);
+Println(s, s.Min, s.Max, s + t, s - t, s * t, s + 3, s - 1, 'cab'.Order);
+s.Clear; Println(s);
 //// many keys come and go in the order of .NET
 ##
 var (h, s, n) := (new HashSet<integer>, new SortedSet<integer>, 1);

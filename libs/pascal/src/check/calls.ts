@@ -18,6 +18,7 @@ import { type Meaning, type Routines, intrinsicNamed, lookUp } from './names.ts'
 import { callObjectMethod } from './objects.ts';
 import { Choice, type Fit, fitsWell, isNear, parameterAt, refuseCountOfArguments } from './overloads.ts';
 import { classValue } from './own-operators.ts';
+import { infersResult } from './routines.ts';
 
 function bindAll(
   context: Context,
@@ -54,6 +55,12 @@ export function callRoutine(
 ): Value {
   const { node } = routine;
   const type = routine.result ?? VOID;
+  if (!routine.result && routine.body?.length === 0 && infersResult(node!))
+    fail(
+      at,
+      `«${at.text}» вызывает саму себя, поэтому укажите тип её результата`,
+      `"${at.text}" calls itself, so its result type must be written`,
+    );
   if (routine.external) {
     const { library, traits } = context.compilation;
     const result = folded(type, () => library.pureFunction(routine, traits), args);

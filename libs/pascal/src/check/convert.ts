@@ -60,6 +60,7 @@ import { fieldValue } from './names.ts';
 import { sliced } from './objects.ts';
 import { compare } from './operators.ts';
 import { overlaid } from './pointers.ts';
+import { isSequence } from './sequences.ts';
 
 const within = (inner: Ordinal, min: number, max: number): boolean => inner.min >= min && inner.max <= max;
 export const fitsInt32 = (type: Type): boolean => within(type as Ordinal, INTEGER.min, INTEGER.max);
@@ -193,13 +194,18 @@ export function conversionCost(from: Type, to: Type): number | undefined {
   return isNear(from, to) ? COST.near : undefined;
 }
 
+const NO_HINT = phrase('', '');
+
+function hintFor(from: Type, to: Type): Phrase {
+  if (from.kind === 'real' && to.kind === 'integer')
+    return phrase('; поможет Round, Trunc или div', '; use Round, Trunc or div');
+  return isSequence(from) && to.kind === 'dynamic' ? phrase('; поможет .ToArray', '; use .ToArray') : NO_HINT;
+}
+
 export function mismatch(from: Type, to: Type | Phrase, at: Place): never {
   if (from.kind === 'void') fail(at, 'процедура не возвращает значения', 'a procedure has no value');
   const wanted = 'kind' in to ? phrase(to.name, to.name) : to;
-  const fractional = from.kind === 'real' && 'kind' in to && to.kind === 'integer';
-  const hint = fractional
-    ? phrase('; поможет Round, Trunc или div', '; use Round, Trunc or div')
-    : phrase('', '');
+  const hint = 'kind' in to ? hintFor(from, to) : NO_HINT;
   fail(
     at,
     `здесь нужно: ${wanted.ru}, а дано: ${from.name}${hint.ru}`,

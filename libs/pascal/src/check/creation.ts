@@ -63,6 +63,12 @@ export function creation(
     return call(context, dotNetRoutine(context, 'NewString', at), args, at);
   if (type.kind !== 'class')
     return args.length === 0 ? defaultOf(context, type) : unsupported(at, `new ${type.name}(…)`);
+  const lacksConstructor =
+    type.inLibrary &&
+    !!type.origin &&
+    type.parent === context.compilation.classes[0] &&
+    !type.members.has('create');
+  if (lacksConstructor && args.length > 0) unsupported(at, `new ${type.name}(…)`);
   return call(
     context,
     memberMeaning(context, classValue(type), { ...at, key: 'create', text: type.name })!,

@@ -9,6 +9,7 @@ import {
   type Type,
   UNTYPED,
   VOID,
+  dynamicOf,
   isArray,
   isOrdinal,
   metaclassOf,
@@ -48,6 +49,7 @@ import { type Meaning, fieldValue, isDeclared, lookUp, routinesIn } from './name
 import { assignObject, isObjectType } from './objects.ts';
 import { advanced, castTarget, elementOfBlock } from './pointers.ts';
 import { inDialect, resolveType } from './resolve-type.ts';
+import { elementOf, isSequence } from './sequences.ts';
 import { firstCharacter, fromEnd, sliceMeaning } from './slices.ts';
 import { isTuple, itemOfTuple } from './tuples.ts';
 
@@ -100,6 +102,7 @@ function indexed(context: Context, base: Meaning, args: readonly Expression[], a
     const moved = advanced(value, valueAs(context, args[0], INTEGER));
     return indexed(context, valued(dereferenced(moved, type.target)), args.slice(1), at);
   }
+  if (isSequence(type)) mismatch(type, dynamicOf(elementOf(type)!), at);
   if (type.kind !== 'string' && !isArray(type))
     fail(
       at,

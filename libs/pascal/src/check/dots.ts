@@ -38,6 +38,7 @@ import {
 import { ancestorMember, isObjectType, newRecord } from './objects.ts';
 import { binary } from './operators.ts';
 import { classValue } from './own-operators.ts';
+import { elementOf } from './sequences.ts';
 import { textOf } from './show.ts';
 
 /** `x.Name` in PascalABC.NET, for values that are not objects, and the routine that it means. */
@@ -175,6 +176,8 @@ function refuseUnknown(context: Context, type: Type, at: Token): never {
   const members = knownMembers(type).map(({ name }) => name);
   const isStructure = type.kind === 'record' || type.kind === 'class';
   if (!isStructure && !dotNet) refuseOutsideDotNet(context, { ...at, text: `.${at.text}` });
+  if (type.kind === 'class' && elementOf(type) && at.key === 'length')
+    fail(at, `у ${type.name} вместо Length пишут Count`, `${type.name} has Count in place of Length`);
   const isOwn = type.kind === 'class' ? !type.inLibrary : type.kind === 'record' && !type.methods?.inLibrary;
   const known = isOwn ? members : [...members, ...visibleNames(context.scope, isExtensionKey)];
   // The real library has more than ours, so only a near miss is called a slip.

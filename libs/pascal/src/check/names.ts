@@ -61,7 +61,10 @@ export type Meaning =
 
 /** Well-known names of other Pascals, so that using one is not called a typing slip. */
 const FOREIGN_NAMES = new Set(
-  `system decimal variant mem port ptr seg ofs intr initgraph findfirst findnext`.split(/\s+/),
+  `system decimal task parallel mutex semaphore monitor guid hashtable arraylist bitarray streamreader streamwriter
+  filestream binaryreader binarywriter variant mem port ptr seg ofs intr initgraph findfirst findnext`.split(
+    /\s+/,
+  ),
 );
 
 export const fieldValue = (base: Value, field: Field): Value => ({
@@ -168,7 +171,10 @@ export function visibleNames(
   if (!scope) return [];
   const own = [...scope.names].flatMap(([key, entity]) => (isWanted(key) ? entity : []));
   const members = isWanted('') ? knownMembers(scope.members?.type) : [];
-  return [...[...own, ...members].map(({ name }) => name), ...visibleNames(scope.parent, isWanted)];
+  return [
+    ...[...own, ...members].map(({ name }) => name.replace('&', '')),
+    ...visibleNames(scope.parent, isWanted),
+  ];
 }
 
 /** Russian letters that look like Latin ones, the commonest slip with two keyboard layouts. */

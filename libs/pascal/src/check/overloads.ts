@@ -12,6 +12,8 @@ import { instantiated } from './templates.ts';
 
 /** More than any conversions add up to, so that an overload with a misfit loses to any without. */
 const MISFIT_COST = 1000;
+/** A generic whose types are unknown is farther than a routine with one misfit. */
+const UNINFERRED_COST = 1.5 * MISFIT_COST;
 /** An extension method for another type is farther than any for this one. */
 const RECEIVER_COST = 100 * MISFIT_COST;
 /** Other things being equal, a plain routine wins over a generic one, and both over `params`. */
@@ -126,7 +128,7 @@ export class Choice {
         `по аргументам не понять, что такое ${text}; укажите типы сами: ${at.text}&<…>`,
         `the arguments do not tell what ${text} is; name the types: ${at.text}&<…>`,
       );
-    return { isSpread, cost: 2 * MISFIT_COST, refuse };
+    return { isSpread, cost: 2 * UNINFERRED_COST, refuse };
   }
 
   /** The farther a routine has got through the arguments, the likelier that it was meant. */
@@ -145,9 +147,7 @@ export class Choice {
         `argument ${number}${given} does not fit "${at.text}": ${oneLine(heading.text)}`,
       );
     };
-    const cost = isReceiver
-      ? RECEIVER_COST
-      : MISFIT_COST + args.length - index - Number(!!argument.error) / 2;
+    const cost = isReceiver ? RECEIVER_COST : UNINFERRED_COST + args.length - index;
     return { isSpread: false, cost, refuse };
   }
 

@@ -73,6 +73,7 @@ function namedMeaning(context: Context, { at, unit, args }: TypeNode & { kind: '
   const owner = unit && (ownModule(context, unit) ?? lookUp(context, unit));
   const meaning =
     owner?.kind === 'unit' ? unitMember(context, owner, at) : (findType(context, at) ?? lookUp(context, at));
+  if (meaning.kind !== 'type' && unit?.key === 'system') unsupported(unit, `${unit.text}.${at.text}`);
   if (meaning.kind !== 'type') fail(at, `«${at.text}» — не тип`, `"${at.text}" is not a type`);
   return inDialect(context, meaning.type, at);
 }

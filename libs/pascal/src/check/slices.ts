@@ -1,13 +1,14 @@
 // `a[1:5:2]`, and `a[^1]`.
+import { phrase } from 'pc2005/base';
 import type { Action, Value } from '../ir/tree.ts';
-import { BOOLEAN, INTEGER, isArray } from '../ir/types.ts';
+import { BOOLEAN, INTEGER, isArray, libraryNameOf } from '../ir/types.ts';
 import { nodesIn } from '../ir/walk.ts';
 import { nameAt } from '../syntax/made-up.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
 import { constant, evaluate, integerConstant, sequence } from './build.ts';
 import { type Context, remembered } from './context.ts';
-import { convert, lengthOf } from './convert.ts';
+import { convert, lengthOf, mismatch } from './convert.ts';
 import { asExpression, read, store } from './designators.ts';
 import { callDotNet } from './dot-net.ts';
 import { valueAs } from './expressions.ts';
@@ -17,6 +18,8 @@ import { binary } from './operators.ts';
 
 /** How a bound was written, as the library's `Slice` takes it. */
 const BOUND = { absent: 0, plain: 1, fromEnd: 2 } as const;
+
+const SLICEABLE = phrase('динамический массив, список или строка', 'a dynamic array, a list or a string');
 
 /** The index of a string's first character: 1, unless `{$zerobasedstrings}` says otherwise. */
 export const firstCharacter = ({ switches }: Token): number => (switches.zerobased ? 0 : 1);
@@ -43,6 +46,8 @@ export function sliceMeaning(
 ): Meaning {
   const whole = read(context, base, at);
   const isText = whole.type.kind === 'string';
+  if (!isText && whole.type.kind !== 'dynamic' && libraryNameOf(whole.type) !== 'List')
+    mismatch(whole.type, SLICEABLE, at);
   const indices = nodes.map((node) =>
     node.kind === 'slice'
       ? sliceOf(context, node, isText ? firstCharacter(at) : 0)

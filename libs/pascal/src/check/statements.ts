@@ -1,6 +1,6 @@
 import { phrase } from 'pc2005/base';
 import type { Action, Label, Value } from '../ir/tree.ts';
-import { BOOLEAN, POINTER, STRING, VOID, isOrdinal } from '../ir/types.ts';
+import { BOOLEAN, POINTER, STRING, VOID, isOrdinal, libraryNameOf } from '../ir/types.ts';
 import { CompileError, fail } from '../syntax/compile-error.ts';
 import { NUMBER, type Token } from '../syntax/token.ts';
 import type { Expression, Statement } from '../syntax/tree.ts';
@@ -16,7 +16,7 @@ import { LackedName } from './lacked-names.ts';
 import { chained } from './lambdas.ts';
 import { checkFor, checkForEach, checkLoop, loopContext } from './loops.ts';
 import { binary, negated } from './operators.ts';
-import { mayHaveOperators, ownOperator } from './own-operators.ts';
+import { mayHaveOperators, operatorsOf, ownOperator } from './own-operators.ts';
 import { checkMatch } from './patterns.ts';
 import { lackedIn, skipped } from './placeholders.ts';
 import { resolveType } from './resolve-type.ts';
@@ -107,6 +107,13 @@ function compoundAssignment(
   const type = followsDotNet(context) ? valueOf(context, target).type : VOID;
   const own =
     mayHaveOperators(type) && ownOperator(context, operator.kind, [target, value], [type], operator);
+  // `list += 'text'` is meant for the list's own operator, though `list + 'text'` would make a string.
+  const meant =
+    !own &&
+    libraryNameOf(type) &&
+    type.kind === 'class' &&
+    operatorsOf(context, `operator${operator.kind}`, [type]);
+  if (meant && meant.overloads.length > 0) return call(context, meant, [target, value], operator);
   const changed = (old: Value): Value =>
     old.type.kind === 'procedure'
       ? chained(context, old, valueAs(context, value, old.type), operator)

@@ -45,7 +45,7 @@ it.each([
   ['uses Forms; begin WriteLn(Forms.NewForm = nil) end.', 'unknown name "NewForm"'],
   ['begin WriteLn(GetRandSeed) end.', 'unknown name "GetRandSeed"'],
   ['## MergeSort(|1|, 1, (a, b) -> 0)', 'unknown name "MergeSort"'],
-  ['## Println(Lst(1).size)', 'List<integer>.size'],
+  ['## Println(Lst(1).size)', 'List<integer> has no method "size"'],
   ['## uses DotNet;', 'there is no unit DotNet'],
   ['begin SetTextAttr(1) end.', 'unknown name "SetTextAttr"'],
   ['uses GraphABC; begin HandleInput := nil end.', 'unknown name "HandleInput"'],

@@ -1,3 +1,4 @@
+import { unsupported } from './compile-error.ts';
 import type { TokenStream } from './token-stream.ts';
 import { NAME, type Token } from './token.ts';
 
@@ -50,10 +51,22 @@ export function matchDotNetPath(stream: TokenStream): Token | undefined {
     const last = stream.peek(ahead + 1);
     path += `.${last.key}`;
     if (!PATHS.has(path) && !Object.hasOwn(OUR_NAMES, path)) continue;
-    const first = stream.takeModern();
+    const first = stream.take();
     for (let taken = 0; taken <= ahead; taken++) stream.take();
+    stream.dotNetForms.push(last);
     const text = OUR_NAMES[path] ?? last.text;
     return { ...first, kind: NAME, text, key: text.toLowerCase() };
   }
+  if (NAMESPACES.test(path)) unsupported(stream.next, typeNameAhead(stream));
   return undefined;
+}
+
+/** The namespace and the type after it, without that type's member. */
+function typeNameAhead(stream: TokenStream): string {
+  const parts = [stream.next];
+  const goesOn = (): boolean =>
+    parts.length < 3 || Object.hasOwn(KNOWN, parts.map(({ key }) => key).join('.'));
+  for (let ahead = 1; stream.peek(ahead).kind === '.' && goesOn(); ahead += 2)
+    parts.push(stream.peek(ahead + 1));
+  return parts.map(({ text }) => text).join('.');
 }

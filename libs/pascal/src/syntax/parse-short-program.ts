@@ -23,7 +23,8 @@ function entries<Entry>(
 }
 
 function atRoutine(stream: TokenStream): boolean {
-  const isAttributed = stream.at('[') && stream.peek(2).kind === ']' && stream.peek(3).kind === 'function';
+  const isAttributed =
+    stream.at('[') && stream.peek(2).kind === ']' && ['function', 'procedure'].includes(stream.peek(3).kind);
   return isAttributed || (stream.at('procedure', 'function') && stream.peek(1).kind === NAME);
 }
 

@@ -173,7 +173,6 @@ type
 
     static procedure operator+=(list: List<T>; value: T) := list.Add(value);
     static procedure operator+=(list: List<T>; other: sequence of T) := list.AddRange(other);
-    static procedure operator-=(list: List<T>; value: T) := list.Remove(value);
     static function operator+(a, b: List<T>): List<T> := a.Concat(b).ToList;
     static function operator*(list: List<T>; count: integer): List<T> := (list.ToArray * count).ToList;
     static function operator*(count: integer; list: List<T>): List<T> := list * count;

@@ -116,6 +116,7 @@ begin
   Result.text := text;
 end;
 
+{ Or else a character would be taken for a string. }
 function PlainKey(c: char): char := c;
 function PlainKey<T>(value: T): T := value;
 

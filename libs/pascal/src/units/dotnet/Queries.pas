@@ -52,7 +52,6 @@ end;
 
 function Flatten<T>(Self: sequence of sequence of T): sequence of T; extensionmethod := Self.SelectMany(part -> part);
 function Flatten<T>(Self: sequence of array of T): sequence of T; extensionmethod := Self.SelectMany(part -> part);
-function Flatten<T>(Self: sequence of List<T>): sequence of T; extensionmethod := Self.SelectMany(part -> part);
 
 { It asks for no element beyond those that it gives. }
 function Take<T>(Self: sequence of T; count: integer): sequence of T; extensionmethod;

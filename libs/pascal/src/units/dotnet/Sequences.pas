@@ -31,7 +31,7 @@ type
     function ToString: string; override := $'{Low}..{High}';
     static function operator=(a, b: IntRange): boolean := (a.Low, a.High) = (b.Low, b.High);
     static function operator<>(a, b: IntRange): boolean := not (a = b);
-    static function operator in(n: real; range: IntRange): boolean := (n >= range.Low) and (n <= range.High);
+    static function operator in(n: integer; range: IntRange): boolean := (n >= range.Low) and (n <= range.High);
   end;
 
   CharRange = class(IEnumerable<char>)

@@ -69,8 +69,6 @@ type
     function Get(key: K): V := Get(key, default(V));
 
     static function operator in(key: K; dictionary: IDictionary<K, V>): boolean := dictionary.ContainsKey(key);
-    static procedure operator+=(dictionary: IDictionary<K, V>; pair: (K, V)) := dictionary.Add(pair[0], pair[1]);
-    static procedure operator+=(dictionary: IDictionary<K, V>; pair: KeyValuePair<K, V>) := dictionary.Add(pair.Key, pair.Value);
     static procedure operator-=(dictionary: IDictionary<K, V>; key: K) := dictionary.Remove(key);
   end;
 
