@@ -8,13 +8,15 @@ import { type DialectChoice, traitsOf } from '../syntax/choose-dialect.ts';
 import { CompileError, type Place, fail } from '../syntax/compile-error.ts';
 import type { Traits } from '../syntax/dialect.ts';
 import { type Token, moduleFileOf } from '../syntax/token.ts';
-import type { Statement } from '../syntax/tree.ts';
+import type { Expression, Statement } from '../syntax/tree.ts';
 import { MAX_MEMORY, MEMORY_LIMIT } from '../values/faults.ts';
 import { assign, isConstant, retyped, variableValue } from './build.ts';
 import { Deferred } from './deferred.ts';
 import type { Library } from './library.ts';
 
 const MAX_ERRORS = 20;
+
+export type DotListener = (context: Context, base: Expression, name: Token) => void;
 
 /** What all the units of one compilation share. */
 export class Compilation {
@@ -51,6 +53,8 @@ export class Compilation {
   plainWriting?: Token;
   /** Where it asks for what only PascalABC.NET has. */
   wantsDotNet?: Token;
+  /** Completion's way to learn what stands before a dot, and what is known there. */
+  onDot?: DotListener;
 
   constructor(readonly library: Library) {}
 

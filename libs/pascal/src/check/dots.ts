@@ -99,6 +99,7 @@ const isOpenedByHeir = (type: Type, { file = '' }: ClassMember): boolean =>
   type.kind === 'class' && !type.inLibrary && isLibraryFile(file);
 
 export function member(context: Context, baseNode: Expression, at: Token): Meaning {
+  context.compilation.onDot?.(context, baseNode, at);
   let base = (baseNode.kind === 'name' && ownModule(context, baseNode.at)) || designate(context, baseNode);
   // CRT's procedure `Window` hides GraphABC's object of that name, but only the object has members.
   if (

@@ -54,6 +54,10 @@ export function usageOf({ start, ending, classes }: CheckedProgram): Usage {
     }
   }
 
-  for (const routine of routines) for (const node of nodesIn(routine.body ?? [])) note(node, routine);
+  for (const routine of routines) {
+    for (const node of nodesIn(routine.body ?? [])) note(node, routine);
+    // The debugger shows all of an iterator's variables, even those that its statements never name.
+    for (const variable of routine.variables) if (variable.owner !== routine) captured.add(variable);
+  }
   return { routines, addressed, captured, outlived, charging };
 }

@@ -9,6 +9,13 @@ export const nameAt = (at: Token, text: string): Token => ({
   key: text.toLowerCase(),
 });
 
+/** The `end` of a routine whose last token is `last`. Where none was written, it has no text and stands just after. */
+export function endAfter(last: Token): Token {
+  if (last.kind === 'end') return last;
+  const { start, end, column } = last;
+  return { ...last, kind: 'end', text: '', key: '', start: end, column: column + end - start };
+}
+
 export function assignmentAt(at: Token, target: Expression, value: Expression, text: string): Statement {
   return { kind: 'assign', at, target, operator: { ...at, kind: ':=' }, value, text };
 }
@@ -38,6 +45,6 @@ export function routineOf(
     isClassMethod: false,
     directives: new Set(),
     text: name.text,
-    body: { declarations: [], statements, begin: name, end },
+    body: { declarations: [], statements, begin: name, end: endAfter(end) },
   };
 }

@@ -1,5 +1,5 @@
 import { fail } from './compile-error.ts';
-import { nameAt, resultAssignment } from './made-up.ts';
+import { endAfter, nameAt, resultAssignment } from './made-up.ts';
 import { block, declarations } from './parse-declaration.ts';
 import { expression } from './parse-expression.ts';
 import { atMachineCode, machineCode, statement } from './parse-statement.ts';
@@ -48,7 +48,7 @@ function shortBody(stream: TokenStream, operator: Token): Body {
   const at = stream.next;
   const assignment = resultAssignment(at, expression(stream), stream.textFrom(at));
   stream.dotNetForms.push(operator);
-  return { declarations: [], statements: [assignment], begin: operator, end: endOfRoutine(stream) };
+  return { declarations: [], statements: [assignment], begin: operator, end: endAfter(endOfRoutine(stream)) };
 }
 
 /** The last member of a class needs no semicolon. */
@@ -83,7 +83,12 @@ function foreignBody(stream: TokenStream): Body {
 /** `procedure Down := y += 1`. */
 function oneStatement(stream: TokenStream, operator: Token): Body {
   stream.dotNetForms.push(operator);
-  return { declarations: [], statements: [statement(stream)], begin: operator, end: endOfRoutine(stream) };
+  return {
+    declarations: [],
+    statements: [statement(stream)],
+    begin: operator,
+    end: endAfter(endOfRoutine(stream)),
+  };
 }
 
 /** `static` is PascalABC.NET's other spelling of `class`. */

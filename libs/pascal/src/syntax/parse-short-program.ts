@@ -1,6 +1,6 @@
 // A program after `##` has no `begin` and no `end`. After `###` it also has the short names of the unit SF.
 import { phrase } from 'pc2005/base';
-import { nameAt } from './made-up.ts';
+import { endAfter, nameAt } from './made-up.ts';
 import { constant, typeDefinition, usesClauses } from './parse-declaration.ts';
 import { readAttributes, routine } from './parse-routine.ts';
 import { statement, statementList } from './parse-statement.ts';
@@ -44,7 +44,7 @@ export function shortProgram(stream: TokenStream): Pick<SourceModule, 'implement
     }
   }
   const statements = statementList(stream, item);
-  const end = stream.peek(-1);
+  const end = endAfter(stream.next);
   if (!stream.at(END_OF_FILE)) stream.unexpected(phrase('оператор', 'a statement'));
   return { implementation: { uses, declarations }, main: { declarations: [], begin, statements, end } };
 }
