@@ -6,6 +6,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<{ run(...args: string[])
   replay: () => import('./replay.ts'),
   pascal: () => import('./pascal.ts'),
   limits: () => import('./limits.ts'),
+  sequences: () => import('./sequences.ts'),
   teaching: () => import('./teaching.ts'),
   browser: () => import('./browser.ts'),
   start: () => import('./start.ts'),

@@ -14,16 +14,16 @@ begin
   WriteLn('Mean: ', sum / 10:0:1)
 end.`;
 
-const PASCAL_ABC_NET = `begin
-  var count := 10;
-  var sum := 0;
-  for var i := 1 to count do
-  begin
-    sum += i * i;
-  end;
-  Println('Sum:', sum);
-  Println('Mean:', sum / count)
-end.`;
+const PASCAL_ABC_NET = `##
+function Square(n: integer) := n * n;
+var squares := (1..10).Select(Square).ToList;
+Println('Sum:', squares.Sum);
+Println('Mean:', squares.Average);
+var byDigit := squares.GroupBy(n -> n mod 10);
+foreach var group in byDigit.OrderBy(g -> g.Key) do
+  Println(group.Key, group);
+var (least, most) := (squares.Min, squares[^1]);
+Println($'{least}..{most}')`;
 
 export const TEN_LINES = { classic: CLASSIC, 'PascalABC.NET': PASCAL_ABC_NET };
 

@@ -2,6 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import type { Dialect } from 'pc2005/base';
 import { randomDataProgram } from './random-data-program.ts';
 import { randomProgram } from './random-program.ts';
+import { randomQueryProgram } from './random-query-program.ts';
 
 /** The dialects whose own compiler can be asked. */
 const REAL_DIALECTS: readonly Dialect[] = ['turbo', 'delphi', 'pabcnet'];
@@ -47,12 +48,18 @@ export function programsIn(file: string, text: string): OracleCase[] {
   });
 }
 
-function generated(file: string, count: number, programOf: (seed: number) => string): OracleCase[] {
+function generated(
+  file: string,
+  count: number,
+  programOf: (seed: number) => string,
+  dialect?: Dialect,
+): OracleCase[] {
   return Array.from({ length: count }, (_, seed) => ({
     file,
     title: String(seed),
     name: `${file} ${seed}`,
     source: programOf(seed),
+    dialect,
   }));
 }
 
@@ -64,5 +71,6 @@ export function oracleCases(): OracleCase[] {
     ...written,
     ...generated('generated', 100, randomProgram),
     ...generated('generated-data', 20, randomDataProgram),
+    ...generated('generated-queries', 20, randomQueryProgram, 'pabcnet'),
   ];
 }

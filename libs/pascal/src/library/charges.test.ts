@@ -1,9 +1,10 @@
-import { Run } from 'pc2005/machine';
+import { Run, TICKS_PER_MS } from 'pc2005/machine';
 import { expect, it } from 'vitest';
 import { compile } from '../api/compile.ts';
 import { pascalProgram } from '../api/program.ts';
 import { nodesIn } from '../ir/walk.ts';
 import { folderWithTexts } from '../testing/run.ts';
+import { UNITS } from './catalogue.ts';
 import { unitSummaries } from './library.ts';
 
 /** Their loops wait for events, or go round a handful of things. */
@@ -18,6 +19,9 @@ const WITHOUT_CHARGE = [
   'TFont.StyleNumber',
   'TForm.ShowModal',
 ];
+
+/** Each round of their loops pays for itself. */
+const LAZY_UNITS = UNITS.filter(({ sources }) => sources[0].includes('{$lazy}')).map(({ name }) => name);
 
 const started = (source, options = { dialect: 'delphi' }) =>
   new Run(pascalProgram('a.pas', folderWithTexts({ 'a.pas': source })), 0, options);
@@ -37,7 +41,7 @@ function ticksOf(count, line, statement) {
 it('has every library routine that loops state its cost', () => {
   const names = unitSummaries()
     .map(({ name }) => name)
-    .filter((name) => name !== 'System');
+    .filter((name) => name !== 'System' && !LAZY_UNITS.includes(name));
   const { routines } = compile(
     'a.pas',
     folderWithTexts({ 'a.pas': `uses ${names.join()}; begin end.` }),
@@ -91,4 +95,29 @@ it('sorts any lines, whatever their case', () => {
   run.settle(Infinity);
   const lines = run.machine.console.transcript.toUpperCase().trim().split(/\s+/);
   expect([lines.length, lines]).toEqual([50, lines.toSorted()]);
+});
+
+it.each([
+  '1.Step.Count',
+  'Seq(1).Cycle.Where(n -> n < 0).First',
+  '(1..20).Permutations.Last',
+  "'abcdef'.Cartesian(30).Count",
+  '(1..MaxInt).Order.First',
+  '(1..MaxInt).ToHashSet',
+  '[1..MaxInt].Count',
+])('can be stopped inside the library, in %s', (endless) => {
+  const run = started(`## var x := ${endless}`, { dialect: 'pabcnet' });
+  run.runUntil(5);
+  expect(run.status).toBe('busy');
+  expect(run.machine.clock.ticks).toBeLessThan(6 * TICKS_PER_MS);
+});
+
+it.each(['l.ToArray', 'new integer[l.Count]', 's * s'])('makes %s cost by its size', (work) => {
+  const ticksFor = (statement) => {
+    const source = `## var l := Lst(1..4000); var s := [1..4000]; var x := ${statement}`;
+    const run = started(source, { dialect: 'pabcnet' });
+    run.settle(Infinity);
+    return run.machine.clock.ticks;
+  };
+  expect(ticksFor(work) - ticksFor('0')).toBeGreaterThan(30);
 });

@@ -1,6 +1,7 @@
 import type { Routine } from '../ir/symbols.ts';
 import type { Action, Label, Value } from '../ir/tree.ts';
 import { POINTER, VOID, isAggregate } from '../ir/types.ts';
+import { nodesIn } from '../ir/walk.ts';
 import { byteSize } from '../semantics/layout.ts';
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
@@ -16,6 +17,12 @@ import { ValueEmitter } from './value-emitter.ts';
 
 /** A lazy unit's loops cannot know their length beforehand, so each round costs what a statement does. */
 const METERED_ROUND_TICKS = 1;
+
+/** Each of its calls counts as a round. */
+function isLazyRecursion(routine: Routine): boolean {
+  const isLazy = !!routine.node?.name.switches.lazy;
+  return isLazy && nodesIn(routine.body!).some((node) => node.kind === 'call' && node.target === routine);
+}
 
 /** A loop or a `try` that the code being generated is inside. */
 type Enclosure = { readonly next: Target; readonly end: Target } | { readonly cleanup: readonly Action[] };
@@ -53,6 +60,7 @@ export class RoutineEmitter {
       );
     } else {
       out.scoped(() => this.enter());
+      if (isLazyRecursion(routine)) out.emit(Op.Pay, { immediate: METERED_ROUND_TICKS });
       this.perform(routine.body!);
       out.bind(this.end);
       if (last) out.step(last);

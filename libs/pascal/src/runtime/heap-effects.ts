@@ -68,7 +68,11 @@ function setOfBytes(byte: number, type: Type): bigint {
 export const makeArray =
   ({ subject }: Site): Native =>
   (vm, length: number) =>
-    newArray(vm, subject, length);
+    newArray(
+      vm.hasSecondRules ? vm.spendOnData(Math.floor(length * subject.size * RESIZE_SHARE)) : vm,
+      subject,
+      length,
+    );
 
 function resize(vm: Vm, array: number, element: Type, [length, ...inner]: readonly number[]): number {
   const { ram, heap } = vm;
