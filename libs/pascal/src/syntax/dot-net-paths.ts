@@ -57,7 +57,8 @@ export function matchDotNetPath(stream: TokenStream): Token | undefined {
     const text = OUR_NAMES[path] ?? last.text;
     return { ...first, kind: NAME, text, key: text.toLowerCase() };
   }
-  if (NAMESPACES.test(path)) unsupported(stream.next, typeNameAhead(stream));
+  // `System.Text` alone is Delphi's type of files.
+  if (NAMESPACES.test(path) && path !== 'system.text') unsupported(stream.next, typeNameAhead(stream));
   return undefined;
 }
 
