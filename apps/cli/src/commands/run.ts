@@ -103,7 +103,7 @@ async function runHeadless(
 function wantsTerminal(program: PascalProgram, flags: RunFlags): boolean {
   const scripted = flags.keys ?? flags.json ?? flags.png ?? flags.gif ?? flags.maxTime;
   if (scripted !== undefined || !process.stdin.isTTY || !process.stdout.isTTY) return false;
-  return program.mentions('crt') && !program.mentions('graphabc', 'graph');
+  return program.mentions('crt') && !program.mentions('graphabc', 'graphwpf', 'graph');
 }
 
 async function runAtTerminal(program: PascalProgram, { seed }: RunFlags): Promise<Run> {

@@ -82,7 +82,7 @@ export function pascalProgram(
     machine.input.listens.releases =
       usesForms || uses('<ABCButtons>') || mentions('onmousemove', 'onmouseup', 'onkeyup');
     machine.display =
-      usesForms || uses('<GraphABC>') || uses('<Executors>') || uses('<Monitor>') ? 'graph' : 'console';
+      usesForms || ['<GraphABC>', '<GraphWPF>', '<Executors>', '<Monitor>'].some(uses) ? 'graph' : 'console';
     return new PascalProcess(image!, machine, host);
   }
 

@@ -14,7 +14,7 @@ import type { Action } from '../ir/tree.ts';
 import { type ClassType, VOID } from '../ir/types.ts';
 import { isBinaryForm, textOfBinaryForm } from '../syntax/binary-form.ts';
 import { type DialectChoice, chooseDialect } from '../syntax/choose-dialect.ts';
-import { CompileError, type Place, fail } from '../syntax/compile-error.ts';
+import { CompileError, type Place, fail, unsupported } from '../syntax/compile-error.ts';
 import { impliedUnits } from '../syntax/implied-units.ts';
 import type { SourceFile } from '../syntax/lexer.ts';
 import { parseModule } from '../syntax/parse-declaration.ts';
@@ -279,6 +279,9 @@ export class ModuleLoader {
     }
     if (known) return known;
     const file = this.fileOfUnit(used);
+    // Beside GraphWPF this is PascalABC.NET's unit of panels and buttons, and not Delphi's.
+    if (!file && name.key === 'controls' && this.started.some(({ tree }) => tree.words.has('graphwpf')))
+      unsupported(name, `модуль ${name.text}`, `the unit ${name.text}`);
     const library = file ? undefined : this.library.unit(name.key);
     if (library) return this.byName.get(library.tree.name!.key) ?? this.check(library);
     const tree = file ? this.parsedOnce(file, name) : undefined;

@@ -62,7 +62,8 @@ export type Meaning =
 /** Well-known names of other Pascals, so that using one is not called a typing slip. */
 const FOREIGN_NAMES = new Set(
   `system decimal task parallel mutex semaphore monitor guid hashtable arraylist bitarray streamreader streamwriter
-  filestream binaryreader binarywriter variant mem port ptr seg ofs intr initgraph findfirst findnext`.split(
+  filestream binaryreader binarywriter variant mem port ptr seg ofs intr initgraph findfirst findnext
+  drawvideo fastdraw drawingcontext drawingvisual createvisual gbrush gpen colorbrush colorpen brushes`.split(
     /\s+/,
   ),
 );

@@ -127,7 +127,7 @@ function enumType(context: Context, { names, values }: TypeNode & { kind: 'enum'
   });
   const high = numbers.reduce((a, b) => Math.max(a, b));
   const byNumber = Array.from({ length: high + 1 }, (_, number) => String(number));
-  numbers.forEach((number, index) => (byNumber[number] = names[index].text));
+  numbers.forEach((number, index) => (byNumber[number] = names[index].text.replace(/^&/, '')));
   const type: Ordinal = {
     ...(high > BYTE.max ? WORD : BYTE),
     kind: 'enum',

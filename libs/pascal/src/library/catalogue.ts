@@ -20,6 +20,7 @@ import { FORMS } from '../units/forms/unit.ts';
 import { GAUGES } from '../units/gauges/unit.ts';
 import { GRAPH } from '../units/graph/unit.ts';
 import { GRAPH_ABC } from '../units/graphabc/unit.ts';
+import { GRAPH_WPF } from '../units/graphwpf/unit.ts';
 import { GRIDS } from '../units/grids/unit.ts';
 import { HARDWARE } from '../units/hardware/unit.ts';
 import { INI_FILE } from '../units/inifile/unit.ts';
@@ -58,6 +59,7 @@ export const UNITS: readonly UnitDefinition[] = [
   ABC_OBJECTS,
   ABC_BUTTONS,
   ABC_SPRITES,
+  GRAPH_WPF,
   ROBOT,
   DRAWMAN,
   TURTLE,

@@ -28,7 +28,7 @@ const PUBLIC_UNITS = CARDS.filter(({ isPrivate }) => !isPrivate);
 
 /** Units of real compilers that we lack, so that naming one is not called a missing file. */
 const KNOWN_ELSEWHERE = new Set(
-  `graphwpf graph3d wpfobjects sounds
+  `graph3d wpfobjects plotwpf turtlewpf sounds
   pt4 school opengl graph3 turbo3 objects drivers windos wingraph`.split(/\s+/),
 );
 

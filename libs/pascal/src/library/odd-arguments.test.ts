@@ -202,7 +202,9 @@ const HELPERS = {
 
 /** A unit's routines go with its first classes. */
 function batchesOf({ name, routines, declarations }) {
-  const classes = declarations.flatMap(({ types = [] }) => types).filter(({ type }) => type.members?.length > 0);
+  const classes = declarations
+    .flatMap(({ types = [] }) => types)
+    .filter(({ type }) => type.members?.length > 0);
   return Array.from({ length: Math.max(Math.ceil(classes.length / CLASSES_IN_BATCH), 1) }, (_, index) => ({
     name,
     part: index + 1,
@@ -231,8 +233,10 @@ function groupsOf({ name, routines, classes }) {
   return { writer, groups: [ofRoutines, ...classes.map(ofClass)].filter(({ own }) => own.length > 0) };
 }
 
-/** Printer has only a file variable. */
-const BATCHES = unitSummaries().filter(({ name }) => name !== 'Printer').flatMap(batchesOf);
+/** Printer has only a file variable. GraphWPF takes lambdas and tuples, and has a test of this kind beside it. */
+const BATCHES = unitSummaries()
+  .filter(({ name }) => !['Printer', 'GraphWPF'].includes(name))
+  .flatMap(batchesOf);
 const STARTS = {
   ...Object.fromEntries(FORM_UNITS.map((name) => [name, 'TheTForm.Show;'])),
   Graph: "InitGraph(Thesmallint, Thesmallint, '');",

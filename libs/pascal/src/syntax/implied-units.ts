@@ -33,7 +33,7 @@ export function impliedUnits({ tokens, words }: SourceModule, { isDotNet }: Trai
     );
     return at ? [{ name: { ...at, text: file, key: file.toLowerCase() } }] : [];
   }
-  const hasOwnWindow = words.has('graphabc') || words.has('forms');
+  const hasOwnWindow = ['graphabc', 'graphwpf', 'forms'].some((unit) => words.has(unit));
   return [
     ...(isDotNet ? [{ name: nameAt(tokens[0], '<DotNet>') }] : []),
     ...implied('<Hardware>', needsHardware),

@@ -12,7 +12,7 @@ export const NOT_COMPARED = [
   },
   {
     dialects: REAL_DIALECTS,
-    names: ['GraphABC', 'Timers', 'ABCObjects', 'ABCSprites', 'Robot', 'Drawman', 'Turtle'],
+    names: ['GraphABC', 'GraphWPF', 'Timers', 'ABCObjects', 'ABCSprites', 'Robot', 'Drawman', 'Turtle'],
     because: "PascalABC.NET's need a desktop and the real clock; Free Pascal has neither unit",
   },
   {

@@ -1,6 +1,6 @@
 unit Dispatcher;
 
-{ Calls the handlers of GraphABC and Timers, and keeps the program alive while it has any.
+{ Calls the handlers of GraphABC, GraphWPF and Timers, and keeps the program alive while it has any.
   Only the library can use this unit. }
 
 interface
@@ -8,12 +8,12 @@ interface
 type
   TTimerProc = procedure;
 
-  TInputKind = (ikNone, ikKeyDown, ikKeyUp, ikMouseDown, ikMouseUp, ikMouseMove, ikResize, ikClose);
+  TInputKind = (ikNone, ikKeyDown, ikKeyUp, ikMouseDown, ikMouseUp, ikMouseMove, ikResize, ikClose, ikWheel);
   TInput = record
     Kind: TInputKind;
     Key: integer;
     Character: char;
-    { The mouse's place, or the window's new size }
+    { The mouse's place, or the window's new size. For the wheel, Y is its notches towards the user. }
     X, Y: integer;
     { 1 for the left button, 2 for the right one, 0 for neither }
     Button: integer;

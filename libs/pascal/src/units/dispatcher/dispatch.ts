@@ -4,7 +4,7 @@ import { type Vm, WAIT } from '../../vm/vm.ts';
 import { native } from '../definition.ts';
 
 /** As `TInputKind` numbers them. */
-const KINDS = ['none', 'down', 'up', 'mousedown', 'mouseup', 'mousemove', 'resize', 'close'];
+const KINDS = ['none', 'down', 'up', 'mousedown', 'mouseup', 'mousemove', 'resize', 'close', 'wheel'];
 const BUTTONS = [undefined, 'left', 'right'];
 
 /** `TInput`. */
@@ -15,6 +15,7 @@ function takeInput(vm: Vm): InputRecord {
   if (!event || !KINDS.includes(event.kind)) return [KINDS.indexOf('none'), 0, 0, 0, 0, 0];
   const kind = KINDS.indexOf(event.kind);
   if (event.kind === 'resize') return [kind, 0, 0, event.width, event.height, 0];
+  if (event.kind === 'wheel') return [kind, 0, 0, 0, event.notches, 0];
   if ('button' in event) return [kind, 0, 0, event.x, event.y, BUTTONS.indexOf(event.button)];
   if (!('code' in event)) return [kind, 0, 0, 0, 0, 0];
   if (event.kind === 'down') vm.keysRead++;
