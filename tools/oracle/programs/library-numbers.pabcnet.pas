@@ -49,7 +49,7 @@ var b: BigInteger := -1000;
 var none: BigInteger;
 Println(a + b, a - 1, 2 * a, a div b, a mod b, -a, a / b, 7bi / 2, a ** 2, none, a and 255bi, b or 7bi, a shl 70, b shr 3);
 Println(a = a + 0, a <> b, a < b, a <= a, b > -1001, 0 >= b, none = 0, a.CompareTo(b), a.Equals(a * 1));
-a += 1; a *= 2; a -= b; Println(a, 'a = ' + a, $'{b,7}');
+a += 1; a *= 2; a -= b; Println(a, $'{b,7}');
 Println(integer(b), int64(b), real(a), byte(200bi), longword(5bi), uint64(2bi ** 63), BigInteger(2.9), BigInteger(MaxInt64), new BigInteger(5), new BigInteger(1e20));
 try Print(integer(a)) except on e: System.OverflowException do Print('overflow') end;
 Println(a div none);

@@ -8,7 +8,7 @@ import { addressOf, constant, effect, evaluate, sequence } from './build.ts';
 import { call } from './calls.ts';
 import { type Context, temporary } from './context.ts';
 import { asExpression } from './designators.ts';
-import { dotNetRoutine } from './dot-net.ts';
+import { dotNetRoutine, isDotNetType } from './dot-net.ts';
 import { isPoint, listOf, newPoint, requireConstant, requireCount, valueAs } from './expressions.ts';
 import { matrixOf, newMatrix } from './matrices.ts';
 import { memberMeaning } from './names.ts';
@@ -58,6 +58,8 @@ export function creation(
   }
   if (isPoint(type) && args.length > 0) return newPoint(context, args, at);
   if (isTuple(type) && args.length > 0) return tupleAs(context, args, type, at);
+  if (isDotNetType(context, type, 'DateTime', at) && args.length > 0)
+    return call(context, dotNetRoutine(context, 'NewDateTime', at), args, at);
   if (type.kind === 'record') return newRecord(context, type, args, at);
   if (type.kind === 'string' && args.length > 0)
     return call(context, dotNetRoutine(context, 'NewString', at), args, at);

@@ -8,7 +8,7 @@ import { call } from './calls.ts';
 import type { Context } from './context.ts';
 import { asExpression } from './designators.ts';
 import { genericNamed, instanceOf } from './generic-types.ts';
-import { type Meaning, lookUp } from './names.ts';
+import { type Meaning, findMeaning, lookUp } from './names.ts';
 
 /** Where the dialect was only guessed, this makes the guess PascalABC.NET. */
 export function refuseOutsideDotNet({ compilation, isWatch }: Context, at: Token): never {
@@ -45,6 +45,21 @@ export function callDotNet(
 ): Value {
   const nodes = args.map((value) => asExpression(value, at));
   return call(context, dotNetRoutine(context, name, at, typeArguments), nodes, at);
+}
+
+/** Whether it is the library's type of that name, and not a program's own. */
+export function isDotNetType(
+  { compilation: { dotNet } }: Context,
+  type: Type,
+  name: string,
+  at: Token,
+): boolean {
+  if (!dotNet || type.name !== name) return false;
+  return !!findMeaning(
+    dotNet,
+    nameAt(at, name),
+    (meaning) => meaning.kind === 'type' && meaning.type === type,
+  );
 }
 
 export function dotNetType(context: Context, name: string, args: readonly Type[], at: Token): Type {

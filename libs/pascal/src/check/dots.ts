@@ -13,7 +13,7 @@ import { type Context, followsDotNet, followsLaterDotNet, remembered, temporary 
 import { mismatch } from './convert.ts';
 import { defaultOf } from './creation.ts';
 import { asExpression, boundOf, designate, read, valued } from './designators.ts';
-import { refuseOutsideDotNet, requireDotNet } from './dot-net.ts';
+import { dotNetRoutine, refuseOutsideDotNet, requireDotNet } from './dot-net.ts';
 import { valueOf } from './expressions.ts';
 import { refuseLackedMember } from './lacked-names.ts';
 import type { Intrinsic } from './library.ts';
@@ -227,6 +227,7 @@ export function safely(
 function staticMember(context: Context, type: Type, at: Token): Meaning | undefined {
   if (type.kind === 'string' && at.key === 'format') return libraryRoutine(context, at);
   const library = requireDotNet(context, at);
+  if (type.name === 'DateTime' && at.key === 'create') return dotNetRoutine(context, 'NewDateTime', at);
   const statics = findMeaning(library, nameAt(at, `${type.name}Statics`), ({ kind }) => kind === 'type');
   return statics?.kind === 'type'
     ? memberMeaning(context, classValue(statics.type as ClassType), at)
@@ -238,7 +239,7 @@ function typeMember(context: Context, type: Type, at: Token): Meaning {
   if (number !== undefined) return valued(constant(type, number));
   if (isOrdinal(type) && (at.key === 'maxvalue' || at.key === 'minvalue'))
     return valued(boundOf(type, at.key === 'maxvalue'));
-  if (!Object.hasOwn(TYPE_PREFIXES, type.name))
+  if (!Object.hasOwn(TYPE_PREFIXES, type.name) || (type.name === 'DateTime' && at.key !== 'now'))
     return staticMember(context, type, at) ?? unsupported(at, `${type.name}.${at.text}`);
   const key = TYPE_PREFIXES[type.name] + at.key;
   return lookUp(context, { ...at, key: Object.hasOwn(TYPE_ROUTINES, key) ? TYPE_ROUTINES[key] : key });

@@ -5,7 +5,7 @@ import { call } from '../check/calls.ts';
 import type { Context } from '../check/context.ts';
 import { read } from '../check/designators.ts';
 import { EXCEPTIONS } from '../check/dot-net-names.ts';
-import { callDotNet } from '../check/dot-net.ts';
+import { callDotNet, isDotNetType } from '../check/dot-net.ts';
 import { chosen, valueOf } from '../check/expressions.ts';
 import type { Intrinsic } from '../check/library.ts';
 import { cellOf, isMatrix } from '../check/matrices.ts';
@@ -23,6 +23,8 @@ import { typeOrValue, unaryIntrinsic } from './ordinals.ts';
 
 /** An `auto property` has a hidden field, whose name is no name. */
 const NAMED = /^[\p{L}_&]/u;
+/** `Print` writes a `Complex` otherwise than its `ToString` does, and System's `DateTime` has no methods. */
+const SHOWN_BY_ROUTINE = ['Complex', 'DateTime'];
 const IN_BRACES = ['HashSet', 'SortedSet', 'Dictionary', 'SortedDictionary', 'SortedList'];
 const DOT_NET_NAMES: Readonly<Record<string, string>> = {
   integer: 'Int32',
@@ -81,11 +83,9 @@ function itemsText(context: Context, items: Value, at: Token): Value {
   return callDotNet(context, 'ShownItems', [items, text(opening), text(closing)], at);
 }
 
-/** `Print` writes a `Complex` otherwise than its `ToString` does. */
 function ownText(context: Context, value: Value, at: Token): Value | undefined {
-  const isComplex =
-    value.type.kind === 'record' && value.type.methods?.inLibrary && value.type.name === 'Complex';
-  if (isComplex) return callDotNet(context, 'ShownComplex', [value], at);
+  if (SHOWN_BY_ROUTINE.some((name) => isDotNetType(context, value.type, name, at)))
+    return callDotNet(context, `Shown${value.type.name}`, [value], at);
   const own = ownMethod(context, value, 'ToString', 0, at);
   return own && call(context, own, [], at);
 }

@@ -14,7 +14,7 @@ import { expectArguments } from '../check/calls.ts';
 import { type Context, remembered, temporary } from '../check/context.ts';
 import { convert, mismatch } from '../check/convert.ts';
 import { asExpression, designate, store, typeOfTarget, writable } from '../check/designators.ts';
-import { callDotNet } from '../check/dot-net.ts';
+import { callDotNet, isDotNetType } from '../check/dot-net.ts';
 import { valueAs, valueOf } from '../check/expressions.ts';
 import type { Intrinsic } from '../check/library.ts';
 import { concatenate } from '../check/operators.ts';
@@ -123,7 +123,7 @@ function readAs({ compilation }: Context, type: Type, at: Token): Type {
 }
 
 function readFromText(context: Context, file: Value, type: Type, at: Token, itemAt: Token): Value {
-  if (type.kind !== 'record' || !type.methods?.inLibrary || type.name !== 'BigInteger')
+  if (!isDotNetType(context, type, 'BigInteger', at))
     return onFile(at, 'readValue', [file], type, readAs(context, type, itemAt));
   return callDotNet(context, 'NextBigInteger', [retyped(file, INTEGER)], at);
 }

@@ -32,6 +32,8 @@ import { OVERLAY } from '../units/overlay/unit.ts';
 import { PRINTER } from '../units/printer/unit.ts';
 import { REGISTRY } from '../units/registry/unit.ts';
 import { ROBOT } from '../units/robot/unit.ts';
+import { SCHOOL } from '../units/school/unit.ts';
+import { SF } from '../units/sf/unit.ts';
 import { SPIN } from '../units/spin/unit.ts';
 import { STRINGS } from '../units/strings/unit.ts';
 import { SURFACES } from '../units/surfaces/unit.ts';
@@ -63,6 +65,8 @@ export const UNITS: readonly UnitDefinition[] = [
   ROBOT,
   DRAWMAN,
   TURTLE,
+  SCHOOL,
+  SF,
   CLASSES,
   CONTNRS,
   INI_FILES,

@@ -29,7 +29,7 @@ const PUBLIC_UNITS = CARDS.filter(({ isPrivate }) => !isPrivate);
 /** Units of real compilers that we lack, so that naming one is not called a missing file. */
 const KNOWN_ELSEWHERE = new Set(
   `graph3d wpfobjects plotwpf turtlewpf sounds
-  pt4 school opengl graph3 turbo3 objects drivers windos wingraph`.split(/\s+/),
+  pt4 opengl graph3 turbo3 objects drivers windos wingraph`.split(/\s+/),
 );
 
 /** Units that Delphi writes into `uses` by itself. They may be named; what they declare is reported where it is used. */

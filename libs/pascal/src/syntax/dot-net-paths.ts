@@ -15,6 +15,7 @@ const OUR_NAMES: Readonly<Record<string, string>> = {
 const KNOWN: Readonly<Record<string, string>> = {
   system: `convert math console object array type tuple func action
     predicate datetime timespan nullable icomparable iequatable idisposable stringsplitoptions environment
+    consolecolor consolekey consolekeyinfo dayofweek midpointrounding
     argumentexception argumentoutofrangeexception argumentnullexception dividebyzeroexception formatexception
     indexoutofrangeexception invalidcastexception invalidoperationexception notimplementedexception
     notsupportedexception nullreferenceexception overflowexception applicationexception arithmeticexception`,
@@ -22,7 +23,7 @@ const KNOWN: Readonly<Record<string, string>> = {
     linkedlistnode keyvaluepair keynotfoundexception ienumerable ienumerator ilist icollection icomparer`,
   'system.numerics': 'biginteger complex',
   'system.text': 'stringbuilder encoding',
-  'system.text.regularexpressions': 'regex regexoptions',
+  'system.text.regularexpressions': 'regex regexoptions group matchcollection',
   'system.diagnostics': 'stopwatch',
   'system.io': 'ioexception filenotfoundexception',
   'system.threading': 'thread',

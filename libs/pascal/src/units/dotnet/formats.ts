@@ -39,6 +39,15 @@ function badFormat(format: string): never {
   return fault('EConvertError', `«${shown}» — неподходящий формат`, `"${shown}" is not a fitting format`);
 }
 
+export function limitedFormat(format: string): string {
+  if (format.length <= MAX_FORMAT) return format;
+  return fault(
+    'EConvertError',
+    `формат длиннее ${MAX_FORMAT} знаков`,
+    `a format is limited to ${MAX_FORMAT} characters`,
+  );
+}
+
 function pieceAt(pattern: string, from: number, itemCount: number): Piece {
   PIECE.lastIndex = from;
   const [, plain, braces = '', item, width = 0, format = ''] = PIECE.exec(pattern) ?? badFormat(pattern);
@@ -83,13 +92,7 @@ function general(exact: Numeral, precision: number, letter: string): string {
 
 /** The formats that integers and reals share. `allDigits` is how many `G` shows by itself. */
 function anyFormat(number: Numeral, format: string, allDigits: number): string {
-  if (format.length > MAX_FORMAT)
-    fault(
-      'EConvertError',
-      `формат длиннее ${MAX_FORMAT} знаков`,
-      `a format is limited to ${MAX_FORMAT} characters`,
-    );
-  if (!STANDARD.test(format)) return customFormat(number, format);
+  if (!STANDARD.test(format)) return customFormat(number, limitedFormat(format));
   const letter = format[0] ?? 'G';
   const given = format.length > 1 ? Number(format.slice(1)) : undefined;
   const decimals = given ?? (letter.toUpperCase() === 'E' ? SCIENTIFIC.decimals : USUAL_DECIMALS);

@@ -7,7 +7,7 @@ import { BOOT_DAY, BOOT_MS, DAY_MS, momentOf } from './calendar.ts';
 
 const PROGRAM_PATH = 'C:\\Project1.exe';
 
-type DateTimeRecord = [
+export type DateTimeRecord = [
   year: number,
   month: number,
   day: number,

@@ -1,0 +1,46 @@
+import { native, pure } from '../definition.ts';
+import { type RegexProgram, compileRegex } from './regex-program.ts';
+import { Search } from './regex-search.ts';
+
+const STEPS_AT_ONCE = 10_000;
+const MAX_KEPT_PROGRAMS = 32;
+
+/** They hold functions, so they are no part of a run's state; any of them can be made again. */
+const programs = new Map<string, RegexProgram>();
+
+function programOf(pattern: string, options: number): RegexProgram {
+  const key = `${options} ${pattern}`;
+  if (!programs.has(key)) {
+    if (programs.size === MAX_KEPT_PROGRAMS) programs.clear();
+    programs.set(key, compileRegex(pattern, options));
+  }
+  return programs.get(key)!;
+}
+
+export const REGEX_NATIVES = {
+  // It costs as if it were compiled anew, since a run must not depend on what is kept.
+  GroupCountOf: native((vm, pattern: string, options: number) => {
+    const { code, groups } = programOf(pattern, options);
+    vm.spendOnSteps(code.length + pattern.length);
+    return groups.length;
+  }),
+  GroupNameOf: native(
+    (_, pattern: string, options: number, number: number) => programOf(pattern, options).groups[number],
+  ),
+  BeginSearch: native((vm, pattern: string, options: number, from: number) => {
+    const program = programOf(pattern, options);
+    vm.spendOnSteps(program.registerCount).use(Search).begin(program, from);
+  }),
+  HasSearchEnded: native((vm, pattern: string, options: number, text: string) => {
+    const search = vm.use(Search);
+    const hasEnded = search.advance(programOf(pattern, options), text, STEPS_AT_ONCE);
+    vm.spendOnSteps(search.steps);
+    return hasEnded;
+  }),
+  BoundOfSearch: native((vm, register: number) => vm.use(Search).registers[register]),
+  EscapedCharacter: pure((code: number) => {
+    const character = String.fromCharCode(code);
+    if ('\t\n\f\r'.includes(character)) return JSON.stringify(character).slice(1, -1);
+    return '\\*+?|{[()^$.# '.includes(character) ? `\\${character}` : character;
+  }),
+};
