@@ -138,8 +138,8 @@ export function followsDotNet({ compilation, routine, inLazyUnit }: Context): bo
 
 /** The rules that came after the first release. A script recorded with that one keeps its own. */
 export function followsLaterDotNet(context: Context): boolean {
-  const { compilation, isWatch } = context;
-  return followsDotNet(context) && !compilation.choice.keepsFirstRules && !isWatch;
+  const { compilation, isWatch, inLazyUnit } = context;
+  return followsDotNet(context) && (!compilation.choice.keepsFirstRules || !!inLazyUnit) && !isWatch;
 }
 
 export function innerScope(context: Context, members?: Value): Context {

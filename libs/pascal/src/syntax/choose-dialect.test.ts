@@ -89,3 +89,12 @@ it('puts the user before {$mode}, and {$mode} before the guess', () => {
   expect(compiled(source).choice).toEqual({ dialect: 'turbo', by: 'directive' });
   expect(compiled(source, {}, 'abc').choice).toEqual({ dialect: 'abc', by: 'user' });
 });
+
+it.each([
+  ['begin Println(1) end.', true],
+  ['## Lst(1).Println', undefined],
+])('compiles %s for a script that names no dialect', (source, keepsFirstRules) => {
+  const { errors, choice } = compile('a.pas', folderWithTexts({ 'a.pas': source }), false, undefined, true);
+  expect(errors).toEqual([]);
+  expect(choice.keepsFirstRules).toBe(keepsFirstRules);
+});

@@ -134,6 +134,8 @@ export function chooseDialect(
   const choice: DialectChoice = main.mode
     ? { dialect: main.mode, by: 'directive' }
     : (guess(main, ownUnit, circumstances) ?? { dialect: 'delphi', by: 'default' });
-  const wasRefused = main.turboForms.length > 0 || (choice.by === 'guess' && choice.dialect === 'turbo');
+  const isShort = main.main.begin.kind.startsWith('##');
+  const wasRefused =
+    isShort || main.turboForms.length > 0 || (choice.by === 'guess' && choice.dialect === 'turbo');
   return circumstances.keepsFirstRules && !wasRefused ? { ...choice, keepsFirstRules: true } : choice;
 }
