@@ -1,7 +1,7 @@
 //// the methods of numbers
 ##
 var (n, x) := (12, -2.5);
-Println(n.IsEven, n.IsOdd, n.Divs(4), n.DivsAny(5, 6), n.DivsAll(2, 5), n.Between(20, 10), n.InRange(1, 5), x.Between(-3, 0), n.Sqr, n.Sqrt);
+Println(n.IsEven, n.IsOdd, n.Divs(4), n.NotDivs(5), n.DivsAny(5, 6), n.DivsAll(2, 5), n.Between(20, 10), n.InRange(1, 5), x.Between(-3, 0), n.Sqr, n.Sqrt);
 Println(n.Clamp(1, 10), n.Clamp(20, 30), n.ClampTop(15), n.ClampBottom(15), x.Clamp(0, 1), x.Floor, x.Ceil, x.Round, x.Trunc, Pi.Round(2));
 Println(E, MaxByte, MaxShortInt, MaxSmallInt, MaxWord, MaxLongWord, MaxInt64, MaxUInt64, MaxReal, MaxDouble, MinReal, MinDouble, MaxSingle, MinSingle);
 //// the least and the greatest

@@ -57,4 +57,4 @@ Prln(a.Filt(x -> x > 2), a.Tr(x -> -x), a.Av, a.Cnt, a.Cnt(x -> x < 3), a.Cnt(3)
 Prln(a.Sel(x -> x / 2), a.Sel((x, i) -> x * i), a.SelM(x -> Seq(x, 0)), a.Agr(0, (s, x) -> s + x), a.GrBy(x -> x).Cnt, a.Skip(9).DefIfE(7), a.ToA, a.ToL, a.ToHS, a.ToSS);
 Prln(a.Dst.ToD(x -> -x), a.Dst.ToD(x -> x, x -> x * x), a.Dst.Prm.Cnt, a.Prm(2).Cnt, a.Cmb(3), a.Cart(2).Cnt, 'ab'.Cart(2), a.Cart('xy').Cnt, a.Cart(a, (x, y) -> x * y).Sum);
 Prln((2, 1).Min, (2, 1, 0).Min, (2, 1, 0, 4).Min, (2, 1, 0, 4, -1).Min, (2, 1).Max, (2, 1, 3).Max, (2, 1, 0, 4).Max, (2, 1, 0, 4, 5).Max);
-Rev(a); Tr(a, x -> x + 1); Prln(a, 0);
+Rev(a); Tr(a, x -> x + 1); Prln(a, 0); Prln(n);

@@ -14,6 +14,7 @@ Println(s.Insert(2, '--'), s.Remove(4), s.Remove(1, 2), s.Remove('cd', 'a'), s.I
 Println(s.Replace('cd', ''), s.Replace('a', 'b'), 'aaaaa'.Replace('aa', 'b'), 'aaaaa'.Replace('a', 'bb', 2), s.Replace('b', '$&'));
 Println(s.PadLeft(8), s.PadRight(8, '.'), s.PadLeft(2, '0'), 'Яz'.ToUpperInvariant, 'Яz'.ToLowerInvariant, 'Яz'.ToUpper);
 Writeln('[', (#9' a b '#10).Trim, '][', ' a '.TrimStart, '][', ' a '.TrimEnd, '][', '0,10,'.Trim('0', ','), '][', '000'.TrimStart('0'), ']');
+Println(('ab' * 3000).Replace('a', 'xy', 2999).Right(5), ('ab' * 3000 + ',c').Split(',')[1], 'a--b-'.Split(|'-', '--', ''|, System.StringSplitOptions.None));
 var long := 'ab' * 5000 + 'c';
 Println(long.Inverse.Left(4), long.Inverse.Inverse = long, long.Replace('ba', 'x').Length, long.LastIndexOf('a'));
 //// a part that is not there

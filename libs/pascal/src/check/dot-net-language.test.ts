@@ -66,8 +66,8 @@ it('formats numbers in braces', () =>
     ),
   ).toBe('07:-005 3.14|  7|02'));
 
-it('names a format that it lacks', () =>
-  expect(errorsOf("begin Print($'{Pi:e}') end.")[0]).toContain('not supported: the format in {Pi:e}'));
+it('has the scientific format', () =>
+  expect(printed("begin Print($'{Pi:e}', Pi.ToString('E1')) end.")).toBe('3.141593e+000 3.1E+000'));
 
 it('knows the ends of real', () =>
   expect(printed('begin Print(real.MaxValue > 1e308, real.MinValue = -real.MaxValue) end.')).toBe(
@@ -105,10 +105,7 @@ describe(".NET's classes", () => {
   it("give way to a program's own name", () =>
     expect(printed('var Math: record Pi: byte end; begin Print(Math.Pi) end.')).toBe('0'));
 
-  it.each([
-    ['Math.Cbrt(8)', 'Math.Cbrt'],
-    ["Pi.ToString('e')", 'this format in ToString'],
-  ])('name what they lack in %s', (value, lacked) =>
+  it.each([['Math.Cbrt(8)', 'Math.Cbrt']])('name what they lack in %s', (value, lacked) =>
     expect(errorsOf(`begin Print(${value}) end.`)[0]).toContain(`not supported: ${lacked}`),
   );
 });

@@ -77,7 +77,7 @@ export class CallEmitter {
     isUnchecked = false,
   ): void {
     const { result = VOID } = routine;
-    const { run, isInputOutput } = this.tools.nativeOf(routine);
+    const { run, isInputOutput, scansText } = this.tools.nativeOf(routine);
     const self: Parameter[] = routine.owner ? [{ name: 'Self', mode: 'value', type: routine.owner }] : [];
     const args = [...self, ...routine.parameters].map((parameter, index): NativeArgument => {
       const { type } = parameter;
@@ -85,7 +85,11 @@ export class CallEmitter {
       const operand = isCopy
         ? this.tools.locations.addressOf(this.tools.locations.ofOperand(operands[index], type))
         : operands[index];
-      return { operand, type, passing: passingOfParameter(parameter) };
+      return {
+        operand,
+        type,
+        passing: scansText && index === 0 ? Passing.EditedText : passingOfParameter(parameter),
+      };
     });
     const guarded = isInputOutput && isUnchecked ? unchecked(run) : run;
     this.out.callNative({ run: inDialect(guarded, result, this.tools.traits), args, result }, destination);

@@ -26,6 +26,8 @@ export interface NativeRoutine {
   readonly isPure?: boolean;
   /** Being pure, it is given `formats` too. A watch may use it, but a constant may not. */
   readonly readsFormats?: boolean;
+  /** It looks at only a part of its first argument, a `Text`, which is therefore neither joined nor paid for. */
+  readonly scansText?: boolean;
   /** `{$I-}` applies to it. */
   readonly isInputOutput?: boolean;
 }

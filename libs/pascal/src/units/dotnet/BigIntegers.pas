@@ -155,6 +155,7 @@ function BigOfReal(x: real): Unbounded; external;
 function AreDigits(s: string; base: integer): boolean; external;
 function BigOfDigits(s: string; base: integer): Unbounded; external;
 function DigitsOfBig(n: Unbounded; base: integer): string; external;
+function IsBigWithin(n: Unbounded; low: int64; high: uint64): boolean; external;
 function LowBitsOfBig(n: Unbounded): int64; external;
 function RealOfBig(n: Unbounded): real; external;
 function LogOfBig(n: Unbounded): real; external;
@@ -168,7 +169,7 @@ function BigAnd(a, b: Unbounded): Unbounded; external;
 function BigShifted(n: Unbounded; count: integer): Unbounded; external;
 
 function BigNumeral(digits: string): BigInteger := BigInteger.Parse(digits);
-function Fits<T>(n: BigInteger): boolean := (n >= T.MinValue) and (n <= T.MaxValue);
+function Fits<T>(n: BigInteger): boolean := IsBigWithin(n.bits, T.MinValue, T.MaxValue);
 
 function Narrowed<T>(n: BigInteger): T;
 begin

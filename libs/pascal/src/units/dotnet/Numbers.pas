@@ -26,6 +26,7 @@ function IsEven(Self: int64): boolean; extensionmethod := Self mod 2 = 0;
 function IsOdd(Self: int64): boolean; extensionmethod := Self mod 2 <> 0;
 function Divs(Self, divisor: integer): boolean; extensionmethod := Self mod divisor = 0;
 function Divs(Self, divisor: int64): boolean; extensionmethod := Self mod divisor = 0;
+function NotDivs(Self, divisor: int64): boolean; extensionmethod := Self mod divisor <> 0;
 function DivsAny(Self: int64; params divisors: array of integer): boolean; extensionmethod := divisors.Any(divisor -> Self.Divs(divisor));
 function DivsAll(Self: int64; params divisors: array of integer): boolean; extensionmethod := divisors.All(divisor -> Self.Divs(divisor));
 function Floor(Self: real): integer; extensionmethod := Floor(Self);

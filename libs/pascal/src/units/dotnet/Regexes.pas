@@ -72,7 +72,7 @@ type
     begin
       BeginSearch(pattern, flags, from);
       repeat
-      until HasSearchEnded(pattern, flags, s);
+      until HasSearchEnded(s, pattern, flags);
       Result := new &Match(s, BoundOfSearch(0), BoundOfSearch(1));
       Result.maker := Self;
       Result.bounds := new integer[2 * groupCount];
@@ -80,7 +80,7 @@ type
         Result.bounds[i] := BoundOfSearch(i);
     end;
 
-    function AllFound(s: string): sequence of &Match := SeqWhile(Found(s, 0), each -> each.NextMatch, each -> each.Success);
+    function AllFound(s: string): sequence of &Match := SeqWhile(Found(Joined(s), 0), each -> each.NextMatch, each -> each.Success);
 
   public
     constructor(pattern: string; options: RegexOptions := RegexOptions.None);
@@ -92,13 +92,13 @@ type
     function ToString: string; override := pattern;
     function GetGroupNames: array of string := ArrGen(groupCount, number -> GroupNameOf(pattern, flags, number));
     function GroupNumberFromName(name: string): integer := name.ToInteger(-1) in 0..groupCount - 1 ? name.ToInteger : GetGroupNames.IndexOf(name);
-    function IsMatch(s: string): boolean := Found(s, 0).Success;
+    function IsMatch(s: string): boolean := Found(Joined(s), 0).Success;
     function Matches(s: string): MatchCollection := AllFound(s).ToList;
 
     function &Match(s: string; from: integer := 0): &Match;
     begin
       RequirePartOfText(s, from, 0);
-      Result := Found(s, from);
+      Result := Found(Joined(s), from);
     end;
 
     function Replace(s: string; change: MatchEvaluator; count: integer := -1): string;
@@ -107,7 +107,7 @@ type
       var from := 0;
       foreach var each in AllFound(s).Take(count < 0 ? MaxInt : count) do
       begin
-        Result += Copy(s, from + 1, each.start - from) + change(each);
+        Result += Copy(each.subject, from + 1, each.start - from) + change(each);
         from := each.finish;
       end;
       Result += s.Substring(from);
@@ -127,7 +127,7 @@ type
       var from := 0;
       foreach var each in AllFound(s) do
       begin
-        parts.Add(Copy(s, from + 1, each.start - from));
+        parts.Add(Copy(each.subject, from + 1, each.start - from));
         parts.AddRange(each.Groups.Skip(1).Where(part -> part.Success).Select(part -> part.Value));
         from := each.finish;
       end;
@@ -136,7 +136,7 @@ type
 
     static function Escape(s: string): string := s.Select(c -> EscapedCharacter(c)).JoinToString('');
     static function IsMatch(s, pattern: string; options: RegexOptions := RegexOptions.None): boolean := Regex.Create(pattern, options).IsMatch(s);
-    static function &Match(s, pattern: string; options: RegexOptions := RegexOptions.None): &Match := Regex.Create(pattern, options).Found(s, 0);
+    static function &Match(s, pattern: string; options: RegexOptions := RegexOptions.None): &Match := Regex.Create(pattern, options).Found(Joined(s), 0);
     static function Matches(s, pattern: string; options: RegexOptions := RegexOptions.None): MatchCollection := Regex.Create(pattern, options).Matches(s);
     static function Split(s, pattern: string; options: RegexOptions := RegexOptions.None): array of string := Regex.Create(pattern, options).Split(s);
     static function Replace(s, pattern, replacement: string; options: RegexOptions := RegexOptions.None): string := Regex.Create(pattern, options).Replace(s, replacement);
@@ -169,7 +169,7 @@ function GroupCountOf(pattern: string; flags: integer): integer; external;
 function GroupNameOf(pattern: string; flags, number: integer): string; external;
 procedure BeginSearch(pattern: string; flags, from: integer); external;
 { It takes a few steps of the search. }
-function HasSearchEnded(pattern: string; flags: integer; s: string): boolean; external;
+function HasSearchEnded(s, pattern: string; flags: integer): boolean; external;
 { The start and the end of each group in turn, or -1. }
 function BoundOfSearch(number: integer): integer; external;
 function EscapedCharacter(c: char): string; external;

@@ -154,7 +154,7 @@ function WholeOf(value: object): BigInteger := value is real ? WholeOf(real(valu
 
 procedure RequireUsualBase(base: integer);
 begin
-  if not (base in |2, 8, 10, 16|) then
+  if not (base in [2, 8, 10, 16]) then
     Refuse&<ArgumentException>($'основание должно быть 2, 8, 10 или 16, а дано {base}', $'the base must be 2, 8, 10 or 16, but is {base}');
 end;
 
@@ -163,8 +163,8 @@ function FromBase<T>(s: string; base: integer): T;
 begin
   RequireUsualBase(base);
   var n := new BigInteger(BigOfDigits((base = 16) and s.ToLower.StartsWith('0x') ? s.Substring(2) : s, base));
-  var span := BigInteger(T.MaxValue) - T.MinValue + 1;
-  Result := Narrowed&<T>((base <> 10) and (n > T.MaxValue) and (n < span) ? n - span : n);
+  var hasSignBit := (base <> 10) and IsBigWithin(n.bits, 0, uint64(T.MaxValue) - uint64(T.MinValue));
+  Result := hasSignBit ? T(LowBitsOfBig(n.bits)) : Narrowed&<T>(n);
 end;
 
 end.

@@ -30,9 +30,11 @@ end;
 
 function LastIndexOf(Self, part: string): integer; extensionmethod;
 begin
-  Result := PlaceOfText(Self.Inverse, part.Inverse, 0);
-  if Result >= 0 then
-    Result := Self.Length - part.Length - Result;
+  Self := Joined(Self);
+  Result := Self.Length - part.Length;
+  while (Result >= 0) and (Copy(Self, Result + 1, part.Length) <> part) do
+    Result -= 1;
+  Result := Max(Result, -1);
 end;
 
 function LastIndexOf(Self, part: string; from: integer): integer; extensionmethod := Self.Left(from + 1).LastIndexOf(part);
@@ -42,6 +44,7 @@ function LastIndexOfAny(Self: string; wanted: array of char): integer; extension
 function IndicesOf(Self, part: string; mayOverlap: boolean := False): sequence of integer; extensionmethod;
 begin
   RequireSomeText(part);
+  Self := Joined(Self);
   var place := PlaceOfText(Self, part, 0);
   while place >= 0 do
   begin
@@ -50,7 +53,8 @@ begin
   end;
 end;
 
-function CountOf(Self, part: string; mayOverlap: boolean := False): integer; extensionmethod := Self.IndicesOf(part, mayOverlap).Count;
+function CountOf(Self, part: string; mayOverlap: boolean := False): integer; extensionmethod :=
+  mayOverlap ? Self.IndicesOf(part, True).Count : (Self.Length - Self.Replace(part, '').Length) div part.Length;
 
 function Substring(Self: string; from, count: integer): string; extensionmethod;
 begin
@@ -76,17 +80,11 @@ function Remove(Self: string; params parts: array of string): string; extensionm
 function Replace(Self, old, part: string; count: integer := MaxInt): string; extensionmethod;
 begin
   RequireSomeText(old);
+  Self := Joined(Self);
   Result := '';
   var from := 0;
-  loop count do
-  begin
-    var place := PlaceOfText(Self, old, from);
-    if place < 0 then
-      break;
-    Result += Copy(Self, from + 1, place - from) + part;
-    from := place + old.Length;
-  end;
-  Result += Copy(Self, from + 1, Self.Length);
+  while from < Self.Length do
+    Result += ReplacedPart(Self, old, part, from, count);
 end;
 
 function Inverse(Self: string): string; extensionmethod;
@@ -124,11 +122,46 @@ end;
 
 function Trim(Self: string; params unwanted: array of char): string; extensionmethod := Self.TrimStart(unwanted).TrimEnd(unwanted);
 
-function Split(Self: string; separators: array of char; count: integer; options: StringSplitOptions := StringSplitOptions.None): array of string; extensionmethod :=
-  Pieces(Self, place -> IsAmong(Self[place], separators) ? 1 : 0, count, options);
+function Split(Self: string; separators: array of char; count: integer; options: StringSplitOptions := StringSplitOptions.None): array of string; extensionmethod;
+var
+  characters: string;
 
-function Split(Self: string; separators: array of string; count: integer; options: StringSplitOptions): array of string; extensionmethod :=
-  Pieces(Self, place -> separators.Find(each -> (each <> '') and (Copy(Self, place, each.Length) = each)).Length, count, options);
+  function NextSeparator(from: integer; var size: integer): integer;
+  begin
+    size := 1;
+    Result := not from;
+    while (Result < 0) and (not Result < Self.Length) do
+      Result := PlaceOfAny(Self, characters, not Result);
+  end;
+
+begin
+  Self := Joined(Self);
+  characters := WordOf(separators);
+  Result := Pieces(Self, NextSeparator, count, options);
+end;
+
+function Split(Self: string; separators: array of string; count: integer; options: StringSplitOptions): array of string; extensionmethod;
+var
+  { Where each separator was last found, so that a rare one is not sought again and again. }
+  places: array of integer;
+
+  function NextSeparator(from: integer; var size: integer): integer;
+  begin
+    Result := -1;
+    for var i := 0 to places.High do
+    begin
+      if (places[i] >= 0) and (places[i] <= from) then
+        places[i] := PlaceOfText(Self, separators[i], from);
+      if (places[i] >= 0) and ((Result < 0) or (places[i] < Result)) then
+        (Result, size) := (places[i], separators[i].Length);
+    end;
+  end;
+
+begin
+  Self := Joined(Self);
+  places := separators.ConvertAll(each -> each = '' ? -1 : 0);
+  Result := Pieces(Self, NextSeparator, count, options);
+end;
 
 function Split(Self: string; params separators: array of char): array of string; extensionmethod := Self.Split(separators, MaxInt);
 function Split(Self: string; separators: array of char; options: StringSplitOptions): array of string; extensionmethod := Self.Split(separators, MaxInt, options);
@@ -149,6 +182,9 @@ type
   { An enumeration is declared here so that its members do not become global names. }
   SplitOptions = (None, RemoveEmptyEntries);
 
+  { It gives the index of the next separator, or a negative number. }
+  SeparatorFinder = function(from: integer; var size: integer): integer;
+
   StringStatics = class
     const Empty = '';
     static function IsNullOrEmpty(s: string): boolean := s = '';
@@ -166,6 +202,10 @@ type
       ignoresCase ? OrderOfTexts(a.ToLower, b.ToLower) : OrderOfTexts(a, b);
   end;
 
+{ The same string in one piece, which the three that follow can look into cheaply. }
+function Joined(s: string): string; external;
+function PlaceOfAny(s, characters: string; from: integer): integer; external;
+function ReplacedPart(s, old, part: string; var from, count: integer): string; external;
 function PlaceOfText(s, part: string; from: integer): integer; external;
 function ReversedText(s: string): string; external;
 
@@ -202,30 +242,27 @@ begin
   Result := (characters.Length = 0) and char.IsWhiteSpace(c);
 end;
 
-{ separatorAt gives the length of the separator that begins at a place, or 0. The last piece has all the rest. }
-function Pieces(s: string; separatorAt: integer -> integer; count: integer; options: StringSplitOptions): array of string;
+{ The last of the count pieces has all the rest. }
+function Pieces(s: string; nextSeparator: SeparatorFinder; count: integer; options: StringSplitOptions): array of string;
 begin
   RequireAtLeast('count', count, 0);
   var keepsEmpty := options = StringSplitOptions.None;
   var found := new List<string>;
-  var (from, place) := (1, 1);
-  while place <= s.Length do
+  var (from, size) := (0, 0);
+  var place := nextSeparator(from, size);
+  while place >= 0 do
   begin
-    var size := separatorAt(place);
-    if size > 0 then
+    if keepsEmpty or (place > from) then
     begin
-      if keepsEmpty or (place > from) then
-      begin
-        if found.Count >= count - 1 then
-          break;
-        found.Add(Copy(s, from, place - from));
-      end;
-      from := place + size;
+      if found.Count >= count - 1 then
+        break;
+      found.Add(Copy(s, from + 1, place - from));
     end;
-    place += Max(size, 1);
+    from := place + size;
+    place := nextSeparator(from, size);
   end;
-  if (count > 0) and (keepsEmpty or (from <= s.Length)) then
-    found.Add(s.Substring(from - 1));
+  if (count > 0) and (keepsEmpty or (from < s.Length)) then
+    found.Add(s.Substring(from));
   Result := found.ToArray;
 end;
 

@@ -39,7 +39,7 @@ function wordsOf(n: bigint): number {
 }
 
 function kept(vm: Vm, n: bigint): bigint {
-  vm.spendOnSteps(wordsOf(n));
+  vm.spendOnSteps(1 + (wordsOf(n) >> 2));
   return n;
 }
 
@@ -59,8 +59,12 @@ export function digitsOf(vm: Vm, n: bigint, base: number): string {
   return n.toString(base);
 }
 
+/** By their bases. */
+const NUMERALS: RegExp[] = [];
+
 function areDigits(text: string, base: number): boolean {
-  return new RegExp(`^[-+]?[${DIGITS.slice(0, base)}]+$`, 'i').test(text.trim());
+  NUMERALS[base] ??= new RegExp(`^[-+]?[${DIGITS.slice(0, base)}]+$`, 'i');
+  return text.length > MAX_BITS ? tooLarge() : NUMERALS[base].test(text.trim());
 }
 
 /** By halves, since digit by digit would take the square of the length. */
@@ -100,6 +104,7 @@ export const BIG_INTEGER_NATIVES = {
   AreDigits: pure(areDigits),
   BigOfDigits: native(parsed),
   DigitsOfBig: native(digitsOf),
+  IsBigWithin: pure((n: bigint, low: Whole, high: Whole) => n >= low && n <= high),
   LowBitsOfBig: pure((n: bigint): Whole => wrap64(n)),
   RealOfBig: pure((n: bigint) => Number(n)),
   LogOfBig: native(logarithm),

@@ -4,6 +4,7 @@ import type { Reference } from '../../vm/native.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { native } from '../definition.ts';
 import type { FileVariable } from '../system/files.ts';
+import { scanning } from './scanning.ts';
 
 function restOfFile(vm: Vm, { address }: FileVariable): string {
   const file = vm.use(Files).opened(address, 'reading');
@@ -17,7 +18,7 @@ function takeLine(vm: Vm, text: string, from: Reference<number>): string {
   const line = readString(source) as string;
   skipLine(source);
   from.set(source.position);
-  vm.spendOn(line.length);
+  vm.spendOnSteps(1).spendOn(line.length);
   return line;
 }
 
@@ -26,5 +27,5 @@ export const FILE_NATIVES = {
   NextWordAt: native((vm, address: number) => readWord(vm.use(Files).source(address))),
   RestOfFile: native(restOfFile),
   NameOfFile: native((vm, { address }: FileVariable) => vm.use(Files).at(address).name),
-  TakeLine: native(takeLine),
+  TakeLine: scanning(takeLine),
 };

@@ -175,7 +175,8 @@ export class Search {
     if (start === UNSET || from < 0 || from + length > text.length) return false;
     this.place += length * direction;
     this.steps += length;
-    const [earlier, here] = [text.slice(start, start + length), text.slice(from, from + length)];
+    const earlier = text.slice(start, start + length);
+    const here = text.slice(from, from + length);
     return ignoresCase ? earlier.toLowerCase() === here.toLowerCase() : earlier === here;
   }
 }

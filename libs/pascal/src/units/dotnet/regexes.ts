@@ -1,8 +1,10 @@
 import { native, pure } from '../definition.ts';
 import { type RegexProgram, compileRegex } from './regex-program.ts';
 import { Search } from './regex-search.ts';
+import { scanning } from './scanning.ts';
 
 const STEPS_AT_ONCE = 10_000;
+const STEPS_IN_TICK = 4;
 const MAX_KEPT_PROGRAMS = 32;
 
 /** They hold functions, so they are no part of a run's state; any of them can be made again. */
@@ -31,10 +33,10 @@ export const REGEX_NATIVES = {
     const program = programOf(pattern, options);
     vm.spendOnSteps(program.registerCount).use(Search).begin(program, from);
   }),
-  HasSearchEnded: native((vm, pattern: string, options: number, text: string) => {
+  HasSearchEnded: scanning((vm, text, pattern: string, options: number) => {
     const search = vm.use(Search);
     const hasEnded = search.advance(programOf(pattern, options), text, STEPS_AT_ONCE);
-    vm.spendOnSteps(search.steps);
+    vm.spendOnSteps(Math.ceil(search.steps / STEPS_IN_TICK));
     return hasEnded;
   }),
   BoundOfSearch: native((vm, register: number) => vm.use(Search).registers[register]),

@@ -1,7 +1,15 @@
+import { limitedText } from '../../values/operations.ts';
+import type { Reference } from '../../vm/native.ts';
+import type { Vm } from '../../vm/vm.ts';
 import { native, pure } from '../definition.ts';
+import { scanning } from './scanning.ts';
 
+/** A native that walks a string returns after so many steps, so that the run can pause. */
+const STEPS_AT_ONCE = 4096;
 const ANSI_CODES = 256;
 const UNKNOWN_LETTER = '?'.charCodeAt(0);
+
+const BLANK = /\p{White_Space}/u;
 
 const categories = new Map<string, RegExp>();
 let ansiLetters: string | undefined;
@@ -18,12 +26,50 @@ function ansi(): string {
   return ansiLetters;
 }
 
+function placeOfText(vm: Vm, text: string, part: string, from: number): number {
+  const place = text.indexOf(part, from);
+  vm.spendOnSteps(1).spendOn(Math.max((place < 0 ? text.length : place) - from, 0));
+  return place;
+}
+
+/** The first of the characters, or of the blanks if there are none; or else where it has stopped, as `~place`. */
+function placeOfAny(vm: Vm, text: string, characters: string, from: number): number {
+  const end = Math.min(from + Math.ceil(STEPS_AT_ONCE / (characters.length + 1)), text.length);
+  let place = from;
+  while (place < end && !(characters ? characters.includes(text[place]) : BLANK.test(text[place]))) place++;
+  vm.spendOnSteps(1 + ((place - from) >> 2)).spendOn((place - from) * characters.length);
+  return place < end ? place : ~place;
+}
+
+/** Goes on from `from`, and lessens `count` by the replacements made. With no more to make, it gives all the rest. */
+function replacedPart(
+  vm: Vm,
+  text: string,
+  old: string,
+  part: string,
+  from: Reference<number>,
+  count: Reference<number>,
+): string {
+  const pieces: string[] = [];
+  let start = from.get();
+  let left = count.get();
+  while (start < text.length && pieces.length * (part.length + 1) < STEPS_AT_ONCE) {
+    const place = left-- > 0 ? placeOfText(vm, text, old, start) : -1;
+    pieces.push(place < 0 ? text.slice(start) : text.slice(start, place) + part);
+    start = place < 0 ? text.length : place + old.length;
+  }
+  from.set(start);
+  count.set(left);
+  const replaced = limitedText(pieces.join(''));
+  vm.spendOnText(replaced.length);
+  return replaced;
+}
+
 export const TEXT_NATIVES = {
-  PlaceOfText: native((vm, text: string, part: string, from: number) => {
-    const place = text.indexOf(part, from);
-    vm.spendOn(Math.max((place < 0 ? text.length : place) - from, 0));
-    return place;
-  }),
+  Joined: pure((text: string) => text),
+  PlaceOfText: scanning(placeOfText),
+  PlaceOfAny: scanning(placeOfAny),
+  ReplacedPart: scanning(replacedPart),
   ReversedText: native((vm, text: string) => {
     vm.spendOnSteps(text.length);
     return text.split('').reverse().join('');

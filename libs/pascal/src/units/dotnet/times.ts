@@ -2,6 +2,7 @@
 import { fault } from '../../values/faults.ts';
 import type { Whole } from '../../values/operations.ts';
 import { pure } from '../definition.ts';
+import { DAY_MS, dayNumberOf, momentOf } from '../system/calendar.ts';
 import type { DateTimeRecord } from '../system/run.ts';
 import { limitedFormat } from './formats.ts';
 
@@ -24,9 +25,8 @@ const STANDARD: Readonly<Record<string, string>> = {
   s: 'yyyy-MM-ddTHH:mm:ss',
 };
 
-const hostMs = (year: number, month: number, day: number): number =>
-  new Date(0).setUTCFullYear(year, month - 1, day);
-const FIRST_MS = hostMs(1, 1, 1);
+const FIRST_DAY = dayNumberOf(1, 1, 1);
+const END_MS = (dayNumberOf(LAST_YEAR + 1, 1, 1) - FIRST_DAY) * DAY_MS;
 
 const outsideCalendar = (): never =>
   fault(
@@ -35,30 +35,24 @@ const outsideCalendar = (): never =>
     `a year must be from 1 to ${LAST_YEAR}`,
   );
 
+/** The month after December is the next year's first. */
 function msOfDate(year: number, month: number, day: number): Whole {
-  const ms = hostMs(year, month, day) - FIRST_MS;
-  return Number.isNaN(ms) ? outsideCalendar() : ms;
+  const days = dayNumberOf(year, month, day) - FIRST_DAY;
+  return days >= 0 && days * DAY_MS <= END_MS ? days * DAY_MS : outsideCalendar();
 }
 
-function momentAt(ms: Whole): DateTimeRecord {
-  const date = new Date(Number(ms) + FIRST_MS);
-  if (!(ms >= 0 && date.getUTCFullYear() <= LAST_YEAR)) outsideCalendar();
-  return [
-    date.getUTCFullYear(),
-    date.getUTCMonth() + 1,
-    date.getUTCDate(),
-    date.getUTCHours(),
-    date.getUTCMinutes(),
-    date.getUTCSeconds(),
-    date.getUTCMilliseconds(),
-  ];
+function momentAt(total: Whole): DateTimeRecord {
+  if (total < 0 || total >= END_MS) outsideCalendar();
+  const { year, month, day } = momentOf(FIRST_DAY + Math.floor(Number(total) / DAY_MS));
+  const { hour, minute, second, ms } = momentOf((Number(total) % DAY_MS) / DAY_MS);
+  return [year, month, day, hour, minute, second, ms];
 }
 
 function markText([year, month, day, hour, minute, second, ms]: DateTimeRecord, mark: string): string {
   const { 0: letter, length } = mark;
   const names: Readonly<Record<string, string>> = {
     M: MONTHS[month - 1],
-    d: WEEKDAYS[new Date(hostMs(year, month, day)).getUTCDay()],
+    d: WEEKDAYS[momentOf(dayNumberOf(year, month, day)).weekday],
   };
   if (length >= SHORT_NAME && names[letter])
     return names[letter].slice(0, length > SHORT_NAME ? undefined : length);
