@@ -1,6 +1,6 @@
 import { encodeText } from 'pc2005/base';
 import { Disk, Run } from 'pc2005/machine';
-import { type Folder, folderOfDisk, pascalProgram } from 'pc2005/pascal';
+import { type Folder, compile, folderOfDisk, pascalProgram } from 'pc2005/pascal';
 import { withFreePascal } from '../oracle/free-pascal.ts';
 import { medianTime, rounded, show, timed } from './measure.ts';
 
@@ -51,10 +51,10 @@ export function run(): void {
   const thousand = inMemory(
     `uses GraphABC;\n${Array.from({ length: 100 }, (_, index) => routine(index)).join('')}begin P99(3) end.`,
   );
-  const cold = timed(() => pascalProgram('main.pas', thousand));
+  const cold = timed(() => compile('main.pas', thousand));
   show(
     'compiling 1,000 lines',
-    medianTime(() => pascalProgram('main.pas', thousand), 9),
+    medianTime(() => compile('main.pas', thousand), 9),
     'ms',
     { atMost: 50, baseline: `the first time, library included: ${rounded(cold)} ms` },
   );

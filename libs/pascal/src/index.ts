@@ -27,3 +27,4 @@ export { describeValue, elementsOf, variableAddress } from './vm/cell-view.ts';
 export type { PascalProcess } from './runtime/process.ts';
 export type { PipedInput } from './vm/host.ts';
 export type { Vm } from './vm/vm.ts';
+export { compileOrReuse } from './api/reuse.ts';

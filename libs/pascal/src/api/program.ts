@@ -1,7 +1,8 @@
 import { type Folder, baseName, encodeText, joinPath, phrase } from 'pc2005/base';
 import { type Disk, type DiskFile, type Machine, type Process, type Program, shared } from 'pc2005/machine';
 import type { Host, PipedInput } from '../vm/host.ts';
-import { type Compiled, compile } from './compile.ts';
+import type { Compiled } from './compile.ts';
+import { compileOrReuse } from './reuse.ts';
 import type { Dialect } from '../syntax/dialect.ts';
 import { CompileError } from '../syntax/compile-error.ts';
 import { PascalProcess } from '../runtime/process.ts';
@@ -39,7 +40,13 @@ export function pascalProgram(
     return listed.get(key)!;
   }
   const host = shared({ folder: { read, list }, piped: options.piped });
-  const compiled = compile(file, host.folder, options.traced, options.dialect, options.keepsFirstRules);
+  const compiled = compileOrReuse(
+    file,
+    host.folder,
+    options.traced,
+    options.dialect,
+    options.keepsFirstRules,
+  );
   const { image, errors, loader } = compiled;
   if (!image) {
     errors[0].following = errors.slice(1);

@@ -1,7 +1,7 @@
 import { PartAwaited, baseName, folderOf, joinPath, phrase, resultOrAwaited } from 'pc2005/base';
 import { type Drive, isSource, keyOf, mainProgramOf } from 'pc2005/drive';
 import type { Failure } from 'pc2005/machine';
-import { type CompileError, type DialectChoice, compile } from 'pc2005/pascal';
+import { type CompileError, type DialectChoice, compileOrReuse } from 'pc2005/pascal';
 import type { Words } from '../../kit/language.ts';
 import { chosenDialect } from '../../storage/chosen-dialects.ts';
 import type { Tab } from './tab.ts';
@@ -66,7 +66,7 @@ export class Checker {
   private compile(main: string, active: Tab): Verdict {
     const folder = this.drive.folder(folderOf(main));
     const compiled = resultOrAwaited(() =>
-      compile(baseName(main), folder, false, chosenDialect(this.drive, main)),
+      compileOrReuse(baseName(main), folder, false, chosenDialect(this.drive, main)),
     );
     if (compiled instanceof PartAwaited) return { main, errors: [], arrival: compiled.arrival };
     const { errors, choice } = compiled;
