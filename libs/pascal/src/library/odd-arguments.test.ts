@@ -233,9 +233,12 @@ function groupsOf({ name, routines, classes }) {
   return { writer, groups: [ofRoutines, ...classes.map(ofClass)].filter(({ own }) => own.length > 0) };
 }
 
-/** Printer has only a file variable. GraphWPF takes lambdas and tuples, and has a test of this kind beside it. */
+/**
+ * Printer has only a file variable, and SF only other names. GraphWPF and School take lambdas and tuples,
+ * and have tests of this kind in `units`.
+ */
 const BATCHES = unitSummaries()
-  .filter(({ name }) => !['Printer', 'GraphWPF'].includes(name))
+  .filter(({ name }) => !['Printer', 'GraphWPF', 'School', 'SF'].includes(name))
   .flatMap(batchesOf);
 const STARTS = {
   ...Object.fromEntries(FORM_UNITS.map((name) => [name, 'TheTForm.Show;'])),

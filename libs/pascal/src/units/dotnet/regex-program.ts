@@ -38,7 +38,7 @@ export interface RegexProgram {
   readonly registerCount: number;
 }
 
-export const GROUP_REGISTERS = 2;
+const GROUP_REGISTERS = 2;
 const MAX_PARTS = 50_000;
 
 class ProgramWriter {
