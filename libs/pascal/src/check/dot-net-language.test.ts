@@ -109,3 +109,8 @@ describe(".NET's classes", () => {
     expect(errorsOf(`begin Print(${value}) end.`)[0]).toContain(`not supported: ${lacked}`),
   );
 });
+
+it("lets a lambda in the main program use a handler's exception", () => {
+  const handler = 'on e: Exception do Arr(1).ForEach(x -> Print(e.Message))';
+  expect(printed(`begin try raise new Exception('a') except ${handler} end end.`)).toBe('a');
+});

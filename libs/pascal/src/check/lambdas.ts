@@ -68,7 +68,8 @@ function lambdaWith(
     const type = written && resolveType(outer, written);
     if (type && !sameType(type, parameters[index].type)) mismatch(type, parameters[index].type, written.at);
   });
-  const around = outer.isGlobal ? undefined : (outer.iterator?.home ?? outer.routine);
+  // The main program has no locals but the exceptions that its handlers name.
+  const around = outer.isGlobal && !outer.caught ? undefined : (outer.iterator?.home ?? outer.routine);
   const maker = makerFor(outer, node, around);
   // What the program did not write has no steps of its own.
   const isHidden = node !== source;

@@ -31,7 +31,13 @@ function endOfExpression(text: string): number {
 function hole(text: string, at: Token): Expression {
   const end = endOfExpression(text);
   const source = text.slice(0, end);
-  const stream = new TokenStream(tokenize(source, at.file, at), source);
+  // Its tokens are placed from the string's start, so that a lambda among them lies where the string does.
+  const tokens = tokenize(source, at.file, at).map((token) => ({
+    ...token,
+    start: at.start + token.start,
+    end: at.start + token.end,
+  }));
+  const stream = new TokenStream(tokens, ' '.repeat(at.start) + source);
   const value = expression(stream);
   if (!stream.at(END_OF_FILE)) stream.unexpected(phrase('«}»', '"}"'));
   if (end === text.length) return value;
