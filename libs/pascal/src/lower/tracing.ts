@@ -22,7 +22,7 @@ export class Tracing {
   touch(place: Value, location: Location, access: Access): void {
     if (!this.out.traced) return;
     const own = place.kind === 'variable' && !place.variable.indirect ? place.variable : undefined;
-    if (this.out.routine.inLibrary && (own || access !== Access.Write)) return;
+    if (this.out.routine.inLibrary && (own || (access !== Access.Write && !this.givesElement(place)))) return;
     if (own?.name !== '') this.report(access, location);
     // An array written out in brackets has no name, but a parameter may come to show it.
     else if (own.type.kind === 'array' && access === Access.Write) this.report(Access.Fresh, location);
@@ -45,6 +45,12 @@ export class Tracing {
     const { owner } = variable;
     const flag = owner?.resultVariable === variable && this.storage.layouts.get(owner)!.resultFlag;
     if (flag) this.locations.store(this.locations.homeOf(flag), this.out.constant(1));
+  }
+
+  /** `list[i]` and `dictionary[key]` read the user's data, though in the library's code. */
+  private givesElement({ kind }: Value): boolean {
+    const { owner, node } = this.out.routine;
+    return kind === 'element' && !!owner?.origin && owner.defaultProperty?.read?.name === node?.name.text;
   }
 
   private report(access: Access, location: Location, bytes = bytesAt(location)): void {
