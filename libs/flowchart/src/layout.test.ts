@@ -59,3 +59,40 @@ it.each([
 it('refuses a picture of a diagram that only SVG can hold', () => {
   expect(() => flowchartPicture(chart('a;'.repeat(300)))).toThrow('save it as SVG');
 });
+
+it.each([
+  ['yield n', 'data', 'yield n'],
+  ['a.Println', 'data', 'a.Println'],
+  ['var a := ReadArrInteger(5)', 'data', 'var a := ReadArrInteger(5)'],
+  ['for var i := 1 to 9 step 2 do p', 'loopStart', 'var i := 1 to 9 step 2'],
+])('draws the modern %s as a %s', (statement, shape, label) => {
+  expect(blockOf(statement)).toMatchObject({ shape, lines: [label] });
+});
+
+it('names a loop by the variables that it unpacks', () => {
+  expect(chart('foreach var (k, v) in d index i do p').blocks[3].lines).toEqual(['Цикл k, v']);
+});
+
+it('branches at a match, with each pattern and its condition as a label', () => {
+  const diagram = chart('match o with integer(n) when n > 9: a; string(s): b else c end; d');
+  expect(onwardFrom(diagram, 'o')).toEqual(['a', 'b', 'c']);
+  expect(diagram.labels.map(({ text }) => text)).toEqual(['integer(n) when n', '> 9', 'string(s)', 'иначе']);
+});
+
+it('draws a ## program between its terminators, and gives a short function its Result', () => {
+  const texts = routinesOf('##\nfunction Half(x: real) := x / 2;\nHalf(3).Print', 'a.pas').map((routine) =>
+    layOutRoutine(routine, 'en').blocks.map(({ lines }) => lines.join()),
+  );
+  expect(texts).toEqual([
+    ['Start', 'Half(3).Print', 'End'],
+    ['Half', 'Result := x / 2', 'End'],
+  ]);
+});
+
+it('breaks a chain of calls before its dots', () => {
+  expect(blockOf('numbers.Distinct.OrderDescending.Take(3).Println').lines).toEqual([
+    'numbers.Distinct',
+    '.OrderDescending.Take(3)',
+    '.Println',
+  ]);
+});

@@ -29,7 +29,7 @@ const WORDS = {
   error: phrase('исключение?', 'exception?'),
 };
 const INPUT_OUTPUT =
-  /^(write|read|print|textout|showmessage|messagebox)(ln)?\b|:=\s*read(key|ln|integer|real|string)/i;
+  /^(write|read|print|textout|showmessage|messagebox)(ln)?\b|:=\s*read(key|ln|integer|real|string|char|arr|seq|matr)|\.print(ln|lines)?\s*(\([^()]*\))?$/i;
 const SIDE = 36;
 
 const widest = (parts: readonly Part[], side: 'left' | 'right'): number =>
@@ -42,6 +42,20 @@ function callIn(statement: Statement): { word?: string; hasArguments?: boolean }
   const callee = call.kind === 'call' ? call.base : call;
   if (callee.kind !== 'name') return {};
   return { word: callee.at.key, hasArguments: call.kind === 'call' && call.args.length > 0 };
+}
+
+/** A short function is only its value, which the block gives to `Result`. */
+function textOf(statement: Statement): string {
+  const isImplied = statement.kind === 'assign' && statement.operator.start === statement.at.start;
+  return isImplied ? `${statement.target.at.text} := ${statement.text}` : statement.text;
+}
+
+/** What names a loop at its lower limit: its variables, or its count. */
+function loopName(statement: Statement): string {
+  if (statement.kind !== 'for' && statement.kind !== 'foreach')
+    return /^loop\s+([\p{L}\p{N}_]*)/iu.exec(statement.text)?.[1] ?? '';
+  const { name, unpacked = [name] } = statement.counter;
+  return unpacked.map(({ text }) => text).join(', ');
 }
 
 class Layout {
@@ -96,6 +110,7 @@ class Layout {
           false,
         );
       case 'case':
+      case 'match':
         return this.branches(
           text,
           at,
@@ -112,7 +127,7 @@ class Layout {
       case 'for':
       case 'foreach':
       case 'loop':
-        return this.looping([statement.body], (body) => this.counted(text, at, body));
+        return this.looping([statement.body], (body) => this.counted(statement, body));
       case 'with':
         return this.column([this.symbol('process', `with ${text}`, at), this.statement(statement.body)]);
       case 'goto':
@@ -144,7 +159,8 @@ class Layout {
   }
 
   private simple(statement: Statement): Part {
-    const { kind, at, text } = statement;
+    const { kind, at } = statement;
+    const text = textOf(statement);
     const { word, hasArguments } = callIn(statement);
     if (this.loop && (word === 'break' || word === 'continue'))
       return this.jump(word === 'break' ? this.loop.after : this.loop.next, at);
@@ -156,7 +172,7 @@ class Layout {
       });
     }
     return this.symbol(
-      INPUT_OUTPUT.test(text)
+      kind === 'yield' || INPUT_OUTPUT.test(text)
         ? 'data'
         : kind === 'call' && word !== 'inc' && word !== 'dec'
           ? 'predefined'
@@ -289,8 +305,9 @@ class Layout {
     return { left, right: Math.max(half, body.right), draw };
   }
 
-  private counted(text: string, at: Token, body: Part): Part {
-    const name = `${this.say('loop')} ${/^(?:var\s+|loop\s+)?([\p{L}\p{N}_]*)/iu.exec(text)![1]}`;
+  private counted(statement: Statement, body: Part): Part {
+    const { text, at } = statement;
+    const name = `${this.say('loop')} ${loopName(statement)}`;
     let start: Block;
     const close = (end: Block): void =>
       [

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { writeFile } from 'node:fs/promises';
 import { type Dialect, LANGUAGES, type Language, decodeText, unknownName } from 'pc2005/base';
-import { flowchartPicture, flowchartSvg, layOutRoutine, routinesOf } from 'pc2005/flowchart';
+import { flowchartPicture, flowchartSvg, layOutRoutine, routineNamed, routinesOf } from 'pc2005/flowchart';
 import { encodePng } from 'pc2005/media';
 import { CompileError, compile } from 'pc2005/pascal';
 import { isPascal } from 'pc2005/programs';
@@ -28,13 +28,7 @@ async function flowchart(
         )
       : [];
     const routines = [...own, ...units.flatMap(([unit, text]) => routinesOf(text, unit))];
-    const routine = routines.find(
-      (known) =>
-        !wanted ||
-        [known.name, known.name.split('.').at(-1)!].some(
-          (spelled) => spelled.toLowerCase() === wanted.toLowerCase(),
-        ),
-    );
+    const routine = routines.find((known) => !wanted || routineNamed([known], wanted));
     if (!routine)
       throw unknownName(
         'нет подпрограммы',

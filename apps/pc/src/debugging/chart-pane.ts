@@ -5,6 +5,7 @@ import {
   flowchartPicture,
   flowchartSvg,
   layOutRoutine,
+  routineAt,
 } from 'pc2005/flowchart';
 import { encodePng } from 'pc2005/media';
 import type { Token } from 'pc2005/pascal';
@@ -59,15 +60,21 @@ export class ChartPane {
   }
 
   show(place: Token | undefined): void {
-    const index = this.routines.findIndex(
-      ({ body: { begin, end } }) =>
-        end.file === place?.file && begin.start <= place.start && place.start <= end.start,
-    );
-    if (index >= 0) this.picker.selectedIndex = index;
+    const running = place && routineAt(this.routines, place);
+    if (running) this.picker.selectedIndex = this.routines.indexOf(running);
     this.draw();
     this.sheet.querySelector('.lit')?.classList.remove('lit');
-    this.sheet.querySelector(`[data-start="${place?.start}"]`)?.classList.add('lit');
+    if (running) this.blockAt(place)?.classList.add('lit');
     this.centreLitBlock();
+  }
+
+  /** A short lambda has no chart of its own, and lights the block that it stands in. */
+  private blockAt({ start }: Token): Element | undefined {
+    const startOf = (block: Element): number => Number(block.getAttribute('data-start'));
+    const earlier = [...this.sheet.querySelectorAll('[data-start]')].filter(
+      (block) => startOf(block) <= start,
+    );
+    return earlier.sort((a, b) => startOf(b) - startOf(a))[0];
   }
 
   private saving(format: string, encode: (diagram: Diagram) => Uint8Array): Command {
@@ -75,7 +82,7 @@ export class ChartPane {
       label: phrase(`Блок-схема в ${format}`, `Flowchart as ${format}`),
       run: () =>
         download(
-          `${this.routine.name}.${format.toLowerCase()}`,
+          `${this.routine.name.replace(/[<>*/]/g, '_')}.${format.toLowerCase()}`,
           encode(layOutRoutine(this.routine, language())),
         ),
     };
