@@ -1,5 +1,5 @@
 import { type Phrase, phrase } from 'pc2005/base';
-import { watch } from 'pc2005/pascal';
+import { routineName, watch } from 'pc2005/pascal';
 import type { Debugger } from './debugger.ts';
 
 const STRING = /'[^']*'/g;
@@ -15,8 +15,9 @@ export function absentLocal({ program, vm }: Debugger, source: string, depth = 0
     const key = name.toLowerCase();
     const owners = own.filter(({ variables }) => variables.some((local) => local.name.toLowerCase() === key));
     if (owners.length === 0 || !watch(vm, name, 'en', depth).error) continue;
-    const named = owners.slice(0, MOST_NAMED).map((routine) => routine.name);
-    const list = named.join(', ') + (owners.length > MOST_NAMED ? '…' : '');
+    // A generic is a routine for each list of types, and an iterator is several.
+    const named = [...new Set(owners.map((routine) => routineName(routine)))];
+    const list = named.slice(0, MOST_NAMED).join(', ') + (named.length > MOST_NAMED ? '…' : '');
     return phrase(`«${name}» существует только внутри ${list}`, `"${name}" exists only inside ${list}`);
   }
   return undefined;

@@ -21,6 +21,10 @@ interface Anchor {
   readonly isStatement?: boolean;
 }
 
+/** A lambda, a short function and a `##` program have a last stop, but no word for it. */
+const isWritten = (place: Token | undefined): place is Token =>
+  !!place && (place.kind !== 'end' || !!place.text);
+
 const lastLineOf = ({ at, text }: Statement): number => at.line + text.split('\n').length - 1;
 
 /** The statements nested in one that is no loop, as lists that each go on to what follows it. */
@@ -29,6 +33,7 @@ function branchesOf(statement: Statement): (readonly Statement[])[] {
     case 'if':
       return [[statement.then], statement.otherwise ? [statement.otherwise] : []];
     case 'case':
+    case 'match':
       return [...statement.arms.map(({ body }) => [body]), statement.otherwise ?? []];
     case 'except':
       return [statement.body, ...statement.handlers.map(({ body }) => [body]), statement.otherwise ?? []];
@@ -52,7 +57,7 @@ class Anchors {
     const first = this.addList(body.statements, body.end.line);
     this.addWord(heading.line, first);
     this.addWord(body.begin.line, first);
-    this.addWord(body.end.line, body.end.line);
+    if (isWritten(body.end)) this.addWord(body.end.line, body.end.line);
   }
 
   private addWord(line: number, target: number): void {
@@ -109,7 +114,7 @@ export class Breakpoints {
     private readonly routines: readonly RoutineText[],
   ) {}
 
-  readonly isHit: Goal = ({ place }) => !!place && !!this.lines.get(place.file)?.has(place.line);
+  readonly isHit: Goal = ({ place }) => isWritten(place) && !!this.lines.get(place.file)?.has(place.line);
 
   get all(): Breakpoint[] {
     return [...this.lines].flatMap(([file, lines]) => [...lines].map((line) => ({ file, line })));
@@ -130,7 +135,7 @@ export class Breakpoints {
   /** The line on which the run can stop for this one. */
   statementLine(file: string, line: number): number | undefined {
     const { places } = this.program.compiled.image!;
-    if (places.some((place) => place?.line === line && place.file === file)) return line;
+    if (places.some((place) => isWritten(place) && place.line === line && place.file === file)) return line;
     const anchors = new Anchors();
     const routines = this.routines.filter(({ body }) => body.end.file === file);
     for (const routine of routines) anchors.addRoutine(routine);

@@ -1,12 +1,25 @@
 import { type Run, TICKS_PER_MS } from 'pc2005/machine';
-import { type PascalProcess, type PascalProgram, type Place, type Token, callStack } from 'pc2005/pascal';
+import {
+  type PascalProcess,
+  type PascalProgram,
+  type Place,
+  type Token,
+  type Vm,
+  callStack,
+} from 'pc2005/pascal';
 import type { Work } from 'pc2005/session';
 
 /** A loop that goes round within this many statements is seen to. */
 const STEPS_WATCHED = 100_000;
 const STEPS_PER_YIELD = 2000;
 const SLICE_TICKS = 20 * TICKS_PER_MS;
+/** A sequence of the library's may go on for ever within one statement. */
+const MOST_SLICES_IN_STATEMENT = 25;
 const LOOPS = ['while', 'repeat', 'for', 'foreach', 'loop'];
+
+function isInSequences({ routine }: Vm): boolean {
+  return routine.inLibrary && !!(routine.node ?? routine.parent?.node)?.name.switches.lazy;
+}
 
 /** Runs one more statement, and tells whether the program goes on by itself. */
 function step({ machine: { clock } }: Run, process: PascalProcess): boolean {
@@ -26,15 +39,19 @@ export function* endlessLoop(program: PascalProgram, run: Run, progress: number)
   const { vm } = process;
   let leastDepth = Infinity;
   const visited = new Set<Token>();
-  for (let count = 1; count <= STEPS_WATCHED; count++) {
+  for (let count = 1, slices = 0; count <= STEPS_WATCHED && slices < MOST_SLICES_IN_STATEMENT; count++) {
+    const { steps } = vm;
     const frames = [...callStack(vm)];
-    if (frames.length > 0 && frames.length <= leastDepth) {
+    // Between two elements, an iterator's call only seems to have returned.
+    const isBetween = isInSequences(vm) && slices === 0;
+    if (!isBetween && frames.length > 0 && frames.length <= leastDepth) {
       if (frames.length < leastDepth) visited.clear();
       leastDepth = frames.length;
       visited.add(frames[0].at);
     }
     if (!step(run, process)) break;
-    if (count % STEPS_PER_YIELD === 0) yield progress;
+    slices = vm.steps === steps && isInSequences(vm) ? slices + 1 : 0;
+    if (slices > 0 || count % STEPS_PER_YIELD === 0) yield progress;
   }
   const { statements } = program.compiled.loader.compilation;
   const loops = [...visited]

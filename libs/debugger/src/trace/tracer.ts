@@ -5,6 +5,7 @@ import {
   type Token,
   type Vm,
   callStack,
+  routineName,
 } from 'pc2005/pascal';
 import { type Execution, MAX_EMPTY_SLICES, type TimedAction } from '../execution.ts';
 
@@ -35,6 +36,7 @@ const HEADING_WORDS: Readonly<Record<string, string>> = {
   for: 'for',
   foreach: 'foreach',
   case: 'case',
+  match: 'match',
   with: 'with',
 };
 
@@ -77,7 +79,7 @@ export class Tracer {
     const frames = caller && own.at.kind === 'end' ? [own, caller] : [own];
     this.sites = frames.map(({ at, routine, fp }) => ({
       at,
-      routine: routine.name,
+      routine: routineName(routine),
       text: this.textAt(at),
       frame: fp,
     }));
@@ -96,7 +98,7 @@ export class Tracer {
 
   private textAt(at: Token): string {
     const statement = this.program.compiled.loader.compilation.statements.get(at);
-    if (!statement) return at.text;
+    if (!statement) return at.text || at.kind;
     const text = statement.text.replace(/\s*\n\s*/g, ' ');
     return statement.kind in HEADING_WORDS ? `${HEADING_WORDS[statement.kind]} ${text}` : text;
   }

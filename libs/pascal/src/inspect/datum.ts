@@ -1,6 +1,7 @@
+import type { Collection } from '../vm/contents.ts';
 import type { Extent, Handle } from './handle.ts';
 
-/** A `reference` is a pointer or an object's variable; an object itself is a `record`. */
+/** A `reference` is a pointer or an object's variable; an object itself is a `record`, and a collection an `array`. */
 export type Shape = 'simple' | 'string' | 'set' | 'array' | 'record' | 'reference';
 
 /** A value of a paused program, as a tree. Its parts are made on demand, and hold only until the program moves. */
@@ -13,6 +14,8 @@ export interface Datum {
   readonly place?: number;
   readonly type: string;
   readonly shape: Shape;
+  /** Which of PascalABC.NET's values it is. A `lazy` sequence has no elements until the program walks it. */
+  readonly kind?: Collection | 'tuple' | 'lazy';
   /** As Pascal writes it, cut short if it is long. */
   readonly text: string;
   /** A number's value, or an ordinal's place. */

@@ -9,16 +9,25 @@ import { comparing } from '../semantics/comparisons.ts';
 import { byteSize, offsetOf } from '../semantics/layout.ts';
 import { meaningOf } from '../semantics/operations.ts';
 import type { Compute } from '../semantics/site.ts';
-import { indexFault, nilAccess } from '../values/faults.ts';
+import { fault, indexFault, nilAccess } from '../values/faults.ts';
 import { packedSeparators } from '../values/formats.ts';
 import type { Scalar } from '../values/operations.ts';
 import { type Span, elementsAt, isInMemory } from '../vm/arrays.ts';
-import { type StackFrame, callStack, spotOf } from '../vm/call-stack.ts';
+import { type StackFrame, callStack, isWithin, spotFrom, spotOf } from '../vm/call-stack.ts';
 import { type Spot, spotAt } from '../vm/format.ts';
 import type { Vm } from '../vm/vm.ts';
+import { answerTo } from './questions.ts';
 
 function refuse(): never {
   throw problem('наблюдение не вызывает подпрограмм', 'a watch does not call routines');
+}
+
+function refuseGone({ name }: Variable): never {
+  return fault(
+    undefined,
+    `«${name}» больше нет: лямбда-выражение её не захватило`,
+    `"${name}" is gone: the lambda did not capture it`,
+  );
 }
 
 /** A program may read past a string's end, but a watch says that nothing is there. */
@@ -37,7 +46,7 @@ export class Evaluator {
     private readonly depth = 0,
   ) {}
 
-  /** The nearest call of a routine, or of any. */
+  /** The nearest call of a routine or of one nested in it, or of any. */
   frameOf(routine?: Routine): StackFrame | undefined {
     if (!this.frames.has(routine)) this.frames.set(routine, this.findFrame(routine));
     return this.frames.get(routine);
@@ -66,6 +75,8 @@ export class Evaluator {
       case 'operation':
         return this.apply(meaningOf(strictly(value), traits), value.type, value.args);
       case 'call': {
+        const answer = answerTo(this.vm, value, this);
+        if (answer !== undefined) return answer;
         const isExternal = 'external' in value.target && value.target.external;
         const compute = isExternal
           ? standardLibrary().pureFunction(value.target as Routine, traits, this.vm.formats)
@@ -85,9 +96,12 @@ export class Evaluator {
   spotOf(place: Value): Spot {
     switch (place.kind) {
       case 'variable': {
-        const { owner } = place.variable;
-        if (!this.vm.image.homes.has(place.variable)) refuse();
-        return spotOf(this.vm, place.variable, owner && (this.frameOf(owner) ?? nilAccess()).fp);
+        const { variable } = place;
+        if (!this.vm.image.homes.has(variable)) refuse();
+        if (!variable.owner) return spotOf(this.vm, variable);
+        return (
+          spotFrom(this.vm, this.frameOf(variable.owner) ?? nilAccess(), variable) ?? refuseGone(variable)
+        );
       }
       case 'field': {
         const { base, field } = place;
@@ -120,7 +134,7 @@ export class Evaluator {
   private findFrame(routine: Routine | undefined): StackFrame | undefined {
     let passed = 0;
     for (const frame of callStack(this.vm))
-      if (passed++ >= this.depth && (!routine || frame.routine === routine)) return frame;
+      if (passed++ >= this.depth && (!routine || isWithin(frame.routine, routine))) return frame;
     return undefined;
   }
 

@@ -1,9 +1,10 @@
 import type { EffectName, OperationName } from '../ir/primitives.ts';
 import type { Routine } from '../ir/symbols.ts';
-import type { Action, Value } from '../ir/tree.ts';
+import type { Action, Call, Value } from '../ir/tree.ts';
+import { libraryNameOf } from '../ir/types.ts';
 import { type Node, nodesIn } from '../ir/walk.ts';
 
-/** A variable, or a field of one, that a routine uses as a place in an array or a string. */
+/** A variable, or a field of one, that a routine uses as a place in an array, a list or a string. */
 export interface Indexing {
   readonly array: Value;
   /** 0 for a row of a grid, 1 for its column. */
@@ -37,10 +38,25 @@ function withoutShift(value: Value): Value {
   return isShift ? withoutShift(left) : value;
 }
 
+/** `list[i]` is a call of the library's. */
+function isListAccess({ self, target }: Call): boolean {
+  if (self?.type.kind !== 'class' || libraryNameOf(self.type) !== 'List' || 'kind' in target) return false;
+  const { read, write } = self.type.defaultProperty!;
+  return [read, write].some((accessor) => accessor?.name === target.node?.name.text);
+}
+
+/** What is indexed, and by what. */
+function operandsOf(node: Node): readonly Value[] {
+  if (node.kind === 'element') return [node.base, node.index];
+  if (node.kind === 'call') return isListAccess(node) ? [node.self!, node.args[0]] : [];
+  return (node.kind === 'operation' || node.kind === 'effect') && INTO_TEXT.includes(node.name)
+    ? node.args
+    : [];
+}
+
 function indexingIn(node: Node): Indexing | undefined {
-  const isCharacter = (node.kind === 'operation' || node.kind === 'effect') && INTO_TEXT.includes(node.name);
-  if (!isCharacter && node.kind !== 'element') return undefined;
-  const [base, index] = node.kind === 'element' ? [node.base, node.index] : node.args;
+  const [base, index] = operandsOf(node);
+  if (!base) return undefined;
   let array = base.kind === 'address' ? base.place : base;
   let dimension = 0;
   for (; array.kind === 'element'; dimension++) array = array.base;

@@ -36,6 +36,7 @@ export function literalOf(value: Scalar, type: Type, characters: Characters): st
   if (type.kind === 'char') return quoted(characters.text(Number(value)));
   if (isOrdinal(type)) return String(ordinalJson(type, value as Whole, characters));
   if (type.kind === 'string') return quoted(value as string);
+  if (type.kind === 'set' && type.isInteger) return excerpt(String(value), LONGEST_TEXT);
   if (type.kind === 'set') return setLiteral(membersOf(value as bigint), type.element ?? INTEGER, characters);
   if (type.kind === 'real')
     return String(Number(Number(value).toPrecision(type.single ? SINGLE_DIGITS : REAL_DIGITS)));

@@ -2,7 +2,8 @@ import type { Value } from '../ir/tree.ts';
 import type { Routine, Variable } from '../ir/symbols.ts';
 import { type Type, isArray } from '../ir/types.ts';
 import { RuntimeFault } from '../values/faults.ts';
-import { callStack } from '../vm/call-stack.ts';
+import { callStack, isWithin } from '../vm/call-stack.ts';
+import { shownName } from '../vm/shown-names.ts';
 import type { Vm } from '../vm/vm.ts';
 import { Evaluator } from './evaluator.ts';
 import { type Indexing, indexingsOf } from './indexing.ts';
@@ -38,7 +39,7 @@ function rootOf(place: Value): Variable {
   return rootOf(place.kind === 'deref' ? place.pointer : (place as Value & { kind: 'field' }).base);
 }
 
-const nameOf = (place: Value): string => (place.kind === 'field' ? place.field : rootOf(place)).name;
+const nameOf = (place: Value): string => shownName(place.kind === 'field' ? place.field : rootOf(place));
 
 function firstIndexOf(type: Type, dimension: number): number {
   if (dimension > 0 && isArray(type)) return firstIndexOf(type.element, dimension - 1);
@@ -67,7 +68,10 @@ export function markersAt(vm: Vm, depth = 0): Marker[] {
   }
   const isAlive = (place: Value): boolean => {
     const root = rootOf(place);
-    return !root.owner || (running.has(root.owner) && root !== root.owner.resultVariable);
+    const { owner } = root;
+    return (
+      !owner || ([...running].some((routine) => isWithin(routine, owner)) && root !== owner.resultVariable)
+    );
   };
   const evaluator = new Evaluator(vm, depth);
   const markers = [...new Set([...running, ...userRoutinesOf(vm)])]

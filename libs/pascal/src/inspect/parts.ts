@@ -16,7 +16,12 @@ export function partAt(whole: Datum, address: number): Datum[] {
     const index = Math.floor((address - extent.address) / byteSize(declared.element));
     return [whole, ...partAt(whole.child(index), address)];
   }
-  if ((isInside && shape === 'record') || whole.hasPartsElsewhere) {
+  const { items } = whole;
+  if (isInside && items?.store && items.kind === 'list') {
+    const index = Math.floor((address - extent.address) / byteSize(items.store.element));
+    return [whole, ...partAt(whole.child(index), address)];
+  }
+  if ((isInside && (shape === 'record' || items)) || whole.hasPartsElsewhere) {
     const count = Math.min(whole.count, MOST_ROWS_SEARCHED);
     for (let index = 0; index < count; index++) {
       const inner = partAt(whole.child(index), address);

@@ -1,7 +1,8 @@
 import type { Variable } from '../ir/symbols.ts';
 import type { Token } from '../syntax/token.ts';
-import { type StackFrame, callStack, spotOf } from '../vm/call-stack.ts';
-import { bytesAt } from '../vm/format.ts';
+import { type StackFrame, callStack, spotFrom, spotOf } from '../vm/call-stack.ts';
+import { type Spot, bytesAt } from '../vm/format.ts';
+import { capturedBy, isShown, routineName, shownName, shownParameters } from '../vm/shown-names.ts';
 import type { Vm } from '../vm/vm.ts';
 import type { Datum } from './datum.ts';
 import { isControl } from './fields.ts';
@@ -9,14 +10,14 @@ import { StoredValue, leaf } from './stored-value.ts';
 
 /** One frame of the call stack. */
 export interface Call {
-  /** The routine's. */
+  /** The routine's, or a lambda's text. */
   readonly name: string;
   /** The statement that it stands at. */
   readonly at: Token;
   /** False for the main program and a unit's initialisation. */
   readonly isRoutine: boolean;
   readonly parameterCount: number;
-  /** Its parameters, then its result and locals. */
+  /** Its parameters, then its result and locals, then what it has captured. */
   variables(): Datum[];
 }
 
@@ -41,17 +42,19 @@ export function globalsInScope(vm: Vm): Variable[] {
   });
 }
 
-function datumOf(vm: Vm, variable: Variable, fp = 0): Datum {
-  const { name, type, owner, indirect } = variable;
-  const spot = spotOf(vm, variable, fp);
+function datumOf(vm: Vm, variable: Variable, frame?: StackFrame): Datum {
+  const { type, owner, indirect } = variable;
+  const spotFor = (own: Variable): Spot => (frame ? spotFrom(vm, frame, own)! : spotOf(vm, own));
+  const spot = spotFor(variable);
+  const name = shownName(variable);
   const naming = { name, path: name, isAlias: indirect || type.kind === 'open' };
   const flag = owner?.resultVariable === variable && vm.image.layouts.get(owner)!.resultFlag;
-  return flag && !vm.ram.read(spotOf(vm, flag, fp))
+  return flag && !vm.ram.read(spotFor(flag))
     ? leaf(vm, naming, type, undefined, { parts: [{ address: spot.address, bytes: bytesAt(spot) }] })
     : new StoredValue(vm, naming, spot);
 }
 
-const isData = ({ type }: Variable): boolean => !isControl(type);
+const isData = (variable: Variable): boolean => isShown(variable) && !isControl(variable.type);
 
 export function globalsOf(vm: Vm): Datum[] {
   return globalsInScope(vm)
@@ -59,17 +62,17 @@ export function globalsOf(vm: Vm): Datum[] {
     .map((variable) => datumOf(vm, variable));
 }
 
-function callOf(vm: Vm, { routine, at, fp }: StackFrame): Call {
-  const parameters = routine.variables.slice(0, routine.parameters.length);
+function callOf(vm: Vm, frame: StackFrame): Call {
+  const { routine, at } = frame;
   return {
-    name: routine.name,
+    name: routineName(routine),
     at,
     isRoutine: !!routine.node,
-    parameterCount: parameters.filter(isData).length,
+    parameterCount: shownParameters(routine).filter(isData).length,
     variables: () =>
-      inScope(routine.variables, at)
+      [...inScope(routine.variables, at), ...capturedBy(routine)]
         .filter(isData)
-        .map((variable) => datumOf(vm, variable, fp)),
+        .map((variable) => datumOf(vm, variable, frame)),
   };
 }
 

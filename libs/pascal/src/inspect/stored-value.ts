@@ -1,4 +1,3 @@
-import { excerpt } from 'pc2005/base';
 import {
   CHAR,
   type ClassType,
@@ -14,8 +13,10 @@ import { byteSize, layoutOf, offsetOf } from '../semantics/layout.ts';
 import { type Scalar, membersOf } from '../values/operations.ts';
 import { characterAt } from '../values/text.ts';
 import { type Span, elementsAt, isInMemory } from '../vm/arrays.ts';
+import { type Contents, type Items, classAt, readableBase } from '../vm/contents.ts';
 import { SLOT_BYTES, type Spot, bytesAt, spotAt } from '../vm/format.ts';
-import { actualTypeAt, classAt } from '../vm/json.ts';
+import { BRACKETS, actualTypeAt, contentsOf, listing } from '../vm/json.ts';
+import { shownName } from '../vm/shown-names.ts';
 import type { Vm } from '../vm/vm.ts';
 import type { Datum, Shape } from './datum.ts';
 import { dataFieldsOf } from './fields.ts';
@@ -23,12 +24,16 @@ import type { Extent, Handle } from './handle.ts';
 import { LONGEST_TEXT, literalOf } from './literals.ts';
 
 const NOWHERE: Extent = { address: 0, bytes: 0 };
+/** A collection may hold itself, or a chain of others. */
+const MOST_NESTED_COLLECTIONS = 8;
 
 export interface Naming {
   readonly name: string;
   readonly path: string;
   readonly place?: number;
   readonly isAlias?: boolean;
+  /** The value that it is a part of. */
+  readonly whole?: StoredValue;
 }
 
 /** A value with no bytes of its own: a character, a member of a set, a result that is not there yet. */
@@ -59,17 +64,22 @@ export function leaf(
   };
 }
 
-/** Whether a value of the type keeps some of its parts elsewhere, in a dynamic array. */
+/** Whether a value of the type keeps some of its parts elsewhere, in a dynamic array or a collection. */
 function spreadsOut(type: Type): boolean {
   if (type.kind === 'array') return spreadsOut(type.element);
+  if (readableBase(type)) return true;
   return (
     isArray(type) || (type.kind === 'record' && dataFieldsOf(type).some((field) => spreadsOut(field.type)))
   );
 }
 
-export function holdsReferences(type: Type): boolean {
-  if (isArray(type)) return holdsReferences(type.element);
-  if (type.kind === 'record') return dataFieldsOf(type).some((field) => holdsReferences(field.type));
+/** A record may hold an array or a list of its own kind; `around` are those being looked through. */
+export function holdsReferences(type: Type, around: readonly Type[] = []): boolean {
+  if (around.includes(type)) return false;
+  const holds = (part: Type): boolean => holdsReferences(part, [...around, type]);
+  if (isArray(type)) return holds(type.element);
+  if (readableBase(type) === type) return type.origin!.args.some(holds);
+  if (type.kind === 'record') return dataFieldsOf(type).some((field) => holds(field.type));
   return type.kind === 'pointer' || type.kind === 'class';
 }
 
@@ -80,6 +90,8 @@ export function characterIn({ ram }: Vm, { parts, character }: Handle): string |
   return (ram.read({ address, type: STRING, format: character.format }) as string)[character.place];
 }
 
+const extentOf = (spot: Spot): Extent => ({ address: spot.address, bytes: bytesAt(spot) });
+
 /** The value at an address. With `isObject` it is an instance of the class, not a reference to one. */
 export class StoredValue implements Datum {
   readonly name: string;
@@ -87,6 +99,13 @@ export class StoredValue implements Datum {
   readonly place?: number;
   readonly isAlias: boolean;
   readonly spot: Spot;
+  readonly type: string;
+  private readonly whole?: StoredValue;
+  private readonly contents?: Contents;
+  /** Where the boxes lie that `spot` was taken out of. */
+  private readonly wrappers: Extent[] = [];
+  /** It is a collection, but lies too deep in others to be opened. */
+  private readonly isCut: boolean = false;
 
   constructor(
     private readonly vm: Vm,
@@ -96,6 +115,19 @@ export class StoredValue implements Datum {
   ) {
     const actual = actualTypeAt(vm, spot.address, spot.type);
     this.spot = actual ? { ...spot, type: actual } : spot;
+    this.type = this.declared.name.replaceAll('] of array [', ', ');
+    this.contents = isObject ? undefined : contentsOf(vm, spot);
+    while (
+      this.contents?.kind === 'wrapper' &&
+      this.contents.held &&
+      this.wrappers.length < MOST_NESTED_COLLECTIONS
+    ) {
+      this.wrappers.push(extentOf(this.spot));
+      this.spot = this.contents.held;
+      this.contents = contentsOf(vm, this.spot);
+    }
+    this.whole = naming.whole;
+    this.isCut = this.liesTooDeep();
     this.name = naming.name;
     this.path = naming.path;
     this.place = naming.place;
@@ -110,13 +142,21 @@ export class StoredValue implements Datum {
     return this.spot.type;
   }
 
-  get type(): string {
-    return this.declared.name.replaceAll('] of array [', ', ');
+  get items(): Items | undefined {
+    const { contents } = this;
+    return contents && 'count' in contents && !this.isCut ? contents : undefined;
+  }
+
+  get kind(): Datum['kind'] {
+    const { declared, contents } = this;
+    if (contents) return contents.kind === 'lazy' ? 'lazy' : this.items?.kind;
+    return declared.kind === 'record' && declared.madeAs === 'tuple' ? 'tuple' : undefined;
   }
 
   get shape(): Shape {
     const { declared } = this;
-    if (isArray(declared)) return 'array';
+    if (isArray(declared) || this.items) return 'array';
+    if (this.contents || (declared.kind === 'set' && declared.isInteger)) return 'simple';
     if (declared.kind === 'record' || this.isObject) return 'record';
     if (declared.kind === 'string' || declared.kind === 'set') return declared.kind;
     if (declared.kind === 'class') return this.instanceClass?.inLibrary ? 'simple' : 'reference';
@@ -126,8 +166,8 @@ export class StoredValue implements Datum {
   get text(): string {
     const { shape, declared } = this;
     if (declared === UNTYPED) return '…';
-    if (shape === 'array') return `[${this.listed(', ', (element) => element.text)}]`;
-    if (shape === 'record') return `(${this.listed('; ', ({ name, text }) => `${name}: ${text}`)})`;
+    if (shape === 'array' || shape === 'record') return this.partsText;
+    if (this.contents) return this.textOf(this.contents);
     if (declared.kind === 'file') return this.fileText;
     return this.instanceClass?.name ?? literalOf(this.scalar, declared, this.vm.characters);
   }
@@ -139,7 +179,7 @@ export class StoredValue implements Datum {
   get count(): number {
     switch (this.shape) {
       case 'array':
-        return this.elements.length;
+        return this.items?.count ?? this.elements.length;
       case 'record':
         return dataFieldsOf(this.declared).length;
       case 'string':
@@ -156,7 +196,8 @@ export class StoredValue implements Datum {
   }
 
   child(index: number): Datum {
-    const { vm, declared, path } = this;
+    const { vm, declared, path, items } = this;
+    if (items) return this.item(items, index);
     if (isArray(declared)) {
       const { address, low } = this.elements;
       const name = literalOf(
@@ -164,10 +205,11 @@ export class StoredValue implements Datum {
         declared.kind === 'array' ? declared.index : INTEGER,
         vm.characters,
       );
-      const own = path.endsWith(']') ? `${path.slice(0, -1)}, ${name}]` : `${path}[${name}]`;
+      const own =
+        path.endsWith(']') && !this.whole?.items ? `${path.slice(0, -1)}, ${name}]` : `${path}[${name}]`;
       return new StoredValue(
         vm,
-        { name, path: own, place: index },
+        { name, path: own, place: index, whole: this },
         spotAt(address + index * byteSize(declared.element), declared.element),
       );
     }
@@ -183,11 +225,11 @@ export class StoredValue implements Datum {
       return leaf(vm, naming, declared.element ?? INTEGER, member, this.handle);
     }
     const field = dataFieldsOf(declared)[index];
-    const { name, type } = field;
+    const name = shownName(field);
     return new StoredValue(
       vm,
-      { name, path: `${path}.${name}`, place: index },
-      spotAt(this.address + offsetOf(declared, field), type),
+      { name, path: `${path}.${name}`, place: index, whole: this },
+      spotAt(this.address + offsetOf(declared, field), field.type),
     );
   }
 
@@ -212,6 +254,8 @@ export class StoredValue implements Datum {
 
   get extent(): Extent {
     const { declared, address } = this;
+    const store = this.items?.store;
+    if (store) return { address: store.address, bytes: store.length * byteSize(store.element) };
     if (!isArray(declared))
       return { address, bytes: this.isObject ? layoutOf(declared as ClassType).bytes : bytesAt(this.spot) };
     const elements = this.elements;
@@ -219,18 +263,19 @@ export class StoredValue implements Datum {
   }
 
   get identity(): string {
+    // A collection's elements move as it grows.
+    if (this.items) return `${this.items.kind}@${this.items.tally.address}`;
     const { address, bytes } = this.extent;
     // Empty arrays are all nil, yet none is another's name.
     return `${this.shape}@${bytes > 0 ? address : this.address}+${bytes}`;
   }
 
   get handle(): Handle {
-    const { declared } = this;
+    const { declared, items } = this;
     // An open array is the caller's; which array a dynamic one refers to is part of its value.
-    const parts =
-      declared.kind === 'dynamic'
-        ? [{ address: this.address, bytes: SLOT_BYTES }, this.extent]
-        : [this.extent];
+    const reference =
+      declared.kind === 'dynamic' || items ? [{ address: this.address, bytes: SLOT_BYTES }] : [];
+    const parts = [...reference, this.extent, ...(items ? [extentOf(items.tally)] : []), ...this.wrappers];
     return {
       parts: this.hasPartsElsewhere
         ? parts.concat(this.children.flatMap(({ handle }) => handle.parts))
@@ -240,7 +285,8 @@ export class StoredValue implements Datum {
 
   /** Whether something inside it lies outside its `extent`. */
   get hasPartsElsewhere(): boolean {
-    const { declared } = this;
+    const { declared, items } = this;
+    if (items) return items.store ? spreadsOut(items.store.element) : items.kind !== 'set';
     if (isArray(declared)) return spreadsOut(declared.element);
     return this.shape === 'record' && dataFieldsOf(declared).some(({ type }) => spreadsOut(type));
   }
@@ -265,11 +311,39 @@ export class StoredValue implements Datum {
     return isArray(declared) ? elementsAt(vm.ram, address, declared) : { address: 0, length: 0, low: 0 };
   }
 
-  private listed(separator: string, write: (part: Datum) => string): string {
-    const { count } = this;
-    let text = '';
-    for (let index = 0; index < count && text.length <= LONGEST_TEXT; index++)
-      text += (index > 0 ? separator : '') + write(this.child(index));
-    return excerpt(text, LONGEST_TEXT);
+  private get partsText(): string {
+    const { kind, count, shape } = this;
+    const isRecord = shape === 'record' && !kind;
+    const part = (index: number): string => {
+      const { name, text } = this.child(index);
+      return isRecord || kind === 'dictionary' ? `${name}: ${text}` : text;
+    };
+    if (isRecord) return listing('()', count, part, LONGEST_TEXT, '; ');
+    return listing(BRACKETS[kind === 'lazy' ? 'list' : (kind ?? 'list')], count, part, LONGEST_TEXT);
+  }
+
+  private textOf(contents: Contents): string {
+    if (contents.kind === 'lazy') return contents.type.name;
+    if (contents.kind === 'range') return contents.bounds.map((bound) => this.textAt(bound)).join('..');
+    return contents.kind === 'wrapper' && !contents.held ? 'nil' : '…';
+  }
+
+  private textAt(spot: Spot): string {
+    return new StoredValue(this.vm, { name: '', path: '', whole: this }, spot).text;
+  }
+
+  private item({ kind, at, keyAt }: Items, place: number): Datum {
+    const name = keyAt ? this.textAt(keyAt(place)) : String(place);
+    const path = kind === 'list' || keyAt ? `${this.path}[${name}]` : `${this.path}.ElementAt(${name})`;
+    return new StoredValue(this.vm, { name, path, place, whole: this }, at(place));
+  }
+
+  private liesTooDeep(): boolean {
+    const own = this.items?.tally.address;
+    let depth = 0;
+    for (let outer = own === undefined ? undefined : this.whole; outer; outer = outer.whole)
+      if (outer.items && (outer.items.tally.address === own || ++depth >= MOST_NESTED_COLLECTIONS))
+        return true;
+    return false;
   }
 }

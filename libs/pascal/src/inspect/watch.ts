@@ -13,11 +13,13 @@ import { END_OF_FILE } from '../syntax/token.ts';
 import { RuntimeFault } from '../values/faults.ts';
 import type { StackFrame } from '../vm/call-stack.ts';
 import { describe, ordinalJson } from '../vm/json.ts';
+import { capturedBy } from '../vm/shown-names.ts';
 import type { Whole } from '../values/operations.ts';
 import type { Vm } from '../vm/vm.ts';
 import type { Datum } from './datum.ts';
 import { Evaluator } from './evaluator.ts';
 import { literalOf } from './literals.ts';
+import { withQuestions } from './questions.ts';
 import { globalsInScope, inScope } from './scopes.ts';
 import { StoredValue, leaf } from './stored-value.ts';
 
@@ -41,7 +43,10 @@ function contextAt(vm: Vm, frame: StackFrame | undefined): Context {
     owner && frame ? [...locals(owner.parent), ...inScope(owner.variables, frame.at)] : [];
   const globals = globalsInScope(vm).filter(({ name }) => !findMember(routine.owner, name.toLowerCase()));
   const names: Names = new Map(
-    [...globals, ...locals(routine)].map((variable) => [variable.name.toLowerCase(), variable]),
+    [...globals, ...locals(routine), ...capturedBy(routine)].map((variable) => [
+      variable.name.toLowerCase(),
+      variable,
+    ]),
   );
   const compilation = new Compilation(standardLibrary());
   compilation.choice = { dialect: image.dialect, by: 'user' };
@@ -56,7 +61,8 @@ function checked(vm: Vm, source: string, frame: StackFrame | undefined): Value {
   const stream = new TokenStream(tokenize(source, frame?.at.file ?? ''), source);
   const node = expression(stream);
   stream.expect(END_OF_FILE);
-  return valueOf(contextAt(vm, frame), node);
+  const context = contextAt(vm, frame);
+  return valueOf(context, vm.traits.isDotNet ? withQuestions(context, node) : node);
 }
 
 function evaluated(vm: Vm, source: string, depth: number): Watched {

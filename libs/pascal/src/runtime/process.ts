@@ -20,6 +20,7 @@ import { Raised, RuntimeFault, WILD_POINTER, classicMessage, dotNetMessage } fro
 import { callStack, spotOf } from '../vm/call-stack.ts';
 import { type Spot, spotAt } from '../vm/format.ts';
 import { JsonReader, MAX_STATE_VALUES } from '../vm/json.ts';
+import { shownName } from '../vm/shown-names.ts';
 import { type Stop, execute } from '../vm/interpreter.ts';
 import { Vm } from '../vm/vm.ts';
 
@@ -77,7 +78,7 @@ export class PascalProcess implements Process {
     const reader = new JsonReader(this.vm, MAX_STATE_VALUES);
     return Object.fromEntries(
       this.vm.image.globals.map((variable) => [
-        variable.name.toLowerCase(),
+        shownName(variable).toLowerCase(),
         reader.read(spotOf(this.vm, variable)),
       ]),
     );

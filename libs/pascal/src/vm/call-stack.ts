@@ -24,13 +24,44 @@ export function* callStack(vm: Vm): Generator<StackFrame> {
   }
 }
 
-/** Where a variable's value is. A local's is that of the frame at `fp`. */
-export function spotOf({ ram, image }: Vm, variable: Variable, fp = 0): Spot {
-  const { area, offset, format } = image.homes.get(variable)!;
-  const environment = (): number =>
-    ram.slotAt(fp + image.layouts.get(variable.owner!)!.environment!.slot * SLOT_BYTES);
-  const address = offset + { global: () => 0, frame: () => fp, environment }[area]();
+/** The address of what a routine's nested ones see: its environment, or else its frame. */
+function ownScope({ ram, image }: Vm, routine: Routine, fp: number): number {
+  const { environment } = image.layouts.get(routine)!;
+  return environment ? ram.slotAt(fp + environment.slot * SLOT_BYTES) : fp;
+}
+
+function spotInArea({ ram, image }: Vm, variable: Variable, start: number): Spot {
+  const { offset, format } = image.homes.get(variable)!;
+  const address = start + offset;
   return variable.indirect
     ? spotAt(ram.slotAt(address), variable.type)
     : { address, type: variable.type, format };
+}
+
+/** Where a variable's value is. A local's is that of its owner's frame, at `fp`. */
+export function spotOf(vm: Vm, variable: Variable, fp = 0): Spot {
+  const { area } = vm.image.homes.get(variable)!;
+  const start = area === 'environment' ? ownScope(vm, variable.owner!, fp) : fp;
+  return spotInArea(vm, variable, area === 'global' ? 0 : start);
+}
+
+/** Whether a routine is `outer`, or is nested in it. */
+export const isWithin = (routine: Routine | undefined, outer: Routine): boolean =>
+  !!routine && (routine === outer || isWithin(routine.parent, outer));
+
+/** The same for any variable that a frame's routine can name. Nothing, if it went with a call that has returned. */
+export function spotFrom(vm: Vm, { routine, fp }: StackFrame, variable: Variable): Spot | undefined {
+  const { owner } = variable;
+  if (!owner || owner === routine) return spotOf(vm, variable, fp);
+  // A lambda's caller is seldom the routine around it, so the way there is by the links.
+  let scope = fp;
+  for (let inner = routine; inner !== owner; inner = inner.parent!)
+    scope = vm.ram.slotAt(scope + FRAME.link * SLOT_BYTES);
+  const { homes, layouts } = vm.image;
+  if (homes.get(variable)!.area === 'environment' || !layouts.get(owner)!.environment)
+    return spotInArea(vm, variable, scope);
+  for (const frame of callStack(vm))
+    if (frame.routine === owner && ownScope(vm, owner, frame.fp) === scope)
+      return spotOf(vm, variable, frame.fp);
+  return undefined;
 }

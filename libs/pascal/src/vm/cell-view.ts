@@ -8,7 +8,8 @@ import { elementsAt, isInMemory } from './arrays.ts';
 import { callStack, spotOf } from './call-stack.ts';
 import { Format, SLOT_BYTES, type Spot, bytesAt, holdsReferences, spotAt } from './format.ts';
 import type { Image } from './image.ts';
-import { classAt, describe } from './json.ts';
+import { classAt } from './contents.ts';
+import { describe } from './json.ts';
 import type { Vm } from './vm.ts';
 
 /** A variable or a heap block. An object's `type` is its class. */
@@ -43,7 +44,8 @@ function targetOf(vm: Vm, address: number, type: Type): Region | undefined {
 function* variablesOf(vm: Vm): Generator<Region> {
   for (const variable of vm.image.statics) yield spotOf(vm, variable);
   for (const { routine, fp } of callStack(vm))
-    for (const variable of routine.variables) if (!variable.indirect) yield spotOf(vm, variable, fp);
+    for (const variable of routine.variables)
+      if (!variable.indirect && variable.owner === routine) yield spotOf(vm, variable, fp);
 }
 
 /** The variables, and then all that they lead to. */

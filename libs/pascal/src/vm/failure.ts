@@ -1,16 +1,17 @@
 import { type Phrase, excerpt, phrase } from 'pc2005/base';
 import type { Failure } from 'pc2005/machine';
 import type { Variable } from '../ir/symbols.ts';
-import { type StackFrame, callStack, spotOf } from './call-stack.ts';
+import { type StackFrame, callStack, spotFrom } from './call-stack.ts';
 import { describe } from './json.ts';
+import { routineName, shownParameters, shownVariables } from './shown-names.ts';
 import type { Vm } from './vm.ts';
 
 const SHOWN_FRAMES = 12;
 
 const both = (text: string): Phrase => phrase(text, text);
 
-function valuesOf(vm: Vm, variables: readonly Variable[], fp: number): string[] {
-  return variables.map((variable) => `${variable.name} = ${describe(vm, spotOf(vm, variable, fp))}`);
+function valuesOf(vm: Vm, variables: readonly Variable[], frame: StackFrame): string[] {
+  return variables.map((variable) => `${variable.name} = ${describe(vm, spotFrom(vm, frame, variable)!)}`);
 }
 
 /** The error's place, the values of the variables on its line, and the call stack. */
@@ -19,7 +20,7 @@ export function describeFailure(vm: Vm, cause: Phrase): Failure {
   for (const frame of callStack(vm)) if (frames.push(frame) > SHOWN_FRAMES) break;
   if (frames.length === 0)
     return { file: [...vm.image.sources.keys()][0], line: 1, column: 1, phrase: cause, details: [] };
-  const [{ at, routine, fp }] = frames;
+  const [{ at, routine }] = frames;
   const source = vm.image.sources.get(at.file)!;
   const line = source
     .slice(at.start - at.column + 1, at.start + 200)
@@ -27,17 +28,16 @@ export function describeFailure(vm: Vm, cause: Phrase): Failure {
     .trim();
   const mentioned = [...new Set(line.toLowerCase().match(/[\p{L}_][\p{L}\p{N}_]*/gu))].flatMap((word) => {
     const named = ({ name }: Variable): boolean => name.toLowerCase() === word;
-    return routine.variables.findLast(named) ?? vm.image.globals.findLast(named) ?? [];
+    return shownVariables(routine).findLast(named) ?? vm.image.globals.findLast(named) ?? [];
   });
-  const calls = frames
-    .slice(0, SHOWN_FRAMES)
-    .map(({ routine: { name, variables, parameters }, at: { file, line }, fp }) => {
-      const args = valuesOf(vm, variables.slice(0, parameters.length), fp).join(', ');
-      const call = `${name}${args && `(${args})`}, ${file}:${line}`;
-      return phrase(`в ${call}`, `in ${call}`);
-    });
+  const calls = frames.slice(0, SHOWN_FRAMES).map((frame) => {
+    const { file, line } = frame.at;
+    const args = valuesOf(vm, shownParameters(frame.routine), frame).join(', ');
+    const call = `${routineName(frame.routine)}${args && `(${args})`}, ${file}:${line}`;
+    return phrase(`в ${call}`, `in ${call}`);
+  });
   const telling = mentioned.filter(({ type }) => type.kind !== 'file');
-  const values = valuesOf(vm, telling, fp).join(', ');
+  const values = valuesOf(vm, telling, frames[0]).join(', ');
   const details = [
     both(excerpt(line, 200)),
     ...(values ? [phrase(`где ${values}`, `where ${values}`)] : []),

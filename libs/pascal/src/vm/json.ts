@@ -2,7 +2,6 @@ import { excerpt } from 'pc2005/base';
 import type { Json } from 'pc2005/machine';
 import { type Field, fieldsOf } from '../ir/symbols.ts';
 import {
-  type ClassType,
   INTEGER,
   type Ordinal,
   type RecordType,
@@ -16,7 +15,9 @@ import { byteSize, offsetOf } from '../semantics/layout.ts';
 import type { Characters } from '../values/characters.ts';
 import { type Whole, membersOf } from '../values/operations.ts';
 import { elementsAt, isInMemory } from './arrays.ts';
-import { SLOT_BYTES, type Spot, spotAt } from './format.ts';
+import { type Collection, type Contents, classAt, contentsAt } from './contents.ts';
+import { type Spot, spotAt } from './format.ts';
+import { shownName } from './shown-names.ts';
 import type { Vm } from './vm.ts';
 
 export const MAX_STATE_VALUES = 2_000_000;
@@ -24,16 +25,12 @@ export const MAX_STATE_VALUES = 2_000_000;
 export const MAX_FOLLOWED = 16;
 /** Many variables may share one long string, so its length counts towards the budget. */
 const CHARACTERS_IN_VALUE = 16;
+const INNER_SHARE = 0.75;
 
 export function ordinalJson(type: Ordinal, value: Whole, characters: Characters): Json {
   if (type.kind === 'boolean') return value !== 0;
   if (type.kind === 'char') return characters.text(Number(value));
   return type.names?.[Number(value)] ?? (typeof value === 'bigint' ? String(value) : value);
-}
-
-/** The class of what a reference points to, if that is an object. */
-export function classAt({ ram, image }: Vm, object: number): ClassType | undefined {
-  return isInMemory(ram, object, SLOT_BYTES) ? image.classes[ram.slotAt(object) - 1] : undefined;
 }
 
 /** The type whose constructor made an `object`, which may be an heir of the declared one. */
@@ -61,6 +58,17 @@ export function ownFieldsOf(type: Type): readonly Field[] {
   return ownFields.get(type)!;
 }
 
+/** What a collection or the like holds. The user's heir of one is shown by its own fields, if it has any. */
+export function contentsOf(vm: Vm, { address, type }: Spot): Contents | undefined {
+  if (type.kind === 'record') return type.origin && contentsAt(vm, address, type);
+  const object = type.kind === 'class' ? vm.ram.slotAt(address) : 0;
+  const actual = classAt(vm, object);
+  return actual && ownFieldsOf(actual).length === 0 ? contentsAt(vm, object, actual) : undefined;
+}
+
+const fieldSpots = (address: number, type: Type): Spot[] =>
+  fieldsOf(type).map((field) => spotAt(address + offsetOf(type, field), field.type));
+
 /** Reads values as JSON. Past `budget` values, arrays are cut short, so that any state can be printed. */
 export class JsonReader {
   private readonly path: number[] = [];
@@ -75,6 +83,10 @@ export class JsonReader {
     const { address, type } = spot;
     this.budget--;
     if (isArray(type)) return this.elements(address, type);
+    const contents = contentsOf(this.vm, spot);
+    if (contents) return this.held(spot, contents);
+    if (type.kind === 'record' && type.madeAs === 'tuple')
+      return fieldSpots(address, type).map((part) => this.read(part));
     if (type.kind === 'record') return this.fields(address, actualTypeAt(this.vm, address, type) ?? type);
     const value = ram.read(spot);
     if (isOrdinal(type)) return ordinalJson(type, value as Whole, characters);
@@ -85,7 +97,9 @@ export class JsonReader {
         this.budget -= Math.floor((value as string).length / CHARACTERS_IN_VALUE);
         return value as string;
       case 'set':
-        return this.members(value as bigint, type.element ?? INTEGER);
+        return type.isInteger
+          ? this.digits(value as bigint)
+          : this.members(value as bigint, type.element ?? INTEGER);
       case 'class':
         return this.object(value as number);
       case 'pointer':
@@ -93,6 +107,37 @@ export class JsonReader {
       default:
         return value === 0 ? null : type.name;
     }
+  }
+
+  /** As a wide integer is: a number while a double holds it exactly. */
+  private digits(value: bigint): Json {
+    if (Number.isSafeInteger(Number(value))) return Number(value);
+    const digits = String(value);
+    this.budget -= Math.floor(digits.length / CHARACTERS_IN_VALUE);
+    return digits;
+  }
+
+  private held({ address, type }: Spot, contents: Contents): Json {
+    if (type.kind !== 'class') return this.contents(contents);
+    const object = this.vm.ram.slotAt(address);
+    return this.mayFollow(object) ? this.following(object, () => this.contents(contents)) : type.name;
+  }
+
+  private contents(contents: Contents): Json {
+    if (contents.kind === 'lazy') return contents.type.name;
+    if (contents.kind === 'wrapper') return contents.held ? this.read(contents.held) : null;
+    if (contents.kind === 'range') {
+      const [low, high] = contents.bounds.map((bound) => this.read(bound));
+      return { low, high };
+    }
+    const { count, at, keyAt } = contents;
+    const items: Json[] = [];
+    for (let place = 0; place < count && this.budget > 0; place++)
+      items.push(keyAt ? [this.read(keyAt(place)), this.read(at(place))] : this.read(at(place)));
+    // JSON's keys are strings, so a dictionary by tuples or objects stays a list of pairs.
+    return keyAt && !['record', 'class'].includes(keyAt(0).type.kind)
+      ? Object.fromEntries(items as Json[][])
+      : items;
   }
 
   private members(set: bigint, element: Ordinal): Json {
@@ -112,7 +157,7 @@ export class JsonReader {
 
   private fields(address: number, type: Type): Json {
     const entry = (field: Field): [string, Json] => [
-      field.name.toLowerCase(),
+      shownName(field).toLowerCase(),
       this.read(spotAt(address + offsetOf(type, field), field.type)),
     ];
     return Object.fromEntries(ownFieldsOf(type).map(entry));
@@ -141,8 +186,61 @@ export class JsonReader {
   }
 }
 
+export const BRACKETS: Readonly<Record<Collection | 'tuple', string>> = {
+  list: '[]',
+  chain: '[]',
+  stack: '[]',
+  queue: '[]',
+  set: '{}',
+  dictionary: '{}',
+  tuple: '()',
+};
+
+/** Some parts between brackets, cut short past a length. */
+export function listing(
+  [open, close]: string,
+  count: number,
+  part: (place: number) => string,
+  length: number,
+  separator = ', ',
+): string {
+  let text = '';
+  for (let place = 0; place < count && text.length <= length; place++)
+    text += (place > 0 ? separator : '') + part(place);
+  return open + excerpt(text, length) + close;
+}
+
+/** For the values that JSON would not tell from arrays and strings. */
+function modernText(vm: Vm, spot: Spot, length: number): string | undefined {
+  const { address, type } = spot;
+  // Each level has less room, so a list that holds itself ends.
+  const inner = (part: Spot): string =>
+    length > 0 ? describe(vm, part, Math.floor(length * INNER_SHARE)) : '…';
+  if (type.kind === 'set' && type.isInteger) return String(vm.ram.read(spot));
+  if (type.kind === 'record' && type.madeAs === 'tuple') {
+    const parts = fieldSpots(address, type);
+    return listing(BRACKETS.tuple, parts.length, (place) => inner(parts[place]), length);
+  }
+  if (isArray(type) && (type.element.origin || 'madeAs' in type.element)) {
+    const span = elementsAt(vm.ram, address, type);
+    const element = (place: number): Spot =>
+      spotAt(span.address + place * byteSize(type.element), type.element);
+    return listing(BRACKETS.list, span.length, (place) => inner(element(place)), length);
+  }
+  const contents = contentsOf(vm, spot);
+  if (!contents) return undefined;
+  if (contents.kind === 'lazy') return contents.type.name;
+  if (contents.kind === 'range') return contents.bounds.map(inner).join('..');
+  if (contents.kind === 'wrapper') return contents.held ? inner(contents.held) : 'nil';
+  const { kind, count, at, keyAt } = contents;
+  const part = (place: number): string => (keyAt ? `${inner(keyAt(place))}: ` : '') + inner(at(place));
+  return listing(BRACKETS[kind], count, part, length);
+}
+
 /** A value as Pascal writes it, for people. */
 export function describe(vm: Vm, spot: Spot, length = 60): string {
+  const modern = modernText(vm, spot, length);
+  if (modern !== undefined) return excerpt(modern, length);
   const isQuoted = !['enum', 'integer', 'real'].includes(spot.type.kind);
   const write = (json: Json): string => {
     if (Array.isArray(json)) return `[${json.map(write).join(', ')}]`;

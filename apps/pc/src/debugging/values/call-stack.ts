@@ -17,7 +17,7 @@ export interface Frame {
 }
 
 function argumentText(value: Datum, scene: Scene): string {
-  return isComposite(value) || scene.isSecret(value)
+  return isComposite(value) || value.kind === 'lazy' || scene.isSecret(value)
     ? value.name
     : excerpt(summaryOf(value), LONGEST_ARGUMENT);
 }

@@ -8,11 +8,12 @@ import type { Scene } from './scene.ts';
 export const WHO_CHANGED = phrase('Кто изменил это последним?', 'Who last changed this?');
 
 /** What a variable holds before anything is put in it. Dimming these lets the rest of a grid stand out. */
-const BLANKS = new Set(['0', 'false', "''", '#0', '[]', 'nil', '?']);
+const BLANKS = new Set(['0', 'false', "''", '#0', '[]', '{}', 'nil', '?']);
 const BRIEF: Readonly<Record<string, string>> = { true: 'T', false: 'F', "' '": '␣' };
 const LONGEST_BRIEF = 14;
 const LONGEST_SUMMARY = 24;
 const CONCEALED = '?';
+const NOT_COMPUTED = phrase('ещё не вычислена', 'not computed yet');
 
 const shown = new WeakMap<Element, Datum>();
 
@@ -27,11 +28,15 @@ export function datumAt(target: EventTarget | null): Datum | undefined {
 }
 
 /** A pointer is a dot, where its arrow starts. */
-export const textOf = (datum: Datum): string => (datum.target ? '●' : datum.text);
+export function textOf({ target, kind, text }: Datum): string {
+  if (kind === 'lazy') return say(NOT_COMPUTED);
+  return target ? '●' : text;
+}
 
 /** Away from its arrow, a pointer shows what tells its node from the others: the first field that is no pointer. */
-export function summaryOf({ target, text }: Datum): string {
-  if (!target) return text;
+export function summaryOf(datum: Datum): string {
+  const { target } = datum;
+  if (!target) return textOf(datum);
   const telling =
     target.shape === 'record' ? target.children.find(({ shape }) => shape !== 'reference') : target;
   return `→ ${excerpt(telling?.text ?? target.type, LONGEST_SUMMARY)}`;
@@ -39,7 +44,7 @@ export function summaryOf({ target, text }: Datum): string {
 
 /** For an array's cell, whose neighbours make its type plain. */
 export function briefTextOf(datum: Datum): string {
-  const text = textOf(datum);
+  const text = datum.kind === 'lazy' ? '…' : textOf(datum);
   if (Object.hasOwn(BRIEF, text)) return BRIEF[text];
   return excerpt(rounded(text).replace(/^'([^']+)'$/, '$1'), LONGEST_BRIEF);
 }
@@ -57,7 +62,7 @@ export class Cell {
       'aria-label': told,
       'data-tip': `${told}\n${say(WHO_CHANGED)}`,
       'data-light': scene.lightOf(datum),
-      'data-blank': BLANKS.has(datum.text) && !isSecret ? '' : undefined,
+      'data-blank': (BLANKS.has(datum.text) || datum.kind === 'lazy') && !isSecret ? '' : undefined,
     });
     standFor(element, datum);
     scene.addCell({ datum, element });

@@ -122,7 +122,9 @@ export class Entry {
     setWords(this.sign, ' = ');
     setWords(
       this.type,
-      datum.shape === 'array' && /^array of/.test(datum.type) ? `${datum.type} (${datum.count})` : datum.type,
+      datum.shape === 'array' && (datum.kind || /^array of/.test(datum.type))
+        ? `${datum.type} (${datum.count})`
+        : datum.type,
     );
     if (stoodFor.length === 0) return;
     setWords(this.original, ` ${stoodFor.at(-1)!.path}`);
@@ -150,7 +152,7 @@ export class Entry {
       level: isLong ? OPEN_LEVELS : (placing.level ?? 0) + 1,
     };
     this.parts
-      .arrange(children.map(({ name }) => name))
+      .arrange(children.map(({ name }, index) => `${index} ${name}`))
       .forEach((entry, index) => entry.update(children[index], scene, inner));
     return count < datum.count ? [this.parts.element, this.moreButton()] : [this.parts.element];
   }

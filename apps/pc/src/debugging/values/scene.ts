@@ -83,7 +83,10 @@ export class Scene {
     return !!secret && (overlaps(secret.extent, extent) || choiceKey(secret.path) === choiceKey(path));
   }
 
-  markersOn({ identity }: Datum): Marker[] {
+  markersOn({ identity, kind }: Datum): Marker[] {
+    // This shows from which end they are taken.
+    if (kind === 'stack' || kind === 'queue')
+      return [{ name: 'Peek', array: identity, dimension: 0, place: 0 }];
     return this.moment.markers.filter(({ array }) => array === identity);
   }
 

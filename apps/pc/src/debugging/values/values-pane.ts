@@ -175,7 +175,10 @@ export class ValuesPane {
   }
 
   private get hasRoutines(): boolean {
-    return !!this.session?.program.mentions('procedure', 'function');
+    const { image } = this.session!.vm;
+    const hasLambdas =
+      image.traits.isDotNet && image.routines.some(({ inLibrary, node }) => !inLibrary && node);
+    return hasLambdas || this.session!.program.mentions('procedure', 'function');
   }
 
   private chooseFrame(depth: number): void {
