@@ -5,6 +5,10 @@ import { KEYWORDS } from 'pc2005/pascal';
 import { h } from '../kit/dom.ts';
 import './pascal-highlighting.css';
 
+/** Words that are ordinary names in older programs, each with what must follow where it is PascalABC.NET's. */
+const MODERN_WORD =
+  /^(?:(?:foreach|loop|yield|match|when|step|index|new|params|static|auto|sequence)(?=\s+(?!(?:and|or|xor|div|mod|shl|shr|in|is|as|then|do|to|downto|else|end|until|read|write)\b|(?<!sequence\s+)of\b)[\p{L}\d_'|$])|yield(?=\s+[-([])|extensionmethod\b)/iu;
+
 function token(stream: StringStream, state: { closer: string }): string | null {
   state.closer ||= stream.match('{') ? '}' : stream.match('(*') ? '*)' : '';
   if (state.closer) {
@@ -13,8 +17,9 @@ function token(stream: StringStream, state: { closer: string }): string | null {
     return 'comment';
   }
   if (stream.match(/^\/\/.*/)) return 'comment';
-  if (stream.match(/^('[^']*'?|#\$?[\da-f]+)/i)) return 'string';
-  if (stream.match(/^(\$[\da-f]+|\d+(\.\d+)?(e[-+]?\d+)?)/i)) return 'number';
+  if (stream.match(/^###?(?=\s|$)/) || stream.match(MODERN_WORD)) return 'keyword';
+  if (stream.match(/^(\$?'[^']*'?|#\$?[\da-f]+)/i)) return 'string';
+  if (stream.match(/^(\$[\da-f]+|\d[\d_]*(\.\d+)?(e[-+]?\d+)?)/i)) return 'number';
   if (stream.match(/^[\p{L}_][\p{L}\p{N}_]*/u))
     return KEYWORDS.has(stream.current().toLowerCase()) ? 'keyword' : null;
   stream.next();

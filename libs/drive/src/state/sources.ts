@@ -6,7 +6,7 @@ const COMMENT_OR_STRING = /'[^'\n]*'?|\{[^}]*\}?|\(\*[^]*?(?:\*\)|$)|\/\/.*/g;
 const USES_OR_STRING = /'[^'\n]*'?|(?<![\p{L}\p{N}_])uses\s([^;]*)/giu;
 const USED_UNIT = /([\p{L}_][\p{L}\p{N}_.]*)(?:\s+in\s*'([^']*)')?/giu;
 const ROUTINE_OR_STRING =
-  /'[^'\n]*'?|(?<![\p{L}\p{N}_])(?:procedure|function|constructor|destructor)\s+(?!of\s)([\p{L}_][\p{L}\p{N}_.]*)/giu;
+  /'[^'\n]*'?|(?<![\p{L}\p{N}_])(?:procedure|function|constructor|destructor)\s+(?!of\s)(operator\s*[-+*/=<>]+|operator\s+\p{L}+|[\p{L}_](?:[\p{L}\p{N}_.]|<[\p{L}\p{N}_, ]+>)*)/giu;
 
 export interface RoutinePlace {
   readonly name: string;

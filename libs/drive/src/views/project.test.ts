@@ -87,3 +87,10 @@ it('lists each routine at its body', () => {
     { name: 'F', line: 5 },
   ]);
 });
+
+it('lists a generic with its types, and an operator with its sign', () => {
+  const text = `type P<T> = class procedure Put(x: T); static function operator+(a, b: P<T>) := a; end;
+    procedure P<T>.Put(x: T); begin end;
+    function Last<A, B>(a: A) := a;`;
+  expect(routinesIn(text).map(({ name }) => name)).toEqual(['operator+', 'P<T>.Put', 'Last<A, B>']);
+});

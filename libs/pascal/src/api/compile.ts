@@ -1,4 +1,5 @@
 import { type Folder, PhrasedError, phrase } from 'pc2005/base';
+import type { DotListener } from '../check/context.ts';
 import { ModuleLoader } from '../check/modules.ts';
 import type { Image } from '../vm/image.ts';
 import { nativeBehind, standardLibrary } from '../intrinsics/standard-library.ts';
@@ -26,23 +27,38 @@ export function compile(
   dialect?: Dialect,
   keepsFirstRules = false,
 ): Compiled {
-  const compiled = compileAs(file, folder, traced, dialect && { dialect, by: 'user' }, keepsFirstRules);
+  return compileWith(file, folder, dialect, { traced, keepsFirstRules });
+}
+
+interface Manner {
+  readonly traced?: boolean;
+  readonly keepsFirstRules?: boolean;
+  readonly onDot?: DotListener;
+}
+
+export function compileWith(
+  file: string,
+  folder: Folder,
+  dialect: Dialect | undefined,
+  manner: Manner,
+): Compiled {
+  const compiled = compileAs(file, folder, manner, dialect && { dialect, by: 'user' });
   const { choice, plainWriting, wantsDotNet } = compiled.loader.compilation;
   const isGuess = choice.by === 'default' || choice.by === 'guess';
   const refused = (isGuess ? wantsDotNet : undefined) ?? (choice.by === 'default' ? plainWriting : undefined);
   const second = refused && guessAgain(compiled.loader.parseFile(file, refused)!, refused);
-  return second ? compileAs(file, folder, traced, second) : compiled;
+  return second ? compileAs(file, folder, { ...manner, keepsFirstRules: false }, second) : compiled;
 }
 
 function compileAs(
   file: string,
   folder: Folder,
-  traced: boolean,
+  { traced = false, keepsFirstRules, onDot }: Manner,
   choice?: DialectChoice,
-  keepsFirstRules = false,
 ): Compiled {
   const loader = new ModuleLoader(folder, standardLibrary());
   if (choice) loader.compilation.choice = choice;
+  loader.compilation.onDot = onDot;
   const { errors } = loader.compilation;
   const top: Place = { file, line: 1, column: 1 };
   try {

@@ -65,9 +65,9 @@ export class Checker {
 
   private compile(main: string, active: Tab): Verdict {
     const folder = this.drive.folder(folderOf(main));
-    const compiled = resultOrAwaited(() =>
-      compileOrReuse(baseName(main), folder, false, chosenDialect(this.drive, main)),
-    );
+    const dialect = chosenDialect(this.drive, main);
+    active.surroundings = { main: baseName(main), folder, dialect };
+    const compiled = resultOrAwaited(() => compileOrReuse(baseName(main), folder, false, dialect));
     if (compiled instanceof PartAwaited) return { main, errors: [], arrival: compiled.arrival };
     const { errors, choice } = compiled;
     const { started, sources } = compiled.loader;

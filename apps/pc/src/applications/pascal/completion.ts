@@ -7,9 +7,17 @@ import {
   selectedCompletion,
 } from '@codemirror/autocomplete';
 import { syntaxTree } from '@codemirror/language';
-import { type Extension, Prec } from '@codemirror/state';
+import { type EditorState, type Extension, Prec } from '@codemirror/state';
 import { type EditorView, keymap } from '@codemirror/view';
-import { type Compiled, KEYWORDS, suggestionsAt } from 'pc2005/pascal';
+import { type Folder, PartAwaited, resultOrAwaited } from 'pc2005/base';
+import {
+  type Compiled,
+  type Dialect,
+  KEYWORDS,
+  type Suggestion,
+  suggestionsAfterDot,
+  suggestionsAt,
+} from 'pc2005/pascal';
 import { say } from '../../kit/language.ts';
 
 const ICONS = {
@@ -26,24 +34,60 @@ export function acceptAny(view: EditorView): boolean {
   return acceptCompletion(view);
 }
 
-/** Offers the names in scope, with their signatures, from the latest compilation that got far enough. */
-export function pascalCompletion(file: () => string, compiled: () => Compiled | undefined): Extension {
+/** The program that a file belongs to. */
+export interface Surroundings {
+  readonly main: string;
+  readonly folder: Folder;
+  readonly dialect?: Dialect;
+}
+
+const WORD = /[\p{L}_][\p{L}\p{N}_]*/u;
+/** A dot after something that may have members; not that of `1..n` or `end.` */
+const MEMBER_DOT = /(?<=[\p{L}\p{N}_)\]'|>^?]|^\s*)(?<!\bend)\.$/iu;
+const NUMBER_DOT = /(?<![\p{L}\p{N}_])\d+\.$/u;
+const PATH = /(?:[\p{L}_][\p{L}\p{N}_]*\.)+$/u;
+
+/** Offers the names in scope, from the latest compilation that got far enough, and after a dot the members of what stands before it. */
+export function pascalCompletion(
+  file: () => string,
+  compiled: () => Compiled | undefined,
+  surroundings: () => Surroundings | undefined,
+): Extension {
+  /** The letters of a member's name change nothing, so they cost no compilation. */
+  let latest: { readonly around: string; readonly members?: readonly Suggestion[] } | undefined;
+
+  function membersAt({ doc }: EditorState, from: number, to: number): readonly Suggestion[] | undefined {
+    const program = surroundings();
+    const text = doc.sliceString(0, from) + doc.sliceString(to);
+    const around = `${from} ${text}`;
+    if (!program || latest?.around === around) return latest?.members;
+    const members = resultOrAwaited(() => suggestionsAfterDot(program, { file: file(), text, offset: from }));
+    if (members instanceof PartAwaited) return undefined;
+    latest = { around, members };
+    return members;
+  }
+
+  function suggestionsFor({ state, pos, explicit }: CompletionContext, word: string): readonly Suggestion[] {
+    const line = state.doc.lineAt(pos);
+    const from = pos - word.length;
+    const before = state.sliceDoc(line.from, from);
+    const known = (path?: string[]): Suggestion[] => {
+      const last = compiled();
+      return last ? suggestionsAt(last, file(), line.number, path) : [];
+    };
+    if (!before.endsWith('.'))
+      return explicit || (word.length >= 2 && !KEYWORDS.has(word.toLowerCase())) ? known() : [];
+    // After `2.` a digit is likelier than a name.
+    if (!MEMBER_DOT.test(before) || (!word && !explicit && NUMBER_DOT.test(before))) return [];
+    const path = PATH.exec(before)?.[0].split('.').slice(0, -1);
+    return membersAt(state, from, pos) ?? (path ? known(path) : []);
+  }
+
   function source(context: CompletionContext): CompletionResult | null {
-    const typed = context.matchBefore(/[\p{L}_][\p{L}\p{N}_.]*/u);
-    const inText = ['comment', 'string'].includes(
-      syntaxTree(context.state).resolveInner(context.pos, -1).name,
-    );
-    const path = typed?.text.split('.') ?? [''];
-    const word = path.pop()!;
-    const latest = compiled();
-    if (
-      !latest ||
-      inText ||
-      (!context.explicit && ((word.length < 2 && path.length === 0) || KEYWORDS.has(word.toLowerCase())))
-    )
-      return null;
-    const known = suggestionsAt(latest, file(), context.state.doc.lineAt(context.pos).number, path);
-    const options = known
+    const { state, pos } = context;
+    if (['comment', 'string'].includes(syntaxTree(state).resolveInner(pos, -1).name)) return null;
+    const word = context.matchBefore(WORD)?.text ?? '';
+    const options = suggestionsFor(context, word)
       .filter(({ name }) => name.toLowerCase().startsWith(word.toLowerCase()))
       .map(({ name, kind, signature, description }) => ({
         label: name,
@@ -51,7 +95,7 @@ export function pascalCompletion(file: () => string, compiled: () => Compiled | 
         detail: signature,
         info: description && say(description),
       }));
-    return { from: context.pos - word.length, options };
+    return options.length > 0 ? { from: pos - word.length, options } : null;
   }
   return [
     // Nothing is picked until an arrow is pressed, so until then Enter makes a new line.

@@ -9,7 +9,7 @@ import { isPascal } from 'pc2005/programs';
 import { FileEditor } from '../../code/file-editor.ts';
 import { pascalHighlighting } from '../../code/pascal-highlighting.ts';
 import { searching } from '../../code/search-panel.ts';
-import { pascalCompletion } from './completion.ts';
+import { type Surroundings, pascalCompletion } from './completion.ts';
 import { routineTips } from './routine-help.ts';
 
 const syntax = new Compartment();
@@ -17,6 +17,7 @@ const syntax = new Compartment();
 /** One file in the editor. Every keystroke goes to the drive, so a run always gets the text on screen. */
 export class Tab extends FileEditor {
   compiled?: Compiled;
+  surroundings?: Surroundings;
   private scrolling?: StateEffect<unknown>;
   private readonly pascal: Extension = [
     pascalHighlighting,
@@ -24,6 +25,7 @@ export class Tab extends FileEditor {
     pascalCompletion(
       () => baseName(this.file.path),
       () => this.compiled,
+      () => this.surroundings,
     ),
   ];
 
