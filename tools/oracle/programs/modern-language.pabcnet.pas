@@ -358,3 +358,17 @@ begin
   var wide: (int64, real) := (int64(1), 2.0);
   Println(Counted(Lst(new Cat, new Cat)), |a|.Contains(b), |a.members, a.members|.ToHashSet.Count >= 1, wide.Item1 = 1);
 end.
+//// an auto class comes apart into its fields
+type
+  Term = interface end;
+  Number = auto class(Term) value: integer; end;
+  Plus = auto class(Term) left, right: Term; end;
+function Reckoned(t: Term): integer;
+begin
+  match t with
+    Number(n): Result := n;
+    Plus(Number(0), r): Result := Reckoned(r);
+    Plus(l, r): Result := Reckoned(l) + Reckoned(r);
+  end;
+end;
+begin Println(Reckoned(new Plus(new Number(0), new Plus(new Number(2), new Number(3))))) end.

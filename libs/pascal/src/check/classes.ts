@@ -1,9 +1,8 @@
-import { type Routine, fieldsOf } from '../ir/symbols.ts';
+import type { Routine } from '../ir/symbols.ts';
 import type { Action, Value } from '../ir/tree.ts';
 import {
   type ClassType,
   type RecordType,
-  STRING,
   type Type,
   VOID,
   descends,
@@ -11,9 +10,10 @@ import {
   simple,
 } from '../ir/types.ts';
 import { fail } from '../syntax/compile-error.ts';
-import { fieldAssignment, nameAt, resultAssignment, routineOf } from '../syntax/made-up.ts';
-import { type Token, moduleFileOf, textToken } from '../syntax/token.ts';
-import type { Declaration, Expression, Member, TypeNode, Variables } from '../syntax/tree.ts';
+import { fieldAssignment, nameAt, routineOf } from '../syntax/made-up.ts';
+import { type Token, moduleFileOf } from '../syntax/token.ts';
+import type { Declaration, Member, TypeNode, Variables } from '../syntax/tree.ts';
+import { autoMembers } from './auto-classes.ts';
 import { evaluate, sequence } from './build.ts';
 import { type Context, declare, innerScope, remembered } from './context.ts';
 import { checkDeclarations, declareVariables } from './declarations.ts';
@@ -116,35 +116,6 @@ export function addStaticFields(outer: Context, type: ClassType, shared: readonl
     if (value) checks.push(() => firstValues.push(...giving()));
   }
   return checks;
-}
-
-/** That of an `auto class`: a parameter for each field, its ancestors' first. */
-function autoConstructor(type: ClassType, at: Token): Member {
-  const fields = fieldsOf(type);
-  const parameters = fields.map(({ name, type: own }) => ({
-    name: nameAt(at, name),
-    mode: 'value' as const,
-    type: asTypeNode(own, at),
-  }));
-  const statements = parameters.map(({ name }) => fieldAssignment(name, { kind: 'name', at: name }));
-  return { ...routineOf('constructor', nameAt(at, 'Create'), parameters, statements), visibility: 'public' };
-}
-
-/** An `auto class` is written as its values in brackets. */
-function autoText(type: ClassType, at: Token): Member {
-  const literal = (text: string): Expression => ({ kind: 'text', at: textToken(at, text) });
-  const values = fieldsOf(type).flatMap(({ name }, index): Expression[] => [
-    literal(index > 0 ? ',' : ''),
-    { kind: 'name', at: nameAt(at, name) },
-  ]);
-  const text: Expression = { kind: 'interpolated', at, parts: [literal('('), ...values, literal(')')] };
-  const node = routineOf('function', nameAt(at, 'ToString'), [], [resultAssignment(at, text, at.text)]);
-  return { ...node, result: asTypeNode(STRING, at), directives: new Set(['override']), visibility: 'public' };
-}
-
-function autoMembers(type: ClassType, { at, members }: ClassNode): Member[] {
-  const hasText = members!.some((member) => member.kind === 'routine' && member.name.key === 'tostring');
-  return [autoConstructor(type, at), ...(hasText ? [] : [autoText(type, at)])];
 }
 
 function classFor(

@@ -6,6 +6,7 @@ unit Aggregates;
 interface
 
 function ToArray<T>(Self: sequence of T): array of T; extensionmethod := Self.ToList.ToArray;
+function ToArray<T>(Self: array of T): array of T; extensionmethod := Copy(Self);
 function ToList<T>(Self: sequence of T): List<T>; extensionmethod := new List<T>(Self);
 function ToHashSet<T>(Self: sequence of T): HashSet<T>; extensionmethod := new HashSet<T>(Self);
 function ToSortedSet<T>(Self: sequence of T): SortedSet<T>; extensionmethod := new SortedSet<T>(Self);
@@ -57,8 +58,14 @@ begin
     Result += 1;
 end;
 
+function Count<T>(Self: sequence of T; test: T -> boolean): integer; extensionmethod;
+begin
+  foreach var item in Self do
+    if test(item) then
+      Result += 1;
+end;
+
 function Count<T>(Self: array of T): integer; extensionmethod := Self.Length;
-function Count<T>(Self: sequence of T; test: T -> boolean): integer; extensionmethod := Self.Where(test).Count;
 function LongCount<T>(Self: sequence of T): int64; extensionmethod := Self.Count;
 function CountOf<T>(Self: sequence of T; value: T): integer; extensionmethod := Self.Count(item -> Equal(item, value));
 
@@ -103,8 +110,8 @@ end;
 
 function Average<T, R>(Self: sequence of T; map: T -> R): real; extensionmethod := Self.Select(map).Average;
 
-function Min<T>(Self: sequence of T): T; extensionmethod := Self.Aggregate((least, item) -> Compare(item, least) < 0 ? item : least);
-function Max<T>(Self: sequence of T): T; extensionmethod := Self.Aggregate((most, item) -> Compare(item, most) > 0 ? item : most);
+function Min<T>(Self: sequence of T): T; extensionmethod := Extreme(Self, -1);
+function Max<T>(Self: sequence of T): T; extensionmethod := Extreme(Self, 1);
 function Min<T, R>(Self: sequence of T; map: T -> R): R; extensionmethod := Self.Select(map).Min;
 function Max<T, R>(Self: sequence of T; map: T -> R): R; extensionmethod := Self.Select(map).Max;
 function MinBy<T, K>(Self: sequence of T; key: T -> K): T; extensionmethod := BestBy(Self, key, order -> order < 0);
@@ -221,6 +228,18 @@ implementation
 { Characters make a word. }
 function SeparatorOf(items: sequence of char): string := '';
 function SeparatorOf<T>(items: sequence of T): string := ' ';
+
+{ The greatest element for a sign of 1, and the least for -1. }
+function Extreme<T>(items: sequence of T; sign: integer): T;
+begin
+  var next := items.Open;
+  if not next(Result) then
+    RefuseEmpty;
+  var item: T;
+  while next(item) do
+    if sign * Compare(item, Result) > 0 then
+      Result := item;
+end;
 
 { wins is told how a key compares with the best so far. }
 function BestBy<T, K>(items: sequence of T; key: T -> K; wins: integer -> boolean): T :=

@@ -58,7 +58,13 @@ type
 
   public
     constructor(capacity: integer := 0) := items := new T[capacity];
-    constructor(source: sequence of T) := source.ForEach(item -> Add(item));
+
+    constructor(source: sequence of T);
+    begin
+      foreach var item in source do
+        Add(item);
+    end;
+
     function Open: Cursor<T> := Walk.Open;
     property Count: integer read size;
     property Capacity: integer read items.Length write SetLength(items, Max(value, size));

@@ -161,6 +161,27 @@ type
     function Open: Cursor<T> := opener();
   end;
 
+  { Most chains start with one, so it is written by hand, without the cost of yield. }
+  ArrayItems<T> = class(IEnumerable<T>)
+    items: array of T;
+
+    function Open: Cursor<T>;
+    var
+      place: integer;
+
+      function Next(var item: T): boolean;
+      begin
+        Result := place < items.Length;
+        if Result then
+          item := items[place];
+        place += Ord(Result);
+      end;
+
+    begin
+      Result := Next;
+    end;
+  end;
+
 function SequenceFrom<T>(opener: () -> Cursor<T>): sequence of T;
 begin
   var made := new Generated<T>;
@@ -190,8 +211,9 @@ function RangeOf(low, high: real): RealRange := new RealRange(low, high);
 
 function ItemsOf<T>(items: array of T): sequence of T;
 begin
-  foreach var item in items do
-    yield item;
+  var made := new ArrayItems<T>;
+  made.items := items;
+  Result := made;
 end;
 
 function ItemsOf(text: string): sequence of char;
