@@ -17,13 +17,13 @@ end.`;
 const PASCAL_ABC_NET = `##
 function Square(n: integer) := n * n;
 var squares := (1..10).Select(Square).ToList;
-Println('Sum:', squares.Sum);
-Println('Mean:', squares.Average);
+var endings := new List<string>;
 var byDigit := squares.GroupBy(n -> n mod 10);
 foreach var group in byDigit.OrderBy(g -> g.Key) do
-  Println(group.Key, group);
+  endings.Add($'{group.Key}:{group.Count}');
 var (least, most) := (squares.Min, squares[^1]);
-Println($'{least}..{most}')`;
+Println('Sum:', squares.Sum);
+Println(least, most, endings)`;
 
 export const TEN_LINES = { classic: CLASSIC, 'PascalABC.NET': PASCAL_ABC_NET };
 

@@ -367,8 +367,8 @@ function Reckoned(t: Term): integer;
 begin
   match t with
     Number(n): Result := n;
-    Plus(Number(0), r): Result := Reckoned(r);
-    Plus(l, r): Result := Reckoned(l) + Reckoned(r);
+    Plus(zero, other) when Reckoned(zero) = 0: Result := Reckoned(other);
+    Plus(a, b): Result := Reckoned(a) + Reckoned(b);
   end;
 end;
 begin Println(Reckoned(new Plus(new Number(0), new Plus(new Number(2), new Number(3))))) end.

@@ -88,9 +88,10 @@ Println(ArrRandom(3, 7, 7), ArrRandomInteger(4).Length, ArrRandomReal(4, 1, 2).M
 Println(a.IndexOf(1), a.IndexOf(5, 1), a.IndexOf(9), a.LastIndexOf(5), a.LastIndexOf(1, 2), a.IndexMin, a.IndexMax(1), a.LastIndexMin, a.LastIndexMax, a.LastIndexMin(2), a.LastIndexMax(1));
 Println(a.Find(x -> x < 5), a.FindLast(x -> x > 1), a.FindAll(x -> x > 1), a.FindIndex(x -> x < 5), a.FindLastIndex(x -> x > 1), a.FindLastIndex(1, x -> x > 1), a.AdjacentFind);
 Println(a.Indices, a.Indices(x -> x = 5), a.ConvertAll(x -> x / 2), a.ConvertAll((x, i) -> x + i), a + |0|, |1, 2| * 2, 2 * |0|);
+var before := a.ToArray;
 a.Replace(1, 2); a.Transform(x -> x * 2); Println(a);
 a.Fill(i -> i); |8, 9|.CopyTo(a, 3); Println(a);
-a.FillRandom(4, 4); Println(a);
+a.FillRandom(4, 4); Println(a, before);
 //// the class Array
 type Backwards = class(IComparer<integer>) public function Compare(a, b: integer) := b - a; end;
 begin
@@ -164,3 +165,7 @@ begin
   else begin h.Add(key); s.Add(key); Include(plain, key) end;
 end;
 h.Println; s.Println; Println(s.All(key -> key in plain), h.SetEquals(s));
+//// one argument is one element, unless it is an array, a sequence or a range
+##
+Println(Arr('ab'), Lst('one'), HSet('ab'), Lst(Lst(1, 2)), Arr(Lst(1, 2)), Lst(|1, 2|), Lst(Seq(1, 2)), Seq(1..2));
+Println(Arr('a'..'c'), Lst('a'..'c'), HSet('a'..'c'), HSet(1..3));

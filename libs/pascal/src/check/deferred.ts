@@ -3,7 +3,7 @@ import type { ClassType, Type } from '../ir/types.ts';
 import type { Token } from '../syntax/token.ts';
 import type { RoutineNode } from '../syntax/tree.ts';
 
-export interface Instance<Made> {
+interface Instance<Made> {
   readonly args: readonly Type[];
   readonly made: Made;
 }

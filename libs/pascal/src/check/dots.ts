@@ -171,7 +171,7 @@ function extension(context: Context, receiver: Value, at: Token): Meaning | unde
     : builtIn;
 }
 
-function refuseUnknown(context: Context, type: Type, at: Token): never {
+function refuseUnknown(context: Context, type: Type, at: Token, isStatic: boolean): never {
   const { hasForms, dotNet } = context.compilation;
   if (hasForms) refuseLackedMember(at, type);
   const members = knownMembers(type).map(({ name }) => name);
@@ -181,8 +181,8 @@ function refuseUnknown(context: Context, type: Type, at: Token): never {
     fail(at, `у ${type.name} вместо Length пишут Count`, `${type.name} has Count in place of Length`);
   const isOwn = type.kind === 'class' ? !type.inLibrary : type.kind === 'record' && !type.methods?.inLibrary;
   const known = isOwn ? members : [...members, ...visibleNames(context.scope, isExtensionKey)];
-  // The real library has more than ours, so only a near miss is called a slip.
-  if (!isOwn && !nearest(at.text, known)) unsupported(at, `${type.name}.${at.text}`);
+  // The real library has more than ours, so only a near miss is called a slip, and in `Math` not even that.
+  if (!isOwn && (isStatic || !nearest(at.text, known))) unsupported(at, `${type.name}.${at.text}`);
   return unknownWord(
     at,
     known,
@@ -198,7 +198,7 @@ function valueMember(context: Context, value: Value, at: Token): Meaning {
   refuseIfHidden(context, type, !!found, at);
   const otherwise = (): Meaning | undefined =>
     type === value.type ? extension(context, value, at) : undefined;
-  if (!found) return otherwise() ?? refuseUnknown(context, type, at);
+  if (!found) return otherwise() ?? refuseUnknown(context, type, at, type !== value.type && !!type.origin);
   const mayFallBack =
     followsDotNet(context) && outerOverloads(context.scope, extensionKey(at.key)).length > 0;
   return mayFallBack ? ({ ...found, otherwise } as Meaning) : found;

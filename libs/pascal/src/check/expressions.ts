@@ -113,7 +113,7 @@ export function routineItself(context: Context, meaning: Meaning): Value | undef
 }
 
 /** Of an operand. In `F + 1` the argument has been forgotten, so only the program's own procedures count. */
-export function ownValueOrRoutine(context: Context, node: Expression): Value {
+function ownValueOrRoutine(context: Context, node: Expression): Value {
   const meaning = designate(context, node);
   const isOwn =
     meaning.kind === 'routines' && meaning.overloads.every(({ inLibrary, result }) => !inLibrary && !result);

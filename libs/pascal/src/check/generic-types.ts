@@ -15,7 +15,7 @@ const LONGEST_NAME = 1000;
 const SPELLINGS: Readonly<Record<string, string>> = { IEnumerable: 'sequence of', SetOf: 'set of' };
 
 /** `Box`, `Box<T>` and `Box<T, U>` are three names. */
-export const genericKey = (key: string, count: number): string => (count > 0 ? `${key}<${count}>` : key);
+const genericKey = (key: string, count: number): string => (count > 0 ? `${key}<${count}>` : key);
 
 export const asTypeNode = (type: Type, at: Token): TypeNode => ({ kind: 'checked', at, type });
 

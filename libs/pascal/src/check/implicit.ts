@@ -38,7 +38,7 @@ export const OPERATOR_COST: number = COST.byOperator;
 export const isAnyObject = ({ compilation }: Context, type: Type): boolean => type === compilation.classes[0];
 
 /** The class of the object that holds a value where an `object` is wanted. It has the interfaces of a record. */
-export function boxOf(context: Context, type: Type, at: Token): ClassType {
+function boxOf(context: Context, type: Type, at: Token): ClassType {
   const box = dotNetType(context, 'Boxed', [plainType(type)], at) as ClassType;
   if (type.kind === 'record') box.interfaces = type.methods?.interfaces;
   return box;

@@ -94,7 +94,8 @@ export function infer(
     waiting = rest;
   }
   const open = bindings.types.findIndex((type) => !type);
-  const bareCount = patterns.filter((pattern) => pattern?.kind === 'hole').length;
+  // `Lst(Lst(1))` is a list of lists, so the elements of `params` do not count.
+  const bareCount = isSpread ? 0 : patterns.filter((pattern) => pattern?.kind === 'hole').length;
   const detail = patterns.reduce((sum, pattern) => sum + (pattern ? detailOf(pattern) : 0), 0);
   return open < 0 ? { types: bindings.types as Type[], bareCount, detail } : { open: names[open] };
 }

@@ -25,7 +25,7 @@ import type { Intrinsic } from './library.ts';
 import { readied } from './templates.ts';
 
 /** What else a name may mean, in a call that its first meaning cannot take. */
-export type Fallback = () => Meaning | undefined;
+type Fallback = () => Meaning | undefined;
 
 export interface Routines {
   readonly kind: 'routines';

@@ -187,6 +187,6 @@ export class Choice {
   }
 }
 
-export function refuseMember(at: Token, type: Type): never {
+function refuseMember(at: Token, type: Type): never {
   fail(at, `у ${type.name} нет метода «${at.text}»`, `${type.name} has no method "${at.text}"`);
 }

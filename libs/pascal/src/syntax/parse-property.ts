@@ -31,7 +31,7 @@ function clause(stream: TokenStream, word: string): Clause | undefined {
   return { at, code: resultAssignment(first, expression(stream), stream.textFrom(first)) };
 }
 
-export const accessorName = (kind: 'get' | 'set', { text }: Token): string => `${kind}_${text}`;
+const accessorName = (kind: 'get' | 'set', { text }: Token): string => `${kind}_${text}`;
 
 /** An assignment whose operator is `write` calls its target, if that is a method. */
 function codeOf({ at, name, code }: Clause, { parameters = [] }: PropertyNode): Statement | undefined {

@@ -43,7 +43,7 @@ export function libraryCallsIn(source, dialect) {
   if (errors.length > 0) throw new Error(placedMessage(errors[0], 'en'));
   const nodes = routines.filter(({ inLibrary }) => !inLibrary).flatMap(({ body = [] }) => nodesIn(body));
   const called = nodes
-    .filter(({ kind, target }) => kind === 'call' && target.inLibrary)
+    .filter(({ kind, target }) => kind === 'call' && target.inLibrary && target.node)
     .map(({ target }) => target);
   return [...calls, ...[...folded, ...called].map(callOf)];
 }

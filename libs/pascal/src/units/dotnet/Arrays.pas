@@ -32,6 +32,8 @@ type
 /// Динамический массив из данных значений или из последовательности.
 function Arr<T>(params items: array of T): array of T := Copy(items);
 function Arr<T>(items: sequence of T): array of T := items.ToArray;
+function Arr(range: IntRange): array of integer := range.ToArray;
+function Arr(range: CharRange): array of char := range.ToArray;
 
 /// An array that holds the same value count times.
 /// Массив, в котором одно значение повторено count раз.

@@ -327,6 +327,8 @@ type
 /// Список из данных значений или из последовательности.
 function Lst<T>(params items: array of T): List<T> := items.ToList;
 function Lst<T>(items: sequence of T): List<T> := items.ToList;
+function Lst(range: IntRange): List<integer> := range.ToList;
+function Lst(range: CharRange): List<char> := range.ToList;
 
 /// A list of integers, which may be empty.
 /// Список целых, возможно пустой.

@@ -186,6 +186,8 @@ function Dict<K, V>(params pairs: array of KeyValuePair<K, V>): Dictionary<K, V>
 /// Множество HashSet из данных значений или из последовательности.
 function HSet<T>(params items: array of T): HashSet<T> := items.ToHashSet;
 function HSet<T>(items: sequence of T): HashSet<T> := items.ToHashSet;
+function HSet(range: IntRange): HashSet<integer> := range.ToHashSet;
+function HSet(range: CharRange): HashSet<char> := range.ToHashSet;
 
 /// A hash set of integers, which may be empty.
 /// HashSet целых, возможно пустое.

@@ -22,7 +22,7 @@ function weightOf(character: string): number {
 }
 
 /** As in a dictionary: by letters, and then a small one before its capital. */
-export function orderOfTexts(a: string, b: string): number {
+function orderOfTexts(a: string, b: string): number {
   let byCase = 0;
   for (let index = 0; index < Math.min(a.length, b.length); index++) {
     if (a[index] === b[index]) continue;

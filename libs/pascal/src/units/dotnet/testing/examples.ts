@@ -12,6 +12,11 @@ function failsWith(words) {
 
 export const LIBRARY_EXAMPLES = [
   modern(
+    'compares an object with a value, and tuples of unlike types',
+    "var o: object := 5; Print(o = 5, o <> 'x', (1, 2) = (1.0, 2.0))",
+    prints('True True True '),
+  ),
+  modern(
     'splits by a string and into lines, and counts substrings',
     `Print('a--b'.Split('--'), ('a'#13#10'b'#10).ToLines, 'aaaa'.CountOf('aa'), 'aaaa'.CountOf('aa', True),
       '1 2 x'.ToIntegers(2))`,

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import Palette from '../Palette.pas?raw';
 import { checks, drawAlike, draws, refuses, tells } from './pictures.ts';
 
 const TRIANGLE = '|Pnt(1, 1), Pnt(30, 4), Pnt(9, 25)|';
@@ -338,7 +339,24 @@ const ANIMATION_EXAMPLES = [
   ),
 ];
 
+const COLORS = [...Palette.matchAll(/static property (\w+): Color/g)].map(([, name]) => `Colors.${name}`);
+
+const SETTING_EXAMPLES = [
+  tells(
+    'has the 141 named colours, of which two pairs are alike and one is clear',
+    `var all := |${COLORS.join(', ')}|; Print(all.Length, all.Distinct.Count, all.Count(c -> c.A < 255))`,
+    '141 139 1 ',
+  ),
+  tells(
+    'gives back the title and the handlers that were set',
+    `Window.Title := 'Тест'; Window.IsFixedSize := True; OnResize := () -> Print('sized'); OnMouseWheel := delta -> Print(delta);
+      Print(Window.Title, Window.IsFixedSize, OnResize = nil, OnMouseWheel = nil, OnClose = nil, OnDrawFrame = nil)`,
+    'Тест True False False True True ',
+  ),
+];
+
 export const GRAPH_WPF_EXAMPLES = [
+  ...SETTING_EXAMPLES,
   ...FIGURE_EXAMPLES,
   ...IMAGE_EXAMPLES,
   ...TEXT_EXAMPLES,
