@@ -372,3 +372,22 @@ begin
   end;
 end;
 begin Println(Reckoned(new Plus(new Number(0), new Plus(new Number(2), new Number(3))))) end.
+//// an untyped file takes values of any simple type
+begin
+  var f: file;
+  Assign(f, 'a.dat'); Rewrite(f);
+  Write(f, 7, 2.5, 'ab' * 100, 'z', True, byte(3));
+  Close(f); Reset(f);
+  var (n, x, s, c, b) := (0, 0.0, '', ' ', False);
+  Read(f, n, x, s, c, b);
+  Println(FileSize(f), FilePos(f), n, x, s.Length, s[200], c, b, Eof(f));
+  Close(f);
+end.
+//// a target's index is computed once
+var calls := 0;
+function Next: integer; begin calls += 1; Result := calls mod 3 end;
+begin
+  var a := |10, 20, 30|;
+  Swap(a[Next], a[Next]);
+  Println(a, calls);
+end.

@@ -1,5 +1,4 @@
 // An editor checks a program and then runs it, so the last result is kept for as long as its files stay the same.
-import type { Folder } from 'pc2005/base';
 import { type Compiled, compile } from './compile.ts';
 
 interface Kept {

@@ -9,9 +9,9 @@ import {
   sequence,
 } from '../check/build.ts';
 import { expectArguments } from '../check/calls.ts';
-import { type Context, remembered } from '../check/context.ts';
+import { type Context, followsLaterDotNet, pinned, remembered } from '../check/context.ts';
 import { convert, lengthOf, mismatch, toText } from '../check/convert.ts';
-import { update } from '../check/designators.ts';
+import { asExpression, designate, update, writable } from '../check/designators.ts';
 import { operandBeside, valueAs, valueOf } from '../check/expressions.ts';
 import type { Intrinsic } from '../check/library.ts';
 import { isMatrix, sideOf } from '../check/matrices.ts';
@@ -20,6 +20,7 @@ import { assignment } from '../check/statements.ts';
 import type { OperationName } from '../ir/primitives.ts';
 import type { Action, Value } from '../ir/tree.ts';
 import { INTEGER, NIL, STRING, type Type, type TypeOf, isArray, isTextual } from '../ir/types.ts';
+import { isPlace } from '../ir/walk.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
 import type { IntrinsicRoutine } from './definition.ts';
@@ -110,8 +111,17 @@ function changingSet(operator: '+' | '-'): Intrinsic {
 
 const swap: Intrinsic = (context, args, at) => {
   if (args.length === 1) return swappedHalves(context, args[0]);
+  const actions: Action[] = [];
+  // In `Swap(a[Random(n)], …)` the index must be computed once.
+  const places = expectArguments(args, 2, 2, at).map((node) => {
+    const meaning = designate(context, node);
+    const isPinned = meaning.kind === 'value' && isPlace(meaning.value) && followsLaterDotNet(context);
+    return isPinned
+      ? asExpression(pinned(context, writable(meaning.value, node.at), actions), node.at)
+      : node;
+  });
   const pair = (items: readonly Expression[]): Expression => ({ kind: 'tuple', at, items });
-  return sequence(assignment(context, pair(expectArguments(args, 2, 2, at)), pair(args.toReversed())));
+  return sequence([...actions, ...assignment(context, pair(places), pair(places.toReversed()))]);
 };
 
 const freeAndNil = unaryIntrinsic((context, node, at) => {

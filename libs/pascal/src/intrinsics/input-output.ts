@@ -2,6 +2,7 @@ import { phrase } from 'pc2005/base';
 import {
   addressOf,
   constant,
+  dereferenced,
   effect,
   evaluate,
   integerConstant,
@@ -11,11 +12,12 @@ import {
   when,
 } from '../check/build.ts';
 import { expectArguments } from '../check/calls.ts';
-import { type Context, remembered, temporary } from '../check/context.ts';
+import { type Context, followsLaterDotNet, remembered, temporary } from '../check/context.ts';
 import { convert, mismatch } from '../check/convert.ts';
 import { asExpression, designate, store, typeOfTarget, writable } from '../check/designators.ts';
 import { callDotNet, isDotNetType } from '../check/dot-net.ts';
 import { valueAs, valueOf } from '../check/expressions.ts';
+import { plainType } from '../check/generic-types.ts';
 import type { Intrinsic } from '../check/library.ts';
 import { concatenate } from '../check/operators.ts';
 import { rawBytesOf } from '../check/pointers.ts';
@@ -68,7 +70,7 @@ function fileAndItems(
 ): [address: Value, type: TypeOf<'file'>, items: readonly Expression[]] {
   const first = args[0]?.kind === 'format' ? undefined : args[0] && valueOf(context, args[0]);
   if (first?.type.kind !== 'file') return [constant(POINTER, 0), TEXT_FILE as TypeOf<'file'>, args];
-  if (isUntypedFile(first.type))
+  if (isUntypedFile(first.type) && !followsLaterDotNet(context))
     fail(
       args[0].at,
       'файл без типа читают через BlockRead, а пишут через BlockWrite',
@@ -97,6 +99,13 @@ function writing(endsLine: boolean, separator = ''): Intrinsic {
     const { element } = type;
     if (element && endsLine)
       fail(at, `${at.text} бывает только у текстовых файлов`, `${at.text} is for text files only`);
+    if (element === UNTYPED) {
+      const binary = dereferenced(file, type);
+      const writings = items.map((item) =>
+        callDotNet(context, 'WriteBinary', [binary, valueOf(context, item)], at),
+      );
+      return sequence([...actions, ...writings.map(evaluate)]);
+    }
     if (element) {
       const records = items.map((item) => addressOf(valueAs(context, item, element)));
       return sequence([
@@ -136,6 +145,12 @@ function reading(endsLine: boolean): Intrinsic {
     for (const item of items) {
       const target = designate(context, item);
       const type = typeOfTarget(context, target, item.at);
+      if (element === UNTYPED) {
+        const bytes = temporary(context, plainType(type));
+        actions.push(evaluate(callDotNet(context, 'ReadBinary', [dereferenced(file, fileType), bytes], at)));
+        actions.push(store(context, target, convert(context, bytes, type, item.at), item.at));
+        continue;
+      }
       const value = element ? temporary(context, element) : readFromText(context, file, type, at, item.at);
       const storing = store(context, target, convert(context, value, type, item.at), item.at);
       // A record that could not be read under `{$I-}` leaves the variable as it was.
@@ -209,8 +224,15 @@ function opening(how: 'reset' | 'rewrite' | 'append'): Intrinsic {
   return (context, args, at) => {
     const [file, name] = expectArguments(args, 1, 2, at);
     if (isUntypedFile(valueOf(context, file).type)) {
-      const size = name ? valueAs(context, name, INTEGER) : integerConstant(DEFAULT_RECORD_BYTES);
-      return onFile(at, how, [fileAddress(context, file), size]);
+      // In .NET such a file is counted in bytes, and a second argument may be its name.
+      const isBinary =
+        followsLaterDotNet(context) && !(name && valueOf(context, name).type.kind === 'integer');
+      const size =
+        name && !isBinary
+          ? valueAs(context, name, INTEGER)
+          : integerConstant(isBinary ? 1 : DEFAULT_RECORD_BYTES);
+      const naming = name && isBinary ? [assignFile(context, args, at)] : [];
+      return sequence([...naming, onFile(at, how, [fileAddress(context, file), size])].map(evaluate));
     }
     const open = onFile(at, how, [fileAddress(context, file)]);
     return sequence([...(name ? [assignFile(context, args, at)] : []), open].map(evaluate));

@@ -234,11 +234,11 @@ function groupsOf({ name, routines, classes }) {
 }
 
 /**
- * Printer has only a file variable, and SF only other names. GraphWPF and School take lambdas and tuples,
+ * Printer has only a file variable, and SF only other names. DotNet, GraphWPF and School take lambdas and tuples,
  * and have tests of this kind in `units`.
  */
 const BATCHES = unitSummaries()
-  .filter(({ name }) => !['Printer', 'GraphWPF', 'School', 'SF'].includes(name))
+  .filter(({ name }) => !['Printer', 'DotNet', 'GraphWPF', 'School', 'SF'].includes(name))
   .flatMap(batchesOf);
 const STARTS = {
   ...Object.fromEntries(FORM_UNITS.map((name) => [name, 'TheTForm.Show;'])),

@@ -12,7 +12,7 @@ export const NOT_COMPARED = [
   },
   {
     dialects: REAL_DIALECTS,
-    names: ['GraphABC', 'GraphWPF', 'Timers', 'ABCObjects', 'ABCSprites', 'Robot', 'Drawman', 'Turtle'],
+    names: ['GraphABC', 'Timers', 'ABCObjects', 'ABCSprites', 'Robot', 'Drawman', 'Turtle'],
     because: "PascalABC.NET's need a desktop and the real clock; Free Pascal has neither unit",
   },
   {
@@ -33,9 +33,10 @@ export const NOT_COMPARED = [
     names: inUnit('System', 'Cls Delay'),
     because: "Cls is Pascal ABC 3.0's, and the others keep Delay in CRT",
   },
+  { dialects: FREE_PASCAL, names: ['System.CurrentDateTime'], because: "it is PascalABC.NET's alone" },
   {
     dialects: REAL_DIALECTS,
-    names: inUnit('System', 'CurrentDateTime MillisecondsDelta'),
+    names: ['System.MillisecondsDelta'],
     because: 'a real compiler reads the real clock',
   },
   { dialects: FREE_PASCAL, names: ['SysUtils.GetTime'], because: "it is Delphi's alone" },

@@ -35,6 +35,8 @@ type
       stored[slot] := value;
     end;
 
+    procedure AddPairs(pairs: sequence of KeyValuePair<K, V>) := pairs.ForEach(pair -> Add(pair.Key, pair.Value));
+
   public
     function Open: Cursor<KeyValuePair<K, V>> := table.Slots.Select(slot -> KV(table.keys[slot], stored[slot])).Open;
     property Count: integer read table.size;
@@ -78,7 +80,7 @@ type
     constructor(source: sequence of KeyValuePair<K, V>);
     begin
       Create;
-      source.ForEach(pair -> Add(pair.Key, pair.Value));
+      AddPairs(source);
     end;
   end;
 
@@ -88,7 +90,7 @@ type
     constructor(source: sequence of KeyValuePair<K, V>);
     begin
       Create;
-      source.ForEach(pair -> Add(pair.Key, pair.Value));
+      AddPairs(source);
     end;
   end;
 

@@ -12,6 +12,7 @@ import { TIME_NATIVES } from './times.ts';
 import Aggregates from './Aggregates.pas?raw';
 import Arrays from './Arrays.pas?raw';
 import BigIntegers from './BigIntegers.pas?raw';
+import Binaries from './Binaries.pas?raw';
 import Builders from './Builders.pas?raw';
 import Characters from './Characters.pas?raw';
 import Combinations from './Combinations.pas?raw';
@@ -68,6 +69,7 @@ export const DOT_NET = {
     Formats,
     Reading,
     Files,
+    Binaries,
     Regexes,
     Consoles,
     Times,
