@@ -7,6 +7,7 @@ import { gameFonts } from '../../tools/build/game-fonts.ts';
 import { CHUNK_GROUPS } from '../../tools/build/layers.ts';
 import { linkPreview } from '../../tools/build/link-preview.ts';
 import { offline } from '../../tools/build/offline.ts';
+import { slimUnits } from '../../tools/build/slim-units.ts';
 import { unitsOnDemand } from '../../tools/build/units-on-demand.ts';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
@@ -14,11 +15,19 @@ const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { versio
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   base: './',
-  plugins: [unitsOnDemand(), diskOnDemand(), gameFonts(), fontLicenses(), linkPreview(), offline()],
+  plugins: [
+    unitsOnDemand(),
+    slimUnits(),
+    diskOnDemand(),
+    gameFonts(),
+    fontLicenses(),
+    linkPreview(),
+    offline(),
+  ],
   define: { 'import.meta.env.VERSION': JSON.stringify(version) },
   logLevel: 'warn',
   resolve: { tsconfigPaths: true },
-  worker: { format: 'es', plugins: () => [unitsOnDemand()] },
+  worker: { format: 'es', plugins: () => [unitsOnDemand(), slimUnits()] },
   build: {
     rolldownOptions: {
       output: { codeSplitting: { groups: CHUNK_GROUPS } },

@@ -4,12 +4,16 @@ import { type Phrase, phrase } from './phrase.ts';
 const LONGEST_WORD = 64;
 const letters = (word: string): string => [...word].sort().join('');
 
-/** The candidate that `word` is most likely a misspelling of, ignoring letter case. */
-export function nearest(word: string, candidates: Iterable<string>): string | undefined {
+/** The candidate that `word` is most likely a misspelling of, ignoring letter case. A longer word may have more edits. */
+export function nearest(
+  word: string,
+  candidates: Iterable<string>,
+  mostEdits = Math.max(2, word.length / 2.5),
+): string | undefined {
   if (word.length > LONGEST_WORD) return undefined;
   const typed = word.toLowerCase();
   let best: string | undefined;
-  let bestCost = Math.max(2, word.length / 2.5) + 0.1;
+  let bestCost = mostEdits + 0.1;
   for (const candidate of candidates) {
     const known = candidate.toLowerCase();
     const edits = distance(typed, known);

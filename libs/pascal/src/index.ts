@@ -22,6 +22,7 @@ export { DIALECTS, type Dialect } from './syntax/dialect.ts';
 export { CompileError, type Place } from './syntax/compile-error.ts';
 export { endAfter } from './syntax/made-up.ts';
 export { parseModule } from './syntax/parse-declaration.ts';
+export { tokenize } from './syntax/lexer.ts';
 export { KEYWORDS } from './syntax/token.ts';
 export type { Token } from './syntax/token.ts';
 export type { Body, Declaration, Expression, Statement } from './syntax/tree.ts';

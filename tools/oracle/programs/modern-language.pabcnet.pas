@@ -391,3 +391,18 @@ begin
   Swap(a[Next], a[Next]);
   Println(a, calls);
 end.
+//// a class of the program's may be a sequence
+type Bag = class(IEnumerable<integer>)
+public
+  function GetEnumerator: IEnumerator<integer> := Seq(1, 2).GetEnumerator;
+  function System.Collections.IEnumerable.GetEnumerator: System.Collections.IEnumerator := GetEnumerator;
+end;
+begin
+  foreach var n in new Bag do Print(n);
+  Println((new Bag).Sum, 1.Iterate(x -> x * 2).Take(5));
+end.
+//// a routine's name stands for its plainest overload
+begin
+  Println('a1b'.Where(char.IsLetter), 'a1b'.Where(char.IsDigit), |'12', '3'|.Select(StrToInt));
+  try ReadAllText('none.txt') except on e: System.IO.FileNotFoundException do Println('no file') end;
+end.

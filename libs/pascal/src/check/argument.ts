@@ -40,6 +40,8 @@ const UNTYPED_COST = 10;
 const LONE_ELEMENT_COST = 100;
 /** A lambda that gives a value suits a function better than a procedure. */
 const DISCARDED_RESULT_COST = 0.5;
+/** For each parameter of a routine's name that does not fit exactly: `Select(Round)` is not meant for `Round(x, index)`. */
+const NAME_COST = 1;
 const ONLY_INDEX: Ordinal = { ...INTEGER, name: '0..0', low: 0, high: 0, min: 0, max: 0 };
 
 /** Each overload asks what an argument would cost as its parameter. What does not depend on that is checked once. */
@@ -202,7 +204,8 @@ export class Argument {
     if (!result) return DISCARDED_RESULT_COST;
     const tried = this.tried(parameters);
     if (!tried) return isLambda ? UNTYPED_COST : undefined;
-    return tried.routine.result && costOf(this.context, tried.routine.result, result);
+    const cost = tried.routine.result && costOf(this.context, tried.routine.result, result);
+    return cost === undefined || isLambda ? cost : cost + parameters.length * NAME_COST;
   }
 
   private isLoneElementOf(type: Type): boolean {

@@ -3,7 +3,7 @@ import type { Routine, Signature } from '../ir/symbols.ts';
 import type { Action, Call, Value } from '../ir/tree.ts';
 import { INT64, INTEGER, POINTER, type Type, type TypeOf, VOID, metaclassOf } from '../ir/types.ts';
 import { nodesIn } from '../ir/walk.ts';
-import { CompileError, fail } from '../syntax/compile-error.ts';
+import { CompileError, counted, fail } from '../syntax/compile-error.ts';
 import { NAME, type Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
 import { Argument, takes } from './argument.ts';
@@ -239,6 +239,6 @@ export function expectArguments(
   return fail(
     at,
     `у «${at.text}» параметров должно быть ${count}, а дано ${args.length}`,
-    `"${at.text}" takes ${count} parameters, but got ${args.length}`,
+    `"${at.text}" takes ${counted(count, 'parameter')}, but got ${args.length}`,
   );
 }

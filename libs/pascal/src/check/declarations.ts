@@ -7,7 +7,7 @@ import type { Declaration, Member, TypeDefinition, TypeNode, Variables } from '.
 import { addressOf, assign, constant, effect, evaluate, isConstant, variableValue } from './build.ts';
 import { declareClass } from './classes.ts';
 import { type Context, checkSize, declare, followsDotNet, newGlobal, newLocal } from './context.ts';
-import { convert } from './convert.ts';
+import { convert, mismatch } from './convert.ts';
 import { declareRoutine } from './declare-routine.ts';
 import { requireConstant, valueAs, valueOf, valueOrRoutine } from './expressions.ts';
 import { declareGeneric } from './generic-types.ts';
@@ -19,7 +19,8 @@ import { type Postponed, resolveType } from './resolve-type.ts';
 import { isTuple, tupleParts } from './tuples.ts';
 
 export function declareVariable(context: Context, name: Token, type: Type, indirect = false): Value {
-  if (type.kind === 'void' || type.kind === 'nil')
+  if (type.kind === 'void') mismatch(type, type, name);
+  if (type.kind === 'nil')
     fail(name, `не понять, какого типа «${name.text}»`, `the type of "${name.text}" cannot be told`);
   const { compilation, routine, isGlobal } = context;
   const variable = isGlobal

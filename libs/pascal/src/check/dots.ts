@@ -69,6 +69,9 @@ const EXTENSIONS: Readonly<Record<string, string>> = {
   getlength: 'length',
 };
 
+const BUILT_IN_NAMES = ['Length', 'High', 'Low', 'RowCount', 'ColCount'];
+const OF_LISTS = ['add', 'addrange', 'insert', 'remove', 'removeat', 'clear'];
+
 /** `Color.Red` is the library's `clRed`, and so for its other types that stand for .NET's. */
 const TYPE_PREFIXES: Readonly<Record<string, string>> = {
   Color: 'cl',
@@ -179,10 +182,19 @@ function refuseUnknown(context: Context, type: Type, at: Token, isStatic: boolea
   if (!isStructure && !dotNet) refuseOutsideDotNet(context, { ...at, text: `.${at.text}` });
   if (type.kind === 'class' && elementOf(type) && at.key === 'length')
     fail(at, `у ${type.name} вместо Length пишут Count`, `${type.name} has Count in place of Length`);
+  if (type.kind === 'dynamic' && OF_LISTS.includes(at.key))
+    fail(
+      at,
+      `у массива нет метода «${at.text}»; он есть у List`,
+      `an array has no method "${at.text}"; a List has`,
+    );
   const isOwn = type.kind === 'class' ? !type.inLibrary : type.kind === 'record' && !type.methods?.inLibrary;
-  const known = isOwn ? members : [...members, ...visibleNames(context.scope, isExtensionKey)];
+  const known = isOwn
+    ? members
+    : [...members, ...BUILT_IN_NAMES, ...visibleNames(context.scope, isExtensionKey)];
   // The real library has more than ours, so only a near miss is called a slip, and in `Math` not even that.
-  if (!isOwn && (isStatic || !nearest(at.text, known))) unsupported(at, `${type.name}.${at.text}`);
+  if (!isOwn && (isStatic || !nearest(at.text, known, type.origin || !isStructure ? 1 : undefined)))
+    unsupported(at, `${type.name}.${at.text}`);
   return unknownWord(
     at,
     known,

@@ -1,7 +1,7 @@
 // Generic types. Each list of arguments makes a type of its own, by checking the declaration again.
 import type { Generic, Scope } from '../ir/symbols.ts';
 import { REAL, STRING, type Type, nominalOf, sameTypes } from '../ir/types.ts';
-import { fail, unsupported } from '../syntax/compile-error.ts';
+import { counted, fail, unsupported } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { RoutineNode, TypeDefinition, TypeNode } from '../syntax/tree.ts';
 import { type Context, declare, innerScope } from './context.ts';
@@ -65,7 +65,7 @@ export function refuseCount(at: Token, counts: readonly number[], given: number)
   fail(
     at,
     `у «${at.text}» типов в <> должно быть ${counts.join(' или ')}, а дано ${given}`,
-    `"${at.text}" takes ${counts.join(' or ')} types in <>, but got ${given}`,
+    `"${at.text}" takes ${counted(counts.join(' or '), 'type')} in <>, but got ${given}`,
   );
 }
 

@@ -11,6 +11,7 @@ import { mismatch } from './convert.ts';
 import { asTypeNode } from './generic-types.ts';
 import { resolveType } from './resolve-type.ts';
 import { newRoutine } from './routines.ts';
+import { isSequence } from './sequences.ts';
 import { deferBody, readied } from './templates.ts';
 
 const ACCESSOR = /^[gs]et_(.+)/;
@@ -77,7 +78,8 @@ function madeMethod(outer: Context, type: ClassType, node: RoutineNode): Routine
 function substitute({ deferred }: Compilation, type: ClassType, method: Routine): Routine | undefined {
   const node = method.node!;
   const ofInterface = deferred.defaults.get(method);
-  if (ofInterface) return madeMethod(ofInterface, type, { ...node, directives: new Set() });
+  const isUsable = !isSequence(method.owner!) || !!findMember(type.instance ?? type, 'getenumerator');
+  if (ofInterface && isUsable) return madeMethod(ofInterface, type, { ...node, directives: new Set() });
   const context = deferred.classes.get(type)!;
   const self: Expression = { kind: 'name', at: nameAt(node.name, 'Self') };
   if (type.inLibrary && type.origin?.generic.name === 'Boxed')
@@ -102,7 +104,9 @@ export function implementationOf(
   const own = ownMethod(compilation.deferred.classes.get(type)!, type, method);
   if (own) return own.virtualSlot === undefined ? own : type.virtuals[own.virtualSlot];
   const place = at ?? type.origin?.generic.definition.name ?? method.node!.name;
-  const heading = method.node!.text.replace(/\s+/g, ' ');
+  const heading = isSequence(method.owner!)
+    ? 'function GetEnumerator: IEnumerator<T>'
+    : method.node!.text.replace(/\s+/g, ' ');
   return (
     substitute(compilation, type, method) ??
     fail(

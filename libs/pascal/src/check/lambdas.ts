@@ -2,7 +2,7 @@
 import type { Parameter, Routine, Signature } from '../ir/symbols.ts';
 import type { Value } from '../ir/tree.ts';
 import { type Type, type TypeOf, procedureOf, sameType } from '../ir/types.ts';
-import { fail, unsupported } from '../syntax/compile-error.ts';
+import { counted, fail, unsupported } from '../syntax/compile-error.ts';
 import { nameAt, resultAssignment, routineOf } from '../syntax/made-up.ts';
 import { parseModule } from '../syntax/parse-declaration.ts';
 import type { Token } from '../syntax/token.ts';
@@ -62,7 +62,7 @@ function lambdaWith(
     fail(
       at,
       `у лямбда-выражения параметров должно быть ${parameters.length}, а дано ${names.length}`,
-      `this lambda must have ${parameters.length} parameters, but has ${names.length}`,
+      `this lambda must have ${counted(parameters.length, 'parameter')}, but has ${names.length}`,
     );
   node.types.forEach((written, index) => {
     const type = written && resolveType(outer, written);

@@ -25,7 +25,7 @@ export interface Library {
   /** Throws `PartAwaited` if any of these is a unit that has yet to be downloaded. */
   require(keys: readonly string[]): void;
   /** The unit that a forgotten `uses` would have brought a name from. */
-  unitWith(key: string): string | undefined;
+  unitWith(key: string, isDotNet: boolean): string | undefined;
   /** Whether the unit DotNet declares it. That is known without downloading the unit. */
   isDotNetName(key: string): boolean;
   missingUnit(name: Token): never;

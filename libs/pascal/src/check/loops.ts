@@ -38,7 +38,7 @@ import { callDotNet } from './dot-net.ts';
 import { ordinalOf, valueAs, valueOf } from './expressions.ts';
 import { plus } from './integer-operators.ts';
 import { isMatrix } from './matrices.ts';
-import { lookUp } from './names.ts';
+import { isDeclared, lookUp } from './names.ts';
 import { binary } from './operators.ts';
 import { resolveType } from './resolve-type.ts';
 import { elementOf } from './sequences.ts';
@@ -46,6 +46,15 @@ import { type Checker, checkBody, step } from './statements.ts';
 import { partsOfValue } from './tuples.ts';
 
 const WALKABLE = phrase('массив, строка или множество', 'an array, a string or a set');
+
+function requireCounter(context: Context, { name, declared }: LoopVariable): void {
+  if (!declared && followsDotNet(context) && !isDeclared(context, name))
+    fail(
+      name,
+      `неизвестное имя «${name.text}»; опишите его здесь же: var ${name.text}`,
+      `unknown name "${name.text}"; declare it right here: var ${name.text}`,
+    );
+}
 
 function counterOf(context: Context, { name, declared, type, part }: LoopVariable, inferred: Type): Value {
   if (!declared) return writable(valueOf(context, part ?? { kind: 'name', at: name }), name);
@@ -148,6 +157,7 @@ function overSequence(context: Context, statement: ForEach, items: Value, action
 
 export const checkForEach: Checker<'foreach'> = (outer, statement) => {
   const { at, counter, source, position, body } = statement;
+  requireCounter(outer, counter);
   if (source.kind === 'range' && !position)
     return checkFor(outer, {
       kind: 'for',
@@ -217,6 +227,7 @@ const forByStride: Checker<'for'> = (outer, { at, counter, from, to, stride, dow
 };
 
 export const checkFor: Checker<'for'> = (outer, statement) => {
+  requireCounter(outer, statement.counter);
   if (statement.stride) return forByStride(outer, statement);
   const { at, counter, from, to, down, body } = statement;
   const context = loopContext(outer);

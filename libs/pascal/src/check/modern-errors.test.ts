@@ -33,7 +33,7 @@ describe('a call that does not fit', () => {
     ['## function F<T>: T := default(T); Print(‸F)', 'the arguments do not tell what T is', 'что такое T'],
     ['## |1|.Where(x -> x ‸+ 1)', 'expected boolean here, but this is integer', 'нужно: boolean'],
     ['## |1|.Select(x -> ‸y + 1)', 'unknown name "y"', 'неизвестное имя'],
-    ['## |1|.‸Where()', '"Where" takes 1 parameters, but got 0', 'должно быть 1'],
+    ['## |1|.‸Where()', '"Where" takes 1 parameter, but got 0', 'должно быть 1'],
     ['## 5.‸Where(x -> x > 1)', 'integer has no method "Where"', 'нет метода'],
     ["## var l := Lst(1); l += ‸'xx'", 'expected integer here, but this is string', 'нужно: integer'],
     [
@@ -48,7 +48,7 @@ describe('a slip', () => {
   it.each([
     ['## |1|.‸Wher(x -> True)', 'array of integer has no member "Wher"; did you mean "Where"?', '«Where»'],
     ['## var l := new ‸Lsit<char>', 'unknown name "Lsit"; did you mean "List"?', '«List»'],
-    ['## var l := new ‸List', '"List" takes 1 types in <>, but got 0', 'типов в <>'],
+    ['## var l := new ‸List', '"List" takes 1 type in <>, but got 0', 'типов в <>'],
     ['## Print(Seq(1).‸Length)', 'sequence of integer has Count in place of Length', 'пишут Count'],
     [
       '## Print(Seq(1)‸[0])',
@@ -59,6 +59,21 @@ describe('a slip', () => {
       '## var n := 5; Print(n‸[1:2])',
       'expected a dynamic array, a list or a string here',
       'список или строка',
+    ],
+    ['## Print(|1|.‸Lenght)', 'array of integer has no member "Lenght"; did you mean "Length"?', '«Length»'],
+    ['## |1|.‸Add(2)', 'an array has no method "Add"; a List has', 'есть у List'],
+    ['## Print(‸Bin(5))', '"Bin" is in the unit School: add "uses School;"', 'uses School'],
+    ["## Print(‸len('ab'))", 'unknown name "len"; did you mean "Length"?', '«Length»'],
+    ['## for ‸i := 1 to 5 do', 'unknown name "i"; declare it right here: var i', 'var i'],
+    ['## var а := 1; Print(‸a)', 'unknown name "a": it is declared in Russian letters', 'русскими буквами'],
+    ['## var ‸b := |1|.Sort', 'a procedure has no value', 'не возвращает'],
+    ['## |1|.Where(x ‸=> x > 1)', 'write "->" in place of "=>"', '«->»'],
+    ['## if 1 ‸== 1 then', 'write "=" in place of "=="', '«=»'],
+    ['## Print(5 ‸% 2)', 'unexpected character "%"; Pascal has mod', 'пишут mod'],
+    [
+      'type ‸C = class(IEnumerable<char>) end; begin end.',
+      'C lacks a method of sequence of char: function GetEnumerator',
+      'нет метода',
     ],
     ['## var (a, b) := ‸5', 'expected a tuple or an array here', 'кортеж'],
     ['## Print((1, 2)[‸2])', 'this tuple has the indices 0 to 1', 'от 0 до 1'],
@@ -94,6 +109,7 @@ describe('a slip', () => {
 
 describe('what we lack', () => {
   it.each([
+    ['## Dict((1, 2)).‸Update', 'Dictionary<integer, integer>.Update'],
     ['## Lst(1).‸AsReadOnly', 'List<integer>.AsReadOnly'],
     ["## ‸System.IO.Directory.Delete('a')", 'System.IO.Directory'],
     ['## var r := new ‸System.Random', 'System.Random'],

@@ -68,6 +68,9 @@ const FOREIGN_NAMES = new Set(
   ),
 );
 
+/** What pupils bring from Python. */
+const IN_PASCAL = new Map([['len', 'Length']]);
+
 export const fieldValue = (base: Value, field: Field): Value => ({
   kind: 'field',
   type: field.type,
@@ -202,7 +205,17 @@ export function unknownWord(
       `${cause.en}: it has Russian letters in place of Latin ones`,
     );
   }
-  throw new CompileError(at, withSuggestion(cause, at.text, known));
+  if (
+    known.some(
+      (candidate) => latinised(candidate).toLowerCase() === at.key && candidate.toLowerCase() !== at.key,
+    )
+  )
+    fail(
+      at,
+      `${cause.ru}: оно описано русскими буквами, а здесь латинские`,
+      `${cause.en}: it is declared in Russian letters, and these are Latin`,
+    );
+  throw new CompileError(at, withSuggestion(cause, IN_PASCAL.get(at.key) ?? at.text, known));
 }
 
 export function findMeaning(
@@ -235,7 +248,7 @@ export function lookUp(
   const counts = genericCounts(context, at);
   if (counts.length > 0) refuseCount(at, counts, 0);
   const { library, dotNet } = context.compilation;
-  const unit = library.unitWith(at.key);
+  const unit = library.unitWith(at.key, !!dotNet);
   if (!dotNet && !unit && library.isDotNetName(at.key)) refuseOutsideDotNet(context, at);
   if (unit)
     fail(

@@ -1,7 +1,7 @@
 // Chooses among the routines of one name, by what their arguments would cost.
 import type { Parameter, Routine, Signature, Template } from '../ir/symbols.ts';
 import { type Type, isArray } from '../ir/types.ts';
-import { fail } from '../syntax/compile-error.ts';
+import { counted, fail } from '../syntax/compile-error.ts';
 import { type Token, moduleFileOf } from '../syntax/token.ts';
 import type { Heading, RoutineNode } from '../syntax/tree.ts';
 import type { Argument } from './argument.ts';
@@ -63,7 +63,7 @@ export function refuseCountOfArguments(
   fail(
     at,
     `у «${at.text}» параметров должно быть ${counts.join(' или ')}, а дано ${count - hidden}${usage}`,
-    `"${at.text}" takes ${counts.join(' or ')} parameters, but got ${count - hidden}${usage}`,
+    `"${at.text}" takes ${counted(counts.join(' or '), 'parameter')}, but got ${count - hidden}${usage}`,
   );
 }
 

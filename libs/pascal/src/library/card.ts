@@ -16,6 +16,8 @@ export const fileOf = ({ name }: Pick<UnitCard, 'name'>): string => `<${name}>`;
 /** Where a name is looked for when its `uses` was forgotten. */
 export const OFTEN_FORGOTTEN = ['CRT', 'GraphABC', 'Math', 'SysUtils', 'Forms', 'Graph'];
 
+export const FORGOTTEN_IN_DOT_NET = ['CRT', 'GraphABC', 'School'];
+
 /** Its names tell that a program is PascalABC.NET's. */
 export const DOT_NET_UNIT = 'DotNet';
 

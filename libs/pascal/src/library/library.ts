@@ -3,7 +3,14 @@ import { CompileError, unsupported } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Declaration, RoutineNode, SourceModule } from '../syntax/tree.ts';
 import type { NativeRoutine } from '../vm/native.ts';
-import { DOT_NET_UNIT, OFTEN_FORGOTTEN, type UnitCard, fileOf, publicNames } from './card.ts';
+import {
+  DOT_NET_UNIT,
+  FORGOTTEN_IN_DOT_NET,
+  OFTEN_FORGOTTEN,
+  type UnitCard,
+  fileOf,
+  publicNames,
+} from './card.ts';
 import { CARDS } from './cards.ts';
 import { parseUnit } from './parse-unit.ts';
 import { UnitStore } from './store.ts';
@@ -109,8 +116,10 @@ function declares(card: UnitCard, key: string): boolean {
 }
 
 /** The unit that a forgotten `uses` would have brought a name from. */
-export function libraryUnitWith(key: string): string | undefined {
-  return OFTEN_FORGOTTEN.find((name) => declares(cardOf(name.toLowerCase())!, key));
+export function libraryUnitWith(key: string, isDotNet: boolean): string | undefined {
+  return (isDotNet ? FORGOTTEN_IN_DOT_NET : OFTEN_FORGOTTEN).find((name) =>
+    declares(cardOf(name.toLowerCase())!, key),
+  );
 }
 
 export const isDotNetName = (key: string): boolean =>

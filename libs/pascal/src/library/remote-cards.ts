@@ -1,5 +1,12 @@
 import type { UnitDefinition } from '../units/definition.ts';
-import { DOT_NET_UNIT, OFTEN_FORGOTTEN, type UnitCard, fileOf, publicNames } from './card.ts';
+import {
+  DOT_NET_UNIT,
+  FORGOTTEN_IN_DOT_NET,
+  OFTEN_FORGOTTEN,
+  type UnitCard,
+  fileOf,
+  publicNames,
+} from './card.ts';
 import { UNITS } from './catalogue.ts';
 import { parseUnit } from './parse-unit.ts';
 
@@ -16,7 +23,7 @@ export function remoteCards(): Omit<UnitCard, 'content'>[] {
     const { name, aliases, isPrivate } = unit;
     const needs = new Set(usedBy(unit));
     for (const needed of needs) for (const further of usedBy(needed)) needs.add(further);
-    const names = [...OFTEN_FORGOTTEN, DOT_NET_UNIT].includes(name)
+    const names = [...OFTEN_FORGOTTEN, ...FORGOTTEN_IN_DOT_NET, DOT_NET_UNIT].includes(name)
       ? publicNames(faces.get(unit)!.declarations)
       : undefined;
     return {

@@ -27,6 +27,8 @@ import { Vm } from '../vm/vm.ts';
 /** Events and timers break into a busy program at these fixed times, so slicing the run changes nothing. */
 const POLL_TICKS = 10 * TICKS_PER_MS;
 const EXCEPTION_MICROSECONDS = 100;
+/** What `IOResult` gives for it. */
+const NO_SUCH_FILE = 2;
 const LONGEST_MESSAGE = 500;
 /** The host's own error, when an address is outside the buffer. */
 const OUTSIDE_MEMORY = /DataView|out.of.bounds/i;
@@ -126,7 +128,11 @@ export class PascalProcess implements Process {
   private exceptionFor(error: RuntimeFault): number {
     const { vm } = this;
     // A lazy unit's class exists only in a program that names it.
-    const object = vm.newObject((vm.classNamed(error.className!) ?? vm.classNamed('Exception')!).id);
+    const finer =
+      error.ioCode === NO_SUCH_FILE && vm.traits.isDotNet
+        ? vm.classNamed('FileNotFoundException')
+        : undefined;
+    const object = vm.newObject((finer ?? vm.classNamed(error.className!) ?? vm.classNamed('Exception')!).id);
     const original = vm.traits.isDotNet ? dotNetMessage : classicMessage;
     const message = vm.machine.display === 'console' ? original(error) : vm.machine.say(error.phrase);
     vm.ram.write(this.messageOf(object), message);

@@ -23,6 +23,10 @@ export function fail(at: Place, ru: string, en: string): never {
   throw new CompileError(at, phrase(ru, en));
 }
 
+/** An English noun after its number. */
+export const counted = (count: string | number, noun: string): string =>
+  `${count} ${noun}${String(count) === '1' ? '' : 's'}`;
+
 /** For real Pascal that lies outside our dialect. */
 export function unsupported(at: Place, ru: string, en = ru): never {
   fail(at, `не поддерживается: ${ru}`, `not supported: ${en}`);

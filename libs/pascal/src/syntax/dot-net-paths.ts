@@ -5,6 +5,8 @@ import { NAME, type Token } from './token.ts';
 /** The types of .NET that the library has under another name. */
 const OUR_NAMES: Readonly<Record<string, string>> = {
   'system.drawing.rectangle': 'GRectangle',
+  'system.collections.ienumerable': 'IEnumerable',
+  'system.collections.ienumerator': 'object',
   'system.int16': 'smallint',
   'system.uint16': 'word',
   'system.uint32': 'longword',

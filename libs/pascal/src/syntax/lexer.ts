@@ -13,6 +13,7 @@ const STRING = /(?:'[^'\n]*'|#\d+|#\$[\da-f]+)+/iy;
 const ASSEMBLER_PIECE = /\{[^}]*\}|\(\*[^]*?\*\)|\/\/.*|'[^'\n]*'|"[^"\n]*"|[@\w]+|[^]/y;
 /** How keyboards without square brackets wrote them, and the arrow that an editor may put for `->`. */
 const SPELLINGS: Readonly<Record<string, string>> = { '(.': '[', '.)': ']', '→': '->' };
+const OF_OTHER_LANGUAGES: Readonly<Record<string, string>> = { '%': 'mod', '!': '<>, not' };
 /** Ctrl+Z at the start of a line; within one it may be an arrow in a string. */
 const END_MARK = '\n\x1a';
 const MAX_INCLUDE_DEPTH = 15;
@@ -38,7 +39,9 @@ function strayCharacter(character: string, at: Place): never {
   if (/[–—−]/.test(character))
     fail(at, 'здесь тире, а нужен минус', 'this is a dash; a minus sign is needed');
   const shown = JSON.stringify(character);
-  fail(at, `лишний знак ${shown}`, `unexpected character ${shown}`);
+  const ours = OF_OTHER_LANGUAGES[character];
+  const [ru, en] = ours ? [`; в Паскале пишут ${ours}`, `; Pascal has ${ours}`] : ['', ''];
+  fail(at, `лишний знак ${shown}${ru}`, `unexpected character ${shown}${en}`);
 }
 
 type Start = Pick<Place, 'line' | 'column'>;

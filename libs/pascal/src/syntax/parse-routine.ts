@@ -1,4 +1,5 @@
 import { fail } from './compile-error.ts';
+import { matchDotNetPath } from './dot-net-paths.ts';
 import { endAfter, nameAt, resultAssignment } from './made-up.ts';
 import { block, declarations } from './parse-declaration.ts';
 import { expression } from './parse-expression.ts';
@@ -111,7 +112,7 @@ export function readAttributes(stream: TokenStream): string[] {
 /** An operator's name is the word and its sign together. */
 function routineName(stream: TokenStream, keyword: Token): Token {
   if (keyword.kind === 'constructor' && !stream.at(NAME)) return nameAt(keyword, 'Create');
-  const name = stream.expect(NAME);
+  const name = matchDotNetPath(stream) ?? stream.expect(NAME);
   if (name.key !== 'operator' || stream.at('(', ';', ':')) return name;
   const sign = stream.takeModern();
   if (!OPERATORS.has(sign.key))

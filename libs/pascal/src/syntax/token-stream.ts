@@ -107,6 +107,12 @@ export class TokenStream {
 
   unexpected(wanted: Phrase, keywords: Iterable<string> = []): never {
     const { next } = this;
+    const before = this.peek(-1);
+    const doubled = before.end === next.start && before.kind + next.kind;
+    if (doubled === '==' || doubled === '=>') {
+      const ours = doubled === '==' ? '=' : '->';
+      fail(before, `вместо «${doubled}» пишут «${ours}»`, `write "${ours}" in place of "${doubled}"`);
+    }
     const found =
       next.kind === NAME || next.kind === NUMBER
         ? quoted(next.text)

@@ -14,6 +14,7 @@ type
   ArgumentException = class(Exception);
   ArgumentNullException = class(ArgumentException);
   ArgumentOutOfRangeException = class(ArgumentException);
+  FileNotFoundException = class(IOException);
   InvalidOperationException = class(Exception);
   KeyNotFoundException = class(Exception);
   NotImplementedException = class(Exception);

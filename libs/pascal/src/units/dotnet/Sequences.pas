@@ -6,9 +6,9 @@ unit Sequences;
 interface
 
 type
-  { Each call of Open starts a walk of its own. }
+  { Each call of Open starts a walk of its own. A program's class has GetEnumerator instead. }
   IEnumerable<T> = interface
-    function Open: Cursor<T>;
+    function Open: Cursor<T> := Self.GetEnumerator.next;
   end;
 
   IEnumerator<T> = class
@@ -129,6 +129,8 @@ begin
     (first, second) := (second, next(first, second));
   end;
 end;
+
+function Iterate<T>(Self: T; next: T -> T): sequence of T; extensionmethod := Iterate(Self, next);
 
 /// n random integers from a to b.
 /// n случайных целых от a до b.

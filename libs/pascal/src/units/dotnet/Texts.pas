@@ -244,8 +244,13 @@ end;
 
 { The last of the count pieces has all the rest. }
 function Pieces(s: string; nextSeparator: SeparatorFinder; count: integer; options: StringSplitOptions): array of string;
+const
+  { Millions of short strings would not fit in memory, so past this many the equal ones are kept once. }
+  ManyPieces = 200000;
+  ShortPiece = 12;
 begin
   RequireAtLeast('count', count, 0);
+  var known := new HashTable<string>;
   var keepsEmpty := options = StringSplitOptions.None;
   var found := new List<string>;
   var (from, size) := (0, 0);
@@ -256,7 +261,13 @@ begin
     begin
       if found.Count >= count - 1 then
         break;
-      found.Add(Copy(s, from + 1, place - from));
+      var piece := Copy(s, from + 1, place - from);
+      if (found.Count > ManyPieces) and (piece.Length <= ShortPiece) then
+      begin
+        var slot := known.Place(piece);
+        piece := known.keys[slot];
+      end;
+      found.Add(piece);
     end;
     from := place + size;
     place := nextSeparator(from, size);

@@ -2,6 +2,7 @@
 import { Ink } from 'pc2005/machine';
 import { expect } from 'vitest';
 import { example, prints } from '../../../testing/examples.ts';
+import { HANDLE } from '../../../vm/handles.ts';
 
 const modern = (rule, body, check, keys = []) =>
   example(rule, `## ${body}`, check, { keys, options: { dialect: 'pabcnet' } });
@@ -11,6 +12,18 @@ function failsWith(words) {
 }
 
 export const LIBRARY_EXAMPLES = [
+  modern(
+    'keeps the equal pieces of a very long string once',
+    "var pieces := ('ABCAD' * 125000).Split('A'); Print(pieces.Length, pieces[^2:])",
+    (run) => {
+      prints('250001 [BC,D] ')(run);
+      const { handles } = run.process.vm.ram;
+      const slots = new Set(
+        run.process.vm.ram.slots.filter((slot) => slot >= HANDLE && handles.text(slot) === 'BC'),
+      );
+      expect(slots.size).toBeLessThan(110_000);
+    },
+  ),
   modern(
     'compares an object with a value, and tuples of unlike types',
     "var o: object := 5; Print(o = 5, o <> 'x', (1, 2) = (1.0, 2.0))",
