@@ -406,3 +406,6 @@ begin
   Println('a1b'.Where(char.IsLetter), 'a1b'.Where(char.IsDigit), |'12', '3'|.Select(StrToInt));
   try ReadAllText('none.txt') except on e: System.IO.FileNotFoundException do Println('no file') end;
 end.
+//// a program may name the unit that it has anyway
+uses PABCSystem;
+begin Println(Abs(-2bi), PABCSystem.Sqrt(4)) end.

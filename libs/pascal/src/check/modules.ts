@@ -301,7 +301,8 @@ export class ModuleLoader {
         ]),
         parent: outer,
       };
-      return { names: exported, parent: named };
+      // Naming System again must not put it in front of DotNet, which builds on it.
+      return unit === this.system && this.compilation.dotNet ? named : { names: exported, parent: named };
     }, parent);
   }
 

@@ -13,7 +13,7 @@ import { CLASSES_NATIVES } from './classes.ts';
 
 export const SYSTEM = {
   name: 'System',
-  aliases: ['Utils'],
+  aliases: ['Utils', 'PABCSystem', 'PABCExtensions'],
   sources: [System, Paths, DateTimes],
   natives: {
     ...NUMBERS_NATIVES,
