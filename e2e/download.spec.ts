@@ -6,7 +6,8 @@ import { openProgram, press, test } from './pc.ts';
 
 const MOST_BYTES = { classic: 350_000, 'PascalABC.NET': 400_000 };
 const MOST_EDITOR_BYTES = 160_000;
-const NOT_FOR_CONSOLES = /\/(games|whole-font|picture-formats|file-dialog|disk-(?!Pascal-Samples))/;
+const NOT_FOR_CONSOLES =
+  /\/(games|glossary-table|whole-font|picture-formats|file-dialog|disk-(?!Pascal-Samples))/;
 
 /** What the page downloads into an empty cache, until the program's output shows. */
 async function downloadsOf(page, open) {

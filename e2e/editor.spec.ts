@@ -159,6 +159,17 @@ test('F1 explains a routine, and elsewhere opens the reference', async ({ page }
   expect(await seriousFaults(page)).toEqual([]);
 });
 
+test("F1 and the reference explain PascalABC.NET's methods and types", async ({ page }) => {
+  await editorWith(page, { 'p.pas': '## Arr(1, 2).Select(x -> x * 2)\n.Where(x -> x > 2).Print' });
+  await press(page, 'ArrowDown ArrowRight ArrowRight F1');
+  await expect(page.locator('.routine-tip')).toContainText(
+    /Where\(test: integer -> boolean\).*Оставляет элементы/,
+  );
+  await press(page, 'Escape Shift+F1');
+  await page.getByLabel('Найти:').fill('dictionary');
+  await expect(page.locator('.reference-page .topic').first()).toContainText('type Dictionary<K, V>Словарь');
+});
+
 test('printing gives every line of a long file, and nothing of the desktop', async ({ page }) => {
   await page.addInitScript(() => (window.print = () => undefined));
   await editorWith(page, { 'p.pas': `begin\n${'  writeln;\n'.repeat(500)}end.` });

@@ -6,6 +6,7 @@ export { type Compiled, compile } from './api/compile.ts';
 export { suggestionsAt } from './api/completion.ts';
 export type { Suggestion } from './api/suggestion.ts';
 export { suggestionsAfterDot } from './api/dot-completion.ts';
+export { type Glossary, loadGlossary } from './api/glossary.ts';
 export type { Datum, Shape } from './inspect/datum.ts';
 export { type Extent, type Handle, overlaps } from './inspect/handle.ts';
 export { type Marker, markersAt } from './inspect/markers.ts';

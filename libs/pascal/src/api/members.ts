@@ -16,10 +16,11 @@ import {
   isSpoken,
   routineSuggestion,
   suggestionsFor,
+  unescaped,
 } from './suggestion.ts';
 
 /** What the checker knows by itself, with no heading: see `EXTENSIONS` in check/dots.ts. */
-const BUILT_IN: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+export const BUILT_IN: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   array: { Length: 'integer', Low: 'integer', High: 'integer' },
   matrix: { Length: 'integer', RowCount: 'integer', ColCount: 'integer' },
   string: {
@@ -61,6 +62,22 @@ function knownIn(owner: ClassType | undefined): Known {
   return new Map(names.map(({ key }, index) => [key, origin!.args[index]]));
 }
 
+/** Tells the glossary which of the library's classes declares a member. */
+function declaredIn(owner: ClassType | undefined, suggestion: Suggestion): Suggestion {
+  const name = owner && libraryNameOf(owner.instance ?? owner);
+  return name
+    ? { ...suggestion, term: { kind: 'member', owner: unescaped(name), name: unescaped(suggestion.name) } }
+    : suggestion;
+}
+
+function dataSuggestions(type: Type, data: readonly ClassMember[]): Suggestion[] {
+  const bases = basesOf(classOf(type));
+  return data.flatMap((member) => {
+    const owner = bases.findLast((base) => knownMembers(base.instance ?? base).includes(member));
+    return suggestionsFor(member).map((suggestion) => declaredIn(owner, suggestion));
+  });
+}
+
 function declaredSuggestions(
   type: Type,
   file: string,
@@ -73,7 +90,7 @@ function declaredSuggestions(
       if (member.kind !== 'routines') return [];
       const routines = [...member.overloads, ...(member.templates ?? [])];
       return routines.flatMap(({ node, owner }) =>
-        isWanted(node!, owner) ? routineSuggestion(node!, knownIn(owner)) : [],
+        isWanted(node!, owner) ? declaredIn(owner, routineSuggestion(node!, knownIn(owner))) : [],
       );
     });
 }
@@ -147,7 +164,12 @@ function builtInSuggestions(type: Type, others: readonly Suggestion[]): Suggesti
   const family = isArray ? (type.isMatrix ? 'matrix' : 'array') : type.kind;
   return Object.entries(BUILT_IN[family] ?? {})
     .filter(([name]) => !others.some((other) => other.name === name))
-    .map(([name, result]) => ({ name, kind: 'property', signature: `: ${result}` }));
+    .map(([name, result]) => ({
+      name,
+      kind: 'property',
+      signature: `: ${result}`,
+      term: { kind: 'extension', owner: family, name },
+    }));
 }
 
 /** For a value of the type. */
@@ -166,7 +188,7 @@ export function memberSuggestions(context: Context, type: Type, file: string): S
       member.kind === 'field' ||
       (member.kind === 'property' && !member.isStatic && !(isOfDotNet && member.indexCount > 0)),
   );
-  const own = [...data.flatMap(suggestionsFor), ...declaredSuggestions(type, file, isWanted)];
+  const own = [...dataSuggestions(type, data), ...declaredSuggestions(type, file, isWanted)];
   if (!isModern) return distinct(own);
   const all = [...own, ...extensionSuggestions(context, type)];
   return distinct([...all, ...builtInSuggestions(type, all)]);
@@ -194,7 +216,8 @@ export function staticSuggestions(context: Context, type: Type, at: Token): Sugg
     (member) => member.kind === 'property' && member.isStatic,
   );
   const all = [
-    ...[...shared, ...properties].flatMap(suggestionsFor),
+    ...shared.flatMap(suggestionsFor).map((suggestion) => declaredIn(classOf(holder), suggestion)),
+    ...dataSuggestions(holder, properties),
     ...declaredSuggestions(holder, at.file, isWanted),
   ];
   return distinct([...all, ...bounds.filter(({ name }) => !all.some((other) => other.name === name))]);

@@ -17,7 +17,7 @@ const INTRODUCTION = `# Pascal library reference
 Generated from the declarations in \`libs/pascal/src/units\` and \`intrinsics\`; \`npx vitest run reference --update\` rewrites it. A class is listed with its own public members, and has those of its parent too.
 `;
 
-const ACCESSOR = /^[gs]et_/;
+export const ACCESSOR = /^[gs]et_/;
 const SELF_TYPE = /\(Self[\w, ]*: ((?:\([^)]*\)|[^;)])+)/;
 const IMPLIED =
   'Every PascalABC.NET program has it, without a `uses`. Many of its routines have further overloads, which completion lists.\n';
@@ -45,7 +45,7 @@ export function libraryRoutines(): LibraryRoutine[] {
   return unitSummaries().flatMap(routinesOf);
 }
 
-function publicNamesOf(member: Member): readonly Token[] {
+export function publicNamesOf(member: Member): readonly Token[] {
   if (member.visibility === 'private' || member.visibility === 'protected') return [];
   return member.kind === 'variables' ? member.names : [member.name];
 }

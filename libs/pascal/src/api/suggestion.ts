@@ -3,10 +3,18 @@ import type { Phrase } from 'pc2005/base';
 import { nameInHeading } from '../intrinsics/definition.ts';
 import { intrinsics } from '../intrinsics/intrinsics.ts';
 import type { ClassMember, Entity, Overloads } from '../ir/symbols.ts';
-import type { Type } from '../ir/types.ts';
+import { type Type, libraryNameOf } from '../ir/types.ts';
 import type { Place } from '../syntax/compile-error.ts';
 import { type Token, isLibraryFile } from '../syntax/token.ts';
 import type { RoutineNode } from '../syntax/tree.ts';
+
+/** What the glossary knows a name of the library by. */
+export interface Term {
+  readonly kind: 'type' | 'member' | 'extension';
+  /** A member's class, or the first word of the type of an extension method's `Self`. */
+  readonly owner?: string;
+  readonly name: string;
+}
 
 export interface Suggestion {
   readonly name: string;
@@ -20,6 +28,7 @@ export interface Suggestion {
   readonly description?: Phrase;
   /** Where one of the user's own routines is declared. */
   readonly place?: Place;
+  readonly term?: Term;
 }
 
 /** The types that some type parameters stand for, by their names in lower case. */
@@ -31,11 +40,15 @@ const TYPE_NAME = /(?<=(?:[:<(,>]|\bof)\s*)[\p{L}_][\p{L}\p{N}_]*/gu;
 const SELF_PARAMETER = /^\((?:var |const )?Self(?:, ?|: [^;]*; ?)/i;
 const ONLY_SELF = /^\((?:var |const )?Self: [^;]*?\)(?=:|$)/i;
 
+const SELF_FAMILY = /\(.*?: (\w*)/s;
+
 const RESULT = /(?<=^|[)>]): [^:]*$/;
 
 const placeOf = ({ file, line, column }: Place): Place => ({ file, line, column });
 
-const angled = (names: readonly Token[] = []): string =>
+export const unescaped = (name: string): string => name.replace('&', '');
+
+export const angled = (names: readonly Token[] = []): string =>
   names.length > 0 ? `<${names.map(({ text }) => text).join(', ')}>` : '';
 
 /** Operators and what the checker has made up cannot be typed after a dot, or anywhere. */
@@ -66,19 +79,28 @@ export function routineSuggestion(node: RoutineNode, known: Known = new Map()): 
     return type?.startsWith('(') && called.startsWith(' ->', at + word.length) ? `(${type})` : (type ?? word);
   });
   const signature = angled(typeParameters.filter(({ key }) => !known.has(key))) + typed.replaceAll('&', '');
+  const isOwn = !isLibraryFile(name.file);
+  const spoken = unescaped(name.text);
   return {
-    name: name.text.replace('&', ''),
+    name: spoken,
     kind: 'routine',
     signature,
     about: description?.en,
     heading: isExtension || known.size > 0 ? `${keyword} ${name.text}${signature}` : text,
     description,
-    place: isLibraryFile(name.file) ? undefined : placeOf(name),
+    place: isOwn ? placeOf(name) : undefined,
+    term:
+      isExtension && !isOwn
+        ? { kind: 'extension', owner: SELF_FAMILY.exec(text)?.[1], name: spoken }
+        : undefined,
   };
 }
 
 const nodesOf = ({ overloads, templates = [] }: Overloads): RoutineNode[] =>
   [...overloads, ...templates].map(({ node }) => node!);
+
+const typeTerm = (name: string, inLibrary: boolean): Term | undefined =>
+  inLibrary ? { kind: 'type', name: unescaped(name) } : undefined;
 
 export function suggestionsFor(entity: Entity | ClassMember): Suggestion[] {
   const { name } = entity;
@@ -93,9 +115,21 @@ export function suggestionsFor(entity: Entity | ClassMember): Suggestion[] {
     }
     case 'constant':
       return [{ name, kind: 'constant', signature: '' }];
-    case 'generic':
-      return [{ name, kind: 'type', signature: angled(entity.definition.typeParameters) }];
+    case 'generic': {
+      const { typeParameters, name: at } = entity.definition;
+      return [
+        {
+          name,
+          kind: 'type',
+          signature: angled(typeParameters),
+          term: typeTerm(name, isLibraryFile(at.file)),
+        },
+      ];
+    }
     case 'type':
+      return [
+        { name, kind: 'type', signature: '', term: typeTerm(name, libraryNameOf(entity.type) === name) },
+      ];
     case 'unit':
       return [{ name, kind: 'type', signature: '' }];
     default:

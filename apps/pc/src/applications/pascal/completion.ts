@@ -15,6 +15,7 @@ import {
   type Dialect,
   KEYWORDS,
   type Suggestion,
+  loadGlossary,
   suggestionsAfterDot,
   suggestionsAt,
 } from 'pc2005/pascal';
@@ -32,6 +33,12 @@ const ICONS = {
 export function acceptAny(view: EditorView): boolean {
   if (!selectedCompletion(view.state)) moveCompletionSelection(true)(view);
   return acceptCompletion(view);
+}
+
+/** The list is of use without it, so a failed download says nothing. */
+async function sentenceOn(term: Suggestion['term']): Promise<Node | null> {
+  const sentence = (await loadGlossary().catch(() => undefined))?.describe(term);
+  return sentence ? document.createTextNode(say(sentence)) : null;
 }
 
 /** The program that a file belongs to. */
@@ -89,11 +96,11 @@ export function pascalCompletion(
     const word = context.matchBefore(WORD)?.text ?? '';
     const options = suggestionsFor(context, word)
       .filter(({ name }) => name.toLowerCase().startsWith(word.toLowerCase()))
-      .map(({ name, kind, signature, description }) => ({
+      .map(({ name, kind, signature, description, term }) => ({
         label: name,
         type: ICONS[kind],
         detail: signature,
-        info: description && say(description),
+        info: description ? say(description) : term && (() => sentenceOn(term)),
       }));
     return options.length > 0 ? { from: pos - word.length, options } : null;
   }

@@ -1,5 +1,6 @@
-import { baseName, phrase, withParts } from 'pc2005/base';
+import { phrase, withParts } from 'pc2005/base';
 import { SAMPLES } from 'pc2005/coursework';
+import { loadGlossary } from 'pc2005/pascal';
 import { type Command, type Menu, SEPARATOR } from '../../kit/command.ts';
 import { HELP, helpCommand } from '../../shell/menus.ts';
 import type { EditorWindow } from './editor-window.ts';
@@ -8,12 +9,12 @@ import { namesAtCursor, showTopics, topicsFor } from './routine-help.ts';
 
 /** A routine's heading and purpose at the cursor. Anywhere else, the reference. */
 async function explain(window: EditorWindow): Promise<void> {
-  await window.checkWhole();
+  const [glossary] = await Promise.all([loadGlossary(), window.checkWhole()]);
   const tab = window.tabs.active;
   if (!tab) return openReference();
-  const { editor, file, compiled } = tab;
+  const { editor } = tab;
   const names = namesAtCursor(editor.view);
-  const topics = await withParts(() => topicsFor(names, baseName(file.path), editor.cursorLine, compiled));
+  const topics = await withParts(() => topicsFor(names, tab, glossary));
   if (topics.length > 0) showTopics(editor.view, topics, (place) => window.goTo(place));
   else await openReference(names.at(-1));
 }

@@ -1,5 +1,5 @@
 import { phrase, withParts } from 'pc2005/base';
-import { type LibraryRoutine, libraryRoutines } from 'pc2005/pascal';
+import { type LibraryRoutine, libraryRoutines, loadGlossary } from 'pc2005/pascal';
 import { singleWindow } from '../../shell/single-window.ts';
 import { windows } from '../../shell/window-manager.ts';
 import { h } from '../../kit/dom.ts';
@@ -7,7 +7,7 @@ import { say } from '../../kit/language.ts';
 import { splitter } from '../../kit/splitter.ts';
 import { type TreeNode, TreeView } from '../../kit/tree-view.ts';
 import './reference.css';
-import { topicView } from './routine-help.ts';
+import { topicViews } from './routine-help.ts';
 
 export const REFERENCE = phrase('Справочник подпрограмм', 'Library reference');
 const NOTHING = phrase('Ничего не найдено.', 'Nothing was found.');
@@ -18,10 +18,10 @@ const WELCOME = phrase(
 
 const keyFor = ({ unit, name }: LibraryRoutine): string => `${unit}.${name}`;
 
-/** The library's routines by unit, narrowed by a search. */
+/** The library's routines, types and methods by unit, narrowed by a search. */
 class ReferenceWindow {
-  private readonly routines = libraryRoutines().sort((a, b) => a.name.localeCompare(b.name));
-  private readonly units = [...new Set(libraryRoutines().map(({ unit }) => unit))];
+  private routines: LibraryRoutine[] = [];
+  private units: string[] = [];
   private found = this.routines;
   private readonly field = h('input', { spellcheck: 'false', autocapitalize: 'off' });
   private readonly page = h('div', {
@@ -57,7 +57,9 @@ class ReferenceWindow {
   }
 
   /** A word that finds nothing is not worth starting with. */
-  start(word: string): void {
+  start(routines: readonly LibraryRoutine[], word: string): void {
+    this.routines = routines.toSorted((a, b) => a.name.localeCompare(b.name));
+    this.units = [...new Set(routines.map(({ unit }) => unit))];
     this.field.value = this.matching(word).length > 0 ? word : '';
     this.search(this.field.value);
     this.field.focus();
@@ -79,7 +81,8 @@ class ReferenceWindow {
       return this.page.replaceChildren(h('p', {}, WELCOME));
     }
     this.tree.unfold(...this.units);
-    this.showPage(this.found);
+    const isNamed = ({ name }: LibraryRoutine): boolean => name.toLowerCase() === words.trim().toLowerCase();
+    this.showPage(this.found.toSorted((a, b) => Number(isNamed(b)) - Number(isNamed(a))));
   }
 
   private childrenOf(key: string | undefined): TreeNode[] {
@@ -94,7 +97,7 @@ class ReferenceWindow {
   }
 
   private showPage(routines: readonly LibraryRoutine[]): void {
-    const topics = routines.map((routine) => topicView(routine));
+    const topics = topicViews(routines);
     this.page.replaceChildren(...(topics.length > 0 ? topics : [h('p', {}, NOTHING)]));
     this.page.scrollTop = 0;
   }
@@ -103,6 +106,6 @@ class ReferenceWindow {
 const showWindow = singleWindow(() => new ReferenceWindow());
 
 export async function openReference(word = ''): Promise<void> {
-  await withParts(libraryRoutines);
-  showWindow().start(word);
+  const [routines, glossary] = await Promise.all([withParts(libraryRoutines), loadGlossary()]);
+  showWindow().start([...routines, ...glossary.entries()], word);
 }
