@@ -1,4 +1,5 @@
 // Every documented routine is called by a test program, and by an oracle program of each compiler that has it.
+// A lazy unit's routine is checked only when a program reaches it, so some test program must reach each.
 import { readFileSync, readdirSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import * as reference from '../api/reference.ts';
@@ -21,14 +22,14 @@ const nameOf = ({ unit, name }) => `${unit}.${name}`;
 const excuses = (entry, routine) => entry === routine.unit || entry === nameOf(routine);
 
 /** A file that names no dialect was compared with Free Pascal's Delphi mode. */
-function oracleCalls(file) {
+function oracleCalls(file, checked) {
   const named = file.split('.').slice(1, -1);
   const sources = readFileSync(`${ORACLE}/${file}`, 'utf8')
     .split(/^\/\/\/\/ .*\n/m)
     .slice(1);
   return (named.length > 0 ? named : [undefined]).flatMap((dialect) =>
     sources
-      .flatMap((source) => libraryCallsIn(source, dialect))
+      .flatMap((source) => libraryCallsIn(source, dialect, checked))
       .map((call) => ({ ...call, dialect: dialect ?? 'delphi' })),
   );
 }
@@ -42,6 +43,11 @@ function publicMethodsOf(unit) {
       .filter(({ kind, visibility }) => kind === 'routine' && visibility === 'public')
       .map((method) => `${unit}.${name.text}.${method.name.text}`),
   );
+}
+
+function routinesIn(declaration) {
+  if (declaration.kind === 'routine') return declaration.body ? [declaration] : [];
+  return declaration.types?.flatMap(({ type }) => type.members?.flatMap(routinesIn) ?? []) ?? [];
 }
 
 describe('finding the calls in a program', () => {
@@ -66,15 +72,16 @@ describe('finding the calls in a program', () => {
 });
 
 describe("the library's tests", () => {
+  const checked = new Set();
   let compared;
   let all;
   const comparedIn = (dialect) => new Set(compared.filter((call) => call.dialect === dialect).map(nameOf));
 
   beforeAll(() => {
-    compared = readdirSync(ORACLE).flatMap(oracleCalls);
+    compared = readdirSync(ORACLE).flatMap((file) => oracleCalls(file, checked));
     all = [
       ...compared,
-      ...EXAMPLES.flatMap(({ source, options }) => libraryCallsIn(source, options.dialect)),
+      ...EXAMPLES.flatMap(({ source, options }) => libraryCallsIn(source, options.dialect, checked)),
     ];
   }, READING_MS);
 
@@ -97,6 +104,15 @@ describe("the library's tests", () => {
     expect([...new Set(unexplained.map(nameOf))]).toEqual([]);
     const needless = entries.filter((entry) => !missed.some((routine) => excuses(entry, routine)));
     expect(needless).toEqual([]);
+  });
+
+  it.each(LAZY_UNITS)('reach every routine of %s', (name) => {
+    const { tree } = libraryUnit(name.toLowerCase()) ?? libraryUnit(`<${name.toLowerCase()}>`);
+    const routines = [...tree.interface.declarations, ...tree.implementation.declarations].flatMap(
+      routinesIn,
+    );
+    expect(routines.length).toBeGreaterThan(0);
+    expect(routines.filter(({ body }) => !checked.has(body)).map(({ text }) => text)).toEqual([]);
   });
 
   it("compare the public methods of Classes with Free Pascal's", () => {

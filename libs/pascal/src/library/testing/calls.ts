@@ -14,9 +14,9 @@ function callOf({ name, owner, node }) {
 
 /**
  * The library's routines that a program's own statements call, as the checker resolves them.
- * A built-in routine has no overloads, so it comes without a heading.
+ * A built-in routine has no overloads, so it comes without a heading. `checked` gets every body that was checked.
  */
-export function libraryCallsIn(source, dialect) {
+export function libraryCallsIn(source, dialect, checked = new Set()) {
   const library = standardLibrary();
   const calls = [];
   const noting = (name, check) => (context, args, at) => {
@@ -41,6 +41,7 @@ export function libraryCallsIn(source, dialect) {
   );
   const { errors, routines } = loader.compilation;
   if (errors.length > 0) throw new Error(placedMessage(errors[0], 'en'));
+  for (const { node, body } of routines) if (node && body) checked.add(node.body);
   const nodes = routines.filter(({ inLibrary }) => !inLibrary).flatMap(({ body = [] }) => nodesIn(body));
   const called = nodes
     .filter(({ kind, target }) => kind === 'call' && target.inLibrary && target.node)
