@@ -23,7 +23,7 @@ import { addressOf, assign, retyped, sequence } from './build.ts';
 import { callIfFits } from './calls.ts';
 import { type Context, followsDotNet, pinned, remembered, temporary } from './context.ts';
 import { cast, convert } from './convert.ts';
-import { designate, read, store, writable } from './designators.ts';
+import { asExpression, designate, read, store, writable } from './designators.ts';
 import { closureAs, isPoint, routineItself, valueAs, valueOf } from './expressions.ts';
 import { costOf } from './implicit.ts';
 import { refuseLackedType } from './lacked-names.ts';
@@ -44,6 +44,8 @@ const DISCARDED_RESULT_COST = 0.5;
 const NAME_COST = 1;
 const ONLY_INDEX: Ordinal = { ...INTEGER, name: '0..0', low: 0, high: 0, min: 0, max: 0 };
 
+const FINAL_ERRORS = new WeakSet<CompileError>();
+
 /** Each overload asks what an argument would cost as its parameter. What does not depend on that is checked once. */
 export class Argument {
   /** What must be done once the call is over. */
@@ -62,6 +64,14 @@ export class Argument {
 
   get value(): Value {
     return (this.checkedValue ??= valueOf(this.context, this.node));
+  }
+
+  /** For another routine to take. What is computed is not checked again, or nested calls would take exponential time. */
+  get passedOn(): Expression {
+    const { node, checkedValue } = this;
+    return checkedValue && !isPlace(checkedValue) && node.kind !== 'brackets'
+      ? asExpression(checkedValue, node.at)
+      : node;
   }
 
   /** Whether its type must wait for the other arguments': a lambda, or where one `mayBeName`, a routine's name. */
@@ -133,6 +143,7 @@ export class Argument {
     const tried =
       type.kind === 'procedure' && this.trials.find(({ routine }) => sameSignature(routine, type.signature));
     if (tried) return retyped(tried.value, type);
+    if (this.error && type.kind === 'procedure') return this.triedAgain(type);
     if (mode !== 'var') {
       const needsHint = type.kind === 'procedure' || ['brackets', 'tuple'].includes(node.kind);
       const value = needsHint ? valueAs(context, node, type) : convert(context, this.value, type, node.at);
@@ -189,6 +200,17 @@ export class Argument {
       this.error ??= error;
       this.failed.push(parameters);
       return undefined;
+    }
+  }
+
+  /** The wanted result may mend a lambda's error, but not that of one nested in it, which has had its second try. */
+  private triedAgain(type: Type): Value {
+    if (FINAL_ERRORS.has(this.error!)) throw this.error;
+    try {
+      return valueAs(this.context, this.node, type);
+    } catch (error) {
+      if (error instanceof CompileError) FINAL_ERRORS.add(error);
+      throw error;
     }
   }
 

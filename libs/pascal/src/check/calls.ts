@@ -161,7 +161,13 @@ function callOverloaded(context: Context, callee: Routines, nodes: readonly Expr
   const fit = new Choice(context, callee, args, at).best(!!builtIn || !!callee.otherwise);
   // `Abs(5)` is not for the library's `BigInteger`, though 5 converts to one.
   const isStrained = fit.routine?.inLibrary && fit.cost >= OPERATOR_COST;
-  if (builtIn && (!fitsWell(fit) || isStrained)) return call(context, builtIn, nodes, at);
+  if (builtIn && (!fitsWell(fit) || isStrained))
+    return call(
+      context,
+      builtIn,
+      args.map(({ passedOn }) => passedOn),
+      at,
+    );
   const other = fitsWell(fit) ? undefined : callee.otherwise?.();
   try {
     if (other) return call(context, other, nodes, at);

@@ -245,14 +245,16 @@ function literal({ compilation: { traits } }: Context, at: Token): Value {
 }
 
 /** In PascalABC.NET a set of numbers may later get any other, so its literal is no row of bits. */
-function setLiteral(context: Context, items: readonly Expression[], at: Token): Value {
-  const ends = items.flatMap((item) => (item.kind === 'range' ? [item.low, item.high] : [item]));
-  if (ends.length === 0 || !context.compilation.dotNet) return bitSet(context, items);
-  const member = commonType(
-    context,
-    ends.map((end) => valueOf(context, end)),
-    at,
-  );
+function setLiteral(context: Context, nodes: readonly Expression[], at: Token): Value {
+  if (nodes.length === 0 || !context.compilation.dotNet) return bitSet(context, nodes);
+  const ends: Value[] = [];
+  function checked(node: Expression): Expression {
+    if (node.kind === 'range') return { ...node, low: checked(node.low), high: checked(node.high) };
+    ends.push(valueOf(context, node));
+    return asExpression(ends.at(-1)!, node.at);
+  }
+  const items = nodes.map(checked);
+  const member = commonType(context, ends, at);
   const isWide = member.kind === 'integer' ? followsLaterDotNet(context) : needsWideSet(context, member);
   return isWide ? wideLiteral(context, items, member, at) : bitSet(context, items);
 }

@@ -147,3 +147,14 @@ it("tells a failure inside the library at the program's own line, in both langua
     en: 'the index 3 is out of range: there are 1 elements',
   });
 });
+
+// If each level were checked twice, these would never end.
+it.each([
+  ['Abs(@)', []],
+  ['[@].Count', []],
+  ['|1|.Sum(x -> begin Print(@); Result := 1 end)', []],
+  ['|1|.Count(x -> @ > nope)', [expect.stringContaining('unknown name "nope"')]],
+])('checks %s nested 40 deep', (wrapper, errors) => {
+  const nested = Array.from({ length: 40 }).reduce((inner) => wrapper.replace('@', inner), '1');
+  expect(errorsOf(`## var n := ${nested}`)).toEqual(errors);
+});

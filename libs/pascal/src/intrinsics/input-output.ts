@@ -67,9 +67,14 @@ function fileAndItems(
   context: Context,
   args: readonly Expression[],
   actions: Action[],
+  isWriting = false,
 ): [address: Value, type: TypeOf<'file'>, items: readonly Expression[]] {
   const first = args[0]?.kind === 'format' ? undefined : args[0] && valueOf(context, args[0]);
-  if (first?.type.kind !== 'file') return [constant(POINTER, 0), TEXT_FILE as TypeOf<'file'>, args];
+  if (first?.type.kind !== 'file') {
+    // It may hold a lambda, with another `Print` in it, and so is not checked twice.
+    const items = first && isWriting ? [asExpression(first, args[0].at), ...args.slice(1)] : args;
+    return [constant(POINTER, 0), TEXT_FILE as TypeOf<'file'>, items];
+  }
   if (isUntypedFile(first.type) && !followsLaterDotNet(context))
     fail(
       args[0].at,
@@ -95,7 +100,7 @@ function shownItems(context: Context, items: readonly Expression[], actions: Act
 function writing(endsLine: boolean, separator = ''): Intrinsic {
   return (context, args, at) => {
     const actions: Action[] = [];
-    const [file, type, items] = fileAndItems(context, args, actions);
+    const [file, type, items] = fileAndItems(context, args, actions, true);
     const { element } = type;
     if (element && endsLine)
       fail(at, `${at.text} бывает только у текстовых файлов`, `${at.text} is for text files only`);
