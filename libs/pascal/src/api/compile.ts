@@ -5,7 +5,7 @@ import type { Image } from '../vm/image.ts';
 import { nativeBehind, standardLibrary } from '../intrinsics/standard-library.ts';
 import { lower } from '../lower/lower.ts';
 import { addCellOffsets } from '../vm/cell-view.ts';
-import { type DialectChoice, guessAgain } from '../syntax/choose-dialect.ts';
+import { type DialectChoice, guessAgain, guessFromStart } from '../syntax/choose-dialect.ts';
 import type { Dialect } from '../syntax/dialect.ts';
 import { CompileError, type Place, fail } from '../syntax/compile-error.ts';
 
@@ -75,6 +75,9 @@ function compileAs(
       error instanceof PhrasedError
         ? error.phrase
         : phrase('слишком глубокая вложенность', 'nested too deeply');
+    const { compilation, sources } = loader;
+    if (compilation.choice.by === 'default')
+      compilation.choice = guessFromStart(sources.get(file) ?? '') ?? compilation.choice;
     return {
       file,
       errors: [...errors, error instanceof CompileError ? error : new CompileError(top, cause)],

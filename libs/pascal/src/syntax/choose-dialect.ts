@@ -113,6 +113,17 @@ export function guessAgain(main: SourceModule, refused: Token): DialectChoice | 
   return isDelphi || refused.file !== main.tokens[0].file ? undefined : guessed('pabcnet', refused);
 }
 
+const SPACES_AND_COMMENTS = /\s+|\{[^}]*\}|\(\*.*?\*\)|\/\/[^\n]*/gsy;
+
+/** For a text that does not parse, and may not even split into tokens: `##` at its start is clue enough. */
+export function guessFromStart(source: string): DialectChoice | undefined {
+  const skipped = source.match(SPACES_AND_COMMENTS)?.join('') ?? '';
+  const text = /^###?/.exec(source.slice(skipped.length))?.[0];
+  return text
+    ? { dialect: 'pabcnet', by: 'guess', clue: { text, line: skipped.split('\n').length } }
+    : undefined;
+}
+
 /** The first release had no CP866 or six-byte reals, aligned every record, and gave each variant of a record bytes of its own. */
 export function traitsOf({ dialect, keepsFirstRules }: DialectChoice): Traits {
   return keepsFirstRules
