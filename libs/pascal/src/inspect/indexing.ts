@@ -1,8 +1,9 @@
 import type { EffectName, OperationName } from '../ir/primitives.ts';
-import type { Routine } from '../ir/symbols.ts';
+import { type Routine, findMember } from '../ir/symbols.ts';
 import type { Action, Call, Value } from '../ir/tree.ts';
 import { libraryNameOf } from '../ir/types.ts';
 import { type Node, nodesIn } from '../ir/walk.ts';
+import { isLibraryFile } from '../syntax/token.ts';
 
 /** A variable, or a field of one, that a routine uses as a place in an array, a list or a string. */
 export interface Indexing {
@@ -73,13 +74,21 @@ function relativesOf(index: Value, assignments: readonly (Action & { kind: 'assi
   });
 }
 
+/** `l[^1]` and `l.Count` read a field that the user cannot see. */
+function isHidden(index: Value): boolean {
+  if (index.kind !== 'field') return false;
+  const member = findMember(index.base.type, index.field.name.toLowerCase());
+  return member?.visibility === 'private' && isLibraryFile(member.file ?? '');
+}
+
 function findIndexings({ body = [] }: Routine): Indexing[] {
   const nodes = nodesIn(body);
   const assignments = nodes.filter((node) => node.kind === 'assign');
   const found = new Map<string, Indexing>();
   function add(indexing: Indexing | undefined): void {
     const key = indexing && placeKey(indexing.index);
-    if (key) found.set(`${placeKey(indexing.array)} ${indexing.dimension} ${key}`, indexing);
+    if (key && !isHidden(indexing.index))
+      found.set(`${placeKey(indexing.array)} ${indexing.dimension} ${key}`, indexing);
   }
   nodes.map(indexingIn).forEach(add);
   for (const direct of [...found.values()])

@@ -42,6 +42,12 @@ it("marks a grid's rows and columns, a string's characters and a stack's top", (
   ]);
 });
 
+it("does not mark a list's own count", () => {
+  const vm = pausedVm(`## var l := Lst(1, 2); var i := 0; i := l.Count - 2; Print(l[^1], l[l.Count - 1]);
+    Print(l[i]) {here}`);
+  expect(markersOn(vm, 'l')).toEqual(['i 0:0']);
+});
+
 it('takes the markers of the chosen call in a recursion, and survives a nil pointer', () => {
   const vm = pausedVm(`type T = record v: array[1..2] of byte end;
     var a: array[1..5] of integer; p: ^T;
