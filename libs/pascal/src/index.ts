@@ -5,7 +5,7 @@ export { type Type, isArray } from './ir/types.ts';
 export { type Compiled, compile } from './api/compile.ts';
 export { suggestionsAt } from './api/completion.ts';
 export type { Suggestion } from './api/suggestion.ts';
-export { suggestionsAfterDot } from './api/dot-completion.ts';
+export { openHoleIn, suggestionsAfterDot } from './api/dot-completion.ts';
 export { type Glossary, loadGlossary } from './api/glossary.ts';
 export type { Datum, Shape } from './inspect/datum.ts';
 export { type Extent, type Handle, overlaps } from './inspect/handle.ts';

@@ -32,6 +32,9 @@ const ENDINGS = ['', ';', ' then;', ' do;', ' of end;', ' end;', ' : 0;', '|;'];
 /** A routine and the program around it may lack their ends too. */
 const LAST_WORDS = ['', ' end.', ' end; end.', ' end; begin end.', ' end; end; begin end.'];
 
+const OPEN_HOLE = /\$'(?:[^'{]|''|\{\{|\{[^{}]*\})*\{((?:[^{}']|'')*)$/;
+const REST_OF_STRING = /^(?:[^'\n]|'')*'?/;
+
 /** Ends the check, whose rest is of no use. */
 class Found {
   constructor(readonly suggestions: Suggestion[]) {}
@@ -56,12 +59,28 @@ function closersOf(text: string, file: string): string[] {
   return open;
 }
 
-/** The likeliest first: the text as it is, then with the dot's line finished in some way, then cut off there. */
-function* mendings({ file, text, offset }: Typing): Generator<string> {
+/** What has been typed since the `{` of an interpolated string, if a line's start ends inside such braces. */
+export function openHoleIn(start: string): string | undefined {
+  return OPEN_HOLE.exec(start)?.[1];
+}
+
+/** The text before and after the placeholder's end. An interpolated string that it stands in is ended there. */
+function halvesOf({ file, text, offset }: Typing): [string, string] {
   const head = text.slice(0, offset) + PLACEHOLDER;
   const tail = text.slice(offset).replace(/^[\p{L}\p{N}_]+/u, '');
+  const hole = openHoleIn(head.slice(head.lastIndexOf('\n') + 1));
+  if (hole === undefined) return [head, tail];
+  return [
+    `${head}${closersOf(hole.replaceAll("''", "'"), file).join('')}}'`,
+    tail.replace(REST_OF_STRING, ''),
+  ];
+}
+
+/** The likeliest first: the text as it is, then with the dot's line finished in some way, then cut off there. */
+function* mendings(typing: Typing): Generator<string> {
+  const [head, tail] = halvesOf(typing);
   yield head + tail;
-  const closers = closersOf(head, file);
+  const closers = closersOf(head, typing.file);
   const closed = head + closers.join('');
   for (const rest of new Set([tail, tail.replace(/^.*/, '')])) {
     for (let count = 1; count < closers.length; count++) yield head + closers.slice(0, count).join('') + rest;

@@ -16,6 +16,7 @@ import {
   KEYWORDS,
   type Suggestion,
   loadGlossary,
+  openHoleIn,
   suggestionsAfterDot,
   suggestionsAt,
 } from 'pc2005/pascal';
@@ -92,7 +93,9 @@ export function pascalCompletion(
 
   function source(context: CompletionContext): CompletionResult | null {
     const { state, pos } = context;
-    if (['comment', 'string'].includes(syntaxTree(state).resolveInner(pos, -1).name)) return null;
+    const { name: inside, from } = syntaxTree(state).resolveInner(pos, -1);
+    const isText = inside === 'string' && openHoleIn(state.sliceDoc(from, pos)) === undefined;
+    if (inside === 'comment' || isText) return null;
     const word = context.matchBefore(WORD)?.text ?? '';
     const options = suggestionsFor(context, word)
       .filter(({ name }) => name.toLowerCase().startsWith(word.toLowerCase()))
