@@ -73,6 +73,10 @@ it('names a loop by the variables that it unpacks', () => {
   expect(chart('foreach var (k, v) in d index i do p').blocks[3].lines).toEqual(['Цикл k, v']);
 });
 
+it('gives no name to a loop without a variable', () => {
+  expect(chart('loop 2 do p').blocks[3].lines).toEqual(['Цикл']);
+});
+
 it('branches at a match, with each pattern and its condition as a label', () => {
   const diagram = chart('match o with integer(n) when n > 9: a; string(s): b else c end; d');
   expect(onwardFrom(diagram, 'o')).toEqual(['a', 'b', 'c']);

@@ -50,10 +50,9 @@ function textOf(statement: Statement): string {
   return isImplied ? `${statement.target.at.text} := ${statement.text}` : statement.text;
 }
 
-/** What names a loop at its lower limit: its variables, or its count. */
+/** What names a loop at its lower limit: its variables, if it has any. */
 function loopName(statement: Statement): string {
-  if (statement.kind !== 'for' && statement.kind !== 'foreach')
-    return /^loop\s+([\p{L}\p{N}_]*)/iu.exec(statement.text)?.[1] ?? '';
+  if (statement.kind !== 'for' && statement.kind !== 'foreach') return '';
   const { name, unpacked = [name] } = statement.counter;
   return unpacked.map(({ text }) => text).join(', ');
 }
@@ -307,7 +306,7 @@ class Layout {
 
   private counted(statement: Statement, body: Part): Part {
     const { text, at } = statement;
-    const name = `${this.say('loop')} ${loopName(statement)}`;
+    const name = `${this.say('loop')} ${loopName(statement)}`.trimEnd();
     let start: Block;
     const close = (end: Block): void =>
       [
