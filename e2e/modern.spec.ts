@@ -19,7 +19,7 @@ test('the debugger draws collections, leaves a lazy sequence alone, and steps in
     all.AddRange(odds);`,
   );
   await expect(cell(page, "ages['Bob']")).toHaveText('9');
-  await expect(cell(page, 'odds')).toHaveText('ещё не вычислена');
+  await expect(cell(page, 'odds')).toHaveText('вычисляется при переборе');
   await press(page, 'F7');
   await expect(page.locator('.frame-heading').first()).toContainText('(n -> n.IsOdd)(1)');
   expect(await seriousFaults(page)).toEqual([]);
@@ -37,4 +37,8 @@ test('completion after a dot knows the type of a chain and of a lambda’s param
   await press(page, 'Tab');
   await page.keyboard.type("('a')).ToLis");
   await expect(offers).toHaveText(['ToList: List<string>']);
+  await press(page, 'ArrowDown');
+  await expect(page.locator('.cm-completionInfo')).toHaveText('Новый список из элементов.');
+  await page.keyboard.type("t; Print($'{words.Pairw");
+  await expect(offers.first()).toContainText('Pairwise');
 });

@@ -38,12 +38,12 @@ function stops(session, goalFrom) {
 
 it('steps into an iterator at each element, and into a lambda at each call', () => {
   expect(stops(fromText(SOURCE), () => () => true).join(' ')).toBe(
-    '9 4 10 9 5 10 9 6 11 12 12 12 12 13 8 8 8 8 14 15',
+    '4 10 9 5 10 9 6 11 12 12 12 12 13 8 8 8 8 14 15',
   );
 });
 
 it('steps over both', () => {
-  expect(stops(fromText(SOURCE), stepOver).join(' ')).toBe('9 10 9 10 9 11 13 14 15');
+  expect(stops(fromText(SOURCE), stepOver).join(' ')).toBe('10 9 10 9 11 13 14 15');
 });
 
 it.each([

@@ -28,6 +28,29 @@ begin x := F(1); if x = 2 then Writeln(x) end.`;
   ]);
 });
 
+it("shows an iterator's loop and the foreach over it as it shows any other, with no condition", () => {
+  const source = `## function F: sequence of integer; begin for var i := 1 to 2 do yield i end;
+foreach var x in F do Print(x)`;
+  expect(linesOf(source, []).slice(0, 8)).toEqual([
+    'Step|Line|Statement|i|x|Condition|Output',
+    '1|2|foreach var x in F||||',
+    '2|1|for var i := 1 to 2|1|||',
+    '3|1|yield i||1||',
+    '4|2|Print(x)||||1 ',
+    '5|2|foreach var x in F||||',
+    '6|1|for var i := 1 to 2|2|||',
+    '7|1|yield i||2||',
+  ]);
+});
+
+it('shows no result before a lambda has given one', () => {
+  expect(linesOf('## var n := Arr(5).Count(x -> x > 3)', []).slice(0, 3)).toEqual([
+    'Step|Line|Statement|x|Result|n|Condition|Output',
+    '1|1|var n := Arr(5).Count(x -> x > 3)|5||||',
+    '2|1|x > 3||true|||',
+  ]);
+});
+
 it('fills a chosen column only where it changes, and leaves out the rows that say nothing', () => {
   const source = `var a: array[1..2] of integer; i, other: integer;
 begin for i := 1 to 2 do begin other := 1; if i > 0 then a[i] := 5 end end.`;

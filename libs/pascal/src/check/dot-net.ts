@@ -12,7 +12,12 @@ import { type Meaning, findMeaning, lookUp } from './names.ts';
 
 /** Where the dialect was only guessed, this makes the guess PascalABC.NET. */
 export function refuseOutsideDotNet({ compilation, isWatch }: Context, at: Token): never {
-  if (isWatch) fail(at, 'такое выражение здесь не вычислить', 'such an expression cannot be watched');
+  if (isWatch)
+    fail(
+      at,
+      'наблюдение не выполняет код, а без этого такое выражение не вычислить',
+      'a watch runs no code, and this expression needs some',
+    );
   compilation.wantsDotNet ??= at;
   return fail(
     at,

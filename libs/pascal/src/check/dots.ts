@@ -176,6 +176,8 @@ function extension(context: Context, receiver: Value, at: Token): Meaning | unde
 
 function refuseUnknown(context: Context, type: Type, at: Token, isStatic: boolean): never {
   const { hasForms, dotNet } = context.compilation;
+  if (context.isWatch && outerOverloads(context.scope, extensionKey(at.key)).length > 0)
+    refuseOutsideDotNet(context, at);
   if (hasForms) refuseLackedMember(at, type);
   const members = knownMembers(type).map(({ name }) => name);
   const isStructure = type.kind === 'record' || type.kind === 'class';

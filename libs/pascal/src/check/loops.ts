@@ -82,7 +82,7 @@ function resumableCount(
     [assign(goesOn, isBefore(down ? '>' : '<')), when(goesOn, [assign(number, moved)])],
     goesOn,
   );
-  const rounds: Action = { kind: 'repeat', at, testsFirst: false, condition, body };
+  const rounds: Action = { kind: 'repeat', at, testsFirst: false, isWalk: true, condition, body };
   return [
     assign(last, retyped(to, REAL)),
     assign(number, retyped(from, REAL)),
@@ -152,7 +152,7 @@ function overSequence(context: Context, statement: ForEach, items: Value, action
   const item = temporary(context, elementOf(items.type)!);
   const condition: Value = { kind: 'call', type: BOOLEAN, target: cursor, args: [addressOf(item)] };
   const body = roundOf(context, statement, item, actions);
-  return [...actions, { kind: 'repeat', at, testsFirst: true, condition, body }];
+  return [...actions, { kind: 'repeat', at, testsFirst: true, isWalk: true, condition, body }];
 }
 
 export const checkForEach: Checker<'foreach'> = (outer, statement) => {

@@ -129,7 +129,10 @@ function firstResult(context: Context, node: RoutineNode): Action[] {
   // In .NET every result starts as its type's default.
   const isCleared = followsLaterDotNet(context) && !isAggregate(result.type);
   const empty = EMPTY_VALUES[result.type.kind] ?? (isCleared ? 0 : undefined);
-  return empty === undefined ? [] : [assign(variableValue(result), constant(result.type, empty))];
+  if (empty === undefined) return [];
+  return [
+    { kind: 'assign', target: variableValue(result), value: constant(result.type, empty), isUnseen: true },
+  ];
 }
 
 export function checkBlock(context: Context, body: Body): Action[] {

@@ -63,7 +63,7 @@ it.each([
 
 it('never walks a lazy sequence', () => {
   expect(global('lazy')).toMatchObject({ kind: 'lazy', count: 0 });
-  expect(watch(vm, 'lazy.Count', 'en').error.en).toContain('not computed yet');
+  expect(watch(vm, 'lazy.Count', 'en').error.en).toContain('computed when walked');
   expect(vm.machine.console.transcript).toBe('');
 });
 
@@ -126,6 +126,23 @@ it.each([
   expect(global('l').count).toBe(3);
 });
 
+it.each([
+  'l.Sum',
+  'l.Sum()',
+  'l[1:]',
+  'l?[1:9]',
+  "'abc'[1:]",
+  'l.Where(x -> x > 0)',
+  'l.First + 1',
+  'i.IsEven',
+])('says that %s would have to run code', (source) =>
+  expect(watch(vm, source, 'en').error.en).toContain('a watch runs no code'),
+);
+
+it("still suggests a method for a watch's misspelt one", () => {
+  expect(watch(vm, 'l.Coutn', 'en').error.en).toContain('"Count"');
+});
+
 const shown = (paused) =>
   [...callsOf(paused)].map((call) =>
     [call.name, ...call.variables().map(({ name, text }) => `${name}=${text}`)].join(' '),
@@ -141,7 +158,7 @@ describe('a lambda', () => {
 
   it('goes by its text, and shows what it has captured from a call that has returned', () => {
     const paused = pausedVm(source);
-    expect(shown(paused)).toEqual(['(x -> x > limit) x=4 Result=false limit=3', 'a.pas']);
+    expect(shown(paused)).toEqual(['(x -> x > limit) x=4 Result=? limit=3', 'a.pas']);
     expect(watch(paused, 'x - limit', 'en').text).toBe('1');
     expect(watch(paused, 'unused', 'en').error.en).toBe('"unused" is gone: the lambda did not capture it');
   });
@@ -158,7 +175,7 @@ describe('a lambda', () => {
       foreach var p in |1, 2| do all.Add(\\(a, b) ->
         a + p); {here}
       Print(all[0]((5, 6)))`);
-    expect(shown(paused)[0]).toBe('(\\(a, b) -> a + p) Result=0 a=5 b=6 p=1');
+    expect(shown(paused)[0]).toBe('(\\(a, b) -> a + p) Result=? a=5 b=6 p=1');
   });
 
   it('is named in the report of an error, with its values', () => {

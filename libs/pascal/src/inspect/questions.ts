@@ -3,6 +3,7 @@ import { PhrasedError } from 'pc2005/base';
 import { dereferenced } from '../check/build.ts';
 import type { Context } from '../check/context.ts';
 import { asExpression } from '../check/designators.ts';
+import { refuseOutsideDotNet } from '../check/dot-net.ts';
 import { valueAs, valueOf } from '../check/expressions.ts';
 import { elementOf } from '../check/sequences.ts';
 import { fieldValues, itemsOf } from '../check/tuples.ts';
@@ -70,8 +71,8 @@ export function answerTo(vm: Vm, { target, args }: Call, reader: Reader): number
   if (!('count' in contents))
     fault(
       undefined,
-      'последовательность ещё не вычислена, а наблюдение её не перебирает',
-      'the sequence is not computed yet, and a watch does not walk it',
+      'последовательность вычисляется при переборе, а наблюдение её не перебирает',
+      'the sequence is computed when walked, and a watch does not walk it',
     );
   const answer: Answer = ANSWERS[target.name as Question];
   return answer(
@@ -113,6 +114,7 @@ function questionOn(
   const collection = args.length <= 1 ? collectionIn(context, base) : undefined;
   if (!collection) return undefined;
   const [first] = args;
+  if (first?.kind === 'slice') refuseOutsideDotNet(context, first.at);
   const family = libraryNameOf(readableBase(collection.type) ?? collection.type);
   const element = elementOf(collection.type)!;
   const [key, stored] = family === 'IDictionary' ? fieldsOf(element).map(({ type }) => type) : [element];

@@ -88,7 +88,8 @@ export interface Label {
 /** A checked statement. A `step` is where a source statement begins: it costs time, and the debugger stops there. */
 export type Action =
   | { readonly kind: 'step'; readonly at: Token }
-  | { readonly kind: 'assign'; readonly target: Value; readonly value: Value }
+  /** An `isUnseen` one gives a simple variable its first value, which the debugger does not take for the program's doing. */
+  | { readonly kind: 'assign'; readonly target: Value; readonly value: Value; readonly isUnseen?: boolean }
   /** Makes an `indirect` variable another name for a place. */
   | { readonly kind: 'alias'; readonly variable: Variable; readonly place: Value }
   | { readonly kind: 'evaluate'; readonly value: Value }
@@ -104,6 +105,8 @@ export type Action =
       readonly at: Token;
       readonly condition: Value;
       readonly testsFirst: boolean;
+      /** A `for` or a `foreach`: the source has no condition, and the step that starts it makes the first test. */
+      readonly isWalk?: boolean;
       readonly body: readonly Action[];
     }
   | {

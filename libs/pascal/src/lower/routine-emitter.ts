@@ -112,7 +112,7 @@ export class RoutineEmitter {
       case 'step':
         return out.step(action.at);
       case 'assign':
-        return values.assign(action.target, action.value);
+        return this.assign(action);
       case 'alias': {
         const { locations } = this.tools;
         return locations.store(
@@ -143,6 +143,13 @@ export class RoutineEmitter {
       default:
         return this.guarded(action);
     }
+  }
+
+  private assign({ target, value, isUnseen }: Action & { kind: 'assign' }): void {
+    const { locations } = this.tools;
+    if (isUnseen && this.out.traced && target.kind === 'variable')
+      locations.store(locations.ofVariable(target.variable), this.values.value(value));
+    else this.values.assign(target, value);
   }
 
   private label({ label, at }: Extract<Action, { label: Label }>): Target {
@@ -204,14 +211,16 @@ export class RoutineEmitter {
     this.out.bind(end);
   }
 
-  private repeat({ at, condition, testsFirst, body }: Action & { kind: 'repeat' }): void {
+  private repeat({ at, condition, testsFirst, isWalk, body }: Action & { kind: 'repeat' }): void {
     const { out } = this;
     const loop = { next: new Target(), end: new Target() };
-    if (testsFirst) out.jump(Op.Jump, loop.next);
+    const afterStep = isWalk && testsFirst ? new Target() : undefined;
+    if (testsFirst) out.jump(Op.Jump, afterStep ?? loop.next);
     const top = out.bind(new Target());
     this.inside(loop, body);
-    this.endRound(loop.next, at);
-    this.decide(condition, true, top, !testsFirst);
+    this.endRound(loop.next, at, afterStep);
+    if (isWalk) this.values.conditions.branch(condition, true, top);
+    else this.decide(condition, true, top, !testsFirst);
     out.bind(loop.end);
   }
 
@@ -238,9 +247,10 @@ export class RoutineEmitter {
     out.bind(loop.end);
   }
 
-  private endRound(next: Target, at: Token): void {
+  private endRound(next: Target, at: Token, afterStep?: Target): void {
     this.out.bind(next);
     this.out.step(at);
+    if (afterStep) this.out.bind(afterStep);
     if (at.switches.lazy) this.out.emit(Op.Pay, { immediate: METERED_ROUND_TICKS });
     else if (this.isChargedFor(this.routine)) this.out.emit(Op.Pay);
   }

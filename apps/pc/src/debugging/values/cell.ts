@@ -13,7 +13,7 @@ const BRIEF: Readonly<Record<string, string>> = { true: 'T', false: 'F', "' '": 
 const LONGEST_BRIEF = 14;
 const LONGEST_SUMMARY = 24;
 const CONCEALED = '?';
-const NOT_COMPUTED = phrase('ещё не вычислена', 'not computed yet');
+const COMPUTED_LATER = phrase('вычисляется при переборе', 'computed when walked');
 
 const shown = new WeakMap<Element, Datum>();
 
@@ -29,7 +29,7 @@ export function datumAt(target: EventTarget | null): Datum | undefined {
 
 /** A pointer is a dot, where its arrow starts. */
 export function textOf({ target, kind, text }: Datum): string {
-  if (kind === 'lazy') return say(NOT_COMPUTED);
+  if (kind === 'lazy') return say(COMPUTED_LATER);
   return target ? '●' : text;
 }
 
