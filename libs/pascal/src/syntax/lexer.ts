@@ -111,18 +111,19 @@ function scanFile(
   }
   function add(kind: string, written: string, text = written, key = kind): void {
     const { switches } = directives;
-    tokens.push({
+    const column = offset - lineStart + 1;
+    const token = {
       kind,
       text,
       key,
       file,
       line,
-      column: offset - lineStart + 1,
+      column,
       start: offset,
       end: offset + written.length,
       switches,
-      ...(outer.length > 0 && { includedIn: outer[0] }),
-    });
+    };
+    tokens.push(outer.length > 0 ? { ...token, includedIn: outer[0] } : token);
     offset += written.length;
   }
   function addString(literal: string): void {

@@ -204,13 +204,20 @@ function HashOfSimple(x: real): integer; external name 'HashOfReal';
 function HashOfBits(bits: Unbounded): integer; external;
 function OrderOfTexts(a, b: string): integer; external;
 
+{ Where there are too many, the dots take the place of the last that would fit. }
 function ShownItems<T>(items: sequence of T; opening, closing: string): string;
 begin
-  var first := items.Take(MostShownItems + 1).ToArray;
-  var texts := first.ConvertAll(item -> Shown(item));
-  if texts.Length > MostShownItems then
-    texts := texts[:MostShownItems - 1] + |'...'|;
-  Result := opening + texts.JoinToString(',') + closing;
+  Result := opening;
+  var latest: string;
+  foreach var item in items index i do
+  begin
+    if i = MostShownItems then
+      exit(Result + '...' + closing);
+    if i > 0 then
+      Result += latest + ',';
+    latest := Shown(item);
+  end;
+  Result += latest + closing;
 end;
 
 end.

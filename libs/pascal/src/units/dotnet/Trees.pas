@@ -29,7 +29,8 @@ type
     keys: array of K;
     isTaken: array of boolean;
     size, slotCount, version: integer;
-    freed := new Stack<integer>;
+    { The slots below slotCount that are not taken; there are slotCount - size of them. }
+    freed: array of integer;
 
     { NoSlot, for a key that is not there. }
     function Find(key: K): integer; abstract;
@@ -40,14 +41,13 @@ type
 
     procedure Clear; virtual;
     begin
-      (keys, isTaken, size, slotCount) := (nil, nil, 0, 0);
-      freed.Clear;
+      (keys, isTaken, freed, size, slotCount) := (nil, nil, nil, 0, 0);
       version += 1;
     end;
 
     function TakeSlot(key: K): integer;
     begin
-      Result := size < slotCount ? freed.Pop : slotCount;
+      Result := size < slotCount ? freed[slotCount - size - 1] : slotCount;
       slotCount := Max(slotCount, Result + 1);
       if Result = keys.Length then
       begin
@@ -62,7 +62,8 @@ type
     procedure FreeSlot(slot: integer);
     begin
       (keys[slot], isTaken[slot]) := (default(K), False);
-      freed.Push(slot);
+      SetLength(freed, keys.Length);
+      freed[slotCount - size] := slot;
       size -= 1;
       version += 1;
     end;
