@@ -161,7 +161,7 @@ function extensionSuggestions(context: Context, type: Type): Suggestion[] {
 
 function builtInSuggestions(type: Type, others: readonly Suggestion[]): Suggestion[] {
   const isArray = type.kind === 'dynamic' || type.kind === 'open';
-  const family = isArray ? (type.isMatrix ? 'matrix' : 'array') : type.kind;
+  const family = isArray ? (type.rank ? 'matrix' : 'array') : type.kind;
   return Object.entries(BUILT_IN[family] ?? {})
     .filter(([name]) => !others.some((other) => other.name === name))
     .map(([name, result]) => ({

@@ -1,4 +1,5 @@
 // An editor checks a program and then runs it, so the last result is kept for as long as its files stay the same.
+import { equalBytes } from 'pc2005/base';
 import { type Compiled, compile } from './compile.ts';
 
 interface Kept {
@@ -11,7 +12,7 @@ interface Kept {
 let kept: Kept | undefined;
 
 function sameBytes(a?: Uint8Array, b?: Uint8Array): boolean {
-  return a && b ? a.length === b.length && a.every((byte, index) => byte === b[index]) : a === b;
+  return a && b ? equalBytes(a, b) : a === b;
 }
 
 /** As `compile`. It reads the same files from `folder` whether or not it compiles them again. */

@@ -18,7 +18,7 @@ import {
 import { isPlace, storedType } from '../ir/walk.ts';
 import { CompileError, fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
-import type { Expression } from '../syntax/tree.ts';
+import type { Expression, Heading } from '../syntax/tree.ts';
 import { addressOf, assign, retyped, sequence } from './build.ts';
 import { callIfFits } from './calls.ts';
 import { type Context, followsDotNet, pinned, remembered, temporary } from './context.ts';
@@ -82,7 +82,8 @@ export class Argument {
   /** `[1, 2]` is a set, unless an array is wanted. */
   typeFor(wantsArray: boolean): Type {
     const { context, node } = this;
-    if (this.ownRoutine) return this.ownRoutine.type;
+    const { ownRoutine } = this;
+    if (ownRoutine) return ownRoutine.type;
     if (this.needsArguments) return VOID;
     const isList = wantsArray && node.kind === 'brackets' && node.items.length > 0;
     return (isList ? arrayOfItems(context, node.items, node.at) : this.value).type;
@@ -286,7 +287,7 @@ function liesAs(stored: Type, type: Type): boolean {
   return sameType(stored, type) || type === ANY_FILE || (isAddress(stored) && isAddress(type));
 }
 
-export function takes({ parameters }: Signature, count: number): boolean {
+export function takes({ parameters = [] }: Signature | Heading, count: number): boolean {
   return count <= parameters.length && parameters.slice(count).every(({ fallback }) => fallback);
 }
 

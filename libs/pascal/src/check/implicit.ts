@@ -7,8 +7,8 @@ import {
   STRING,
   type Type,
   descends,
-  sameFamily,
   isOrdinal,
+  sameFamily,
   sameType,
 } from '../ir/types.ts';
 import { nameAt } from '../syntax/made-up.ts';
@@ -21,7 +21,8 @@ import { asExpression } from './designators.ts';
 import { callDotNet, dotNetType } from './dot-net.ts';
 import { valueOf } from './expressions.ts';
 import { plainType } from './generic-types.ts';
-import { classValue, operatorsOf } from './own-operators.ts';
+import { isMatrix } from './matrices.ts';
+import { operatorsOf } from './own-operators.ts';
 import { elementOf, isSequence, toSequence } from './sequences.ts';
 import { fieldValues, itemsOf, recordFrom } from './tuples.ts';
 import { convertedSet, isWideSet, memberOfSet } from './wide-sets.ts';
@@ -68,8 +69,7 @@ const isHeir = (from: Type, to: Type): boolean =>
   from.kind === 'class' && to.kind === 'class' && descends(from, to);
 
 function asSequence(context: Context, from: Type, to: Type): Conversion | undefined {
-  const isMatrix = from.kind === 'dynamic' && !!from.rank;
-  const element = isSequence(to) && !isMatrix ? elementOf(from) : undefined;
+  const element = isSequence(to) && !isMatrix(from) ? elementOf(from) : undefined;
   if (!element) return undefined;
   const [wanted] = to.origin!.args;
   if (sameType(element, wanted))
@@ -120,9 +120,8 @@ export function byOperator(
     .sort((a, b) => costFor(a) - costFor(b));
   if (!best) return undefined;
   function apply(value: Value, at: Token): Value {
-    const self = best.owner && classValue(best.owner);
     const args = [convert(context, value, best.parameters[0].type, at)];
-    return convert(context, callRoutine(context, best, args, { self }, at), to, at);
+    return convert(context, callRoutine(context, best, args, {}, at), to, at);
   }
   return { cost: COST.byOperator + costFor(best), apply };
 }

@@ -12,10 +12,10 @@ const PLANE = 2;
 export function matrixOf(element: Type, rank = PLANE): Type {
   const row = rank > PLANE ? matrixOf(element, rank - 1) : dynamicOf(element);
   const name = `array [${','.repeat(rank - 1)}] of ${element.name}`;
-  return { ...(dynamicOf(row) as TypeOf<'dynamic'>), name, isMatrix: true, rank };
+  return { ...(dynamicOf(row) as TypeOf<'dynamic'>), name, rank };
 }
 
-export const isMatrix = (type: Type): boolean => type.kind === 'dynamic' && !!type.isMatrix;
+export const isMatrix = (type: Type): boolean => type.kind === 'dynamic' && !!type.rank;
 
 /** The type of one element, after all the indices. */
 export function cellOf(array: TypeOf<'array' | 'dynamic' | 'open'>): Type {

@@ -4,7 +4,7 @@ import { type Type, isArray } from '../ir/types.ts';
 import { counted, fail } from '../syntax/compile-error.ts';
 import { type Token, moduleFileOf } from '../syntax/token.ts';
 import type { Heading, RoutineNode } from '../syntax/tree.ts';
-import type { Argument } from './argument.ts';
+import { type Argument, takes } from './argument.ts';
 import type { Context } from './context.ts';
 import { infer } from './inference.ts';
 import type { Routines } from './names.ts';
@@ -40,10 +40,10 @@ export const isNear = ({ cost }: Fit): boolean => cost < RECEIVER_COST;
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ');
 
 /** The forms in which a heading takes so many arguments: plain (false), spread (true), both or neither. */
-function formsOf({ parameters = [] }: Signature | Heading, count: number): boolean[] {
-  const isPlain = count <= parameters.length && parameters.slice(count).every(({ fallback }) => fallback);
+function formsOf(heading: Signature | Heading, count: number): boolean[] {
+  const { parameters = [] } = heading;
   const isSpread = !!parameters.at(-1)?.takesRest && count >= parameters.length - 1;
-  return [...(isPlain ? [false] : []), ...(isSpread ? [true] : [])];
+  return [...(takes(heading, count) ? [false] : []), ...(isSpread ? [true] : [])];
 }
 
 export function parameterAt({ parameters }: Signature, index: number, isSpread: boolean): Parameter {

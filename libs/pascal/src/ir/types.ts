@@ -95,9 +95,7 @@ export type Type =
         | {
             readonly kind: 'dynamic' | 'open';
             readonly element: Type;
-            /** It was declared `array [,]`, and its elements are the rows. */
-            readonly isMatrix?: boolean;
-            /** How many indices such an array has. */
+            /** How many indices it has, if it was declared `array [,]`. Its elements are then the rows. */
             readonly rank?: number;
           } /** What `@` gives is `loose`: it suits any pointer. */
         | { readonly kind: 'pointer'; target?: Type; readonly loose?: boolean }

@@ -1,5 +1,5 @@
 // What in a source only PascalABC.NET would take.
-import { NAME, type Token } from './token.ts';
+import { BRACKET_DEPTHS, NAME, type Token } from './token.ts';
 import type { SourceModule } from './tree.ts';
 
 /** What is known of the whole program when one of its files is searched. */
@@ -28,14 +28,13 @@ const GRAPH_NAMES = wordsOf(
 /** Free Pascal has these as well, but it has no GraphABC. */
 const OPERATORS = wordsOf('+= -= *= /= **');
 const FORMS_OF_DELPHI = wordsOf('var := < interface');
-const DEPTHS: Readonly<Record<string, number>> = { '(': 1, '[': 1, ')': -1, ']': -1 };
 
 function hasSeveralArguments(tokens: readonly Token[], opening: number): boolean {
   if (tokens[opening].kind !== '(') return false;
   for (let at = opening + 1, depth = 1; depth > 0; at++) {
     const { kind } = tokens[at];
     if (depth === 1 && kind === ',') return true;
-    depth += DEPTHS[kind] ?? 0;
+    depth += BRACKET_DEPTHS[kind] ?? 0;
   }
   return false;
 }

@@ -4,13 +4,12 @@ import { tokenize } from './lexer.ts';
 import { nameAt } from './made-up.ts';
 import { expression } from './parse-expression.ts';
 import { TokenStream } from './token-stream.ts';
-import { END_OF_FILE, TEXT, type Token, textToken } from './token.ts';
+import { BRACKET_DEPTHS, END_OF_FILE, TEXT, type Token, textToken } from './token.ts';
 import type { Expression } from './tree.ts';
 
 /** A doubled brace, which stands for one, or an expression in braces. */
 const BRACES = /(\{\{|\}\}|\{[^{}]*\})/;
 const PUNCTUATION = /'[^']*'|\?(?![.[?])|[()[\],:|]/g;
-const DEPTHS: Readonly<Record<string, number>> = { '(': 1, '[': 1, ')': -1, ']': -1 };
 
 /** Where the width or the format begins: at a comma or a colon that is no part of the expression. */
 function endOfExpression(text: string): number {
@@ -18,7 +17,7 @@ function endOfExpression(text: string): number {
   let choices = 0;
   let isInBars = false;
   for (const { 0: mark, index } of text.matchAll(PUNCTUATION)) {
-    depth += DEPTHS[mark] ?? 0;
+    depth += BRACKET_DEPTHS[mark] ?? 0;
     if (mark === '|') isInBars = !isInBars;
     if (depth > 0 || isInBars) continue;
     if (mark === '?') choices++;

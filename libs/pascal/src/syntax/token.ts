@@ -34,6 +34,9 @@ export const KEYWORDS: ReadonlySet<string> = new Set(
   ),
 );
 
+/** How each bracket changes the depth of nesting. */
+export const BRACKET_DEPTHS: Readonly<Record<string, number>> = { '(': 1, '[': 1, ')': -1, ']': -1 };
+
 /** Ordinary names in Turbo Pascal, where a pupil's record may well have a `class`. */
 export const LATER_KEYWORDS: ReadonlySet<string> = new Set(
   'as class except finalization finally initialization is property raise try'.split(' '),
