@@ -110,6 +110,7 @@ export default tseslint.config(
             '../libs/drive/src/zip/testing/samples.ts',
             '../libs/drive/src/testing/pictures.ts',
             '../libs/pascal/src/units/forms/testing/form-unit.ts',
+            '../../libs/pascal/src/library/testing/shelf-differences.ts',
             '../tools/bench/ten-lines.ts',
           ],
           checkDynamicDependenciesExceptions: ['pc2005/*'],

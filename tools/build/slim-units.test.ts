@@ -1,9 +1,10 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { tokenize } from 'pc2005/pascal';
 import { expect, it } from 'vitest';
+import { LAZY_UNITS, shelfDifferences } from '../../libs/pascal/src/library/testing/shelf-differences.ts';
 import { slimmed } from './slim-units.ts';
 
-const UNITS = 'libs/pascal/src/units';
+const FOLDER = 'libs/pascal/src/units';
 const tokensOf = (source) =>
   tokenize(source, '<Unit>')
     .map(({ text }) => text)
@@ -15,11 +16,15 @@ it('drops comments and indentation, and nothing that only looks like them', () =
   ));
 
 it('leaves every file of the library its tokens', () => {
-  const files = readdirSync(UNITS, { recursive: true }).filter((file) => file.endsWith('.pas'));
+  const files = readdirSync(FOLDER, { recursive: true }).filter((file) => file.endsWith('.pas'));
   const changed = files.filter((file) => {
-    const source = readFileSync(`${UNITS}/${file}`, 'utf8');
+    const source = readFileSync(`${FOLDER}/${file}`, 'utf8');
     return tokensOf(slimmed(source)) !== tokensOf(source);
   });
   expect(files).toContain('system/System.pas');
   expect(changed).toEqual([]);
 });
+
+it.each(LAZY_UNITS)('leaves $name its shelf', (unit) =>
+  expect(shelfDifferences({ ...unit, sources: unit.sources.map(slimmed) })).toEqual([]),
+);

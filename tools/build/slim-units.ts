@@ -4,9 +4,22 @@ import type { Plugin } from 'vite';
 /** A string, a line comment or a directive, which stay; or a comment in braces, which goes. */
 const PIECE = /('[^'\n]*'|\/\/.*|\{\$[^}]*\})|\{[^}]*\}/g;
 
-/** The same tokens and descriptions, without comments, indentation or empty lines. */
+/** A lazy unit is cut up by how these lines are indented, and by its paragraphs. */
+const DECLARATION_START = /^ +(?:function |procedure |[^\s(<]+(?:<[^>]*>)? =)/;
+
+function slimParagraph(paragraph: string, isLazy: boolean): string {
+  const lines = paragraph.replace(PIECE, (_, kept?: string) => kept ?? ' ').split('\n');
+  const slim = (line: string): string => (isLazy && DECLARATION_START.test(line) ? line : line.trim());
+  return lines.map(slim).filter(Boolean).join('\n');
+}
+
+/** The same tokens and descriptions, without comments, and without the layout that nothing reads. */
 export function slimmed(source: string): string {
-  return source.replace(PIECE, (_, kept?: string) => kept ?? ' ').replace(/\s*\n\s*/g, '\n');
+  if (!source.includes('{$lazy}')) return slimParagraph(source, false);
+  return source
+    .split(/\n\n(?=\S)/)
+    .map((paragraph) => slimParagraph(paragraph, true))
+    .join('\n\n');
 }
 
 /** The browser compiles the library from its source, but nobody reads it there. */

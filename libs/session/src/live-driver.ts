@@ -36,6 +36,14 @@ export class LiveDriver<Question> {
     this.onChange();
   }
 
+  /** Runs the first grain of time now, so that a short program is over before the next frame. */
+  headStart(): void {
+    if (this.stopped) return;
+    this.alarm?.cancel();
+    this.originMs -= GRAIN_MS;
+    this.wake();
+  }
+
   stop(): void {
     this.stopped = true;
     this.thinking.follow(undefined);

@@ -13,34 +13,35 @@ export function typeInto(act: (action: Action) => void, text: string): void {
 export class ConsoleView implements RunView {
   readonly element: HTMLElement;
   readonly view: TerminalView;
-  private output: ProgramOutput;
+  private output?: ProgramOutput;
+  private give: (action: Action) => void = () => undefined;
   private signal?: AbortSignal;
 
-  constructor(
-    { console }: Machine,
-    private give: (action: Action) => void,
-  ) {
+  constructor() {
     this.view = new TerminalView({
       onText: (text) => typeInto(this.give, text),
       onKey: (code) => this.give({ kind: 'press', code }),
       takesKeys: () => false,
     });
     this.element = this.view.element;
-    this.output = new ProgramOutput(this.view, console);
+  }
+
+  /** Call once the element is in the page. */
+  open(signal: AbortSignal): void {
+    this.signal = signal;
+    this.view.open(signal);
   }
 
   attach({ signal }: { readonly signal: AbortSignal }): void {
-    this.signal = signal;
-    this.view.open(signal);
+    this.open(signal);
     this.focus();
   }
 
-  /** Turns to another run, which is much quicker than opening another terminal. */
-  restart({ console }: Machine, act: (action: Action) => void): void {
+  /** Turns to a run. For a second one that is much quicker than opening another terminal. */
+  follow({ console }: Machine, act: (action: Action) => void): void {
     this.give = act;
-    this.output.erase();
+    this.output?.erase();
     this.output = new ProgramOutput(this.view, console);
-    this.focus();
   }
 
   focus(): void {
@@ -48,10 +49,12 @@ export class ConsoleView implements RunView {
   }
 
   show(): void {
-    if (this.signal?.aborted === false) this.output.show();
+    if (this.signal?.aborted === false) this.output?.show();
   }
 }
 
 export function consoleView(machine: Machine, act: (action: Action) => void): RunView {
-  return new ConsoleView(machine, act);
+  const view = new ConsoleView();
+  view.follow(machine, act);
+  return view;
 }

@@ -80,6 +80,10 @@ export class LiveRun {
 
   readonly act = (action: Action): void => this.driver.act(action);
 
+  headStart(): void {
+    this.driver.headStart();
+  }
+
   /** Opens the recording so far in the player. */
   watch(): Promise<unknown> {
     const file = this.keeper.recordingPath();

@@ -2,6 +2,7 @@ import type { Routine } from '../ir/symbols.ts';
 import type { Value } from '../ir/tree.ts';
 import type { Compute } from '../semantics/site.ts';
 import type { Traits } from '../syntax/dialect.ts';
+import type { Shelf } from '../syntax/shelf.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Expression, SourceModule } from '../syntax/tree.ts';
 import type { Formats } from '../values/formats.ts';
@@ -13,6 +14,8 @@ export type Intrinsic = (context: Context, args: readonly Expression[], at: Toke
 export interface ParsedFile {
   readonly file: string;
   readonly tree: SourceModule;
+  /** In a lazy unit, the routines and types lie here and not in the tree. */
+  readonly shelf?: Shelf;
 }
 
 /** The standard library, as the checker is handed it. Keys are names in lower case. */

@@ -28,6 +28,7 @@ import { Compilation, type Context } from './context.ts';
 import { checkDeclarations } from './declarations.ts';
 import { dotNetNames } from './dot-net-names.ts';
 import { bindForm, declareLoader } from './form-files.ts';
+import { LazyNames, declareLazyUnit } from './lazy-unit.ts';
 import type { Library, ParsedFile } from './library.ts';
 import { admitPlaceholders } from './placeholders.ts';
 import { checkReachable } from './reach.ts';
@@ -307,8 +308,8 @@ export class ModuleLoader {
   }
 
   private check(
-    { file, tree }: ParsedFile,
-    exported: Names = new Map(),
+    { file, tree, shelf }: ParsedFile,
+    exported: Names = shelf ? new LazyNames() : new Map(),
     key = tree.name?.key,
   ): CheckedModule {
     const { compilation } = this;
@@ -354,27 +355,16 @@ export class ModuleLoader {
       defers: isLazy,
     };
     // A lazy unit's interface has the bodies, which see what its implementation declares.
-    const hidden: Names = new Map();
+    const hidden: Names = shelf ? new LazyNames() : new Map();
     const inInterface = {
       ...common,
       scope: { names: exported, parent: isLazy ? { names: hidden, parent: imported } : imported },
     };
-    const inImplementation = {
-      ...common,
-      scope: { names: hidden, parent: { names: exported, parent: imported } },
-    };
-    const early = isLazy ? tree.implementation.declarations : [];
-    checkDeclarations(
-      inImplementation,
-      early.filter(({ kind }) => kind !== 'variables'),
-    );
     if (key === DOT_NET_KEY) compilation.dotNet = inInterface;
-    checkDeclarations(inInterface, tree.interface.declarations);
-    // Variables are checked at once, so they wait for the interface's types.
-    checkDeclarations(
-      inImplementation,
-      early.filter(({ kind }) => kind === 'variables'),
-    );
+    if (isLazy) {
+      const scope = { names: hidden, parent: { names: exported, parent: imported } };
+      declareLazyUnit(tree, shelf, inInterface, { ...common, scope });
+    } else checkDeclarations(inInterface, tree.interface.declarations);
     if (form && exported.has(form.type.key)) declareLoader(inInterface, form);
     this.interfacesDone.add(module);
     const finish = (): void =>

@@ -6,7 +6,7 @@ import type { Routine } from '../ir/symbols.ts';
 import { INTEGER, REAL, VOID, isAggregate } from '../ir/types.ts';
 import {
   isDotNetName,
-  libraryUnit,
+  unitToCheck,
   libraryUnitWith,
   missingUnit,
   nativeOf,
@@ -48,7 +48,7 @@ export function standardLibrary(): Library {
   return (library ??= {
     intrinsics: new Map(intrinsics().map(({ heading, check }) => [nameInHeading(heading), check])),
     privateIntrinsics: new Map([['Charge', charge], ...comparingIntrinsics(), ...describingIntrinsics()]),
-    unit: libraryUnit,
+    unit: unitToCheck,
     require: requireUnits,
     unitWith: libraryUnitWith,
     isDotNetName,

@@ -1,5 +1,6 @@
 import { phrase, withSuggestion } from 'pc2005/base';
 import { CompileError, unsupported } from '../syntax/compile-error.ts';
+import type { Shelf } from '../syntax/shelf.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Declaration, RoutineNode, SourceModule } from '../syntax/tree.ts';
 import type { NativeRoutine } from '../vm/native.ts';
@@ -12,13 +13,14 @@ import {
   publicNames,
 } from './card.ts';
 import { CARDS } from './cards.ts';
-import { parseUnit } from './parse-unit.ts';
+import { isLazy, parseUnit, shelveUnit } from './parse-unit.ts';
 import { UnitStore } from './store.ts';
 
 export interface LibraryUnit {
   /** Such as `<Forms>`, which no file of a program's can be called. */
   readonly file: string;
   readonly tree: SourceModule;
+  readonly shelf?: Shelf;
 }
 
 /** What the reference tells of a unit. */
@@ -56,6 +58,7 @@ const CLX_PREFIX =
 
 const store = new UnitStore(CARDS);
 const parsed = new Map<UnitCard, LibraryUnit>();
+const shelved = new Map<UnitCard, LibraryUnit>();
 
 function answersTo(unit: UnitCard, key: string): boolean {
   const names = unit.isPrivate ? [fileOf(unit)] : [unit.name, ...(unit.aliases ?? [])];
@@ -79,6 +82,14 @@ function cardOf(key: string): UnitCard | undefined {
 export function libraryUnit(key: string): LibraryUnit | undefined {
   const card = cardOf(key);
   return card && load(card);
+}
+
+/** The same for the checker, which needs no more of a lazy unit than a program uses. */
+export function unitToCheck(key: string): LibraryUnit | undefined {
+  const card = cardOf(key);
+  if (!card || !isLazy(store.unit(card))) return libraryUnit(key);
+  if (!shelved.has(card)) shelved.set(card, { file: fileOf(card), ...shelveUnit(store.unit(card)) });
+  return shelved.get(card);
 }
 
 export function requireUnits(keys: readonly string[]): void {

@@ -1,4 +1,5 @@
 import { parseModule } from '../syntax/parse-declaration.ts';
+import { Shelf } from '../syntax/shelf.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Section, SourceModule } from '../syntax/tree.ts';
 import { fileOf } from './card.ts';
@@ -34,4 +35,12 @@ export function parseUnit(unit: UnitDefinition): SourceModule {
     main: { ...named.main, statements: parts.flatMap((part) => part.main.statements) },
     finalization: parts.toReversed().flatMap((part) => part.finalization),
   };
+}
+
+export const isLazy = ({ sources }: UnitDefinition): boolean => sources[0].includes('{$lazy}');
+
+/** A lazy unit's tree without its routines and types, which wait on the shelf. */
+export function shelveUnit(unit: UnitDefinition): { tree: SourceModule; shelf: Shelf } {
+  const shelf = new Shelf(fileOf(unit));
+  return { tree: parseUnit({ ...unit, sources: unit.sources.map((source) => shelf.stock(source)) }), shelf };
 }

@@ -9,7 +9,7 @@ import { shortProgram } from './parse-short-program.ts';
 import { labelName, statement, statementList } from './parse-statement.ts';
 import { typeNode, typeParameters } from './parse-type.ts';
 import { TokenStream } from './token-stream.ts';
-import { LATER_KEYWORDS, NAME, TEXT, type Token } from './token.ts';
+import { END_OF_FILE, LATER_KEYWORDS, NAME, TEXT, type Token } from './token.ts';
 import type {
   Body,
   Declaration,
@@ -166,6 +166,14 @@ export function parseModule(
       throw second instanceof CompileError && isFurther(second, error) ? second : error;
     }
   }
+}
+
+/** A piece of a library unit that has declarations alone, with their bodies. */
+export function parseDeclarations(source: string, file: string, line: number): Declaration[] {
+  const stream = new TokenStream(scan({ source, file }, undefined, { line, column: 1 }).tokens, source, true);
+  const found = declarations(stream, 'required');
+  stream.expect(END_OF_FILE);
+  return found;
 }
 
 const NOTHING: Section = { uses: [], declarations: [] };

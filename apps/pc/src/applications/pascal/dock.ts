@@ -51,15 +51,29 @@ export class Dock {
     this.showTabs();
   }
 
+  get showsOutput(): boolean {
+    return this.output.offsetWidth > 0;
+  }
+
   turnTo(page: Page): void {
     this.page = page;
     this.element.hidden = false;
     this.showTabs();
   }
 
-  showOutput(...content: HTMLElement[]): void {
-    this.output.replaceChildren(...content);
+  /** A terminal that is there already stays, and needs no new layout. */
+  showOutput(terminal: HTMLElement, narrator: HTMLElement): void {
+    for (const other of [...this.output.children]) if (other !== terminal) other.remove();
+    if (terminal.parentElement !== this.output) this.output.append(terminal);
+    terminal.inert = false;
+    this.output.append(narrator);
     this.turnTo('output');
+  }
+
+  /** The terminal lies unseen under the hint, until there is output. */
+  keepInReserve(terminal: HTMLElement): void {
+    terminal.inert = true;
+    this.output.append(terminal);
   }
 
   clearOutput(): void {
@@ -69,7 +83,9 @@ export class Dock {
   /** Takes the keys to what the page shows, or else to its tab. */
   focus(): void {
     const target =
-      this.page === 'output' ? this.output.querySelector('textarea') : this.errors.querySelector('button');
+      this.page === 'output'
+        ? this.output.querySelector<HTMLElement>('textarea:not([inert] *)')
+        : this.errors.querySelector('button');
     (target ?? this.tabs.element.querySelector<HTMLElement>('[aria-selected=true]'))?.focus();
   }
 

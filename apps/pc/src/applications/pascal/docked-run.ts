@@ -31,6 +31,20 @@ export interface Berth {
   console?: ConsoleView;
 }
 
+function terminalOf(berth: Berth, place: (terminal: HTMLElement) => void): ConsoleView {
+  const isNew = !berth.console;
+  const view = (berth.console ??= new ConsoleView());
+  place(view.element);
+  if (isNew) view.open(berth.signal);
+  return view;
+}
+
+/** Opening a terminal takes longer than compiling, so an editor does it before the first run. A hidden one cannot measure its type. */
+export function prepareTerminal(berth: Berth): void {
+  const { console, dock } = berth;
+  if (!console && dock.showsOutput) terminalOf(berth, (terminal) => dock.keepInReserve(terminal));
+}
+
 /** A text program that runs in the panel under the code. Its output stays there until it is closed. */
 export class DockedRun {
   hasEnded = false;
@@ -59,13 +73,10 @@ export class DockedRun {
     };
     this.live = new LiveRun(pc, start, () => this.show());
     this.dock = berth.dock;
-    this.console = berth.console ?? new ConsoleView(run.machine, act);
     this.narrator = new Narrator(run.machine);
     this.light = addTrayLight({ label: WATCH, onClick: () => this.watch() }, signal);
-    this.dock.showOutput(this.console.element, this.narrator.element);
-    if (berth.console) this.console.restart(run.machine, act);
-    else this.console.attach(berth);
-    berth.console = this.console;
+    this.console = terminalOf(berth, (terminal) => this.dock.showOutput(terminal, this.narrator.element));
+    this.console.follow(run.machine, act);
     listenToKeys(this.console.element, () => run.machine, act, signal);
     watchDrive(pc.drive, signal, () => this.followDrive());
     window.pc2005 = { report: () => reportOf(header.program, run) };
@@ -76,7 +87,13 @@ export class DockedRun {
     return this.hasInput || this.start.session.run.machine.console.isAddressed;
   }
 
-  show(): void {
+  /** A program that is over at once never takes the keys from the code. */
+  begin(): void {
+    this.live.headStart();
+    if (!this.hasEnded || this.keepsFocus) this.console.focus();
+  }
+
+  private show(): void {
     const { machine, status } = this.start.session.run;
     if (this.hasEnded) return;
     this.console.show();

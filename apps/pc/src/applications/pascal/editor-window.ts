@@ -65,7 +65,7 @@ export class EditorWindow {
     this.runner = new Runner(pc, this.dock, signal, {
       onStatus: (words) => this.showStatus(words),
       onFailure: (main, failure) => this.showFailure(main, failure),
-      onIdleEnd: () => this.dock.element.contains(document.activeElement) && this.focusCode(),
+      onIdleEnd: () => this.focusCode(),
       onRerun: (main) => this.rerun(main),
     });
     this.layOut();
@@ -78,6 +78,8 @@ export class EditorWindow {
     });
     onLanguageChange(() => this.check(), signal);
     this.frame.onClose(() => this.tabs.dispose());
+    // After the first paint. A download that fails is reported by the run that needs it.
+    requestAnimationFrame(() => setTimeout(() => this.runner.prepareTerminal().catch(() => undefined)));
   }
 
   /** Compiles, and shows the outcome everywhere. */

@@ -26,6 +26,7 @@ export class Runner {
   private readonly berth: Berth;
   private window?: RunWindow;
   private isStarting = false;
+  private dockedCode?: typeof import('./docked-run.ts');
 
   constructor(
     private readonly pc: Pc,
@@ -39,6 +40,12 @@ export class Runner {
       // The window outlives the editor, and from now on starts its file itself.
       if (this.window) this.window.onRerun = undefined;
     });
+  }
+
+  /** Gets the terminal ready while the user is still reading or typing. */
+  async prepareTerminal(): Promise<void> {
+    const { prepareTerminal } = (this.dockedCode ??= await import('./docked-run.ts'));
+    if (!this.signal.aborted) prepareTerminal(this.berth);
   }
 
   async start(main: string, wantsWindow: boolean): Promise<void> {
@@ -65,18 +72,21 @@ export class Runner {
     await pc.loadDrive([folderOf(main)]);
     const start = await startProgram(pc.drive, main, pascalHeader(pc.drive, main));
     const { run } = start.session;
-    const code = run.machine.display === 'console' && !wantsWindow && (await import('./docked-run.ts'));
+    const code =
+      run.machine.display === 'console' &&
+      !wantsWindow &&
+      (this.dockedCode ??= await import('./docked-run.ts'));
     if (this.signal.aborted) return;
     this.docked?.close();
     this.docked = undefined;
-    this.dock.clearOutput();
     this.isRunning = true;
     listener.onStatus(RUNNING);
     const onEnd = (): void => this.finish(main, run);
     if (code) {
       this.docked = new code.DockedRun(pc, start, this.berth, onEnd);
-      return this.docked.show();
+      return this.docked.begin();
     }
+    this.dock.clearOutput();
     this.window = await openRunWindow(pc, start, onEnd).catch((error: unknown) => {
       onEnd();
       throw error;
@@ -88,8 +98,9 @@ export class Runner {
     const { listener } = this;
     this.isRunning = false;
     if (this.signal.aborted) return;
+    const hasKeys = this.isStarting || this.dock.element.contains(document.activeElement);
     if (failure) listener.onFailure(main, failure);
-    else if (this.docked?.keepsFocus === false) listener.onIdleEnd();
+    else if (this.docked?.keepsFocus === false && hasKeys) listener.onIdleEnd();
     listener.onStatus(failure ? failedWords(failure) : status === 'exited' ? FINISHED : STOPPED);
   }
 }
