@@ -247,7 +247,7 @@ test("a crash's mark outlives the check that an edit has left pending, until the
   await page.clock.install();
   await editorWith(page, { 'p.pas': 'begin end.' });
   await page.clock.pauseAt(Date.now() + 60_000);
-  await retype(page, CRASH);
+  await retype(page, CRASH.replace('begin', 'begin Sleep(50);'));
   await press(page, 'F9');
   await expect(status(page)).toHaveText('Программа работает');
   await page.clock.runFor(100);

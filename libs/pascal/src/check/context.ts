@@ -41,6 +41,8 @@ export class Compilation {
   readonly madeRecords: RecordType[] = [];
   /** The variables that are declared inside a loop. */
   readonly roundVariables = new Set<Variable>();
+  /** How many times each of the user's lambdas has been checked. */
+  readonly lambdaChecks = new Map<Token, number>();
   /** What is left to do once every body is checked. */
   readonly lastTouches: (() => unknown)[] = [];
   /** Inside the unit DotNet, in a program that has it. */

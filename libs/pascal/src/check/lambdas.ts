@@ -49,6 +49,20 @@ function callingLambda(base: Expression, count: number): Lambda {
   return { kind: 'lambda', at, names, types: [], unpacking: [], body, end: at };
 }
 
+/** A lambda may be checked twice for each one around it. Real programs stay far below this. */
+const MOST_CHECKS = 1000;
+
+function countCheck({ compilation: { lambdaChecks }, routine }: Context, at: Token): void {
+  if (routine.inLibrary) return;
+  lambdaChecks.set(at, (lambdaChecks.get(at) ?? 0) + 1);
+  if (lambdaChecks.get(at)! > MOST_CHECKS)
+    fail(
+      at,
+      'слишком много вложенных лямбда-выражений, чтобы вывести их типы; вынесите часть в функции',
+      'too many nested lambdas to infer their types; move some into functions',
+    );
+}
+
 /** A routine nested where the lambda stands. Without a `result`, a function takes the type of what it gives. */
 function lambdaWith(
   outer: Context,
@@ -58,6 +72,7 @@ function lambdaWith(
 ): CheckedLambda {
   const node = source.kind === 'lambda' ? source : callingLambda(source, parameters.length);
   const { at, names, unpacking, body, end } = node;
+  countCheck(outer, at);
   if (names.length !== parameters.length)
     fail(
       at,

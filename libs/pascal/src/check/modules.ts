@@ -162,6 +162,9 @@ export class ModuleLoader {
     const circumstances = { keepsFirstRules, dosFiles: this.dosFiles };
     this.compilation.mainFile = file;
     this.compilation.choice = choice ?? chooseDialect(tree, (used) => this.readableUnit(used), circumstances);
+    // Their download begins before any checking.
+    const implied = { uses: impliedUnits(tree, this.compilation.traits), declarations: [] };
+    this.requireUnits([implied, tree.interface, tree.implementation]);
     this.system = this.check(this.library.unit('system')!, builtIns(this.library));
     const main = this.check({ file, tree });
     const project = main.form && tree.isUnit ? this.projectFor(main) : main;

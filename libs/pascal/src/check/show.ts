@@ -1,4 +1,5 @@
 import { phrase } from 'pc2005/base';
+import { fieldsOf } from '../ir/symbols.ts';
 import type { Value } from '../ir/tree.ts';
 import { QUOTIENT, REAL, SINGLE, STRING, type Type, isArray, isOrdinal, isTextual } from '../ir/types.ts';
 import type { Token } from '../syntax/token.ts';
@@ -7,6 +8,7 @@ import { addressOf, constant, effect, isConstant, operationIn } from './build.ts
 import { type Context, followsDotNet, followsLaterDotNet } from './context.ts';
 import { convert, mismatch, toText } from './convert.ts';
 import { callDotNet } from './dot-net.ts';
+import { isMatrix } from './matrices.ts';
 
 const WRITABLE = phrase('число, текст или логическое значение', 'a number, text or a boolean');
 
@@ -14,6 +16,16 @@ const WRITABLE = phrase('число, текст или логическое зн
 function writtenAs(value: Value, hasDecimals: boolean): Type {
   const isExact = isConstant(value) && Math.fround(value.value as number) === value.value;
   return isExact && value.type !== QUOTIENT && !hasDecimals ? SINGLE : value.type;
+}
+
+/** Whether a value may hold what the first release had no type for, and so could not write. */
+function hasLaterParts(type: Type, seen = new Set<Type>()): boolean {
+  if (seen.has(type)) return false;
+  seen.add(type);
+  if (type.origin || isMatrix(type) || (type.kind === 'record' && type.madeAs)) return true;
+  if (isArray(type)) return hasLaterParts(type.element, seen);
+  const fields = type.kind === 'record' || type.kind === 'class' ? fieldsOf(type) : [];
+  return fields.some((field) => hasLaterParts(field.type, seen));
 }
 
 /** A value as `Write` shows it; `sizes` are its width and decimals. */
@@ -34,13 +46,8 @@ export function textOf(context: Context, value: Value, at: Token, ...sizes: Valu
   if (!traits.writesPlainly || type.kind === 'void') return mismatch(type, WRITABLE, at);
   if (type.kind === 'nil' && traits.isDotNet) return shown(constant(STRING, 'nil'));
   const isPlain = ['set', 'pointer', 'procedure', 'file', 'metaclass'].includes(type.kind);
-  const hasLaterParts = context.compilation.deferred.bodies.size > 0;
-  if (
-    !isPlain &&
-    followsDotNet(context) &&
-    !context.isWatch &&
-    (followsLaterDotNet(context) || hasLaterParts)
-  )
-    return shown(callDotNet(context, 'ShownWhole', [value], at));
+  const isByLibrary =
+    followsLaterDotNet(context) || (followsDotNet(context) && !context.isWatch && hasLaterParts(type));
+  if (!isPlain && isByLibrary) return shown(callDotNet(context, 'ShownWhole', [value], at));
   return shown(effect('showCompound', STRING, [addressOf(value)], type));
 }

@@ -4,7 +4,8 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import * as reference from '../api/reference.ts';
 import { UNITS } from './catalogue.ts';
-import { libraryUnit } from './library.ts';
+import { libraryUnit, unitToCheck } from './library.ts';
+import { isLazy } from './parse-unit.ts';
 import { libraryCallsIn } from './testing/calls.ts';
 import { NOT_COMPARED, REAL_DIALECTS } from './testing/compilers.ts';
 
@@ -14,7 +15,7 @@ const EXAMPLES = Object.values(import.meta.glob('../units/*/testing/examples.ts'
 );
 const READING_MS = 120_000;
 
-const LAZY_UNITS = UNITS.filter(({ sources }) => sources[0].includes('{$lazy}')).map(({ name }) => name);
+const LAZY_UNITS = UNITS.filter(isLazy).map(({ name }) => name);
 /** Those of the lazy units have a stricter test of their own. */
 const libraryRoutines = () => reference.libraryRoutines().filter(({ unit }) => !LAZY_UNITS.includes(unit));
 
@@ -107,10 +108,12 @@ describe("the library's tests", () => {
   });
 
   it.each(LAZY_UNITS)('reach every routine of %s', (name) => {
-    const { tree } = libraryUnit(name.toLowerCase()) ?? libraryUnit(`<${name.toLowerCase()}>`);
-    const routines = [...tree.interface.declarations, ...tree.implementation.declarations].flatMap(
-      routinesIn,
-    );
+    const { shelf } = unitToCheck(name.toLowerCase()) ?? unitToCheck(`<${name.toLowerCase()}>`);
+    const routines = [...shelf.stems]
+      .flatMap((stem) =>
+        ['interface', 'implementation'].flatMap((section) => shelf.declarationsOf(stem, section)),
+      )
+      .flatMap(routinesIn);
     expect(routines.length).toBeGreaterThan(0);
     expect(routines.filter(({ body }) => !checked.has(body)).map(({ text }) => text)).toEqual([]);
   });
