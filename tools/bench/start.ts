@@ -10,7 +10,8 @@ const MOST_KILOBYTES = 400;
 const TABS = 5;
 const RERUNS = 7;
 /** Long enough for the page to come to rest. */
-const PAUSE_MS = 350;
+const PAUSE_MS = 700;
+const PAUSES_BEFORE_F9 = { 'after a pause': PAUSE_MS, 'at once': 0 };
 
 /** From the next key's own time stamp until the terminal has drawn this text. */
 const timeOutput = (text: string): string => `{
@@ -36,7 +37,9 @@ interface Visit {
   readonly coldMs: number;
   readonly warmMs: number;
   readonly frameMs: number;
-  readonly withEditor: Weight;
+  readonly editor: Weight;
+  /** What the program adds to the open editor. */
+  readonly inEditor: Weight;
   readonly alone: Weight;
 }
 
@@ -48,11 +51,17 @@ async function timeKey(page: Page, stopwatch: string, key: string): Promise<numb
   return page.evaluate<number>('delay');
 }
 
-/** Pastes the program and presses F9 at once. The round's number tells its output from the last one's. */
-async function timeRun(page: Page, source: string, round: number): Promise<number> {
+/** The round's number tells its output from the last one's. */
+async function paste(page: Page, source: string, round: number): Promise<void> {
   await page.locator('.cm-content').focus();
   await page.keyboard.press('Control+KeyA');
   await page.keyboard.insertText(source.replace(LABEL, `${round}${LABEL}`));
+}
+
+/** Presses F9 so long after pasting the program. In a pause the editor checks the text, and F9 need not compile it. */
+async function timeRun(page: Page, source: string, round: number, pauseMs = 0): Promise<number> {
+  await paste(page, source, round);
+  if (pauseMs > 0) await page.waitForTimeout(pauseMs);
   return timeKey(page, timeOutput(`${round}${FIRST_OUTPUT}`), 'F9');
 }
 
@@ -78,15 +87,16 @@ function scales(page: Page): () => Promise<Weight> {
 }
 
 /** In a fresh profile: runs the program in the editor, again and again, and then without the editor. */
-async function visit(browser: Browser, url: string, source: string): Promise<Visit> {
+async function visit(browser: Browser, url: string, source: string, pauseMs: number): Promise<Visit> {
   const page = await browser.newPage({ serviceWorkers: 'block' });
   const weigh = scales(page);
   await page.goto(`${url}?program=pascal&file=${SCRATCH_FILE}`);
   await page.locator('.cm-content').waitFor();
   const openingMs = await page.evaluate<number>('performance.now()');
-  const coldMs = await timeRun(page, source, 0);
-  const withEditor = await weigh();
-  const warmMs = await medianOfRounds(page, (round) => timeRun(page, source, round));
+  const editor = await weigh();
+  const coldMs = await timeRun(page, source, 0, pauseMs);
+  const inEditor = await weigh();
+  const warmMs = await medianOfRounds(page, (round) => timeRun(page, source, round, pauseMs));
   const frameMs = await medianOfRounds(page, () => timeKey(page, TIME_FRAME, 'ArrowLeft'));
   await weigh();
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
@@ -94,30 +104,39 @@ async function visit(browser: Browser, url: string, source: string): Promise<Vis
   await page.locator('.xterm-rows', { hasText: FIRST_OUTPUT }).waitFor();
   const alone = await weigh();
   await page.close();
-  return { openingMs, coldMs, warmMs, frameMs, withEditor, alone };
+  return { openingMs, coldMs, warmMs, frameMs, editor, inEditor, alone };
 }
 
-function showWeight(name: string, { plain, gzipped }: Weight): void {
-  show(name, gzipped, 'KB', { atMost: MOST_KILOBYTES, baseline: `not gzipped: ${rounded(plain)} KB` });
+function showTimes(name: string, visits: readonly Visit[]): void {
+  const usual = (measure: keyof Visit & `${string}Ms`): number => median(visits.map((each) => each[measure]));
+  show(`${name}, cold`, usual('coldMs'), 'ms', {
+    atMost: COLD_MS,
+    baseline: `opening the editor: ${rounded(usual('openingMs'))} ms`,
+  });
+  show(`${name}, warm`, usual('warmMs'), 'ms', {
+    atMost: WARM_MS,
+    baseline: `an arrow key to its frame: ${rounded(usual('frameMs'))} ms`,
+  });
 }
 
 export function run(): Promise<void> {
   return withSite(async (browser, url) => {
     for (const [name, source] of Object.entries(TEN_LINES)) {
-      const visits: Visit[] = [];
-      while (visits.length < TABS) visits.push(await visit(browser, url, source));
-      const usual = (measure: keyof Visit & `${string}Ms`): number =>
-        median(visits.map((each) => each[measure]));
-      show(`${name}: F9 to output, cold`, usual('coldMs'), 'ms', {
-        atMost: COLD_MS,
-        baseline: `opening the editor: ${rounded(usual('openingMs'))} ms`,
+      let visits: Visit[] = [];
+      for (const [manner, pauseMs] of Object.entries(PAUSES_BEFORE_F9)) {
+        visits = [];
+        while (visits.length < TABS) visits.push(await visit(browser, url, source, pauseMs));
+        showTimes(`${name}: F9 ${manner}`, visits);
+      }
+      const [{ editor, inEditor, alone }] = visits;
+      show(`${name}: download in the editor`, inEditor.gzipped, 'KB', {
+        atMost: MOST_KILOBYTES,
+        baseline: `the editor itself: ${rounded(editor.gzipped)} KB`,
       });
-      show(`${name}: F9 to output, warm`, usual('warmMs'), 'ms', {
-        atMost: WARM_MS,
-        baseline: `an arrow key to its frame: ${rounded(usual('frameMs'))} ms`,
+      show(`${name}: download by its URL`, alone.gzipped, 'KB', {
+        atMost: MOST_KILOBYTES,
+        baseline: `not gzipped: ${rounded(alone.plain)} KB`,
       });
-      showWeight(`${name}: editor and F9, gzipped`, visits[0].withEditor);
-      showWeight(`${name}: run by its URL, gzipped`, visits[0].alone);
     }
   });
 }

@@ -18,21 +18,23 @@ export function chooseMove(game: Pick<Game, 'board' | 'turn'>, level: Level, luc
   const { board, turn } = game;
   const position = new Position(board);
   const side = sideOf(turn);
+  const [win] = position.cellsBeside(side, 3);
+  if (win !== undefined) return win;
+  const [block] = position.cellsBeside(other(side), 3);
+  if (block !== undefined && level !== 'easy') return block;
+  const forced = level === 'hard' && board.includes('X') ? forcedWin(game) : undefined;
+  if (forced) return forced.cell;
   const roll =
     board.reduce(
       (hash, mark) => (Math.imul(hash ^ mark.charCodeAt(0), 0x01000193) + (hash >>> 15)) >>> 0,
       luck,
     ) % 1000;
-  const [win] = position.cellsBeside(side, 3);
-  const [block] = position.cellsBeside(other(side), 3);
   const ranked = position.ranked(
     board.flatMap((mark, cell) => (mark === '.' ? cell : [])),
     side,
   );
-  if (win !== undefined) return win;
   if (level === 'easy')
     return block !== undefined && roll < 500 ? block : ranked[(4 + (roll % 16)) % ranked.length];
-  if (block !== undefined) return block;
   if (level === 'normal') return roll < 150 ? (ranked[1] ?? ranked[0]) : ranked[0];
   const survival = (cell: number): number =>
     forcedWin({ board: board.with(cell, turn), turn: turn === 'X' ? 'O' : 'X' }, DEFENCE_NODES)?.moves ??
@@ -42,5 +44,5 @@ export function chooseMove(game: Pick<Game, 'board' | 'turn'>, level: Level, luc
       .slice(0, DEFENCES_TRIED)
       .map((cell) => [cell, survival(cell)])
       .reduce((best, next) => (next[1] > best[1] ? next : best))[0];
-  return board.includes('X') ? (forcedWin(game)?.cell ?? longest()) : ranked[0];
+  return board.includes('X') ? longest() : ranked[0];
 }

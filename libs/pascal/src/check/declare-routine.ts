@@ -10,8 +10,11 @@ import { type Context, declare, followsLaterDotNet } from './context.ts';
 import { addGenericBody, genericNamed } from './generic-types.ts';
 import { extensionKey, knownMembers, unknownWord } from './names.ts';
 import { ownerNamed, resolveType, signatureOf } from './resolve-type.ts';
-import { defineRoutine, newRoutine } from './routines.ts';
+import { defineRoutine, infersResult, newRoutine } from './routines.ts';
 import { addTemplate, isBodyOf, newTemplate } from './templates.ts';
+
+const awaitsBody = ({ compilation }: Context, routine: Routine): boolean =>
+  !routine.body && !routine.external && !compilation.deferred.bodies.has(routine);
 
 /** The heading that a body belongs to. The body may leave the parameters out. */
 function announcement(
@@ -19,7 +22,7 @@ function announcement(
   candidates: readonly Routine[],
   node: RoutineNode,
 ): Routine | undefined {
-  const open = candidates.filter(({ body, external }) => !body && !external);
+  const open = candidates.filter((routine) => awaitsBody(context, routine));
   if (open.length === 0) return undefined;
   const { parameters, result } = signatureOf(context, node);
   const same = open.find((routine) =>
@@ -122,8 +125,7 @@ export function declareRoutine(context: Context, written: RoutineNode): void {
       owner ||
       (node.body &&
         siblings.length === 1 &&
-        !siblings[0].body &&
-        !siblings[0].external &&
+        awaitsBody(context, siblings[0]) &&
         !node.directives.has('overload'))
     ) {
       fail(
@@ -142,5 +144,9 @@ export function declareRoutine(context: Context, written: RoutineNode): void {
       fail(name, `имя «${name.text}» уже описано`, `"${name.text}" is already declared`);
     overloadsNamed(context, name, key).overloads.push(routine);
   }
-  if (node.body) defineRoutine(context, routine, node);
+  if (!node.body) return;
+  // Most of a library unit is of no use to any one program.
+  const mayWait = routine.inLibrary && context.isGlobal && !infersResult(node);
+  if (mayWait) context.compilation.deferred.bodies.set(routine, () => defineRoutine(context, routine, node));
+  else defineRoutine(context, routine, node);
 }

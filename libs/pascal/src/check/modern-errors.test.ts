@@ -1,6 +1,8 @@
 import { placedMessage } from 'pc2005/base';
+import { Run } from 'pc2005/machine';
 import { describe, expect, it } from 'vitest';
 import { compile } from '../api/compile.ts';
+import { pascalProgram } from '../api/program.ts';
 import { errorsOf, folderWithTexts, outputOf, runSource } from '../testing/run.ts';
 
 const compiled = (source) => compile('a.pas', folderWithTexts({ 'a.pas': source }));
@@ -157,4 +159,24 @@ it.each([
 ])('checks %s nested 40 deep', (wrapper, errors) => {
   const nested = Array.from({ length: 40 }).reduce((inner) => wrapper.replace('@', inner), '1');
   expect(errorsOf(`## var n := ${nested}`)).toEqual(errors);
+});
+
+it('gives up on lambdas whose results need a conversion at each of 40 levels', () => {
+  const nested = Array.from({ length: 40 }).reduce((inner) => `Round(Twice(x -> ${inner}))`, '1');
+  const source = `## function Twice(f: real -> real) := f(f(0)); function Twice(s: string) := 0; var n := ${nested}`;
+  expect(errorsOf(source)).toEqual([expect.stringContaining('too many nested lambdas')]);
+});
+
+it('writes an array in the same time in a script of the first release, whatever else it calls', () => {
+  const ticksOf = (count) => {
+    const source = `{$mode pabcnet} var a: array of integer; n: integer;
+      begin SetLength(a, 500); n := a.${count}; Writeln(a) end.`;
+    const run = new Run(
+      pascalProgram('a.pas', folderWithTexts({ 'a.pas': source }), { keepsFirstRules: true }),
+    );
+    run.settle(100);
+    return run.machine.clock.ticks;
+  };
+  expect(ticksOf('Count')).toBeGreaterThan(0);
+  expect(ticksOf('Count')).toBe(ticksOf('Length'));
 });

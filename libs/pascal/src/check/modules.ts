@@ -174,7 +174,7 @@ export class ModuleLoader {
     ]);
     checkReachable(
       this.compilation,
-      starts,
+      [...starts, ...this.exitProcs()],
       this.modules.map(({ context }) => context!.prologue),
     );
     for (const touch of this.compilation.lastTouches) touch();
@@ -187,8 +187,7 @@ export class ModuleLoader {
     const { routines, classes, records, statics, globals, choice } = compilation;
     const mains = modules.map(({ context }) => context!.routine);
     const finalizations = modules.flatMap(({ finalization }) => finalization ?? []).reverse();
-    const hasExitProcs = modules.some(({ inLibrary, tree }) => !inLibrary && tree.words.has('exitproc'));
-    const exitProcs = hasExitProcs ? [routines.find(({ name }) => name === 'RunExitProcs')!] : [];
+    const exitProcs = this.exitProcs();
     const start = this.routineCalling([...mains, ...exitProcs, ...finalizations]);
     const parts = [...exitProcs, ...finalizations.filter(({ inLibrary }) => !inLibrary)];
     const ending = parts.length > 0 ? { routine: this.routineCalling(parts), parts } : undefined;
@@ -208,6 +207,11 @@ export class ModuleLoader {
       globals,
       sources,
     };
+  }
+
+  private exitProcs(): Routine[] {
+    const isWanted = this.modules.some(({ inLibrary, tree }) => !inLibrary && tree.words.has('exitproc'));
+    return isWanted ? [this.compilation.routines.find(({ name }) => name === 'RunExitProcs')!] : [];
   }
 
   private routineCalling(targets: readonly Routine[]): Routine {

@@ -6,6 +6,7 @@ import { nodesIn } from '../ir/walk.ts';
 import { folderWithTexts } from '../testing/run.ts';
 import { UNITS } from './catalogue.ts';
 import { unitSummaries } from './library.ts';
+import { isLazy } from './parse-unit.ts';
 
 /** Their loops wait for events, or go round a handful of things. */
 const WITHOUT_CHARGE = [
@@ -21,7 +22,7 @@ const WITHOUT_CHARGE = [
 ];
 
 /** Each round of their loops pays for itself. */
-const LAZY_UNITS = UNITS.filter(({ sources }) => sources[0].includes('{$lazy}')).map(({ name }) => name);
+const LAZY_UNITS = UNITS.filter(isLazy).map(({ name }) => name);
 
 const started = (source, options = { dialect: 'delphi' }) =>
   new Run(pascalProgram('a.pas', folderWithTexts({ 'a.pas': source })), 0, options);
@@ -42,10 +43,11 @@ it('has every library routine that loops state its cost', () => {
   const names = unitSummaries()
     .map(({ name }) => name)
     .filter((name) => name !== 'System' && !LAZY_UNITS.includes(name));
-  const { routines } = compile(
+  const { routines, deferred } = compile(
     'a.pas',
     folderWithTexts({ 'a.pas': `uses ${names.join()}; begin end.` }),
-  ).image;
+  ).loader.compilation;
+  for (const define of deferred.bodies.values()) define();
   const has = ({ body = [] }, test) => nodesIn(body).some(test);
   const isCharged = (routine) =>
     !!routine && (has(routine, ({ name }) => name === 'charge') || isCharged(routine.parent));

@@ -87,10 +87,9 @@ describe("the library's tests", () => {
   }, READING_MS);
 
   it('call every overload of every documented routine', () => {
+    const called = new Set(all.map((call) => `${nameOf(call)} ${call.heading}`));
     const isCalled = (routine) =>
-      all.some(
-        (call) => nameOf(call) === nameOf(routine) && (call.heading ?? routine.heading) === routine.heading,
-      );
+      [routine.heading, undefined].some((heading) => called.has(`${nameOf(routine)} ${heading}`));
     const missed = libraryRoutines().filter((routine) => !isCalled(routine));
     expect(missed.map(({ unit, heading }) => `${unit}: ${heading}`)).toEqual([]);
   });

@@ -21,9 +21,8 @@ export interface Usage {
 function methodsOf(type: ClassType): Routine[] {
   const named = type.inLibrary ? [] : allMembers(type);
   const declared = named.flatMap((member) => (member.kind === 'routines' ? member.overloads : []));
-  return [...type.virtuals, ...(type.implementations?.values() ?? []), ...declared].filter(
-    ({ body }) => body,
-  );
+  const own = declared.filter(({ inLibrary }) => !inLibrary);
+  return [...type.virtuals, ...(type.implementations?.values() ?? []), ...own].filter(({ body }) => body);
 }
 
 export function usageOf({ start, ending, classes }: CheckedProgram): Usage {

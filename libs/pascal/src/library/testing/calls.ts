@@ -25,15 +25,26 @@ export function libraryCallsIn(source, dialect, checked = new Set()) {
   };
   // A call with constant arguments is folded away, and leaves no node behind.
   const folded = [];
+  let isInLibraryBody = false;
   const loader = new ModuleLoader(folderWithTexts({ [FILE]: source }), {
     ...library,
     intrinsics: new Map([...library.intrinsics].map(([name, check]) => [name, noting(name, check)])),
     pureFunction(routine, traits) {
-      if (loader.started.every((module) => !module.inLibrary || loader.modules.includes(module)))
+      if (
+        !isInLibraryBody &&
+        loader.started.every((module) => !module.inLibrary || loader.modules.includes(module))
+      )
         folded.push(routine);
       return library.pureFunction(routine, traits);
     },
   });
+  const { bodies } = loader.compilation.deferred;
+  bodies.set = (routine, define) =>
+    Map.prototype.set.call(bodies, routine, (usedAt) => {
+      isInLibraryBody = routine.inLibrary;
+      define(usedAt);
+      isInLibraryBody = false;
+    });
   loader.loadMain(
     FILE,
     loader.parseFile(FILE, { file: FILE, line: 1, column: 1 }),
