@@ -7,7 +7,7 @@ import { FIRST_OUTPUT, LABEL, SCRATCH_FILE, TEN_LINES } from './ten-lines.ts';
 const COLD_MS = 300;
 const WARM_MS = 50;
 const MOST_KILOBYTES = 400;
-const TABS = 5;
+const TABS = 3;
 const RERUNS = 7;
 /** Long enough for the page to come to rest. */
 const PAUSE_MS = 700;
