@@ -19,7 +19,7 @@ const allowedImports = {
   pascal: ['base', 'graphabc', 'machine', 'forms'],
   session: ['base', 'graphabc', 'machine'],
   programs: ['base', 'machine', 'games', 'pascal', 'session'],
-  flowchart: ['base', 'graphabc', 'machine', 'pascal'],
+  flowchart: ['base', 'graphabc', 'machine', 'pascal', 'media'],
   debugger: ['base', 'machine', 'pascal', 'session', 'programs'],
   lessons: ['base', 'fifteen', 'tictactoe', 'machine', 'pascal', 'session', 'programs', 'debugger'],
   media: ['base', 'graphabc', 'machine', 'session', 'programs'],

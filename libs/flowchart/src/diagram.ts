@@ -1,15 +1,33 @@
+import type { Language } from 'pc2005/base';
 import type { Box, Point } from 'pc2005/graphabc';
 import type { Token } from 'pc2005/pascal';
 
-/** The symbols of GOST 19.701-90. A counted loop is its pair of limits. */
+export interface ChartStyle {
+  readonly language: Language;
+  /** A counted loop is the school's hexagon, with lines round its body, in place of a pair of limits. */
+  readonly hexagon?: boolean;
+  readonly numbered?: boolean;
+}
+
+/** The symbols of GOST 19.701-90. A counted loop is its pair of limits, or one `preparation`, the hexagon. */
 export type Shape =
-  'terminator' | 'process' | 'decision' | 'data' | 'predefined' | 'loopStart' | 'loopEnd' | 'connector';
+  | 'preparation'
+  | 'terminator'
+  | 'process'
+  | 'decision'
+  | 'data'
+  | 'predefined'
+  | 'loopStart'
+  | 'loopEnd'
+  | 'connector';
 
 export interface Block extends Box {
   readonly shape: Shape;
   readonly lines: readonly string[];
   /** Where its statement starts in the source. */
   readonly at?: Token;
+  /** The same on a page as in the whole chart. A connector has none. */
+  readonly number?: number;
 }
 
 export interface Arrow {
@@ -19,6 +37,8 @@ export interface Arrow {
   readonly points: readonly Point[];
 }
 
+export type Label = Point & { readonly text: string };
+
 export interface Diagram {
   readonly title: string;
   readonly width: number;
@@ -26,12 +46,17 @@ export interface Diagram {
   readonly blocks: readonly Block[];
   readonly arrows: readonly Arrow[];
   /** Branch labels, by their top left corner. */
-  readonly labels: readonly (Point & { readonly text: string })[];
+  readonly labels: readonly Label[];
+  /** It is measured for paper, at `PAGE_UNITS_PER_MM`. */
+  readonly isPage?: boolean;
 }
 
 /** Text is monospaced, so its size is known without a font. */
 export const CHARACTER = { width: 8, height: 16 } as const;
 const SLANT = 10;
+/** How far a hexagon's side corners stand out. */
+export const HEXAGON_POINT = 16;
+const ARROW_HEAD = { length: 8, half: 4 };
 
 /** A block's outline. A terminator and a connector are round instead. */
 export function cornersOf({ shape, left, top, right, bottom }: Block): Point[] {
@@ -40,6 +65,20 @@ export function cornersOf({ shape, left, top, right, bottom }: Block): Point[] {
   const corners = {
     decision: [x, top, right, y, x, bottom, left, y],
     data: [left + SLANT, top, right, top, right - SLANT, bottom, left, bottom],
+    preparation: [
+      left + HEXAGON_POINT,
+      top,
+      right - HEXAGON_POINT,
+      top,
+      right,
+      y,
+      right - HEXAGON_POINT,
+      bottom,
+      left + HEXAGON_POINT,
+      bottom,
+      left,
+      y,
+    ],
     loopStart: [
       left + SLANT,
       top,
@@ -96,17 +135,46 @@ export function cornersOf({ shape, left, top, right, bottom }: Block): Point[] {
 
 export const isRound = ({ shape }: Block): boolean => shape === 'terminator' || shape === 'connector';
 
-/** Every line enters its block from above. */
-export function arrowHead({ x, y }: Point): Point[] {
-  return [
-    { x, y },
-    { x: x - 4, y: y - 8 },
-    { x: x + 4, y: y - 8 },
-  ];
+export const middleOf = ({ left, top, right, bottom }: Box): Point => ({
+  x: (left + right) / 2,
+  y: (top + bottom) / 2,
+});
+
+/** The triangle at the end of a line. */
+export function arrowHead(points: readonly Point[]): Point[] {
+  const tip = points.at(-1)!;
+  const before = points.findLast(({ x, y }) => x !== tip.x || y !== tip.y)!;
+  const across = Math.sign(tip.x - before.x);
+  const down = Math.sign(tip.y - before.y);
+  const { length, half } = ARROW_HEAD;
+  const corner = (side: number): Point => ({
+    x: tip.x - across * length + down * side,
+    y: tip.y - down * length + across * side,
+  });
+  return [tip, corner(-half), corner(half)];
+}
+
+export function boxOfLabel({ x, y, text }: Label): Box {
+  return { left: x, top: y, right: x + text.length * CHARACTER.width, bottom: y + CHARACTER.height };
+}
+
+/** A block's number stands above it on the left, where the standard puts a symbol's identifier. */
+export function numberLabel({ number, shape, left, top, right, bottom }: Block): Label | undefined {
+  if (number === undefined) return undefined;
+  const text = String(number);
+  const y = top - CHARACTER.height;
+  if (shape !== 'decision') return { text, x: left + SLANT, y };
+  // The middle of a rhombus's upper left side.
+  return { text, x: left + (right - left) / 4 - text.length * CHARACTER.width, y: y + (bottom - top) / 4 };
+}
+
+/** All the text that stands outside the blocks. */
+export function outerText({ blocks, labels }: Pick<Diagram, 'blocks' | 'labels'>): Label[] {
+  return [...labels, ...blocks.flatMap((block) => numberLabel(block) ?? [])];
 }
 
 /** The middle of the top of each line of a block's text. */
-export function textRows({ lines, left, top, right, bottom }: Block): (Point & { text: string })[] {
+export function textRows({ lines, left, top, right, bottom }: Block): Label[] {
   return lines.map((text, row) => ({
     text,
     x: (left + right) / 2,

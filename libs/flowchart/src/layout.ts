@@ -1,15 +1,11 @@
 import { type Language, phrase } from 'pc2005/base';
 import type { Statement, Token } from 'pc2005/pascal';
-import { type Block, CHARACTER, type Diagram, type Shape } from './diagram.ts';
+import { type Way, choice } from './choice.ts';
+import type { Block, ChartStyle, Diagram, Shape } from './diagram.ts';
+import { GAP } from './paper.ts';
+import { type Answers, type Head, type Part, Parts, widthOf } from './parts.ts';
 import type { ChartedRoutine } from './routines.ts';
-import { GAP, Sheet, type Wire, lastPoint, measure, routed, wrapText } from './sheet.ts';
-
-/** A part of a diagram: how far it reaches either side of its axis, and how to draw it on one. */
-interface Part {
-  readonly left: number;
-  readonly right: number;
-  draw(x: number): void;
-}
+import { Sheet, USUAL_LINE_LENGTH } from './sheet.ts';
 
 /** The connectors that jump to one place. */
 interface Junction {
@@ -30,10 +26,8 @@ const WORDS = {
 };
 const INPUT_OUTPUT =
   /^(write|read|print|textout|showmessage|messagebox)(ln)?\b|:=\s*read(key|ln|integer|real|string|char|arr|seq|matr)|\.print(ln|lines)?\s*(\([^()]*\))?$/i;
-const SIDE = 36;
-
-const widest = (parts: readonly Part[], side: 'left' | 'right'): number =>
-  parts.reduce((most, part) => Math.max(most, part[side]), 0);
+/** However deep it stands, a decision's ways out may spread over this much of a page. */
+const LEAST_ROOM = 400;
 
 /** The plain name that a statement calls, in lower case, if it is such a call. */
 function callIn(statement: Statement): { word?: string; hasArguments?: boolean } {
@@ -57,104 +51,115 @@ function loopName(statement: Statement): string {
   return unpacked.map(({ text }) => text).join(', ');
 }
 
+/** Turns statements into parts. */
 class Layout {
-  readonly sheet = new Sheet();
   readonly exits: Block[] = [];
   readonly junctions = new Map<unknown, Junction>();
+  private readonly parts: Parts;
+  private readonly answers: Answers;
   private loop?: { readonly next: object; readonly after: object };
   private numbers = 0;
+  /** What the lines of the enclosing statements leave of a page's width. */
+  private room: number;
 
-  constructor(private readonly language: Language) {}
-
-  say(word: keyof typeof WORDS): string {
-    return WORDS[word][this.language];
+  constructor(
+    private readonly routine: ChartedRoutine,
+    private readonly style: ChartStyle,
+    private readonly sheet: Sheet,
+  ) {
+    this.parts = new Parts(sheet);
+    this.room = this.parts.limit;
+    this.answers = { yes: this.say('yes'), no: this.say('no') };
   }
 
-  symbol(shape: Shape, text: string, at?: Token, then?: (block: Block) => void): Part {
-    const { half } = measure(shape, text);
-    return {
-      left: half,
-      right: half,
-      draw: (x) => [this.sheet.add(shape, text, x, at)].forEach((block) => then?.(block)),
-    };
+  whole(): Part {
+    const { name, body, isMain } = this.routine;
+    return this.parts.column([
+      this.parts.symbol('terminator', isMain ? this.say('start') : name),
+      ...this.each(body.statements),
+      this.parts.ending(this.say('end'), body.end),
+    ]);
   }
 
-  column(parts: readonly Part[]): Part {
-    return {
-      left: widest(parts, 'left'),
-      right: widest(parts, 'right'),
-      draw: (x) => parts.forEach((part) => part.draw(x)),
-    };
+  private say(word: keyof typeof WORDS): string {
+    return WORDS[word][this.style.language];
   }
 
-  sequence(statements: readonly (Statement | undefined)[] = []): Part {
-    return this.column(statements.flatMap((statement) => (statement ? this.statement(statement) : [])));
+  private head(shape: Shape, text: string, at?: Token): Head {
+    return { outline: this.sheet.measure(shape, text), at };
+  }
+
+  private each(statements: readonly Statement[]): Part[] {
+    return statements.map((statement) => this.statement(statement));
+  }
+
+  /** Statements that have so many more lines running beside them. */
+  private sequence(statements: readonly (Statement | undefined)[] = [], lanes = 0): Part {
+    this.room -= lanes * this.parts.lane;
+    const own = this.each(statements.filter((statement) => !!statement));
+    this.room += lanes * this.parts.lane;
+    return this.parts.column(own);
   }
 
   private statement(statement: Statement): Part {
+    const { parts, answers } = this;
     const { at, text } = statement;
     switch (statement.kind) {
       case 'empty':
-        return this.column([]);
+        return parts.column([]);
       case 'block':
         return this.sequence(statement.body);
       case 'if':
-        return this.branches(
-          text,
-          at,
-          [
-            [this.say('yes'), this.statement(statement.then)],
-            [this.say('no'), this.sequence([statement.otherwise])],
-          ],
-          false,
+        return parts.fitted(
+          [this.sequence([statement.then], 1), this.sequence([statement.otherwise], 1)],
+          (then, otherwise) => parts.fork(this.head('decision', text, at), answers, then, otherwise),
         );
       case 'case':
       case 'match':
-        return this.branches(
-          text,
-          at,
-          [
-            ...statement.arms.map(({ text: label, body }) => [label, this.statement(body)] as const),
-            [this.say('other'), this.sequence(statement.otherwise)],
-          ],
-          true,
-        );
+        return this.choice(text, at, [
+          ...statement.arms.map(({ text: label, body }) => this.way(label, [body])),
+          this.way(this.say('other'), statement.otherwise),
+        ]);
       case 'while':
-        return this.looping([statement.body], (body) => this.testFirst(text, at, body));
+        return this.looping([statement.body], 2, (body) =>
+          parts.testFirst(this.head('decision', text, at), answers, body),
+        );
       case 'repeat':
-        return this.looping(statement.body, (body) => this.testLast(text, statement.until, body));
+        return this.looping(statement.body, 1, (body) =>
+          parts.testLast(this.head('decision', text, statement.until), answers, body),
+        );
       case 'for':
       case 'foreach':
       case 'loop':
-        return this.looping([statement.body], (body) => this.counted(statement, body));
+        return this.counted(statement, statement.body);
       case 'with':
-        return this.column([this.symbol('process', `with ${text}`, at), this.statement(statement.body)]);
+        return parts.column([parts.symbol('process', `with ${text}`, at), this.sequence([statement.body])]);
       case 'goto':
         return this.jump(statement.label.text.toLowerCase(), at, statement.label.text);
       case 'labelled':
-        return this.column([this.landing(at.text.toLowerCase(), at.text), this.statement(statement.body)]);
+        return parts.column([this.landing(at.text.toLowerCase(), at.text), this.sequence([statement.body])]);
       case 'finally':
-        return this.sequence([...statement.body, ...statement.cleanup]);
-      case 'except': {
-        const handlers = statement.handlers.map(
-          ({ type, body }) => [type.at.text, this.statement(body)] as const,
-        );
-        const rest = statement.otherwise
-          ? [[this.say('yes'), this.sequence(statement.otherwise)] as const]
-          : [];
-        return this.column([
+        return parts.column([this.sequence(statement.body), this.sequence(statement.cleanup)]);
+      case 'except':
+        return parts.column([
           this.sequence(statement.body),
-          this.branches(
-            this.say('error'),
-            undefined,
-            [[this.say('no'), this.column([])], ...handlers, ...rest],
-            true,
-          ),
+          this.choice(this.say('error'), undefined, [
+            this.way(answers.no, []),
+            ...statement.handlers.map(({ type, body }) => this.way(type.at.text, [body])),
+            ...(statement.otherwise ? [this.way(answers.yes, statement.otherwise)] : []),
+          ]),
         ]);
-      }
       default:
         return this.simple(statement);
     }
+  }
+
+  private way(label: string, statements: readonly Statement[] | undefined): Way {
+    return { label, part: this.sequence(statements, 2) };
+  }
+
+  private choice(text: string, at: Token | undefined, ways: readonly Way[]): Part {
+    return choice(this.parts, this.head('decision', text, at), ways, Math.max(this.room, LEAST_ROOM));
   }
 
   private simple(statement: Statement): Part {
@@ -165,12 +170,12 @@ class Layout {
       return this.jump(word === 'break' ? this.loop.after : this.loop.next, at);
     if (word === 'exit' || word === 'halt' || kind === 'raise') {
       const label = word === 'exit' && !hasArguments ? this.say('exit') : text;
-      return this.symbol('terminator', label, at, (block) => {
+      return this.parts.symbol('terminator', label, at, (block) => {
         this.exits.push(block);
         this.sheet.wires = [];
       });
     }
-    return this.symbol(
+    return this.parts.symbol(
       kind === 'yield' || INPUT_OUTPUT.test(text)
         ? 'data'
         : kind === 'call' && word !== 'inc' && word !== 'dec'
@@ -189,156 +194,65 @@ class Layout {
 
   private jump(key: unknown, at: Token, name?: string): Part {
     const junction = this.junction(key, name);
-    return this.symbol('connector', junction.name!, at, (block) => {
+    return this.parts.symbol('connector', junction.name!, at, (block) => {
       junction.sources.push(block);
       this.sheet.wires = [];
     });
   }
 
   private landing(key: unknown, name?: string): Part {
-    if (!name && !this.junctions.has(key)) return this.column([]);
+    if (!name && !this.junctions.has(key)) return this.parts.column([]);
     const junction = this.junction(key, name);
-    return this.symbol('connector', junction.name!, undefined, (block) => (junction.target = block));
+    return this.parts.symbol('connector', junction.name!, undefined, (block) => (junction.target = block));
   }
 
-  private looping(statements: readonly Statement[], frame: (body: Part) => Part): Part {
-    const outer = this.loop;
+  private looping(statements: readonly Statement[], lanes: number, frame: (body: Part) => Part): Part {
+    const { parts, loop: outer } = this;
     const own = (this.loop = { next: {}, after: {} });
-    const body = this.sequence(statements);
+    const body = parts.column([this.sequence(statements, lanes), this.landing(own.next)]);
     this.loop = outer;
-    return this.column([frame(this.column([body, this.landing(own.next)])), this.landing(own.after)]);
+    return parts.column([parts.fitted([body], frame), this.landing(own.after)]);
   }
 
-  /** The first branch goes straight down, and the others stand to its right. */
-  private branches(
-    text: string,
-    at: Token | undefined,
-    arms: readonly (readonly [string, Part])[],
-    onBus: boolean,
-  ): Part {
-    const { sheet } = this;
-    const { half } = measure('decision', text);
-    const labels = arms.map(([label]) => wrapText(label, 18));
-    const labelWidth = (index: number): number =>
-      Math.max(...labels[index].map(({ length }) => length)) * CHARACTER.width + 8;
-    let reach = 0;
-    const offsets = arms.map(([, part], index) => {
-      const offset = index === 0 ? 0 : Math.max(reach + GAP + part.left, onBus ? 0 : half + SIDE);
-      reach = offset + Math.max(part.right, onBus || index === 0 ? labelWidth(index) : 0);
-      return offset;
-    });
-    const draw = (x: number): void => {
-      const decision = sheet.add('decision', text, x, at);
-      const [down] = sheet.wires;
-      const top = sheet.y + (onBus ? GAP / 2 : 0);
-      let bottom = top;
-      let ends: Wire[] = [];
-      arms.forEach(([label, part], index) => {
-        const axis = x + offsets[index];
-        sheet.y = top;
-        sheet.wires = [
-          onBus ? routed(down, axis, top) : index === 0 ? down : sheet.sideways(decision, axis, label),
-        ];
-        if (onBus || index === 0)
-          labels[index].forEach((line, row) =>
-            sheet.labels.push({ text: line, x: axis + 8, y: top + 2 + row * CHARACTER.height }),
-          );
-        sheet.y += (Math.max(...labels.map(({ length }) => length)) - 1) * CHARACTER.height;
-        part.draw(axis);
-        bottom = Math.max(bottom, sheet.y);
-        ends = [...ends, ...sheet.wires];
-      });
-      sheet.y = bottom;
-      sheet.join(ends, x);
-    };
-    return { left: Math.max(half, arms[0][1].left), right: Math.max(half, reach), draw };
-  }
-
-  /** Leads wires round the left side, back to the line above a block. */
-  private loopBack(wires: readonly Wire[], lane: number, y: number, to: Block): void {
-    for (const wire of wires)
-      this.sheet.connect(
-        routed(
-          { ...wire, points: [...wire.points, { x: lane, y: lastPoint(wire).y }] },
-          (to.left + to.right) / 2,
-          y,
-        ),
-        to,
-      );
-  }
-
-  private testFirst(text: string, at: Token, body: Part): Part {
-    const { sheet } = this;
-    const { half } = measure('decision', text);
-    const left = Math.max(half, body.left) + GAP;
-    const right = Math.max(half + SIDE, body.right + GAP);
-    const draw = (x: number): void => {
-      const entry = (sheet.y += GAP / 2);
-      const decision = sheet.add('decision', text, x, at);
-      sheet.labelBelow(x, this.say('yes'));
-      body.draw(x);
-      sheet.join(sheet.wires, x);
-      this.loopBack(sheet.wires, x - left, entry, decision);
-      sheet.join([sheet.sideways(decision, x + right, this.say('no'))], x);
-    };
-    return { left, right, draw };
-  }
-
-  private testLast(text: string, at: Token, body: Part): Part {
-    const { sheet } = this;
-    const { half } = measure('decision', text);
-    const left = Math.max(half + SIDE, body.left + GAP);
-    const draw = (x: number): void => {
-      const entry = (sheet.y += GAP / 2);
-      const first = sheet.blocks.length;
-      body.draw(x);
-      const decision = sheet.add('decision', text, x, at);
-      sheet.labelBelow(x, this.say('yes'));
-      this.loopBack(
-        [sheet.sideways(decision, x - left, this.say('no'))],
-        x - left,
-        entry,
-        sheet.blocks[first],
-      );
-    };
-    return { left, right: Math.max(half, body.right), draw };
-  }
-
-  private counted(statement: Statement, body: Part): Part {
+  private counted(statement: Statement, inner: Statement): Part {
+    const { parts, sheet } = this;
     const { text, at } = statement;
+    if (this.style.hexagon)
+      return this.looping([inner], 2, (body) =>
+        parts.testFirst(this.head('preparation', text, at), undefined, body),
+      );
     const name = `${this.say('loop')} ${loopName(statement)}`.trimEnd();
     let start: Block;
-    const close = (end: Block): void =>
-      [
-        [end, start],
-        [start, end],
-      ].forEach(([from, to]) => this.sheet.link(from, to));
-    return this.column([
-      this.symbol('loopStart', text, at, (block) => (start = block)),
-      body,
-      this.symbol('loopEnd', name, undefined, close),
-    ]);
+    const close = (end: Block): void => {
+      sheet.link(end, start);
+      sheet.link(start, end);
+    };
+    return this.looping([inner], 0, (body) =>
+      parts.column([
+        parts.symbol('loopStart', text, at, (block) => (start = block)),
+        body,
+        parts.symbol('loopEnd', name, undefined, close),
+      ]),
+    );
   }
 }
 
-export function layOutRoutine({ name, body, isMain }: ChartedRoutine, language: Language): Diagram {
-  const layout = new Layout(language);
-  const { sheet } = layout;
-  const whole = layout.column([
-    layout.symbol('terminator', isMain ? layout.say('start') : name),
-    layout.sequence(body.statements),
-    layout.symbol('terminator', layout.say('end'), body.end),
-  ]);
+/** Returns the width of the drawing. */
+export function drawRoutine(routine: ChartedRoutine, style: ChartStyle, sheet: Sheet): number {
+  const layout = new Layout(routine, style, sheet);
+  const whole = layout.whole();
   whole.draw(whole.left + GAP);
   for (const exit of layout.exits) sheet.link(exit, sheet.blocks.at(-1)!);
   for (const { sources, target } of layout.junctions.values())
     for (const source of target ? sources : []) sheet.link(source, target!);
-  return {
-    title: name,
-    width: whole.left + whole.right + 2 * GAP,
-    height: sheet.y + GAP,
-    blocks: sheet.blocks,
-    arrows: sheet.arrows,
-    labels: sheet.labels,
-  };
+  return widthOf(whole) + 2 * GAP;
+}
+
+/** The whole chart in one piece, however large. */
+export function layOutRoutine(routine: ChartedRoutine, manner: Language | ChartStyle): Diagram {
+  const style = typeof manner === 'string' ? { language: manner } : manner;
+  const sheet = new Sheet({ lineLength: USUAL_LINE_LENGTH, isPaged: false, isNumbered: !!style.numbered });
+  const width = drawRoutine(routine, style, sheet);
+  const { blocks, arrows, labels, y } = sheet;
+  return { title: routine.name, width, height: y + GAP, blocks, arrows, labels };
 }

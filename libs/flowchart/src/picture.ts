@@ -1,49 +1,152 @@
 import { problem } from 'pc2005/base';
 import {
+  type Box,
+  type Font,
   Graph,
   MAX_SURFACE_SIDE,
   type Point,
   type Surface,
   bsClear,
   clBlack,
+  textHeight,
+  textWidth,
   useWholeFont,
 } from 'pc2005/graphabc';
-import { type Diagram, arrowHead, cornersOf, isRound, textRows } from './diagram.ts';
+import { encodeBilevelPng } from 'pc2005/media';
+import {
+  type Block,
+  CHARACTER,
+  type Diagram,
+  type Label,
+  arrowHead,
+  cornersOf,
+  isRound,
+  outerText,
+  textRows,
+} from './diagram.ts';
+import { PAGE_UNITS_PER_MM } from './paper.ts';
 
-/** The diagram in pixels, at twice its size where that fits. */
-export function flowchartPicture({ width, height, blocks, arrows, labels }: Diagram): Surface {
-  const scale = Math.min(Math.floor(MAX_SURFACE_SIDE / Math.max(width, height)), 2);
-  if (scale < 1)
+/** Pixels to a unit. A page's gives 254 to the inch, with the largest letters that the fonts have. */
+const SCALES = { page: 2.5, usual: 2, least: 1 };
+/** In points. A wide text takes the first that fits its block. */
+const SANS_SIZES = [24, 20, 18, 16, 14];
+const POINTS_PER_SCALE = 9.6;
+const MONO_SIZE = 10;
+const CORNER_DIAMETER = 40;
+/** Common viewers open no larger picture. */
+const MAX_PNG = { side: 65_000, pixels: 250_000_000 };
+
+/** Draws one rectangle of a diagram's pixels. */
+class Painter {
+  readonly graph: Graph;
+
+  constructor(
+    private readonly scale: number,
+    private readonly tile: Box,
+  ) {
+    this.graph = new Graph(tile.right - tile.left, tile.bottom - tile.top);
+    this.graph.SetPenWidth(scale);
+  }
+
+  paint(diagram: Diagram): Surface {
+    const { graph } = this;
+    graph.SetBrushColor(clBlack);
+    for (const { points } of diagram.arrows.filter((arrow) => this.isNear(arrow.points))) {
+      graph.Polyline(this.inPixels(points));
+      graph.Polygon(this.inPixels(arrowHead(points)));
+    }
+    graph.SetBrushStyle(bsClear);
+    for (const block of diagram.blocks) if (this.isNear(cornersOf(block))) this.block(block);
+    for (const label of outerText(diagram).filter((text) => this.isNear([text]))) {
+      graph.font = this.fontFor([label.text], (label.text.length + 1) * CHARACTER.width);
+      this.text(label, 0);
+    }
+    return graph.surface;
+  }
+
+  private isNear(points: readonly Point[]): boolean {
+    const { scale, tile } = this;
+    return (
+      points.some(({ y }) => (y + 2 * CHARACTER.height) * scale > tile.top) &&
+      points.some(({ y }) => (y - CHARACTER.height) * scale < tile.bottom)
+    );
+  }
+
+  private inPixels(points: readonly Point[]): Point[] {
+    const { scale, tile } = this;
+    return points.map(({ x, y }) => ({ x: x * scale - tile.left, y: y * scale - tile.top }));
+  }
+
+  private block(block: Block): void {
+    const { graph } = this;
+    const corners = this.inPixels(cornersOf(block));
+    const [first, , third] = corners;
+    const diameter = CORNER_DIAMETER * this.scale;
+    if (isRound(block)) graph.RoundRect(first.x, first.y, third.x, third.y, diameter, diameter);
+    else graph.Polygon(corners);
+    const longest = block.lines.reduce((most, { length }) => Math.max(most, length), 0);
+    graph.font = this.fontFor(block.lines, (longest + 1) * CHARACTER.width);
+    for (const row of textRows(block)) this.text(row, graph.TextWidth(row.text) / 2);
+  }
+
+  private text(label: Label, back: number): void {
+    const [{ x, y }] = this.inPixels([label]);
+    const lead = (CHARACTER.height * this.scale - textHeight(this.graph.font)) / 2;
+    this.graph.TextOut(x - back, y + lead, label.text);
+  }
+
+  private fontFor(lines: readonly string[], width: number): Font {
+    const { scale, graph } = this;
+    if (scale === SCALES.least) return { ...graph.font, name: 'Courier New', size: MONO_SIZE };
+    const fonts = SANS_SIZES.filter((size) => size <= scale * POINTS_PER_SCALE).map((size) => ({
+      ...graph.font,
+      size,
+    }));
+    return (
+      fonts.find((font) => lines.every((line) => textWidth(font, line) <= width * scale)) ?? fonts.at(-1)!
+    );
+  }
+}
+
+function paint(diagram: Diagram, scale: number, tile: Box): Surface {
+  useWholeFont();
+  return new Painter(scale, tile).paint(diagram);
+}
+
+/** The largest size in pixels that `fits`. */
+function sizeOf(
+  { width, height, isPage }: Diagram,
+  fits: (width: number, height: number) => boolean,
+): { scale: number; width: number; height: number } | undefined {
+  return [...(isPage ? [SCALES.page] : []), SCALES.usual, SCALES.least]
+    .map((scale) => ({ scale, width: Math.ceil(width * scale), height: Math.ceil(height * scale) }))
+    .find((size) => fits(size.width, size.height));
+}
+
+/** The diagram in pixels, at twice its size where that fits, and a page at 254 to the inch. For a file, `flowchartPng` is far quicker. */
+export function flowchartPicture(diagram: Diagram): Surface {
+  const size = sizeOf(diagram, (width, height) => Math.max(width, height) <= MAX_SURFACE_SIDE);
+  if (!size)
     throw problem(
       `схема больше ${MAX_SURFACE_SIDE} точек; сохраните её как SVG`,
       `the diagram is over ${MAX_SURFACE_SIDE} pixels; save it as SVG`,
     );
-  const graph = new Graph(width * scale, height * scale);
-  const scaled = (points: readonly Point[]): Point[] =>
-    points.map(({ x, y }) => ({ x: x * scale, y: y * scale }));
-  graph.SetPenWidth(scale);
-  useWholeFont();
-  graph.font = { ...graph.font, size: scale === 2 ? 18 : 10, name: scale === 2 ? 'Arial' : 'Courier New' };
-  graph.SetBrushColor(clBlack);
-  for (const { points } of arrows.filter((arrow) => arrow.points.length > 0)) {
-    graph.Polyline(scaled(points));
-    graph.Polygon(scaled(arrowHead(points.at(-1)!)));
-  }
-  graph.SetBrushStyle(bsClear);
-  for (const block of blocks) {
-    if (isRound(block))
-      graph.RoundRect(
-        block.left * scale,
-        block.top * scale,
-        block.right * scale,
-        block.bottom * scale,
-        40 * scale,
-        40 * scale,
-      );
-    else graph.Polygon(scaled(cornersOf(block)));
-    for (const { x, y, text } of textRows(block))
-      graph.TextOut(x * scale - graph.TextWidth(text) / 2, y * scale + scale, text);
-  }
-  for (const { x, y, text } of labels) graph.TextOut(x * scale, y * scale, text);
-  return graph.surface;
+  return paint(diagram, size.scale, { left: 0, top: 0, right: size.width, bottom: size.height });
+}
+
+const fitsViewers = (width: number, height: number): boolean =>
+  Math.max(width, height) <= MAX_PNG.side && width * height <= MAX_PNG.pixels;
+
+/** A PNG of a bit for each pixel, which knows its size on paper. It is painted in tiles, so it may be far larger than a `Surface`. */
+export function flowchartPng(diagram: Diagram): Uint8Array {
+  const size = sizeOf(diagram, fitsViewers);
+  if (!size)
+    throw problem(
+      'схема слишком велика для одной картинки; сохраните её по листам или как SVG',
+      'the chart is too large for one picture; save it as pages or as SVG',
+    );
+  const { scale, width, height } = size;
+  return encodeBilevelPng({ width, height, pixelsPerMm: scale * PAGE_UNITS_PER_MM }, (tile) =>
+    paint(diagram, scale, tile),
+  );
 }

@@ -8,12 +8,16 @@ import {
   parseModule,
 } from 'pc2005/pascal';
 
+type Keyword = 'procedure' | 'function' | 'constructor' | 'destructor';
+
 export interface ChartedRoutine {
   readonly name: string;
   /** Its name where its body is declared; the main program's `begin`. */
   readonly heading: Token;
   readonly body: Body;
   readonly isMain: boolean;
+  /** A program's main part has none. */
+  readonly kind?: Keyword | 'lambda' | 'initialization';
 }
 
 const withTypes = (name: Token, parameters?: readonly Token[]): string =>
@@ -31,7 +35,7 @@ function lambdasIn(node: unknown, found: ChartedRoutine[] = []): ChartedRoutine[
     const parameters = names.map(({ text }) => (text.startsWith('(') ? '…' : text));
     const name = `${names.length === 1 ? parameters : `(${parameters.join(', ')})`} -> …`;
     const own = { declarations: [], statements: [...unpacking, body], begin: at, end: endAfter(end) };
-    found.push({ name, heading: at, body: own, isMain: false });
+    found.push({ name, heading: at, body: own, isMain: false, kind: 'lambda' });
   }
   for (const part of Object.values(node)) lambdasIn(part, found);
   return found;
@@ -55,7 +59,13 @@ function routinesIn(declarations: readonly Declaration[], within?: string): Char
         ? name.text.replace(/^get_(.*)/, '$1 read').replace(/^set_(.*)/, '$1 write')
         : withTypes(name, typeParameters);
     return [
-      { name: type ? `${type}.${own}` : own, heading: name, body, isMain: false },
+      {
+        name: type ? `${type}.${own}` : own,
+        heading: name,
+        body,
+        isMain: false,
+        kind: declaration.keyword as Keyword,
+      },
       ...routinesIn(body.declarations),
     ];
   });
@@ -64,10 +74,18 @@ function routinesIn(declarations: readonly Declaration[], within?: string): Char
 /** The main program first, then every routine with a body, then the lambdas that have statements. Only the syntax is needed, so units may be missing. */
 export function routinesOf(source: string, file: string): ChartedRoutine[] {
   const module = parseModule(source, file);
-  const main =
+  const main: ChartedRoutine[] =
     module.isUnit && module.main.statements.length === 0
       ? []
-      : [{ name: module.name?.text ?? 'main', heading: module.main.begin, body: module.main, isMain: true }];
+      : [
+          {
+            name: module.name?.text ?? 'main',
+            heading: module.main.begin,
+            body: module.main,
+            isMain: true,
+            kind: module.isUnit ? 'initialization' : undefined,
+          },
+        ];
   const named = [
     ...main,
     ...routinesIn([...module.interface.declarations, ...module.implementation.declarations]),

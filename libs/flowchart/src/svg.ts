@@ -1,5 +1,5 @@
 import type { Point } from 'pc2005/graphabc';
-import { type Block, type Diagram, arrowHead, cornersOf, isRound, textRows } from './diagram.ts';
+import { type Block, type Diagram, arrowHead, cornersOf, isRound, outerText, textRows } from './diagram.ts';
 
 /** Spaces that a viewer would drop or run together. */
 const HAS_KEPT_SPACES = /^ | $| {2}/;
@@ -27,14 +27,14 @@ export function flowchartSvg({ title, width, height, blocks, arrows, labels }: D
     .filter(({ points }) => points.length > 0)
     .map(
       ({ points }) =>
-        `<polyline points="${listed(points)}" fill="none" stroke="#000"/><polygon points="${listed(arrowHead(points.at(-1)!))}"/>`,
+        `<polyline points="${listed(points)}" fill="none" stroke="#000"/><polygon points="${listed(arrowHead(points))}"/>`,
     );
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="-0.5 -0.5 ${width} ${height}" font-family="'Courier New', 'Liberation Mono', monospace" font-size="13" role="img">`,
     `<title>${escaped(title)}</title><rect x="-1" y="-1" width="${width + 1}" height="${height + 1}" fill="#fff"/>`,
     ...lines,
     ...blocks.map(blockSvg),
-    ...labels.map(textAt),
+    ...outerText({ blocks, labels }).map(textAt),
     '</svg>\n',
   ].join('\n');
 }

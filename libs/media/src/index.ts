@@ -1,2 +1,3 @@
+export { encodeBilevelPng } from './bilevel-png.ts';
 export { encodeGif } from './gif.ts';
 export { encodePng } from './png.ts';
