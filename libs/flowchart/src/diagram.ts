@@ -49,11 +49,13 @@ export interface Diagram {
   readonly labels: readonly Label[];
   /** It is measured for paper, at `PAGE_UNITS_PER_MM`. */
   readonly isPage?: boolean;
+  /** The lines under a figure, by the middle of their tops. */
+  readonly caption?: readonly Label[];
 }
 
 /** Text is monospaced, so its size is known without a font. */
 export const CHARACTER = { width: 8, height: 16 } as const;
-const SLANT = 10;
+export const SLANT = 10;
 /** How far a hexagon's side corners stand out. */
 export const HEXAGON_POINT = 16;
 const ARROW_HEAD = { length: 8, half: 4 };

@@ -34,7 +34,7 @@ it('shows those spaces in SVG and in pixels', () => {
 });
 
 it('keeps markup in a listing as text', () => {
-  expect(flowchartSvg(chart("Write('<b>&')"))).toContain("Write('&#60;b&#62;&#38;')");
+  expect(flowchartSvg(chart("Write('<b>&')"))).toContain("Вывод '&#60;b&#62;&#38;'");
 });
 
 /** The labels of the blocks that the arrows from a block lead to. */
@@ -62,8 +62,8 @@ it('refuses a picture of a diagram that only SVG can hold', () => {
 
 it.each([
   ['yield n', 'data', 'yield n'],
-  ['a.Println', 'data', 'a.Println'],
-  ['var a := ReadArrInteger(5)', 'data', 'var a := ReadArrInteger(5)'],
+  ['a.Println', 'data', 'Вывод a'],
+  ['var a := ReadArrInteger(5)', 'data', 'Ввод a (элементов: 5)'],
   ['for var i := 1 to 9 step 2 do p', 'loopStart', 'var i := 1 to 9 step 2'],
 ])('draws the modern %s as a %s', (statement, shape, label) => {
   expect(blockOf(statement)).toMatchObject({ shape, lines: [label] });
@@ -88,15 +88,57 @@ it('draws a ## program between its terminators, and gives a short function its R
     layOutRoutine(routine, 'en').blocks.map(({ lines }) => lines.join()),
   );
   expect(texts).toEqual([
-    ['Start', 'Half(3).Print', 'End'],
+    ['Start', 'Output Half(3)', 'End'],
     ['Half', 'Result := x / 2', 'End'],
   ]);
 });
 
 it('breaks a chain of calls before its dots', () => {
-  expect(blockOf('numbers.Distinct.OrderDescending.Take(3).Println').lines).toEqual([
+  expect(blockOf('numbers.Distinct.OrderDescending.Take(3).Shuffle').lines).toEqual([
     'numbers.Distinct',
     '.OrderDescending.Take(3)',
-    '.Println',
+    '.Shuffle',
   ]);
+});
+
+const styled = (statement, style) =>
+  layOutRoutine(routinesOf(`begin ${statement} end.`, 'a.pas')[0], { language: 'ru', ...style });
+
+it('numbers every block but the connectors, in the order of the source, and only if asked', () => {
+  const source = 'while x do if y then break else a; b';
+  expect(styled(source, { numbered: true }).blocks.map(({ number, lines }) => `${number} ${lines}`)).toEqual([
+    '1 Начало',
+    '2 x',
+    '3 y',
+    'undefined 1',
+    '4 a',
+    'undefined 1',
+    '5 b',
+    '6 Конец',
+  ]);
+  expect(chart(source).blocks.filter(({ number }) => number)).toEqual([]);
+});
+
+it.each([
+  ['for i:=1 to n - 1', 'i := 1, n - 1'],
+  ['for i := High(a) downto 0', 'i := High(a), 0, -1'],
+  ['for var i: byte := 1 to 9 step 2', 'i := 1, 9, 2'],
+  ['for var i := 1 to n + step step step', 'i := 1, n + step, step'],
+  ['for i := 1 to step', 'i := 1, step'],
+  ['foreach var x in a', 'x из a'],
+  ['loop 3', 'loop 3'],
+])('writes %s in a hexagon as %s', (heading, text) => {
+  expect(styled(`${heading} do p`, { hexagon: true }).blocks[1]).toMatchObject({
+    shape: 'preparation',
+    lines: [text],
+  });
+});
+
+it("comes back into a hexagon's left corner, and leaves by its right", () => {
+  const diagram = styled('for i := 1 to 2 do a; c', { hexagon: true });
+  const [, hexagon, body, after] = diagram.blocks;
+  const y = (hexagon.top + hexagon.bottom) / 2;
+  expect(onwardFrom(diagram, 'i := 1, 2')).toEqual(['a', 'c']);
+  expect(diagram.arrows.find(({ from }) => from === body).points.at(-1)).toEqual({ x: hexagon.left, y });
+  expect(diagram.arrows.find(({ to }) => to === after).points[0]).toEqual({ x: hexagon.right, y });
 });

@@ -2,10 +2,13 @@ import { type Language, phrase } from 'pc2005/base';
 import type { Statement, Token } from 'pc2005/pascal';
 import { type Way, choice } from './choice.ts';
 import type { Block, ChartStyle, Diagram, Shape } from './diagram.ts';
+import { inputOutputWords } from './input-output.ts';
+import { hexagonText, loopName } from './loop-words.ts';
 import { GAP } from './paper.ts';
 import { type Answers, type Head, type Part, Parts, widthOf } from './parts.ts';
 import type { ChartedRoutine } from './routines.ts';
 import { Sheet, USUAL_LINE_LENGTH } from './sheet.ts';
+import { callIn } from './statements.ts';
 
 /** The connectors that jump to one place. */
 interface Junction {
@@ -24,31 +27,13 @@ const WORDS = {
   loop: phrase('Цикл', 'Loop'),
   error: phrase('исключение?', 'exception?'),
 };
-const INPUT_OUTPUT =
-  /^(write|read|print|textout|showmessage|messagebox)(ln)?\b|:=\s*read(key|ln|integer|real|string|char|arr|seq|matr)|\.print(ln|lines)?\s*(\([^()]*\))?$/i;
 /** However deep it stands, a decision's ways out may spread over this much of a page. */
 const LEAST_ROOM = 400;
-
-/** The plain name that a statement calls, in lower case, if it is such a call. */
-function callIn(statement: Statement): { word?: string; hasArguments?: boolean } {
-  if (statement.kind !== 'call') return {};
-  const { call } = statement;
-  const callee = call.kind === 'call' ? call.base : call;
-  if (callee.kind !== 'name') return {};
-  return { word: callee.at.key, hasArguments: call.kind === 'call' && call.args.length > 0 };
-}
 
 /** A short function is only its value, which the block gives to `Result`. */
 function textOf(statement: Statement): string {
   const isImplied = statement.kind === 'assign' && statement.operator.start === statement.at.start;
   return isImplied ? `${statement.target.at.text} := ${statement.text}` : statement.text;
-}
-
-/** What names a loop at its lower limit: its variables, if it has any. */
-function loopName(statement: Statement): string {
-  if (statement.kind !== 'for' && statement.kind !== 'foreach') return '';
-  const { name, unpacked = [name] } = statement.counter;
-  return unpacked.map(({ text }) => text).join(', ');
 }
 
 /** Turns statements into parts. */
@@ -90,7 +75,19 @@ class Layout {
   }
 
   private each(statements: readonly Statement[]): Part[] {
-    return statements.map((statement) => this.statement(statement));
+    const own: Part[] = [];
+    for (let index = 0; index < statements.length;) {
+      const statement = statements[index];
+      const fold = this.routine.wording?.folds.get(statement);
+      own.push(fold ? this.parts.symbol('process', fold.text, statement.at) : this.statement(statement));
+      index += fold?.count ?? 1;
+    }
+    return own;
+  }
+
+  /** The text that a comment gives to a statement's block. */
+  private worded(statement: Statement): string | undefined {
+    return this.routine.wording?.texts.get(statement);
   }
 
   /** Statements that have so many more lines running beside them. */
@@ -103,7 +100,8 @@ class Layout {
 
   private statement(statement: Statement): Part {
     const { parts, answers } = this;
-    const { at, text } = statement;
+    const { at } = statement;
+    const text = this.worded(statement) ?? statement.text;
     switch (statement.kind) {
       case 'empty':
         return parts.column([]);
@@ -133,7 +131,10 @@ class Layout {
       case 'loop':
         return this.counted(statement, statement.body);
       case 'with':
-        return parts.column([parts.symbol('process', `with ${text}`, at), this.sequence([statement.body])]);
+        return parts.column([
+          parts.symbol('process', this.worded(statement) ?? `with ${text}`, at),
+          this.sequence([statement.body]),
+        ]);
       case 'goto':
         return this.jump(statement.label.text.toLowerCase(), at, statement.label.text);
       case 'labelled':
@@ -170,20 +171,16 @@ class Layout {
       return this.jump(word === 'break' ? this.loop.after : this.loop.next, at);
     if (word === 'exit' || word === 'halt' || kind === 'raise') {
       const label = word === 'exit' && !hasArguments ? this.say('exit') : text;
-      return this.parts.symbol('terminator', label, at, (block) => {
+      return this.parts.symbol('terminator', this.worded(statement) ?? label, at, (block) => {
         this.exits.push(block);
         this.sheet.wires = [];
       });
     }
-    return this.parts.symbol(
-      kind === 'yield' || INPUT_OUTPUT.test(text)
-        ? 'data'
-        : kind === 'call' && word !== 'inc' && word !== 'dec'
-          ? 'predefined'
-          : 'process',
-      text,
-      at,
-    );
+    const transfer =
+      kind === 'yield' ? text : inputOutputWords(text, this.routine.scope)?.[this.style.language];
+    const isRoutine = kind === 'call' && word !== 'inc' && word !== 'dec';
+    const shape = transfer ? 'data' : isRoutine ? 'predefined' : 'process';
+    return this.parts.symbol(shape, this.worded(statement) ?? transfer ?? text, at);
   }
 
   private junction(key: unknown, name?: string): Junction {
@@ -216,8 +213,10 @@ class Layout {
 
   private counted(statement: Statement, inner: Statement): Part {
     const { parts, sheet } = this;
-    const { text, at } = statement;
-    if (this.style.hexagon)
+    const { at } = statement;
+    const { hexagon, language } = this.style;
+    const text = this.worded(statement) ?? (hexagon ? hexagonText(statement, language) : statement.text);
+    if (hexagon)
       return this.looping([inner], 2, (body) =>
         parts.testFirst(this.head('preparation', text, at), undefined, body),
       );

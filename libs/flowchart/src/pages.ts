@@ -7,6 +7,7 @@ import { type Cutting, type Panel, cutIntoPanels } from './panels.ts';
 import { GAP, PAGE, PAGE_MARGIN } from './paper.ts';
 import type { ChartedRoutine } from './routines.ts';
 import { Sheet, USUAL_LINE_LENGTH } from './sheet.ts';
+import { merged, shifted } from './shift.ts';
 
 /** A panel on its page. */
 interface Placed extends Box {
@@ -94,44 +95,17 @@ function connectorNames({ pages, crossings }: Plan, language: Language): Map<Blo
   return names;
 }
 
-function moved({ panel, shift }: Placed, names: ReadonlyMap<Block, string>): Panel {
-  const movedPoint = ({ x, y }: Point): Point => ({ x: x + shift.x, y: y + shift.y });
-  const movedBlock = (block: Block): Block => ({
-    ...block,
-    lines: names.has(block) ? [names.get(block)!] : block.lines,
-    left: block.left + shift.x,
-    top: block.top + shift.y,
-    right: block.right + shift.x,
-    bottom: block.bottom + shift.y,
-  });
-  const blocks = new Map(panel.blocks.map((block) => [block, movedBlock(block)]));
-  return {
-    blocks: [...blocks.values()],
-    arrows: panel.arrows.map(({ from, to, points }) => ({
-      from: blocks.get(from)!,
-      to: blocks.get(to)!,
-      points: points.map(movedPoint),
-    })),
-    labels: panel.labels.map((label) => ({ ...label, ...movedPoint(label) })),
-  };
-}
-
 /** A diagram for each A4 page, without a caption. Each is cropped, and at most 165 × 225 mm at `PAGE_UNITS_PER_MM`. */
 export function flowchartPages(routine: ChartedRoutine, style: ChartStyle): Diagram[] {
   const usual = planOf(routine, style, USUAL_LINE_LENGTH);
   const narrow = usual.crossings.size > 0 ? planOf(routine, style, NARROW_LINE_LENGTH) : usual;
   const plan = costOf(narrow) < costOf(usual) ? narrow : usual;
   const names = connectorNames(plan, style.language);
-  return plan.pages.map((page) => {
-    const panels = page.map((placed) => moved(placed, names));
-    return {
-      title: routine.name,
-      isPage: true,
-      width: Math.ceil(Math.max(...page.map(({ right }) => right))) + PAGE_MARGIN,
-      height: Math.ceil(Math.max(...page.map(({ bottom }) => bottom))) + PAGE_MARGIN,
-      blocks: panels.flatMap(({ blocks }) => blocks),
-      arrows: panels.flatMap(({ arrows }) => arrows),
-      labels: panels.flatMap(({ labels }) => labels),
-    };
-  });
+  return plan.pages.map((page) => ({
+    title: routine.name,
+    isPage: true,
+    width: Math.ceil(Math.max(...page.map(({ right }) => right))) + PAGE_MARGIN,
+    height: Math.ceil(Math.max(...page.map(({ bottom }) => bottom))) + PAGE_MARGIN,
+    ...merged(page.map(({ panel, shift }) => shifted(panel, shift, names))),
+  }));
 }

@@ -61,6 +61,7 @@ class Painter {
       graph.font = this.fontFor([label.text], (label.text.length + 1) * CHARACTER.width);
       this.text(label, 0);
     }
+    this.centred(diagram.caption ?? []);
     return graph.surface;
   }
 
@@ -84,9 +85,15 @@ class Painter {
     const diameter = CORNER_DIAMETER * this.scale;
     if (isRound(block)) graph.RoundRect(first.x, first.y, third.x, third.y, diameter, diameter);
     else graph.Polygon(corners);
-    const longest = block.lines.reduce((most, { length }) => Math.max(most, length), 0);
-    graph.font = this.fontFor(block.lines, (longest + 1) * CHARACTER.width);
-    for (const row of textRows(block)) this.text(row, graph.TextWidth(row.text) / 2);
+    this.centred(textRows(block));
+  }
+
+  private centred(rows: readonly Label[]): void {
+    const { graph } = this;
+    const lines = rows.map(({ text }) => text);
+    const longest = lines.reduce((most, { length }) => Math.max(most, length), 0);
+    graph.font = this.fontFor(lines, (longest + 1) * CHARACTER.width);
+    for (const row of rows) this.text(row, graph.TextWidth(row.text) / 2);
   }
 
   private text(label: Label, back: number): void {

@@ -7,6 +7,11 @@ import {
   endAfter,
   parseModule,
 } from 'pc2005/pascal';
+import { marksIn } from './marks.ts';
+import { type Scope, outermostScope, scopeOf, scopeOfRoutine } from './scope.ts';
+import { type ChartNote, type Wording, readMarks } from './wording.ts';
+
+export type SourceModule = ReturnType<typeof parseModule>;
 
 type Keyword = 'procedure' | 'function' | 'constructor' | 'destructor';
 
@@ -18,6 +23,9 @@ export interface ChartedRoutine {
   readonly isMain: boolean;
   /** A program's main part has none. */
   readonly kind?: Keyword | 'lambda' | 'initialization';
+  readonly scope?: Scope;
+  /** What the comments of its program or unit ask for. */
+  readonly wording?: Wording;
 }
 
 const withTypes = (name: Token, parameters?: readonly Token[]): string =>
@@ -26,7 +34,7 @@ const withTypes = (name: Token, parameters?: readonly Token[]): string =>
 /** A lambda of one simple statement is read well enough in the block that it stands in. */
 const hasCourse = ({ kind }: Statement): boolean => kind !== 'call' && kind !== 'assign';
 
-function lambdasIn(node: unknown, found: ChartedRoutine[] = []): ChartedRoutine[] {
+function lambdasIn(node: unknown, scope: Scope | undefined, found: ChartedRoutine[] = []): ChartedRoutine[] {
   // A token has no syntax inside it.
   if (typeof node !== 'object' || !node || 'switches' in node) return found;
   const lambda = node as Expression;
@@ -35,21 +43,24 @@ function lambdasIn(node: unknown, found: ChartedRoutine[] = []): ChartedRoutine[
     const parameters = names.map(({ text }) => (text.startsWith('(') ? '…' : text));
     const name = `${names.length === 1 ? parameters : `(${parameters.join(', ')})`} -> …`;
     const own = { declarations: [], statements: [...unpacking, body], begin: at, end: endAfter(end) };
-    found.push({ name, heading: at, body: own, isMain: false, kind: 'lambda' });
+    found.push({ name, heading: at, body: own, isMain: false, kind: 'lambda', scope });
   }
-  for (const part of Object.values(node)) lambdasIn(part, found);
+  for (const part of Object.values(node)) lambdasIn(part, scope, found);
   return found;
 }
 
 /** `within` is the type whose declaration they stand in. */
-function routinesIn(declarations: readonly Declaration[], within?: string): ChartedRoutine[] {
+function routinesIn(declarations: readonly Declaration[], outer: Scope, within?: string): ChartedRoutine[] {
+  const classes = new Map<string | undefined, Scope>();
   return declarations.flatMap((declaration): ChartedRoutine[] => {
     if (declaration.kind === 'types')
-      return declaration.types.flatMap(({ name, typeParameters, type }) =>
-        type.kind === 'class' || type.kind === 'object'
-          ? routinesIn(type.members ?? [], withTypes(name, typeParameters))
-          : [],
-      );
+      return declaration.types.flatMap(({ name, typeParameters, type }) => {
+        if (type.kind !== 'class' && type.kind !== 'object') return [];
+        const { members = [] } = type;
+        const scope = scopeOf(classes.get(type.parent?.at.key) ?? outer, members);
+        classes.set(name.key, scope);
+        return routinesIn(members, scope, withTypes(name, typeParameters));
+      });
     if (declaration.kind !== 'routine' || !declaration.body) return [];
     const { owner, ownerParameters, name, typeParameters, body } = declaration;
     const type = owner ? withTypes(owner, ownerParameters) : within;
@@ -58,40 +69,59 @@ function routinesIn(declarations: readonly Declaration[], within?: string): Char
       body.begin === name
         ? name.text.replace(/^get_(.*)/, '$1 read').replace(/^set_(.*)/, '$1 write')
         : withTypes(name, typeParameters);
+    const kind = declaration.keyword as Keyword;
+    const scope = scopeOfRoutine(classes.get(owner?.key) ?? outer, declaration);
     return [
-      {
-        name: type ? `${type}.${own}` : own,
-        heading: name,
-        body,
-        isMain: false,
-        kind: declaration.keyword as Keyword,
-      },
-      ...routinesIn(body.declarations),
+      { name: type ? `${type}.${own}` : own, heading: name, body, isMain: false, kind, scope },
+      ...routinesIn(body.declarations, scope),
     ];
   });
 }
 
+/** `sources` has the text of the module's file, and of those that it includes. */
+export function routinesOfModule(
+  module: SourceModule,
+  sources: ReadonlyMap<string, string>,
+): ChartedRoutine[] {
+  const { main: body, isUnit, tokens } = module;
+  const declarations = [...module.interface.declarations, ...module.implementation.declarations];
+  const scope = scopeOf(outermostScope(tokens), declarations, body.statements);
+  const kind = isUnit ? 'initialization' : undefined;
+  const main: ChartedRoutine = {
+    name: module.name?.text ?? 'main',
+    heading: body.begin,
+    body,
+    isMain: true,
+    kind,
+    scope,
+  };
+  const named = [
+    ...(isUnit && body.statements.length === 0 ? [] : [main]),
+    ...routinesIn(declarations, scope),
+  ];
+  const hasLambdas = module.dotNetForms.some((form) => form.kind === '->');
+  const lambdas = hasLambdas
+    ? named.flatMap((routine) => lambdasIn(routine.body.statements, routine.scope))
+    : [];
+  const routines = [...named, ...lambdas];
+  const wording: Wording = { texts: new Map(), folds: new Map(), notes: [] };
+  const bodies = routines.map((routine) => routine.body.statements);
+  for (const [file, source] of sources) {
+    const own = sources.size > 1 ? tokens.filter((token) => token.file === file) : tokens;
+    readMarks(wording, marksIn(source, own), own, bodies);
+  }
+  wording.notes.sort((a, b) => a.line - b.line || a.column - b.column);
+  return routines.map((routine) => ({ ...routine, wording }));
+}
+
 /** The main program first, then every routine with a body, then the lambdas that have statements. Only the syntax is needed, so units may be missing. */
 export function routinesOf(source: string, file: string): ChartedRoutine[] {
-  const module = parseModule(source, file);
-  const main: ChartedRoutine[] =
-    module.isUnit && module.main.statements.length === 0
-      ? []
-      : [
-          {
-            name: module.name?.text ?? 'main',
-            heading: module.main.begin,
-            body: module.main,
-            isMain: true,
-            kind: module.isUnit ? 'initialization' : undefined,
-          },
-        ];
-  const named = [
-    ...main,
-    ...routinesIn([...module.interface.declarations, ...module.implementation.declarations]),
-  ];
-  const hasLambdas = module.dotNetForms.some(({ kind }) => kind === '->');
-  return hasLambdas ? [...named, ...lambdasIn(named.map(({ body }) => body.statements))] : named;
+  return routinesOfModule(parseModule(source, file), new Map([[file, source]]));
+}
+
+/** About the comments that meant to word a block in these routines' files, and could not. */
+export function chartNotes(routines: readonly ChartedRoutine[]): ChartNote[] {
+  return [...new Set(routines.map(({ wording }) => wording))].flatMap((wording) => wording?.notes ?? []);
 }
 
 /** A method answers to its own name too, without its class's; a generic, without its types. */

@@ -1,13 +1,11 @@
 import type { Point } from 'pc2005/graphabc';
 import { type Block, type Diagram, arrowHead, cornersOf, isRound, outerText, textRows } from './diagram.ts';
+import { PAGE_UNITS_PER_MM } from './paper.ts';
+import { escaped } from './xml.ts';
 
 /** Spaces that a viewer would drop or run together. */
 const HAS_KEPT_SPACES = /^ | $| {2}/;
 
-const escaped = (text: string): string =>
-  text
-    .replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`)
-    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd');
 const listed = (points: readonly Point[]): string => points.map(({ x, y }) => `${x},${y}`).join(' ');
 const textAt = ({ x, y, text }: Point & { text: string }): string =>
   `<text x="${x}" y="${y + 12}"${HAS_KEPT_SPACES.test(text) ? ' xml:space="preserve"' : ''}>${escaped(text)}</text>`;
@@ -22,7 +20,9 @@ function blockSvg(block: Block): string {
 }
 
 /** A standalone SVG, black on white. Each block carries the source offset and line of its statement. */
-export function flowchartSvg({ title, width, height, blocks, arrows, labels }: Diagram): string {
+export function flowchartSvg({ title, width, height, blocks, arrows, labels, caption }: Diagram): string {
+  // A finished figure keeps its size in whatever document it is put into.
+  const sized = (units: number): string => (caption ? `${units / PAGE_UNITS_PER_MM}mm` : String(units));
   const lines = arrows
     .filter(({ points }) => points.length > 0)
     .map(
@@ -30,11 +30,12 @@ export function flowchartSvg({ title, width, height, blocks, arrows, labels }: D
         `<polyline points="${listed(points)}" fill="none" stroke="#000"/><polygon points="${listed(arrowHead(points))}"/>`,
     );
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="-0.5 -0.5 ${width} ${height}" font-family="'Courier New', 'Liberation Mono', monospace" font-size="13" role="img">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${sized(width)}" height="${sized(height)}" viewBox="-0.5 -0.5 ${width} ${height}" font-family="'Courier New', 'Liberation Mono', monospace" font-size="13" role="img">`,
     `<title>${escaped(title)}</title><rect x="-1" y="-1" width="${width + 1}" height="${height + 1}" fill="#fff"/>`,
     ...lines,
     ...blocks.map(blockSvg),
     ...outerText({ blocks, labels }).map(textAt),
+    ...(caption ? [`<g text-anchor="middle">${caption.map(textAt).join('')}</g>`] : []),
     '</svg>\n',
   ].join('\n');
 }

@@ -4,13 +4,13 @@ const BLANK = /[\s\p{Cc}]/gu;
 /** Stands for a space inside a string while the others are collapsed and trimmed. */
 const KEPT_SPACE = '\uffff';
 
-/** A word that is too long for a line is cut before a dot or a bracket if it has one, and never after. */
+/** A word that is too long for a line is cut before a dot or a bracket if it has one, or else after a sign. */
 function wordPattern(length: number): RegExp {
   const letters = `[^ ,${KEPT_SPACE}]{1,${length - 1}}`;
   const ending = `,?[ ${KEPT_SPACE}]?`;
   const whole = `${letters}(?![^ ,${KEPT_SPACE}])${ending}`;
   return new RegExp(
-    `${whole}|${letters}(?<!\\.)(?=\\.\\p{L})|${letters}(?<!\\()(?=\\()|${letters}${ending}|. ?`,
+    `${whole}|${letters}(?<!\\.)(?=\\.\\p{L})|${letters}(?<!\\()(?=\\()|${letters}(?<=[\\p{L}\\d][(\\[]|[_=+*/-])(?![=])|${letters}${ending}|. ?`,
     'gu',
   );
 }

@@ -34,3 +34,4 @@ export type { PascalProcess } from './runtime/process.ts';
 export type { PipedInput } from './vm/host.ts';
 export type { Vm } from './vm/vm.ts';
 export { compileOrReuse } from './api/reuse.ts';
+export { dosNameOf } from './values/dos-names.ts';

@@ -1,6 +1,5 @@
 import { baseName, folderOf, phrase, windowsPath } from 'pc2005/base';
 import { DOCUMENTS, remove } from 'pc2005/drive';
-import { isPascal } from 'pc2005/programs';
 import type { FileType } from '../file-dialog/file-dialog.ts';
 import { type Command, type Menu, SEPARATOR } from '../kit/command.ts';
 import { download } from '../kit/download.ts';
@@ -10,8 +9,7 @@ import { DOWNLOAD, FILE, OPEN, SAVE, SAVE_AS, exitCommand } from '../shell/menus
 import type { AppWindow } from '../shell/window.ts';
 import { RESTORE_ORIGINAL, originalRestoredWords } from '../transfer/words.ts';
 import type { FileEditor } from './file-editor.ts';
-import { highlightedLines } from './pascal-highlighting.ts';
-import { printLines } from './print.ts';
+import { printListingCommand } from './print-listing.ts';
 
 export const NEW = { label: phrase('Создать', 'New'), icon: 'tools/new' };
 export const TEXT_FILES: FileType = {
@@ -39,11 +37,6 @@ export interface FileCommands {
   menu(creating: Command | Menu, ...closing: Command[]): Menu;
 }
 
-function print({ file: { path, text } }: FileEditor): void {
-  const lines = isPascal(path) ? highlightedLines(text) : text.split('\n').map((line) => [line]);
-  printLines(windowsPath(path), lines, isPascal(path));
-}
-
 export function fileCommands(host: FileHost): FileCommands {
   const { pc, frame } = host;
   function onFile(look: Omit<Command, 'run'>, run: (open: FileEditor) => unknown): Command {
@@ -68,7 +61,10 @@ export function fileCommands(host: FileHost): FileCommands {
     open: { ...OPEN, run: pickToOpen },
     save: onFile(SAVE, (open) => (open.file.isUntitled ? pickToSave(open) : open.saveAndTell())),
     saveAs: onFile(SAVE_AS, pickToSave),
-    print: onFile({ label: phrase('Печать…', 'Print…'), icon: 'tools/print', keys: 'Control+P' }, print),
+    print: printListingCommand(frame, () => {
+      const file = host.current()?.file;
+      return file && { path: windowsPath(file.path), text: file.text };
+    }),
   };
   const isEdited = (): boolean => !!host.current() && pc.drive.isEdited(host.current()!.file.path);
   const restoring = onFile(

@@ -1,19 +1,27 @@
 import { h } from '../kit/dom.ts';
+import { windows } from '../shell/window-manager.ts';
+import type { AppWindow } from '../shell/window.ts';
 import './print.css';
 
-/** Prints these lines alone: an editor holds only those in view, and the desktop is of no use on paper. */
-export function printLines(
-  title: string,
-  lines: readonly (readonly (Node | string)[])[],
-  isNumbered: boolean,
-): void {
-  const rows = h('div', { class: isNumbered ? 'print-lines numbered' : 'print-lines' });
-  for (const line of lines) rows.append(h('div', {}, h('span', {}, ...line)));
-  printSheet(title, rows);
+/** Content under a heading, in a typewriter's type. */
+export const headed = (title: string, content: HTMLElement): HTMLElement =>
+  h('div', { class: 'print-text' }, h('h1', {}, title), content);
+
+export function printSheet(title: string, content: HTMLElement): Promise<void> {
+  return printPages(title, headed(title, content));
 }
 
-export function printSheet(title: string, content: HTMLElement): void {
-  void printPages(title, h('div', { class: 'print-text' }, h('h1', {}, title), content));
+function putOnPaper(content: HTMLElement): HTMLElement {
+  const sheet = h('div', { class: 'print-sheet' }, content);
+  document.querySelector('.print-sheet')?.remove();
+  document.body.append(sheet);
+  return sheet;
+}
+
+/** A phone may lay out its pages after `print` has returned, so the sheet stays until the user is back. */
+function removeOnReturn(sheet: HTMLElement): void {
+  for (const type of ['pointerdown', 'keydown'])
+    addEventListener(type, () => sheet.remove(), { once: true, capture: true });
 }
 
 /**
@@ -21,15 +29,20 @@ export function printSheet(title: string, content: HTMLElement): void {
  * The title names the job and a PDF's file. `break-after: page` in the content starts a new page.
  */
 export async function printPages(title: string, content: HTMLElement): Promise<void> {
-  const sheet = h('div', { class: 'print-sheet' }, content);
-  document.querySelector('.print-sheet')?.remove();
-  document.body.append(sheet);
+  const sheet = putOnPaper(content);
   await Promise.allSettled([...sheet.querySelectorAll('img')].map((image) => image.decode()));
-  // A phone may lay out its pages after `print` has returned, so the sheet stays until the user is back.
-  for (const type of ['pointerdown', 'keydown'])
-    addEventListener(type, () => sheet.remove(), { once: true, capture: true });
+  removeOnReturn(sheet);
   const usualTitle = document.title;
   document.title = title;
   print();
   document.title = usualTitle;
+}
+
+/** While the window is in front, the browser's own Print gives this too, and not the desktop. */
+export function printInstead(frame: AppWindow, content: () => HTMLElement | undefined): void {
+  function prepare(): void {
+    const own = windows.active === frame && !document.querySelector('.print-sheet') && content();
+    if (own) removeOnReturn(putOnPaper(own));
+  }
+  addEventListener('beforeprint', prepare, { signal: frame.signal });
 }

@@ -1,29 +1,20 @@
-import { encodeText, phrase } from 'pc2005/base';
-import {
-  type ChartedRoutine,
-  type Diagram,
-  flowchartPicture,
-  flowchartSvg,
-  layOutRoutine,
-  routineAt,
-} from 'pc2005/flowchart';
-import { encodePng } from 'pc2005/media';
+import { phrase } from 'pc2005/base';
+import { type ChartedRoutine, chartNotes, layOutRoutine, routineAt } from 'pc2005/flowchart';
 import type { Token } from 'pc2005/pascal';
-import type { Command } from '../kit/command.ts';
+import type { MenuItem } from '../kit/command.ts';
 import { h } from '../kit/dom.ts';
-import { download } from '../kit/download.ts';
-import { language } from '../kit/language.ts';
+import { NoticeBar } from '../kit/notice-bar.ts';
 import type { Pane } from '../kit/pane-layout.ts';
-
-const FLOWCHART = phrase('Блок-схема', 'Flowchart');
+import type { AppWindow } from '../shell/window.ts';
+import { ChartExports } from './charts/chart-exports.ts';
+import { STYLE_COMMANDS, chartStyle, onChartStyleChange } from './charts/chart-style.ts';
+import { FLOWCHART, ROUTINE, chartElement, lineClickedAt, noticeOf } from './charts/chart-view.ts';
 
 /** The flowchart of the running routine, or of any other, with the running block lit. */
 export class ChartPane {
   readonly pane: Pane;
-  readonly commands = [
-    this.saving('SVG', (diagram) => encodeText(flowchartSvg(diagram))),
-    this.saving('PNG', (diagram) => encodePng(flowchartPicture(diagram))),
-  ];
+  readonly commands: readonly MenuItem[];
+  readonly styleMenu = { label: phrase('Вид блок-схемы', "The flowchart's style"), items: STYLE_COMMANDS };
   private readonly picker: HTMLSelectElement;
   private readonly sheet = h('div', {
     class: 'chart-sheet',
@@ -32,26 +23,32 @@ export class ChartPane {
     'aria-label': FLOWCHART,
   });
   private drawn = '';
+  private place?: Token;
 
   constructor(
     private readonly routines: readonly ChartedRoutine[],
     goTo: (file: string, line: number) => void,
-    signal: AbortSignal,
+    frame: AppWindow,
   ) {
+    const { signal } = frame;
     this.picker = h(
       'select',
-      { 'aria-label': phrase('Подпрограмма', 'Routine') },
+      { 'aria-label': ROUTINE },
       ...this.routines.map(({ name }) => new Option(name)),
     );
-    this.picker.addEventListener('change', () => this.draw());
-    const element = h('div', { class: 'chart' }, this.picker, this.sheet);
+    this.picker.addEventListener('change', () => this.light());
+    const notes = new NoticeBar();
+    notes.show(noticeOf(chartNotes(routines), ({ file, line }) => goTo(file, line)));
+    const element = h('div', { class: 'chart' }, this.picker, notes.element, this.sheet);
+    this.commands = new ChartExports(frame, () => ({ routines, chosen: this.routine, firstFigure: 1 })).items;
+    onChartStyleChange(() => this.light(), signal);
     this.pane = { key: 'chart', label: FLOWCHART, element };
     const resizes = new ResizeObserver(() => this.centreLitBlock());
     resizes.observe(this.sheet);
     signal.addEventListener('abort', () => resizes.disconnect());
     this.sheet.addEventListener('click', ({ target }) => {
-      const line = (target as Element).closest('[data-line]')?.getAttribute('data-line');
-      if (line) goTo(this.routine.body.end.file, Number(line));
+      const line = lineClickedAt(target);
+      if (line) goTo(this.routine.body.end.file, line);
     });
   }
 
@@ -62,30 +59,25 @@ export class ChartPane {
   show(place: Token | undefined): void {
     const running = place && routineAt(this.routines, place);
     if (running) this.picker.selectedIndex = this.routines.indexOf(running);
+    this.place = place;
+    this.light();
+  }
+
+  private light(): void {
+    const { place } = this;
     this.draw();
     this.sheet.querySelector('.lit')?.classList.remove('lit');
-    if (running) this.blockAt(place)?.classList.add('lit');
+    if (place && routineAt(this.routines, place) === this.routine) this.blockAt(place)?.classList.add('lit');
     this.centreLitBlock();
   }
 
-  /** A short lambda has no chart of its own, and lights the block that it stands in. */
+  /** A short lambda has no chart of its own, and lights the block that it stands in, as a folded statement does. */
   private blockAt({ start }: Token): Element | undefined {
     const startOf = (block: Element): number => Number(block.getAttribute('data-start'));
     const earlier = [...this.sheet.querySelectorAll('[data-start]')].filter(
       (block) => startOf(block) <= start,
     );
     return earlier.sort((a, b) => startOf(b) - startOf(a))[0];
-  }
-
-  private saving(format: string, encode: (diagram: Diagram) => Uint8Array): Command {
-    return {
-      label: phrase(`Блок-схема в ${format}`, `Flowchart as ${format}`),
-      run: () =>
-        download(
-          `${this.routine.name.replace(/[<>*/]/g, '_')}.${format.toLowerCase()}`,
-          encode(layOutRoutine(this.routine, language())),
-        ),
-    };
   }
 
   private centreLitBlock(): void {
@@ -99,12 +91,10 @@ export class ChartPane {
   }
 
   private draw(): void {
-    const key = `${this.picker.selectedIndex} ${language()}`;
+    const style = chartStyle();
+    const key = JSON.stringify([this.picker.selectedIndex, style]);
     if (key === this.drawn || !this.routine) return;
     this.drawn = key;
-    const diagram = layOutRoutine(this.routine, language());
-    const svg = new DOMParser().parseFromString(flowchartSvg(diagram), 'image/svg+xml').documentElement;
-    this.sheet.style.setProperty('--width', String(diagram.width));
-    this.sheet.replaceChildren(svg);
+    this.sheet.replaceChildren(chartElement(layOutRoutine(this.routine, style)));
   }
 }

@@ -2,8 +2,8 @@ import { phrase } from 'pc2005/base';
 import { Breakpoints, type Debugger, type Goal, type Notes, atLine, printNotes } from 'pc2005/debugger';
 import { type ChartedRoutine, routineNamed, routinesOf } from 'pc2005/flowchart';
 import { callStack } from 'pc2005/pascal';
-import { isPascal } from 'pc2005/programs';
 import { type SharedMoment, type Work, printScript } from 'pc2005/session';
+import { printListingCommand } from '../code/print-listing.ts';
 import { type Command, type Menu, SEPARATOR } from '../kit/command.ts';
 import { h, setWords } from '../kit/dom.ts';
 import { type Words, onLanguageChange } from '../kit/language.ts';
@@ -67,17 +67,19 @@ export class DebuggerWindow {
 
   constructor(pc: Pc, session: Debugger, guest?: Guest) {
     const { program } = session;
-    const { sources } = program.compiled.loader;
+    const { sources, modules } = program.compiled.loader;
     const icon = guest ? 'lessons' : 'tools/debug';
     const frame = (this.frame = windows.open(
       { title: guest?.title ?? program.name, icon, size: [1250, 690], leastSize: [600, 400] },
       [],
     ));
-    this.routines = [...sources].flatMap(([file, text]) => (isPascal(file) ? routinesOf(text, file) : []));
+    // An included file is no module, and does not parse alone.
+    const own = [...sources].filter(([file]) => modules.some((module) => module.file === file));
+    this.routines = own.flatMap(([file, text]) => routinesOf(text, file));
     this.breakpoints = new Breakpoints(program, this.routines);
     this.stepper = new Stepper(session, this.breakpoints.isHit, () => this.moved(), frame.signal);
     this.listing = new ListingPane(program, this.breakpoints, (words) => this.tell(words), frame.signal);
-    this.chart = new ChartPane(this.routines, (file, line) => this.goTo(file, line), frame.signal);
+    this.chart = new ChartPane(this.routines, (file, line) => this.goTo(file, line), frame);
     this.values = new ValuesPane(
       (handle) => this.goBack(this.stepper.session.toLastWrite(handle)),
       (place) => this.listing.show(place),
@@ -205,6 +207,7 @@ export class DebuggerWindow {
       panes.unfoldOnPhone();
       if (isPlaying) screen.element.focus();
     };
+    const printing = printListingCommand(this.frame, () => ({ path: listing.file, text: listing.text }));
     return {
       steps: stepCommands(this.stepper, atCursor, onForward),
       link: {
@@ -217,8 +220,14 @@ export class DebuggerWindow {
       keyboard: screen.keyboardCommand,
       close: screen.closeCommand,
       nextWindow: screen.switchCommand,
-      exports: [...this.trace.commands, SEPARATOR, ...this.chart.commands],
-      views: [...panes.commands(), SEPARATOR, listing.fileMenu()],
+      exports: [
+        { ...printing, label: phrase('Печать листинга…', 'Print the listing…') },
+        SEPARATOR,
+        ...this.trace.commands,
+        SEPARATOR,
+        ...this.chart.commands,
+      ],
+      views: [...panes.commands(), SEPARATOR, listing.fileMenu(), this.chart.styleMenu],
       guest: guest?.menu,
     };
   }

@@ -72,6 +72,10 @@ export class ListingPane {
     this.open(this.files[0]);
   }
 
+  get text(): string {
+    return this.program.compiled.loader.sources.get(this.file) ?? '';
+  }
+
   /** A phone has no room for the tabs. */
   fileMenu(): Menu {
     const items = this.files.map((file) => ({
@@ -110,7 +114,7 @@ export class ListingPane {
     this.editor.light(undefined);
     showStatement(this.editor.view);
     showDoneLine(this.editor.view, undefined);
-    this.editor.replaceText(this.program.compiled.loader.sources.get(file) ?? '');
+    this.editor.replaceText(this.text);
     this.markBreakpoints();
   }
 

@@ -38,5 +38,5 @@ export function copyTable(table: TraceTable): boolean {
 }
 
 export function printTable(title: string, table: TraceTable): void {
-  printSheet(title, elementOf(table));
+  void printSheet(title, elementOf(table));
 }

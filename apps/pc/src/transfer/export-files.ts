@@ -1,21 +1,11 @@
 import { baseName, folderOf, phrase } from 'pc2005/base';
-import { type Drive, type ZipTime, packBackup, packItems } from 'pc2005/drive';
+import { type Drive, type ZipTime, packBackup, packItems, zipTimeOf } from 'pc2005/drive';
 import type { Work } from 'pc2005/session';
 import { withProgress } from '../shell/job.ts';
 import type { AppWindow } from '../shell/window.ts';
 import { download } from '../kit/download.ts';
 
-function localTime(): ZipTime {
-  const now = new Date();
-  return {
-    year: now.getFullYear(),
-    month: now.getMonth() + 1,
-    day: now.getDate(),
-    hours: now.getHours(),
-    minutes: now.getMinutes(),
-    seconds: now.getSeconds(),
-  };
-}
+const localTime = (): ZipTime => zipTimeOf(new Date());
 
 async function downloadZip(name: string, packing: Work<Uint8Array[]>, owner?: AppWindow): Promise<void> {
   const parts = await withProgress(phrase('Упаковка', 'Packing'), packing, owner);

@@ -22,7 +22,8 @@ const OUR_MARK = 'PC 2005';
 const GREATEST_RATIO = 100;
 const MAC_LITTER = /^__MACOSX(\/|$)/;
 
-function* pack(entries: readonly ZipEntry[], time: ZipTime): Work<Uint8Array[]> {
+/** Any files as an ordinary zip. */
+export function* packFiles(entries: readonly ZipEntry[], time: ZipTime): Work<Uint8Array[]> {
   const size = entries.reduce((sum, { bytes }) => sum + (bytes?.length ?? 0), 0);
   const greatestRatio = size > MAX_IMPORT_BYTES ? GREATEST_RATIO : Infinity;
   const parts = yield* writeZip(entries, { time, comment: OUR_MARK, greatestRatio });
@@ -36,7 +37,7 @@ function* pack(entries: readonly ZipEntry[], time: ZipTime): Work<Uint8Array[]> 
 /** All of the user's own files and folders, without the bin. */
 export function packBackup(drive: Drive, time: ZipTime): Work<Uint8Array[]> {
   const own = drive.walk().filter(({ entry, bytes, isShipped }) => entry && (bytes || !isShipped));
-  return pack(
+  return packFiles(
     [...own, { path: MANIFEST, bytes: encodeText(JSON.stringify({ version: BACKUP_VERSION })) }],
     time,
   );
@@ -48,7 +49,7 @@ export function packItems(drive: Drive, paths: readonly string[], time: ZipTime)
     const nameStart = top.length - baseName(top).length;
     return drive.walk(top).map(({ path, bytes }) => ({ path: path.slice(nameStart), bytes }));
   });
-  return pack(entries, time);
+  return packFiles(entries, time);
 }
 
 function versionIn(manifest: Uint8Array | undefined): number | undefined {

@@ -13,6 +13,15 @@ export interface DosTime {
   readonly time: number;
 }
 
+export const zipTimeOf = (moment: Date): ZipTime => ({
+  year: moment.getFullYear(),
+  month: moment.getMonth() + 1,
+  day: moment.getDate(),
+  hours: moment.getHours(),
+  minutes: moment.getMinutes(),
+  seconds: moment.getSeconds(),
+});
+
 const FIRST_YEAR = 1980;
 const LAST_YEAR = 2107;
 const Shift = { year: 9, month: 5, hours: 11, minutes: 5 } as const;

@@ -1,4 +1,5 @@
 import { phrase } from 'pc2005/base';
+import type { CompileError } from 'pc2005/pascal';
 import { type Command, type Menu, type MenuItem, SEPARATOR } from '../../kit/command.ts';
 import { WATCH } from '../../runs/run-words.ts';
 import { terminalCommands } from '../../screen/terminal-commands.ts';
@@ -16,9 +17,14 @@ export interface RunCommands {
 export function runCommands(editor: EditorWindow): RunCommands {
   const { pc, runner, tabs } = editor;
   const isEnabled = (): boolean => !!editor.verdict || tabs.active?.file.status === 'deleted';
+  async function showCharts(obstacle?: CompileError): Promise<void> {
+    const { openCharts } = await import('./flowcharts.ts');
+    openCharts(editor, obstacle);
+  }
   async function debug(): Promise<void> {
     const file = await editor.prepare();
     if (file) await pc.launch('debugger', { file });
+    else if (editor.verdict) await showCharts(editor.verdict.errors[0]);
   }
   const commands = {
     start: {
@@ -66,6 +72,12 @@ export function runCommands(editor: EditorWindow): RunCommands {
       run: async () => (await editor.prepare()) && editor.dock.turnTo('errors'),
     },
     commands.debug,
+    {
+      label: phrase('Блок-схемы…', 'Flowcharts…'),
+      keys: 'Shift+F8',
+      isEnabled: () => !!editor.verdict,
+      run: () => showCharts(),
+    },
     watch,
     SEPARATOR,
     editor.dialects.menu,
