@@ -24,6 +24,8 @@ it.each([
   ['var (a, b) := ReadReal2', 'Ввод a, b', 'Input a, b'],
   ['(a, b) := (ReadInteger, ReadlnString)', 'Ввод a, b', 'Input a, b'],
   ['m := ReadMatrInteger(2, k)', 'Ввод m (элементов: 2 × k)', 'Input m (2 × k elements)'],
+  ['s := ReadSeqReal(n).ToArray', 'Ввод s (элементов: n)', 'Input s (n elements)'],
+  ["s := ReadLines('a').Last", "s := ReadLines('a').Last", "s := ReadLines('a').Last"],
   ['c := ReadKey', 'Ввод c', 'Input c'],
   ['ReadKey', 'Ожидание клавиши', 'Wait for a key'],
   ['n := ReadInteger + 1', 'n := ReadInteger + 1', 'n := ReadInteger + 1'],

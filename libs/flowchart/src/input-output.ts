@@ -125,14 +125,23 @@ function assignmentWords(left: Snippet, right: Snippet, scope: Scope | undefined
   return phrase(`Ввод ${targets} (элементов: ${count})`, `Input ${targets} (${count} elements)`);
 }
 
+function startsByReading({ tokens: [{ key }] }: Snippet, scope: Scope | undefined): boolean {
+  return (VALUE_READER.test(key) || WHOLE_FILE_READER.test(key)) && !meaningOf(key, scope);
+}
+
 /** The words for a simple statement, if it is input or output. */
 export function inputOutputWords(text: string, scope: Scope | undefined): Phrase | undefined {
   const snippet = HINT.test(text) ? Snippet.of(text) : undefined;
   if (!snippet) return undefined;
   const [left, right] = snippet.split(':=');
-  // A value that is read and then worked on needs its whole statement.
-  const isMixed = right && VALUE_READER.test(right.tokens[0].key) && !meaningOf(right.tokens[0].key, scope);
-  if (right) return assignmentWords(left, right, scope) ?? (isMixed ? phrase(text, text) : undefined);
+  if (right) {
+    const value =
+      right.tokens.at(-1)!.key === 'toarray' && right.tokens.length > 2 ? right.slice(0, -2) : right;
+    // A value that is read and then worked on needs its whole statement.
+    return (
+      assignmentWords(left, value, scope) ?? (startsByReading(right, scope) ? phrase(text, text) : undefined)
+    );
+  }
   const call = snippet.split('+=', '-=', '*=', '/=').length === 1 ? callOf(snippet, scope) : undefined;
   return call && callWords(call, scope);
 }

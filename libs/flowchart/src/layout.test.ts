@@ -27,6 +27,10 @@ it('keeps the spaces inside a string, and only those', () => {
   expect(blockOf(`P(${long})`).lines.join('')).toBe(`P(${long})`);
 });
 
+it('drops a comment that ran to the end of its line', () => {
+  expect(blockOf("s := a + // it's\n '//'").lines).toEqual(["s := a + '//'"]);
+});
+
 it('shows those spaces in SVG and in pixels', () => {
   const [wide, narrow] = [chart("s := 'a   b'"), chart("s := 'a b'")];
   expect(flowchartSvg(wide)).toContain(`xml:space="preserve">s := 'a   b'<`);

@@ -9,6 +9,7 @@ import { type Answers, type Head, type Part, Parts, widthOf } from './parts.ts';
 import type { ChartedRoutine } from './routines.ts';
 import { Sheet, USUAL_LINE_LENGTH } from './sheet.ts';
 import { callIn } from './statements.ts';
+import { withoutLineComments } from './wrap-text.ts';
 
 /** The connectors that jump to one place. */
 interface Junction {
@@ -33,7 +34,8 @@ const LEAST_ROOM = 400;
 /** A short function is only its value, which the block gives to `Result`. */
 function textOf(statement: Statement): string {
   const isImplied = statement.kind === 'assign' && statement.operator.start === statement.at.start;
-  return isImplied ? `${statement.target.at.text} := ${statement.text}` : statement.text;
+  const text = withoutLineComments(statement.text);
+  return isImplied ? `${statement.target.at.text} := ${text}` : text;
 }
 
 /** Turns statements into parts. */
@@ -101,7 +103,7 @@ class Layout {
   private statement(statement: Statement): Part {
     const { parts, answers } = this;
     const { at } = statement;
-    const text = this.worded(statement) ?? statement.text;
+    const text = this.worded(statement) ?? textOf(statement);
     switch (statement.kind) {
       case 'empty':
         return parts.column([]);
@@ -115,7 +117,7 @@ class Layout {
       case 'case':
       case 'match':
         return this.choice(text, at, [
-          ...statement.arms.map(({ text: label, body }) => this.way(label, [body])),
+          ...statement.arms.map(({ text: label, body }) => this.way(withoutLineComments(label), [body])),
           this.way(this.say('other'), statement.otherwise),
         ]);
       case 'while':
@@ -215,7 +217,7 @@ class Layout {
     const { parts, sheet } = this;
     const { at } = statement;
     const { hexagon, language } = this.style;
-    const text = this.worded(statement) ?? (hexagon ? hexagonText(statement, language) : statement.text);
+    const text = this.worded(statement) ?? (hexagon ? hexagonText(statement, language) : textOf(statement));
     if (hexagon)
       return this.looping([inner], 2, (body) =>
         parts.testFirst(this.head('preparation', text, at), undefined, body),

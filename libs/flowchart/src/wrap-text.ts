@@ -30,6 +30,10 @@ export function wrapText(text: string, length: number): string[] {
   return lines.map((line) => line.trim().replaceAll(KEPT_SPACE, ' '));
 }
 
+/** Once its line is joined to the next, a `//` comment would seem to take that in too. */
+export const withoutLineComments = (source: string): string =>
+  source.replace(COMMENT_OR_STRING, (found) => (found.startsWith('//') ? '' : found));
+
 /** The first lines, with an ellipsis where the rest was. */
 export function clipped(lines: readonly string[], most: number): readonly string[] {
   return lines.length > most ? [...lines.slice(0, most - 1), '…'] : lines;
