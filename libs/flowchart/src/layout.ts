@@ -3,6 +3,7 @@ import type { Statement, Token } from 'pc2005/pascal';
 import { type Way, choice } from './choice.ts';
 import type { Block, ChartStyle, Diagram, Shape } from './diagram.ts';
 import { inputOutputWords } from './input-output.ts';
+import { chainOfTests } from './ladder.ts';
 import { hexagonText, loopName } from './loop-words.ts';
 import { GAP } from './paper.ts';
 import { type Answers, type Head, type Part, Parts, widthOf } from './parts.ts';
@@ -110,10 +111,7 @@ class Layout {
       case 'block':
         return this.sequence(statement.body);
       case 'if':
-        return parts.fitted(
-          [this.sequence([statement.then], 1), this.sequence([statement.otherwise], 1)],
-          (then, otherwise) => parts.fork(this.head('decision', text, at), answers, then, otherwise),
-        );
+        return this.conditional(statement);
       case 'case':
       case 'match':
         return this.choice(text, at, [
@@ -155,6 +153,19 @@ class Layout {
       default:
         return this.simple(statement);
     }
+  }
+
+  /** An `if`, with every `else if` after it. */
+  private conditional(first: Statement): Part {
+    const heads: Head[] = [];
+    const arms: Part[] = [];
+    let link: Statement | undefined = first;
+    for (; link?.kind === 'if' && !this.routine.wording?.folds.has(link); link = link.otherwise) {
+      heads.push(this.head('decision', this.worded(link) ?? textOf(link), link.at));
+      arms.push(this.sequence([link.then], 1));
+    }
+    arms.push(this.sequence([link], 1));
+    return chainOfTests(this.parts, heads, this.answers, arms, Math.max(this.room, LEAST_ROOM));
   }
 
   private way(label: string, statements: readonly Statement[] | undefined): Way {

@@ -27,6 +27,12 @@ function statementOf(depth) {
     { weight: 2, arbitrary: simple },
     fc.tuple(sum, list).map(([test, body]) => `if ${test} then begin ${body} end`),
     fc.tuple(sum, list, inner).map(([test, yes, no]) => `if ${test} then begin ${yes} end else ${no}`),
+    fc
+      .tuple(fc.array(fc.tuple(sum, inner), { minLength: 2, maxLength: 4 }), inner)
+      .map(
+        ([links, no]) =>
+          `${links.map(([test, yes]) => `if ${test} then begin ${yes} end else `).join('')}${no}`,
+      ),
     fc.tuple(sum, list).map(([test, body]) => `while ${test} do begin ${body} end`),
     fc.tuple(sum, list).map(([test, body]) => `repeat ${body} until ${test}`),
     fc.tuple(sum, list).map(([last, body]) => `for i := 1 to ${last} do begin ${body} end`),
@@ -80,4 +86,10 @@ it('sets a narrow chart in columns, and names a connector after the page that it
     ['2А', '2Б', '2Б'],
   ]);
   expect(pagesOf('a;'.repeat(20), 'en').map(connectorsOf)).toEqual([['1A', '1A']]);
+});
+
+it('stands a long chain of else-ifs on one axis, with no connector', () => {
+  const [page, ...more] = pagesOf(`${'if a then b := 1 else '.repeat(6)}c`);
+  const axes = page.blocks.filter(({ shape }) => shape === 'decision').map(({ left, right }) => left + right);
+  expect([new Set(axes).size, connectorsOf(page), more]).toEqual([1, [], []]);
 });

@@ -83,9 +83,13 @@ class Cutter {
   readonly crossings = new Map<Block, Block[]>();
   /** The lines that stay as they are, by the block that they lead to. */
   private readonly whole: ReadonlyMap<Block, readonly Line[]>;
+  /** Of each band's highest block. */
+  private readonly tops = new Map<number, number>();
 
   constructor(private readonly sheet: Sheet) {
     for (const block of sheet.blocks) this.panelAt(block.top).blocks.push(block);
+    for (const [band, { blocks }] of this.panels)
+      this.tops.set(band, Math.min(...blocks.map(({ top }) => top)));
     for (const label of sheet.labels) this.panelAt(label.y).labels.push(label);
     const whole = sheet.arrows.filter(
       (line) => !isCut(line) && bandOf(line.from.top) === bandOf(line.to.top),
@@ -106,12 +110,23 @@ class Cutter {
     return this.panels.get(band)!;
   }
 
+  /** Nothing stands above a band's highest block, so a line may come straight down into it. */
+  private straightened(stump: Stump): Stump {
+    const {
+      line,
+      points: [end],
+    } = stump;
+    const { top } = line.to;
+    const isHighest = this.tops.get(bandOf(top)) === top;
+    return isHighest && end.y === top ? { line, points: [end], direction: -1, edge: -Infinity } : stump;
+  }
+
   /** All the lines to one place come in by one connector, on the shortest of them. */
   private entry(lines: readonly Line[]): Block {
     const { to } = lines[0];
     if (this.sheet.relays.has(to)) return to;
     const stump = lines
-      .map((line) => stumpOf(line, 'to'))
+      .map((line) => this.straightened(stumpOf(line, 'to')))
       .reduce((best, other) => (lengthOf(other) < lengthOf(best) ? other : best));
     const joints = (this.whole.get(to) ?? [])
       .flatMap(({ points }) => points)

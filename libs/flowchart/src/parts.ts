@@ -26,7 +26,7 @@ export interface Answers {
 }
 
 /** Room beside a corner for its label. */
-const SIDE = 36;
+export const SIDE = 36;
 /** With a `GAP`, it keeps the connectors of neighbouring lines apart. */
 const LINE_REACH = 14;
 /** A connector on an outermost line stands out by the rest of its radius. */
