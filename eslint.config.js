@@ -23,6 +23,7 @@ const allowedImports = {
   debugger: ['base', 'machine', 'pascal', 'session', 'programs'],
   lessons: ['base', 'fifteen', 'tictactoe', 'machine', 'pascal', 'session', 'programs', 'debugger'],
   media: ['base', 'graphabc', 'machine', 'session', 'programs'],
+  report: ['base', 'graphabc', 'machine', 'pascal', 'session', 'programs', 'flowchart'],
   drive: ['base', 'machine', 'session', 'programs'],
 };
 const libraries = Object.keys(allowedImports);

@@ -1,0 +1,88 @@
+// The chapters that show the program at work.
+import { type Phrase, phrase } from 'pc2005/base';
+import type { Span } from '../document/model.ts';
+import { POINTS_PER_MM, STYLES, TEXT_WIDTH } from '../document/paper.ts';
+import { columnsIn } from '../document/text.ts';
+import type { DataFile, Shot, Trial } from '../runs/trial.ts';
+import { brokenLine } from './code-lines.ts';
+import { type Writer, inFigures } from './writer.ts';
+
+/** Two windows of 640×480 fit a page. */
+const POINTS_PER_PIXEL = 0.6;
+const SHOT_HEIGHT = 150 * POINTS_PER_MM;
+/** Of a long text only its start and its end are shown. */
+const FIRST_LINES = 45;
+const LAST_LINES = 10;
+const MOST_FILES = 3;
+
+function writeShot(writer: Writer, { title, png, width, height }: Shot): void {
+  const scale = Math.min(POINTS_PER_PIXEL, SHOT_HEIGHT / height);
+  writer.figure(writer.caption(title), { png, width: width * scale, height: height * scale });
+}
+
+export function writeScreenshots(writer: Writer, shots: readonly Shot[]): void {
+  if (shots.length === 0) return;
+  const { ru, en } = inFigures(writer.figures + 1, writer.figures + shots.length);
+  writer.chapter(phrase('Работа программы', 'The program at work'));
+  writer.paragraph(
+    phrase(
+      `Вид экрана во время работы программы показан ${ru}.`,
+      `The screen of the running program is shown ${en}.`,
+    ),
+  );
+  for (const shot of shots) writeShot(writer, shot);
+}
+
+function writeQuote(writer: Writer, label: Phrase, text: string): void {
+  const columns = columnsIn(TEXT_WIDTH - STYLES.quote.indent!, STYLES.quote);
+  const broken = (some: readonly string[]): Span[][] =>
+    some.flatMap((line) => brokenLine([{ text: line }], columns));
+  const all = text
+    .replace(/^(?:\r?\n)+/, '')
+    .trimEnd()
+    .split(/\r?\n/);
+  const omitted = all.length - FIRST_LINES - LAST_LINES;
+  const gap = writer.say(phrase(`… пропущено строк: ${omitted} …`, `… ${omitted} lines left out …`));
+  const lines =
+    omitted > 1
+      ? [
+          ...broken(all.slice(0, FIRST_LINES)),
+          [{ text: gap, ink: 'aside' } as const],
+          ...broken(all.slice(-LAST_LINES)),
+        ]
+      : broken(all);
+  writer.label(label);
+  writer.blocks.push({ kind: 'code', lines, isQuoted: true });
+}
+
+function writeFiles(writer: Writer, { ru, en }: Phrase, files: readonly DataFile[]): void {
+  for (const { name, text } of files.slice(0, MOST_FILES))
+    writeQuote(writer, phrase(`${ru} ${name}:`, `${en} ${name}:`), text);
+}
+
+function writeTrial(writer: Writer, trial: Trial, number: number): void {
+  const { source, input, output, messages, shot } = trial;
+  const from = source ? ` (${source})` : '';
+  writer.section(phrase(`Тест ${number}${from}`, `Test ${number}${from}`));
+  if (input.trim()) writeQuote(writer, phrase('Входные данные:', 'Input:'), input);
+  writeFiles(writer, phrase('Входной файл', 'Input file'), trial.read);
+  if (output.trim()) writeQuote(writer, phrase('Вывод на экран:', 'Output:'), output);
+  else if (!shot && trial.written.length === 0)
+    writer.paragraph(phrase('Программа ничего не вывела.', 'The program wrote nothing.'));
+  if (messages.length > 0) writeQuote(writer, phrase('Сообщения:', 'Messages:'), messages.join('\n'));
+  writeFiles(writer, phrase('Выходной файл', 'Output file'), trial.written);
+  writer.paragraph(trial.outcome);
+  if (!shot) return;
+  const { ru, en } = inFigures(writer.figures + 1, writer.figures + 1);
+  writer.paragraph(phrase(`Её окно показано ${ru}.`, `Its window is shown ${en}.`));
+  writeShot(writer, {
+    ...shot,
+    title: phrase(`${shot.title.ru} в тесте ${number}`, `${shot.title.en} in test ${number}`),
+  });
+}
+
+export function writeTrials(writer: Writer, trials: readonly Trial[]): void {
+  if (trials.length === 0) return;
+  writer.chapter(phrase('Тестирование', 'Test runs'));
+  for (const [index, trial] of trials.entries()) writeTrial(writer, trial, index + 1);
+}

@@ -1,0 +1,106 @@
+import { type Phrase, phrase } from 'pc2005/base';
+import { isPascal } from 'pc2005/programs';
+import type { ScriptError, Work } from 'pc2005/session';
+import { LIMITS } from '../document/limits.ts';
+import type { Project } from '../source/project.ts';
+import { isRecordingOf } from './beside.ts';
+import { type TestInput, runOnInput } from './input-run.ts';
+import { withShare } from './progress.ts';
+import { type Recording, playRecording } from './recording-run.ts';
+import type { Shot, Trial } from './trial.ts';
+
+export interface RunRequest {
+  readonly recordings?: readonly Recording[];
+  readonly inputs?: readonly TestInput[];
+  /** What `Randomize` sets in a run on an input. */
+  readonly seed?: number;
+  /** The virtual time after which a run is taken for endless. */
+  readonly maxMs?: number;
+}
+
+/** An `expect` or a `button` line that did not hold. */
+export interface RecordingFailure {
+  readonly recording: Recording;
+  readonly error: ScriptError;
+}
+
+export interface Runs {
+  readonly shots: Shot[];
+  readonly trials: Trial[];
+  readonly failures: RecordingFailure[];
+  readonly warnings: Phrase[];
+}
+
+const DEFAULT_MAX_MS = 60_000;
+/** For the run that nobody asked for. */
+const FIRST_LOOK_MS = 3000;
+
+/** With nothing to feed it, a program is shown as it starts: its window, or its output if it needs no input. */
+function* firstLook(project: Project, seed: number, maxMs: number, runs: Runs): Work<void> {
+  const trial = yield* runOnInput(project, undefined, { seed, maxMs: Math.min(maxMs, FIRST_LOOK_MS) });
+  if (trial.shot)
+    runs.shots.push({
+      ...trial.shot,
+      title: phrase('Окно программы после запуска', "The program's window after its start"),
+    });
+  const isOver = trial.ending === 'ended' && !trial.shot;
+  if (isOver || trial.ending === 'error' || trial.ending === 'flood')
+    runs.trials.push({ ...trial, shot: undefined });
+  else if (!trial.shot)
+    runs.warnings.push(
+      phrase(
+        'тестов нет: без ввода программа сразу не завершается; задайте ввод или запись',
+        'there are no test runs: the program does not end soon without input; give it an input or a recording',
+      ),
+    );
+}
+
+export function* runAll(project: Project, request: RunRequest, isDialectChosen: boolean): Work<Runs> {
+  const { recordings = [], inputs = [], seed = 0, maxMs = DEFAULT_MAX_MS } = request;
+  const runs: Runs = { shots: [], trials: [], failures: [], warnings: [] };
+  const warn = (ru: string, en: string): unknown => runs.warnings.push(phrase(ru, en));
+  if (project.obstacle) {
+    warn(
+      `снимков и тестов нет: ${project.obstacle.ru}`,
+      `there are no screenshots or test runs: ${project.obstacle.en}`,
+    );
+    return runs;
+  }
+  if (Math.max(recordings.length, inputs.length) > LIMITS.runs)
+    warn(
+      `взяты только первые ${LIMITS.runs} записей и ${LIMITS.runs} тестов`,
+      `only the first ${LIMITS.runs} recordings and ${LIMITS.runs} inputs are run`,
+    );
+  const count = Math.min(recordings.length, LIMITS.runs) + Math.min(inputs.length, LIMITS.runs);
+  if (count === 0) yield* firstLook(project, seed, maxMs, runs);
+  let done = 0;
+  const share = (own: number): number => (done + Math.min(own, 1)) / count;
+  for (const recording of recordings.slice(0, LIMITS.runs)) {
+    const { name, script } = recording;
+    if (isPascal(script.program) && !isRecordingOf(script, project.main))
+      warn(
+        `${name} — запись программы ${script.program}; её ввод подан программе ${project.main}`,
+        `${name} is a recording of ${script.program}; its input was played to ${project.main}`,
+      );
+    const manner = { mostShots: LIMITS.screenshots - runs.shots.length, isDialectChosen, maxMs };
+    const { shots, marksMissed, trial, failures } = yield* withShare(
+      playRecording(project, recording, manner),
+      share,
+    );
+    runs.shots.push(...shots);
+    if (trial) runs.trials.push(trial);
+    runs.failures.push(...failures.map((error) => ({ recording, error })));
+    if (marksMissed > 0)
+      warn(
+        `${name}: меток без снимка: ${marksMissed}; снимков бывает не больше ${LIMITS.screenshots}`,
+        `${name}: marks without a screenshot: ${marksMissed}; a report has at most ${LIMITS.screenshots}`,
+      );
+    done++;
+  }
+  for (const input of inputs.slice(0, LIMITS.runs)) {
+    runs.trials.push(yield* withShare(runOnInput(project, input, { seed, maxMs }), share));
+    yield share(1);
+    done++;
+  }
+  return runs;
+}

@@ -1,0 +1,110 @@
+// What is kept of a run: its screen, and what it read and wrote.
+import { type Phrase, decodeText, phrase, placedPhrase } from 'pc2005/base';
+import type { Run, Stop } from 'pc2005/machine';
+import type { PascalProgram } from 'pc2005/pascal';
+import type { Work } from 'pc2005/session';
+import { screenPng } from '../document/png.ts';
+
+export interface Shot {
+  readonly title: Phrase;
+  /** In pixels. */
+  readonly width: number;
+  readonly height: number;
+  readonly png: Uint8Array;
+}
+
+export interface DataFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+export type Ending = Stop | 'flood';
+
+export interface Trial {
+  /** The recording or the file that its input came from. */
+  readonly source?: string;
+  readonly input: string;
+  readonly output: string;
+  readonly messages: readonly string[];
+  readonly read: readonly DataFile[];
+  readonly written: readonly DataFile[];
+  readonly shot?: Shot;
+  readonly ending: Ending;
+  readonly outcome: Phrase;
+}
+
+/** A run that has written this many characters is stopped. */
+const FLOOD = 1_000_000;
+const SNIFFED_BYTES = 1000;
+
+export const isFlooding = ({ machine }: Run): boolean => machine.console.transcript.length > FLOOD;
+
+/** Gives nothing if the run had to be stopped for its output. */
+export function* untilFlood<Result>(run: Run, work: Work<Result>): Work<Result | undefined> {
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    if (isFlooding(run)) return undefined;
+    yield step.value;
+  }
+}
+
+export function shotOf({ machine }: Run, title: Phrase): Shot {
+  const frame = machine.frame();
+  return { title, width: frame.width, height: frame.height, png: screenPng(frame) };
+}
+
+function outcomeOf({ process: { failure, exitCode }, timeMs }: Run, ending: Ending): Phrase {
+  if (failure) {
+    const { ru, en } = placedPhrase(failure);
+    return phrase(`Программа завершилась с ошибкой: ${ru}.`, `The program failed: ${en}.`);
+  }
+  if (ending === 'flood')
+    return phrase(
+      'Программа не завершилась: она остановлена, когда вывела миллион знаков.',
+      'The program did not end: it was stopped after writing a million characters.',
+    );
+  if (ending === 'time') {
+    const seconds = String(Math.round(timeMs / 100) / 10);
+    return phrase(
+      `Программа не завершилась за ${seconds.replace('.', ',')} с и была остановлена.`,
+      `The program did not end in ${seconds} s, and was stopped.`,
+    );
+  }
+  if (ending === 'input')
+    return phrase(
+      'Программа не завершилась: она ждёт ввода.',
+      'The program did not end: it waits for input.',
+    );
+  return exitCode
+    ? phrase(`Программа завершилась с кодом ${exitCode}.`, `The program ended with the code ${exitCode}.`)
+    : phrase('Программа завершилась без ошибок.', 'The program ended without an error.');
+}
+
+/** Typed lines are shown among the output only where they answer it. */
+function outputOf({ machine: { console } }: Run): string {
+  if (console.isAddressed) return console.text();
+  const { transcript, typed, written } = console;
+  return transcript === typed + written ? written : transcript;
+}
+
+function textFiles(files: readonly { readonly path: string; readonly bytes: Uint8Array }[]): DataFile[] {
+  return files
+    .filter(({ bytes }) => !bytes.subarray(0, SNIFFED_BYTES).includes(0))
+    .map(({ path, bytes }) => ({ name: path, text: decodeText(bytes.subarray(0, FLOOD)) }));
+}
+
+export function trialOf(program: PascalProgram, run: Run, ending: Ending): Trial {
+  const { sources } = program.compiled.loader;
+  const written = run.process.fileWork!().written;
+  const isData = ({ path }: { path: string }): boolean =>
+    !sources.has(path) && !written.some((file) => file.path === path);
+  return {
+    input: run.machine.console.typed,
+    output: outputOf(run),
+    messages: [...run.machine.messages],
+    read: textFiles(program.usedFiles!().filter(isData)),
+    written: textFiles(written.filter(({ isText }) => isText)),
+    ending,
+    outcome: outcomeOf(run, ending),
+  };
+}
