@@ -30,7 +30,7 @@ function locate(root: string, path: string): string | undefined {
       if (!statSync(found, { throwIfNoEntry: false })) return undefined;
       found = realpathSync(found);
     }
-    if (!found.startsWith(inside)) return undefined;
+    if (!(found + sep).startsWith(inside)) return undefined;
   }
   return found;
 }

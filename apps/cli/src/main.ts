@@ -5,6 +5,7 @@ import { addFlowchart } from './commands/flowchart.ts';
 import { addMove } from './commands/move.ts';
 import { addPlay } from './commands/play.ts';
 import { addReplay } from './commands/replay.ts';
+import { addReport } from './commands/report.ts';
 import { addRun } from './commands/run.ts';
 import { addServe } from './commands/serve.ts';
 import { addSolve } from './commands/solve.ts';
@@ -12,7 +13,18 @@ import { addTrace } from './commands/trace.ts';
 import { BAD_INPUT, reportFailure } from './failure.ts';
 
 const cli = new Command('pc2005').description('A virtual 2005 computer').exitOverride();
-for (const add of [addServe, addPlay, addReplay, addRun, addTrace, addCheck, addFlowchart, addSolve, addMove])
+for (const add of [
+  addServe,
+  addPlay,
+  addReplay,
+  addRun,
+  addTrace,
+  addCheck,
+  addFlowchart,
+  addReport,
+  addSolve,
+  addMove,
+])
   add(cli);
 
 // A reader such as `head` may leave before the output ends.

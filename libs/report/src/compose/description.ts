@@ -1,6 +1,6 @@
 import { type Phrase, phrase } from 'pc2005/base';
 import type { Row } from '../document/model.ts';
-import { type Entry, declarationsOf, purposeOfFile } from '../source/declarations.ts';
+import { type Entry, type RoutineEntry, declarationsOf, purposeOfFile } from '../source/declarations.ts';
 import type { Project, SourceFile } from '../source/project.ts';
 import type { ColumnPlan, Writer } from './writer.ts';
 
@@ -86,6 +86,10 @@ function writeFiles(writer: Writer, { files }: Project): void {
   );
 }
 
+function headingOf(writer: Writer, { heading, outer }: RoutineEntry): string {
+  return outer ? `${heading} { ${writer.say(phrase('внутри', 'inside'))} ${outer} }` : heading;
+}
+
 /** `figures` has the number of each routine's flowchart, by its place. */
 export function writeDescription(
   writer: Writer,
@@ -113,8 +117,11 @@ export function writeDescription(
           `Table ${number} lists the procedures and functions.`,
         ),
       columns.slice(0, width),
-      grouped(writer, routines, ({ heading, purpose, place }) =>
-        [heading, purpose, String(figures.get(place) ?? '')].slice(0, width),
+      grouped(writer, routines, (routine) =>
+        [headingOf(writer, routine), routine.purpose, String(figures.get(routine.place) ?? '')].slice(
+          0,
+          width,
+        ),
       ),
     );
   }

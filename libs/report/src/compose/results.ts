@@ -7,9 +7,9 @@ import type { DataFile, Shot, Trial } from '../runs/trial.ts';
 import { brokenLine } from './code-lines.ts';
 import { type Writer, inFigures } from './writer.ts';
 
-/** Two windows of 640×480 fit a page. */
-const POINTS_PER_PIXEL = 0.6;
-const SHOT_HEIGHT = 150 * POINTS_PER_MM;
+/** As on a screen, unless it has to shrink so that two fit a page. */
+const POINTS_PER_PIXEL = 0.75;
+const SHOT_HEIGHT = 100 * POINTS_PER_MM;
 /** Of a long text only its start and its end are shown. */
 const FIRST_LINES = 45;
 const LAST_LINES = 10;

@@ -74,10 +74,10 @@ export class Writer {
           `table ${number} has only the first ${LIMITS.tableRows} of its ${rows.length} rows`,
         ),
       );
-    this.paragraph(reference(number));
+    this.blocks.push({ kind: 'lead', text: this.say(reference(number)) });
     this.blocks.push({
       kind: 'table',
-      caption: this.say(phrase(`Таблица ${number} — ${title.ru}`, `Table ${number} — ${title.en}`)),
+      caption: this.say(phrase(`Таблица ${number} – ${title.ru}`, `Table ${number} – ${title.en}`)),
       continued: this.say(phrase(`Продолжение таблицы ${number}`, `Table ${number}, continued`)),
       columns: columns.map((column) => ({ ...column, title: this.say(column.title) })),
       rows: rows
@@ -89,7 +89,7 @@ export class Writer {
   /** Takes the next figure's number. */
   caption({ ru, en }: Phrase): string {
     const title = excerpt(this.say({ ru, en }), MOST_CAPTION_CHARACTERS);
-    return `${this.say(phrase('Рисунок', 'Figure'))} ${++this.figures} — ${title}`;
+    return `${this.say(phrase('Рисунок', 'Figure'))} ${++this.figures} – ${title}`;
   }
 
   /** The picture is made smaller if it has to be. */

@@ -82,8 +82,8 @@ export type Block =
   | Heading
   | Table
   | Code
-  /** A `label` stays on the page of what follows it. */
-  | { readonly kind: 'paragraph' | 'label'; readonly text: string }
+  /** A `lead` is a paragraph that stays on the page of what follows it, and a `label` does so too. */
+  | { readonly kind: 'paragraph' | 'lead' | 'label'; readonly text: string }
   /** A line to write on by hand. */
   | { readonly kind: 'rule' }
   | { readonly kind: 'figure'; readonly caption: string; readonly picture: Picture };

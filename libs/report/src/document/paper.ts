@@ -30,10 +30,12 @@ export interface TextStyle {
 }
 
 const firstIndent = mm(12.5);
+const BODY = { size: 14, spacing: 1.5, before: 6, firstIndent, align: 'justify' } as const;
 const CODE = { size: 9, exactLine: 11.3, isMono: true } as const;
 
 const STYLE_TABLE = {
-  paragraph: { size: 14, spacing: 1.5, before: 6, firstIndent, align: 'justify' },
+  paragraph: BODY,
+  lead: BODY,
   label: { size: 14, before: 8, firstIndent },
   rule: { size: 14, spacing: 1.5 },
   heading1: { size: 14, spacing: 1.5, firstIndent, isBold: true },

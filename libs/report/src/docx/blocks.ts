@@ -1,14 +1,14 @@
 import { type IParagraphOptions, ImageRun, Paragraph, Tab, Table, TableCell, TableRow, TextRun } from 'docx';
 import { encodeText } from 'pc2005/base';
-import { flowchartPicture, flowchartSvg } from 'pc2005/flowchart';
+import { flowchartPng, flowchartSvg } from 'pc2005/flowchart';
 import type { Block, Code, Picture, Row, Table as TableBlock } from '../document/model.ts';
 import { BORDER, CELL_PADDING, CODE_GAP, type StyleName, TEXT_WIDTH } from '../document/paper.ts';
-import { drawingPng } from '../document/png.ts';
 import { plainText } from '../document/text.ts';
 import { cellStyle, rowHeight } from '../layout/strips.ts';
 import { eighths, inkId, styleId, twips } from './styles.ts';
 
 const PIXELS_PER_POINT = 96 / 72;
+const RULE_END = { type: 'right', position: twips(TEXT_WIDTH), leader: 'underscore' } as const;
 const LINE = { style: 'single', size: eighths(BORDER), color: '000000' } as const;
 
 export function paragraph(style: StyleName, text: string, options: IParagraphOptions = {}): Paragraph {
@@ -28,7 +28,7 @@ function image(picture: Picture, caption: string): ImageRun {
       data: picture.png,
       outline: { type: 'solidFill', solidFillType: 'rgb', value: '808080' },
     });
-  const fallback = { type: 'png', data: drawingPng(flowchartPicture(picture.diagram)) } as const;
+  const fallback = { type: 'png', data: flowchartPng(picture.diagram) } as const;
   return new ImageRun({ ...common, type: 'svg', data: encodeText(flowchartSvg(picture.diagram)), fallback });
 }
 
@@ -89,10 +89,17 @@ export function wordBlocks(block: Block, startsPage: boolean): (Paragraph | Tabl
       return [paragraph(`heading${block.level}`, block.text, { ...start, ...centred })];
     }
     case 'paragraph':
+    case 'lead':
     case 'label':
       return [paragraph(block.kind, block.text, start)];
     case 'rule':
-      return [paragraph('rule', '', { ...start, children: [new TextRun({ children: [new Tab()] })] })];
+      return [
+        paragraph('rule', '', {
+          ...start,
+          tabStops: [RULE_END],
+          children: [new TextRun({ children: [new Tab()] })],
+        }),
+      ];
     case 'figure':
       return [
         paragraph('picture', '', { ...start, children: [image(block.picture, block.caption)] }),

@@ -1,17 +1,8 @@
-import {
-  Document,
-  Footer,
-  Packer,
-  PageNumber,
-  type Paragraph,
-  type Table,
-  TableOfContents,
-  TextRun,
-} from 'docx';
+import { Document, Footer, Packer, PageNumber, type Paragraph, TableOfContents, TextRun } from 'docx';
 import type { Report } from '../document/model.ts';
 import { MARGINS, PAPER } from '../document/paper.ts';
 import { plainText } from '../document/text.ts';
-import { type Chapter, type ContentsEntry, layOut } from '../layout/pages.ts';
+import { type ContentsEntry, layOutFlow } from '../layout/pages.ts';
 import { paragraph, wordBlocks } from './blocks.ts';
 import { twips, wordStyles } from './styles.ts';
 
@@ -26,13 +17,6 @@ const PAGE = {
     footer: twips(MARGINS.footer),
   },
 };
-
-/** Text that flows is easier to edit, so pages are broken by hand only where the contents could else be wrong. */
-function chapterBlocks({ blocks, pages, isSure }: Chapter, isFirstPage: boolean): (Paragraph | Table)[] {
-  return (isSure ? [blocks] : pages).flatMap((part, at) =>
-    part.flatMap((block, index) => wordBlocks(block, index === 0 && !(isFirstPage && at === 0))),
-  );
-}
 
 function frontPages(
   { titlePage, contents }: Report,
@@ -52,7 +36,11 @@ function frontPages(
 
 export async function writeDocx(report: Report): Promise<Uint8Array> {
   const { titlePage, language, name, author } = report;
-  const { chapters, contents, firstPage } = layOut(report);
+  const { parts, contents } = layOutFlow(report);
+  const front = frontPages(report, contents);
+  const body = parts.flatMap((part, at) =>
+    part.flatMap((block, index) => wordBlocks(block, index === 0 && front.length + at > 0)),
+  );
   const pageNumber = paragraph('pageNumber', '', {
     children: [new TextRun({ children: [PageNumber.CURRENT] })],
   });
@@ -75,10 +63,7 @@ export async function writeDocx(report: Report): Promise<Uint8Array> {
               children: [paragraph('titleCentre', titlePage.foot), paragraph('titleCentre', '')],
             }),
         },
-        children: [
-          ...frontPages(report, contents),
-          ...chapters.flatMap((chapter, index) => chapterBlocks(chapter, firstPage + index === 1)),
-        ],
+        children: [...front, ...body],
       },
     ],
   });

@@ -8,7 +8,6 @@ import {
   SERIF,
   STYLES,
   type StyleName,
-  TEXT_WIDTH,
   type TextStyle,
 } from '../document/paper.ts';
 
@@ -22,12 +21,9 @@ type Format = NonNullable<IParagraphStyleOptions['paragraph']>;
 /** Word knows the headings, the contents, the text and the caption by these ids and names. */
 const WORD_STYLES: Readonly<Record<StyleName, readonly [id: string, name: string, more?: Format]>> = {
   paragraph: ['BodyText', 'Body Text', { keepLines: true }],
+  lead: ['LeadIn', 'Lead-in', { keepLines: true, keepNext: true }],
   label: ['Label', 'Label', { keepNext: true }],
-  rule: [
-    'RuledLine',
-    'Ruled Line',
-    { tabStops: [{ type: 'right', position: twips(TEXT_WIDTH), leader: 'underscore' }] },
-  ],
+  rule: ['RuledLine', 'Ruled Line'],
   heading1: ['Heading1', 'heading 1', { keepNext: true, outlineLevel: 0 }],
   heading2: ['Heading2', 'heading 2', { keepNext: true, outlineLevel: 1 }],
   centredHeading: ['TOCHeading', 'TOC Heading', { keepNext: true }],

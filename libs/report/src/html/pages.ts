@@ -3,7 +3,7 @@ import { flowchartSvg } from 'pc2005/flowchart';
 import type { Block, Code, Picture, Report, Row, Table, TitlePage } from '../document/model.ts';
 import { BORDER, CELL_PADDING, type StyleName } from '../document/paper.ts';
 import { plainText } from '../document/text.ts';
-import { type ContentsEntry, layOut } from '../layout/pages.ts';
+import { type ContentsEntry, layOutPages } from '../layout/pages.ts';
 import { cellStyle, headingStyle, rowHeight } from '../layout/strips.ts';
 import { pt, reportStyleSheet } from './style-sheet.ts';
 
@@ -54,6 +54,7 @@ function blockHtml(block: Block): string {
     case 'heading':
       return element(`h${block.level}`, headingStyle(block), block.text);
     case 'paragraph':
+    case 'lead':
     case 'label':
       return element('p', block.kind, block.text);
     case 'rule':
@@ -87,11 +88,11 @@ function contentsHtml(title: string, entries: readonly ContentsEntry[]): string[
 /** For each A4 page, a way to get its HTML, so that a preview makes only those in view. All of the user's text is escaped. */
 export function reportPages(report: Report): (() => string)[] {
   const { titlePage, contents: contentsTitle, language } = report;
-  const { chapters, contents } = layOut(report);
+  const { parts, contents } = layOutPages(report);
   const bodies = [
     ...(titlePage ? [() => titleHtml(titlePage)] : []),
     ...(contentsTitle ? [() => contentsHtml(contentsTitle, contents)] : []),
-    ...chapters.flatMap(({ pages }) => pages.map((page) => () => page.map(blockHtml))),
+    ...parts.map((page) => () => page.map(blockHtml)),
   ];
   return bodies.map((body, index) => () => {
     const number = titlePage && index === 0 ? '' : `<p class="r-foot r-pageNumber">${index + 1}</p>`;

@@ -65,8 +65,9 @@ export function stripsOf(block: Block, fit: Fit): Strip[] {
     case 'heading':
       return [paragraph(block.text, headingStyle(block), true)];
     case 'paragraph':
+    case 'lead':
     case 'label':
-      return [paragraph(block.text, block.kind, block.kind === 'label')];
+      return [paragraph(block.text, block.kind, block.kind !== 'paragraph')];
     case 'rule':
       return [paragraph('', 'rule')];
     case 'figure': {

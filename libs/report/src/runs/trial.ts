@@ -3,7 +3,7 @@ import { type Phrase, decodeText, phrase, placedPhrase } from 'pc2005/base';
 import type { Run, Stop } from 'pc2005/machine';
 import type { PascalProgram } from 'pc2005/pascal';
 import type { Work } from 'pc2005/session';
-import { screenPng } from '../document/png.ts';
+import { screenPng } from './screen-png.ts';
 
 export interface Shot {
   readonly title: Phrase;

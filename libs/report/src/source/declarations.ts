@@ -18,6 +18,8 @@ export interface Entry {
 export interface RoutineEntry {
   readonly scope: Phrase;
   readonly heading: string;
+  /** The routine that it is local to. */
+  readonly outer?: string;
   readonly purpose: string;
   /** The `placeKey` of its name, by which its flowchart is found. */
   readonly place: string;
@@ -177,7 +179,8 @@ class ModuleReader {
     const announced = this.announced.get(key)?.shift();
     this.found.routines.push({
       scope: this.moduleScope,
-      heading: outer ? `${heading} {${outer}}` : heading,
+      heading,
+      outer,
       purpose: purpose || announced || '',
       place: placeKey(name),
     });

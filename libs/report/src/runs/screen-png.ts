@@ -2,7 +2,6 @@ import { encode } from 'fast-png';
 import type { Surface } from 'pc2005/graphabc';
 
 const MOST_COLOURS = 256;
-const WHITE = -1;
 
 /** Screens seldom have many colours, and a palette makes the file a quarter of the work. */
 export function screenPng({ width, height, pixels, rgba }: Surface): Uint8Array {
@@ -23,14 +22,4 @@ export function screenPng({ width, height, pixels, rgba }: Surface): Uint8Array 
     (pixel >> 16) & 0xff,
   ]);
   return encode({ width, height, data, channels: 1, palette });
-}
-
-/** One bit for each pixel: whatever is not white is black. */
-export function drawingPng({ width, height, pixels }: Surface): Uint8Array {
-  const rowBytes = Math.ceil(width / 8);
-  const data = new Uint8Array(rowBytes * height).fill(0xff);
-  for (let y = 0; y < height; y++)
-    for (let x = 0; x < width; x++)
-      if (pixels[y * width + x] !== WHITE) data[y * rowBytes + (x >> 3)] &= ~(0x80 >> (x & 7));
-  return encode({ width, height, data, channels: 1, depth: 1 });
 }
