@@ -8,6 +8,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<{ run(...args: string[])
   limits: () => import('./limits.ts'),
   sequences: () => import('./sequences.ts'),
   teaching: () => import('./teaching.ts'),
+  report: () => import('./report.ts'),
   browser: () => import('./browser.ts'),
   start: () => import('./start.ts'),
   disk: () => import('./disk.ts'),

@@ -12,7 +12,7 @@ export {
 } from './document/model.ts';
 export { reportDocx } from './docx/report-docx.ts';
 export { reportHtml, reportPages } from './html/pages.ts';
-export { reportStyleSheet } from './html/style-sheet.ts';
+export { PAPER_RULE, reportStyleSheet } from './html/style-sheet.ts';
 export { isRecordingOf, readRecording, runsBeside } from './runs/beside.ts';
 export type { TestInput } from './runs/input-run.ts';
 export type { Recording } from './runs/recording-run.ts';

@@ -84,6 +84,13 @@ export const APPLICATIONS: readonly Application[] = [
     load: () => import('./debugger/debugger.ts'),
   },
   {
+    id: 'report',
+    title: phrase('Отчёт', 'Report'),
+    icon: 'file-text',
+    hidden: true,
+    load: () => import('./report/report.ts'),
+  },
+  {
     id: 'console',
     title: phrase('Командная строка', 'Command Prompt'),
     icon: 'console',

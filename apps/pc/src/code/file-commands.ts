@@ -1,7 +1,7 @@
 import { baseName, folderOf, phrase, windowsPath } from 'pc2005/base';
 import { DOCUMENTS, remove } from 'pc2005/drive';
 import type { FileType } from '../file-dialog/file-dialog.ts';
-import { type Command, type Menu, SEPARATOR } from '../kit/command.ts';
+import { type Command, type Menu, type MenuItem, SEPARATOR } from '../kit/command.ts';
 import { download } from '../kit/download.ts';
 import type { Pc } from '../pc.ts';
 import { showPassingNote } from '../shell/balloon.ts';
@@ -34,7 +34,7 @@ export interface FileCommands {
   readonly save: Command;
   readonly print: Command;
   /** The File menu, which starts with the window's own `creating` and has its `closing` before Exit. */
-  menu(creating: Command | Menu, ...closing: Command[]): Menu;
+  menu(creating: Command | Menu, ...closing: MenuItem[]): Menu;
 }
 
 export function fileCommands(host: FileHost): FileCommands {

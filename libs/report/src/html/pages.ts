@@ -5,7 +5,7 @@ import { BORDER, CELL_PADDING, type StyleName } from '../document/paper.ts';
 import { plainText } from '../document/text.ts';
 import { type ContentsEntry, layOutPages } from '../layout/pages.ts';
 import { cellStyle, headingStyle, rowHeight } from '../layout/strips.ts';
-import { pt, reportStyleSheet } from './style-sheet.ts';
+import { PAPER_RULE, pt, reportStyleSheet } from './style-sheet.ts';
 
 const escaped = (text: string): string =>
   plainText(text).replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -106,7 +106,7 @@ export function reportHtml(report: Report): string {
 <html lang="${report.language}">
 <meta charset="utf-8">
 <title>${escaped(report.name)}</title>
-<style>${reportStyleSheet()}
+<style>${PAPER_RULE}${reportStyleSheet()}
 body { margin: 0; }
 @media screen { body { background: #808080; } .report-page { margin: 12px auto; } }
 </style>

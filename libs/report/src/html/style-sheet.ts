@@ -28,13 +28,15 @@ function ruleFor(name: string, style: TextStyle): string {
   return `.report-page .r-${name} { margin: ${pt(before)} 0 0 ${pt(indent)}; font: ${font}; text-indent: ${pt(firstIndent)}; text-align: ${align}; }`;
 }
 
+/** A page has its margins inside it. */
+export const PAPER_RULE = '@page { size: A4; margin: 0; }';
+
 /** It styles only what is inside a `.report-page`, so it may join another page's styles. */
 export function reportStyleSheet(): string {
   const { top, right, bottom, left, footer } = MARGINS;
   const bar = QUOTE_BAR.width + QUOTE_BAR.gap;
   return `
-@page report { size: A4; margin: 0; }
-.report-page { page: report; position: relative; box-sizing: border-box; width: ${pt(PAPER.width)}; height: ${pt(PAPER.height - ROUNDING)};
+.report-page { position: relative; box-sizing: border-box; width: ${pt(PAPER.width)}; height: ${pt(PAPER.height - ROUNDING)};
   padding: ${[top, right, bottom, left].map(pt).join(' ')}; overflow: hidden; background: #fff; color: #000; overflow-wrap: anywhere;
   break-inside: avoid; -webkit-text-size-adjust: none; text-size-adjust: none; }
 .report-page + .report-page { break-before: page; }

@@ -71,6 +71,11 @@ export function addControls(editor: EditorWindow): void {
     isEnabled: () => !!tabs.active,
     run: () => tabs.close(tabs.active!),
   };
+  const report: Command = {
+    label: phrase('Отчёт…', 'Report…'),
+    isEnabled: () => !!editor.verdict,
+    run: () => pc.launch('report', { file: editor.verdict!.main }),
+  };
   const file = fileCommands({
     pc,
     frame,
@@ -103,7 +108,13 @@ export function addControls(editor: EditorWindow): void {
     help.onName,
   ]);
   frame.body.prepend(tools);
-  frame.setMenus([file.menu(creating, closing), edit.menu, view.menu, run.menu, help.menu]);
+  frame.setMenus([
+    file.menu(creating, report, SEPARATOR, closing),
+    edit.menu,
+    view.menu,
+    run.menu,
+    help.menu,
+  ]);
   contextMenu(tabs.pane, frame.commands, (event) =>
     edit.isOnText(event) ? [...edit.basics, SEPARATOR, help.onName] : [],
   );
