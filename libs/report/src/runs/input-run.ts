@@ -68,7 +68,8 @@ export function* runOnInput(
   let ending: Ending;
   do ending = (yield* untilFlood(run, player.playOut(maxMs))) ?? 'flood';
   while (ending === 'input' && typist.answer(run));
-  const isDrawn = run.machine.display === 'graph';
+  const { display, console } = run.machine;
+  const isDrawn = display === 'graph' || (console.isAddressed && !input && ending !== 'ended');
   return {
     ...trialOf(program, run, ending),
     source: input?.name,

@@ -34,7 +34,10 @@ it('shows typed lines after the prompts that asked for them', () => {
 
 it('ends the input for a program that reads all of it', () => {
   const source = 'var n, s: integer; begin while not Eof do begin Readln(n); s := s + n end; Write(s) end.';
-  expect(onInput(source, '1\n'.repeat(300)).slice(-2)).toEqual(['300', ENDED]);
+  expect(tested(source, { inputs: [{ text: '1\n'.repeat(300) }], maxMs: 1000 }).slice(-2)).toEqual([
+    '300',
+    ENDED,
+  ]);
 });
 
 it.each([
@@ -87,6 +90,13 @@ it('takes a screenshot at each mark: once an input is answered, or at the very m
     'Figure 3 – Blue',
   ]);
   expect(figures.map(cornerOf)).toEqual(['255,255,255', '255,0,0', '0,0,255']);
+});
+
+it('shows the screen of a text-mode game that was given nothing to do', () => {
+  const draft = shots(
+    "uses Crt; begin TextBackground(Blue); ClrScr; GotoXY(9, 9); Write('Menu'); ReadKey end.",
+  );
+  expect(figuresOf(draft).map(cornerOf)).toEqual(['0,0,170']);
 });
 
 it('takes the last frame of a recording without marks', () => {

@@ -37,7 +37,9 @@ export interface Trial {
 const FLOOD = 1_000_000;
 const SNIFFED_BYTES = 1000;
 
-export const isFlooding = ({ machine }: Run): boolean => machine.console.transcript.length > FLOOD;
+/** A program that draws on the text screen may write without end, and floods nothing. */
+export const isFlooding = ({ machine: { console } }: Run): boolean =>
+  !console.isAddressed && console.transcript.length > FLOOD;
 
 /** Gives nothing if the run had to be stopped for its output. */
 export function* untilFlood<Result>(run: Run, work: Work<Result>): Work<Result | undefined> {

@@ -1,5 +1,5 @@
 import { type Phrase, baseName, decodeText, extensionOf, folderOf, joinPath } from 'pc2005/base';
-import { type Drive, RECORDINGS, keyOf, sorted } from 'pc2005/drive';
+import { type Drive, RECORDINGS, keyOf } from 'pc2005/drive';
 import { type Recording, type TestInput, isRecordingOf, readRecording, runsBeside } from 'pc2005/report';
 import { ScriptError } from 'pc2005/session';
 import { errorWords } from '../../shell/dialog.ts';
@@ -23,6 +23,9 @@ const MOST_PAST_RUNS = 8;
 
 function pastRuns(drive: Drive, main: string): string[] {
   const paths: string[] = [];
+  const latestFirst = drive
+    .children(RECORDINGS)
+    .toSorted((a, b) => (b.entry?.modified ?? 0) - (a.entry?.modified ?? 0));
   for (const { path, bytes, entry } of sorted(drive.children(RECORDINGS), {
     by: 'date',
     isDescending: true,
