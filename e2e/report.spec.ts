@@ -78,6 +78,7 @@ test.describe('on a phone', () => {
       'Рисунок 1 – Начало',
       'Рисунок 2 – Последний ход',
     ]);
-    await expect(page.locator('.report-page')).toBeInViewport({ ratio: 0.95 });
+    const { x, width } = await page.locator('.report-page').boundingBox();
+    expect([x > 0, width > 300, x + width < PHONE.viewport.width]).toEqual([true, true, true]);
   });
 });

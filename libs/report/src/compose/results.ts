@@ -33,26 +33,33 @@ export function writeScreenshots(writer: Writer, shots: readonly Shot[]): void {
   for (const shot of shots) writeShot(writer, shot);
 }
 
-function writeQuote(writer: Writer, label: Phrase, text: string): void {
+/** As many of the lines as fill the room, each as it is broken on the page. */
+function filling(lines: readonly string[], room: number): Span[][][] {
   const columns = columnsIn(TEXT_WIDTH - STYLES.quote.indent!, STYLES.quote);
-  const broken = (some: readonly string[]): Span[][] =>
-    some.flatMap((line) => brokenLine([{ text: line }], columns));
+  const taken: Span[][][] = [];
+  for (let used = 0; used < room && taken.length < lines.length; used += taken.at(-1)!.length)
+    taken.push(brokenLine([{ text: lines[taken.length] }], columns));
+  return taken;
+}
+
+function writeQuote(writer: Writer, label: Phrase, text: string): void {
   const all = text
     .replace(/^(?:\r?\n)+/, '')
     .trimEnd()
     .split(/\r?\n/);
-  const omitted = all.length - FIRST_LINES - LAST_LINES;
-  const gap = writer.say(phrase(`… пропущено строк: ${omitted} …`, `… ${omitted} lines left out …`));
-  const lines =
-    omitted > 1
-      ? [
-          ...broken(all.slice(0, FIRST_LINES)),
-          [{ text: gap, ink: 'aside' } as const],
-          ...broken(all.slice(-LAST_LINES)),
-        ]
-      : broken(all);
+  const start = filling(all, FIRST_LINES);
+  const end = filling(all.slice(start.length).reverse(), LAST_LINES).reverse();
+  const omitted = all.length - start.length - end.length;
+  const gap: Span = {
+    text: writer.say(phrase(`… пропущено строк: ${omitted} …`, `… lines left out: ${omitted} …`)),
+    ink: 'aside',
+  };
   writer.label(label);
-  writer.blocks.push({ kind: 'code', lines, isQuoted: true });
+  writer.blocks.push({
+    kind: 'code',
+    lines: [...start.flat(), ...(omitted > 0 ? [[gap]] : []), ...end.flat()],
+    isQuoted: true,
+  });
 }
 
 function writeFiles(writer: Writer, { ru, en }: Phrase, files: readonly DataFile[]): void {

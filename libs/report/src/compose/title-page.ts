@@ -41,7 +41,8 @@ export function titlePageOf(fields: TitleFields, language: Language): TitlePage 
   const line = (style: TitleLine['style'], text: string, before = 0): TitleLine => ({ style, text, before });
   function quoted(field: TitleField, room: number): string {
     if (!value(field)) return blank(room);
-    return /^[«"“].*[»"”]$/.test(value(field)) ? value(field) : say(`«${value(field)}»`, `“${value(field)}”`);
+    // Quotation marks are never doubled.
+    return /[«»"“”]/.test(value(field)) ? value(field) : say(`«${value(field)}»`, `“${value(field)}”`);
   }
   const typed = (fields.institution ?? '').split('\n').map(oneLine).filter(Boolean);
   const last = MOST_INSTITUTION_LINES - 1;

@@ -14,6 +14,7 @@ const FIRST_PICTURE_HEIGHT = 200 * POINTS_PER_MM;
 
 /** «на рисунке 3» or «на рисунках 3–7». */
 export function inFigures(first: number, last: number): Phrase {
+  if (last === first + 1) return phrase(`на рисунках ${first} и ${last}`, `in Figures ${first} and ${last}`);
   return first === last
     ? phrase(`на рисунке ${first}`, `in Figure ${first}`)
     : phrase(`на рисунках ${first}–${last}`, `in Figures ${first}–${last}`);

@@ -21,13 +21,7 @@ function image(picture: Picture, caption: string): ImageRun {
     transformation: { width: picture.width * PIXELS_PER_POINT, height: picture.height * PIXELS_PER_POINT },
     altText: { name: plainText(caption), description: plainText(caption) },
   };
-  if ('png' in picture)
-    return new ImageRun({
-      ...common,
-      type: 'png',
-      data: picture.png,
-      outline: { type: 'solidFill', solidFillType: 'rgb', value: '808080' },
-    });
+  if ('png' in picture) return new ImageRun({ ...common, type: 'png', data: picture.png });
   const fallback = { type: 'png', data: flowchartPng(picture.diagram) } as const;
   return new ImageRun({ ...common, type: 'svg', data: encodeText(flowchartSvg(picture.diagram)), fallback });
 }

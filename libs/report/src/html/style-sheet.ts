@@ -55,7 +55,6 @@ ${Object.entries(INK_COLOURS)
 .report-page .r-rule { box-sizing: border-box; height: ${pt(lineHeight(STYLES.rule))}; border-bottom: ${pt(BORDER)} solid; }
 .report-page .r-picture > * { display: block; width: 100%; height: 100%; }
 .report-page div.r-picture { margin-inline: auto; }
-.report-page .r-picture > img { outline: ${pt(BORDER)} solid #808080; }
 .report-page table { width: 100%; border-collapse: collapse; table-layout: fixed; }
 .report-page :is(th, td) { position: static; padding: 0 ${pt(CELL_PADDING.across)}; border: ${pt(BORDER)} solid #000; background: none; vertical-align: middle; }
 .report-page :is(.r-contents1, .r-contents2) { display: flex; align-items: last baseline; gap: 2pt; }

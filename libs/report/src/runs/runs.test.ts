@@ -11,8 +11,9 @@ const shots = (source, ...scripts) =>
   draftOf(source, { sections: ['screenshots'], recordings: scripts.map((text) => recording(text)) });
 
 function cornerOf({ picture }) {
-  const { data, palette } = decode(picture.png);
-  return palette[data[0]].slice(0, 3).join();
+  const { data, palette, width } = decode(picture.png);
+  // Inside its frame.
+  return palette[data[width + 1]].slice(0, 3).join();
 }
 
 it('shows the input and the output of a run', () => {
@@ -55,7 +56,7 @@ it('stops a flood, and shows its start and its end', () => {
     maxMs: 60_000,
   });
   expect(lines).toHaveLength(58);
-  expect(lines[46]).toMatch(/^… \d+ lines left out …$/);
+  expect(lines[46]).toMatch(/^… lines left out: \d+ …$/);
   expect(lines.at(-1)).toContain('a million characters');
 });
 
@@ -97,6 +98,11 @@ it('shows the screen of a text-mode game that was given nothing to do', () => {
     "uses Crt; begin TextBackground(Blue); ClrScr; GotoXY(9, 9); Write('Menu'); ReadKey end.",
   );
   expect(figuresOf(draft).map(cornerOf)).toEqual(['0,0,170']);
+});
+
+it('leaves out the empty rows of a console', () => {
+  const [{ picture }] = figuresOf(shots('begin Writeln(1); Writeln(2) end.', 'mark End'));
+  expect(decode(picture.png)).toMatchObject({ width: 642, height: 3 * 16 + 2 });
 });
 
 it('takes the last frame of a recording without marks', () => {

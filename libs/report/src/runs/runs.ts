@@ -1,5 +1,5 @@
 import { type Phrase, phrase } from 'pc2005/base';
-import { isPascal } from 'pc2005/programs';
+
 import type { ScriptError, Work } from 'pc2005/session';
 import { LIMITS } from '../document/limits.ts';
 import type { Project } from '../source/project.ts';
@@ -77,7 +77,7 @@ export function* runAll(project: Project, request: RunRequest, isDialectChosen: 
   const share = (own: number): number => (done + Math.min(own, 1)) / count;
   for (const recording of recordings.slice(0, LIMITS.runs)) {
     const { name, script } = recording;
-    if (isPascal(script.program) && !isRecordingOf(script, project.main))
+    if (!isRecordingOf(script, project.main))
       warn(
         `${name} — запись программы ${script.program}; её ввод подан программе ${project.main}`,
         `${name} is a recording of ${script.program}; its input was played to ${project.main}`,

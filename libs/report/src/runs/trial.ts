@@ -3,14 +3,10 @@ import { type Phrase, decodeText, phrase, placedPhrase } from 'pc2005/base';
 import type { Run, Stop } from 'pc2005/machine';
 import type { PascalProgram } from 'pc2005/pascal';
 import type { Work } from 'pc2005/session';
-import { screenPng } from './screen-png.ts';
+import { type Png, framedPng } from './screen-png.ts';
 
-export interface Shot {
+export interface Shot extends Png {
   readonly title: Phrase;
-  /** In pixels. */
-  readonly width: number;
-  readonly height: number;
-  readonly png: Uint8Array;
 }
 
 export interface DataFile {
@@ -50,9 +46,12 @@ export function* untilFlood<Result>(run: Run, work: Work<Result>): Work<Result |
   }
 }
 
+/** A console of plain lines is shown down to its cursor: the rest would be a page of black. */
 export function shotOf({ machine }: Run, title: Phrase): Shot {
+  const { display, console } = machine;
   const frame = machine.frame();
-  return { title, width: frame.width, height: frame.height, png: screenPng(frame) };
+  const share = display === 'console' && !console.isAddressed ? (console.row + 1) / console.rows : 1;
+  return { title, ...framedPng(frame, Math.round(frame.height * share)) };
 }
 
 function outcomeOf({ process: { failure, exitCode }, timeMs }: Run, ending: Ending): Phrase {

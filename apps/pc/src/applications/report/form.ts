@@ -34,7 +34,7 @@ const SECTION_NAMES: Readonly<Record<Section, Phrase>> = {
 };
 const REPORT_LANGUAGE = phrase('Язык отчёта', "The report's language");
 const RUNS_HINT = phrase(
-  'Запись даёт снимок на каждой метке mark. Тест — это строки, которые вводят в программу.',
+  'Запись даёт снимок на каждой метке mark. Тест\u00a0— это строки, которые вводят в программу.',
   'A recording gives a screenshot at each mark. A test is the lines that are typed into the program.',
 );
 

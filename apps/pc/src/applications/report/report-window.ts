@@ -42,6 +42,9 @@ const TYPING_MS = 150;
 const REDRAFT_MS = 400;
 const MOST_NOTES = 20;
 
+/** One that starts with a file's name keeps its letters. */
+const noteOf = (cause: Phrase): Phrase => (/^[^:;]*\.\w+(:| is )/.test(cause.en) ? cause : sentence(cause));
+
 /** The form and the pages side by side, or on a phone in two tabs. */
 export class ReportWindow {
   readonly frame = windows.open(
@@ -230,7 +233,7 @@ export class ReportWindow {
       const pages = reportPages(finishReport(draft, this.choices));
       const failures = draft.failures.map(({ recording, error }) => errorWords(error, recording.name));
       this.preview.show(pages);
-      this.showNotes([...this.faults, ...draft.warnings.map(sentence), ...failures]);
+      this.showNotes([...this.faults, ...draft.warnings.map(noteOf), ...failures]);
       setWords(this.status, phrase(`Страниц: ${pages.length}`, `Pages: ${pages.length}`));
     } catch (error) {
       if (!(error instanceof PhrasedError)) throw error;

@@ -26,10 +26,7 @@ function pastRuns(drive: Drive, main: string): string[] {
   const latestFirst = drive
     .children(RECORDINGS)
     .toSorted((a, b) => (b.entry?.modified ?? 0) - (a.entry?.modified ?? 0));
-  for (const { path, bytes, entry } of sorted(drive.children(RECORDINGS), {
-    by: 'date',
-    isDescending: true,
-  })) {
+  for (const { path, bytes, entry } of latestFirst) {
     const home = entry?.origin?.folder;
     if (!bytes || home === undefined || keyOf(home) !== keyOf(folderOf(main))) continue;
     try {
