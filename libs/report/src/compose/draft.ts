@@ -52,7 +52,7 @@ export function* draftReport(request: ReportRequest): Work<Draft> {
   const runs =
     has('screenshots') || has('tests')
       ? yield* withShare(
-          runAll(project, { ...request, inputs: has('tests') ? request.inputs : [] }, !!dialect),
+          runAll(project, { ...request, inputs: has('tests') ? request.inputs : [] }),
           (own) => CHARTS_SHARE + own * (1 - CHARTS_SHARE),
         )
       : undefined;

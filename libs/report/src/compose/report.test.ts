@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { LIMITS } from '../index.ts';
+import { LIMITS, TITLE_LENGTHS } from '../index.ts';
 import { draftOf, linesOf, reportOf } from '../testing/projects.ts';
 
 const PROGRAM = 'begin Write(1) end.';
@@ -41,6 +41,17 @@ it('leaves a line for each field that is empty, and rules the page for the state
   expect(lines).toEqual(expect.arrayContaining(['на тему «Пятнашки»', 'Студент: _', 'Руководитель: _']));
   expect(titlePage.foot).toMatch(/^Город _+, 2005$/);
   expect(blocks[1].kind).toBe('rule');
+});
+
+it('narrows the title’s gaps for long fields', () => {
+  const gaps = (title) =>
+    reportOf(PROGRAM, {}, { title }).titlePage.lines.reduce((sum, { before }) => sum + before, 0);
+  const longest = Object.entries(TITLE_LENGTHS).map(([field, length]) => [
+    field,
+    ''.padEnd(length, 'ШИРОКО '),
+  ]);
+  expect(gaps({ topic: 'Пятнашки' })).toBe(gaps({}));
+  expect(gaps(Object.fromEntries(longest))).toBeLessThan(gaps({}));
 });
 
 it('makes a paragraph of each line of the statement, and refuses what is too long', () => {

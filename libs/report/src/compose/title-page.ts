@@ -6,7 +6,8 @@ import {
   type TitleLine,
   type TitlePage,
 } from '../document/model.ts';
-import { oneLine } from '../document/text.ts';
+import { STYLES, TEXT_HEIGHT, TEXT_WIDTH, lineHeight } from '../document/paper.ts';
+import { oneLine, wrappedLines } from '../document/text.ts';
 
 /** In characters. With these the title fits its page. */
 export const TITLE_LENGTHS: Readonly<Record<TitleField, number>> = {
@@ -20,6 +21,8 @@ export const TITLE_LENGTHS: Readonly<Record<TitleField, number>> = {
   year: 10,
 };
 const MOST_INSTITUTION_LINES = 4;
+/** In points, for the town and the year. */
+const FOOT_ROOM = 40;
 
 const blank = (length: number): string => '_'.repeat(length);
 
@@ -31,6 +34,15 @@ function checkLengths(fields: TitleFields): void {
     `поле ${field} длиннее ${most} знаков`,
     `the ${field} is over the limit of ${most} characters`,
   );
+}
+
+/** The gaps give way to long fields, so that the title stays one page. */
+function fitted(lines: readonly TitleLine[]): TitleLine[] {
+  const heightOf = ({ text, style }: TitleLine): number =>
+    wrappedLines(text, STYLES[style], TEXT_WIDTH).length * lineHeight(STYLES[style]);
+  const room = lines.reduce((left, line) => left - heightOf(line), TEXT_HEIGHT - FOOT_ROOM);
+  const scale = Math.min(Math.max(room, 0) / lines.reduce((sum, { before }) => sum + before, 0), 1);
+  return lines.map((line) => ({ ...line, before: line.before * scale }));
 }
 
 /** A field that was left empty is a line to fill in by hand. */
@@ -52,16 +64,18 @@ export function titlePageOf(fields: TitleFields, language: Language): TitlePage 
       ? institution.map((text) => line('titleCentre', text))
       : [line('titleCentre', blank(60)), line('titleHint', say('(учебное заведение)', '(institution)'))];
   return {
-    lines: [
-      ...head,
-      line('titleName', say('ПОЯСНИТЕЛЬНАЯ ЗАПИСКА', 'COURSEWORK REPORT'), 150),
-      line('titleCentre', say('к курсовой работе', ''), 6),
-      line('titleCentre', `${say('по дисциплине', 'Subject:')} ${quoted('subject', 40)}`, 18),
-      line('titleCentre', `${say('на тему', 'Topic:')} ${quoted('topic', 46)}`, 12),
-      line('titleSide', `${say('Студент', 'Student')}: ${value('student') || blank(27)}`, 100),
-      line('titleSide', `${say('Группа', 'Group')}: ${value('group') || blank(28)}`, 12),
-      line('titleSide', `${say('Руководитель', 'Supervisor')}: ${value('supervisor') || blank(22)}`, 12),
-    ].filter(({ text }) => text),
+    lines: fitted(
+      [
+        ...head,
+        line('titleName', say('ПОЯСНИТЕЛЬНАЯ ЗАПИСКА', 'COURSEWORK REPORT'), 150),
+        line('titleCentre', say('к курсовой работе', ''), 6),
+        line('titleCentre', `${say('по дисциплине', 'Subject:')} ${quoted('subject', 40)}`, 18),
+        line('titleCentre', `${say('на тему', 'Topic:')} ${quoted('topic', 46)}`, 12),
+        line('titleSide', `${say('Студент', 'Student')}: ${value('student') || blank(27)}`, 100),
+        line('titleSide', `${say('Группа', 'Group')}: ${value('group') || blank(28)}`, 12),
+        line('titleSide', `${say('Руководитель', 'Supervisor')}: ${value('supervisor') || blank(22)}`, 12),
+      ].filter(({ text }) => text),
+    ),
     foot: [
       value('town') || `${say('Город', 'Town')} ${blank(18)}`,
       value('year') || `${say('год', 'year')} ${blank(6)}`,

@@ -24,6 +24,8 @@ const SERIF_WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/[A-ZА-ЯЁ+=<>^~]/, 0.73],
 ];
 const WIDEST = 1.2;
+/** Some break a word that is too long here too, which may cost a line. */
+const AFTER_INNER_BREAK = /(?<=[-/–—])(?=[^-/–— ])/;
 
 export const columnsOf = (character: string): number => (IN_MONO.test(character) ? 1 : 2);
 
@@ -55,14 +57,15 @@ export function wrappedLines(text: string, style: TextStyle, width: number): str
     lines[lines.length - 1] += piece;
     used += widthOf(piece, style);
   }
+  /** It starts a line of its own, and is cut where that ends. */
+  function cut(part: string): void {
+    if (lines.at(-1)) used = Infinity;
+    for (const character of part) add(character);
+  }
   for (const word of text.split(/(?<= )(?! )/)) {
     const fits = widthOf(word.trimEnd(), style) <= room - (lines.at(-1) ? 0 : used);
     if (fits) add(word);
-    else {
-      // It starts a line of its own, and is cut where that ends.
-      if (lines.at(-1)) used = Infinity;
-      for (const character of word) add(character);
-    }
+    else for (const part of word.split(AFTER_INNER_BREAK)) cut(part);
   }
   return lines;
 }

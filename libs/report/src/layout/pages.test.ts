@@ -20,6 +20,10 @@ it('wraps words, cuts one that is longer than a line, and keeps all the text', (
   ]);
 });
 
+it('allows for a long word being broken at its hyphen first', () => {
+  expect(wrappedLines('ab-cdefghijklmn', STYLES.cellCode, 60.1)).toEqual(['ab-', 'cdefghijkl', 'mn']);
+});
+
 it('carries a table over pages with every row once, under a caption that says so', () => {
   const { parts } = layOutPages(withVariables(100));
   const pieces = parts

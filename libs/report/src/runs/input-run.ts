@@ -63,7 +63,10 @@ export function* runOnInput(
   const program = pascalProgram(main, folder, { piped: typist, dialect });
   // It asks without waiting.
   if (program.mentions('keypressed')) typist.handOverAll();
-  const player = new Player(program, withDialect({ program: main, seed, options: {}, steps: [] }, dialect));
+  const player = new Player(
+    program,
+    withDialect({ program: main, seed, options: {}, steps: [] }, program.dialect),
+  );
   const { run } = player;
   let ending: Ending;
   do ending = (yield* untilFlood(run, player.playOut(maxMs))) ?? 'flood';

@@ -53,8 +53,8 @@ function* answered(run: Run): Work<Run> {
   return hasty;
 }
 
-function programFor(project: Project, script: Script, isDialectChosen: boolean): PascalProgram {
-  const dialect = isDialectChosen ? project.dialect : dialectOf(script);
+function programFor(project: Project, script: Script): PascalProgram {
+  const dialect = project.dialect ?? dialectOf(script);
   return pascalProgram(project.main, folderFor(project, script), {
     dialect,
     keepsFirstRules: !dialectOf(script),
@@ -63,7 +63,7 @@ function programFor(project: Project, script: Script, isDialectChosen: boolean):
 
 interface Manner {
   readonly mostShots: number;
-  readonly isDialectChosen: boolean;
+
   /** How long the program may go on after the script's last line. */
   readonly maxMs: number;
 }
@@ -74,8 +74,8 @@ export function* playRecording(
   { name, script: given }: Recording,
   manner: Manner,
 ): Work<Played> {
-  const script = overruled(given, manner.isDialectChosen ? project.dialect : undefined);
-  const program = yield* awaitingParts(() => programFor(project, script, manner.isDialectChosen));
+  const script = overruled(given, project.dialect);
+  const program = yield* awaitingParts(() => programFor(project, script));
   // A built-in game's `expect` lines are about that game's own state.
   const isOwn = isPascal(script.program);
   const player = isOwn ? new Player(program, script) : new Player(program, script, () => undefined);

@@ -55,7 +55,7 @@ function* firstLook(project: Project, seed: number, maxMs: number, runs: Runs): 
     );
 }
 
-export function* runAll(project: Project, request: RunRequest, isDialectChosen: boolean): Work<Runs> {
+export function* runAll(project: Project, request: RunRequest): Work<Runs> {
   const { recordings = [], inputs = [], seed = 0, maxMs = DEFAULT_MAX_MS } = request;
   const runs: Runs = { shots: [], trials: [], failures: [], warnings: [] };
   const warn = (ru: string, en: string): unknown => runs.warnings.push(phrase(ru, en));
@@ -82,7 +82,7 @@ export function* runAll(project: Project, request: RunRequest, isDialectChosen: 
         `${name} — запись программы ${script.program}; её ввод подан программе ${project.main}`,
         `${name} is a recording of ${script.program}; its input was played to ${project.main}`,
       );
-    const manner = { mostShots: LIMITS.screenshots - runs.shots.length, isDialectChosen, maxMs };
+    const manner = { mostShots: LIMITS.screenshots - runs.shots.length, maxMs };
     const { shots, marksMissed, trial, failures } = yield* withShare(
       playRecording(project, recording, manner),
       share,

@@ -105,7 +105,8 @@ class ModuleReader {
     const { text, project } = this;
     const colon = text.near(names.at(-1)!, 1);
     const written = type && colon.kind === ':' ? text.textFrom(text.near(colon, 1), TYPE_STOPS) : undefined;
-    for (const name of names) {
+    // A pair that a lambda takes apart has a made-up name in brackets.
+    for (const name of names.filter(({ text }) => !text.startsWith('('))) {
       this.found.variables.push({
         scope,
         // An auto property's field is `<Side>`.

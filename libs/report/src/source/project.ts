@@ -33,7 +33,8 @@ export interface SourceFile {
 export interface Project {
   readonly main: string;
   readonly folder: Folder;
-  readonly dialect: Dialect;
+  /** The user's choice. Without one, the text or a recording decides. */
+  readonly dialect?: Dialect;
   /** The main one first, and a form after its unit. */
   readonly files: readonly SourceFile[];
   /** Why it cannot be run, if it cannot. */
@@ -161,7 +162,7 @@ export function readProject(main: string, folder: Folder, dialect?: Dialect): Pr
   return {
     main,
     folder,
-    dialect: compiled.choice.dialect,
+    dialect,
     files,
     errors,
     obstacle: obstacleOf(errors, files),
