@@ -64,6 +64,11 @@ it('reads only its own folder, and writes to the host only when asked', () => {
   expect(readFileSync(join(folder, 'p/out.txt'), 'utf8')).toBe('1');
 });
 
+it('finds the files in its own folder', () => {
+  const source = "uses Dos; var s: SearchRec; begin FindFirst('*.dat', AnyFile, s); Write(s.Name) end.";
+  expect(cli('run a.pas', '', folderWith({ 'a.pas': source, 'B.DAT': '' })).stdout).toBe('B.DAT');
+});
+
 it('writes what a stopped program had not closed, in the format of the file that it appends to', () => {
   const source =
     "var f: text; begin Assign(f, 'log.txt'); Append(f); WriteLn(f, 'я'); while True do Sleep(100) end.";
