@@ -11,7 +11,7 @@ const allowedImports = {
   tictactoe: [],
   graphabc: [],
   // Only its tests import anything.
-  coursework: ['base', 'fifteen', 'lessons', 'machine', 'pascal', 'programs', 'session', 'tictactoe'],
+  coursework: ['base', 'fifteen', 'homework', 'lessons', 'machine', 'pascal', 'programs', 'session', 'tictactoe'],
   machine: ['base', 'graphabc'],
   forms: ['base', 'graphabc', 'machine'],
   // Its tests play scripts.
@@ -24,6 +24,7 @@ const allowedImports = {
   lessons: ['base', 'fifteen', 'tictactoe', 'machine', 'pascal', 'session', 'programs', 'debugger'],
   media: ['base', 'graphabc', 'machine', 'session', 'programs'],
   report: ['base', 'graphabc', 'machine', 'pascal', 'session', 'programs', 'flowchart'],
+  homework: ['base', 'graphabc', 'machine', 'pascal', 'session', 'programs', 'debugger', 'lessons', 'media', 'drive'],
   drive: ['base', 'machine', 'session', 'programs'],
 };
 const libraries = Object.keys(allowedImports);

@@ -24,7 +24,7 @@ export type { Item } from './state/tree.ts';
 export type { Entry } from './storage/entry.ts';
 export { passingStorage } from './storage/passing-storage.ts';
 export { type News, NoRoom, type Pocket, type Storage, type Transaction } from './storage/storage.ts';
-export { packBackup, packFiles, packItems } from './transfer/archive.ts';
+export { openEach, packBackup, packFiles, packItems } from './transfer/archive.ts';
 export { type Imported, importParcel } from './transfer/importing.ts';
 export { Allowance, MAX_ZIP_BYTES } from './transfer/limits.ts';
 export { type Incoming, type Reject, isEmpty, isUnpacked, unpack } from './transfer/parcel.ts';

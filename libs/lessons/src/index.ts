@@ -1,6 +1,6 @@
 export { applyAnswer } from './answer.ts';
 export { PICTURE_TYPES, auditLesson, auditWork, pictureFault } from './audit.ts';
-export { Exercise, type Verdict, checkExercise, exercisesOf, tryExercise } from './exercise.ts';
+export { Exercise, type Verdict, checkExercise, exercisesOf, namedFiles, tryExercise } from './exercise.ts';
 export { isSameValue } from './guess.ts';
 export {
   type FencedBlock,
@@ -11,7 +11,8 @@ export {
   outlineOf,
   parseLesson,
 } from './lesson.ts';
-export { type Markdown, picturePath } from './markdown.ts';
+export { type Markdown, markdownIn, picturePath, picturesOf } from './markdown.ts';
+export { resolvePath, subfolder } from './paths.ts';
 export { type Guess, type Question, type Quiz, type Reply, isSettled, judgeGuess } from './questions.ts';
 export {
   type LessonFault,
@@ -26,7 +27,7 @@ export {
 export type { RoutineListing } from './routines.ts';
 export { samples } from './samples.ts';
 export { type Viewpoint, Tour } from './tour.ts';
-export { type Setback, setbackWords } from './trial.ts';
+export { type Setback, type Trial, readTrials, runTrial, setbackWords } from './trial.ts';
 export { parseFigure } from './figures/figure.ts';
 export type { Box, Scene, Shape } from './figures/scene.ts';
 export {

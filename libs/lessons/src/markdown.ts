@@ -1,7 +1,8 @@
 import { type Token, walkTokens } from 'marked';
-import { type Passage, linesOf } from './lesson.ts';
+import { LANGUAGES, type Language } from 'pc2005/base';
+import { type Passage, linesOf, passageOf } from './lesson.ts';
 import { markdownLexer } from './markdown-lexer.ts';
-import { plainSpaces, straightQuotes } from './own-lines.ts';
+import { ownLines, plainSpaces, straightQuotes } from './own-lines.ts';
 
 export type Markdown = readonly Token[];
 
@@ -54,3 +55,16 @@ export function picturesIn(passage: Passage): { path: string; line: number }[] {
 
 /** Other editors write a space in a picture's name as `%20`. */
 export const picturePath = (href: string): string => href.replaceAll('%20', ' ');
+
+/** A text's lines in one language, as plain Markdown. */
+export function markdownIn(text: string, language: Language): Markdown {
+  return markdownLexer()
+    .lex(passageOf(ownLines(text, language)).text)
+    .filter(({ type }) => type !== 'space');
+}
+
+/** The files that a text shows as pictures, in either language. */
+export function picturesOf(text: string): string[] {
+  const pictures = LANGUAGES.flatMap((language) => picturesIn(passageOf(ownLines(text, language))));
+  return [...new Set(pictures.map(({ path }) => path))];
+}

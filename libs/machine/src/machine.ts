@@ -83,6 +83,8 @@ export class Machine {
   readonly random: Random;
   /** Every message box and game result so far. */
   readonly messages: string[] = [];
+  /** How an executor has done on the task in a file with this text. Without a shortfall, the task is done. */
+  fieldVerdict?: { readonly source: string; readonly shortfall?: Phrase };
   /** Which of the two screens is the program's picture. */
   display: 'graph' | 'console' = 'graph';
   title = '';

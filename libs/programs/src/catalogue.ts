@@ -4,8 +4,8 @@ import { type Catalogue, type Terms, optionWithin } from 'pc2005/session';
 import { gameNameOf, isPascal } from './names.ts';
 
 const PASCAL_TERMS: Terms = {
-  options: { ...COMMON_OPTIONS, dialect: DIALECTS, delay: ['usual', 'short'] },
-  fixedOptions: ['dialect', 'delay'],
+  options: { ...COMMON_OPTIONS, dialect: DIALECTS, delay: ['usual', 'short'], input: ['keys', 'file'] },
+  fixedOptions: ['dialect', 'delay', 'input'],
 };
 
 export const CATALOGUE: Catalogue = {

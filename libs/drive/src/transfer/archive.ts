@@ -1,9 +1,9 @@
-import { baseName, decodeText, encodeText, folderOf, problem } from 'pc2005/base';
+import { type Phrase, PhrasedError, baseName, decodeText, encodeText, folderOf, problem } from 'pc2005/base';
 import type { Work } from 'pc2005/session';
 import type { Drive } from '../drive.ts';
 import { keyOf } from '../state/names.ts';
 import type { ZipEntry } from '../zip/format.ts';
-import { listZip, unzip } from '../zip/read-zip.ts';
+import { type ListedEntry, listZip, unzip } from '../zip/read-zip.ts';
 import { type ZipTime, writeZip } from '../zip/write-zip.ts';
 import { type Allowance, MAX_IMPORT_BYTES, MAX_ZIP_BYTES } from './limits.ts';
 
@@ -94,4 +94,34 @@ export function* openArchive(zip: Uint8Array, stem: string, allowance: Allowance
   const files = entries.filter((entry) => entry !== unpackedManifest);
   const folder = isMarked ? undefined : asOldFolder(files, stem);
   return { entries: folder ?? files, isBackup: !folder };
+}
+
+/** A file of a zip, or why it cannot be had. The zip's own fault comes with no path. */
+export type Salvaged = { readonly path: string } & (
+  { readonly bytes: Uint8Array; readonly problem?: undefined } | { readonly problem: Phrase }
+);
+
+function* salvaging(path: string, work: Work<Salvaged[]>): Work<Salvaged[]> {
+  try {
+    return yield* work;
+  } catch (error) {
+    if (error instanceof PhrasedError) return [{ path, problem: error.phrase }];
+    throw error;
+  }
+}
+
+/** Unlike an import, it takes what it can: one damaged file leaves the others whole. */
+export function openEach(zip: Uint8Array, allowance: Allowance): Work<Salvaged[]> {
+  function* one(entry: ListedEntry): Work<Salvaged[]> {
+    allowance.spend(entry.size, 1);
+    const [{ bytes }] = yield* unzip(zip, [entry]);
+    return [{ path: entry.path, bytes: bytes! }];
+  }
+  function* all(): Work<Salvaged[]> {
+    const found: Salvaged[] = [];
+    for (const entry of (yield* listZip(zip)).entries)
+      if (!entry.isFolder) found.push(...(yield* salvaging(entry.path, one(entry))));
+    return found;
+  }
+  return salvaging('', all());
 }

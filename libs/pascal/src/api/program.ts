@@ -1,4 +1,4 @@
-import { type Folder, baseName, encodeText, joinPath, phrase } from 'pc2005/base';
+import { type Folder, baseName, decodeText, encodeText, joinPath, phrase } from 'pc2005/base';
 import { type Disk, type DiskFile, type Machine, type Process, type Program, shared } from 'pc2005/machine';
 import type { Host, PipedInput } from '../vm/host.ts';
 import type { Compiled } from './compile.ts';
@@ -6,6 +6,9 @@ import { compileOrReuse } from './reuse.ts';
 import type { Dialect } from '../syntax/dialect.ts';
 import { CompileError } from '../syntax/compile-error.ts';
 import { PascalProcess } from '../runtime/process.ts';
+
+/** Under `option input file`, the console reads this file, and its input ends where the file does. */
+const CONSOLE_FILE = 'stdin.txt';
 
 export interface PascalProgram extends Program {
   readonly compiled: Compiled;
@@ -74,6 +77,12 @@ export function pascalProgram(
   const uses = (unit: string): boolean => loader.modules.some((module) => module.file === unit);
   const usesForms = uses('<Forms>');
 
+  /** A program that ends by waiting for any key gets one. */
+  function withInputFile(host: Host): Host {
+    const text = decodeText(read(CONSOLE_FILE) ?? new Uint8Array()) + (mentions('keypressed') ? '\n' : '');
+    return shared({ ...host, piped: { text, closed: true, isShown: true } });
+  }
+
   function start(machine: Machine, host: Host): Process {
     machine.title = baseName(file);
     machine.input.listens.motion = [...loader.sources.values()].some((text) =>
@@ -90,7 +99,7 @@ export function pascalProgram(
       usesForms || uses('<ABCButtons>') || mentions('onmousemove', 'onmouseup', 'onkeyup');
     machine.display =
       usesForms || ['<GraphABC>', '<GraphWPF>', '<Executors>', '<Monitor>'].some(uses) ? 'graph' : 'console';
-    return new PascalProcess(image!, machine, host);
+    return new PascalProcess(image!, machine, machine.options.input === 'file' ? withInputFile(host) : host);
   }
 
   function programOn(host: Host): PascalProgram {

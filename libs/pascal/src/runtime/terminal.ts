@@ -109,7 +109,7 @@ export class Terminal implements TextSource {
   }
 
   /** With its end, as it was sent. */
-  private pipedLine({ text, closed }: PipedInput): string | undefined {
+  private pipedLine({ text, closed, isShown }: PipedInput): string | undefined {
     if (this.pendingKeys) {
       this.pipedPosition--;
       this.pendingKeys = '';
@@ -118,6 +118,7 @@ export class Terminal implements TextSource {
     if (end < 0 && (!closed || this.pipedPosition >= text.length)) return undefined;
     const line = text.slice(this.pipedPosition, end < 0 ? undefined : end + 1);
     this.pipedPosition += line.length;
+    if (isShown) this.vm.machine.console.show(line);
     return line;
   }
 

@@ -4,6 +4,8 @@ import type { Folder } from 'pc2005/base';
 export interface PipedInput {
   text: string;
   closed: boolean;
+  /** Each line shows on the screen as it is read, as if it were typed. */
+  readonly isShown?: boolean;
 }
 
 export interface Host {

@@ -16,6 +16,7 @@ export interface Executor {
 }
 
 interface Task {
+  readonly source: string;
   readonly statement: Phrase;
   /** The index of the field on the screen. */
   readonly shown: number;
@@ -65,7 +66,11 @@ export class Stage implements Layer {
   }
 
   /** `wanted` counts from 1. For 0, the first field on which the program fails is shown, or else the first. */
-  setTask({ statement, fields }: TaskFile, wanted: number, read: (field: readonly Line[]) => Executor): void {
+  setTask(
+    { source, statement, fields }: TaskFile,
+    wanted: number,
+    read: (field: readonly Line[]) => Executor,
+  ): void {
     const executors = fields.map(read);
     const { length } = executors;
     if (wanted < 0 || wanted > length)
@@ -80,7 +85,7 @@ export class Stage implements Layer {
     );
     const shown = onTrial ?? (wanted ? wanted - 1 : Math.max(faults.findIndex(Boolean), 0));
     this.open(executors[shown % length]);
-    this.task = { statement, shown, faults };
+    this.task = { source, statement, shown, faults };
   }
 
   /** The executor of a kind, about to be given a command. Without a task, it gets its usual field. */
@@ -140,6 +145,7 @@ export class Stage implements Layer {
         ? phrase(`${whole.ru}. ${capital(reason.ru)}`, `${whole.en}. ${capital(reason.en)}`)
         : reason;
     this.verdict = { text: machine.say(words), isGood: failed < 0 };
+    machine.fieldVerdict = this.task && { source: this.task.source, shortfall: reason };
     if (faults.length > 1) machine.messages.push(...lines.map((line) => machine.say(line)));
     machine.messages.push(this.verdict.text);
   }

@@ -12,6 +12,7 @@ export interface Line {
 }
 
 export interface TaskFile {
+  readonly source: string;
   readonly statement: Phrase;
   readonly fields: readonly (readonly Line[])[];
 }
@@ -63,7 +64,7 @@ export function parseTaskFile(file: string, source: string, opening: RegExp, sam
       misread(line, 0, `полей больше ${MOST_FIELDS}`, `there are over ${MOST_FIELDS} fields`);
     fields.at(-1)!.push(line);
   });
-  return { statement: statementOf(lines.slice(0, start)), fields };
+  return { source, statement: statementOf(lines.slice(0, start)), fields };
 }
 
 export function readTaskFile(vm: Vm, name: string, opening: RegExp, sample: string): TaskFile {

@@ -1,0 +1,123 @@
+import { type Folder, type Phrase, baseName, decodeText, folderOf, phrase, problem } from 'pc2005/base';
+import { namedFiles, outlineOf, resolvePath, subfolder } from 'pc2005/lessons';
+import { Disk, type DiskFile } from 'pc2005/machine';
+import { compile, folderOfDisk } from 'pc2005/pascal';
+import { type Work, awaitingParts, checksum } from 'pc2005/session';
+import { parseTask, statementOf } from './task-text.ts';
+import { MOST_TASK_BYTES, type Task } from './task.ts';
+
+/** A program to be tried, and the files that came with it. */
+export interface Solution {
+  readonly main: string;
+  readonly folder: Folder;
+}
+
+export const solutionOf = (main: string, files: readonly DiskFile[]): Solution => ({
+  main,
+  folder: folderOfDisk(new Disk(files)),
+});
+
+/** What comes with the starting code. A pupil may change its `sources`, but not its `data`. */
+export interface Supplies {
+  readonly sources: readonly DiskFile[];
+  readonly data: readonly DiskFile[];
+}
+
+export const INPUT_FILE = 'input.txt';
+export const OUTPUT_FILE = 'output.txt';
+export const isFieldFile = (path: string): boolean => /\.field$/i.test(path);
+
+/** A task with its folder at hand. */
+export class Assignment {
+  private supplied?: Supplies;
+
+  /** `name` is that of the task's file. */
+  constructor(
+    readonly name: string,
+    readonly task: Task,
+    readonly folder: Folder,
+  ) {}
+
+  static read(name: string, bytes: Uint8Array, folder: Folder): Assignment {
+    if (bytes.length > MOST_TASK_BYTES)
+      throw problem('задание больше 16 МБ', 'the task is over the limit of 16 MB');
+    return new Assignment(name, parseTask(decodeText(bytes)), folder);
+  }
+
+  get title(): Phrase {
+    const ru = outlineOf(this.task.prose, 'ru').title;
+    const en = outlineOf(this.task.prose, 'en').title;
+    const stem = this.name.replace(/\.md$/i, '');
+    return phrase(ru || en || stem, en || ru || stem);
+  }
+
+  get id(): string {
+    const { task } = this;
+    return task.id ?? checksum(`${task.file} ${statementOf(task)}`.replace(/\s+/g, ' '));
+  }
+
+  /** What the pupil's file is called. */
+  get main(): string {
+    return baseName(this.task.file);
+  }
+
+  get starter(): Solution {
+    return this.programAt(this.task.file);
+  }
+
+  get model(): Solution | undefined {
+    return this.task.solution === undefined ? undefined : this.programAt(this.task.solution);
+  }
+
+  /** A program beside the task, which also finds what lies beside the starting code. */
+  programAt(path: string): Solution {
+    const [own, start] = [path, this.task.file].map((file) => subfolder(this.folder, folderOf(file)));
+    return { main: baseName(path), folder: { read: (name) => own.read(name) ?? start.read(name) } };
+  }
+
+  require(path: string): Uint8Array {
+    const bytes = this.folder.read(path);
+    if (bytes) return bytes;
+    throw problem(`рядом с заданием нет файла ${path}`, `the file ${path} is not beside the task`);
+  }
+
+  /** Whether a path is that of a file which no pupil may get. */
+  isSecret(path: string): boolean {
+    const { solution, generator, tests } = this.task;
+    const pictures = tests
+      .filter(({ kind, isHidden }) => kind === 'picture' && isHidden)
+      .map(({ expected }) => expected.trim());
+    const keyOf = (file: string): string => resolvePath('', file).toLowerCase();
+    return [this.name, solution, generator, ...pictures].some(
+      (secret) => secret && keyOf(secret) === keyOf(path),
+    );
+  }
+
+  /** Their paths are as the program names them. */
+  *supplies(): Work<Supplies> {
+    if (this.supplied) return this.supplied;
+    const { task, starter } = this;
+    const { sources } = (yield* awaitingParts(() =>
+      compile(starter.main, starter.folder, false, task.dialect),
+    )).loader;
+    const isOpen = (path: string): boolean => !this.isSecret(resolvePath(folderOf(task.file), path));
+    const isOfTests = (path: string): boolean =>
+      isFieldFile(path) || [INPUT_FILE, OUTPUT_FILE].includes(path.toLowerCase());
+    const found = (paths: readonly string[]): DiskFile[] =>
+      paths.filter(isOpen).flatMap((path) => {
+        const bytes = starter.folder.read(path);
+        return bytes ? { path, bytes } : [];
+      });
+    const named = [...sources.values()]
+      .flatMap(namedFiles)
+      .map(baseName)
+      .filter((path) => !isOfTests(path) && !sources.has(path));
+    const listed = task.data
+      .filter((path) => !this.isSecret(path))
+      .map((path) => ({ path: baseName(path), bytes: this.require(path) }));
+    return (this.supplied = {
+      sources: found([...sources.keys()]),
+      data: new Disk([...found(named), ...listed]).files(),
+    });
+  }
+}

@@ -1,0 +1,134 @@
+// What the PC does for a teacher who is writing a task.
+import { type Phrase, PhrasedError, phrase, placedPhrase, problem } from 'pc2005/base';
+import { ScriptError, type Work, checksum } from 'pc2005/session';
+import type { Assignment, Solution } from './assignment.ts';
+import { expectedPictureOf, outputOf, runOwn, trialOf } from './judge.ts';
+import { asPart, marksOf, passedOf } from './marks.ts';
+import { causeWords } from './outcome.ts';
+import { MOST_TESTS, type Test } from './task.ts';
+
+export const newTest = (input = '', isHidden = false): Test => ({
+  kind: 'output',
+  isHidden,
+  input,
+  expected: '',
+});
+
+const asTyped = (output: string): string => output.replace(/\r\n/g, '\n').trimEnd();
+
+function aboutTest(index: number, { ru, en }: Phrase): Phrase {
+  return phrase(`тест ${index + 1}: ${ru}`, `test ${index + 1}: ${en}`);
+}
+
+/** Gives an error the test's number and its line in the task's file. */
+function* inTest<Result>(index: number, { line = 1 }: Test, work: () => Work<Result>): Work<Result> {
+  try {
+    return yield* work();
+  } catch (error) {
+    if (!(error instanceof PhrasedError)) throw error;
+    throw new ScriptError(
+      error instanceof ScriptError ? error.line : line,
+      aboutTest(index, placedPhrase(error)),
+    );
+  }
+}
+
+function requireProgram(assignment: Assignment, path: string | undefined, absent: Phrase): Solution {
+  if (path === undefined) throw new PhrasedError(absent);
+  assignment.require(path);
+  return assignment.programAt(path);
+}
+
+/** The tests, with the output that the teacher's solution gives. `first` is the first one's place in the task. */
+export function* withModelOutputs(assignment: Assignment, tests: readonly Test[], first = 0): Work<Test[]> {
+  const model = requireProgram(
+    assignment,
+    assignment.task.solution,
+    phrase('сначала напишите своё решение', 'write your own solution first'),
+  );
+  const filled: Test[] = [];
+  for (const [index, test] of tests.entries()) {
+    const running = (): Work<string> => outputFor(assignment, model, test);
+    const expected =
+      test.kind === 'output'
+        ? yield* asPart(inTest(first + index, test, running), index, tests.length)
+        : test.expected;
+    filled.push({ ...test, expected });
+  }
+  return filled;
+}
+
+function* outputFor(assignment: Assignment, own: Solution, test: Test, seed?: number): Work<string> {
+  return asTyped(outputOf(yield* runOwn(assignment, own, test, seed)));
+}
+
+/** New hidden tests. The generator reads the test's number, and its random numbers follow from that and the seed. */
+export function* generatedTests(assignment: Assignment, count: number, seed: number): Work<Test[]> {
+  const { generator: path, tests } = assignment.task;
+  const generator = requireProgram(
+    assignment,
+    path,
+    phrase('сначала напишите генератор', 'write a generator first'),
+  );
+  if (tests.length + count > MOST_TESTS)
+    throw problem(`тестов вышло бы больше ${MOST_TESTS}`, `there would be over ${MOST_TESTS} tests`);
+  const made: Test[] = [];
+  for (let number = tests.length + 1; made.length < count; number++) {
+    // Neighbouring seeds would start Delphi's generator with nearly the same number.
+    const scattered = parseInt(checksum(`${seed} ${number} ${seed}`), 16);
+    const input = yield* asPart(
+      outputFor(assignment, generator, newTest(String(number)), scattered),
+      made.length,
+      count,
+    );
+    made.push(newTest(input, true));
+  }
+  return yield* withModelOutputs(assignment, made, tests.length);
+}
+
+/** Throws a `ScriptError` if the task cannot mark anybody. */
+export function* requireSound(assignment: Assignment): Work<true> {
+  const { tests } = assignment.task;
+  if (tests.length === 0)
+    throw new ScriptError(1, phrase('в задании нет ни одного теста', 'the task has no test'));
+  yield* assignment.supplies();
+  for (const [index, test] of tests.entries())
+    yield* inTest(index, test, function* () {
+      if (test.kind === 'script') trialOf(test, assignment.main);
+      if (test.kind === 'picture') yield* expectedPictureOf(assignment, test);
+      if (test.kind === 'field' && !test.input.trim())
+        throw problem('поле не нарисовано', 'the field is empty');
+    });
+  return true;
+}
+
+/** What a teacher would want to know before handing the task out. It throws as `requireSound` does. */
+export function* auditTask(assignment: Assignment): Work<Phrase[]> {
+  yield* requireSound(assignment);
+  const { task, model, starter } = assignment;
+  const ofModel = model ? yield* asPart(marksOf(assignment, model), 0, 2) : [];
+  const ofStarter = yield* asPart(marksOf(assignment, starter), 1, 2);
+  const failed = ofModel.findIndex(({ result }) => result !== 'ok');
+  const failure = failed >= 0 && aboutTest(failed, causeWords(ofModel[failed]));
+  const unfilled = task.tests.findIndex(({ kind, expected }) => kind === 'output' && !expected.trim());
+  const warnings = [
+    failure &&
+      phrase(`решение учителя не проходит ${failure.ru}`, `the teacher's solution fails ${failure.en}`),
+    !model &&
+      unfilled >= 0 &&
+      aboutTest(unfilled, phrase('ожидаемый вывод пуст', 'the expected output is empty')),
+    passedOf(ofStarter) === task.tests.length &&
+      phrase('заготовка уже проходит все тесты', 'the starting code passes every test already'),
+    task.tests.every(({ isHidden }) => isHidden) &&
+      phrase(
+        'нет открытых тестов: ученику нечем себя проверить',
+        'no test is open, so a pupil has nothing to try',
+      ),
+    task.tests.every(({ isHidden }) => !isHidden) &&
+      phrase(
+        'нет скрытых тестов: ответы можно просто списать из условия',
+        'no test is hidden, so the answers can simply be copied',
+      ),
+  ];
+  return warnings.flatMap((warning) => warning || []);
+}
