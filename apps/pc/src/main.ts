@@ -25,7 +25,7 @@ const pc = createPc();
 /** The application that a link in the address is for. */
 function linkOpener(): string {
   const named = new URLSearchParams(location.search).get('program');
-  return named === 'debugger' || named === 'lessons' ? named : 'player';
+  return named === 'debugger' || named === 'lessons' || named === 'homework' ? named : 'player';
 }
 
 /** The link stays in the address while its window is open, so a reload brings it back. After that it can be followed again. */
@@ -67,8 +67,8 @@ async function startDesktop(): Promise<void> {
   await openAddress(lesson);
   // The whole PC is fetched for offline use only once the user has something to do.
   navigator.serviceWorker?.register('./service-worker.js').catch(() => undefined);
-  // The offers would cover a lesson on a projector; they keep until the next visit.
-  if (program !== 'lessons' && !lesson) await offers.show();
+  // The offers would cover a task, or a lesson on a projector; they keep until the next visit.
+  if (program !== 'lessons' && program !== 'homework' && !lesson) await offers.show();
 }
 
 async function startEmbedded(): Promise<void> {

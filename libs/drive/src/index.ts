@@ -17,7 +17,7 @@ export {
 export { Shipment } from './shipment.ts';
 export type { BinItem } from './state/bin.ts';
 export type { Change, Notice } from './state/change.ts';
-export { DOCUMENTS, RECORDINGS, childPath, isInside, keyOf, stemOf } from './state/names.ts';
+export { DOCUMENTS, RECORDINGS, childPath, isInside, keyOf, safeName, stemOf } from './state/names.ts';
 export { type RoutinePlace, isSource, routinesIn } from './state/sources.ts';
 export { hasWildcards, matchesWildcards, renamedByWildcards } from './state/wildcards.ts';
 export type { Item } from './state/tree.ts';

@@ -45,10 +45,12 @@ export class Assignment {
   }
 
   get title(): Phrase {
-    const ru = outlineOf(this.task.prose, 'ru').title;
-    const en = outlineOf(this.task.prose, 'en').title;
-    const stem = this.name.replace(/\.md$/i, '');
-    return phrase(ru || en || stem, en || ru || stem);
+    return this.inOutline('title', this.name.replace(/\.md$/i, ''));
+  }
+
+  /** A line about the task, for a list. */
+  get blurb(): Phrase {
+    return this.inOutline('blurb', '');
   }
 
   get id(): string {
@@ -91,6 +93,13 @@ export class Assignment {
     return [this.name, solution, generator, ...pictures].some(
       (secret) => secret && keyOf(secret) === keyOf(path),
     );
+  }
+
+  /** A task that is written in one language goes by those words in both. */
+  private inOutline(part: 'title' | 'blurb', absent: string): Phrase {
+    const ru = outlineOf(this.task.prose, 'ru')[part];
+    const en = outlineOf(this.task.prose, 'en')[part];
+    return phrase(ru || en || absent, en || ru || absent);
   }
 
   /** Their paths are as the program names them. */

@@ -77,6 +77,14 @@ export const APPLICATIONS: readonly Application[] = [
     load: () => import('./lessons/lessons.ts'),
   },
   {
+    id: 'homework',
+    title: phrase('Домашние задания', 'Homework'),
+    icon: 'homework',
+    opens: ['.task', '.work'],
+    foldersRead: ({ link }) => (link === undefined ? undefined : [DOCUMENTS]),
+    load: () => import('./homework/homework.ts'),
+  },
+  {
     id: 'debugger',
     title: phrase('Отладчик', 'Debugger'),
     icon: 'lessons',

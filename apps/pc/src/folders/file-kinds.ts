@@ -35,6 +35,8 @@ const KINDS: readonly (Kind & { readonly extensions: readonly string[] })[] = [
   },
   { extensions: ['.dfm'], label: phrase('Форма', 'Form'), icon: 'file-form' },
   { extensions: ['.keys'], label: phrase('Запись', 'Recording'), icon: 'file-recording' },
+  { extensions: ['.task'], label: phrase('Домашнее задание', 'Homework task'), icon: 'homework' },
+  { extensions: ['.work'], label: phrase('Сданная работа', 'Handed-in work'), icon: 'homework' },
   { extensions: ['.md'], label: phrase('Урок', 'Lesson'), icon: 'file-lesson' },
   {
     extensions: ['.txt', '.log', '.csv', '.ini'],

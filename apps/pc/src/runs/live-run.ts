@@ -31,7 +31,7 @@ export function pascalHeader(drive: Drive, path: string, seed?: number): Header 
 }
 
 /** The local time as a part of a file's name: `2005-09-01 09.00.00`. */
-function timeLabel(): string {
+export function timeLabel(): string {
   const now = new Date();
   const [day, time] = new Date(now.getTime() - now.getTimezoneOffset() * MINUTE_MS)
     .toISOString()

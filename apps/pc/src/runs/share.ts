@@ -8,11 +8,11 @@ import type { Words } from '../kit/language.ts';
 
 const TITLE = phrase('Ссылка', 'Link');
 /** Chromium opens no longer address. */
-const MOST_URL_LENGTH = 2 ** 21;
+export const MOST_URL_LENGTH = 2 ** 21;
 /** Past this, mail and messengers begin to cut a link. */
-const LONG_URL_LENGTH = 8000;
+export const LONG_URL_LENGTH = 8000;
 
-function lengthWarning({ length }: string): HTMLElement {
+export function lengthWarning({ length }: string): HTMLElement {
   const words = phrase(
     `Ссылка длинная, знаков в ней: ${length.toLocaleString('ru')}. Почта или мессенджер могут её обрезать; надёжнее отправить файлы.`,
     `The link is ${length.toLocaleString('en')} characters long. Mail or a messenger may cut it; it is safer to send the files.`,

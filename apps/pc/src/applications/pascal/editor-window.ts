@@ -24,7 +24,7 @@ import { OpenTabs } from './open-tabs.ts';
 import './pascal.css';
 import { ProjectTree } from './project-tree.ts';
 import { Runner } from './runner.ts';
-import { symbolRow } from './symbol-row.ts';
+import { symbolRow } from '../../code/symbol-row.ts';
 
 const TITLE = phrase('Паскаль', 'Pascal');
 const CHECK_DELAY_MS = 300;

@@ -9,7 +9,7 @@ import { isPascal } from 'pc2005/programs';
 import { FileEditor } from '../../code/file-editor.ts';
 import { pascalHighlighting } from '../../code/pascal-highlighting.ts';
 import { searching } from '../../code/search-panel.ts';
-import { type Surroundings, pascalCompletion } from './completion.ts';
+import { type Surroundings, pascalCompletion } from '../../code/completion.ts';
 import { routineTips } from './routine-help.ts';
 
 const syntax = new Compartment();

@@ -12,7 +12,7 @@ import { language, say } from '../../../kit/language.ts';
 import type { Pc } from '../../../pc.ts';
 import { askName } from '../../../shell/dialog.ts';
 import type { AppWindow } from '../../../shell/window.ts';
-import { putFile } from './lesson-file.ts';
+import { putFile } from '../../../storage/put-file.ts';
 import { templateFiles } from './template.ts';
 
 export const NEW_LESSON = { label: phrase('Новый урок', 'New lesson'), icon: 'tools/new' };

@@ -41,6 +41,10 @@ const summaries = new WeakMap<Uint8Array, Summary | undefined>();
 
 export const isMarkdown = (path: string): boolean => extensionOf(path) === '.md';
 
+/** A file that sets homework, and drives no debugger, belongs to «Домашние задания». */
+export const isTaskText = (text: string): boolean =>
+  /^\s*[`~]{3,}\s*task\b/im.test(text) && !/^[`~]{3,}\s*keys\b/im.test(text);
+
 export const partOf = ({ number }: Listed): Phrase =>
   number ? PARTS.find(([last]) => number <= last)![1] : OWN_LESSONS;
 
@@ -66,8 +70,9 @@ export function summaryOf(text: string): Summary & { readonly isLesson: boolean 
 /** One file that cannot be read must not spoil the list. */
 function lessonSummary(bytes: Uint8Array): Summary | undefined {
   try {
-    const summary = summaryOf(decodeText(bytes));
-    return summary.isLesson ? summary : undefined;
+    const text = decodeText(bytes);
+    const summary = summaryOf(text);
+    return summary.isLesson && !isTaskText(text) ? summary : undefined;
   } catch (error) {
     if (error instanceof PhrasedError) return undefined;
     throw error;

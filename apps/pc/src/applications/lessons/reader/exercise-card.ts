@@ -11,7 +11,7 @@ import { CANCEL, choose, errorWords } from '../../../shell/dialog.ts';
 import { windows } from '../../../shell/window-manager.ts';
 import type { AppWindow } from '../../../shell/window.ts';
 import type { Attempt } from './notebook.ts';
-import type { Typesetter } from './prose.ts';
+import type { Typesetter } from '../../../code/prose.ts';
 import { StudentCopy } from './student-copy.ts';
 import { verdictBox } from './verdict.ts';
 

@@ -1,16 +1,10 @@
 import { baseName, decodeText, equalBytes, folderOf, joinPath, problem } from 'pc2005/base';
-import { DOCUMENTS, type Drive, OpenFile, childPath, isInside, stemOf } from 'pc2005/drive';
+import { DOCUMENTS, type Drive, childPath, isInside, stemOf } from 'pc2005/drive';
 import { type LessonLink, lessonFiles } from 'pc2005/lessons';
 import { Disk, type DiskFile } from 'pc2005/machine';
 import type { Folder } from 'pc2005/pascal';
 import { type Work, checksum } from 'pc2005/session';
-
-/** Writes a file whole. What it replaces is not kept. */
-export function putFile(drive: Drive, { path, bytes }: DiskFile): void {
-  const file = new OpenFile(drive, path);
-  file.write(bytes);
-  file.close();
-}
+import { putFile } from '../../../storage/put-file.ts';
 
 /** A lesson's words fit the listings as they were shipped, whatever has been done to them since. */
 export function lessonFolder(drive: Drive, path: string): Folder {

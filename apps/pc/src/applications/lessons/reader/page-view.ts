@@ -12,7 +12,7 @@ import { drawFigure } from '../figures/figure.ts';
 import { histogram } from './histogram.ts';
 import './lesson-page.css';
 import type { Notebook } from './notebook.ts';
-import { type Typesetter, pascalListing, typesetter } from './prose.ts';
+import { type Typesetter, pascalListing, typesetter } from '../../../code/prose.ts';
 import { answeredBox, questionBox } from './question-box.ts';
 import { searchRace, winningTree } from './search-widgets.ts';
 

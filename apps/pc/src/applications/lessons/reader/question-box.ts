@@ -2,7 +2,7 @@ import { type Phrase, phrase } from 'pc2005/base';
 import { type Guess, type Question, type Quiz, type Reply, judgeGuess } from 'pc2005/lessons';
 import { type Child, button, h, nodesOf } from '../../../kit/dom.ts';
 import { type Words, phraseFor } from '../../../kit/language.ts';
-import type { Typesetter } from './prose.ts';
+import type { Typesetter } from '../../../code/prose.ts';
 
 const YES_AND_NO: Readonly<Record<string, Phrase>> = {
   true: phrase('Да', 'Yes'),

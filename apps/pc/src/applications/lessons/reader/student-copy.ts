@@ -6,7 +6,7 @@ import type { Folder } from 'pc2005/pascal';
 import { dialectOf, isPascal } from 'pc2005/programs';
 import type { Work } from 'pc2005/session';
 import { chooseDialect } from '../../../storage/chosen-dialects.ts';
-import { putFile } from './lesson-file.ts';
+import { putFile } from '../../../storage/put-file.ts';
 
 const EXERCISES = childPath(DOCUMENTS, 'Exercises');
 

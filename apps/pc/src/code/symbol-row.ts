@@ -1,9 +1,10 @@
 import { cursorCharLeft, cursorCharRight, indentMore } from '@codemirror/commands';
 import type { EditorView } from '@codemirror/view';
 import { phrase } from 'pc2005/base';
-import { h, symbolButton } from '../../kit/dom.ts';
-import type { Words } from '../../kit/language.ts';
+import { h, symbolButton } from '../kit/dom.ts';
+import type { Words } from '../kit/language.ts';
 import { acceptAny } from './completion.ts';
+import './symbol-row.css';
 
 const SYMBOLS = [
   ';',

@@ -2,10 +2,11 @@ import type { MarkedToken } from 'marked';
 import { extensionOf, toBase64 } from 'pc2005/base';
 import { type Markdown, PICTURE_TYPES, pictureFault, picturePath } from 'pc2005/lessons';
 import type { Folder } from 'pc2005/pascal';
-import { highlightedLines } from '../../../code/pascal-highlighting.ts';
-import { type Child, h } from '../../../kit/dom.ts';
-import { sentence } from '../../../kit/language.ts';
-import { renderMarkdown } from '../../../kit/markdown.ts';
+import { highlightedLines } from './pascal-highlighting.ts';
+import { type Child, h } from '../kit/dom.ts';
+import { sentence } from '../kit/language.ts';
+import { renderMarkdown } from '../kit/markdown.ts';
+import './prose.css';
 
 /** Draws a lesson's Markdown. */
 export type Typesetter = (text: Markdown) => Child[];

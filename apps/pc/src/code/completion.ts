@@ -20,7 +20,8 @@ import {
   suggestionsAfterDot,
   suggestionsAt,
 } from 'pc2005/pascal';
-import { say } from '../../kit/language.ts';
+import { say } from '../kit/language.ts';
+import './completion.css';
 
 const ICONS = {
   routine: 'function',
