@@ -1,11 +1,22 @@
 // What the PC does for a teacher who is writing a task.
-import { type Phrase, PhrasedError, phrase, placedPhrase, problem } from 'pc2005/base';
+import {
+  type Phrase,
+  PhrasedError,
+  decodeText,
+  encodeText,
+  phrase,
+  placedPhrase,
+  problem,
+} from 'pc2005/base';
 import { ScriptError, type Work, checksum } from 'pc2005/session';
-import type { Assignment, Solution } from './assignment.ts';
-import { expectedPictureOf, outputOf, runOwn, trialOf } from './judge.ts';
+import { type Assignment, type Solution, solutionOf } from './assignment.ts';
+import { expectedPictureOf, judge, outputOf, runOwn, trialOf } from './judge.ts';
 import { asPart, marksOf, passedOf } from './marks.ts';
 import { causeWords } from './outcome.ts';
+import { FIELD_HEADING_LINES } from './stand.ts';
 import { MOST_TESTS, type Test } from './task.ts';
+
+const FIELD_PLACE = /^test\.field:(\d+):\d+: /;
 
 export const newTest = (input = '', isHidden = false): Test => ({
   kind: 'output',
@@ -86,6 +97,21 @@ export function* generatedTests(assignment: Assignment, count: number, seed: num
   return yield* withModelOutputs(assignment, made, tests.length);
 }
 
+/** The executor itself reads the field, under a program that does nothing else. */
+function* requireField(assignment: Assignment, test: Test): Work<void> {
+  const starter = decodeText(assignment.starter.folder.read(assignment.main) ?? new Uint8Array());
+  const unit = /^\s*\+/.test(test.input) ? 'Robot' : /turtle|черепаха/i.test(starter) ? 'Turtle' : 'Drawman';
+  const idle = solutionOf('idle.pas', [
+    { path: 'idle.pas', bytes: encodeText(`uses ${unit}; begin Task('test') end.`) },
+  ]);
+  const { result, cause } = yield* judge(assignment, idle, test);
+  if (result !== 'error') return;
+  const [place = '', line = 0] = FIELD_PLACE.exec(cause!.en) ?? [];
+  const within = Math.max(Number(line) - FIELD_HEADING_LINES, 0);
+  const words = phrase(cause!.ru.slice(place.length), cause!.en.slice(place.length));
+  throw new ScriptError((test.line ?? 0) + within, words);
+}
+
 /** Throws a `ScriptError` if the task cannot mark anybody. */
 export function* requireSound(assignment: Assignment): Work<true> {
   const { tests } = assignment.task;
@@ -96,8 +122,7 @@ export function* requireSound(assignment: Assignment): Work<true> {
     yield* inTest(index, test, function* () {
       if (test.kind === 'script') trialOf(test, assignment.main);
       if (test.kind === 'picture') yield* expectedPictureOf(assignment, test);
-      if (test.kind === 'field' && !test.input.trim())
-        throw problem('поле не нарисовано', 'the field is empty');
+      if (test.kind === 'field') yield* requireField(assignment, test);
     });
   return true;
 }

@@ -15,6 +15,7 @@ const WORD = /\S+/g;
 /** A word, a line break, or the spaces before a word. */
 const PIECE = /\S+|\n|[^\S\n]+/g;
 const NUMBER = /^[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?$/i;
+const WHOLE = /^-?\d{1,1000}$/;
 /** So that 0.101 is within 0.001 of 0.1, though their doubles are not. */
 const ROUNDING = 1 + 1e-9;
 
@@ -30,6 +31,9 @@ function* piecesOf(text: string, isExact: boolean): Generator<Span> {
 
 function isNear(expected: string, actual: string, tolerance: number | undefined): boolean {
   if (tolerance === undefined || !NUMBER.test(expected) || !NUMBER.test(actual)) return false;
+  // Doubles would lose the last digits of a long one.
+  if (WHOLE.test(expected) && WHOLE.test(actual))
+    return Math.abs(Number(BigInt(expected) - BigInt(actual))) <= tolerance;
   const [wanted, got] = [expected, actual].map((word) => Number(word.replace(',', '.')));
   return Math.abs(wanted - got) <= tolerance * ROUNDING;
 }

@@ -19,6 +19,9 @@ export type Ending = 'ended' | 'waiting' | 'failed' | 'time' | 'flood';
 
 const withLastBreak = (text: string): string => (text && !text.endsWith('\n') ? `${text}\n` : text);
 
+/** How many lines `fieldText` puts before the first field. */
+export const FIELD_HEADING_LINES = 3;
+
 /** Fields as an executor's file has them. Its statement must not look like the start of one. */
 export function fieldText({ title }: Assignment, fields: readonly string[]): string {
   const trimmed = fields.map((field) => field.replace(/^\s*\n/, '').trimEnd());

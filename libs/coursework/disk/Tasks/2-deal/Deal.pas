@@ -1,0 +1,9 @@
+var
+  a: array[1..16] of integer;
+  i: integer;
+
+begin
+  for i := 1 to 16 do
+    Read(a[i]);
+  { … }
+end.

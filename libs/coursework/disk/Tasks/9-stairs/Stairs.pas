@@ -1,0 +1,7 @@
+var
+  n: int64;
+
+begin
+  ReadLn(n);
+  { … }
+end.
