@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { addCheck } from './commands/check.ts';
 import { addFlowchart } from './commands/flowchart.ts';
+import { addGrade } from './commands/grade.ts';
 import { addMove } from './commands/move.ts';
 import { addPlay } from './commands/play.ts';
 import { addReplay } from './commands/replay.ts';
@@ -22,6 +23,7 @@ for (const add of [
   addCheck,
   addFlowchart,
   addReport,
+  addGrade,
   addSolve,
   addMove,
 ])

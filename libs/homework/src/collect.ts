@@ -163,7 +163,7 @@ class Collector {
       .filter((other) => other !== path)
       .map(folderOf);
     const isUsual = USUAL_STEMS.test(stem) || stem.toLowerCase() === stemOf(this.starter).toLowerCase();
-    const hasFellows = others.some((other) => folderOf(other) === folderOf(folder));
+    const hasFellows = others.some((other) => other !== '' && folderOf(other) === folderOf(folder));
     const isOwnFolder = !others.includes(folder) && (isUsual || hasFellows);
     const folderName = baseName(folder)
       .replace(/\.zip$/i, '')

@@ -33,7 +33,7 @@ it('reads the settings', () =>
     parseTask(
       block(
         'task "My sum.pas"',
-        'Compare Exact\ntolerance 0,01 # near\n\ntime 2s\ndialect tp\ndata a.txt\ndata b c.txt',
+        'Compare Exact\ntolerance 0,01 # near\n\ntime 2s\ndialect Turbo\ndata a.txt\ndata b c.txt',
       ),
     ),
   ).toMatchObject({

@@ -1,17 +1,12 @@
 import { DIALECTS, type Dialect, type Phrase, phrase } from 'pc2005/base';
 import type { DialectChoice } from 'pc2005/pascal';
+import { DIALECT_NAMES } from '../../code/dialect-names.ts';
 import { type Command, type Menu, SEPARATOR } from '../../kit/command.ts';
 import type { Commands } from '../../kit/commands.ts';
 import { h, setWords } from '../../kit/dom.ts';
 import { opensMenu } from '../../kit/menu.ts';
 
 const DIALECT = phrase('Диалект', 'Dialect');
-const NAMES: Readonly<Record<Dialect, string>> = {
-  turbo: 'Turbo Pascal',
-  delphi: 'Delphi',
-  abc: 'Pascal ABC',
-  pabcnet: 'PascalABC.NET',
-};
 
 function reasonOf({ by, clue }: DialectChoice): Phrase {
   if (by === 'user') return phrase('ваш выбор', 'your choice');
@@ -38,7 +33,11 @@ export class DialectPanel {
     const automatic = this.command(phrase('Автоматически', 'Automatic'), undefined);
     this.menu = {
       label: DIALECT,
-      items: [automatic, SEPARATOR, ...DIALECTS.map((dialect) => this.command(NAMES[dialect], dialect))],
+      items: [
+        automatic,
+        SEPARATOR,
+        ...DIALECTS.map((dialect) => this.command(DIALECT_NAMES[dialect], dialect)),
+      ],
     };
     this.element = h(
       'button',
@@ -54,7 +53,7 @@ export class DialectPanel {
     this.choice = choice;
     this.element.hidden = !choice;
     if (!choice) return;
-    const name = NAMES[choice.dialect];
+    const name = DIALECT_NAMES[choice.dialect];
     const reason = reasonOf(choice);
     const whole = phrase(`${DIALECT.ru}: ${name}, ${reason.ru}`, `${DIALECT.en}: ${name}, ${reason.en}`);
     setWords(this.name, name);

@@ -2,6 +2,7 @@
 import { DIALECTS, type Dialect, type Phrase, phrase } from 'pc2005/base';
 import { parseTolerance } from 'pc2005/homework';
 import { formatDuration } from 'pc2005/session';
+import { DIALECT_NAMES } from '../../../code/dialect-names.ts';
 import { type Child, h } from '../../../kit/dom.ts';
 import { type Choices, dropDown, groupBox } from '../../../kit/fields.ts';
 import type { Draft } from './draft.ts';
@@ -11,12 +12,6 @@ const COMPARISONS: Choices<boolean> = [
   [false, phrase('по словам', 'as words')],
   [true, phrase('знак в знак', 'exactly')],
 ];
-const DIALECT_NAMES: Readonly<Record<Dialect, string>> = {
-  turbo: 'Turbo Pascal',
-  delphi: 'Delphi',
-  abc: 'Pascal ABC',
-  pabcnet: 'PascalABC.NET',
-};
 
 export function labelled(label: Phrase, control: (label: Phrase) => HTMLElement): HTMLElement {
   return h('label', { class: 'labelled' }, label, control(label));
