@@ -9,6 +9,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<{ run(...args: string[])
   sequences: () => import('./sequences.ts'),
   teaching: () => import('./teaching.ts'),
   report: () => import('./report.ts'),
+  homework: () => import('./homework.ts'),
   browser: () => import('./browser.ts'),
   start: () => import('./start.ts'),
   disk: () => import('./disk.ts'),
