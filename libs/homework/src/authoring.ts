@@ -9,10 +9,11 @@ import {
   problem,
 } from 'pc2005/base';
 import { ScriptError, type Work, checksum } from 'pc2005/session';
-import { type Assignment, type Solution, solutionOf } from './assignment.ts';
-import { expectedPictureOf, judge, outputOf, runOwn, trialOf } from './judge.ts';
+import type { Assignment, Solution } from './assignment.ts';
+import { expectedPictureOf, outputOf, runOwn, trialOf } from './judge.ts';
 import { asPart, marksOf, passedOf } from './marks.ts';
 import { causeWords } from './outcome.ts';
+import { untouchedField } from './preview.ts';
 import { FIELD_HEADING_LINES } from './stand.ts';
 import { MOST_TESTS, type Test } from './task.ts';
 
@@ -97,14 +98,8 @@ export function* generatedTests(assignment: Assignment, count: number, seed: num
   return yield* withModelOutputs(assignment, made, tests.length);
 }
 
-/** The executor itself reads the field, under a program that does nothing else. */
 function* requireField(assignment: Assignment, test: Test): Work<void> {
-  const starter = decodeText(assignment.starter.folder.read(assignment.main) ?? new Uint8Array());
-  const unit = /^\s*\+/.test(test.input) ? 'Robot' : /turtle|черепаха/i.test(starter) ? 'Turtle' : 'Drawman';
-  const idle = solutionOf('idle.pas', [
-    { path: 'idle.pas', bytes: encodeText(`uses ${unit}; begin Task('test') end.`) },
-  ]);
-  const { result, cause } = yield* judge(assignment, idle, test);
+  const { result, cause } = yield* untouchedField(assignment, test);
   if (result !== 'error') return;
   const [place = '', line = 0] = FIELD_PLACE.exec(cause!.en) ?? [];
   const within = Math.max(Number(line) - FIELD_HEADING_LINES, 0);

@@ -13,10 +13,11 @@ export {
   readHandIn,
 } from './hand-in.ts';
 export { HANDOUT_EXTENSION, type Handout, handOut, readHandout, workingFiles } from './handout.ts';
-export { expectedPictureOf, judge } from './judge.ts';
+export { judge } from './judge.ts';
 export { linkOf, linksIn, textInLink } from './links.ts';
 export { type Row, asPart, marksOf, passedOf, remarksOf, rowOf } from './marks.ts';
 export { type Mark, type Outcome, RESULTS, causeWords } from './outcome.ts';
+export { type Preview, previewOf } from './preview.ts';
 export { type Entry, rollOf, shownName } from './roll.ts';
 export { parseTolerance } from './settings.ts';
 export { NO_TASK, parseTask, printTask, statementOf } from './task-text.ts';
@@ -28,4 +29,5 @@ export {
   type Test,
   type TestKind,
   hasTwoParts,
+  timeWords,
 } from './task.ts';

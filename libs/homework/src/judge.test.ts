@@ -6,6 +6,7 @@ import { parseScript } from 'pc2005/programs';
 import { finish } from 'pc2005/session';
 import { describe, expect, it } from 'vitest';
 import { causeWords } from './outcome.ts';
+import { previewOf } from './preview.ts';
 import { SUM, SUM_TESTS, assignmentOf, block, outcomeOf } from './testing/tasks.ts';
 
 const sum = assignmentOf(SUM_TESTS, 'time 100ms');
@@ -38,8 +39,8 @@ describe('by output', () => {
     [reading(''), 'wrong: the program wrote nothing'],
     [reading('ReadKey; Write(5)', 'uses CRT;'), 'wrong: the program waits for more input'],
     [reading('Write(5);\nWrite(a div (b - 3))'), 'error: a.pas, line 2: division by zero'],
-    ['procedure P; begin P end; begin P end.', 'time: a.pas, line 1: the program took over 100ms'],
-    [reading('Write(5);\nwhile True do'), 'time: a.pas, line 2: the program took over 100ms'],
+    ['procedure P; begin P end; begin P end.', 'time: a.pas, line 1: the program took over 0.1 s'],
+    [reading('Write(5);\nwhile True do'), 'time: a.pas, line 2: the program took over 0.1 s'],
     [reading('while True do Sleep(1000)'), 'time: a.pas, line 1'],
     ['begin\nWrite(x) end.', 'compile: a.pas, line 2: unknown name "x"'],
     ['unit a; interface implementation end.', 'compile: a.pas, line 1: this is a unit'],
@@ -143,6 +144,12 @@ describe('by a picture', () => {
     );
     expect(() => outcomeOf(withFile('text'), model)).toThrow('wanted.png is not a full-colour PNG');
   });
+});
+
+it('shows a field alone, without the window around it', () => {
+  const assignment = assignmentOf(block('test field', '+---+---+\n| R   * |\n+---+---+'));
+  const { width, height } = finish(previewOf(assignment, assignment.task.tests[0])).fieldPicture;
+  expect([Math.round(width / height), width < 200]).toEqual([2, true]);
 });
 
 describe('on a field', () => {

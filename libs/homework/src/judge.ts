@@ -2,13 +2,13 @@ import { type Phrase, PhrasedError, decodeText, excerpt, phrase, phraseOf, probl
 import type { Surface } from 'pc2005/graphabc';
 import { type Setback, type Trial, readTrials, runTrial } from 'pc2005/lessons';
 import { CompileError, type PascalProcess, type PascalProgram, type Place, callStack } from 'pc2005/pascal';
-import { type Script, type SharedMoment, type Work, formatDuration, printScript } from 'pc2005/session';
+import { type Script, type SharedMoment, type Work, printScript } from 'pc2005/session';
 import { type Assignment, OUTPUT_FILE, type Solution } from './assignment.ts';
 import { type Difference, firstDifference } from './compare.ts';
 import type { Outcome, Result } from './outcome.ts';
-import { differingPixels, readPicture } from './pictures.ts';
+import { croppedToField, differingPixels, readPicture } from './pictures.ts';
 import { type Ending, Stand, compiledFor, fieldText } from './stand.ts';
-import type { Test } from './task.ts';
+import { type Test, timeWords } from './task.ts';
 
 /** An endless loop is opened this far in: inside the loop, and yet at once. */
 const STEPS_INTO_LOOP = 20_000;
@@ -33,10 +33,10 @@ function mishapOf({ process }: Stand, ending: Ending, timeMs: number): Outcome |
   if (failure) return { result: 'error', cause: failure.phrase, place: placeOf(failure) };
   if (ending !== 'time' && ending !== 'flood') return undefined;
   const [frame] = callStack(process.vm);
-  const limit = formatDuration(timeMs);
+  const limit = timeWords(timeMs);
   const slow = phrase(
-    `программа не уложилась в ${limit}: цикл не кончается или способ слишком медленный`,
-    `the program took over ${limit}: a loop has no end, or the method is too slow`,
+    `программа не уложилась в ${limit.ru}: цикл не кончается или способ слишком медленный`,
+    `the program took over ${limit.en}: a loop has no end, or the method is too slow`,
   );
   return { result: ending, cause: ending === 'time' ? slow : FLOOD, place: frame && placeOf(frame.at) };
 }
@@ -105,7 +105,7 @@ function byField(
   { input }: Test,
   assignment: Assignment,
 ): Outcome {
-  const actualPicture = (): Surface => machine.frame();
+  const actualPicture = (): Surface => croppedToField(machine.frame());
   const { fieldVerdict } = machine;
   const unset = phrase(
     'программа должна брать поле командой Task',

@@ -1,6 +1,6 @@
 import { decode } from 'fast-png';
 import { problem } from 'pc2005/base';
-import { MAX_SURFACE_SIDE, type Point, Surface } from 'pc2005/graphabc';
+import { MAX_SURFACE_SIDE, type Point, Surface, clWhite } from 'pc2005/graphabc';
 
 const RGBA = 4;
 const RGB = 3;
@@ -48,4 +48,23 @@ export function differingPixels(expected: Surface, actual: Surface): { count: nu
       count++;
     }
   return { count, first };
+}
+
+/** An executor's field, out of its window: without the banners above and below, and the white around it. */
+export function croppedToField(window: Surface): Surface {
+  const box = { left: window.width, top: window.height, right: 0, bottom: 0 };
+  for (let y = 0; y < window.height; y++) {
+    const isBanner = window.get(0, y) !== clWhite;
+    for (let x = 0; x < window.width && !isBanner; x++) {
+      if (window.get(x, y) === clWhite) continue;
+      box.left = Math.min(box.left, x);
+      box.top = Math.min(box.top, y);
+      box.right = Math.max(box.right, x + 1);
+      box.bottom = y + 1;
+    }
+  }
+  if (box.right === 0) return window;
+  const field = new Surface(box.right - box.left, box.bottom - box.top);
+  field.blit(window, box, field.bounds);
+  return field;
 }

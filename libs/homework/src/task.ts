@@ -1,4 +1,4 @@
-import type { Dialect } from 'pc2005/base';
+import { type Dialect, type Phrase, phrase } from 'pc2005/base';
 
 export const TEST_KINDS = ['output', 'script', 'picture', 'field'] as const;
 export type TestKind = (typeof TEST_KINDS)[number];
@@ -46,3 +46,10 @@ export const MOST_TASK_BYTES: number = 16 * 2 ** 20;
 
 /** These have an input and an expected result; the others are one text. */
 export const hasTwoParts = (kind: TestKind): boolean => kind === 'output' || kind === 'picture';
+
+const SECOND_MS = 1000;
+
+export function timeWords(ms: number): Phrase {
+  const seconds = String(ms / SECOND_MS);
+  return phrase(`${seconds.replace('.', ',')} с`, `${seconds} s`);
+}

@@ -4,9 +4,10 @@ import {
   type Outcome,
   type Solution,
   asPart,
-  expectedPictureOf,
   judge,
   passedOf,
+  previewOf,
+  type Preview,
 } from 'pc2005/homework';
 import type { Place } from 'pc2005/pascal';
 import type { Work } from 'pc2005/session';
@@ -24,6 +25,7 @@ export class OpenTests {
     role: 'region',
     'aria-label': TESTS,
   });
+  private readonly previews: Preview[] = [];
   private outcomes?: readonly Outcome[];
   private isStale = false;
 
@@ -55,13 +57,8 @@ export class OpenTests {
 
   *showExpected(): Work<void> {
     const { assignment } = this.handout;
-    const expectations: Partial<Outcome>[] = [];
-    for (const test of assignment.task.tests)
-      expectations.push({
-        expected: test.kind === 'output' ? test.expected : undefined,
-        expectedPicture: test.kind === 'picture' ? yield* expectedPictureOf(assignment, test) : undefined,
-      });
-    this.show(expectations);
+    for (const test of assignment.task.tests) this.previews.push(yield* previewOf(assignment, test));
+    this.show([]);
   }
 
   *check(solution: Solution): Work<true> {
@@ -86,10 +83,16 @@ export class OpenTests {
     this.element.scrollTop = (this.element.children[failed] as HTMLElement | undefined)?.offsetTop ?? 0;
   }
 
-  private show(outcomes: readonly Partial<Outcome>[]): void {
+  private show(outcomes: readonly Outcome[]): void {
     const { pc, goTo } = this;
     const cards = this.handout.assignment.task.tests.map((test, index) =>
-      testCard({ pc, title: testTitle(index), test, outcome: outcomes[index], goTo }),
+      testCard({
+        pc,
+        title: testTitle(index),
+        test,
+        outcome: { ...this.previews[index], ...outcomes[index] },
+        goTo,
+      }),
     );
     const none = h(
       'p',

@@ -1,13 +1,17 @@
-import { type Phrase, decodeText, excerpt, phrase, problem } from 'pc2005/base';
+import { type Phrase, baseName, decodeText, excerpt, phrase, problem } from 'pc2005/base';
 import { Allowance, isInside, safeName } from 'pc2005/drive';
 import {
   type Assignment,
   type Outcome,
+  type Preview,
   type Row,
+  type Solution,
+  type Test,
   asPart,
   collect,
   judge,
   marksCsv,
+  previewOf,
   requireSound,
   rollOf,
   rowOf,
@@ -51,6 +55,10 @@ const MOST_NAMED_LENGTH = 400;
 const MOST_LISTING_LENGTH = 50_000;
 
 const byName = new Intl.Collator('ru', { numeric: true }).compare;
+
+function* shownOutcome(assignment: Assignment, solution: Solution, test: Test): Work<Preview & Outcome> {
+  return { ...(yield* previewOf(assignment, test)), ...(yield* judge(assignment, solution, test)) };
+}
 
 /** The class's works, marked anew from their sources each time that they are shown. */
 export class ClassPage implements Page {
@@ -134,7 +142,7 @@ export class ClassPage implements Page {
     this.progress.perform(this.marking()).then(
       () => this.frame.commands.update(),
       (error: unknown) =>
-        this.showInstead(h('p', { class: 'error' }, errorWords(error, this.draft.path.split('/').at(-1)))),
+        this.showInstead(h('p', { class: 'error' }, errorWords(error, baseName(this.draft.path)))),
     );
   }
 
@@ -199,7 +207,7 @@ export class ClassPage implements Page {
     if (!entry.solution) return Promise.resolve(marks[index]);
     return withProgress(
       testTitle(index),
-      judge(assignment, entry.solution, assignment.task.tests[index]),
+      shownOutcome(assignment, entry.solution, assignment.task.tests[index]),
       this.frame,
     );
   }

@@ -1,7 +1,6 @@
 // How every test of a task is run and compared.
 import { DIALECTS, type Dialect, type Phrase, phrase } from 'pc2005/base';
-import { parseTolerance } from 'pc2005/homework';
-import { formatDuration } from 'pc2005/session';
+import { parseTolerance, timeWords } from 'pc2005/homework';
 import { DIALECT_NAMES } from '../../../code/dialect-names.ts';
 import { type Child, h } from '../../../kit/dom.ts';
 import { type Choices, dropDown, groupBox } from '../../../kit/fields.ts';
@@ -40,7 +39,7 @@ export function rulesForm(draft: Draft): Child {
   const { isExact, tolerance, timeMs, dialect, data } = draft.task;
   const times: Choices<number> = [...new Set([...TIMES_MS, timeMs])]
     .sort((a, b) => a - b)
-    .map((ms) => [ms, formatDuration(ms)]);
+    .map((ms) => [ms, timeWords(ms)]);
   const dialects: Choices<Dialect | undefined> = [
     [undefined, phrase('по тексту программы', "by the program's text")],
     ...DIALECTS.map((each) => [each, DIALECT_NAMES[each]] as const),

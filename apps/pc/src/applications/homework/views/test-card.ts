@@ -1,7 +1,7 @@
 // One test as a pupil or a teacher sees it: what went in, what was wanted, and what came out.
 import { type Phrase, phrase } from 'pc2005/base';
 import type { Point, Surface } from 'pc2005/graphabc';
-import { type Outcome, RESULTS, type Test, type TestKind, causeWords } from 'pc2005/homework';
+import { type Outcome, type Preview, RESULTS, type Test, type TestKind, causeWords } from 'pc2005/homework';
 import type { Place } from 'pc2005/pascal';
 import { encodeLink } from 'pc2005/session';
 import { icon } from '../../../art/icons.ts';
@@ -48,7 +48,7 @@ export interface CardSetting {
   readonly title: Words;
   readonly test: Test;
   /** Before a run, only what is expected is known. */
-  readonly outcome: Partial<Outcome>;
+  readonly outcome: Preview & Partial<Outcome>;
   goTo?(place: Place): unknown;
 }
 
@@ -62,7 +62,8 @@ function causeLine({ outcome, goTo }: CardSetting): Child {
 
 export function testCard(setting: CardSetting): HTMLElement {
   const { pc, title, test, outcome } = setting;
-  const { result, expected, actual, expectedPicture, actualPicture, differingPixel, moment } = outcome;
+  const { result, expected, actual, expectedPicture, actualPicture, differingPixel, fieldPicture, moment } =
+    outcome;
   // After a crash or a stop, the end of the output is no fault of its own.
   const difference = result === 'wrong' ? outcome.difference : undefined;
   const debugging =
@@ -80,7 +81,10 @@ export function testCard(setting: CardSetting): HTMLElement {
     h(
       'div',
       { class: `test-columns ${test.kind}` },
-      column(INPUT_TITLES[test.kind], hasInput && markedText(test.input)),
+      column(
+        INPUT_TITLES[test.kind],
+        fieldPicture ? pictureOf(fieldPicture, INPUT_TITLES.field) : hasInput && markedText(test.input),
+      ),
       column(
         EXPECTED,
         expected !== undefined && markedText(expected, difference?.expected),
