@@ -59,8 +59,9 @@ function inBrowser(task: string, zip: string): Promise<void> {
       const page = await browser.newPage({ serviceWorkers: 'block', locale: 'en' });
       await page.goto(`${url}?program=files`);
       await page.locator('input[type=file]:not([webkitdirectory])').setInputFiles(task);
-      await page.getByText('Swaps.md').first().dblclick();
-      await page.getByRole('tab', { name: 'Class' }).click();
+      await page.getByText('Files imported').waitFor();
+      await page.goto(`${url}?program=homework&file=Swaps.md&page=class`);
+      await page.locator('.no-works').waitFor();
       const start = performance.now();
       await page.locator('.class-page input[type=file]').setInputFiles(zip);
       await page.waitForFunction(`document.querySelectorAll('.marks .score').length === ${PUPILS}`);

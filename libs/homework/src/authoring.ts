@@ -1,13 +1,5 @@
 // What the PC does for a teacher who is writing a task.
-import {
-  type Phrase,
-  PhrasedError,
-  decodeText,
-  encodeText,
-  phrase,
-  placedPhrase,
-  problem,
-} from 'pc2005/base';
+import { type Phrase, PhrasedError, phrase, placedPhrase, problem } from 'pc2005/base';
 import { ScriptError, type Work, checksum } from 'pc2005/session';
 import type { Assignment, Solution } from './assignment.ts';
 import { expectedPictureOf, outputOf, runOwn, trialOf } from './judge.ts';
