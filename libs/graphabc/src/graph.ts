@@ -9,6 +9,9 @@ import { TextNotes } from './text-notes.ts';
 import { drawText, textHeight, textWidth } from './text.ts';
 
 /** It holds no reference to its `Graph`, so a copy of the graph can share it. */
+const USUAL_WIDTH = 640;
+const USUAL_HEIGHT = 480;
+
 type Drawing = (surface: Surface, notes: TextNotes) => void;
 
 const MAX_PENDING = 4096;
@@ -30,12 +33,17 @@ export class Graph {
   brush: Brush = { color: clWhite, style: bsSolid };
   font: Font = { color: clBlack, size: 10, style: fsNormal, name: 'Arial' };
   position: Point = { x: 0, y: 0 };
-  private canvas: Surface;
+  /** A console program never looks at its window, so that one is made only on demand. */
+  private madeCanvas?: Surface;
   private pending: Drawing[] = [];
   private readonly notes = new TextNotes();
 
-  constructor(width = 640, height = 480) {
-    this.canvas = new Surface(width, height);
+  constructor(width: number = USUAL_WIDTH, height: number = USUAL_HEIGHT) {
+    if (width !== USUAL_WIDTH || height !== USUAL_HEIGHT) this.madeCanvas = new Surface(width, height);
+  }
+
+  private get canvas(): Surface {
+    return (this.madeCanvas ??= new Surface(USUAL_WIDTH, USUAL_HEIGHT));
   }
 
   /** The pixels, with everything drawn so far. */
@@ -61,7 +69,7 @@ export class Graph {
   SetWindowSize(width: number, height: number): void {
     if (width === this.canvas.width && height === this.canvas.height) return;
     const old = this.surface;
-    this.canvas = new Surface(width, height);
+    this.madeCanvas = new Surface(width, height);
     this.canvas.blit(old, old.bounds, old.bounds);
   }
 

@@ -1,6 +1,6 @@
 import { phrase, withSuggestion } from 'pc2005/base';
 import { CompileError, unsupported } from '../syntax/compile-error.ts';
-import type { Shelf } from '../syntax/shelf.ts';
+import { type Shelf, stemOf } from '../syntax/shelf.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Declaration, RoutineNode, SourceModule } from '../syntax/tree.ts';
 import type { NativeRoutine } from '../vm/native.ts';
@@ -70,6 +70,12 @@ function load(unit: UnitCard): LibraryUnit {
   return parsed.get(unit)!;
 }
 
+function loadToCheck(card: UnitCard): LibraryUnit {
+  if (!isLazy(store.unit(card))) return load(card);
+  if (!shelved.has(card)) shelved.set(card, { file: fileOf(card), ...shelveUnit(store.unit(card)) });
+  return shelved.get(card)!;
+}
+
 function cardOf(key: string): UnitCard | undefined {
   const named = (name: string): UnitCard | undefined => CARDS.find((card) => answersTo(card, name));
   return (
@@ -87,9 +93,7 @@ export function libraryUnit(key: string): LibraryUnit | undefined {
 /** The same for the checker, which needs no more of a lazy unit than a program uses. */
 export function unitToCheck(key: string): LibraryUnit | undefined {
   const card = cardOf(key);
-  if (!card || !isLazy(store.unit(card))) return libraryUnit(key);
-  if (!shelved.has(card)) shelved.set(card, { file: fileOf(card), ...shelveUnit(store.unit(card)) });
-  return shelved.get(card);
+  return card && loadToCheck(card);
 }
 
 export function requireUnits(keys: readonly string[]): void {
@@ -123,7 +127,10 @@ export function unitSummaries(): UnitSummary[] {
 }
 
 function declares(card: UnitCard, key: string): boolean {
-  return (card.names ?? publicNames(load(card).tree.interface.declarations)).includes(key);
+  if (card.names) return card.names.includes(key);
+  const { tree, shelf } = loadToCheck(card);
+  const shelvedOnes = shelf?.declarationsOf(stemOf(key), 'interface') ?? [];
+  return publicNames([...tree.interface.declarations, ...shelvedOnes]).includes(key);
 }
 
 /** The unit that a forgotten `uses` would have brought a name from. */
