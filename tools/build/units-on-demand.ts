@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { type Plugin, normalizePath, runnerImport } from 'vite';
 
 const LIBRARY = 'libs/pascal/src/library';
+const FORM_SUPPORT = 'libs/pascal/src/check/remote-form-support.ts';
 const DRAWING_IMPORT = /^import (?!type)[^;]*'pc2005\/(graphabc|forms)'/m;
 
 interface Card {
@@ -30,6 +31,7 @@ function contentOf({ name }: Card): string {
   const folder = `../units/${name.toLowerCase()}`;
   const downloads = [`import('${folder}/unit.ts')`];
   if (draws(resolve(LIBRARY, folder))) downloads.push('downloadGraphics()');
+  if (name === 'Forms') downloads.push('downloadFormSupport()');
   return `() => Promise.all([${downloads.join()}]).then(unitNamed('${name}'))`;
 }
 
@@ -39,22 +41,24 @@ function chunkFileNames({ facadeModuleId }: { facadeModuleId?: string | null }):
   return folder ? `assets/unit-${folder}-[hash].js` : 'assets/[name]-[hash].js';
 }
 
+function standInFor(id: string, importer = ''): string | undefined {
+  if (id.endsWith('picture-formats.ts'))
+    return importer.includes('/intrinsics/')
+      ? normalizePath(resolve(LIBRARY, 'remote-graphics.ts'))
+      : undefined;
+  return importer.endsWith(FORM_SUPPORT) ? undefined : normalizePath(resolve(FORM_SUPPORT));
+}
+
 /**
  * Makes each Pascal unit a download of its own, by replacing the library's list of them.
- * The whole font and the picture decoders come with the units that draw.
+ * The whole font and the picture decoders come with the units that draw, and the checker's part for forms with Forms.
  */
 export function unitsOnDemand(): Plugin {
   return {
     name: 'units-on-demand',
     enforce: 'pre',
     outputOptions: (options) => ({ ...options, chunkFileNames }),
-    resolveId: {
-      filter: { id: /picture-formats\.ts$/ },
-      handler: (_, importer) =>
-        importer?.includes('/intrinsics/')
-          ? normalizePath(resolve(LIBRARY, 'remote-graphics.ts'))
-          : undefined,
-    },
+    resolveId: { filter: { id: /\/(picture-formats|form-support)\.ts$/ }, handler: standInFor },
     load: {
       filter: { id: new RegExp(`${LIBRARY}/cards\\.ts$`) },
       async handler() {
@@ -63,6 +67,7 @@ export function unitsOnDemand(): Plugin {
         );
         return `import { SYSTEM } from '../units/system/unit.ts';
           import { downloadGraphics } from './remote-graphics.ts';
+          import { downloadFormSupport } from '../check/remote-form-support.ts';
           const unitNamed = (name) => ([module]) => Object.values(module).find((unit) => unit.name === name);
           export const CARDS = [${rows.join(',\n')}];`;
       },

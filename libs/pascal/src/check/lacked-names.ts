@@ -4,7 +4,7 @@ import { type RecordType, type Type, simple } from '../ir/types.ts';
 import { CompileError } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Compilation, Context } from './context.ts';
-import { CONSTANT_FAMILY, FORM_MEMBERS, GLOBALS, MEMBERS, MESSAGE_RECORD, TYPES } from './delphi-names.ts';
+import { type FormSupport, formSupport } from './form-support.ts';
 
 /** A name that real Delphi has and we lack. In a program with forms, the statement that needs it is left out. */
 export class LackedName extends CompileError {
@@ -16,8 +16,10 @@ export class LackedName extends CompileError {
   }
 }
 
-export const isLackedGlobal = (key: string): boolean => GLOBALS.has(key);
-export const isLackedTypeName = (key: string): boolean => TYPES.has(key);
+const names = (): FormSupport['delphiNames'] => formSupport().delphiNames;
+
+export const isLackedGlobal = (key: string): boolean => names().GLOBALS.has(key);
+export const isLackedTypeName = (key: string): boolean => names().TYPES.has(key);
 
 /** A name only looks like one of a family if it is a slip for a known one, as `MB_YESNOO` is. */
 function belongsTo(family: RegExp, key: string, known: readonly string[]): boolean {
@@ -35,18 +37,20 @@ const isDelphis = (type: Type): boolean =>
 /** For a name that is not among the `known` ones. Within a method or a `with`, a member stands alone. */
 export function refuseLackedName({ scope: innermost, self }: Context, at: Token, known: string[]): void {
   const { key } = at;
-  const isInFamily = [CONSTANT_FAMILY, MESSAGE_RECORD].some((family) => belongsTo(family, key, known));
-  if (GLOBALS.has(key) || TYPES.has(key) || isInFamily) throw new LackedName(at, at.text);
+  const isInFamily = [names().CONSTANT_FAMILY, names().MESSAGE_RECORD].some((family) =>
+    belongsTo(family, key, known),
+  );
+  if (names().GLOBALS.has(key) || names().TYPES.has(key) || isInFamily) throw new LackedName(at, at.text);
   for (let scope: Scope | undefined = innermost; scope; scope = scope.parent) {
     const { members } = scope;
     // An undeclared variable, such as `margin`, must not pass for a member of a form.
     const isForm = members === self && !!findMember(self?.type, 'loadform');
-    if (members && (!isForm || FORM_MEMBERS.has(key))) refuseLackedMember(at, members.type);
+    if (members && (!isForm || names().FORM_MEMBERS.has(key))) refuseLackedMember(at, members.type);
   }
 }
 
 export const isLackedMember = (type: Type, key: string): boolean =>
-  isDelphis(type) && (FORM_MEMBERS.has(key) || MEMBERS.has(key));
+  isDelphis(type) && (names().FORM_MEMBERS.has(key) || names().MEMBERS.has(key));
 
 export function refuseLackedMember(at: Token, type: Type): void {
   if (isLackedMember(type, at.key)) throw new LackedName(at, `${type.name}.${at.text}`);

@@ -12,13 +12,12 @@ import type { CheckedProgram } from '../ir/program.ts';
 import type { Names, Routine, Scope } from '../ir/symbols.ts';
 import type { Action } from '../ir/tree.ts';
 import { type ClassType, VOID } from '../ir/types.ts';
-import { isBinaryForm, textOfBinaryForm } from '../syntax/binary-form.ts';
 import { type DialectChoice, chooseDialect } from '../syntax/choose-dialect.ts';
 import { CompileError, type Place, fail, unsupported } from '../syntax/compile-error.ts';
 import { impliedUnits } from '../syntax/implied-units.ts';
 import type { SourceFile } from '../syntax/lexer.ts';
 import { parseModule } from '../syntax/parse-declaration.ts';
-import { type FormObject, parseForm } from '../syntax/parse-form.ts';
+import type { FormObject } from '../syntax/parse-form.ts';
 import { isLibraryFile, moduleFileOf } from '../syntax/token.ts';
 import type { Section, SourceModule } from '../syntax/tree.ts';
 import { dosNameOf } from '../values/dos-names.ts';
@@ -27,7 +26,7 @@ import { builtIns, libraryOnlyNames, sixteenBitNames } from './built-ins.ts';
 import { Compilation, type Context } from './context.ts';
 import { checkDeclarations } from './declarations.ts';
 import { dotNetNames } from './dot-net-names.ts';
-import { bindForm, declareLoader } from './form-files.ts';
+import { formSupport } from './form-support.ts';
 import { LazyNames, declareLazyUnit } from './lazy-unit.ts';
 import type { Library, ParsedFile } from './library.ts';
 import { admitPlaceholders } from './placeholders.ts';
@@ -135,6 +134,8 @@ export class ModuleLoader {
       this.folder.read(name) ?? fail(at, `нет файла формы ${name}`, `the form file ${name} is missing`);
     if (bytes.length > MAX_FORM_BYTES)
       fail(at, `файл ${name} больше 32 МБ`, `${name} is over the limit of 32 MB`);
+    this.library.require(['forms']);
+    const { isBinaryForm, textOfBinaryForm, parseForm } = formSupport();
     const text = isBinaryForm(bytes) ? textOfBinaryForm(bytes, name) : decodeText(bytes);
     this.sources.set(name, text);
     return parseForm(text, name);
@@ -372,7 +373,7 @@ export class ModuleLoader {
       const scope = { names: hidden, parent: { names: exported, parent: imported } };
       declareLazyUnit(tree, shelf, inInterface, { ...common, scope });
     } else checkDeclarations(inInterface, tree.interface.declarations);
-    if (form && exported.has(form.type.key)) declareLoader(inInterface, form);
+    if (form && exported.has(form.type.key)) formSupport().declareLoader(inInterface, form);
     this.interfacesDone.add(module);
     const finish = (): void =>
       this.checkImplementation(module, { ...common, scope: imported! }, hidden, form);
@@ -427,7 +428,7 @@ export class ModuleLoader {
       compilation.routines.slice(routine.id).filter(({ node }) => node && moduleFileOf(node.name) === file),
     );
     if (module.inLibrary) hideAccessors(module);
-    if (form) module.form = bindForm(context, this.scopeOfForms(), form);
+    if (form) module.form = formSupport().bindForm(context, this.scopeOfForms(), form);
     const actions = checkBlock(context, tree.main);
     // A generic's static fields may join the prologue later.
     routine.body = [evaluate(sequence(prologue)), ...actions];
