@@ -21,7 +21,6 @@ const tab = (page, name) => activeWindow(page).getByRole('tab', { name }).click(
 const field = (page, name) => activeWindow(page).getByLabel(name, { exact: true });
 const cell = (page, name) => page.locator('.marks').getByRole('button', { name });
 const linkShown = (page) => activeWindow(page).locator('input[readonly]').inputValue();
-const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `/tmp/shots/${name}.png` });
 
 async function write(page, text) {
   await activeWindow(page).locator('.cm-content').focus();
@@ -34,7 +33,6 @@ async function handIn(page, name) {
   await field(page, 'Фамилия и имя:').fill(name);
   await press(page, 'Enter');
   const sent = { link: await linkShown(page), file: await downloadBy(page, 'Скачать файл') };
-  await shot(page, 'handin');
   await press(page, 'Escape');
   return sent;
 }
@@ -46,18 +44,15 @@ test('a task is written, handed out, solved on a phone, handed in and marked', a
 }) => {
   await openProgram(page, 'homework', '.task-list button');
   await expect(page.locator('.task-list button')).toHaveCount(10);
-  await shot(page, 'list');
   await click(page, 'Новое задание');
   await field(page, 'Имя:').fill('Сумма');
   await press(page, 'Enter');
   await page.locator('.prose-editor').waitFor();
   await write(page, '# Сумма\n\nСложите <b>два</b> числа.');
   await expect(page.locator('.statement')).toContainText('Сложите <b>два</b> числа.');
-  await shot(page, 'statement');
   await tab(page, 'Решение');
   await write(page, `{ secret } ${SUM}`);
   await tab(page, 'Генератор');
-  await shot(page, 'generator');
   await tab(page, 'Тесты');
   await field(page, 'Ввод').fill('2 3');
   await click(page, 'Ответы по решению');
@@ -69,10 +64,8 @@ test('a task is written, handed out, solved on a phone, handed in and marked', a
   await field(page, 'Сколько тестов:').fill('3');
   await press(page, 'Enter');
   await expect(activeWindow(page).locator('.status-bar')).toContainText('Тестов: 4, скрытых: 3');
-  await shot(page, 'tests');
   await click(page, 'Раздать');
   await expect(activeWindow(page).getByRole('img', { name: 'QR-код ссылки' })).toBeVisible();
-  await shot(page, 'handout');
   const link = await linkShown(page);
   expect(String(await downloadBy(page, 'Скачать файл'))).not.toMatch(/secret|Random|test hidden/);
   await press(page, 'Escape');
@@ -80,13 +73,10 @@ test('a task is written, handed out, solved on a phone, handed in and marked', a
   const phone = await browser.newPage({ ...PHONE, baseURL, locale: 'ru-RU', serviceWorkers: 'block' });
   await phone.goto(link);
   await expect(phone.locator('.statement')).toContainText('Сложите');
-  await shot(phone, 'phone1');
   await tab(phone, 'Программа');
   await write(phone, program('WriteLn(a * b)'));
-  await shot(phone, 'phone2');
   await click(phone, 'Проверить');
   await expect(phone.locator('.test-card mark')).toHaveText(['5', '6']);
-  await shot(phone, 'phone3');
   expect([await smallTargets(phone), await seriousFaults(phone)]).toEqual([[], []]);
   const first = await handIn(phone, '=1+1');
   await expect.poll(() => storedText(phone)).toContain('a * b');
@@ -98,7 +88,6 @@ test('a task is written, handed out, solved on a phone, handed in and marked', a
   await phone.close();
 
   await tab(page, 'Класс');
-  await shot(page, 'class0');
   const others = {
     'Loop.pas': Buffer.from('begin while True do end.'),
     'Typo.pas': Buffer.from('begin Wrte(5) end.'),
@@ -118,15 +107,12 @@ test('a task is written, handed out, solved on a phone, handed in and marked', a
     /^Loop0 из 4TTTT/,
     /^Typo0 из 4CCCC.*Wrte/,
   ]);
-  await shot(page, 'class1');
   expect(String(await downloadBy(page, 'Таблица для Excel'))).toContain(`\r\n"'=1+1";4;4;верно;`);
   await cell(page, '=1+1, Тест 1, неверный ответ').click();
   await expect(page.locator('.mark-detail')).toContainText('Ожидалось «5», а выведено «6»');
-  await shot(page, 'class2');
   expect(await seriousFaults(page)).toEqual([]);
   await press(page, 'Enter');
   await expect(page.locator('.debugger .cm-lit-line')).toContainText('WriteLn(a * b)');
-  await shot(page, 'debug');
 });
 
 test("a Robot's task shows its fields, runs by hand, and is not reset by opening it again", async ({
@@ -137,8 +123,7 @@ test("a Robot's task shows its fields, runs by hand, and is not reset by opening
   await expect(page.locator('.test-card')).toHaveCount(2);
   await write(page, "uses Robot;\nbegin\n  Task('Room');\n  Up\nend.");
   await press(page, 'F9');
-  await expect(page.locator('.test-card canvas')).toHaveCount(2);
-  await shot(page, 'robot');
+  await expect(page.locator('.test-card').getByRole('img', { name: 'Получено' })).toHaveCount(2);
   await page.locator('.test-card button.error').first().click();
   await expect(activeWindow(page).locator('.cm-content')).toBeFocused();
   await press(page, 'Control+F9');

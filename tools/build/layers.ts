@@ -17,6 +17,12 @@ const LAYERS: Readonly<Record<string, readonly string[]>> = {
   ],
   games: ['apps/pc/src/applications/game/game.ts', 'apps/pc/src/runs/game/game-controls.ts'],
   compiler: ['libs/pascal/src/api/program.ts'],
+  // A console needs this, and must not get the editor with it.
+  clipboard: ['apps/pc/src/kit/clipboard.ts'],
+  controls: ['toolbar', 'splitter', 'tree-view', 'tabs', 'fields', 'throttled'].map(
+    (name) => `apps/pc/src/kit/${name}.ts`,
+  ),
+  editor: ['code-editor', 'edit-commands', 'view-settings'].map((name) => `apps/pc/src/code/${name}.ts`),
 };
 
 export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = Object.entries(LAYERS).map(([name, roots]) => ({
