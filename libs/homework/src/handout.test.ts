@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { PhrasedError, decodeText } from 'pc2005/base';
 import { finish } from 'pc2005/session';
 import { expect, it } from 'vitest';
@@ -100,4 +101,17 @@ it('finds the links in a chat, wrapped or cut', () => {
   );
   expect(links).toEqual([first, second, third.slice(0, 50)]);
   expect(readHandIn(textInLink(links[1])).name).toBe('B');
+});
+
+it('reads a handout and a work of version 1', () => {
+  const sample = (name) => readFileSync(`libs/homework/src/testing/${name}-v1.txt`, 'utf8');
+  const { assignment, hiddenTests } = readHandout(sample('task'));
+  const { taskId, name, files } = readHandIn(sample('work'));
+  expect([assignment.title.ru, hiddenTests, name, taskId]).toEqual([
+    'Сумма',
+    1,
+    'Ученик Первый',
+    assignment.id,
+  ]);
+  expect(outcomeOf(assignment, decodeText(files[0].bytes)).result).toBe('ok');
 });
