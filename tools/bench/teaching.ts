@@ -1,5 +1,12 @@
 import { Debugger } from 'pc2005/debugger';
-import { flowchartSvg, layOutRoutine, routinesOf } from 'pc2005/flowchart';
+import {
+  type FigurePage,
+  figureFile,
+  figurePages,
+  flowchartSvg,
+  layOutRoutine,
+  routinesOf,
+} from 'pc2005/flowchart';
 import { pascalProgram } from 'pc2005/pascal';
 import { finish } from 'pc2005/session';
 import { medianTime, rounded, show, timed } from './measure.ts';
@@ -35,6 +42,15 @@ export function run(): Promise<void> {
     medianTime(() => flowchartSvg(layOutRoutine(routine, 'ru'))),
     'ms',
     { atMost: 50, baseline: `parsing them: ${rounded(medianTime(() => routinesOf(text, '')))} ms` },
+  );
+  const pagesOf = (): FigurePage[] => figurePages(routine, { language: 'ru', numbered: true }, 1);
+  const pages = pagesOf();
+  show(`cutting them into ${pages.length} A4 pages`, medianTime(pagesOf), 'ms', { atMost: 100 });
+  show(
+    'one of those pages as PNG',
+    medianTime(() => figureFile(pages[0], 'png')),
+    'ms',
+    { atMost: 150 },
   );
   return measureInBrowser();
 }

@@ -10,6 +10,7 @@ const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   ENOENT: 'no such file or folder',
   ENOTDIR: 'no such file or folder',
   EISDIR: 'this is a folder, not a file',
+  EEXIST: 'this is a file, not a folder',
   EACCES: 'permission denied',
   EADDRINUSE: 'the port is in use',
 };

@@ -27,7 +27,7 @@ const STYLES: Readonly<Record<Shape, string>> = {
 };
 /** Without `html=1`, draw.io takes a value as plain text. */
 const TYPE = 'fontFamily=Courier New;fontSize=13';
-const LOOSE_TEXT = `text;align=left;verticalAlign=top;spacing=0;spacingTop=-5;${TYPE}`;
+const LOOSE_TEXT = `text;align=left;verticalAlign=top;spacing=0;spacingTop=-2;${TYPE}`;
 const LINE = 'edgeStyle=orthogonalEdgeStyle;rounded=0;endArrow=block;endFill=1';
 const LAYER = '1';
 
@@ -48,10 +48,10 @@ function blockCells(block: Block, id: string): string[] {
   return [own, vertex(`${id}n`, [number.text], `${LOOSE_TEXT};connectable=0`, box, id)];
 }
 
-/** Where a line meets a block, in shares of its size. A shape that is turned over counts from its bottom. */
+/** Where a line meets a block, in shares of its size. Those of a shape that is turned over come out wrong, so its lines find their own. */
 function port(side: 'exit' | 'entry', { shape, left, top, right, bottom }: Block, { x, y }: Point): string {
-  const down = (shape === 'loopEnd' ? bottom - y : y - top) / (bottom - top);
-  return `${side}X=${(x - left) / (right - left)};${side}Y=${down}`;
+  if (shape === 'loopEnd') return '';
+  return `;${side}X=${(x - left) / (right - left)};${side}Y=${(y - top) / (bottom - top)}`;
 }
 
 /** The points where a line turns. */
@@ -63,7 +63,7 @@ function bendsOf(points: readonly Point[]): Point[] {
 }
 
 function lineCell({ from, to, points }: Arrow, id: string, ids: ReadonlyMap<Block, string>): string {
-  const style = `${LINE};${port('exit', from, points[0])};${port('entry', to, points.at(-1)!)}`;
+  const style = `${LINE}${port('exit', from, points[0])}${port('entry', to, points.at(-1)!)}`;
   const bends = bendsOf(points).map(({ x, y }) => `<mxPoint x="${x}" y="${y}"/>`);
   const geometry = `<mxGeometry relative="1" as="geometry"><Array as="points">${bends.join('')}</Array></mxGeometry>`;
   return `<mxCell id="${id}" style="${style}" edge="1" parent="${LAYER}" source="${ids.get(from)}" target="${ids.get(to)}">${geometry}</mxCell>`;
@@ -73,7 +73,7 @@ function lineCell({ from, to, points }: Arrow, id: string, ids: ReadonlyMap<Bloc
 function answerCell(labels: readonly Label[], { points: [start] }: Arrow, line: string): string {
   const offset = `<mxPoint x="${labels[0].x - start.x}" y="${labels[0].y - start.y}" as="offset"/>`;
   const value = valueOf(labels.map(({ text }) => text));
-  return `<mxCell id="${line}a" value="${value}" style="edgeLabel;align=left;verticalAlign=top;spacing=0;spacingTop=-5;${TYPE}" vertex="1" connectable="0" parent="${line}"><mxGeometry x="-1" relative="1" as="geometry">${offset}</mxGeometry></mxCell>`;
+  return `<mxCell id="${line}a" value="${value}" style="edgeLabel;align=left;verticalAlign=top;spacing=0;spacingTop=-2;${TYPE}" vertex="1" connectable="0" parent="${line}"><mxGeometry x="-1" relative="1" as="geometry">${offset}</mxGeometry></mxCell>`;
 }
 
 /** A label stands just right of an upright stretch of its line, or just above a level one. */

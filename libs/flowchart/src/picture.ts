@@ -26,6 +26,12 @@ import {
 } from './diagram.ts';
 import { PAGE_UNITS_PER_MM } from './paper.ts';
 
+interface Size {
+  readonly scale: number;
+  readonly width: number;
+  readonly height: number;
+}
+
 /** Pixels to a unit. A page's gives 254 to the inch, with the largest letters that the fonts have. */
 const SCALES = { page: 2.5, usual: 2, least: 1 };
 /** In points. A wide text takes the first that fits its block. */
@@ -33,8 +39,8 @@ const SANS_SIZES = [24, 20, 18, 16, 14];
 const POINTS_PER_SCALE = 9.6;
 const MONO_SIZE = 10;
 const CORNER_DIAMETER = 40;
-/** Common viewers open no larger picture. */
-const MAX_PNG = { side: 65_000, pixels: 250_000_000 };
+/** Some programs refuse a picture of more than `usualPixels`, so only the least scale may pass that. */
+const MAX_PNG = { side: 65_000, usualPixels: 80_000_000, pixels: 250_000_000 };
 
 /** Draws one rectangle of a diagram's pixels. */
 class Painter {
@@ -121,18 +127,15 @@ function paint(diagram: Diagram, scale: number, tile: Box): Surface {
 }
 
 /** The largest size in pixels that `fits`. */
-function sizeOf(
-  { width, height, isPage }: Diagram,
-  fits: (width: number, height: number) => boolean,
-): { scale: number; width: number; height: number } | undefined {
+function sizeOf({ width, height, isPage }: Diagram, fits: (size: Size) => boolean): Size | undefined {
   return [...(isPage ? [SCALES.page] : []), SCALES.usual, SCALES.least]
     .map((scale) => ({ scale, width: Math.ceil(width * scale), height: Math.ceil(height * scale) }))
-    .find((size) => fits(size.width, size.height));
+    .find(fits);
 }
 
 /** The diagram in pixels, at twice its size where that fits, and a page at 254 to the inch. For a file, `flowchartPng` is far quicker. */
 export function flowchartPicture(diagram: Diagram): Surface {
-  const size = sizeOf(diagram, (width, height) => Math.max(width, height) <= MAX_SURFACE_SIDE);
+  const size = sizeOf(diagram, ({ width, height }) => Math.max(width, height) <= MAX_SURFACE_SIDE);
   if (!size)
     throw problem(
       `схема больше ${MAX_SURFACE_SIDE} точек; сохраните её как SVG`,
@@ -141,8 +144,9 @@ export function flowchartPicture(diagram: Diagram): Surface {
   return paint(diagram, size.scale, { left: 0, top: 0, right: size.width, bottom: size.height });
 }
 
-const fitsViewers = (width: number, height: number): boolean =>
-  Math.max(width, height) <= MAX_PNG.side && width * height <= MAX_PNG.pixels;
+const fitsViewers = ({ scale, width, height }: Size): boolean =>
+  Math.max(width, height) <= MAX_PNG.side &&
+  width * height <= (scale === SCALES.least ? MAX_PNG.pixels : MAX_PNG.usualPixels);
 
 /** A PNG of a bit for each pixel, which knows its size on paper. It is painted in tiles, so it may be far larger than a `Surface`. */
 export function flowchartPng(diagram: Diagram): Uint8Array {

@@ -142,11 +142,13 @@ class Reader {
     ends: ReadonlyMap<number, Mark[]>,
   ): Mark | undefined {
     const { tokens } = this;
+    const last = [...ends].findLast(([, free]) => free.length > 0)?.[0] ?? 0;
     let at = mark.next;
     while (tokens[at].start > statement.at.start) at--;
     while (tokens[at].start < statement.at.start) at++;
-    const starts = new Set(list.map((own) => own.at.start));
-    for (let depth = 0; at < tokens.length - 1; at++) {
+    const isInList = (token: Token): boolean =>
+      !!this.sitesByLine.get(token.line)?.some((site) => site.at.start === token.start && site.list === list);
+    for (let depth = 0; at < last; at++) {
       const [token, following] = tokens.slice(at, at + 2);
       if (OPENERS.includes(token.kind) || this.matches.has(token)) depth++;
       else if (CLOSERS.includes(token.kind)) depth--;
@@ -157,7 +159,7 @@ class Reader {
       const end = isBetween ? ends.get(at + 1)?.shift() : undefined;
       if (end || isListOver) return end;
       // A lone statement, such as a loop's body, has no list to go on in.
-      if (token.kind === ';' && following.kind !== ';' && !starts.has(following.start)) break;
+      if (token.kind === ';' && following.kind !== ';' && !isInList(following)) break;
     }
     return undefined;
   }
