@@ -24,7 +24,7 @@ interface Plan {
 const NARROW_LINE_LENGTH = 20;
 /** A page more is as bad as this many connectors. */
 const PAGE_COST = 4;
-/** None of these looks like a digit. */
+/** Without those that are taken for 0, 1, 3 or 4. */
 const LETTERS = phrase('АБВГДЕЖИКЛМНПРСТУФХЦШЭЮЯ', 'ABCDEFGHJKLMNPQRSTUVWXYZ');
 
 function boundsOf(panel: Panel): Box {

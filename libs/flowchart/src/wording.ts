@@ -4,7 +4,7 @@ import type { Place, Statement, Token } from 'pc2005/pascal';
 import type { Mark } from './marks.ts';
 import { callIn, everyStatement, listsIn } from './statements.ts';
 
-export interface Fold {
+interface Fold {
   readonly text: string;
   /** How many statements of its list it stands for. */
   readonly count: number;
