@@ -95,6 +95,12 @@ it('breaks a long line without a new number, and loses none of it', () => {
   ).toBe(long.replace('\t', '    '));
 });
 
+it('keeps a console’s 80 columns on one line', () => {
+  expect(linesOf(draftOf("begin Write(StringOfChar('x', 80)) end.", { sections: ['tests'] }))).toContain(
+    'x'.repeat(80),
+  );
+});
+
 it('cuts a listing at its limit, and says so on the page', () => {
   const draft = listing(`begin${'\n'.repeat(LIMITS.listingLines)}end.`);
   expect(linesOf(draft).at(-1)).toContain('20000 of its 20001 lines');

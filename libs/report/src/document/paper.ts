@@ -52,7 +52,8 @@ const STYLE_TABLE = {
   cellNumber: { size: 12, align: 'center' },
   cellCode: { size: 10, isMono: true },
   code: CODE,
-  quote: { ...CODE, indent: 12 },
+  // The most that leaves a console's 80 columns.
+  quote: { ...CODE, indent: 34 },
   titleCentre: { size: 14, align: 'center' },
   titleName: { size: 18, align: 'center', isBold: true },
   titleSide: { size: 14, indent: mm(75) },

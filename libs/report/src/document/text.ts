@@ -3,7 +3,10 @@ import type { TextStyle } from './paper.ts';
 
 /** Text that XML can hold and a page can show, on one line. A control character becomes its visible symbol. */
 export function plainText(text: string): string {
-  return printable(text.replace(/[\t\n\r\u2028\u2029]/g, ' ')).replace(/[\p{Cs}\ufffe\uffff]/gu, '\ufffd');
+  return printable(text.normalize().replace(/[\t\n\r\u2028\u2029]/g, ' ')).replace(
+    /[\p{Cs}\ufffe\uffff]/gu,
+    '\ufffd',
+  );
 }
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();

@@ -50,6 +50,13 @@ it('gives each picture an id of its own', async () => {
   expect(new Set(text.match(/<wp:docPr id="\d+"/g)).size).toBe(2);
 });
 
+it('tells of its progress', async () => {
+  const shares = [];
+  await reportDocx(reportOf('begin end.'), (share) => shares.push(share));
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+  expect([shares[0], shares.at(-1) > 0.5, shares.at(-1) < 1]).toEqual([0, true, true]);
+});
+
 it('holds nothing that XML forbids, and no markup of the user’s', async () => {
   const hostile = await partsOf(hostileReport());
   expect(hostile['word/document.xml']).toContain('&lt;img src=x&gt;&amp;');

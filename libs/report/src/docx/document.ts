@@ -6,6 +6,8 @@ import { type ContentsEntry, layOutFlow } from '../layout/pages.ts';
 import { paragraph, wordBlocks } from './blocks.ts';
 import { twips, wordStyles } from './styles.ts';
 
+/** Of the time. The rest goes into packing, which tells nothing of its progress. */
+const BLOCKS_SHARE = 0.75;
 const PAGE = {
   size: { width: twips(PAPER.width), height: twips(PAPER.height) },
   margin: {
@@ -34,12 +36,15 @@ function frontPages(
   ];
 }
 
-export async function writeDocx(report: Report): Promise<Uint8Array> {
+export async function writeDocx(report: Report, onProgress?: (share: number) => void): Promise<Uint8Array> {
   const { titlePage, language, name, author } = report;
   const { parts, contents } = layOutFlow(report);
   const front = frontPages(report, contents);
   const body = parts.flatMap((part, at) =>
-    part.flatMap((block, index) => wordBlocks(block, index === 0 && front.length + at > 0)),
+    part.flatMap((block, index) => {
+      onProgress?.(((at + index / part.length) / parts.length) * BLOCKS_SHARE);
+      return wordBlocks(block, index === 0 && front.length + at > 0);
+    }),
   );
   const pageNumber = paragraph('pageNumber', '', {
     children: [new TextRun({ children: [PageNumber.CURRENT] })],

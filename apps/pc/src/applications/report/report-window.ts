@@ -260,8 +260,7 @@ export class ReportWindow {
 
   private async save(): Promise<void> {
     const report = await this.currentReport();
-    const bytes =
-      report && (await new Job(SAVE_DOCX, this.frame).during(({ signal }) => docxInWorker(report, signal)));
+    const bytes = report && (await new Job(SAVE_DOCX, this.frame).during((job) => docxInWorker(report, job)));
     if (bytes) download(`${stemOf(baseName(this.main))}.docx`, bytes);
   }
 
