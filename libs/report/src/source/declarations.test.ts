@@ -69,6 +69,13 @@ it('finds a routine’s purpose above it, under its heading, or where it was ann
   ]);
 });
 
+it('spaces a heading evenly', () => {
+  const source = "function F( a,b :byte;m:array [,] of real; s:string := 'x,y' ) : byte := 1; begin end.";
+  expect(routines(source)).toEqual([
+    ["function F(a, b: byte; m: array [,] of real; s: string := 'x,y'): byte", ''],
+  ]);
+});
+
 it('groups variables by their scopes, and lists constants and types', () => {
   const draft = tables(`const N = 2 * 5; { size }
     Primes: array [1..2] of byte = (2, 3);

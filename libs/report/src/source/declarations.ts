@@ -50,6 +50,15 @@ const allFields = ({ fixed, variants }: FieldList): Of<'variables'>[] => [
   ...variants.flatMap(allFields),
 ];
 
+/** `a,b :byte` becomes `a, b: byte`, so that a cell breaks it between words. Strings stay as they are. */
+function evenlySpaced(heading: string): string {
+  return heading.replace(
+    /('[^']*')|\s*([,;]|:(?!=))\s*(?!\s*[,\]])|(\()\s+|\s+(\))/g,
+    (_, text?: string, sign?: string, opener?: string, closer = '') =>
+      sign ? `${sign} ` : (text ?? opener ?? closer),
+  );
+}
+
 /** Statements at any depth, those in lambdas too. */
 function statementsIn(node: unknown, found: Statement[] = []): Statement[] {
   // A token has no syntax inside it.
@@ -208,7 +217,10 @@ class ModuleReader {
     const following = text.near(text.lastBefore(keyword, [';', ':=', 'begin']), 2);
     const opensBody = body && ['begin', 'var', 'const', 'type', 'label'].includes(following.kind);
     const under = opensBody ? comments.between(end, following.start) : '';
-    return { heading, purpose: comments.above(start, body ? 1 : 0) || under || comments.beside(end) };
+    return {
+      heading: evenlySpaced(heading),
+      purpose: comments.above(start, body ? 1 : 0) || under || comments.beside(end),
+    };
   }
 }
 
