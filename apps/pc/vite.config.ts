@@ -37,7 +37,8 @@ export default defineConfig({
     outDir: '../../dist/site',
     emptyOutDir: true,
     target: 'es2023',
-    assetsInlineLimit: 0,
+    // All the icons together weigh little more than the dozen requests for the desktop's own.
+    assetsInlineLimit: (file) => /\/art\/(?!wallpapers).*\.svg$/.test(file),
     modulePreload: { polyfill: false },
     license: { fileName: 'licenses/libraries.md' },
   },

@@ -16,9 +16,14 @@ const LAYERS: Readonly<Record<string, readonly string[]>> = {
     'libs/session/src/live-session.ts',
   ],
   games: ['apps/pc/src/applications/game/game.ts', 'apps/pc/src/runs/game/game-controls.ts'],
+  // What any Pascal run needs around its compiler.
+  running: [
+    'apps/pc/src/kit/clipboard.ts',
+    'apps/pc/src/runs/program-controls.ts',
+    'libs/drive/src/runs/run-start.ts',
+    'libs/drive/src/views/project.ts',
+  ],
   compiler: ['libs/pascal/src/api/program.ts'],
-  // A console needs this, and must not get the editor with it.
-  clipboard: ['apps/pc/src/kit/clipboard.ts'],
   controls: ['toolbar', 'splitter', 'tree-view', 'tabs', 'fields', 'throttled'].map(
     (name) => `apps/pc/src/kit/${name}.ts`,
   ),
