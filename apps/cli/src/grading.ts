@@ -1,6 +1,6 @@
 import { readdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import { type Dialect, type Language, extensionOf } from 'pc2005/base';
+import { type Dialect, type Language, extensionOf, phrase } from 'pc2005/base';
 import { MAX_ZIP_BYTES } from 'pc2005/drive';
 import {
   Assignment,
@@ -11,6 +11,7 @@ import {
   envelopeKindOf,
   isLitter,
   marksCsv,
+  modelWarning,
   passedOf,
   readHandout,
   remarksOf,
@@ -31,6 +32,11 @@ export interface GradeFlags {
   readonly dialect?: Dialect;
   readonly lang: Language;
 }
+
+const SKIPPED = phrase(
+  'пропущен: это не программа, не сданная работа и не ссылка',
+  'skipped: it is not a program, a handed-in file or a link',
+);
 
 const byName = new Intl.Collator('ru', { numeric: true }).compare;
 
@@ -86,6 +92,12 @@ function ownFiles(file: string, { task }: Assignment): Set<string> {
   );
 }
 
+/** A test that the teacher's own solution fails is likely to fail everybody. */
+function warnOfModel(assignment: Assignment, file: string, language: Language): void {
+  const warning = finish(modelWarning(assignment));
+  if (warning) complain(`${file}: ${warning[language]}`, 0);
+}
+
 function jsonOf({ entry, marks }: Row, language: Language): string {
   return JSON.stringify({
     file: entry.file,
@@ -121,8 +133,8 @@ export async function gradeClass(
   const assignment = await openTask(taskFile, dialect);
   const files = await readClass(names, ownFiles(taskFile, assignment));
   const { submissions, skipped } = finish(collect(files, assignment.main));
-  for (const path of skipped)
-    complain(`${path}: skipped: it is not a program, a handed-in file or a link`, 0);
+  for (const path of skipped) complain(`${path}: ${SKIPPED[lang]}`, 0);
+  warnOfModel(assignment, taskFile, lang);
   if (submissions.length === 0) return complain('pc2005: there is no work to mark', BAD_INPUT);
   const entries = rollOf(submissions, assignment.id);
   const nameWidth = entries.reduce((most, entry) => Math.max(most, shownName(entry).length), 0);

@@ -27,7 +27,7 @@ export { type News, NoRoom, type Pocket, type Storage, type Transaction } from '
 export { openEach, packBackup, packFiles, packItems } from './transfer/archive.ts';
 export { type Imported, importParcel } from './transfer/importing.ts';
 export { Allowance, MAX_ZIP_BYTES } from './transfer/limits.ts';
-export { type Incoming, type Reject, isEmpty, isUnpacked, unpack } from './transfer/parcel.ts';
+export { type Incoming, type Reject, isEmpty, isUnpacked, safePath, unpack } from './transfer/parcel.ts';
 export { Bookmark } from './views/bookmark.ts';
 export { Listing, sorted } from './views/listing.ts';
 export { BY_NAME, type SortKey, type Sorting, sortedBin, totalBytes } from './views/sorting.ts';

@@ -27,6 +27,24 @@ export const INPUT_FILE = 'input.txt';
 export const OUTPUT_FILE = 'output.txt';
 export const isFieldFile = (path: string): boolean => /\.field$/i.test(path);
 
+/** The files that a source names, but for those that it only writes: a teacher's own run has left the answer there. */
+function filesReadIn(source: string): string[] {
+  const isOpened = (how: string, variable: string): boolean =>
+    new RegExp(`\\b(${how})\\s*\\(\\s*${variable}\\s*[,)]`, 'i').test(source);
+  const assigned = [...source.matchAll(/\bassign(?:file)?\s*\(\s*([\p{L}\w]+)\s*,\s*'([^']*)'/giu)];
+  const written = [
+    ...assigned.filter(
+      ([, variable]) => isOpened('rewrite|append', variable) && !isOpened('reset', variable),
+    ),
+    ...source.matchAll(
+      /\b(write(?:all\w+|lines)|openwrite|savetofile|rewrite)\s*\((?:\s*[\p{L}\w]+\s*,)?\s*'([^']*)'/giu,
+    ),
+  ].map(([, , name]) => name);
+  return namedFiles(source).filter((name) => !written.includes(name));
+}
+
+export const isSameLineage = ({ lineage }: Assignment, id: string): boolean => id.startsWith(`${lineage} `);
+
 /** A task with its folder at hand. */
 export class Assignment {
   private supplied?: Supplies;
@@ -53,9 +71,15 @@ export class Assignment {
     return this.inOutline('blurb', '');
   }
 
-  get id(): string {
+  /** What stays when a task is edited, or copied to start another from. */
+  get lineage(): string {
     const { task } = this;
     return task.id ?? checksum(`${task.file} ${statementOf(task)}`.replace(/\s+/g, ' '));
+  }
+
+  /** A copy under another title is another task. */
+  get id(): string {
+    return `${this.lineage} ${checksum(this.title.ru)}`;
   }
 
   /** What the pupil's file is called. */
@@ -118,7 +142,7 @@ export class Assignment {
         return bytes ? { path, bytes } : [];
       });
     const named = [...sources.values()]
-      .flatMap(namedFiles)
+      .flatMap(filesReadIn)
       .map(baseName)
       .filter((path) => !isOfTests(path) && !sources.has(path));
     const listed = task.data

@@ -51,7 +51,10 @@ it.each([
   [withModel(SUM, SUM_TESTS, { 'Sum.pas': SUM }), ['the starting code passes every test already']],
   [
     assignmentOf(block('test hidden', '1\n---\n1') + block('test hidden', '---')),
-    ['test 2: the expected output is empty', expect.stringContaining('no test is open')],
+    [
+      expect.stringContaining('test 2: the expected output is empty'),
+      expect.stringContaining('no test is open'),
+    ],
   ],
   [assignmentOf(block('test', '1\n---\n1')), [expect.stringContaining('no test is hidden')]],
 ])('warns a teacher, case %#', (assignment, warnings) =>

@@ -7,6 +7,7 @@ import { asPart, marksOf, passedOf } from './marks.ts';
 import { causeWords } from './outcome.ts';
 import { untouchedField } from './preview.ts';
 import { FIELD_HEADING_LINES } from './stand.ts';
+import { withheldBlocks } from './task-text.ts';
 import { MOST_TESTS, type Test } from './task.ts';
 
 const FIELD_PLACE = /^test\.field:(\d+):\d+: /;
@@ -114,21 +115,36 @@ export function* requireSound(assignment: Assignment): Work<true> {
   return true;
 }
 
+const UNFILLED = phrase(
+  'ожидаемый вывод пуст; его заполнит кнопка «Ответы по решению»',
+  'the expected output is empty; "Answers from the solution" fills it in',
+);
+const isUnfilled = ({ kind, expected }: Test): boolean => kind === 'output' && !expected.trim();
+
+/** The first test that the teacher's own solution fails, if there is such a solution. */
+export function* modelWarning(assignment: Assignment): Work<Phrase | undefined> {
+  const { task, model } = assignment;
+  const marks = model ? yield* marksOf(assignment, model) : [];
+  const failed = marks.findIndex(({ result }) => result !== 'ok');
+  if (failed < 0) return undefined;
+  if (marks[failed].result === 'wrong' && isUnfilled(task.tests[failed])) return aboutTest(failed, UNFILLED);
+  const { ru, en } = aboutTest(failed, causeWords(marks[failed]));
+  return phrase(`решение учителя не проходит ${ru}`, `the teacher's solution fails ${en}`);
+}
+
 /** What a teacher would want to know before handing the task out. It throws as `requireSound` does. */
 export function* auditTask(assignment: Assignment): Work<Phrase[]> {
   yield* requireSound(assignment);
   const { task, model, starter } = assignment;
-  const ofModel = model ? yield* asPart(marksOf(assignment, model), 0, 2) : [];
+  const ofModel = yield* asPart(modelWarning(assignment), 0, 2);
   const ofStarter = yield* asPart(marksOf(assignment, starter), 1, 2);
-  const failed = ofModel.findIndex(({ result }) => result !== 'ok');
-  const failure = failed >= 0 && aboutTest(failed, causeWords(ofModel[failed]));
-  const unfilled = task.tests.findIndex(({ kind, expected }) => kind === 'output' && !expected.trim());
+  const unfilled = task.tests.findIndex(isUnfilled);
+  const withheld = withheldBlocks(task).join(', ');
   const warnings = [
-    failure &&
-      phrase(`решение учителя не проходит ${failure.ru}`, `the teacher's solution fails ${failure.en}`),
-    !model &&
-      unfilled >= 0 &&
-      aboutTest(unfilled, phrase('ожидаемый вывод пуст', 'the expected output is empty')),
+    ofModel,
+    !model && unfilled >= 0 && aboutTest(unfilled, UNFILLED),
+    withheld &&
+      phrase(`ученики не увидят блоки: ${withheld}`, `pupils will not see these blocks: ${withheld}`),
     passedOf(ofStarter) === task.tests.length &&
       phrase('заготовка уже проходит все тесты', 'the starting code passes every test already'),
     task.tests.every(({ isHidden }) => isHidden) &&

@@ -27,6 +27,12 @@ it('names a pupil by the file, or by a folder of their own', () => {
   const names = (paths) =>
     collected(Object.fromEntries(paths.map((path) => [path, SUM]))).submissions.map(({ name }) => name);
   expect(names(['9a/Иванов.pas', '9a/Петров.PAS', '9a/Ким.pas.txt'])).toEqual(['Иванов', 'Петров', 'Ким']);
+  expect(names(['9a/Ким/дз/NONAME00.PAS', '9a/Ли/Program1.pas', '9a/Ли/Program2.pas'])).toEqual([
+    'Ким',
+    'Ли',
+    'Ли',
+  ]);
+  expect(names(['9a/1.pas', '9a/2.pas', '9a/Ли', '9a/Ли (2).pas'])).toEqual(['1', '2', 'Ли', 'Ли']);
   expect(names(['9a/Иванов.pas'])).toEqual(['Иванов']);
   expect(names(['9a/Иванов/sum.pas'])).toEqual(['Иванов']);
   expect(names(['Иванов/mine.pas', 'Ким Ли_17_assignsubmission_file_/Program1.pas'])).toEqual([
@@ -63,7 +69,7 @@ it('gives each mishap its own result, and spoils nobody else', () => {
       'Crash.pas': 'var p: ^integer; begin p^ := 1 end.',
       'Empty.pas': '',
       'Binary.pas': new Uint8Array(200).map((_, index) => index % 7),
-      'Cut.work': workOf('Cut').slice(0, -9),
+      'file.work': workOf('Cut').slice(0, -9),
       'Half.zip': archive.slice(0, 60),
       'class.zip': archive,
       'links.txt': `${linkOf(workOf('Linked'))}\n${linkOf(workOf('Lost')).slice(0, 99)}`,
@@ -99,8 +105,8 @@ it('tells a second attempt from a namesake, and from the same work sent twice', 
   });
   expect(rows.map(({ entry }) => [entry.file, shownName(entry), entry.notes[0].en])).toEqual([
     ['1.work', 'Иванов Пётр (1)', 'attempt 2 of 2, the latest'],
-    ['2.work', 'петр иванов (1)', 'attempt 1 of 2; there is a later one'],
-    ['3.work', 'Иванов Пётр (2)', expect.stringContaining('a namesake')],
+    ['2.work', 'Иванов Пётр (1)', 'attempt 1 of 2; there is a later one'],
+    ['3.work', 'Иванов Пётр (2)', 'this name comes more than once'],
     ['5.work', 'Ким', 'handed in for another task: "Other"'],
   ]);
 });

@@ -42,9 +42,12 @@ const LITTER =
 const SOURCE_PARTS = ['.inc', '.dfm', '.lfm'];
 /** Names that an editor gives, which tell nothing of the pupil. */
 const USUAL_STEMS =
-  /^(program|prog|main|project|unit|task|solution|noname|untitled|программа|задача|задание|решение|дз)?[\s_-]*\d*$/i;
+  /^(program|prog|main|project|unit|task|solution|noname|untitled|программа|задача|задание|решение|дз|домашка|домашняя работа|homework|pascal|паскаль|src|новая папка|new folder)?[\s_-]*\d*$/i;
 /** Moodle adds this to a pupil's folder. */
 const UPLOAD_SUFFIX = /_\d+_assignsubmission_\w*$/;
+/** What a browser or a file manager adds to a second file of one name. */
+const COPY_NUMBER = / ?\(\d+\)$/;
+const STATED_NAME = /^\s*\{"work":\d+,"name":"([^"\\]+)"/;
 const PASCAL_TEXT = /^\s*##|\bbegin\b[^]*\bend\s*\.\s*$/i;
 const NOT_TEXT = phrase(
   'это не текст программы: файл повреждён или сохранён не в том формате',
@@ -79,7 +82,7 @@ function opened(file: string, name: string, read: () => string): Submission {
 function handInsIn({ path, bytes }: DiskFile): Submission[] {
   const text = bytes.length <= MAX_SOURCE_BYTES * 4 && looksLikeText(bytes) ? decodeText(bytes) : '';
   if (envelopeKindOf(text) || [HAND_IN_EXTENSION, HANDOUT_EXTENSION].includes(extensionOf(path)))
-    return [opened(path, stemOf(path), () => text)];
+    return [opened(path, STATED_NAME.exec(text)?.[1] ?? stemOf(path), () => text)];
   const links = isPascal(path) ? [] : linksIn(text);
   return links.map((link, index) => {
     const suffix = links.length > 1 ? ` #${index + 1}` : '';
@@ -87,11 +90,13 @@ function handInsIn({ path, bytes }: DiskFile): Submission[] {
   });
 }
 
-/** Notepad adds `.txt` to a program's name. */
+/** Notepad adds `.txt` to a program's name, and some programs have no extension at all. */
 function isProgram({ path, bytes }: DiskFile): boolean {
   if (isPascal(path)) return !looksLikeUnit(bytes.subarray(0, MAX_SOURCE_BYTES));
   return (
-    extensionOf(path) === '.txt' && bytes.length <= MAX_SOURCE_BYTES && PASCAL_TEXT.test(decodeText(bytes))
+    ['.txt', ''].includes(extensionOf(path)) &&
+    bytes.length <= MAX_SOURCE_BYTES &&
+    PASCAL_TEXT.test(decodeText(bytes))
   );
 }
 
@@ -154,22 +159,29 @@ class Collector {
     return { file: path, name, solution: solutionOf(main, files) };
   }
 
-  /** The file's name, unless it is the folder that is named for the pupil. */
+  /** The file's name, unless it is a folder that is named for the pupil. */
   private nameOf(path: string, programs: ReadonlySet<DiskFile>): string {
-    const stem = stemOf(path);
-    const folder = folderOf(path);
-    const others = [...programs]
-      .map((other) => other.path)
-      .filter((other) => other !== path)
-      .map(folderOf);
-    const isUsual = USUAL_STEMS.test(stem) || stem.toLowerCase() === stemOf(this.starter).toLowerCase();
-    const hasFellows = others.some((other) => other !== '' && folderOf(other) === folderOf(folder));
-    const isOwnFolder = !others.includes(folder) && (isUsual || hasFellows);
-    const folderName = baseName(folder)
-      .replace(/\.zip$/i, '')
-      .replace(UPLOAD_SUFFIX, '')
-      .replace(/^\.+$/, '');
-    return plainName((isOwnFolder && folderName) || stem);
+    const stem = stemOf(path).replace(COPY_NUMBER, '');
+    const isUsual = (name: string): boolean =>
+      USUAL_STEMS.test(name) || name.toLowerCase() === stemOf(this.starter).toLowerCase();
+    const nameOfFolder = (folder: string): string =>
+      baseName(folder)
+        .replace(/\.zip$/i, '')
+        .replace(UPLOAD_SUFFIX, '')
+        .replace(/^\.+$/, '');
+    function homeOf(file: string): string {
+      let folder = folderOf(file);
+      while (folder && isUsual(nameOfFolder(folder))) folder = folderOf(folder);
+      return folder;
+    }
+    const home = homeOf(path);
+    const others = [...programs].filter((other) => other.path !== path).map((other) => homeOf(other.path));
+    const isAlone = !others.includes(home);
+    const hasFellows = others.some(
+      (other) => other !== '' && other !== home && folderOf(other) === folderOf(home),
+    );
+    const isOwnFolder = isUsual(stem) ? isAlone || hasFellows : isAlone && hasFellows;
+    return plainName((isOwnFolder && nameOfFolder(home)) || stem);
   }
 }
 

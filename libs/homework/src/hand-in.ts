@@ -28,10 +28,10 @@ export function plainName(text: unknown): string {
     .slice(0, LONGEST_NAME);
 }
 
-export function packHandIn({ files, ...heading }: HandIn): string {
-  const name = plainName(heading.name);
+export function packHandIn({ name: typed, files, ...heading }: HandIn): string {
+  const name = plainName(typed);
   if (!name) throw problem('напишите фамилию и имя', 'write your name');
-  return seal('work', { ...heading, name }, files.map(asCleanText));
+  return seal('work', { name, ...heading }, files.map(asCleanText));
 }
 
 export function readHandIn(text: string): HandIn {

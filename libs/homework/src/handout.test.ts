@@ -17,7 +17,8 @@ it('holds the statement, the starting code with its files and the open tests, an
       block('test hidden picture', '---\nSECRET.png'),
     'solution SECRET.pas\ngenerator SECRET-generator.pas\ndata SECRET.pas\ntolerance 0.5\ndialect turbo',
     {
-      'Sum.pas': "uses Given; begin Write('words.txt', 'Sum.md') end.",
+      'Sum.pas':
+        "uses Given; var f: Text; begin Write('words.txt', 'Sum.md'); Assign(f, 'answers.txt'); Rewrite(f) end.",
       'Given.pas': 'unit Given; interface implementation end.',
       'words.txt': 'open',
       'figure.svg': '<svg/>',
@@ -56,6 +57,16 @@ it.each([
 ])('refuses a starting code that is the solution: %s', (settings, files) =>
   expect(() => handedOut(SUM_TESTS, settings, files)).toThrow("the starting code is the teacher's solution"),
 );
+
+it('hands out a project whose main file alone is as in the solution', () => {
+  const unit = (value) => `unit U; interface const N = ${value}; implementation end.`;
+  const main = 'uses U; begin Write(N) end.';
+  const files = { 'Sum.pas': main, 'U.pas': unit(0), 'own/Sum.pas': main, 'own/U.pas': unit(777) };
+  expect(handedOut(SUM_TESTS, 'solution own/Sum.pas', files)).toContain('N = 0;');
+});
+
+it('takes a copy under another title for another task', () =>
+  expect(assignmentOf(SUM_TESTS, 'id a', {}, '# Product\n').id).not.toBe(assignmentOf(SUM_TESTS, 'id a').id));
 
 it("keeps a task's id when its tests change, and gives another task another", () => {
   const idOf = (...parts) => readHandout(handedOut(...parts)).assignment.id;

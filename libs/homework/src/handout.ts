@@ -5,12 +5,12 @@ import { Disk, type DiskFile } from 'pc2005/machine';
 import { encodePng } from 'pc2005/media';
 import { folderOfDisk } from 'pc2005/pascal';
 import type { Work } from 'pc2005/session';
-import { Assignment } from './assignment.ts';
+import { Assignment, INPUT_FILE } from './assignment.ts';
 import { asCleanText, seal, unseal } from './envelope.ts';
 import { expectedPictureOf } from './judge.ts';
 import { fieldText } from './stand.ts';
 import { NO_TASK, printTask, statementOf } from './task-text.ts';
-import type { Task, Test } from './task.ts';
+import { type Task, type Test, hasTwoParts } from './task.ts';
 
 export const HANDOUT_EXTENSION = '.task';
 const TASK_FILE = 'task.md';
@@ -18,27 +18,35 @@ const TASK_FILE = 'task.md';
 export interface Handout {
   readonly assignment: Assignment;
   readonly hiddenTests: number;
+  readonly issued: number;
+  /** The files that it has beside the statement and the tests. */
+  readonly fileNames: readonly string[];
   /** As it travels. */
   readonly text: string;
 }
 
 const squeezed = (bytes: Uint8Array): string => decodeText(bytes).replace(/\s/g, '');
 
-function refuseGivingAway(assignment: Assignment): void {
-  const { file, solution } = assignment.task;
-  const starter = assignment.require(file);
-  const model = solution !== undefined && assignment.folder.read(solution);
-  if (assignment.isSecret(file) || (model && squeezed(model) && squeezed(model) === squeezed(starter)))
+/** A project's main file is the same in both, so every source is compared. */
+function refuseGivingAway(assignment: Assignment, sources: readonly DiskFile[]): void {
+  const { task, model, main } = assignment;
+  function isAsInModel({ path, bytes }: DiskFile): boolean {
+    const own = model?.folder.read(path === main ? model.main : path);
+    return !!own && squeezed(own) === squeezed(bytes);
+  }
+  assignment.require(task.file);
+  if (assignment.isSecret(task.file) || sources.every(isAsInModel))
     throw problem(
       'заготовка совпадает с решением учителя, и ученики получили бы его',
       "the starting code is the teacher's solution, and the pupils would get it",
     );
 }
 
-export function* handOut(assignment: Assignment): Work<string> {
-  refuseGivingAway(assignment);
-  const { task, id, main } = assignment;
+/** `issued` is any number that grows from one handout to the next, such as the time. */
+export function* handOut(assignment: Assignment, issued = 0): Work<string> {
+  const { task, lineage: id, main } = assignment;
   const { sources, data } = yield* assignment.supplies();
+  refuseGivingAway(assignment, sources);
   const prose = statementOf(task);
   const pictures: DiskFile[] = picturesOf(prose)
     .filter((path) => !assignment.isSecret(path))
@@ -50,13 +58,14 @@ export function* handOut(assignment: Assignment): Work<string> {
       pictures.push({ path, bytes: encodePng(yield* expectedPictureOf(assignment, test)) });
     tests.push(test.kind === 'picture' ? { ...test, expected: path } : test);
   }
-  const { isExact, tolerance, timeMs, dialect } = task;
+  const { isExact, allowsPrompts, tolerance, timeMs, dialect } = task;
   const open: Task = {
     ...NO_TASK,
     prose,
     file: main,
     id,
     isExact,
+    allowsPrompts,
     tolerance,
     timeMs,
     dialect,
@@ -71,7 +80,7 @@ export function* handOut(assignment: Assignment): Work<string> {
   ];
   return seal(
     'task',
-    { name: assignment.name, hidden: task.tests.length - tests.length },
+    { name: assignment.name, issued, hidden: task.tests.length - tests.length },
     new Disk(files).files(),
   );
 }
@@ -87,7 +96,14 @@ export function readHandout(text: string): Handout {
     folder,
   );
   assignment.require(assignment.task.file);
-  return { assignment, hiddenTests: Math.max(Number(heading.hidden) || 0, 0), text };
+  const fileNames = files.map(({ path }) => path).filter((path) => path !== TASK_FILE);
+  return {
+    assignment,
+    fileNames,
+    issued: Number(heading.issued) || 0,
+    hiddenTests: Math.max(Number(heading.hidden) || 0, 0),
+    text,
+  };
 }
 
 /** What a pupil's folder needs in order to run the program by hand. The `own` files are the pupil's to change. */
@@ -96,12 +112,14 @@ export function* workingFiles(
 ): Work<{ own: readonly DiskFile[]; given: readonly DiskFile[] }> {
   const { sources, data } = yield* assignment.supplies();
   const fields = assignment.task.tests.filter(({ kind }) => kind === 'field').map(({ input }) => input);
-  const named = /(?:task|задание)\s*\(\s*'([^'\\/:]+?)(?:\.field)?'/i.exec(
-    decodeText(assignment.require(assignment.task.file)),
-  );
+  const starter = decodeText(assignment.require(assignment.task.file));
+  const named = /(?:task|задание)\s*\(\s*'([^'\\/:]+?)(?:\.field)?'/i.exec(starter);
   const field =
     named && fields.length > 0
       ? [{ path: `${named[1]}.field`, bytes: encodeText(fieldText(assignment, fields)) }]
       : [];
-  return { own: sources, given: [...data, ...field] };
+  const [first] = assignment.task.tests.filter(({ kind }) => hasTwoParts(kind));
+  const readsFile = first && (starter + assignment.task.prose).toLowerCase().includes(INPUT_FILE);
+  const input = readsFile ? [{ path: INPUT_FILE, bytes: encodeText(`${first.input}\n`) }] : [];
+  return { own: [...sources, ...input], given: [...data, ...field] };
 }

@@ -1,5 +1,12 @@
-export { Assignment, type Solution, solutionOf } from './assignment.ts';
-export { auditTask, generatedTests, newTest, requireSound, withModelOutputs } from './authoring.ts';
+export { Assignment, type Solution, isSameLineage, solutionOf } from './assignment.ts';
+export {
+  auditTask,
+  generatedTests,
+  modelWarning,
+  newTest,
+  requireSound,
+  withModelOutputs,
+} from './authoring.ts';
 export { type Collected, collect, isLitter } from './collect.ts';
 export type { Span } from './compare.ts';
 export { COLUMN_TITLES, marksCsv } from './csv.ts';

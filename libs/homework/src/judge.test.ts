@@ -46,6 +46,28 @@ describe('by output', () => {
     ['unit a; interface implementation end.', 'compile: a.pas, line 1: this is a unit'],
   ])('tells what is wrong with %s', (source, words) => expect(said(outcomeOf(sum, source))).toContain(words));
 
+  const prompted = (
+    answer,
+  ) => `var a, b: integer; begin WriteLn('Сумма'); WriteLn('двух чисел'); Write('a = '); Read(a);
+    Write('Введите ', 'b: '); Read(b); WriteLn(${answer}); Write('Нажмите Enter'); ReadLn end.`;
+
+  it('says that prompts are the only fault, or allows them', () => {
+    const lenient = assignmentOf(SUM_TESTS + block('test', '1\n2\n---\n3'), 'prompts allow');
+    const modern = "## Print(ReadInteger('a:') + ReadInteger('b:'))";
+    expect(said(outcomeOf(sum, prompted('a + b')))).toContain('wrong: the answer is right, but prompts');
+    expect([outcomeOf(lenient, prompted('a + b')).result, outcomeOf(lenient, modern, 2).result]).toEqual([
+      'ok',
+      'ok',
+    ]);
+    expect(said(outcomeOf(lenient, prompted('a * b')))).toBe('wrong: expected "5", but it wrote "6"');
+  });
+
+  it("takes a silent program's one file for its output", () =>
+    expect(outcomeOf(sum, "## WriteAllText('otvet.txt', '5')").result).toBe('ok'));
+
+  it('calls an endless loop that writes a flood, however short its lines', () =>
+    expect(outcomeOf(sum, 'begin while True do Write(1) end.').result).toBe('flood'));
+
   it('tells a flood from slowness', () =>
     expect(outcomeOf(assignmentOf(), "begin while True do WriteLn('It never ends') end.").result).toBe(
       'flood',

@@ -18,6 +18,12 @@ const OF_SETBACK: Readonly<Record<Setback['kind'], Result>> = {
   endless: 'time',
   wrong: 'wrong',
 };
+/** What a teacher's own program may write for one test, give or take. */
+const MOST_EXPECTED = 1_000_000;
+const PROMPTS = phrase(
+  'ответ верен, но приглашения вроде «Введите число» нужно убрать: сравнивается весь вывод',
+  'the answer is right, but prompts such as "Enter a number" must go: all of the output is compared',
+);
 const FLOOD = phrase('программа выводит без конца', 'the program writes without end');
 const WAITS = phrase('программа ждёт ещё ввода', 'the program waits for more input');
 
@@ -41,10 +47,13 @@ function mishapOf({ process }: Stand, ending: Ending, timeMs: number): Outcome |
   return { result: ending, cause: ending === 'time' ? slow : FLOOD, place: frame && placeOf(frame.at) };
 }
 
-/** Olympiad habit writes to a file, and that counts as the output. */
+/** Olympiad habit writes to `output.txt`, and that counts as the output. So does the one file of a silent program. */
 export function outputOf({ run, process }: Stand): string {
-  const file = process.fileWork().written.find(({ path }) => path.toLowerCase() === OUTPUT_FILE);
-  return file ? decodeText(file.bytes) : run.machine.console.transcript;
+  const { transcript } = run.machine.console;
+  const texts = process.fileWork().written.filter(({ isText }) => isText);
+  const isOnlyFile = texts.length === 1 && !transcript.trim();
+  const file = isOnlyFile ? texts[0] : texts.find(({ path }) => path.toLowerCase() === OUTPUT_FILE);
+  return file ? decodeText(file.bytes) : transcript;
 }
 
 function differenceWords(expected: string, actual: string, difference: Difference): Phrase {
@@ -56,7 +65,7 @@ function differenceWords(expected: string, actual: string, difference: Differenc
     return actual.trim()
       ? phrase('вывод кончился слишком рано', 'the output ends too soon')
       : phrase('программа ничего не вывела', 'the program wrote nothing');
-  if (!wanted) return phrase('в конце вывода лишнее', 'the output goes on too long');
+  if (!wanted) return phrase(`в конце вывода лишнее: «${got}»`, `the output goes on too long: "${got}"`);
   if (!wanted.trim() || !got.trim())
     return phrase('пробелы или переводы строк стоят не так', 'spaces or line breaks are not as expected');
   return phrase(`ожидалось «${wanted}», а выведено «${got}»`, `expected "${wanted}", but it wrote "${got}"`);
@@ -66,6 +75,15 @@ function byOutput(stand: Stand, ending: Ending, { expected }: Test, { task }: As
   const actual = outputOf(stand);
   const difference = firstDifference(expected, actual, task);
   if (!difference) return { result: 'ok', expected, actual };
+  if (actual !== stand.answer && !firstDifference(expected, stand.answer, task))
+    return task.allowsPrompts
+      ? { result: 'ok', expected, actual }
+      : { result: 'wrong', cause: PROMPTS, expected, actual, difference };
+  const ofAnswer = task.allowsPrompts && stand.answer.trim() && firstDifference(expected, stand.answer, task);
+  if (ofAnswer) {
+    const cause = differenceWords(expected, stand.answer, ofAnswer);
+    return { result: 'wrong', cause, expected, actual: stand.answer, difference: ofAnswer };
+  }
   const isCutShort = ending === 'waiting' && difference.actual.start === difference.actual.end;
   return {
     result: 'wrong',
@@ -127,7 +145,7 @@ export function* runOwn(assignment: Assignment, own: Solution, test: Test, seed?
   const stand = new Stand(yield* compiledFor(assignment, own, test), seed);
   if (seed !== undefined) stand.run.machine.random.Randomize();
   const { timeMs } = assignment.task;
-  const mishap = mishapOf(stand, yield* stand.play(timeMs), timeMs);
+  const mishap = mishapOf(stand, yield* stand.play(timeMs, MOST_EXPECTED), timeMs);
   if (!mishap) return stand;
   throw mishap.place ? new CompileError(mishap.place, mishap.cause!) : new PhrasedError(mishap.cause!);
 }
@@ -200,7 +218,11 @@ function* byRun(assignment: Assignment, program: PascalProgram, test: Test): Wor
     ? byPicture(stand, picture)
     : (test.kind === 'field' ? byField : byOutput)(stand, ending, test, assignment);
   const mishap = mishapOf(stand, ending, timeMs);
-  const writer = !mishap && compared.difference && stand.writerOf(compared.difference.actual.start);
+  const writer =
+    !mishap &&
+    compared.difference &&
+    compared.actual === stand.run.machine.console.transcript &&
+    stand.writerOf(compared.difference.actual.start);
   const isEndless = ending === 'time' || ending === 'flood';
   // The debugger stands before the statement that is to blame.
   const position = isEndless

@@ -41,11 +41,7 @@ function notesOf({ handIn, attempt, attempts, namesake }: Omit<Entry, 'notes'>, 
         );
   const notes = [
     attempts > 1 && ofAttempt,
-    namesake &&
-      phrase(
-        'это имя встречается не раз: тёзка или другой компьютер',
-        'this name comes more than once: a namesake, or another computer',
-      ),
+    namesake && phrase('имя повторяется', 'this name comes more than once'),
     handIn &&
       handIn.taskId !== taskId &&
       phrase(
@@ -68,6 +64,7 @@ export function rollOf(submissions: readonly Submission[], taskId: string): Entr
         for (const [place, work] of inOrder.entries()) {
           const entry = {
             ...work,
+            name: inOrder.at(-1)!.name,
             attempt: place + 1,
             attempts: works.length,
             namesake: pupils.length > 1 ? index + 1 : undefined,

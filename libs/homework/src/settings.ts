@@ -6,6 +6,7 @@ import { LONGEST_TIME_MS, type Task, USUAL_TIME_MS } from './task.ts';
 type Reader = (value: string, task: Task) => Partial<Task>;
 
 const COMPARISONS = ['words', 'exact'];
+const PROMPT_RULES = ['allow', 'forbid'];
 
 export function parseTolerance(text: string): number {
   const tolerance = Number(text.replace(',', '.'));
@@ -27,6 +28,10 @@ const READERS: Readonly<Record<string, Reader>> = {
   compare(value) {
     if (COMPARISONS.includes(value.toLowerCase())) return { isExact: value.toLowerCase() === 'exact' };
     throw unknownName('неизвестное сравнение', 'unknown comparison', value, COMPARISONS);
+  },
+  prompts(value) {
+    if (PROMPT_RULES.includes(value.toLowerCase())) return { allowsPrompts: value.toLowerCase() === 'allow' };
+    throw unknownName('неизвестное правило', 'unknown rule', value, PROMPT_RULES);
   },
   dialect(value) {
     const dialect = findDialect(value);
@@ -56,6 +61,7 @@ export function withSetting(task: Task, line: string): Task {
 export function settingLines({
   id,
   isExact,
+  allowsPrompts,
   tolerance,
   timeMs,
   dialect,
@@ -66,6 +72,7 @@ export function settingLines({
   const lines = [
     id && `id ${id}`,
     isExact && 'compare exact',
+    allowsPrompts && 'prompts allow',
     tolerance !== undefined && `tolerance ${tolerance}`,
     timeMs !== USUAL_TIME_MS && `time ${formatDuration(timeMs)}`,
     dialect && `dialect ${dialect}`,

@@ -5,6 +5,7 @@ import { type PascalProcess, type PascalProgram, pascalProgram } from 'pc2005/pa
 import { withDialect } from 'pc2005/programs';
 import { type Header, type Work, awaitingParts } from 'pc2005/session';
 import { type Assignment, INPUT_FILE, type Solution, isFieldFile } from './assignment.ts';
+import { type Written, withoutPrompts } from './prompts.ts';
 import { type Test, hasTwoParts } from './task.ts';
 
 /** What `option input file` reads. */
@@ -12,8 +13,9 @@ const CONSOLE_FILE = 'stdin.txt';
 const SLICE_MS = 10;
 /** `Sleep` and an executor's moves are no work, but they too must end. */
 const LONGEST_RUN_MS = 30 * 60_000;
-/** Beyond twice what is expected. */
-const SPARE_OUTPUT = 1_000_000;
+/** Beyond twice what is expected: where a run is stopped, and what makes a flood of one that is out of time. */
+const SPARE_OUTPUT = 100_000;
+const SPARE_OUTPUT_IN_LOOP = 5000;
 
 export type Ending = 'ended' | 'waiting' | 'failed' | 'time' | 'flood';
 
@@ -56,9 +58,8 @@ export function* compiledFor(assignment: Assignment, solution: Solution, test: T
 export class Stand {
   readonly header: Header;
   readonly run: Run;
-  /** After each write: how long the output was, and how many statements had begun. */
-  private readonly lengths: number[] = [];
-  private readonly writers: number[] = [];
+  private readonly writes: Written[] = [];
+  private linesRead = 0;
 
   constructor(
     readonly program: PascalProgram,
@@ -67,9 +68,12 @@ export class Stand {
     this.header = withDialect({ program: program.name, seed, options: { input: 'file' } }, program.dialect);
     this.run = new Run(program, seed, this.header.options, { isHeld: true });
     const { console } = this.run.machine;
-    console.onWrite = () => {
-      this.lengths.push(console.transcript.length);
-      this.writers.push(this.steps);
+    // Whatever is shown without being written is the echo of a line of input.
+    let shown = 0;
+    console.onWrite = (text) => this.writes.push({ text, step: this.steps, linesRead: this.linesRead });
+    console.follower = {
+      show: () => (this.linesRead = ++shown - this.writes.length),
+      clear: () => undefined,
     };
   }
 
@@ -83,7 +87,13 @@ export class Stand {
 
   /** The number of the statement that wrote a character of the output, if any did. */
   writerOf(offset: number): number | undefined {
-    return this.writers[this.lengths.findIndex((length) => length > offset)];
+    let length = 0;
+    return this.writes.find(({ text }) => (length += text.length) > offset)?.step;
+  }
+
+  /** The output without the words that ask for input. */
+  get answer(): string {
+    return withoutPrompts(this.writes, this.linesRead);
   }
 
   /** The limits are counts, so every computer gives the same ending. */
@@ -92,7 +102,8 @@ export class Stand {
     const { clock, console } = run.machine;
     while (run.turn(LONGEST_RUN_MS, SLICE_MS) !== 'idle') {
       const share = (clock.ticks - clock.slept) / TICKS_PER_MS / timeMs;
-      if (console.transcript.length > SPARE_OUTPUT + 2 * expectedLength) return 'flood';
+      const excess = console.transcript.length - 2 * expectedLength;
+      if (excess > (share > 1 ? SPARE_OUTPUT_IN_LOOP : SPARE_OUTPUT)) return 'flood';
       if (share > 1) return 'time';
       yield share;
     }

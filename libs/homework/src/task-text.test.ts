@@ -56,6 +56,10 @@ it.each([
   [HEAD + block('test', '1'), 3, 'no line ---'],
   [HEAD + block('test hiden', '1\n---\n1'), 3, 'did you mean "hidden"'],
   [HEAD + block('tets', '1\n---\n1'), 3, 'did you mean "test"'],
+  [HEAD + block('тест скрытый', '1\n---\n1'), 3, 'unknown block'],
+  [HEAD + block('test', 'hidden\n1\n---\n1'), 3, 'on the line of the marks'],
+  [HEAD + block('', 'test hidden\n1\n---\n1'), 3, 'on the line of the marks'],
+  [`${HEAD}\`\`test hidden\n1`, 3, 'three marks'],
   [HEAD + block('тест hidden', '1\n---\n1'), 3, 'unknown block'],
   [`${HEAD}> \`\`\`test hidden\n> 1`, 3, 'must start its line'],
   [`${HEAD}\`\`\`test\n1\n---\n1\n${SUM_TESTS}`, 3, 'not closed'],
@@ -68,7 +72,7 @@ it.each([
 );
 
 it("keeps the teacher's notes and answers out of the statement", () => {
-  const text = `# T\n${block('teacher', 'a')}${block('hint', 'b')}${block('answer', 'c')}${HEAD}${SUM_TESTS}after`;
+  const text = `# T\n${block('teacher', 'a')}${block('hint', 'b')}${block('answer', 'c')}${block('solution', 'd')}${HEAD}${SUM_TESTS}after<!-- e\n -->`;
   expect(statementOf(parseTask(text))).toBe(`# T\n${block('hint', 'b')}after`);
 });
 

@@ -7,7 +7,28 @@ import { MOST_TESTS, TEST_KINDS, type Task, type Test, USUAL_TIME_MS, hasTwoPart
 const OWN_BLOCKS = ['task', 'test'];
 /** A lesson's blocks that are for the teacher's eyes. */
 const SECRET_BLOCKS = ['teacher', 'answer'];
-const CODE_BLOCKS = ['text', 'txt', 'tex', 'pas', 'pascal', 'bash', 'rust'];
+/** These are shown to a pupil. A block of any other name may be meant for the teacher alone. */
+const OPEN_BLOCKS = [
+  '',
+  'hint',
+  'text',
+  'txt',
+  'pas',
+  'pascal',
+  'delphi',
+  'python',
+  'c',
+  'cpp',
+  'basic',
+  'tex',
+  'sh',
+  'bash',
+];
+const COMMENT = /<!--[^]*?(?:-->|$)/g;
+const HIDDEN_WORD = /hidden|скрыт/i;
+/** The words of a block's heading, on the line below its marks. */
+const STRAYED_HEADING = /^\s*((test|тест)(\s+(hidden|скрыт\p{L}*))?|hidden|скрыт\p{L}*)\s*$/iu;
+const BROKEN_FENCE = /^\s*(?:`{1,2}|~{1,2}|['"‘’ё]{3,})\s*(?:test|task|teacher|answer|тест)(?:\s[^`]*)?$/i;
 const HIDDEN = 'hidden';
 const DIVIDER = /^\s*---\s*$/;
 /** What a word processor, or a hasty hand, makes of it. */
@@ -23,6 +44,7 @@ export const NO_TASK: Task = {
   prose: '',
   file: '',
   isExact: false,
+  allowsPrompts: false,
   timeMs: USUAL_TIME_MS,
   data: [],
   tests: [],
@@ -66,6 +88,8 @@ function readTest({ argument, body }: Fenced, line: number): Test {
 /** A slip here would put a hidden test into the statement, so it is an error. */
 function refuseSlips({ lines, fenced: block }: Stretch): void {
   if (!block) {
+    if (BROKEN_FENCE.test(lines[0]))
+      throw problem('блок открывают тремя знаками ```', 'a block opens with three marks, ```');
     if (!MISPLACED_BLOCK.test(lines[0])) return;
     throw problem('этот блок должен начинаться с начала строки', 'this block must start its line');
   }
@@ -74,8 +98,19 @@ function refuseSlips({ lines, fenced: block }: Stretch): void {
   const holdsAnother = body.some((text) => guarded.includes(kindOpenedBy(text, lines[0]) ?? ''));
   if (holdsAnother || (missingMarks && OWN_BLOCKS.includes(kind)))
     throw problem('блок не закрыт: нужна строка ```', 'this block is not closed: it needs a line ```');
+  if (
+    ['', 'test'].includes(kind) &&
+    STRAYED_HEADING.test(body[0] ?? '') &&
+    (!kind || HIDDEN_WORD.test(body[0]))
+  )
+    throw problem(
+      'слова test и hidden пишут в одной строке со знаками ```',
+      'the words test and hidden go on the line of the marks, ```',
+    );
   const isSlip =
-    `${kind} ${argument}`.includes(HIDDEN) || (!CODE_BLOCKS.includes(kind) && nearest(kind, guarded));
+    HIDDEN_WORD.test(`${kind} ${argument}`) ||
+    kind === 'тест' ||
+    (!OPEN_BLOCKS.includes(kind) && nearest(kind, guarded));
   if (kind && !guarded.includes(kind) && isSlip)
     throw unknownName('неизвестный блок', 'unknown block', kind, guarded);
 }
@@ -141,8 +176,15 @@ export function printTask(task: Task): string {
   return `${parts.filter(Boolean).join('\n\n')}\n`;
 }
 
+const isOpen = ({ fenced: block }: Stretch): boolean => !block || OPEN_BLOCKS.includes(block.kind);
+
 /** What a pupil may read of a task's prose. */
 export function statementOf({ prose }: Task): string {
-  const hidden = [...SECRET_BLOCKS, ...OWN_BLOCKS];
-  return textOf(stretchesOf(prose).filter((stretch) => !hidden.includes(stretch.fenced?.kind ?? '')));
+  return textOf(stretchesOf(prose).filter(isOpen)).replace(COMMENT, '').trim();
+}
+
+/** The names of the blocks that a statement loses, other than those that are meant to be secret. */
+export function withheldBlocks({ prose }: Task): string[] {
+  const kinds = stretchesOf(prose).flatMap((stretch) => (isOpen(stretch) ? [] : stretch.fenced!.kind));
+  return [...new Set(kinds)].filter((kind) => !SECRET_BLOCKS.includes(kind));
 }

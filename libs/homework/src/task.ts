@@ -27,8 +27,10 @@ export interface Task extends Comparison {
   readonly prose: string;
   /** The starting code. */
   readonly file: string;
-  /** Tells it from another task of the same name, however it is edited. */
+  /** Tells it from another task of the same title, however it is edited. */
   readonly id?: string;
+  /** Words that ask for input do not count as output. */
+  readonly allowsPrompts: boolean;
   /** Of virtual work, for one test. */
   readonly timeMs: number;
   readonly dialect?: Dialect;

@@ -35,6 +35,10 @@ export function filledMarkdown(
   const lexer = markdownLexer();
   const tokens =
     level === 'inline' ? lexer.inlineTokens(text) : lexer.lex(text).filter(({ type }) => type !== 'space');
+  return restored(tokens, restore);
+}
+
+function restored(tokens: Token[], restore: (words: string) => string): Markdown {
   void walkTokens(tokens, (token) => {
     token.raw = restore(token.raw);
     if ('text' in token) token.text = restore(token.text);
@@ -56,11 +60,17 @@ export function picturesIn(passage: Passage): { path: string; line: number }[] {
 /** Other editors write a space in a picture's name as `%20`. */
 export const picturePath = (href: string): string => href.replaceAll('%20', ' ');
 
-/** A text's lines in one language, as plain Markdown. */
+/** The sign of a product, as in `2*pi*R`. */
+const TIMES = /(?<=[\p{L}\p{N})\]])\*(?=[\p{L}\p{N}(])/gu;
+const TIMES_STAND_IN = '\ue002';
+
+/** A text's lines in one language, as Markdown in which a product starts no italics. */
 export function markdownIn(text: string, language: Language): Markdown {
-  return markdownLexer()
-    .lex(passageOf(ownLines(text, language)).text)
+  const own = passageOf(ownLines(text, language)).text.replace(TIMES, TIMES_STAND_IN);
+  const tokens = markdownLexer()
+    .lex(own)
     .filter(({ type }) => type !== 'space');
+  return restored(tokens, (words) => words.replaceAll(TIMES_STAND_IN, '*'));
 }
 
 /** The files that a text shows as pictures, in either language. */

@@ -29,7 +29,7 @@ export function isUnpacked(path: string): boolean {
   return extensionOf(path) === '.zip' && !joinPath('', path).includes('/');
 }
 
-function safePath(path: string): string {
+export function safePath(path: string): string {
   return joinPath('', path).split('/').map(safeName).join('/');
 }
 

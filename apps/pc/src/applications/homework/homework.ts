@@ -13,7 +13,7 @@ function textAt({ drive }: Pc, path: string): string {
 
 async function openText(pc: Pc, text: string): Promise<AppWindow | void> {
   if (envelopeKindOf(text) !== 'work') return (await import('./pupil/pupil-window.ts')).openHandout(pc, text);
-  const [{ receiveWork }] = await Promise.all([import('./teacher/receiving.ts'), pc.loadDrive()]);
+  const [{ receiveWork }] = await Promise.all([import('./receiving.ts'), pc.loadDrive()]);
   return receiveWork(pc, text);
 }
 

@@ -12,6 +12,7 @@ import { statusBar } from '../../../kit/status-bar.ts';
 import { Tabs } from '../../../kit/tabs.ts';
 import { captioned, offPhone, toolbar } from '../../../kit/toolbar.ts';
 import type { Pc } from '../../../pc.ts';
+import { showPassingNote } from '../../../shell/balloon.ts';
 import { choose } from '../../../shell/dialog.ts';
 import { withProgress } from '../../../shell/job.ts';
 import { TOOLS, exitCommand, helpMenu } from '../../../shell/menus.ts';
@@ -23,7 +24,7 @@ import { ProgressRow } from '../views/progress-row.ts';
 import { statementPane, statementParts } from '../views/statement.ts';
 import { HAND_IN, handIn } from './handing-in.ts';
 import { OpenTests, TESTS } from './open-tests.ts';
-import { settleIn, workAt } from './workplace.ts';
+import { latestOf, settleIn, workAt } from './workplace.ts';
 
 const PAGES = {
   statement: phrase('Условие', 'Statement'),
@@ -32,6 +33,10 @@ const PAGES = {
 };
 type Page = keyof typeof PAGES;
 
+const CORRECTED = phrase(
+  'Учитель уже исправил это задание: открыт новый вариант.',
+  'The teacher has since corrected this task, and this is the new one.',
+);
 const START_AGAIN = phrase('Начать заново', 'Start again');
 
 /** The statement, the pupil's program and the open tests: side by side, or on a phone one at a time. */
@@ -183,7 +188,7 @@ class PupilWindow {
 
   private goTo({ file, line, column }: Place): unknown {
     const { path, open } = this.program;
-    if (keyOf(file) !== keyOf(baseName(path)))
+    if (keyOf(file) !== keyOf(baseName(open.file.path)))
       return this.pc.launch('pascal', {
         file: joinPath(folderOf(path), file),
         line: String(line),
@@ -217,7 +222,9 @@ class PupilWindow {
   private async startAgain(): Promise<void> {
     const { assignment } = this.handout;
     const { editor, file } = this.program.open;
-    const starter = decodeText(assignment.require(assignment.task.file));
+    const starter = decodeText(
+      assignment.starter.folder.read(baseName(file.path)) ?? assignment.require(assignment.task.file),
+    );
     const question = phrase(
       'Заменить вашу программу заготовкой? Она сохранится в Корзине.',
       'Replace your program with the starting code? It will be kept in the Recycle Bin.',
@@ -237,12 +244,14 @@ const opened = new Map<string, PupilWindow>();
 
 /** A task has one window, which a newer handout of it replaces. */
 export async function openHandout(pc: Pc, text: string): Promise<AppWindow | void> {
-  const handout = readHandout(text);
+  const given = readHandout(text);
+  const handout = latestOf(pc.drive, given);
+  if (handout !== given) showPassingNote(CORRECTED);
   const { id, title } = handout.assignment;
   const path = await withProgress(title, settleIn(pc.drive, handout));
   if (path === undefined) return undefined;
   const earlier = opened.get(id);
-  if (earlier?.handout.text === text) {
+  if (earlier?.handout.text === handout.text) {
     windows.activate(earlier.frame);
     return earlier.frame;
   }

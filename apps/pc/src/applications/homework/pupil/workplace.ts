@@ -1,5 +1,5 @@
-import { baseName, decodeText, encodeText, equalBytes, folderOf, joinPath } from 'pc2005/base';
-import { type Drive, childPath, projectOf, safeName, stemOf } from 'pc2005/drive';
+import { baseName, decodeText, encodeText, equalBytes, folderOf } from 'pc2005/base';
+import { type Drive, childPath, projectOf, safeName, safePath, stemOf } from 'pc2005/drive';
 import {
   HANDOUT_EXTENSION,
   type Handout,
@@ -30,6 +30,30 @@ export function receivedTasks(drive: Drive): Received[] {
   return all.filter(({ path }) => folderOf(folderOf(path)) === HOMEWORK);
 }
 
+const earlierOf = (drive: Drive, { assignment }: Handout): Received | undefined =>
+  receivedTasks(drive).find(({ handout }) => handout.assignment.id === assignment.id);
+
+/** An old link does not undo the teacher's correction. */
+export function latestOf(drive: Drive, given: Handout): Handout {
+  const kept = earlierOf(drive, given)?.handout;
+  const contentsOf = ({ text }: Handout): string => text.slice(text.indexOf('\n'));
+  return kept && kept.issued > given.issued && contentsOf(kept) !== contentsOf(given) ? kept : given;
+}
+
+const placedIn = (home: string, { path, bytes }: DiskFile): DiskFile => ({
+  path: childPath(home, safePath(path)),
+  bytes,
+});
+
+/** Puts a handed-in work into the folder of the task at `taskPath`. What it replaces goes to the bin. */
+export function takeBack(drive: Drive, taskPath: string, files: readonly DiskFile[]): void {
+  for (const file of files.map((each) => placedIn(folderOf(taskPath), each))) {
+    const there = drive.read(file.path);
+    if (there && !equalBytes(there.bytes, file.bytes)) drive.keepInBin(there);
+    putIfOther(drive, file);
+  }
+}
+
 function putIfOther(drive: Drive, file: DiskFile): void {
   const there = drive.read(file.path);
   if (!there || !equalBytes(there.bytes, file.bytes)) putFile(drive, file);
@@ -38,18 +62,20 @@ function putIfOther(drive: Drive, file: DiskFile): void {
 /** Makes the task's folder, or brings it up to date, and gives the program's path. What the pupil has changed stays. */
 export function* settleIn(drive: Drive, handout: Handout): Work<string> {
   const { assignment, text } = handout;
-  const earlier = receivedTasks(drive).find((each) => each.handout.assignment.id === assignment.id);
+  const earlier = earlierOf(drive, handout);
   const title = safeName(assignment.title.ru.slice(0, LONGEST_TITLE).trim());
   const home = earlier ? folderOf(earlier.path) : drive.freePath(childPath(HOMEWORK, title), true);
-  const placed = ({ path, bytes }: DiskFile): DiskFile => ({
-    path: joinPath(home, `./${joinPath('', path).split('/').map(safeName).join('/')}`),
-    bytes,
-  });
+  const placed = (file: DiskFile): DiskFile => placedIn(home, file);
   const { own, given } = yield* workingFiles(assignment);
   const isUntouched = (path: string, bytes: Uint8Array): boolean => {
     const original = earlier?.handout.assignment.starter.folder.read(path);
     return !!original && equalBytes(original, bytes);
   };
+  // The starting code may have been renamed since.
+  const former = earlier && drive.read(childPath(home, earlier.handout.assignment.main));
+  const renamed = former && placed({ path: assignment.main, bytes: former.bytes });
+  if (renamed && !drive.read(renamed.path) && !isUntouched(baseName(former.path), former.bytes))
+    putFile(drive, renamed);
   for (const file of own) {
     const there = drive.read(placed(file).path);
     if (!there || isUntouched(file.path, there.bytes)) putIfOther(drive, placed(file));

@@ -1,4 +1,4 @@
-import { type Phrase, baseName, decodeText, excerpt, phrase, problem } from 'pc2005/base';
+import { type Phrase, baseName, decodeText, excerpt, folderOf, phrase, problem } from 'pc2005/base';
 import { Allowance, isInside, safeName } from 'pc2005/drive';
 import {
   type Assignment,
@@ -29,6 +29,7 @@ import { throttled } from '../../../kit/throttled.ts';
 import type { Pc } from '../../../pc.ts';
 import { choose, errorWords, showError } from '../../../shell/dialog.ts';
 import { Job, withProgress } from '../../../shell/job.ts';
+import { windows } from '../../../shell/window-manager.ts';
 import type { AppWindow } from '../../../shell/window.ts';
 import { touches, watchDrive } from '../../../storage/watch-drive.ts';
 import { type HostItem, readHostFiles } from '../../../transfer/host-files.ts';
@@ -56,17 +57,20 @@ const MOST_LISTING_LENGTH = 50_000;
 
 const byName = new Intl.Collator('ru', { numeric: true }).compare;
 
+const cellTitle = ({ entry }: Row, index: number): Phrase =>
+  phrase(`${shownName(entry)}, тест ${index + 1}`, `${shownName(entry)}, test ${index + 1}`);
+
 function* shownOutcome(assignment: Assignment, solution: Solution, test: Test): Work<Preview & Outcome> {
   return { ...(yield* previewOf(assignment, test)), ...(yield* judge(assignment, solution, test)) };
 }
 
-/** The class's works, marked anew from their sources each time that they are shown. */
+/** The class's works, marked from their sources. */
 export class ClassPage implements Page {
   readonly element = h('div', { class: 'teacher-page class-page' });
   readonly commands: readonly Command[] = [
     { label: ADD_FILES, icon: 'tools/import', run: () => this.picker.click() },
     { label: PASTE_LINKS, icon: 'tools/link', run: () => this.pasteLinks() },
-    { label: phrase('Проверить заново', 'Mark again'), icon: 'tools/restart', run: () => this.enter() },
+    { label: phrase('Проверить заново', 'Mark again'), icon: 'tools/restart', run: () => this.markAgain() },
     {
       label: phrase('Таблица для Excel', 'Table for Excel'),
       icon: 'tools/download',
@@ -92,6 +96,8 @@ export class ClassPage implements Page {
     onOpen: (row, test) => void this.debug(row, test).catch(showError),
   });
   private readonly progress: ProgressRow;
+  /** By the work's file. One that did not compile is tried again, since its unit may have come. */
+  private readonly kept = new Map<string, Row['marks']>();
   private assignment?: Assignment;
   /** Set once every pupil is marked. */
   private marked?: readonly Row[];
@@ -121,19 +127,42 @@ export class ClassPage implements Page {
       this.picker.value = '';
       this.receive(files).catch(showError);
     });
+    document.addEventListener('paste', (event) => this.onPaste(event), { signal });
+    this.followDrive();
+  }
+
+  private onPaste({ clipboardData }: ClipboardEvent): void {
+    if (windows.active !== this.frame || !this.element.isConnected) return;
+    try {
+      this.addLinks(clipboardData?.getData('text') ?? '');
+    } catch (error) {
+      showError(error);
+    }
+  }
+
+  /** Marks last until a file that they may depend on changes. A work that is only added spoils no other's. */
+  private followDrive(): void {
+    const { drive } = this.pc;
+    const { signal } = this.frame;
     const markSoon = throttled(() => this.element.isConnected && this.enter(), REMARK_DELAY_MS, signal);
-    let known = this.files;
-    watchDrive(pc.drive, signal, (change) => {
-      if (!touches(change, (path) => isInside(path, this.folder))) return;
-      const { files } = this;
-      // A file is announced once more when it has been stored.
-      if (
-        files.length !== known.length ||
-        files.some(({ path, bytes }, index) => path !== known[index].path || bytes !== known[index].bytes)
-      )
-        markSoon();
-      known = files;
+    const contents = (): Map<string, Uint8Array | undefined> =>
+      new Map(drive.walk(folderOf(this.draft.path)).map(({ path, bytes }) => [path, bytes]));
+    let known = contents();
+    watchDrive(drive, signal, (change) => {
+      if (!touches(change, (path) => isInside(path, folderOf(this.draft.path)))) return;
+      const now = contents();
+      // A file is announced once more when it has been stored, with the same bytes.
+      const isAltered = [...known].some(([path, bytes]) => now.get(path) !== bytes);
+      const added = [...now.keys()].filter((path) => !known.has(path));
+      known = now;
+      if (isAltered || added.some((path) => !isInside(path, this.folder))) this.kept.clear();
+      if (isAltered || added.length > 0) markSoon();
     });
+  }
+
+  private markAgain(): void {
+    this.kept.clear();
+    this.enter();
   }
 
   enter(): void {
@@ -196,7 +225,10 @@ export class ClassPage implements Page {
     this.detail.replaceChildren(...nodesOf([leftOut, h('p', {}, HOW_TO_OPEN), legend()]));
     const rows: Row[] = [];
     for (const [index, entry] of entries.entries()) {
-      rows.push(yield* asPart(rowOf(assignment, entry), index, entries.length));
+      const marks =
+        this.kept.get(entry.file) ?? (yield* asPart(rowOf(assignment, entry), index, entries.length)).marks;
+      if (marks[0].result !== 'compile') this.kept.set(entry.file, marks);
+      rows.push({ entry, marks });
       this.table.fill(index, rows[index]);
     }
     this.marked = rows;
@@ -217,13 +249,12 @@ export class ClassPage implements Page {
     const chosen = (this.chosen = this.outcomeOf(row, index));
     const outcome = await chosen;
     if (!outcome || this.chosen !== chosen) return;
-    const { entry } = row;
-    const title: Phrase = phrase(
-      `${shownName(entry)}, тест ${index + 1}`,
-      `${shownName(entry)}, test ${index + 1}`,
-    );
+    const title = cellTitle(row, index);
     this.detail.replaceChildren(
-      ...nodesOf([testCard({ pc: this.pc, title, test, outcome }), ...this.listing(row)]),
+      ...nodesOf([
+        testCard({ pc: this.pc, title, test, outcome }),
+        h('div', { class: 'mark-listing' }, ...this.listing(row)),
+      ]),
     );
     this.detail.scrollTop = 0;
   }
@@ -237,7 +268,7 @@ export class ClassPage implements Page {
   /** A program that does not compile has no run, and its listing is on show already. */
   private async debug(row: Row, index: number): Promise<void> {
     const outcome = await (this.chosen ?? this.outcomeOf(row, index));
-    if (outcome?.moment) await openInDebugger(this.pc, outcome);
+    if (outcome?.moment) await openInDebugger(this.pc, outcome, cellTitle(row, index));
   }
 
   private async pasteLinks(): Promise<void> {
@@ -249,7 +280,11 @@ export class ClassPage implements Page {
     const answered = choose(PASTE_LINKS, [h('label', {}, label, field)], [['OK', true]], this.frame);
     field.focus();
     if (!(await answered)) return;
-    const files = filesOfLinks(field.value);
+    this.addLinks(field.value);
+  }
+
+  private addLinks(text: string): void {
+    const files = filesOfLinks(text);
     if (files.length === 0)
       throw problem('в этом тексте нет ссылок на работы', 'this text has no link to a work');
     addToClass(this.pc.drive, this.draft.path, files);

@@ -77,7 +77,7 @@ export class Draft {
 
   /** The id that pupils' folders go by is written down before an edit could change it. */
   private write(change: Partial<Task>, source: Source): void {
-    const id = this.task.id ?? new Assignment('', this.task, this.drive.folder('')).id;
+    const id = new Assignment('', this.task, this.drive.folder('')).lineage;
     this.task = { ...this.task, id, ...change };
     this.knownText = printTask(this.task);
     this.read();

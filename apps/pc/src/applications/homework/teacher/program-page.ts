@@ -59,7 +59,7 @@ export function programPage(pc: Pc, draft: Draft, role: Role, signal: AbortSigna
   const heading = h(
     'p',
     { class: 'homework-buttons' },
-    h('span', { class: 'spacer' }, h('b', {}, `${name}. `), ABOUT[role]),
+    h('span', { class: 'spacer' }, h('b', {}, `${baseName(program.open.file.path)}. `), ABOUT[role]),
     running,
   );
   return {

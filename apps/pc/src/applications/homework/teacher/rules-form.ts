@@ -3,7 +3,7 @@ import { DIALECTS, type Dialect, type Phrase, phrase } from 'pc2005/base';
 import { parseTolerance, timeWords } from 'pc2005/homework';
 import { DIALECT_NAMES } from '../../../code/dialect-names.ts';
 import { type Child, h } from '../../../kit/dom.ts';
-import { type Choices, dropDown, groupBox } from '../../../kit/fields.ts';
+import { type Choices, checkbox, dropDown, groupBox } from '../../../kit/fields.ts';
 import type { Draft } from './draft.ts';
 
 const TIMES_MS = [100, 200, 500, 1000, 2000, 5000, 10_000, 30_000, 60_000];
@@ -36,7 +36,7 @@ function textField(
 }
 
 export function rulesForm(draft: Draft): Child {
-  const { isExact, tolerance, timeMs, dialect, data } = draft.task;
+  const { isExact, allowsPrompts, tolerance, timeMs, dialect, data } = draft.task;
   const times: Choices<number> = [...new Set([...TIMES_MS, timeMs])]
     .sort((a, b) => a - b)
     .map((ms) => [ms, timeWords(ms)]);
@@ -60,6 +60,9 @@ export function rulesForm(draft: Draft): Child {
     ),
     labelled(phrase('Точность чисел:', 'Tolerance:'), () =>
       textField(String(tolerance ?? ''), none, takeTolerance, 7),
+    ),
+    checkbox(phrase('Можно «Введите…»', 'Allow prompts'), allowsPrompts, (value) =>
+      draft.update({ allowsPrompts: value }),
     ),
     labelled(phrase('Время:', 'Time:'), (label) =>
       dropDown(label, times, timeMs, (value) => draft.update({ timeMs: value })),

@@ -1,6 +1,6 @@
 import { type Phrase, baseName, phrase, windowsPath } from 'pc2005/base';
 import { keyOf } from 'pc2005/drive';
-import { Assignment, HANDOUT_EXTENSION, auditTask, handOut, linkOf } from 'pc2005/homework';
+import { Assignment, HANDOUT_EXTENSION, auditTask, handOut, linkOf, readHandout } from 'pc2005/homework';
 import type { Work } from 'pc2005/session';
 import { editCommands } from '../../../code/edit-commands.ts';
 import { type Command, SEPARATOR } from '../../../kit/command.ts';
@@ -43,6 +43,10 @@ const AS_PUPIL = phrase('Глазами ученика', 'As a pupil');
 
 const warningLines = (warnings: readonly Phrase[]): Child[] =>
   warnings.map((warning) => h('p', { class: 'error' }, sentence(warning)));
+
+const SECOND_MS = 1000;
+const handOutNow = (assignment: Assignment): Work<string> =>
+  handOut(assignment, Math.floor(Date.now() / SECOND_MS));
 
 /** One task: its statement, programs and tests, and the marks of its class. */
 class TeacherWindow {
@@ -180,7 +184,7 @@ class TeacherWindow {
   }
 
   private async tryAsPupil(): Promise<void> {
-    const text = await this.withTask(AS_PUPIL, handOut);
+    const text = await this.withTask(AS_PUPIL, handOutNow);
     if (text) await this.pc.launch('homework', { link: linkOf(text) });
   }
 
@@ -188,14 +192,15 @@ class TeacherWindow {
     const made = await this.withTask(HAND_OUT, function* (assignment) {
       return {
         warnings: yield* auditTask(assignment),
-        text: yield* handOut(assignment),
+        text: yield* handOutNow(assignment),
         title: assignment.title,
       };
     });
     if (!made) return;
+    const files = readHandout(made.text).fileNames.join(', ');
     const contents = phrase(
-      'Здесь условие, заготовка и открытые тесты. Скрытых тестов и вашего решения здесь нет.',
-      'This has the statement, the starting code and the open tests. It has neither the hidden tests nor your solution.',
+      `Здесь условие, открытые тесты и файлы: ${files}. Скрытых тестов и вашего решения здесь нет.`,
+      `This has the statement, the open tests and the files ${files}. It has neither the hidden tests nor your solution.`,
     );
     const about = [...warningLines(made.warnings), h('p', {}, contents)];
     offerToSend(

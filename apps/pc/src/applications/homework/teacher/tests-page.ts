@@ -51,18 +51,18 @@ const LABEL_LENGTH = 24;
 const USUAL_COUNT = 10;
 
 function listWords({ isHidden, input, kind }: Test, index: number): Phrase {
-  const sample =
-    kind === 'field'
-      ? ''
-      : excerpt(
-          input
-            .slice(0, 2 * LABEL_LENGTH)
-            .replace(/\s+/g, ' ')
-            .trim(),
-          LABEL_LENGTH,
-        );
-  const words = (hidden: string): string => `${index + 1}. ${isHidden ? `(${hidden}) ` : ''}${sample}`;
-  return phrase(words('скрытый'), words('hidden'));
+  const sample = excerpt(
+    input
+      .slice(0, 2 * LABEL_LENGTH)
+      .replace(/\s+/g, ' ')
+      .trim(),
+    LABEL_LENGTH,
+  );
+  const { ru, en } = kind === 'field' ? INPUT_TITLES.field : phrase(sample, sample);
+  return phrase(
+    `${index + 1}. ${isHidden ? '(скрытый) ' : ''}${ru}`,
+    `${index + 1}. ${isHidden ? '(hidden) ' : ''}${en}`,
+  );
 }
 
 /** The list of tests, a form for the chosen one, and the rules for all. */

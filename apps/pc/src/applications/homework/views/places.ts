@@ -1,6 +1,6 @@
 // Where homework lies on the disk.
 import { PhrasedError, baseName, extensionOf, folderOf } from 'pc2005/base';
-import { DOCUMENTS, type Drive, type Item, childPath } from 'pc2005/drive';
+import { DOCUMENTS, type Drive, type Item, childPath, projectOf } from 'pc2005/drive';
 import { Assignment } from 'pc2005/homework';
 
 /** A pupil's folders, one for each task. */
@@ -40,4 +40,9 @@ export function tasksOn(drive: Drive): StoredTask[] {
     item,
     assignment: Assignment.read(baseName(item.path), bytes, drive.folder(folderOf(item.path))),
   }));
+}
+
+/** The file that is written by hand: a Delphi project's first unit, or else the program itself. */
+export function editedFileOf(drive: Drive, main: string): string {
+  return (extensionOf(main) === '.dpr' && projectOf(drive, main).units[0]) || main;
 }

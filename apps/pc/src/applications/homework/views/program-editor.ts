@@ -1,7 +1,7 @@
 import { indentWithTab } from '@codemirror/commands';
 import { bracketMatching } from '@codemirror/language';
 import { keymap } from '@codemirror/view';
-import { type Dialect, PartAwaited, baseName, folderOf, resultOrAwaited } from 'pc2005/base';
+import { type Dialect, PartAwaited, baseName, extensionOf, folderOf, resultOrAwaited } from 'pc2005/base';
 import { type Drive, keyOf } from 'pc2005/drive';
 import { type Compiled, compile } from 'pc2005/pascal';
 import { type Surroundings, pascalCompletion } from '../../../code/completion.ts';
@@ -13,6 +13,7 @@ import { isCompact } from '../../../kit/device.ts';
 import { h } from '../../../kit/dom.ts';
 import { NoticeBar } from '../../../kit/notice-bar.ts';
 import { throttled } from '../../../kit/throttled.ts';
+import { editedFileOf } from './places.ts';
 
 const CHECK_DELAY_MS = 400;
 
@@ -33,13 +34,13 @@ export class ProgramEditor {
 
   constructor(
     private readonly drive: Drive,
-    path: string,
+    private readonly main: string,
     private readonly options: ProgramEditorOptions,
   ) {
     const { newText, signal, onChange } = options;
     const checkSoon = throttled(() => this.check(), CHECK_DELAY_MS, signal);
     const completion = pascalCompletion(
-      () => this.surroundings.main,
+      () => baseName(this.open.file.path),
       () => this.compiled,
       () => this.surroundings,
     );
@@ -47,7 +48,7 @@ export class ProgramEditor {
       checkSoon();
       onChange();
     };
-    this.open = new FileEditor(drive, path, {
+    this.open = new FileEditor(drive, editedFileOf(drive, main), {
       newText,
       extensions: [
         pascalHighlighting,
@@ -78,8 +79,9 @@ export class ProgramEditor {
     if (newText === undefined) checkSoon();
   }
 
+  /** The program's own. It follows a move, unless a project's unit is what is edited. */
   get path(): string {
-    return this.open.file.path;
+    return extensionOf(this.main) === '.dpr' ? this.main : this.open.file.path;
   }
 
   private get surroundings(): Surroundings {
@@ -97,6 +99,8 @@ export class ProgramEditor {
       return void compiled.arrival.then(() => this.options.signal.aborted || this.check());
     if (compiled.loader.started.some(({ inLibrary, context }) => !inLibrary && context))
       this.compiled = compiled;
-    this.open.editor.showFaults(compiled.errors.filter(({ file }) => keyOf(file) === keyOf(main)));
+    this.open.editor.showFaults(
+      compiled.errors.filter(({ file }) => keyOf(baseName(file)) === keyOf(baseName(this.open.file.path))),
+    );
   }
 }

@@ -39,8 +39,9 @@ function column(title: Phrase, ...content: Child[]): Child {
   return content.some(Boolean) && h('div', {}, h('b', {}, title), ...content);
 }
 
-export function openInDebugger(pc: Launcher, { moment }: Outcome): Promise<unknown> {
-  return pc.launch('debugger', { link: encodeLink(moment!()) });
+export async function openInDebugger(pc: Launcher, { moment }: Outcome, title: Words): Promise<void> {
+  const frame = await pc.launch('debugger', { link: encodeLink(moment!()) });
+  frame?.setTitle(title);
 }
 
 export interface CardSetting {
@@ -69,7 +70,7 @@ export function testCard(setting: CardSetting): HTMLElement {
   const debugging =
     moment &&
     button([icon('tools/debug'), phrase('В отладчик', 'Debug')], () =>
-      openInDebugger(pc, outcome as Outcome),
+      openInDebugger(pc, outcome as Outcome, title),
     );
   const verdict = result && h('span', { class: `result ${result}` }, RESULTS[result].words);
   const hasInput = !!test.input.trim() || test.kind === 'output';
