@@ -64,7 +64,10 @@ function inBrowser(task: string, zip: string): Promise<void> {
       await page.locator('.no-works').waitFor();
       const start = performance.now();
       await page.locator('.class-page input[type=file]').setInputFiles(zip);
-      await page.waitForFunction(`document.querySelectorAll('.marks .score').length === ${PUPILS}`);
+      await page
+        .locator('.marks .score')
+        .nth(PUPILS - 1)
+        .waitFor();
       times.push(performance.now() - start);
       await page.close();
     }

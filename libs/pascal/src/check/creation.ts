@@ -71,10 +71,12 @@ export function creation(
     type.parent === context.compilation.classes[0] &&
     !type.members.has('create');
   if (lacksConstructor && args.length > 0) unsupported(at, `new ${type.name}(…)`);
-  return call(
-    context,
-    memberMeaning(context, classValue(type), { ...at, key: 'create', text: type.name })!,
-    args,
-    { ...at, text: type.name },
-  );
+  const create =
+    memberMeaning(context, classValue(type), { ...at, key: 'create', text: type.name }) ??
+    fail(
+      at,
+      `конструктор скрыт (private) в классе ${type.name}`,
+      `the constructor is private in ${type.name}`,
+    );
+  return call(context, create, args, { ...at, text: type.name });
 }

@@ -180,3 +180,10 @@ it('writes an array in the same time in a script of the first release, whatever 
   expect(ticksOf('Count')).toBeGreaterThan(0);
   expect(ticksOf('Count')).toBe(ticksOf('Length'));
 });
+
+it("refuses another unit's private constructor", () => {
+  const unit = 'unit U; type T = class private constructor := exit; end; end.';
+  expect(errorsOf('## uses U; new T()', { 'U.pas': unit })).toEqual([
+    expect.stringContaining('the constructor is private in T'),
+  ]);
+});
