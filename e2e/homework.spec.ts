@@ -6,6 +6,7 @@ import {
   activeWindow,
   click,
   downloadBy,
+  note,
   openProgram,
   pick,
   press,
@@ -85,6 +86,22 @@ test('a task is written, handed out, solved on a phone, handed in and marked', a
   await expect(phone.locator('.cm-content')).toContainText('a * b');
   await write(phone, SUM);
   const second = await handIn(phone, '=1+1');
+
+  await tab(page, 'Условие');
+  await write(page, '# Сумма\n\nИсправлено.');
+  await click(page, 'Раздать');
+  const corrected = await linkShown(page);
+  await press(page, 'Escape');
+  await phone.goto(corrected);
+  await expect(phone.locator('.statement')).toContainText('Исправлено');
+  await expect.poll(() => storedText(phone)).toContain('Исправлено');
+  await phone.goto(link);
+  await expect(note(phone, 'Учитель уже исправил')).toBeVisible();
+  await expect(phone.locator('.statement')).toContainText('Исправлено');
+  await phone.goto(first.link);
+  await click(phone, 'Продолжить с неё');
+  await tab(phone, 'Программа');
+  await expect(phone.locator('.cm-content')).toContainText('a * b');
   await phone.close();
 
   await tab(page, 'Класс');

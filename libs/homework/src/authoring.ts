@@ -1,9 +1,9 @@
 // What the PC does for a teacher who is writing a task.
 import { type Phrase, PhrasedError, phrase, placedPhrase, problem } from 'pc2005/base';
-import { ScriptError, type Work, checksum } from 'pc2005/session';
+import { ScriptError, type Work, asPart, checksum } from 'pc2005/session';
 import type { Assignment, Solution } from './assignment.ts';
 import { expectedPictureOf, outputOf, runOwn, trialOf } from './judge.ts';
-import { asPart, marksOf, passedOf } from './marks.ts';
+import { marksOf, passedOf } from './marks.ts';
 import { causeWords } from './outcome.ts';
 import { untouchedField } from './preview.ts';
 import { FIELD_HEADING_LINES } from './stand.ts';

@@ -16,9 +16,11 @@ import { isPascal } from 'pc2005/programs';
 import type { Work } from 'pc2005/session';
 import { type Solution, solutionOf } from './assignment.ts';
 import { envelopeKindOf } from './envelope.ts';
+import { groupedBy } from './grouping.ts';
 import { HANDOUT_EXTENSION } from './handout.ts';
 import { HAND_IN_EXTENSION, type HandIn, plainName, readHandIn } from './hand-in.ts';
 import { linksIn, textInLink } from './links.ts';
+import { pupilNames, stemOf } from './pupil-names.ts';
 
 export interface Submission {
   /** Its path as it was given; in a zip, after the zip's; for a link, with its number in the text. */
@@ -40,13 +42,6 @@ const MOST_ZIP_DEPTH = 3;
 const LITTER =
   /(^|\/)(__MACOSX\/|__history\/|backup\/|\.[^./]|thumbs\.db$|desktop\.ini$)|\.(bak|exe|pdb|o|obj|ppu|dcu|tpu|pcu|res|dof|cfg|dproj|~\w+)$/i;
 const SOURCE_PARTS = ['.inc', '.dfm', '.lfm'];
-/** Names that an editor gives, which tell nothing of the pupil. */
-const USUAL_STEMS =
-  /^(program|prog|main|project|unit|task|solution|noname|untitled|программа|задача|задание|решение|дз|домашка|домашняя работа|homework|pascal|паскаль|src|новая папка|new folder)?[\s_-]*\d*$/i;
-/** Moodle adds this to a pupil's folder. */
-const UPLOAD_SUFFIX = /_\d+_assignsubmission_\w*$/;
-/** What a browser or a file manager adds to a second file of one name. */
-const COPY_NUMBER = / ?\(\d+\)$/;
 const STATED_NAME = /^\s*\{"work":\d+,"name":"([^"\\]+)"/;
 const PASCAL_TEXT = /^\s*##|\bbegin\b[^]*\bend\s*\.\s*$/i;
 const NOT_TEXT = phrase(
@@ -56,7 +51,6 @@ const NOT_TEXT = phrase(
 const EMPTY = phrase('файл пуст', 'the file is empty');
 const TOO_DEEP = phrase('архивы вложены слишком глубоко', 'zips are nested too deeply');
 
-const stemOf = (path: string): string => baseName(path).replace(/(\.pas)?\.[^.]+$/i, '');
 const damaged = (file: string, problem: Phrase, name = stemOf(file)): Submission => ({
   file,
   name: plainName(name),
@@ -120,10 +114,13 @@ class Collector {
 
   collected(): Collected {
     const files = this.items.filter((item) => 'bytes' in item);
-    const byFolder = new Map<string, DiskFile[]>();
-    for (const file of files)
-      byFolder.set(folderOf(file.path), [...(byFolder.get(folderOf(file.path)) ?? []), file]);
-    const programs = new Set([...byFolder.values()].flatMap((own) => this.programsAmong(own)));
+    const byFolder = groupedBy(files, ({ path }) => folderOf(path));
+    const found = [...byFolder.values()].flatMap((own) => this.programsAmong(own));
+    const names = pupilNames(
+      found.map(({ path }) => path),
+      this.starter,
+    );
+    const programs = new Map(found.map((program, index) => [program, names[index]]));
     const skipped: string[] = [];
     const submissions = this.items.flatMap((item) => {
       if (!('bytes' in item)) return [item];
@@ -146,10 +143,10 @@ class Collector {
   private submissionOf(
     program: DiskFile,
     neighbours: readonly DiskFile[],
-    programs: ReadonlySet<DiskFile>,
+    programs: ReadonlyMap<DiskFile, string>,
   ): Submission {
     const { path, bytes } = program;
-    const name = this.nameOf(path, programs);
+    const name = programs.get(program)!;
     if (bytes.length === 0 || !looksLikeText(bytes))
       return damaged(path, bytes.length === 0 ? EMPTY : NOT_TEXT, name);
     const main = isPascal(path) ? baseName(path) : `${stemOf(path)}.pas`;
@@ -157,31 +154,6 @@ class Collector {
     const parts = neighbours.filter((file) => !programs.has(file) && isPart(file.path));
     const files = [...parts.map((part) => ({ ...part, path: baseName(part.path) })), { path: main, bytes }];
     return { file: path, name, solution: solutionOf(main, files) };
-  }
-
-  /** The file's name, unless it is a folder that is named for the pupil. */
-  private nameOf(path: string, programs: ReadonlySet<DiskFile>): string {
-    const stem = stemOf(path).replace(COPY_NUMBER, '');
-    const isUsual = (name: string): boolean =>
-      USUAL_STEMS.test(name) || name.toLowerCase() === stemOf(this.starter).toLowerCase();
-    const nameOfFolder = (folder: string): string =>
-      baseName(folder)
-        .replace(/\.zip$/i, '')
-        .replace(UPLOAD_SUFFIX, '')
-        .replace(/^\.+$/, '');
-    function homeOf(file: string): string {
-      let folder = folderOf(file);
-      while (folder && isUsual(nameOfFolder(folder))) folder = folderOf(folder);
-      return folder;
-    }
-    const home = homeOf(path);
-    const others = [...programs].filter((other) => other.path !== path).map((other) => homeOf(other.path));
-    const isAlone = !others.includes(home);
-    const hasFellows = others.some(
-      (other) => other !== '' && other !== home && folderOf(other) === folderOf(home),
-    );
-    const isOwnFolder = isUsual(stem) ? isAlone || hasFellows : isAlone && hasFellows;
-    return plainName((isOwnFolder && nameOfFolder(home)) || stem);
   }
 }
 

@@ -22,7 +22,7 @@ export {
 export { HANDOUT_EXTENSION, type Handout, handOut, readHandout, workingFiles } from './handout.ts';
 export { judge } from './judge.ts';
 export { linkOf, linksIn, textInLink } from './links.ts';
-export { type Row, asPart, marksOf, passedOf, remarksOf, rowOf } from './marks.ts';
+export { type Row, marksOf, passedOf, remarksOf, rowOf } from './marks.ts';
 export { type Mark, type Outcome, RESULTS, causeWords } from './outcome.ts';
 export { type Preview, previewOf } from './preview.ts';
 export { type Entry, rollOf, shownName } from './roll.ts';

@@ -1,5 +1,5 @@
 import { type Phrase, phrase } from 'pc2005/base';
-import type { Work } from 'pc2005/session';
+import { type Work, asPart } from 'pc2005/session';
 import type { Assignment, Solution } from './assignment.ts';
 import { judge } from './judge.ts';
 import { type Mark, causeWords } from './outcome.ts';
@@ -13,14 +13,6 @@ export interface Row {
 
 export const passedOf = (marks: readonly Mark[]): number =>
   marks.filter(({ result }) => result === 'ok').length;
-
-/** Does a work as part `index` of `count` equal parts of a larger one. */
-export function* asPart<Result>(work: Work<Result>, index: number, count: number): Work<Result> {
-  for (let step = work.next(); ; step = work.next()) {
-    if (step.done) return step.value;
-    yield (index + Math.min(step.value, 1)) / count;
-  }
-}
 
 /** Always from the source. */
 export function* marksOf(assignment: Assignment, solution: Solution): Work<Mark[]> {

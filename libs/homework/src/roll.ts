@@ -1,6 +1,7 @@
 // Tells a pupil's attempts apart, and pupils of one name.
 import { type Phrase, decodeText, phrase } from 'pc2005/base';
 import type { Submission } from './collect.ts';
+import { groupedBy } from './grouping.ts';
 
 export interface Entry extends Submission {
   /** Its place among one pupil's attempts, from 1, and how many of those there are. */
@@ -15,9 +16,7 @@ export interface Entry extends Submission {
 const keyOf = (name: string): string => name.toLowerCase().replaceAll('ё', 'е').split(' ').sort().join(' ');
 
 function grouped<Item>(items: readonly Item[], key: (item: Item) => unknown): Item[][] {
-  const groups = new Map<unknown, Item[]>();
-  for (const item of items) groups.set(key(item), [...(groups.get(key(item)) ?? []), item]);
-  return [...groups.values()];
+  return [...groupedBy(items, key).values()];
 }
 
 /** A work that came both as a link and as a file is one work. */

@@ -11,7 +11,7 @@ import {
 import type { DiskFile } from 'pc2005/machine';
 import { CompileError, type Folder, type PascalProgram, compile, pascalProgram } from 'pc2005/pascal';
 import { dialectOf, isPascal } from 'pc2005/programs';
-import { ScriptError, type Work, awaitingParts, finish } from 'pc2005/session';
+import { ScriptError, type Work, asPart, awaitingParts, finish } from 'pc2005/session';
 import { answered, applyAnswer } from './answer.ts';
 import { type FencedBlock, type Lesson, type Outline, inBlock, parseLesson } from './lesson.ts';
 import { homeOf, isSamePath, resolvePath, subfolder } from './paths.ts';
@@ -60,10 +60,12 @@ function* runCompiled(build: () => PascalProgram, trial: Trial): Work<Setback | 
 /** Runs trials in turn, to the first setback. */
 function* runTrials(trials: readonly Trial[], programFor: (trial: Trial) => PascalProgram): Work<Verdict> {
   for (const [passed, trial] of trials.entries()) {
-    const work = runCompiled(() => programFor(trial), trial);
-    let step = work.next();
-    for (; !step.done; step = work.next()) yield (passed + step.value) / trials.length;
-    if (step.value) return { passed, total: trials.length, setback: step.value };
+    const setback = yield* asPart(
+      runCompiled(() => programFor(trial), trial),
+      passed,
+      trials.length,
+    );
+    if (setback) return { passed, total: trials.length, setback };
     yield (passed + 1) / trials.length;
   }
   return { passed: trials.length, total: trials.length };

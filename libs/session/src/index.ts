@@ -29,4 +29,4 @@ export {
 } from './script.ts';
 export type { Thinker } from './thinking.ts';
 export { type Moment, Timeline } from './timeline.ts';
-export { type Work, awaitingParts, finish, isWaiting } from './work.ts';
+export { type Work, asPart, awaitingParts, finish, isWaiting, withShare } from './work.ts';

@@ -26,3 +26,16 @@ export function finish<Result>(work: Work<Result>): Result {
     if (isWaiting(step.value)) throw new Error('a job that waits for a download cannot be finished at once');
   }
 }
+
+/** The same work, with its progress told otherwise. */
+export function* withShare<Result>(work: Work<Result>, share: (own: number) => number): Work<Result> {
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    yield isWaiting(step.value) ? step.value : share(step.value);
+  }
+}
+
+/** Does a work as part `index` of `count` equal parts of a larger one. */
+export function asPart<Result>(work: Work<Result>, index: number, count: number): Work<Result> {
+  return withShare(work, (own) => (index + Math.min(own, 1)) / count);
+}

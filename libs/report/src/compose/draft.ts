@@ -1,8 +1,7 @@
 import type { Dialect, Folder, Language, Phrase } from 'pc2005/base';
 import type { CompileError } from 'pc2005/pascal';
-import { type Work, awaitingParts } from 'pc2005/session';
+import { type Work, awaitingParts, withShare } from 'pc2005/session';
 import { type Block, SECTIONS, type Section } from '../document/model.ts';
-import { withShare } from '../runs/progress.ts';
 import { type RecordingFailure, type RunRequest, runAll } from '../runs/runs.ts';
 import { placeKey, readProject } from '../source/project.ts';
 import { writeDescription } from './description.ts';

@@ -2,9 +2,8 @@ import { type Folder, phrase } from 'pc2005/base';
 import { Disk, type Run, deepCopy } from 'pc2005/machine';
 import { type PascalProgram, pascalProgram } from 'pc2005/pascal';
 import { dialectOf, isPascal, overruled } from 'pc2005/programs';
-import { Player, type Script, type ScriptError, type Work, awaitingParts } from 'pc2005/session';
+import { Player, type Script, type ScriptError, type Work, awaitingParts, withShare } from 'pc2005/session';
 import type { Project } from '../source/project.ts';
-import { withShare } from './progress.ts';
 import { type Shot, type Trial, isFlooding, shotOf, trialOf, untilFlood } from './trial.ts';
 
 export interface Recording {

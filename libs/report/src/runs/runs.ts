@@ -1,11 +1,10 @@
 import { type Phrase, phrase } from 'pc2005/base';
 
-import type { ScriptError, Work } from 'pc2005/session';
+import { type ScriptError, type Work, withShare } from 'pc2005/session';
 import { LIMITS } from '../document/limits.ts';
 import type { Project } from '../source/project.ts';
 import { isRecordingOf } from './beside.ts';
 import { type TestInput, runOnInput } from './input-run.ts';
-import { withShare } from './progress.ts';
 import { type Recording, playRecording } from './recording-run.ts';
 import type { Shot, Trial } from './trial.ts';
 

@@ -3,14 +3,13 @@ import {
   type Handout,
   type Outcome,
   type Solution,
-  asPart,
   judge,
   passedOf,
   previewOf,
   type Preview,
 } from 'pc2005/homework';
 import type { Place } from 'pc2005/pascal';
-import type { Work } from 'pc2005/session';
+import { type Work, asPart } from 'pc2005/session';
 import { h } from '../../../kit/dom.ts';
 import type { Launcher } from '../../../shell/launch.ts';
 import { testCard, testTitle } from '../views/test-card.ts';

@@ -15,7 +15,8 @@ import { testTitle } from '../views/test-card.ts';
 
 export interface TableListener {
   onChoose(row: Row, test: number): void;
-  onOpen(row: Row, test: number): void;
+  /** About the cell that was chosen last. */
+  onOpen(): void;
 }
 
 const STEPS: Readonly<Record<string, readonly [down: number, right: number]>> = {
@@ -115,7 +116,7 @@ export class MarksTable {
       // Enter opens the cell that the arrows have chosen, and so does a second click or tap.
       const isAgain = this.chosen === cell || detail === 0;
       this.choose(cell, row, index);
-      if (isAgain) this.listener.onOpen(row, index);
+      if (isAgain) this.listener.onOpen();
     });
     cell.addEventListener('focus', () => cell.matches(':focus-visible') && this.choose(cell, row, index));
     return cell;
