@@ -18,12 +18,13 @@ it('saves the pages of every routine in a folder or a zip, and tells of a stray 
   );
   const names = readdirSync(join(folder, 'out')).sort();
   expect(status).toBe(0);
-  expect(stderr).toBe('Tools.pas:3:6: @end closes no @fold between the same begin and end\n');
+  expect(stderr).toBe('tools.pas:3:6: @end не закрывает никакого @fold между теми же begin и end\n');
   expect(names).toEqual(['004-main-1.svg', '004-main-2.svg', '004-main-3.svg', '005-Help.svg']);
   expect(stdout).toBe(names.map((name) => `${join('out', name)}\n`).join(''));
   expect(readFileSync(join(folder, 'out', names[0]), 'utf8')).toMatch(/i := 1, 2[^]*Ввод x[^]*Рисунок 4/);
 
-  cli('flowchart a.pas --routine help --pages a.zip --format png', '', folder);
+  const english = cli('flowchart a.pas --routine help --pages a.zip --format png --lang en', '', folder);
+  expect(english.stderr).toBe('tools.pas:3:6: @end closes no @fold between the same begin and end\n');
   expect(Object.keys(unzipSync(readFileSync(join(folder, 'a.zip'))))).toEqual(['001-Help.png']);
 });
 

@@ -1,5 +1,6 @@
 // A decision with any number of ways out, which hang from a line under it. On paper they may take several rows.
-import { CHARACTER } from './diagram.ts';
+import { type Language, phrase } from 'pc2005/base';
+import { type Block, CHARACTER } from './diagram.ts';
 import { GAP } from './paper.ts';
 import { type Head, type Part, type Parts, type Reach, widest, widthOf } from './parts.ts';
 import { type Sheet, type Wire, extended, routed } from './sheet.ts';
@@ -84,8 +85,22 @@ function drawRow(sheet: Sheet, row: Row, feed: Wire, x: number): Wire[] {
   return ends;
 }
 
+/** Tells a later sheet what is tested, within `width`. */
+function reminderOf({ number, lines }: Block, language: Language, width: number): string {
+  const lead = number ? phrase(`из блока ${number}`, `from block ${number}`) : phrase('выбор', 'choice');
+  const text = `${lead[language]}: ${lines.join(' ')}`;
+  const length = Math.floor(width / CHARACTER.width);
+  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
+}
+
 /** `room` is the width that it tries to keep within. */
-export function choice(parts: Parts, { outline, at }: Head, ways: readonly Way[], room: number): Part {
+export function choice(
+  parts: Parts,
+  { outline, at }: Head,
+  ways: readonly Way[],
+  room: number,
+  language: Language,
+): Part {
   const { sheet } = parts;
   const { half } = outline;
   const mostLines = sheet.format.isPaged ? MOST_LABEL_LINES : Infinity;
@@ -96,12 +111,12 @@ export function choice(parts: Parts, { outline, at }: Head, ways: readonly Way[]
   const left = widest(rows, 'left');
   const right = widest(rows, 'right');
   const draw = (x: number): void => {
-    sheet.add(outline, x, at, GAP / 2 + labelsHeight(rows[0]));
+    const decision = sheet.add(outline, x, at, GAP / 2 + labelsHeight(rows[0]));
     let [feed] = sheet.wires;
     const ends: Wire[][] = [];
     for (const [index, row] of rows.entries()) {
       const top = sheet.descend(labelsHeight(row) + (index ? 3 * GAP : 0), index ? GAP : GAP / 2);
-      if (index > 0) feed = sheet.relay(feed);
+      if (index > 0) feed = sheet.relay(feed, reminderOf(decision, language, left + right));
       const own = drawRow(sheet, row, feed, x);
       if (index === 0) feed = routed(feed, x - left - GAP, top);
       if (index < rows.length - 1) sheet.join(own, x + right + GAP);

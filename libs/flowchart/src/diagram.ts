@@ -35,9 +35,15 @@ export interface Arrow {
   readonly to: Block;
   /** Empty where the standard draws no line: between paired connectors or loop limits. */
   readonly points: readonly Point[];
+  /** The index of the point at which it runs into another line, if it has a head there too. */
+  readonly joint?: number;
 }
 
-export type Label = Point & { readonly text: string };
+export interface Label extends Point {
+  readonly text: string;
+  /** It tells whose ways out go on here, and only a page has it. */
+  readonly isReminder?: boolean;
+}
 
 export interface Diagram {
   readonly title: string;
@@ -143,7 +149,7 @@ export const middleOf = ({ left, top, right, bottom }: Box): Point => ({
 });
 
 /** The triangle at the end of a line. */
-export function arrowHead(points: readonly Point[]): Point[] {
+function arrowHead(points: readonly Point[]): Point[] {
   const tip = points.at(-1)!;
   const before = points.findLast(({ x, y }) => x !== tip.x || y !== tip.y)!;
   const across = Math.sign(tip.x - before.x);
@@ -155,6 +161,18 @@ export function arrowHead(points: readonly Point[]): Point[] {
   });
   return [tip, corner(-half), corner(half)];
 }
+
+export const arrowHeads = ({ points, joint }: Arrow): Point[][] =>
+  joint ? [arrowHead(points.slice(0, joint + 1)), arrowHead(points)] : [arrowHead(points)];
+
+/** The stretches of a line, each as a box without thickness. */
+export const stretchBoxes = ({ points }: Arrow): Box[] =>
+  points.slice(1).map(({ x, y }, at) => ({
+    left: Math.min(x, points[at].x),
+    top: Math.min(y, points[at].y),
+    right: Math.max(x, points[at].x),
+    bottom: Math.max(y, points[at].y),
+  }));
 
 export function boxOfLabel({ x, y, text }: Label): Box {
   return { left: x, top: y, right: x + text.length * CHARACTER.width, bottom: y + CHARACTER.height };

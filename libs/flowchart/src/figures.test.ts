@@ -75,3 +75,12 @@ it('says what to do with a chart that no picture holds', () => {
     'save it as pages',
   );
 });
+
+it('draws each frame and block of code page 866 as a sign of its own', () => {
+  const codes = Uint8Array.from({ length: 48 }, (_, index) => 0xb0 + index);
+  const signs = [...new TextDecoder('ibm866').decode(codes), '∙', '?'];
+  const pictures = signs.map((sign) =>
+    flowchartPicture(layOutRoutine(mainOf(`s := '${sign}'`), 'ru')).hash(),
+  );
+  expect(new Set(pictures).size).toBe(signs.length);
+});

@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { layOutRoutine } from './layout.ts';
 import { routinesOf } from './routines.ts';
 
-const DECLARATIONS = 'type Data = file of byte; var f: text; g: Data; logs: array[1..2] of TextFile;';
+const DECLARATIONS =
+  'type Data = file of byte; var f: text; g: Data; logs: array[1..2] of TextFile; a1, log: TMemo;';
 
 function blocksOf(source, language = 'ru', index = 0) {
   const { blocks } = layOutRoutine(routinesOf(source, 'a.pas')[index], language);
@@ -40,6 +41,17 @@ it.each([
   ['TextOut(x, 5, s)', 'Вывод s в точке (x, 5)', 'Output s at (x, 5)'],
   ["ShowMessage('Да')", "Вывод 'Да'", "Output 'Да'"],
   ["MessageBox(0, s, 'Win', mb_ok)", 'Вывод s', 'Output s'],
+  ['Memo1.Lines.Add(s)', 'Вывод s в Memo1', 'Output s to Memo1'],
+  ['Form1.ListBox2.Items.Append(s)', 'Вывод s в ListBox2', 'Output s to ListBox2'],
+  ['a1.Lines.Add(s)', 'Вывод s в a1', 'Output s to a1'],
+  ["Label1.Caption := 'a' + s", "Вывод 'a' + s в Label1", "Output 'a' + s to Label1"],
+  ['n := StrToInt(Edit1.Text)', 'Ввод n из Edit1', 'Input n from Edit1'],
+  [
+    's := StringGrid1.Cells[i, 0]',
+    'Ввод s из StringGrid1.Cells[i, 0]',
+    'Input s from StringGrid1.Cells[i, 0]',
+  ],
+  ['GotoXY(3, y); writeln(s:4)', 'Вывод s в позиции (3, y)', 'Output s at (3, y)'],
 ])('words %s', (statement, ru, en) => {
   const source = `${DECLARATIONS} begin ${statement} end.`;
   expect([...blocksOf(source), ...blocksOf(source, 'en')]).toEqual([`data: ${ru}`, `data: ${en}`]);
@@ -51,6 +63,11 @@ it.each([
   ['written := 1', 'process'],
   ['c := ReadCell(1)', 'process'],
   ['s += a.Print', 'process'],
+  ['basket.Items.Add(s)', 'predefined'],
+  ["Edit1.Text := ''", 'process'],
+  ['s := Edit1.Text + t', 'process'],
+  ['s := Memo1.Lines[1] + t[2]', 'process'],
+  ['s := t + Edit1.Text', 'process'],
 ])('leaves %s as it is', (statement, shape) => {
   expect(blocksOf(`begin ${statement} end.`)).toEqual([`${shape}: ${statement}`]);
 });
@@ -74,4 +91,16 @@ it("tells a file from a local of the same name, and knows another unit's file by
 
 it('draws a statement that cannot be read apart from its directives', () => {
   expect(blocksOf('begin {$IFNDEF X} write(1 {$ENDIF}) end.')).toHaveLength(1);
+});
+
+it.each([
+  ['TextColor(1); ClrScr; GotoXY(1, 2); write(s)', ['TextColor(1); ClrScr', 'Вывод s в позиции (1, 2)']],
+  ['GotoXY(1, 2); TextColor(1); write(s)', ['GotoXY(1, 2); TextColor(1)', 'Вывод s']],
+  ['GotoXY(1, 2); write(f, s)', ['GotoXY(1, 2)', 'Вывод s в файл f']],
+  ['GotoXY(1, 2); {@block Title} write(s)', ['GotoXY(1, 2)', 'Title']],
+  ['GotoXY(1, 2); 1: write(s)', ['GotoXY(1, 2)', '1', 'Вывод s']],
+  ['if x then GotoXY(1, 2); write(s)', ['x', 'GotoXY(1, 2)', 'Вывод s']],
+])('joins the screen calls of %s only where the chart stays true', (statements, texts) => {
+  const blocks = blocksOf(`${DECLARATIONS} begin ${statements} end.`);
+  expect(blocks.map((block) => block.replace(/^\w+: /, ''))).toEqual(texts);
 });

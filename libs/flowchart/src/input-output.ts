@@ -1,5 +1,6 @@
 // «Ввод a, b» for `readln(a, b)`: a chart says what is done, and not by which routine.
 import { type Phrase, phrase } from 'pc2005/base';
+import { controlAssignmentWords, controlCallWords } from './controls.ts';
 import { type Scope, meaningOf } from './scope.ts';
 import { Snippet } from './snippet.ts';
 
@@ -12,7 +13,7 @@ interface Call {
 }
 
 /** Spares most statements the cost of being taken apart. */
-const HINT = /read|write|print|text|message|input/i;
+const HINT = /read|write|print|text|message|input|caption|lines|items|cells/i;
 const READER = /^read(ln)?$/;
 const WRITER = /^(write(ln)?(format)?|writeline|print(ln)?)$/;
 const PRINTING_METHOD = /^print(ln|lines)?$/;
@@ -139,9 +140,28 @@ export function inputOutputWords(text: string, scope: Scope | undefined): Phrase
       right.tokens.at(-1)!.key === 'toarray' && right.tokens.length > 2 ? right.slice(0, -2) : right;
     // A value that is read and then worked on needs its whole statement.
     return (
-      assignmentWords(left, value, scope) ?? (startsByReading(right, scope) ? phrase(text, text) : undefined)
+      assignmentWords(left, value, scope) ??
+      controlAssignmentWords(left, right, scope) ??
+      (startsByReading(right, scope) ? phrase(text, text) : undefined)
     );
   }
   const call = snippet.split('+=', '-=', '*=', '/=').length === 1 ? callOf(snippet, scope) : undefined;
-  return call && callWords(call, scope);
+  return call && (callWords(call, scope) ?? controlCallWords(snippet, scope));
+}
+
+/** The words for two statements, if they are a `GotoXY` and output to the screen. */
+export function placedOutputWords(
+  first: string,
+  second: string,
+  scope: Scope | undefined,
+): Phrase | undefined {
+  const [move, call] = [first, second]
+    .map((text) => Snippet.of(text))
+    .map((snippet) => snippet && callOf(snippet, scope));
+  if (move?.name !== 'gotoxy' || move.args.length !== 2 || !call || !WRITER.test(call.name)) return undefined;
+  const channel = channelOf(call, scope);
+  if (!channel || channel.file || channel.values.length === 0) return undefined;
+  const { ru, en } = writing(channel.values, undefined);
+  const place = listed(move.args);
+  return phrase(`${ru} в позиции (${place})`, `${en} at (${place})`);
 }

@@ -2,7 +2,8 @@ import { type Language, phrase } from 'pc2005/base';
 import type { Statement, Token } from 'pc2005/pascal';
 import { type Way, choice } from './choice.ts';
 import type { Block, ChartStyle, Diagram, Shape } from './diagram.ts';
-import { inputOutputWords } from './input-output.ts';
+import { isMarked, screenSetters, setsScreen, wordedLine } from './groups.ts';
+import { inputOutputWords, placedOutputWords } from './input-output.ts';
 import { chainOfTests } from './ladder.ts';
 import { hexagonText, loopName } from './loop-words.ts';
 import { GAP } from './paper.ts';
@@ -17,6 +18,13 @@ interface Junction {
   name?: string;
   readonly sources: Block[];
   target?: Block;
+}
+
+/** What one block says of some statements in a row. */
+interface Group {
+  readonly shape: Shape;
+  readonly text: string;
+  readonly count: number;
 }
 
 const WORDS = {
@@ -81,11 +89,39 @@ class Layout {
     const own: Part[] = [];
     for (let index = 0; index < statements.length;) {
       const statement = statements[index];
-      const fold = this.routine.wording?.folds.get(statement);
-      own.push(fold ? this.parts.symbol('process', fold.text, statement.at) : this.statement(statement));
-      index += fold?.count ?? 1;
+      const group = this.groupAt(statements, index);
+      own.push(group ? this.parts.symbol(group.shape, group.text, statement.at) : this.statement(statement));
+      index += group?.count ?? 1;
     }
     return own;
+  }
+
+  private groupAt(list: readonly Statement[], start: number): Group | undefined {
+    const { routine } = this;
+    const fold = routine.wording?.folds.get(list[start]);
+    if (fold) return { ...fold, shape: 'process' };
+    const line = wordedLine(list, start, routine);
+    if (line.length > 1)
+      return { shape: this.sharedShape(line), text: this.worded(line[0])!, count: line.length };
+    const setters = screenSetters(list, start, routine, (index) => !!this.placedOutput(list, index));
+    if (setters.length > 1)
+      return { shape: 'predefined', text: setters.map(textOf).join('; '), count: setters.length };
+    return this.placedOutput(list, start);
+  }
+
+  /** A `GotoXY` and the output that it places. */
+  private placedOutput(list: readonly Statement[], start: number): Group | undefined {
+    const { routine } = this;
+    const [move, output] = list.slice(start, start + 2);
+    if (!setsScreen(move, routine) || output?.kind !== 'call' || isMarked(output, routine)) return undefined;
+    const words = placedOutputWords(textOf(move), textOf(output), routine.scope);
+    return words && { shape: 'data', text: words[this.style.language], count: 2 };
+  }
+
+  private sharedShape(statements: readonly Statement[]): Shape {
+    const shapes = statements.map((statement) => this.plain(statement).shape);
+    if (shapes.includes('data')) return 'data';
+    return shapes.includes('process') ? 'process' : 'predefined';
   }
 
   /** The text that a comment gives to a statement's block. */
@@ -173,7 +209,13 @@ class Layout {
   }
 
   private choice(text: string, at: Token | undefined, ways: readonly Way[]): Part {
-    return choice(this.parts, this.head('decision', text, at), ways, Math.max(this.room, LEAST_ROOM));
+    return choice(
+      this.parts,
+      this.head('decision', text, at),
+      ways,
+      Math.max(this.room, LEAST_ROOM),
+      this.style.language,
+    );
   }
 
   private simple(statement: Statement): Part {
@@ -189,11 +231,20 @@ class Layout {
         this.sheet.wires = [];
       });
     }
+    const plain = this.plain(statement);
+    return this.parts.symbol(plain.shape, this.worded(statement) ?? plain.text, at);
+  }
+
+  /** The block of a simple statement that is no jump. */
+  private plain(statement: Statement): Omit<Group, 'count'> {
+    const { kind } = statement;
+    const { word } = callIn(statement);
+    const text = textOf(statement);
     const transfer =
       kind === 'yield' ? text : inputOutputWords(text, this.routine.scope)?.[this.style.language];
     const isRoutine = kind === 'call' && word !== 'inc' && word !== 'dec';
     const shape = transfer ? 'data' : isRoutine ? 'predefined' : 'process';
-    return this.parts.symbol(shape, this.worded(statement) ?? transfer ?? text, at);
+    return { shape, text: transfer ?? text };
   }
 
   private junction(key: unknown, name?: string): Junction {

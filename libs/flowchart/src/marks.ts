@@ -11,6 +11,8 @@ export interface Mark extends Place {
   readonly next: number;
   /** It ends a line of code, and speaks of that line. */
   readonly isTrailing: boolean;
+  /** No code follows it on its line, so it is not set before one statement of several. */
+  readonly isOfLine: boolean;
 }
 
 const KINDS: ReadonlyMap<string, Mark['kind']> = new Map([
@@ -26,6 +28,8 @@ const ANY_MARK = new RegExp(`@(${[...KINDS.keys()].join('|')})`, 'i');
 const COMMENT_OR_CODE = /\{([^}]*)\}|\(\*([^]*?)\*\)|\/\/(.*)|'[^'\n]*'|\S/g;
 /** `@end:` is a label of assembler that has been commented out. */
 const FIRST_WORD = /^\s*@(?!end:)(\p{L}+):?(?=\s|$)/iu;
+/** These have no block of their own, so a comment after one speaks of the branch that it opens. */
+const BRANCH_OPENERS = ['else', ':'];
 
 function marksBefore(source: string, tokens: readonly Token[], next: number): Mark[] {
   const before: Token | undefined = tokens[next - 1];
@@ -40,7 +44,8 @@ function marksBefore(source: string, tokens: readonly Token[], next: number): Ma
     const comment = braced ?? starred ?? slashed;
     line += gap.slice(counted, index).split('\n').length - 1;
     counted = index;
-    const isTrailing = line === before?.line && line !== after.line;
+    const isOfLine = line !== after.line;
+    const isTrailing = isOfLine && line === before?.line && !BRANCH_OPENERS.includes(before.kind);
     // What stands above code that is left out, or among it, speaks of that code.
     if (comment === undefined) marks = marks.filter((mark) => mark.line === before?.line);
     const [opening = '', word = ''] = FIRST_WORD.exec(comment ?? '') ?? [];
@@ -49,7 +54,18 @@ function marksBefore(source: string, tokens: readonly Token[], next: number): Ma
     const start = from + index;
     const column = start - source.lastIndexOf('\n', start);
     const text = comment.slice(opening.length).trim().replace(/\s+/g, ' ');
-    marks.push({ kind, word: `@${word}`, text, file: after.file, line, column, start, next, isTrailing });
+    marks.push({
+      kind,
+      word: `@${word}`,
+      text,
+      file: after.file,
+      line,
+      column,
+      start,
+      next,
+      isTrailing,
+      isOfLine,
+    });
   }
   return marks;
 }

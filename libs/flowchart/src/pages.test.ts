@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { arrowHeads } from './diagram.ts';
 import { layOutRoutine } from './layout.ts';
 import { flowchartPages } from './pages.ts';
 import { routinesOf } from './routines.ts';
@@ -92,4 +93,24 @@ it('stands a long chain of else-ifs on one axis, with no connector', () => {
   const [page, ...more] = pagesOf(`${'if a then b := 1 else '.repeat(6)}c`);
   const axes = page.blocks.filter(({ shape }) => shape === 'decision').map(({ left, right }) => left + right);
   expect([new Set(axes).size, connectorsOf(page), more]).toEqual([1, [], []]);
+});
+
+it.each([
+  ['level with its line', 'a', true],
+  ['under its line, where a wide block is in the way', 'Something(very, wide, here)', false],
+])("stands a loop's way back in %s, and points it at the axis", (_, before, isLevel) => {
+  const [{ arrows, blocks }] = pagesOf(`${before}; repeat x := first + 1; ${'b;'.repeat(20)} until c`);
+  const entry = arrows.find(({ from }) => from.lines[0] === '1А');
+  const [[tip, corner]] = arrowHeads(entry);
+  expect([tip.x, corner.x < tip.x]).toEqual([(blocks[0].left + blocks[0].right) / 2, true]);
+  expect(entry.points[0].y === tip.y).toBe(isLevel);
+  expect(entry.to.left - entry.from.right).toBeGreaterThanOrEqual(12);
+});
+
+it('tells on each later sheet of a case what is tested', () => {
+  const menu = mainOf(`case key of ${'1: begin a; b; c end; '.repeat(24)} end`);
+  const reminders = (style) =>
+    flowchartPages(menu, style).map(({ labels }) => labels.find(({ isReminder }) => isReminder)?.text);
+  expect(reminders({ language: 'ru', numbered: true }).slice(0, 2)).toEqual([undefined, 'из блока 2: key']);
+  expect(reminders({ language: 'en' }).at(-1)).toBe('choice: key');
 });

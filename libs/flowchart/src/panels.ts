@@ -1,6 +1,7 @@
 // Cuts a sheet into its bands. A line that leaves one ends in a connector, and another leads into its block.
 import type { Point } from 'pc2005/graphabc';
 import type { Arrow, Block, Label } from './diagram.ts';
+import { levelled, pointed } from './entries.ts';
 import { CONNECTOR_SIZE, GAP, bandOf, stripOf } from './paper.ts';
 import type { Line, Sheet } from './sheet.ts';
 
@@ -102,6 +103,21 @@ class Cutter {
       ({ points }) => `${points.at(-1)!.x} ${points.at(-1)!.y}`,
     );
     for (const lines of cut.values()) this.crossings.set(this.entry(lines), this.exits(lines));
+    for (const panel of this.panels.values()) this.clarifyEntries(panel);
+  }
+
+  /** It comes last, since it needs to see all that a panel holds. */
+  private clarifyEntries(panel: Panel): void {
+    const { blocks, arrows } = panel;
+    for (const [index, { from }] of arrows.entries()) {
+      const exits = this.crossings.get(from);
+      if (!exits || this.sheet.relays.has(from)) continue;
+      arrows[index] = levelled(arrows[index], panel);
+      arrows[index] = pointed(arrows[index], panel);
+      blocks[blocks.indexOf(from)] = arrows[index].from;
+      this.crossings.delete(from);
+      this.crossings.set(arrows[index].from, exits);
+    }
   }
 
   private panelAt(y: number): Panel {

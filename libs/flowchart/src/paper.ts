@@ -7,6 +7,8 @@ export const PAGE_MARGIN = 2;
 export const CONNECTOR_SIZE = 36;
 /** The least length of a line between two things. */
 export const GAP = 24;
+/** The least room between a connector and what it stands beside. */
+export const CLEARANCE = 12;
 /** What a connector and its line take. */
 export const CONNECTOR_ROOM = CONNECTOR_SIZE + GAP;
 

@@ -1,7 +1,7 @@
 // The geometry of a flowchart's constructions. For paper, no part is wider than a page.
 import type { Token } from 'pc2005/pascal';
 import { type Block, type Shape, middleOf } from './diagram.ts';
-import { CONNECTOR_ROOM, CONNECTOR_SIZE, GAP, PAGE, PAGE_MARGIN } from './paper.ts';
+import { CLEARANCE, CONNECTOR_ROOM, CONNECTOR_SIZE, GAP, PAGE, PAGE_MARGIN } from './paper.ts';
 import { type Outline, type Sheet, extended, lastPoint } from './sheet.ts';
 
 export interface Reach {
@@ -52,6 +52,11 @@ export class Parts {
   /** What a line that runs beside a part adds to its width. */
   get lane(): number {
     return GAP + this.lineReach;
+  }
+
+  /** How far a loop's way back keeps from its body. On paper a connector may stand on it. */
+  private get returnGap(): number {
+    return this.sheet.format.isPaged ? CONNECTOR_SIZE / 2 + CLEARANCE : GAP;
   }
 
   symbol(shape: Shape, text: string, at?: Token, then?: (block: Block) => void): Part {
@@ -126,7 +131,7 @@ export class Parts {
   /** A loop that comes back round the left and leaves round the right. A hexagon has no answers, and is re-entered by its corner. */
   testFirst({ outline, at }: Head, answers: Answers | undefined, body: Part): Part {
     const { sheet } = this;
-    const left = Math.max(outline.half, body.left) + GAP;
+    const left = Math.max(outline.half, body.left) + this.returnGap;
     const right = Math.max(outline.half + (answers ? SIDE : GAP), body.right + GAP);
     const draw = (x: number): void => {
       const entry = answers ? sheet.descend(GAP + outline.height + FOLLOWER, GAP / 2) : undefined;
@@ -147,7 +152,7 @@ export class Parts {
 
   testLast({ outline, at }: Head, { yes, no }: Answers, body: Part): Part {
     const { sheet } = this;
-    const left = Math.max(outline.half + SIDE, body.left + GAP);
+    const left = Math.max(outline.half + SIDE, body.left + this.returnGap);
     const draw = (x: number): void => {
       sheet.descend(2 * FOLLOWER, GAP / 2);
       const comeBack = sheet.returnPoint(x);

@@ -18,12 +18,13 @@ import {
   CHARACTER,
   type Diagram,
   type Label,
-  arrowHead,
+  arrowHeads,
   cornersOf,
   isRound,
   outerText,
   textRows,
 } from './diagram.ts';
+import { SCREEN_FACE, lineWidth, stretchesOf } from './lettering.ts';
 import { PAGE_UNITS_PER_MM } from './paper.ts';
 
 interface Size {
@@ -37,7 +38,6 @@ const SCALES = { page: 2.5, usual: 2, least: 1 };
 /** In points. A wide text takes the first that fits its block. */
 const SANS_SIZES = [24, 20, 18, 16, 14];
 const POINTS_PER_SCALE = 9.6;
-const MONO_SIZE = 10;
 const CORNER_DIAMETER = 40;
 /** Some programs refuse a picture of more than `usualPixels`, so only the least scale may pass that. */
 const MAX_PNG = { side: 65_000, usualPixels: 80_000_000, pixels: 250_000_000 };
@@ -57,9 +57,9 @@ class Painter {
   paint(diagram: Diagram): Surface {
     const { graph } = this;
     graph.SetBrushColor(clBlack);
-    for (const { points } of diagram.arrows.filter((arrow) => this.isNear(arrow.points))) {
-      graph.Polyline(this.inPixels(points));
-      graph.Polygon(this.inPixels(arrowHead(points)));
+    for (const arrow of diagram.arrows.filter(({ points }) => this.isNear(points))) {
+      graph.Polyline(this.inPixels(arrow.points));
+      for (const head of arrowHeads(arrow)) graph.Polygon(this.inPixels(head));
     }
     graph.SetBrushStyle(bsClear);
     for (const block of diagram.blocks) if (this.isNear(cornersOf(block))) this.block(block);
@@ -99,24 +99,31 @@ class Painter {
     const lines = rows.map(({ text }) => text);
     const longest = lines.reduce((most, { length }) => Math.max(most, length), 0);
     graph.font = this.fontFor(lines, (longest + 1) * CHARACTER.width);
-    for (const row of rows) this.text(row, graph.TextWidth(row.text) / 2);
+    for (const row of rows) this.text(row, lineWidth(row.text, graph.font) / 2);
   }
 
   private text(label: Label, back: number): void {
     const [{ x, y }] = this.inPixels([label]);
-    const lead = (CHARACTER.height * this.scale - textHeight(this.graph.font)) / 2;
-    this.graph.TextOut(x - back, y + lead, label.text);
+    const { graph } = this;
+    const usual = graph.font;
+    let left = x - back;
+    for (const { text, font } of stretchesOf(label.text, usual)) {
+      graph.font = font;
+      graph.TextOut(left, y + (CHARACTER.height * this.scale - textHeight(font)) / 2, text);
+      left += textWidth(font, text);
+    }
+    graph.font = usual;
   }
 
   private fontFor(lines: readonly string[], width: number): Font {
     const { scale, graph } = this;
-    if (scale === SCALES.least) return { ...graph.font, name: 'Courier New', size: MONO_SIZE };
+    if (scale === SCALES.least) return { ...graph.font, ...SCREEN_FACE };
     const fonts = SANS_SIZES.filter((size) => size <= scale * POINTS_PER_SCALE).map((size) => ({
       ...graph.font,
       size,
     }));
     return (
-      fonts.find((font) => lines.every((line) => textWidth(font, line) <= width * scale)) ?? fonts.at(-1)!
+      fonts.find((font) => lines.every((line) => lineWidth(line, font) <= width * scale)) ?? fonts.at(-1)!
     );
   }
 }

@@ -26,3 +26,16 @@ it("gives the other files' routines beside a unit's syntax error", () => {
   expect(routines.map(({ name }) => name)).toEqual(['main']);
   expect(errors).toMatchObject([{ file: 'Bad.pas', line: 2 }]);
 });
+
+it('spells a file as its folder does, and not as the program does', () => {
+  const files = {
+    'MAIN.PAS': 'uses Books; {$I part} begin end.',
+    'BOOKS.PAS': 'unit Books; procedure Load; begin end; end.',
+    'PART.INC': 'procedure Included; begin end;',
+  };
+  const { routines } = routinesOfProgram('MAIN.PAS', {
+    read: (path) => (path.toUpperCase() in files ? encodeText(files[path.toUpperCase()]) : undefined),
+    list: () => Object.keys(files),
+  });
+  expect(routines.map(({ heading }) => heading.file)).toEqual(['MAIN.PAS', 'PART.INC', 'BOOKS.PAS']);
+});

@@ -20,6 +20,16 @@ export interface ChartedProgram {
 
 const withDosNames = (files: readonly string[]): string[] => [...files, ...files.map(dosNameOf)];
 
+/** The first of these files that is there, in the letter case that its folder gives it. */
+function findFile(folder: Folder, candidates: readonly string[]): string | undefined {
+  const found = candidates.find((file) => folder.read(file));
+  if (!found) return undefined;
+  const asked = baseName(found);
+  const names = folder.list?.(folderOf(found)) ?? [];
+  const name = names.includes(asked) ? asked : names.find((own) => own.toLowerCase() === asked.toLowerCase());
+  return joinPath(folderOf(found), name ?? asked);
+}
+
 function readSource(folder: Folder, file: string, at: Place): string {
   const bytes = folder.read(file);
   if (!bytes) throw new CompileError(at, phrase(`нет файла ${file}`, `there is no file ${file}`));
@@ -34,7 +44,7 @@ function parseFile(folder: Folder, file: string): { module: SourceModule; source
     const candidates = [name, baseName(name.replace(/^[a-z]:/i, ''))]
       .flatMap((each) => (extensionOf(each) ? [each] : [`${each}.pas`, `${each}.inc`]))
       .flatMap((each) => [joinPath(folderOf(at.file), each), joinPath('', each)]);
-    const found = withDosNames(candidates).find((candidate) => folder.read(candidate));
+    const found = findFile(folder, withDosNames(candidates));
     if (!found) return { file: name, source: '' };
     sources.set(found, readSource(folder, found, at));
     return { file: found, source: sources.get(found)! };
@@ -45,7 +55,7 @@ function parseFile(folder: Folder, file: string): { module: SourceModule; source
 function unitFiles(folder: Folder, module: SourceModule): string[] {
   return [...module.interface.uses, ...module.implementation.uses].flatMap(({ name, path }) => {
     const candidates = [...(path ? [joinPath('', path)] : []), ...withDosNames([`${name.text}.pas`])];
-    const found = candidates.find((file) => folder.read(file));
+    const found = findFile(folder, candidates);
     return found && looksLikeUnit(folder.read(found)!.subarray(0, MAX_SOURCE_BYTES)) ? [found] : [];
   });
 }

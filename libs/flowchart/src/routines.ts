@@ -104,7 +104,7 @@ export function routinesOfModule(
     ? named.flatMap((routine) => lambdasIn(routine.body.statements, routine.scope))
     : [];
   const routines = [...named, ...lambdas];
-  const wording: Wording = { texts: new Map(), folds: new Map(), notes: [] };
+  const wording: Wording = { texts: new Map(), wholeLines: new Set(), folds: new Map(), notes: [] };
   const bodies = routines.map((routine) => routine.body.statements);
   for (const [file, source] of sources) {
     const own = sources.size > 1 ? tokens.filter((token) => token.file === file) : tokens;

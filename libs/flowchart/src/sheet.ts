@@ -153,8 +153,8 @@ export class Sheet {
     this.wires = wires.map((wire) => routed(wire, x, y));
   }
 
-  /** Brings a wire that forks down to here. In a new band it starts anew, so that one connector serves all its forks. */
-  relay(wire: Wire): Wire {
+  /** Brings a wire that forks down to here. In a new band it starts anew, so that one connector serves all its forks, and has the `reminder` beside it. */
+  relay(wire: Wire, reminder: string): Wire {
     const { x, y } = lastPoint(wire);
     const fork = { x, y: this.y, isPinned: true };
     if (bandOf(y) === bandOf(this.y)) return extended(wire, fork);
@@ -164,6 +164,7 @@ export class Sheet {
     const relay: Block = { shape: 'connector', lines: [], ...box };
     this.blocks.push(relay);
     this.relays.add(relay);
+    this.labels.push({ text: reminder, x: x + GAP / 2, y: this.y - CHARACTER.height - 2, isReminder: true });
     this.connect(wire, relay);
     return { from: relay, points: [{ x, y: bottom }, fork] };
   }

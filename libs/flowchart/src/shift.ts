@@ -17,7 +17,8 @@ export function shifted(drawing: Drawing, shift: Point, names?: ReadonlyMap<Bloc
   const blocks = new Map(drawing.blocks.map((block) => [block, movedBlock(block)]));
   return {
     blocks: [...blocks.values()],
-    arrows: drawing.arrows.map(({ from, to, points }) => ({
+    arrows: drawing.arrows.map(({ from, to, points, joint }) => ({
+      joint,
       from: blocks.get(from)!,
       to: blocks.get(to)!,
       points: points.map(movedPoint),

@@ -34,7 +34,7 @@ export class Snippet {
   }
 
   /** The indices of the tokens outside all brackets, with the outermost opening brackets. */
-  private outerIndices(): number[] {
+  outerIndices(): number[] {
     let depth = 0;
     return this.tokens.flatMap(({ kind }, index) => {
       const isOuter = depth === 0;

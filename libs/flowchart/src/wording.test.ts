@@ -36,6 +36,15 @@ it.each([
   ['repeat {@fold In} a; b; {@end} until x', 'In; x'],
   ['{@fold Search} while x do if y then break; b', 'Search; b'],
   ['{@fold Again} 1: a; if x then goto 1; {@end} b', 'Again; b'],
+  ["// @блок Размер|write('n'); readln(n);|b", 'Размер; b'],
+  ['a; b; // @block Both|c', 'Both; c'],
+  ['{@block One} a; b', 'One; b'],
+  ['// @block One|a; {@block Two} b; c', 'One; Two; c'],
+  ['// @block Both|a; b; exit', 'Both; Exit'],
+  ['// @block One|a; if x then b', 'One; x; b'],
+  ['if x then a|else // @block No|b', 'x; a; No'],
+  ['if x then a else // @block No|b', 'x; a; No'],
+  ['case k of|1: // @block First|a;|else // @fold Rest|b; c {@end} end', 'k; First; Rest'],
   ['{$IFDEF X}|// @block Left out|a;|{$ENDIF}|b', 'b'],
 ])('draws %s as %s', (statements, texts) => {
   expect(read(statements)).toMatchObject({ texts, notes: [] });
@@ -86,4 +95,12 @@ it('folds to the end of a ## program, and words the blocks of a lambda', () => {
     ['In'],
   ]);
   expect(chartNotes(routines)).toEqual([]);
+});
+
+it.each([
+  ['GotoXY(1, 1); write(1); readln(n)', 'data'],
+  ['a; b := 1', 'process'],
+  ['a; b', 'predefined'],
+])('draws the worded line %s as one %s block', (line, shape) => {
+  expect(read(`// @block All|${line}`).blocks).toMatchObject([{ shape, lines: ['All'] }]);
 });

@@ -16,6 +16,8 @@ export interface ChartNote extends Place {
 
 export interface Wording {
   readonly texts: Map<Statement, string>;
+  /** The worded statements whose text is for the rest of their line too. */
+  readonly wholeLines: Set<Statement>;
   /** By their first statements. */
   readonly folds: Map<Statement, Fold>;
   readonly notes: ChartNote[];
@@ -165,9 +167,10 @@ class Reader {
   }
 
   /** Returns what prevents it. */
-  private apply({ kind, text }: Mark, { statement, list, body }: Site, end?: Mark): Phrase | undefined {
-    if (kind === 'block' && statement.kind === 'labelled') return this.word(statement.body, text);
-    if (kind === 'block' && statement.kind !== 'block') return this.word(statement, text);
+  private apply(mark: Mark, { statement, list, body }: Site, end?: Mark): Phrase | undefined {
+    const { kind, text } = mark;
+    if (kind === 'block' && statement.kind === 'labelled') return this.word(statement.body, mark);
+    if (kind === 'block' && statement.kind !== 'block') return this.word(statement, mark);
     const first = list.indexOf(statement);
     const last = end ? list.findLastIndex(({ at }) => at.file === end.file && at.start < end.start) : first;
     const folded = list.slice(first, last + 1);
@@ -177,10 +180,11 @@ class Reader {
     return undefined;
   }
 
-  private word(statement: Statement, text: string): Phrase | undefined {
+  private word(statement: Statement, { text, isOfLine }: Mark): Phrase | undefined {
     if (hasNoText(statement)) return NOTES.noBlock;
     if (this.wording.texts.has(statement)) return NOTES.twice;
     this.wording.texts.set(statement, text);
+    if (isOfLine) this.wording.wholeLines.add(statement);
     return undefined;
   }
 }

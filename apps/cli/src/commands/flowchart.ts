@@ -84,7 +84,7 @@ async function flowchart(file: string, flags: FlowchartFlags): Promise<void> {
   const routines = chosenRoutines(source, flags);
   if (routines.length === 0) return;
   for (const note of chartNotes(routines))
-    complain(placedMessage({ ...note, file: join(source.root, note.file) }, 'en'), 0);
+    complain(placedMessage({ ...note, file: join(source.root, note.file) }, flags.lang), 0);
   const { png, drawio, pages, format = 'svg', figure = 1, hexagon, numbers, lang } = flags;
   const style: ChartStyle = { language: lang, hexagon, numbered: numbers };
   if (png) await writeFile(png, flowchartPng(flowchartPoster(routines[0], style)));
@@ -116,6 +116,10 @@ export function addFlowchart(cli: Command): void {
     .option('--hexagon', 'draw a for loop as a hexagon, in place of a pair of limits')
     .option('--no-numbers', 'leave the blocks without numbers')
     .addOption(dialectFlag())
-    .addOption(new Option('--lang <language>', 'the language of the labels').choices(LANGUAGES).default('ru'))
+    .addOption(
+      new Option('--lang <language>', 'the language of the labels, and of notes on chart comments')
+        .choices(LANGUAGES)
+        .default('ru'),
+    )
     .action(flowchart);
 }

@@ -99,7 +99,9 @@ export function* pageFaults(routine: ChartedRoutine, manner: ChartStyle): Genera
       .map(({ number, shape, at }) => `${number} ${shape} ${at?.start}`)
       .sort();
   const labelsOf = (diagrams: readonly Diagram[]) =>
-    diagrams.flatMap(({ labels }) => labels.map(({ text }) => text)).sort();
+    diagrams
+      .flatMap(({ labels }) => labels.filter(({ isReminder }) => !isReminder).map(({ text }) => text))
+      .sort();
   if (blocksOf(pages).join() !== blocksOf([whole]).join()) yield 'the blocks differ';
   if (labelsOf(pages).join() !== labelsOf([whole]).join()) yield 'the labels differ';
   if (courseOf(pages).join() !== courseOf([whole]).join()) yield 'the lines lead elsewhere';
