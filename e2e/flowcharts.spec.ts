@@ -29,7 +29,7 @@ test('a program that does not compile is drawn, saved and printed', async ({ pag
   expect(await printedPages(page)).toEqual(['595×842', '595×842']);
   await press(page, 'Control+End F8');
   const charts = page.locator('.chart-desk');
-  await expect(page.locator('.chart-choices + .notice-bar')).toContainText('p.pas:1:29: ');
+  await expect(page.locator('.chart-notes')).toContainText('p.pas:1:29: ');
   await expect(charts).toContainText('Ввод n');
   await activeWindow(page).getByRole('combobox').selectOption('main');
   await activeWindow(page).getByRole('spinbutton').fill('5');
@@ -51,13 +51,19 @@ test('a program that does not compile is drawn, saved and printed', async ({ pag
   await menu(page, 'Вид', 'Цикл for шестиугольником');
   await charts.getByText('i := 1, n').click();
   await expect(code(page)).toBeFocused();
-  await retype(page, 'begin\n  for k := 1 to 2 do a; // @block\nend.');
+  await retype(page, 'begin\n  for k := 1 to 2 do a; // @block\n  // @end\nend.');
   await expect(charts).toContainText('k := 1, 2');
   await expect(page.getByText('p.pas:2:25: @block нужен текст блока')).toBeAttached();
+  await expect(page.locator('.chart-notes .notice-bar').last()).toContainText('p.pas:3:3: @end');
   await page.reload();
   await code(page).focus();
   await press(page, 'Shift+F8');
   await expect(charts).toContainText('k := 1, 2');
+  await page.goto('/?program=debugger&file=p.pas');
+  await expect(charts).toContainText('k := 1, 2');
+  await expect(page.locator('.chart-notes .notice-bar')).toHaveCount(3);
+  await page.locator('.chart-notes button').last().click();
+  await expect(page.locator('.cm-activeLine')).toContainText('@end');
 });
 
 test('the debugger lights a folded block for each of its statements', async ({ page }) => {

@@ -2,7 +2,7 @@ import { baseName, decodeText, folderOf, joinPath } from 'pc2005/base';
 import { readNotes } from 'pc2005/debugger';
 import { type Drive, mainProgramOf } from 'pc2005/drive';
 import { Disk } from 'pc2005/machine';
-import { type Folder, folderOfDisk } from 'pc2005/pascal';
+import { CompileError, type Folder, folderOfDisk } from 'pc2005/pascal';
 import { dialectOf, parseScript } from 'pc2005/programs';
 import { type Script, decodeLink } from 'pc2005/session';
 import { DebuggerWindow } from '../../debugging/debugger-window.ts';
@@ -30,8 +30,7 @@ function isCurrent(drive: Drive, path: string, recorded: Script): boolean {
   return (!chosen || chosen === dialectOf(recorded)) && stillHas(drive.folder(folderOf(path)), recorded);
 }
 
-/** Opens a program from the disk, a link with its step, or a recording's `text` at `time` after `inputs` inputs. */
-export async function open(pc: Pc, launch: Launch): Promise<AppWindow | void> {
+async function openDebugger(pc: Pc, launch: Launch): Promise<AppWindow | void> {
   const { file, link, time, inputs } = launch;
   const moment = momentBeforeReload(launch) ?? (link === undefined ? undefined : decodeLink(link));
   const text = moment?.text ?? launch.text ?? '';
@@ -55,4 +54,17 @@ export async function open(pc: Pc, launch: Launch): Promise<AppWindow | void> {
   await window.stepper.pause();
   keepOverReload(launch, window.frame, () => window.moment);
   return window.frame;
+}
+
+/** Opens a program from the disk, a link with its step, or a recording's `text` at `time` after `inputs` inputs. A program from the disk that only parses gets its flowcharts. */
+export async function open(pc: Pc, launch: Launch): Promise<AppWindow | void> {
+  try {
+    return await openDebugger(pc, launch);
+  } catch (error) {
+    if (!(error instanceof CompileError) || !launch.file) throw error;
+    const { openChartsInstead } = await import('./charts-instead.ts');
+    const charts = openChartsInstead(pc, mainProgramOf(pc.drive, joinPath('', launch.file)), error);
+    if (!charts) throw error;
+    return charts;
+  }
 }

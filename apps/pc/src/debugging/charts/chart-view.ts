@@ -30,16 +30,20 @@ export function lineClickedAt(target: EventTarget | null): number | undefined {
   return Number((target as Element).closest('[data-line]')?.getAttribute('data-line')) || undefined;
 }
 
-/** Tells the first of the things that are wrong with a source, and offers to go there. */
+/** Tells the things that are wrong with a source, and offers to go to each in turn. */
 export function noticeOf(
   notes: readonly ChartNote[],
   goTo: (note: ChartNote) => void,
 ): BarNotice | undefined {
   if (notes.length === 0) return undefined;
-  const { ru, en } = placedPhrase(notes[0]);
-  const more = notes.length - 1;
+  const lines = notes.map(placedPhrase);
+  let visits = 0;
   return {
-    text: more ? phrase(`${ru} (и ещё ${more})`, `${en} (and ${more} more)`) : phrase(ru, en),
-    offer: { label: phrase('К строке', 'Go to the line'), action: () => goTo(notes[0]) },
+    text: phrase(lines.map(({ ru }) => ru).join('\n'), lines.map(({ en }) => en).join('\n')),
+    offer: {
+      label:
+        notes.length > 1 ? phrase('К следующей', 'Go to the next') : phrase('К строке', 'Go to the line'),
+      action: () => goTo(notes[visits++ % notes.length]),
+    },
   };
 }

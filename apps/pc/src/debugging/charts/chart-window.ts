@@ -14,7 +14,6 @@ import { printInstead } from '../../code/print.ts';
 import { toggle } from '../../code/view-settings.ts';
 import { SEPARATOR } from '../../kit/command.ts';
 import { h, setWords } from '../../kit/dom.ts';
-import { NoticeBar } from '../../kit/notice-bar.ts';
 import { statusBar } from '../../kit/status-bar.ts';
 import { throttled } from '../../kit/throttled.ts';
 import { captioned, toolbar } from '../../kit/toolbar.ts';
@@ -25,7 +24,8 @@ import { CLOSE } from '../../shell/window.ts';
 import { touches, watchDrive } from '../../storage/watch-drive.ts';
 import { ChartExports, type ChartSelection, pagesOf, paperOf } from './chart-exports.ts';
 import { STYLE_COMMANDS, chartStyle, onChartStyleChange } from './chart-style.ts';
-import { FLOWCHART, FLOWCHARTS, ROUTINE, chartElement, lineClickedAt, noticeOf } from './chart-view.ts';
+import { FLOWCHART, FLOWCHARTS, ROUTINE, chartElement, lineClickedAt } from './chart-view.ts';
+import { NoteList } from './note-list.ts';
 
 export interface ChartRequest {
   /** The program's path. */
@@ -67,7 +67,7 @@ export class ChartWindow {
     role: 'group',
     'aria-label': FLOWCHART,
   });
-  private readonly notice = new NoticeBar();
+  private readonly notes = new NoteList((note) => this.goTo(note));
   private readonly status = h('span', { role: 'status' });
   private readonly paging = toggle({ label: phrase('Листы A4', 'A4 pages') }, 'flowchart.pages', true, () =>
     this.draw(),
@@ -128,7 +128,7 @@ export class ChartWindow {
         picker,
         h('label', {}, phrase('Первый рисунок:', 'First figure:'), figure),
       ),
-      this.notice.element,
+      this.notes.element,
       desk,
       statusBar(this.status),
     );
@@ -176,8 +176,7 @@ export class ChartWindow {
     );
     picker.selectedIndex = wanted ? routines.indexOf(wanted) : 0;
     this.frame.setTitle(phrase(`${name} — ${FLOWCHARTS.ru}`, `${name} — ${FLOWCHARTS.en}`));
-    const notes = [...errors, ...this.obstacleNotes(), ...chartNotes(program.routines)];
-    this.notice.show(noticeOf(notes, (note) => this.goTo(note)));
+    this.notes.show([...errors, ...this.obstacleNotes(), ...chartNotes(program.routines)]);
     this.draw();
   }
 
