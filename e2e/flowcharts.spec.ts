@@ -63,7 +63,9 @@ test('a program that does not compile is drawn, saved and printed', async ({ pag
   await expect(charts).toContainText('k := 1, 2');
   await expect(page.locator('.chart-notes .notice-bar')).toHaveCount(3);
   await page.locator('.chart-notes button').last().click();
-  await expect(page.locator('.cm-activeLine')).toContainText('@end');
+  await expect(code(page)).toBeFocused();
+  await page.keyboard.insertText('{here}');
+  await expect(code(page)).toContainText('{here}// @end');
 });
 
 test('the debugger lights a folded block for each of its statements', async ({ page }) => {
