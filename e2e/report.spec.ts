@@ -67,6 +67,7 @@ test.describe('on a phone', () => {
       'Постановка задачи',
       'Таблицы',
       'Блок-схемы',
+      'Тесты',
       'Листинг',
     ])
       await activeWindow(page).getByRole('checkbox', { name }).uncheck();

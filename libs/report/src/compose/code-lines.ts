@@ -9,6 +9,8 @@ interface Cell {
 const TAB_SIZE = 4;
 /** A line is broken at a space only if that leaves it this full. */
 const LEAST_FILL = 0.6;
+/** A shorter rest, such as `);`, is not left on a line by itself. */
+const LEAST_REST = 6;
 /** What is left of a longer line. */
 export const MOST_LINE_CHARACTERS = 2000;
 
@@ -44,7 +46,12 @@ function lengthOfLine(cells: readonly Cell[], columns: number): number {
     if ((used += columnsOf(cells[length].character)) > columns) break;
   if (length === cells.length) return length;
   const afterSpace = cells.slice(0, length).findLastIndex(({ character }) => character === ' ') + 1;
-  return afterSpace > length * LEAST_FILL ? afterSpace : length;
+  const usual = afterSpace > length * LEAST_FILL ? afterSpace : length;
+  if (cells.length - usual >= LEAST_REST) return usual;
+  const latest = cells.length - LEAST_REST;
+  const indent = cells.findIndex(({ character }) => character !== ' ');
+  const afterSign = cells.slice(0, latest).findLastIndex(({ character }) => ' ,('.includes(character)) + 1;
+  return afterSign > indent && cells.length - afterSign <= columns ? afterSign : latest;
 }
 
 /** One line of text as lines of at most so many columns. They are broken here, so that every renderer has as many. */

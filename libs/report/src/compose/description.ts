@@ -15,13 +15,13 @@ const ROLES: Readonly<Record<SourceFile['role'], Phrase>> = {
 /** Such as a form's sixteen pictures. More would not fit a cell. */
 const MOST_NAMES_IN_ROW = 20;
 
-/** Rows under the names of their scopes. A lone scope needs no name. */
-function grouped<Item extends { readonly scope: Phrase }>(
+/** Rows under the names of their scopes. A lone module needs no name. */
+function grouped<Item extends { readonly scope: Phrase; readonly isInner?: boolean }>(
   writer: Writer,
   items: readonly Item[],
   rowOf: (item: Item) => Row,
 ): Row[] {
-  const hasGroups = items.some(({ scope }) => scope.en !== items[0].scope.en);
+  const hasGroups = items.some(({ scope, isInner }) => isInner || scope.en !== items[0].scope.en);
   return items.flatMap((item, index) =>
     hasGroups && item.scope.en !== items[index - 1]?.scope.en
       ? [[writer.say(item.scope)], rowOf(item)]
@@ -96,7 +96,7 @@ export function writeDescription(
   project: Project,
   figures: ReadonlyMap<string, number>,
 ): void {
-  const { routines, constants, types, variables } = declarationsOf(project);
+  const { routines, constants, types, fields, variables } = declarationsOf(project);
   writer.chapter(phrase('Описание программы', 'The program'));
   writeFiles(writer, project);
   if (routines.length > 0) {
@@ -127,5 +127,6 @@ export function writeDescription(
   }
   writeEntries(writer, phrase('Константы', 'Constants'), phrase('Значение', 'Value'), constants);
   writeEntries(writer, phrase('Типы', 'Types'), phrase('Определение', 'Definition'), types);
+  writeEntries(writer, phrase('Поля записей и классов', 'Fields'), phrase('Тип', 'Type'), merged(fields));
   writeEntries(writer, phrase('Переменные', 'Variables'), phrase('Тип', 'Type'), merged(variables));
 }

@@ -2,7 +2,7 @@ import type { Dialect, Folder, Language, Phrase } from 'pc2005/base';
 import type { CompileError } from 'pc2005/pascal';
 import { type Work, awaitingParts, withShare } from 'pc2005/session';
 import { type Block, SECTIONS, type Section } from '../document/model.ts';
-import { type RecordingFailure, type RunRequest, runAll } from '../runs/runs.ts';
+import { type RecordingFailure, type RunRequest, runAll, takesTypedInput } from '../runs/runs.ts';
 import { placeKey, readProject } from '../source/project.ts';
 import { writeDescription } from './description.ts';
 import { drawCharts, writeCharts } from './flowcharts.ts';
@@ -27,6 +27,7 @@ export interface Draft {
   readonly language: Language;
   readonly sections: readonly Section[];
   readonly blocks: readonly Block[];
+  readonly takesTypedInput: boolean;
   /** What is missing from it, and why. */
   readonly warnings: readonly Phrase[];
   readonly errors: readonly CompileError[];
@@ -58,14 +59,15 @@ export function* draftReport(request: ReportRequest): Work<Draft> {
   const figures = new Map(charts.map(({ routine }, index) => [placeKey(routine.heading), index + 1]));
   if (has('tables')) writeDescription(writer, project, figures);
   writeCharts(writer, charts);
-  if (runs && has('screenshots')) writeScreenshots(writer, runs.shots);
-  if (runs && has('tests')) writeTrials(writer, runs.trials);
+  const shown = runs && has('screenshots') ? writeScreenshots(writer, runs.shots) : [];
+  if (runs && has('tests')) writeTrials(writer, runs.trials, shown);
   if (has('listing')) yield* writeListing(writer, project);
   return {
     main,
     language,
     sections,
     blocks: writer.blocks,
+    takesTypedInput: takesTypedInput(project),
     warnings: [...(runs?.warnings ?? []), ...writer.warnings],
     errors: project.errors,
     failures: runs?.failures ?? [],

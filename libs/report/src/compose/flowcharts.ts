@@ -1,9 +1,10 @@
-import { PhrasedError, phrase } from 'pc2005/base';
+import { PhrasedError, phrase, placedPhrase } from 'pc2005/base';
 import {
   type ChartStyle,
   type ChartedRoutine,
   type Diagram,
   PAGE_UNITS_PER_MM,
+  chartNotes,
   figureCaption,
   flowchartPages,
   routinesOf,
@@ -12,7 +13,7 @@ import type { Work } from 'pc2005/session';
 import { LIMITS } from '../document/limits.ts';
 import { POINTS_PER_MM } from '../document/paper.ts';
 import type { Project, SourceFile } from '../source/project.ts';
-import { type Writer, inFigures } from './writer.ts';
+import { type Figure, type Writer, inFigures } from './writer.ts';
 
 export interface Chart {
   readonly routine: ChartedRoutine;
@@ -45,6 +46,7 @@ export function* drawCharts(writer: Writer, { files }: Project, style: ChartStyl
     }
   }
   const routines = files.flatMap((file) => attempt(file.name, () => routinesIn(file)));
+  writer.warnings.push(...chartNotes(routines).map((note) => placedPhrase(note)));
   const charts: Chart[] = [];
   let room: number = LIMITS.chartPages;
   for (const [index, routine] of routines.entries()) {
@@ -72,11 +74,16 @@ export function writeCharts(writer: Writer, charts: readonly Chart[]): void {
   writer.paragraph(
     phrase(`Алгоритм работы программы показан ${ru}.`, `The program's algorithm is shown ${en}.`),
   );
+  const figures: Figure[] = [];
   for (const { routine, pages } of charts) {
     const figure = ++writer.figures;
     for (const [index, diagram] of pages.entries()) {
       const caption = figureCaption(routine, figure, index + 1, pages.length, writer.language);
-      writer.figure(caption, { diagram, width: diagram.width * scale, height: diagram.height * scale });
+      figures.push({
+        caption,
+        picture: { diagram, width: diagram.width * scale, height: diagram.height * scale },
+      });
     }
   }
+  writer.packedFigures(figures);
 }

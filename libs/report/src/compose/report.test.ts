@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { LIMITS, TITLE_LENGTHS } from '../index.ts';
+import { layOutPages } from '../layout/pages.ts';
 import { draftOf, linesOf, reportOf } from '../testing/projects.ts';
 
 const PROGRAM = 'begin Write(1) end.';
@@ -105,4 +106,24 @@ it('cuts a listing at its limit, and says so on the page', () => {
   const draft = listing(`begin${'\n'.repeat(LIMITS.listingLines)}end.`);
   expect(linesOf(draft).at(-1)).toContain('20000 of its 20001 lines');
   expect(draft.warnings).toHaveLength(1);
+});
+
+it('leaves no lone sign on a line of the listing', () => {
+  const text = `'${'='.repeat(70)}'`;
+  expect(linesOf(listing(`begin\n   Writeln(${text});\nend.`)).slice(3, 5)).toEqual([
+    '2     Writeln(',
+    `   ${text});`,
+  ]);
+});
+
+it('tells of a chart’s comment that was ignored', () => {
+  const { warnings } = draftOf('begin\nWrite(1);\n{ @блок Лишнее }\nend.', { sections: ['flowcharts'] });
+  expect(warnings.map(({ en }) => en)).toEqual([expect.stringMatching(/^Main.pas:3:/)]);
+});
+
+it('puts two charts of over half a page on one', () => {
+  const routine = (name) => `procedure ${name}; begin ${'Main; '.repeat(6)} end;`;
+  const source = `procedure Main; begin ${'Writeln(1); Readln; '.repeat(5)} end; ${routine('A')} ${routine('B')} begin ${'A; '.repeat(9)} end.`;
+  const { parts } = layOutPages(reportOf(source, { sections: ['flowcharts'] }));
+  expect(parts.map((page) => page.filter(({ kind }) => kind === 'figure').length)).toEqual([1, 1, 2]);
 });

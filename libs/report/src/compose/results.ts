@@ -1,8 +1,10 @@
 // The chapters that show the program at work.
-import { type Phrase, phrase } from 'pc2005/base';
+import { type Phrase, equalBytes, phrase } from 'pc2005/base';
+import { LIMITS } from '../document/limits.ts';
 import type { Span } from '../document/model.ts';
 import { POINTS_PER_MM, STYLES, TEXT_WIDTH } from '../document/paper.ts';
 import { columnsIn } from '../document/text.ts';
+import type { Screens } from '../runs/screen-log.ts';
 import type { DataFile, Shot, Trial } from '../runs/trial.ts';
 import { brokenLine } from './code-lines.ts';
 import { type Writer, inFigures } from './writer.ts';
@@ -15,13 +17,19 @@ const FIRST_LINES = 45;
 const LAST_LINES = 10;
 const MOST_FILES = 3;
 
+/** A screenshot that is in the report already. */
+interface Shown {
+  readonly png: Uint8Array;
+  readonly figure: number;
+}
+
 function writeShot(writer: Writer, { title, png, width, height }: Shot): void {
   const scale = Math.min(POINTS_PER_PIXEL, SHOT_HEIGHT / height);
   writer.figure(writer.caption(title), { png, width: width * scale, height: height * scale });
 }
 
-export function writeScreenshots(writer: Writer, shots: readonly Shot[]): void {
-  if (shots.length === 0) return;
+export function writeScreenshots(writer: Writer, shots: readonly Shot[]): Shown[] {
+  if (shots.length === 0) return [];
   const { ru, en } = inFigures(writer.figures + 1, writer.figures + shots.length);
   writer.chapter(phrase('Работа программы', 'The program at work'));
   writer.paragraph(
@@ -30,7 +38,10 @@ export function writeScreenshots(writer: Writer, shots: readonly Shot[]): void {
       `The screen of the running program is shown ${en}.`,
     ),
   );
-  for (const shot of shots) writeShot(writer, shot);
+  return shots.map((shot) => {
+    writeShot(writer, shot);
+    return { png: shot.png, figure: writer.figures };
+  });
 }
 
 /** As many of the lines as fill the room, each as it is broken on the page. */
@@ -67,29 +78,50 @@ function writeFiles(writer: Writer, { ru, en }: Phrase, files: readonly DataFile
     writeQuote(writer, phrase(`${ru} ${name}:`, `${en} ${name}:`), text);
 }
 
-function writeTrial(writer: Writer, trial: Trial, number: number): void {
-  const { source, input, output, messages, shot } = trial;
-  const from = source ? ` (${source})` : '';
-  writer.section(phrase(`Тест ${number}${from}`, `Test ${number}${from}`));
+function writeScreens(writer: Writer, { texts, isCut }: Screens): void {
+  if (texts.length === 1) return writeQuote(writer, phrase('Вывод на экран:', 'Output:'), texts[0]);
+  for (const [index, text] of texts.entries())
+    writeQuote(writer, phrase(`Экран ${index + 1}:`, `Screen ${index + 1}:`), text);
+  if (isCut)
+    writer.paragraph(
+      phrase(
+        `Показаны не все экраны: в тесте их не больше ${LIMITS.screensInTest}.`,
+        `Not every screen is shown: a test has at most ${LIMITS.screensInTest}.`,
+      ),
+    );
+}
+
+function writeTrial(writer: Writer, trial: Trial, number: number, shown: readonly Shown[]): void {
+  const { input, actions = [], output, messages, shot } = trial;
+  writer.section(phrase(`Тест ${number}`, `Test ${number}`));
+  if (actions.length > 0)
+    writeQuote(
+      writer,
+      phrase('Действия:', 'Actions:'),
+      actions.map((action) => writer.say(action)).join('\n'),
+    );
   if (input.trim()) writeQuote(writer, phrase('Входные данные:', 'Input:'), input);
   writeFiles(writer, phrase('Входной файл', 'Input file'), trial.read);
-  if (output.trim()) writeQuote(writer, phrase('Вывод на экран:', 'Output:'), output);
+  if (output.texts.length > 0) writeScreens(writer, output);
   else if (!shot && trial.written.length === 0)
     writer.paragraph(phrase('Программа ничего не вывела.', 'The program wrote nothing.'));
   if (messages.length > 0) writeQuote(writer, phrase('Сообщения:', 'Messages:'), messages.join('\n'));
   writeFiles(writer, phrase('Выходной файл', 'Output file'), trial.written);
   writer.paragraph(trial.outcome);
   if (!shot) return;
-  const { ru, en } = inFigures(writer.figures + 1, writer.figures + 1);
+  const same = shown.findLast(({ png }) => equalBytes(png, shot.png));
+  const figure = same?.figure ?? writer.figures + 1;
+  const { ru, en } = inFigures(figure, figure);
   writer.paragraph(phrase(`Её окно показано ${ru}.`, `Its window is shown ${en}.`));
+  if (same) return;
   writeShot(writer, {
     ...shot,
     title: phrase(`${shot.title.ru} в тесте ${number}`, `${shot.title.en} in test ${number}`),
   });
 }
 
-export function writeTrials(writer: Writer, trials: readonly Trial[]): void {
+export function writeTrials(writer: Writer, trials: readonly Trial[], shown: readonly Shown[]): void {
   if (trials.length === 0) return;
   writer.chapter(phrase('Тестирование', 'Test runs'));
-  for (const [index, trial] of trials.entries()) writeTrial(writer, trial, index + 1);
+  for (const [index, trial] of trials.entries()) writeTrial(writer, trial, index + 1, shown);
 }

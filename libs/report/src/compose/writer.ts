@@ -12,6 +12,23 @@ const PICTURE_HEIGHT = 225 * POINTS_PER_MM;
 /** A chapter's first picture shares its page with the heading and a sentence. */
 const FIRST_PICTURE_HEIGHT = 200 * POINTS_PER_MM;
 
+/** For all the pictures of a page, where each but the first also takes a caption's room. */
+const SHARED_HEIGHT = 235 * POINTS_PER_MM;
+const CAPTION_ROOM = 14 * POINTS_PER_MM;
+/** Any smaller, and a chart's text is hard to read. */
+const LEAST_SHARED_SCALE = 0.8;
+
+export interface Figure {
+  readonly caption: string;
+  readonly picture: Picture;
+}
+
+const scaled = (picture: Picture, scale: number): Picture => ({
+  ...picture,
+  width: picture.width * scale,
+  height: picture.height * scale,
+});
+
 /** «на рисунке 3» or «на рисунках 3–7». */
 export function inFigures(first: number, last: number): Phrase {
   if (last === first + 1) return phrase(`на рисунках ${first} и ${last}`, `in Figures ${first} and ${last}`);
@@ -101,7 +118,22 @@ export class Writer {
     this.blocks.push({
       kind: 'figure',
       caption,
-      picture: { ...picture, width: picture.width * scale, height: picture.height * scale },
+      picture: scaled(picture, scale),
     });
+  }
+
+  /** Two that would each leave half a page empty are made a little smaller, to share one. */
+  packedFigures(figures: readonly Figure[]): void {
+    for (let start = 0, end = 1; start < figures.length; start = end++) {
+      const room = this.hasPicture ? SHARED_HEIGHT : FIRST_PICTURE_HEIGHT;
+      const scaleUpTo = (last: number): number =>
+        (room - (last - start - 1) * CAPTION_ROOM) /
+        figures.slice(start, last).reduce((sum, { picture }) => sum + picture.height, 0);
+      while (end < figures.length && scaleUpTo(end + 1) >= (end - start === 1 ? LEAST_SHARED_SCALE : 1))
+        end++;
+      const scale = end - start === 1 ? 1 : Math.min(scaleUpTo(end), 1);
+      for (const { caption, picture } of figures.slice(start, end))
+        this.figure(caption, scaled(picture, scale));
+    }
   }
 }

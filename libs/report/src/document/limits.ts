@@ -4,6 +4,7 @@ export const LIMITS = {
   tableRows: 2000,
   chartPages: 300,
   screenshots: 40,
+  screensInTest: 12,
   /** Recordings and inputs, each. */
   runs: 50,
   statementCharacters: 10_000,

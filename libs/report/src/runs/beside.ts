@@ -4,7 +4,7 @@ import { isPascal, parseScript } from 'pc2005/programs';
 import { type Script, ScriptError, scriptText } from 'pc2005/session';
 
 const stemOf = (name: string): string => name.slice(0, name.length - extensionOf(name).length).toLowerCase();
-/** So that `2.in` comes before `10.in`. */
+/** So that `2.in` comes before `10.in`. It is given stems, so that `Sum.in` comes before `Sum-2.in`. */
 const BY_NUMBER = new Intl.Collator('en', { numeric: true });
 
 /** It may leave its `program` line out. Throws a `ScriptError` at the first fault. */
@@ -26,7 +26,7 @@ function ownerOf(name: string, programs: readonly string[]): string | undefined 
 
 /** The names of its `.keys` and `.in` files. A damaged recording is among them if its name says so. */
 export function runsBeside(main: string, folder: Folder): { recordings: string[]; inputs: string[] } {
-  const names = (folder.list?.('') ?? []).toSorted(BY_NUMBER.compare);
+  const names = (folder.list?.('') ?? []).toSorted((a, b) => BY_NUMBER.compare(stemOf(a), stemOf(b)));
   const bytesOf = (name: string): Uint8Array => folder.read(name) ?? new Uint8Array();
   const others = names.filter((name) => isPascal(name) && name.toLowerCase() !== main.toLowerCase());
   const programs = [main, ...others.filter((name) => !looksLikeUnit(bytesOf(name)))];

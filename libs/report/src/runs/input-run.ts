@@ -1,10 +1,12 @@
-import { phrase } from 'pc2005/base';
 import type { Run } from 'pc2005/machine';
-import { type PipedInput, pascalProgram } from 'pc2005/pascal';
+import { type PascalProgram, pascalProgram } from 'pc2005/pascal';
 import { withDialect } from 'pc2005/programs';
-import { Player, type Work } from 'pc2005/session';
+import { Player, type Work, withShare } from 'pc2005/session';
 import type { Project } from '../source/project.ts';
-import { type Ending, type Trial, shotOf, trialOf, untilFlood } from './trial.ts';
+import { pastClosingPause } from './closing.ts';
+import { withScreenLog } from './screen-log.ts';
+import { type Ending, type Trial, WINDOW, shotOf, trialOf, untilFlood } from './trial.ts';
+import { KeyTypist, PipeTypist, type Typist } from './typists.ts';
 
 export interface TestInput {
   /** The file that it came from, if any. */
@@ -17,66 +19,61 @@ export interface RunLimits {
   readonly maxMs: number;
 }
 
-/** Beyond this many lines the rest is handed over at once, since only the first are shown. */
-const MOST_ECHOED = 200;
-
-/** A pipe that hands over a line when the program asks for one, and shows it as if it had been typed. */
-class Typist implements PipedInput {
-  text = '';
-  closed = false;
-  private echoed = 0;
-
-  /** Without `rest` nothing is typed, and the input never ends. */
-  constructor(private rest?: string) {}
-
-  handOverAll(): void {
-    this.text += this.rest ?? '';
-    this.closed = this.rest !== undefined;
-    this.rest = undefined;
-  }
-
-  /** Tells whether the run has reason to go on. */
-  answer(run: Run): boolean {
-    const { console, input } = run.machine;
-    if (this.rest === undefined || !input.listens.console) return false;
-    if (!this.rest || ++this.echoed > MOST_ECHOED) this.handOverAll();
-    else {
-      const [line] = this.rest.split('\n', 1);
-      this.text += this.rest.slice(0, line.length + 1);
-      this.rest = this.rest.slice(line.length + 1);
-      console.echo(line);
-      console.show(`${line}\n`);
-    }
-    run.rouse();
-    return true;
-  }
+interface Typed {
+  readonly run: Run;
+  /** The same run, or its copy that has got past a closing pause. */
+  readonly last: Run;
+  readonly ending: Ending;
+  readonly isAsked: boolean;
 }
 
-/** Runs the program as `pc2005 run` does with this on stdin. Without an `input`, it stops at its first read. */
-export function* runOnInput(
-  project: Project,
-  input: TestInput | undefined,
-  { seed, maxMs }: RunLimits,
-): Work<Trial> {
-  const { main, folder, dialect } = project;
-  const typist = new Typist(input?.text);
-  const program = pascalProgram(main, folder, { piped: typist, dialect });
-  // It asks without waiting.
-  if (program.mentions('keypressed')) typist.handOverAll();
-  const player = new Player(
-    program,
-    withDialect({ program: main, seed, options: {}, steps: [] }, program.dialect),
-  );
+/** How often a busy program is looked at, in case it polls the keyboard. */
+const GLANCE_MS = 50;
+
+function* typeInto(program: PascalProgram, typist: Typist, { seed, maxMs }: RunLimits): Work<Typed> {
+  const script = withDialect({ program: program.name, seed, options: {}, steps: [] }, program.dialect);
+  const player = new Player(withScreenLog(program), script);
   const { run } = player;
+  const stretchMs = program.mentions('keypressed') ? GLANCE_MS : maxMs;
   let ending: Ending;
-  do ending = (yield* untilFlood(run, player.playOut(maxMs))) ?? 'flood';
-  while (ending === 'input' && typist.answer(run));
+  let goesOn: boolean;
+  do {
+    const limitMs = Math.min(run.timeMs + stretchMs, maxMs);
+    const stretch = withShare(player.playOut(limitMs), () => run.timeMs / maxMs);
+    ending = (yield* untilFlood(run, stretch)) ?? 'flood';
+    const hasTime = ending === 'time' && limitMs < maxMs;
+    goesOn = ((hasTime || ending === 'input') && typist.answer(run)) || hasTime;
+  } while (goesOn);
+  const last = ending === 'flood' ? run : yield* pastClosingPause(program, run);
+  return { run, last, ending: last === run ? ending : 'ended', isAsked: typist.isAsked };
+}
+
+/** Only a pipe can end, as `Eof` needs, and only a keyboard tells a key from a line. */
+function* feed(program: PascalProgram, input: TestInput | undefined, limits: RunLimits): Work<Typed> {
+  if (!input || program.mentions('readkey', 'keypressed')) {
+    const typist = new KeyTypist(input?.text ?? '');
+    const typed = yield* typeInto(program, typist, limits);
+    const mayWantEnd =
+      typed.ending === 'input' && typed.run.machine.input.listens.line && !typist.hasGivenKey;
+    if (!input || !mayWantEnd) return typed;
+  }
+  const pipe = new PipeTypist(input.text);
+  return yield* typeInto(program.withInput(pipe), pipe, limits);
+}
+
+/** Runs the program with this typed into it. Without an `input`, it stops at its first read. */
+export function* runOnInput(
+  { main, folder, dialect }: Project,
+  input: TestInput | undefined,
+  limits: RunLimits,
+): Work<Trial> {
+  const program = pascalProgram(main, folder, { dialect });
+  const { run, last, ending, isAsked } = yield* feed(program, input, limits);
   const { display, console } = run.machine;
-  const isDrawn = display === 'graph' || (console.isAddressed && !input && ending !== 'ended');
+  const isDrawn = display === 'graph' || (console.isAddressed && !input && run.stop !== 'ended');
   return {
-    ...trialOf(program, run, ending),
-    source: input?.name,
-    input: typist.text && input ? input.text : '',
-    shot: isDrawn ? shotOf(run, phrase('Окно программы', "The program's window")) : undefined,
+    ...trialOf(program, last, ending),
+    input: isAsked && input ? input.text : '',
+    shot: isDrawn ? shotOf(run, WINDOW) : undefined,
   };
 }

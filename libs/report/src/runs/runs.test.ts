@@ -44,7 +44,7 @@ it('ends the input for a program that reads all of it', () => {
 it.each([
   ['var a: integer; begin Write(1 div a) end.', /^The program failed: Main.pas:1:\d+: /],
   ['begin while True do end.', /^The program did not end in 0.1 s/],
-  ['uses Crt; begin ReadKey end.', /waits for input/],
+  ["uses Crt; begin repeat until ReadKey = 'q' end.", /waits for input/],
   ['begin Halt(3) end.', /the code 3/],
 ])('says how %s came out', (source, outcome) => {
   expect(onInput(source, '').at(-1)).toMatch(outcome);
@@ -152,12 +152,91 @@ it('finds the recordings and inputs that are meant for a program', () => {
   const more = {
     'Sum2.pas': '',
     'sum-1.in': '',
+    'sum.in': '',
     'Sum2.in': '',
     'Summer.in': '',
     'c.keys': 'program sum.pas',
   };
   expect(runsBeside('Sum.pas', folderWith({ ...files, ...more }))).toEqual({
     recordings: ['c.keys'],
-    inputs: ['sum-1.in'],
+    inputs: ['sum.in', 'sum-1.in'],
   });
 });
+
+it.each(['ReadKey', 'repeat until KeyPressed', 'Readln', 'Readln; ReadKey'])(
+  'takes a closing %s for the end',
+  (pause) => {
+    const program = (body) => `uses Crt; var a, s: byte; begin ClrScr; ${body}; ${pause} end.`;
+    const square = program('Readln(a); Write(a * a)');
+    const expected = ['Input:', '3', 'Output:', '9', ENDED];
+    expect(onInput(square, '3')).toEqual(expected);
+    expect(tested(square, { recordings: [recording('type 3\npress Enter')] })).toEqual(expected);
+    expect(tested(program('Write(7)'))).toEqual(['Output:', '7', ENDED]);
+    const sum = program('while not Eof do begin Readln(a); s := s + a end; Write(s)');
+    expect(onInput(sum, '1\n2\n').slice(-2)).toEqual(['3', ENDED]);
+  },
+);
+
+const menu = (wait = '') => `uses Crt; var c: char; s: string;
+  begin repeat
+    ClrScr; GotoXY(3, 2); Write('Menu'); ${wait} c := ReadKey;
+    if c = '1' then begin ClrScr; Write('Name? '); Delay(300); Readln(s) end;
+    if c = '2' then begin ClrScr; Write('Hello, ', s); Readln end;
+  until c = '0' end.`;
+const MENU_SCREENS = ['Screen 1:', '  Menu', 'Screen 2:', 'Name? Чехов', 'Screen 3:', 'Hello, Чехов', ENDED];
+
+it.each([
+  ['1\nЧехов\n2\n\n0\n', ''],
+  ['1\r\nЧехов\r\n2\r\n\r\n0', 'repeat until KeyPressed;'],
+  ['1Чехов\n32\n0', ''],
+])('shows the screens of a menu that is given %j', (text, wait) => {
+  expect(tested(menu(wait), { inputs: [{ text }], maxMs: 2000 }).slice(-7)).toEqual(MENU_SCREENS);
+});
+
+it('shows a recording’s single keys among its lines', () => {
+  const script = 'press Up\ntype "1Чеъ"\npress Backspace\ntype "хов"\npress Enter 2 Enter 0';
+  expect(tested(menu(), { recordings: [recording(script)], maxMs: 2000 })).toEqual([
+    ...['Input:', '<Up>', '1', 'Чехов', '2', '<Enter>', '0'],
+    ...MENU_SCREENS,
+  ]);
+});
+
+it('keeps to the limit of a test’s screens, and ends with the last', () => {
+  const lines = tested(
+    'uses Crt; var i: byte; begin for i := 10 to 99 do begin ClrScr; GotoXY(1, 1); Write(i) end end.',
+  );
+  expect(lines.slice(-5, -1)).toEqual(['20', 'Screen 12:', '99', expect.stringContaining('at most 12')]);
+});
+
+const FORM = {
+  'Main.pas': `unit Main; interface uses Forms, StdCtrls, Dialogs;
+    type TForm1 = class(TForm) Edit1: TEdit; Button1: TButton; procedure Greet(Sender: TObject); end;
+    var Form1: TForm1;
+    implementation {$R *.dfm}
+    procedure TForm1.Greet(Sender: TObject); begin ShowMessage('Hello, ' + Edit1.Text) end; end.`,
+  'Main.dfm': `object Form1: TForm1 ClientWidth = 300 ClientHeight = 200
+    object Edit1: TEdit Width = 90 Height = 21 end
+    object Button1: TButton Top = 40 Width = 70 Height = 25 Caption = 'Greet' OnClick = Greet end end`,
+};
+
+it('makes a test of a form’s recording, with a title bar on its window', () => {
+  const recordings = [recording('click 9 9\ntype Ann\nbutton Button1\npress Enter')];
+  const draft = draftOf(FORM, { sections: ['screenshots', 'tests'], recordings });
+  expect(linesOf(draft).slice(4)).toEqual([
+    '2.1 Test 1',
+    ...['Actions:', 'Click at (9, 9)', 'Typing "Ann"', 'Button "Greet"', 'Key Enter'],
+    ...['Messages:', 'Hello, Ann'],
+    'The program has answered these actions, and is still running.',
+    'Its window is shown in Figure 1.',
+  ]);
+  expect(figuresOf(draft).map(cornerOf)).toEqual(['0,85,229']);
+});
+
+it.each([FORM, 'uses GraphABC; begin Line(0, 0, 9, 9) end.'])(
+  'refuses typed input that a window never reads',
+  (files) => {
+    const draft = draftOf(files, { sections: ['tests'], inputs: [{ text: '5\n' }] });
+    expect([draft.blocks, draft.takesTypedInput]).toEqual([[], files !== FORM]);
+    expect(draft.warnings[0].en).toContain('reads no console input');
+  },
+);

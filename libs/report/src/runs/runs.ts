@@ -34,6 +34,9 @@ const DEFAULT_MAX_MS = 60_000;
 /** For the run that nobody asked for. */
 const FIRST_LOOK_MS = 3000;
 
+/** A form has no console. */
+export const takesTypedInput = ({ files }: Project): boolean => !files.some(({ role }) => role === 'form');
+
 /** With nothing to feed it, a program is shown as it starts: its window, or its output if it needs no input. */
 function* firstLook(project: Project, seed: number, maxMs: number, runs: Runs): Work<void> {
   const trial = yield* runOnInput(project, undefined, { seed, maxMs: Math.min(maxMs, FIRST_LOOK_MS) });
@@ -42,7 +45,7 @@ function* firstLook(project: Project, seed: number, maxMs: number, runs: Runs): 
       ...trial.shot,
       title: phrase('Окно программы после запуска', "The program's window after its start"),
     });
-  const isOver = trial.ending === 'ended' && !trial.shot;
+  const isOver = trial.ending === 'ended' && (!trial.shot || trial.output.texts.length > 0);
   if (isOver || trial.ending === 'error' || trial.ending === 'flood')
     runs.trials.push({ ...trial, shot: undefined });
   else if (!trial.shot)
@@ -50,6 +53,13 @@ function* firstLook(project: Project, seed: number, maxMs: number, runs: Runs): 
       phrase(
         'тестов нет: без ввода программа сразу не завершается; задайте ввод или запись',
         'there are no test runs: the program does not end soon without input; give it an input or a recording',
+      ),
+    );
+  else if (!takesTypedInput(project))
+    runs.warnings.push(
+      phrase(
+        'тестов нет: запустите программу, поработайте в её окне и выберите запись этого запуска',
+        'there are no test runs: run the program, work in its window, and choose the recording of that run',
       ),
     );
 }
@@ -71,7 +81,6 @@ export function* runAll(project: Project, request: RunRequest): Work<Runs> {
       `only the first ${LIMITS.runs} recordings and ${LIMITS.runs} inputs are run`,
     );
   const count = Math.min(recordings.length, LIMITS.runs) + Math.min(inputs.length, LIMITS.runs);
-  if (count === 0) yield* firstLook(project, seed, maxMs, runs);
   let done = 0;
   const share = (own: number): number => (done + Math.min(own, 1)) / count;
   for (const recording of recordings.slice(0, LIMITS.runs)) {
@@ -96,10 +105,20 @@ export function* runAll(project: Project, request: RunRequest): Work<Runs> {
       );
     done++;
   }
+  const unread: TestInput[] = [];
   for (const input of inputs.slice(0, LIMITS.runs)) {
-    runs.trials.push(yield* withShare(runOnInput(project, input, { seed, maxMs }), share));
+    const trial = yield* withShare(runOnInput(project, input, { seed, maxMs }), share);
+    // A window that has not asked for the text would prove nothing.
+    if (trial.shot && !trial.input && input.text.trim() && trial.ending !== 'error') unread.push(input);
+    else runs.trials.push(trial);
     yield share(1);
     done++;
   }
+  if (unread.length > 0)
+    warn(
+      `программа не читает ввод с консоли, и такие тесты пропущены (${unread.length}); тестом для неё служит запись запуска`,
+      `the program reads no console input, so such tests are left out (${unread.length}); a recording of a run is its test`,
+    );
+  if (count === unread.length) yield* firstLook(project, seed, maxMs, runs);
   return runs;
 }

@@ -3,7 +3,9 @@ import { type Phrase, decodeText, phrase, placedPhrase } from 'pc2005/base';
 import type { Run, Stop } from 'pc2005/machine';
 import type { PascalProgram } from 'pc2005/pascal';
 import type { Work } from 'pc2005/session';
+import { type Screens, screensOf } from './screen-log.ts';
 import { type Png, framedPng } from './screen-png.ts';
+import { withTitleBar } from './title-bar.ts';
 
 export interface Shot extends Png {
   readonly title: Phrase;
@@ -17,10 +19,11 @@ export interface DataFile {
 export type Ending = Stop | 'flood';
 
 export interface Trial {
-  /** The recording or the file that its input came from. */
-  readonly source?: string;
   readonly input: string;
-  readonly output: string;
+  /** What was typed and clicked in a window. */
+  readonly actions?: readonly Phrase[];
+  /** One text, unless the program moves its cursor. */
+  readonly output: Screens;
   readonly messages: readonly string[];
   readonly read: readonly DataFile[];
   readonly written: readonly DataFile[];
@@ -32,6 +35,9 @@ export interface Trial {
 /** A run that has written this many characters is stopped. */
 const FLOOD = 1_000_000;
 const SNIFFED_BYTES = 1000;
+const SLICE_MS = 20;
+
+export const WINDOW: Phrase = phrase('Окно программы', "The program's window");
 
 /** A program that draws on the text screen may write without end, and floods nothing. */
 export const isFlooding = ({ machine: { console } }: Run): boolean =>
@@ -46,10 +52,18 @@ export function* untilFlood<Result>(run: Run, work: Work<Result>): Work<Result |
   }
 }
 
+/** Tells whether the program has come to rest. */
+export function* settle(run: Run, ms: number): Work<boolean> {
+  const limit = run.timeMs + ms;
+  while (run.status === 'busy' && !isFlooding(run) && run.turn(limit, SLICE_MS) !== 'idle') yield 0;
+  return run.status !== 'busy';
+}
+
 /** A console of plain lines is shown down to its cursor: the rest would be a page of black. */
 export function shotOf({ machine }: Run, title: Phrase): Shot {
   const { display, console } = machine;
-  const frame = machine.frame();
+  const isForm = display === 'graph' && !!machine.view;
+  const frame = isForm ? withTitleBar(machine.frame(), machine.title) : machine.frame();
   const share = display === 'console' && !console.isAddressed ? (console.row + 1) / console.rows : 1;
   return { title, ...framedPng(frame, Math.round(frame.height * share)) };
 }
@@ -82,10 +96,15 @@ function outcomeOf({ process: { failure, exitCode }, timeMs }: Run, ending: Endi
 }
 
 /** Typed lines are shown among the output only where they answer it. */
-function outputOf({ machine: { console } }: Run): string {
-  if (console.isAddressed) return console.text();
-  const { transcript, typed, written } = console;
-  return transcript === typed + written ? written : transcript;
+function outputOf(run: Run): Screens {
+  const { isAddressed, transcript, typed, written } = run.machine.console;
+  if (isAddressed) return screensOf(run);
+  // The Enter of a closing pause answers nothing.
+  const isTypedFirst = [typed, typed.replace(/\n+$/, '\n')].some(
+    (lines) => transcript.trimEnd() === (lines + written).trimEnd(),
+  );
+  const text = isTypedFirst ? written : transcript;
+  return { texts: text.trim() ? [text] : [], isCut: false };
 }
 
 function textFiles(files: readonly { readonly path: string; readonly bytes: Uint8Array }[]): DataFile[] {

@@ -10,22 +10,35 @@ interface Comment {
 }
 
 const BRACKETS = /^(?:\{|\(\*|\/\/+)|(?:\}|\*\))$/g;
-const ORNAMENT = /([*=\-_#~/+─═])\1{2,}|<\/?summary>|^\s*\*(?=\s)/gm;
+const ORNAMENT = /([*=\-_#~/+─═])\1{2,}|<\/?summary>|[╔╗╚╝┌┐└┘]/g;
+/** The sides of a box around a line. */
+const SIDES = /^(?:\*+|[#|│║]+(?=\s))|(?<=\s|^\*.*)\*+$|(?<=\s)[#|│║]+$/g;
+/** A short word at the end is a preposition, and its sentence goes on. */
+const OPEN_END = /(?:[\p{N})»"]|\p{L}{3}|\p{Lu})$/u;
+const SENTENCE_START = /^\p{Lu}\p{Ll}/u;
 const DIRECTIVE = /^(?:\{|\(\*)\$/;
 /** What Delphi and Lazarus write into every form. */
 const BOILERPLATE = /^(?:(?:[Pp]rivate|[Pp]rotected|[Pp]ublic|[Pp]ublished) declarations|T[A-Z]\w*)$/;
 const OLD_CODE = /:=.*;$|\);$|^(?:var\s|[\w, ]+:\s*\w+;$|begin$|end[;.]?$)/i;
 
+/** A line that starts a sentence gets a full stop before it, unless there is a sign already. */
+function runTogether(lines: readonly string[]): string {
+  const filled = lines.map(oneLine).filter(Boolean);
+  const endsSentence = (at: number): boolean =>
+    OPEN_END.test(filled[at]) && SENTENCE_START.test(filled[at + 1] ?? '');
+  return filled.map((line, at) => (endsSentence(at) ? `${line}.` : line)).join(' ');
+}
+
 function wordsOf(comment: string): string {
-  const words = oneLine(comment.replace(BRACKETS, '').replace(ORNAMENT, ' '));
+  const lines = comment.replace(BRACKETS, '').replace(ORNAMENT, ' ').split('\n');
+  const words = runTogether(lines.map((line) => line.trim().replace(SIDES, '')));
   const isEmpty =
     DIRECTIVE.test(comment) || BOILERPLATE.test(words) || OLD_CODE.test(words) || !/\p{L}/u.test(words);
   return isEmpty ? '' : words;
 }
 
 const breaksIn = (text: string): number => text.split('\n').length - 1;
-const joined = (comments: readonly Comment[]): string =>
-  oneLine(comments.map(({ words }) => words).join(' '));
+const joined = (comments: readonly Comment[]): string => runTogether(comments.map(({ words }) => words));
 
 /** Finds what the author wrote beside a declaration. Places are offsets in the source. */
 export class Comments {

@@ -93,11 +93,10 @@ it('groups variables by their scopes, and lists constants and types', () => {
     ['TRow', 'array [1..N] of byte', 'one row'],
     ['TPoint', 'class(TObject)', 'a point'],
   ]);
+  expect(rowsOf(draft, 'Fields')).toEqual([['Type TPoint'], ['x', 'real', '']]);
   expect(rowsOf(draft, 'Variables')).toEqual([
     ['Program Main.pas'],
     ['g', 'TRow', ''],
-    ['Type TPoint'],
-    ['x', 'real', ''],
     ['Routine P'],
     ['i', 'byte', ''],
   ]);
@@ -108,14 +107,14 @@ it('has the types that PascalABC.NET infers, and a name that two loops declare o
     variables(`##
       var names := new List<string>; // who came
       for var i := 1 to 2 do Print(i);
-      var (x, ok) := (0.5, True);
+      var (x, ok) := (0.5, True); // a pair
       for var i := 1 to 3 do Print(i);
       foreach var c in 'ab' do Print(c);`),
   ).toEqual([
     ['names', 'List<string>', 'who came'],
     ['i', 'integer', ''],
-    ['x', 'real', ''],
-    ['ok', 'boolean', ''],
+    ['x', 'real', 'a pair'],
+    ['ok', 'boolean', 'a pair'],
     ['c', 'char', ''],
   ]);
 });
@@ -140,4 +139,24 @@ it('gives each routine the number of its flowchart', () => {
   const draft = draftOf('procedure A; begin end; procedure B; begin end; begin end.');
   expect(rowsOf(draft, 'Routines').map((row) => row[2])).toEqual(['2', '3']);
   expect(draft.blocks.findLast(({ kind }) => kind === 'figure').caption).toMatch(/^Figure 3 .* B$/);
+});
+
+it.each([
+  ['{*********}\n{*  Adds  *}\n{*********}', 'Adds'],
+  ['(*********\n *Adds a*b*\n *********)', 'Adds a*b'],
+  ['// | Uses A* |', 'Uses A*'],
+  ['{ A library }\n{ Written by: Ivanov }', 'A library. Written by: Ivanov'],
+  ['{ A library\n  Written by\n  Ivanov }', 'A library. Written by Ivanov'],
+])('reads %j as plain sentences', (comment, purpose) => {
+  expect(routines(`${comment}\nprocedure P; begin end; begin end.`)[0][1]).toBe(purpose);
+});
+
+it('spells a record out, and says whose locals are even where there are no others', () => {
+  const draft = tables(`type TBook = record // a book
+      year: word; { printed }
+    end;
+    procedure P; var i: byte; begin end; begin end.`);
+  expect(rowsOf(draft, 'Types')).toEqual([['TBook', 'record year: word; end', 'a book']]);
+  expect(rowsOf(draft, 'Fields')).toEqual([['Type TBook'], ['year', 'word', 'printed']]);
+  expect(rowsOf(draft, 'Variables')).toEqual([['Routine P'], ['i', 'byte', '']]);
 });

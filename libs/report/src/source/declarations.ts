@@ -10,6 +10,8 @@ type FieldList = Extract<TypeDefinition['type'], { kind: 'record' }>['fields'];
 /** A variable with its type, a constant with its value, or a type with its definition. */
 export interface Entry {
   readonly scope: Phrase;
+  /** Its scope is a routine or a type. */
+  readonly isInner: boolean;
   readonly name: string;
   readonly definition: string;
   readonly purpose: string;
@@ -29,6 +31,7 @@ export interface Declarations {
   readonly routines: RoutineEntry[];
   readonly constants: Entry[];
   readonly types: Entry[];
+  readonly fields: Entry[];
   readonly variables: Entry[];
 }
 
@@ -110,14 +113,18 @@ class ModuleReader {
     }
   }
 
-  private addVariables({ names, type }: Pick<Of<'variables'>, 'names' | 'type'>, { scope }: Context): void {
+  private addVariables(
+    { names, type }: Pick<Of<'variables'>, 'names' | 'type'>,
+    { scope, owner }: Context,
+  ): void {
     const { text, project } = this;
     const colon = text.near(names.at(-1)!, 1);
     const written = type && colon.kind === ':' ? text.textFrom(text.near(colon, 1), TYPE_STOPS) : undefined;
     // A pair that a lambda takes apart has a made-up name in brackets.
     for (const name of names.filter(({ text }) => !text.startsWith('('))) {
-      this.found.variables.push({
+      this.found[owner ? 'fields' : 'variables'].push({
         scope,
+        isInner: scope !== this.moduleScope,
         // An auto property's field is `<Side>`.
         name: name.text.replace(/^<(.*)>$/, '$1'),
         definition: written ?? project.typeAt(name) ?? '',
@@ -139,6 +146,7 @@ class ModuleReader {
     const value = text.near(text.lastBefore(name, ['=']), 2);
     this.found.constants.push({
       scope,
+      isInner: scope !== this.moduleScope,
       name: name.text,
       definition: text.textFrom(value, [';']),
       purpose: text.purposeOf(name),
@@ -155,8 +163,9 @@ class ModuleReader {
     const following = text.near(last, 1).start;
     this.found.types.push({
       scope: context.scope,
+      isInner: context.scope !== this.moduleScope,
       name: name.text,
-      definition: comments.code(first.start, last.end),
+      definition: type.kind === 'record' ? text.textFrom(first, [';']) : comments.code(first.start, last.end),
       purpose: hasMembers
         ? comments.beside(name.start, following) || comments.above(name.start)
         : text.purposeOf(name),
@@ -226,7 +235,7 @@ class ModuleReader {
 
 /** What the project's programs and units declare, in the order of their text. */
 export function declarationsOf(project: Project): Declarations {
-  const found: Declarations = { routines: [], constants: [], types: [], variables: [] };
+  const found: Declarations = { routines: [], constants: [], types: [], fields: [], variables: [] };
   for (const file of project.files) if (file.tree) new ModuleReader(project, file, file.tree, found).read();
   return found;
 }

@@ -50,7 +50,9 @@ export class ModuleText {
   /** The comment on one of the `names` that are declared together: beside it, beside their type, or above them. */
   purposeOf(name: Token, names: readonly Token[] = [name]): string {
     const comments = this.commentsAt(name);
-    const last = this.lastBefore(names.at(-1)!, [';', 'do']);
+    // The names of `var (w, h) := …` are in brackets, and the declaration goes on after them.
+    const isUnpacked = this.near(names.at(-1)!, 1).kind === ')';
+    const last = this.lastBefore(this.near(names.at(-1)!, isUnpacked ? 2 : 0), [';', 'do']);
     const following = this.near(last, 2);
     // In `a: byte; b: word; { … }` the comment is about `b`.
     const limit = following.file === name.file && following.start > last.end ? following.start : Infinity;

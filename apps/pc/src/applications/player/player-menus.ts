@@ -37,6 +37,7 @@ export interface PlayerActions {
   readonly exportGif: Action;
   readonly share: Action;
   readonly takeOver: Action;
+  readonly addMark: Action;
   readonly debug: Action;
   readonly openOnPc: Action;
 }
@@ -78,6 +79,12 @@ export function addPlayerMenus(pc: Pc, frame: AppWindow, actions: PlayerActions)
     run: actions.exportGif,
   };
   const takeOver = { label: TAKE_OVER, icon: 'tools/joystick', keys: 'T', isEnabled, run: actions.takeOver };
+  const mark = {
+    label: phrase('Поставить метку…', 'Add a mark…'),
+    keys: 'M',
+    isEnabled,
+    run: actions.addMark,
+  };
   const debug = {
     label: phrase('В отладчик', 'Debug'),
     icon: 'tools/debug',
@@ -96,10 +103,20 @@ export function addPlayerMenus(pc: Pc, frame: AppWindow, actions: PlayerActions)
       items: [open, save, saveAs, SEPARATOR, share, download, png, gif, SEPARATOR, exitCommand(frame)],
     },
     { label: VIEW, items: [script, keyboard] },
-    { label: phrase('Воспроизведение', 'Playback'), items: [...playbackItems, SEPARATOR, takeOver, debug] },
+    {
+      label: phrase('Воспроизведение', 'Playback'),
+      items: [...playbackItems, SEPARATOR, mark, takeOver, debug],
+    },
     helpMenu(pc, 'player'),
   ]);
-  contextMenu(actions.picture, frame.commands, () => [...playbackItems, SEPARATOR, takeOver, share, png]);
+  contextMenu(actions.picture, frame.commands, () => [
+    ...playbackItems,
+    SEPARATOR,
+    mark,
+    takeOver,
+    share,
+    png,
+  ]);
   return toolbar(frame.commands, TOOLS, [
     offPhone(open),
     offPhone(save),

@@ -27,7 +27,7 @@ import { Playback } from '../../runs/playback.ts';
 import { confirmFaultyLink, pageUrl, shareLink } from '../../runs/share.ts';
 import { listenToGestures } from '../../screen/gestures.ts';
 import { Screen } from '../../screen/screen.ts';
-import { showError } from '../../shell/dialog.ts';
+import { choose, showError } from '../../shell/dialog.ts';
 import { keepAwake } from '../../shell/idle.ts';
 import { withProgress } from '../../shell/job.ts';
 import { prefersStillness } from '../../shell/preferences.ts';
@@ -35,6 +35,7 @@ import { windows } from '../../shell/window-manager.ts';
 import type { AppWindow } from '../../shell/window.ts';
 import { openRunWindow } from '../../starting/open-run-window.ts';
 import { OnScreenKeyboard } from './keyboard.ts';
+import { withMark } from './marks.ts';
 import { playbackCommands } from './playback-commands.ts';
 import { type PlayerActions, TAKE_OVER, addPlayerMenus, embeddedToolbar } from './player-menus.ts';
 import './player.css';
@@ -47,6 +48,8 @@ const EDIT_DELAY_MS = 250;
 /** A recording that grows while it is played is replayed anew only after this many times what that took. */
 const REST_FACTOR = 10;
 const TYPES = [{ label: phrase('Записи', 'Recordings'), extensions: ['.keys'] }];
+/** What a figure's caption in a report can hold. */
+const MOST_TITLE_CHARACTERS = 120;
 const SCRIPT_WIDTH = phrase('Ширина сценария', "The script's width");
 
 export class PlayerWindow {
@@ -64,6 +67,8 @@ export class PlayerWindow {
   private loadMs = 0;
   /** Whether the text, or a file that it runs with, has changed since the last load began. */
   private isBehind = false;
+  /** The picture follows the cursor after typing, but stays at a new mark. */
+  private isTypedIn = false;
   private isFollowingDisk = false;
   /** What is wrong with the script itself. A program that fails is worth sharing as it is. */
   private fault?: Fault;
@@ -75,7 +80,7 @@ export class PlayerWindow {
   ) {
     this.source = new ScriptSource(pc, feature, {
       onTyped: () => {
-        this.isBehind = true;
+        this.isBehind = this.isTypedIn = true;
         followEditSoon();
       },
       onNewOnDisk: () => void this.followDisk(),
@@ -139,6 +144,7 @@ export class PlayerWindow {
       exportGif: () => this.exportGif(),
       share: () => this.share(),
       takeOver: () => this.takeOver(),
+      addMark: () => this.addMark(),
       debug: () => this.debug(),
       openOnPc: () => window.open(pageUrl('', encodeLink(this.moment())), '_blank', 'noopener'),
     };
@@ -202,7 +208,7 @@ export class PlayerWindow {
 
   private async followEdit(): Promise<void> {
     await this.catchUp();
-    if (!this.playback.playing) this.seekToLine(this.script.editor.cursorLine);
+    if (!this.playback.playing && this.isTypedIn) this.seekToLine(this.script.editor.cursorLine);
   }
 
   private async followDisk(): Promise<void> {
@@ -289,6 +295,23 @@ export class PlayerWindow {
         ),
       );
     else if (start) await openRunWindow(this.pc, start);
+  }
+
+  private async addMark(): Promise<void> {
+    this.playback.setPlaying(false);
+    const field = h('input', { maxlength: MOST_TITLE_CHARACTERS });
+    const label = h('label', {}, phrase('Подпись:', 'Title:'), field);
+    if (!(await choose(phrase('Метка', 'Mark'), [label], [['OK', true]], this.frame))) return;
+    await this.catchUp();
+    const { text } = this.source;
+    const { timeline } = this.playback.replay!;
+    const script = parseScript(text);
+    const { index, timeMs } = timeline.momentAt(this.playback.position);
+    const startMs = index === 0 ? 0 : timeline.momentAt(timeline.positionAfterStep(index - 1)).timeMs;
+    const title = field.value.trim() || String(timeline.chapters.length + 1);
+    this.script.editor.replaceText(withMark(text, script, { index, elapsedMs: timeMs - startMs }, title));
+    this.isTypedIn = false;
+    await this.source.save();
   }
 
   private async exportGif(): Promise<void> {

@@ -34,8 +34,12 @@ const SECTION_NAMES: Readonly<Record<Section, Phrase>> = {
 };
 const REPORT_LANGUAGE = phrase('Язык отчёта', "The report's language");
 const RUNS_HINT = phrase(
-  'Запись даёт снимок на каждой метке mark. Тест\u00a0— это строки, которые вводят в программу.',
-  'A recording gives a screenshot at each mark. A test is the lines that are typed into the program.',
+  'Запись запуска даёт тест и снимок на каждой метке. Чтобы отметить кадр, откройте запись и выберите «Воспроизведение → Поставить метку…».',
+  'A recording of a run gives a test, and a screenshot at each mark. To mark a frame, open the recording and choose Playback → Add a mark…',
+);
+const INPUT_HINT = phrase(
+  'Тест можно и набрать: каждый ответ и каждую клавишу меню\u00a0— на своей строке.',
+  'A test can be typed too: each answer, and each key of a menu, on a line of its own.',
 );
 
 function textField<Field extends HTMLInputElement | HTMLTextAreaElement>(
@@ -54,6 +58,7 @@ export class ReportForm {
   private readonly files = h('div');
   private readonly inputs = h('div');
   private readonly addingTest = button(phrase('Добавить тест', 'Add a test'), () => this.addTest());
+  private readonly inputHint = h('p', {}, INPUT_HINT);
   private shownFiles = '';
 
   constructor(
@@ -70,6 +75,7 @@ export class ReportForm {
         phrase('Записи и тесты', 'Recordings and tests'),
         h('p', {}, RUNS_HINT),
         this.files,
+        this.inputHint,
         this.inputs,
         h('div', { class: 'report-buttons' }, this.addingTest, addingFile),
       ),
@@ -86,6 +92,11 @@ export class ReportForm {
       return offered.forEach(({ isWanted }, at) => (boxes[at].checked = isWanted));
     this.shownFiles = paths;
     this.files.replaceChildren(...offered.map((file) => this.fileRow(file)));
+  }
+
+  /** Tests that were typed before stay, so that they can be removed. */
+  offerTypedTests(isOffered: boolean): void {
+    this.addingTest.hidden = this.inputHint.hidden = !isOffered;
   }
 
   private fileRow({ path, isWanted }: RunFile): HTMLElement {

@@ -229,6 +229,7 @@ export class ReportWindow {
   }
 
   private showDraft(draft: Draft): void {
+    this.form.offerTypedTests(draft.takesTypedInput);
     try {
       const pages = reportPages(finishReport(draft, this.choices));
       const failures = draft.failures.map(({ recording, error }) => errorWords(error, recording.name));

@@ -21,8 +21,9 @@ export interface ChosenRuns {
 /** Every run in the editor leaves a recording, so only the latest are offered. */
 const MOST_PAST_RUNS = 8;
 
-function pastRuns(drive: Drive, main: string): string[] {
-  const paths: string[] = [];
+/** The latest first, each with whether it has marks. */
+function pastRuns(drive: Drive, main: string): Map<string, boolean> {
+  const paths = new Map<string, boolean>();
   const latestFirst = drive
     .children(RECORDINGS)
     .toSorted((a, b) => (b.entry?.modified ?? 0) - (a.entry?.modified ?? 0));
@@ -30,24 +31,30 @@ function pastRuns(drive: Drive, main: string): string[] {
     const home = entry?.origin?.folder;
     if (!bytes || home === undefined || keyOf(home) !== keyOf(folderOf(main))) continue;
     try {
-      if (isRecordingOf(readRecording(bytes, ''), baseName(main))) paths.push(path);
+      const script = readRecording(bytes, '');
+      if (isRecordingOf(script, baseName(main)))
+        paths.set(
+          path,
+          script.steps.some(({ kind }) => kind === 'mark'),
+        );
     } catch (error) {
       if (!(error instanceof ScriptError)) throw error;
     }
-    if (paths.length === MOST_PAST_RUNS) break;
+    if (paths.size === MOST_PAST_RUNS) break;
   }
   return paths;
 }
 
-/** Those beside the program are wanted from the start; its past runs wait for a tick. */
+/** Those beside the program are wanted from the start, as are its past runs with marks. The rest wait for a tick. */
 export function offeredFiles(drive: Drive, main: string, { files }: Choices): RunFile[] {
   const folder = folderOf(main);
   const { recordings, inputs } = runsBeside(baseName(main), drive.folder(folder));
   const beside = [...recordings, ...inputs].map((name) => joinPath(folder, name));
+  const past = pastRuns(drive, main);
   const picked = [...files.keys()].flatMap((path) => drive.read(path)?.path ?? []);
-  return [...new Set([...beside, ...pastRuns(drive, main), ...picked])].map((path) => ({
+  return [...new Set([...beside, ...past.keys(), ...picked])].map((path) => ({
     path,
-    isWanted: files.get(path) ?? beside.includes(path),
+    isWanted: files.get(path) ?? (beside.includes(path) || !!past.get(path)),
   }));
 }
 
