@@ -51,6 +51,21 @@ test('a report is made from the editor, saved, printed and remembered', async ({
   await openProgram(page, 'report&file=Sum.pas', '.report-page');
   await expect(field(page, 'Студент')).toHaveValue('<i>Иванова</i>');
   await expect(field(page, 'Ввод 1')).toHaveValue('450 6');
+
+  await openProgram(page, 'pascal&file=Sum.pas', '.cm-content');
+  await page.keyboard.press('F9');
+  await expect(activeWindow(page)).toContainText('Программа работает');
+  await page.keyboard.type('7 8\n');
+  await menu(page, 'Запуск', 'Смотреть запись');
+  await expect(activeWindow(page)).toContainText('Ошибок нет');
+  await page.keyboard.press('End');
+  await menu(page, 'Воспроизведение', 'Поставить метку…');
+  await field(page, 'Подпись:').fill('Сумма');
+  await click(page, 'OK');
+  await expect(page.getByText('Сохранено: C:')).toBeVisible();
+  await openProgram(page, 'report&file=Sum.pas', '.report-page');
+  await click(page, 'Печать');
+  await expect(page.locator('.print-sheet figcaption').last()).toHaveText('Рисунок 2 – Сумма');
 });
 
 test.describe('on a phone', () => {
