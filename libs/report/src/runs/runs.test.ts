@@ -193,6 +193,11 @@ it.each([
   expect(tested(menu(wait), { inputs: [{ text }], maxMs: 2000 }).slice(-7)).toEqual(MENU_SCREENS);
 });
 
+it('parts the screens of a menu that only clears them', () => {
+  const source = "uses Crt; begin Write('Choice: '); ReadKey; ClrScr; Write('Done') end.";
+  expect(onInput(source, '1\n').slice(2)).toEqual(['Screen 1:', 'Choice:', 'Screen 2:', 'Done', ENDED]);
+});
+
 it('shows a recording’s single keys among its lines', () => {
   const script = 'press Up\ntype "1Чеъ"\npress Backspace\ntype "хов"\npress Enter 2 Enter 0';
   expect(tested(menu(), { recordings: [recording(script)], maxMs: 2000 })).toEqual([

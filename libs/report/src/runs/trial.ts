@@ -98,7 +98,9 @@ function outcomeOf({ process: { failure, exitCode }, timeMs }: Run, ending: Endi
 /** Typed lines are shown among the output only where they answer it. */
 function outputOf(run: Run): Screens {
   const { isAddressed, transcript, typed, written } = run.machine.console;
-  if (isAddressed) return screensOf(run);
+  const screens = screensOf(run);
+  // A key leaves no line end in the transcript, so a menu's screens would run together there.
+  if (isAddressed || (run.machine.input.listens.keys && screens.texts.length > 1)) return screens;
   // The Enter of a closing pause answers nothing.
   const isTypedFirst = [typed, typed.replace(/\n+$/, '\n')].some(
     (lines) => transcript.trimEnd() === (lines + written).trimEnd(),
