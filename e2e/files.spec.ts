@@ -19,7 +19,7 @@ import {
   test,
 } from './pc.ts';
 
-const SHIPPED = ['Demos', 'Lessons', 'Pascal'];
+const SHIPPED = ['Demos', 'Lessons', 'Pascal', 'Tasks'];
 const select = (page, name) => item(page, name).click();
 
 async function askedName(page, key, name) {
@@ -43,7 +43,7 @@ test('folders are made, filled by copying and moving, emptied, and all there aft
   await press(page, 'Control+KeyC Control+KeyV');
   await names(page).toHaveText(['one.txt', 'one (2).txt', 'two.txt']);
   await page.reload();
-  await names(page).toHaveText(['Demos', 'Empty', 'Lessons', 'Pascal', 'Work']);
+  await names(page).toHaveText(['Demos', 'Empty', 'Lessons', 'Pascal', 'Tasks', 'Work']);
   await stored(page).toEqual({ 'Work/one.txt': '1', 'Work/one (2).txt': '1', 'Work/two.txt': '2' });
 });
 

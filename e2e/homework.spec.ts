@@ -118,9 +118,9 @@ test('a task is written, handed out, solved on a phone, handed in and marked', a
   await page.keyboard.insertText(`Вот: ${second.link}.`);
   await click(page, 'OK');
   await expect(page.locator('.marks tbody tr')).toHaveText([
+    /^=1\+10 из 4\?{4}файл обрезан/,
     /^=1\+10 из 4WWWWпопытка 1 из 2/,
     /^=1\+14 из 4\+{4}попытка 2 из 2/,
-    /^cut0 из 4\?{4}файл обрезан/,
     /^Loop0 из 4TTTT/,
     /^Typo0 из 4CCCC.*Wrte/,
   ]);

@@ -218,7 +218,7 @@ test('a recording that is deleted while its game is open stays deleted', async (
   await press(page, 'ArrowDown');
   await expect(activeWindow(page)).toContainText('Запись удалена');
   await click(page, 'Закрыть');
-  await names(page).toHaveText(['Demos', 'Lessons', 'Pascal']);
+  await names(page).toHaveText(['Demos', 'Lessons', 'Pascal', 'Tasks']);
 });
 
 test.describe('the offer to continue', () => {

@@ -165,7 +165,7 @@ test.describe('with the storage full', () => {
     await press(page, 'End Delete Enter');
     await expect(activeWindow(page)).toContainText('Даже для корзины нет места');
     await click(page, 'Удалить навсегда');
-    await names(other).toHaveText(['Demos', 'Lessons', 'Pascal']);
+    await names(other).toHaveText(['Demos', 'Lessons', 'Pascal', 'Tasks']);
   });
 });
 
@@ -207,7 +207,7 @@ test('a version 1 database opens whole, with its journal and its unfinished game
     localStorage.setItem('pc2005.journal-1', JSON.stringify([left]));
   });
   await openProgram(page, 'files', '.name');
-  await names(page).toHaveText(['Demos', 'Lessons', 'Pascal', 'Recordings', 'Work', 'Work (2)']);
+  await names(page).toHaveText(['Demos', 'Lessons', 'Pascal', 'Recordings', 'Tasks', 'Work', 'Work (2)']);
   await page.getByRole('button', { name: 'Продолжить' }).click();
   await expect.poll(() => state(page)).toMatchObject({ moves: 1 });
   await switchTo(page, 'Мой компьютер');

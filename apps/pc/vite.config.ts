@@ -37,8 +37,8 @@ export default defineConfig({
     outDir: '../../dist/site',
     emptyOutDir: true,
     target: 'es2023',
-    // All the icons together weigh little more than the dozen requests for the desktop's own.
-    assetsInlineLimit: (file) => /\/art\/(?!wallpapers).*\.svg$/.test(file),
+    // The icons weigh 5 KB together, and would take a window dozens of requests.
+    assetsInlineLimit: (file) => /\/art\/(?!wallpapers|shelf\/).*\.svg$/.test(file),
     modulePreload: { polyfill: false },
     license: { fileName: 'licenses/libraries.md' },
   },

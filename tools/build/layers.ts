@@ -19,12 +19,13 @@ const LAYERS: Readonly<Record<string, readonly string[]>> = {
   // What any Pascal run needs around its compiler.
   running: [
     'apps/pc/src/kit/clipboard.ts',
-    'apps/pc/src/runs/program-controls.ts',
+    'apps/pc/src/screen/pointer-input.ts',
+    'apps/pc/src/shell/speaker.ts',
     'libs/drive/src/runs/run-start.ts',
     'libs/drive/src/views/project.ts',
   ],
   compiler: ['libs/pascal/src/api/program.ts'],
-  controls: ['toolbar', 'splitter', 'tree-view', 'tabs', 'fields', 'throttled'].map(
+  controls: ['toolbar', 'splitter', 'tree-view', 'tabs', 'throttled'].map(
     (name) => `apps/pc/src/kit/${name}.ts`,
   ),
   editor: ['code-editor', 'edit-commands', 'view-settings'].map((name) => `apps/pc/src/code/${name}.ts`),

@@ -24,7 +24,7 @@ it('marks a class, as JSON and as CSV, and exits with 0', () => {
     .trimEnd()
     .split('\n')
     .map((line) => JSON.parse(line));
-  expect([status, stderr]).toEqual([0, expect.stringMatching(/^9a\/photo.jpg: skipped[^\n]*\n$/)]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^9a\/photo.jpg: пропущен[^\n]*\n$/)]);
   expect(lines.map(({ file, passed, total, verdicts }) => [file, passed, total, verdicts.join()])).toEqual([
     ['9a/Cheat.pas', 1, 2, 'ok,wrong'],
     ['9a/Crash.pas', 0, 2, 'wrong,error'],

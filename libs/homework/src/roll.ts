@@ -51,11 +51,11 @@ function notesOf({ handIn, attempt, attempts, namesake }: Omit<Entry, 'notes'>, 
   return notes.flatMap((note) => note || []);
 }
 
-/** In the order given. Only a handed-in work tells whose it is, so two plain files of one name are two pupils. */
+/** In the order given. Only a handed-in work tells whose it is, so two plain files of one name are two pupils. A damaged file stands alone. */
 export function rollOf(submissions: readonly Submission[], taskId: string): Entry[] {
   const distinct = grouped(submissions, identityOf).map(([first]) => first);
   const entries = new Map<Submission, Entry>();
-  for (const namesakes of grouped(distinct, ({ name }) => keyOf(name))) {
+  for (const namesakes of grouped(distinct, (each) => (each.problem ? each : keyOf(each.name)))) {
     const pupils = grouped(namesakes, (each) => each.handIn?.author ?? each);
     for (const [index, own] of pupils.entries())
       for (const works of grouped(own, ({ handIn }) => handIn?.taskId)) {

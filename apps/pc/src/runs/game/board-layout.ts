@@ -7,7 +7,6 @@ import { h, setWords } from '../../kit/dom.ts';
 import { listenToGestures, nearestTarget } from '../../screen/gestures.ts';
 import type { Screen } from '../../screen/screen.ts';
 import type { GameControls } from './game-controls.ts';
-import { askPosition } from './position-dialog.ts';
 import { StartPanel } from './start-panel.ts';
 import './board-layout.css';
 
@@ -57,10 +56,6 @@ export class BoardLayout {
     setWords(this.status, board.status);
     this.start?.show();
     window.frame.commands.update();
-  }
-
-  askPosition(): void {
-    askPosition(this.game);
   }
 
   /** A hint, or the computer's move, may fall outside an enlarged view. */

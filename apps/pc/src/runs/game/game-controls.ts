@@ -60,8 +60,7 @@ export class GameControls implements RunControls, Table {
   }
 
   askPosition(): unknown {
-    if (this.layout?.isShown) return this.layout.askPosition();
-    if (this.window.view.picture) return this.send('position');
+    if (!this.layout?.isShown && this.window.view.picture) return this.send('position');
     return import('./position-dialog.ts').then(({ askPosition }) => askPosition(this));
   }
 
