@@ -86,15 +86,15 @@ test('«Выполнить…» explains a slip, starts a program with options, 
 test('a rubber band picks icons, which drag together, stay, and can be put back', async ({ page }) => {
   await openDesktop(page);
   const home = await icon(page, 'Пятнашки').boundingBox();
-  await page.mouse.move(400, 300);
+  await page.mouse.move(400, 380);
   await page.mouse.down();
-  await page.mouse.move(20, 200, { steps: 2 });
+  await page.mouse.move(20, 280, { steps: 2 });
   await expect(page.locator('.rubber-band')).toBeVisible();
   await page.mouse.up();
-  await expect(selected(page)).toHaveText(['Мой компьютер', 'Проигрыватель']);
-  await drag(page, icon(page, 'Мой компьютер'), 550, 0);
+  await expect(selected(page)).toHaveText(['Проигрыватель', 'Паскаль']);
+  await drag(page, icon(page, 'Проигрыватель'), 550, 0);
   const places = () =>
-    Promise.all(['Мой компьютер', 'Проигрыватель'].map((name) => icon(page, name).boundingBox()));
+    Promise.all(['Проигрыватель', 'Паскаль'].map((name) => icon(page, name).boundingBox()));
   const moved = await places();
   for (const { x } of moved) expect(x).toBeGreaterThan(500);
   await expect(page.locator('.window')).toHaveCount(0);

@@ -97,7 +97,7 @@ test('the debugger says when its source has changed, and starts again on the new
   await diskWith(page, { 'a.pas': 'begin write(1) end.' });
   await openProgram(page, 'debugger&file=a.pas', '.debugger');
   await retype(await secondTab(context, 'pascal&file=a.pas'), 'begin write(2) end.');
-  await expect(page.locator('.notice-bar')).toContainText('a.pas на диске изменился');
+  await expect(page.locator('.notice-bar:not(:empty)')).toContainText('a.pas на диске изменился');
   await click(page, 'Начать заново');
   await expect(page.locator('.listing')).toContainText('write(2)');
 });
