@@ -149,7 +149,7 @@ export class TestsPage implements Page {
     const expected =
       kind === 'output'
         ? phrase('Ожидаемый вывод', 'Expected output')
-        : phrase('Файл образца, если он есть', "The model picture's file, if any");
+        : phrase('Файл образца', "The picture's file");
     return [
       h(
         'div',

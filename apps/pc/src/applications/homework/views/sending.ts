@@ -4,6 +4,7 @@ import { safeName } from 'pc2005/drive';
 import { linkOf } from 'pc2005/homework';
 import { encode } from 'uqr';
 import { icon } from '../../../art/icons.ts';
+import { isCompact } from '../../../kit/device.ts';
 import { type Child, button, h, setWords } from '../../../kit/dom.ts';
 import { download } from '../../../kit/download.ts';
 import { LONG_URL_LENGTH, MOST_URL_LENGTH, lengthWarning, pageUrl } from '../../../runs/share.ts';
@@ -13,9 +14,9 @@ import { CLOSE, type AppWindow } from '../../../shell/window.ts';
 /** What the largest QR code holds. */
 const MOST_QR_BYTES = 2953;
 const QUIET_MODULES = 4;
+/** In CSS pixels: what a dialog leaves to it. */
 const QR_ROOM = 330;
-/** The share of a phone's width that a dialog leaves to it. */
-const QR_SHARE = 0.8;
+const QR_ROOM_ON_PHONE = 200;
 const QR_CODE = phrase('QR-код ссылки', "The link's QR code");
 
 /** Each module takes whole pixels of the screen. */
@@ -34,7 +35,7 @@ function qrCode(url: string): HTMLElement {
       context.fillStyle = isDark ? '#000' : '#fff';
       context.fillRect(x, y, 1, 1);
     }
-  const room = Math.min(QR_ROOM, innerWidth * QR_SHARE) * devicePixelRatio;
+  const room = (isCompact() ? QR_ROOM_ON_PHONE : QR_ROOM) * devicePixelRatio;
   canvas.style.width = `${(Math.max(Math.floor(room / size), 1) * size) / devicePixelRatio}px`;
   canvas.addEventListener('click', () => document.fullscreenElement && document.exitFullscreen());
   return canvas;
