@@ -2,13 +2,15 @@
 import { type Phrase, PhrasedError, phrase, placedPhrase, problem } from 'pc2005/base';
 import { ScriptError, type Work, asPart, checksum } from 'pc2005/session';
 import type { Assignment, Solution } from './assignment.ts';
-import { expectedPictureOf, outputOf, runOwn, trialOf } from './judge.ts';
+import { trialOf } from './by-script.ts';
 import { marksOf, passedOf } from './marks.ts';
 import { causeWords } from './outcome.ts';
+import { expectedPictureOf, runOwn } from './own-run.ts';
 import { untouchedField } from './preview.ts';
 import { FIELD_HEADING_LINES } from './stand.ts';
 import { withheldBlocks } from './task-text.ts';
 import { MOST_TESTS, type Test } from './task.ts';
+import { outputOf } from './verdicts.ts';
 
 const FIELD_PLACE = /^test\.field:(\d+):\d+: /;
 

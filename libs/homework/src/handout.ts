@@ -7,7 +7,7 @@ import { folderOfDisk } from 'pc2005/pascal';
 import type { Work } from 'pc2005/session';
 import { Assignment, INPUT_FILE } from './assignment.ts';
 import { asCleanText, seal, unseal } from './envelope.ts';
-import { expectedPictureOf } from './judge.ts';
+import { expectedPictureOf } from './own-run.ts';
 import { fieldText } from './stand.ts';
 import { NO_TASK, printTask, statementOf } from './task-text.ts';
 import { type Task, type Test, hasTwoParts } from './task.ts';

@@ -3,7 +3,8 @@ import { decodeText, encodeText } from 'pc2005/base';
 import type { Surface } from 'pc2005/graphabc';
 import type { Work } from 'pc2005/session';
 import { type Assignment, solutionOf } from './assignment.ts';
-import { expectedPictureOf, judge } from './judge.ts';
+import { judge } from './judge.ts';
+import { expectedPictureOf } from './own-run.ts';
 import type { Outcome } from './outcome.ts';
 import type { Test } from './task.ts';
 
