@@ -6,6 +6,7 @@ import {
   Assignment,
   RESULTS,
   type Row,
+  byName,
   causeWords,
   collect,
   envelopeKindOf,
@@ -37,8 +38,6 @@ const SKIPPED = phrase(
   'пропущен: это не программа, не сданная работа и не ссылка',
   'skipped: it is not a program, a handed-in file or a link',
 );
-
-const byName = new Intl.Collator('ru', { numeric: true }).compare;
 
 /** A task's own file, or the one that was handed out, which has only the open tests. */
 async function openTask(file: string, dialect: Dialect | undefined): Promise<Assignment> {

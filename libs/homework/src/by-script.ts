@@ -1,8 +1,7 @@
 import { problem } from 'pc2005/base';
 import { type Setback, type Trial, readTrials, runTrial } from 'pc2005/lessons';
-import type { PascalProcess, PascalProgram } from 'pc2005/pascal';
+import { type PascalProcess, type PascalProgram, placeOf } from 'pc2005/pascal';
 import type { Work } from 'pc2005/session';
-import { placeOf } from './mishap.ts';
 import { STEPS_INTO_LOOP, momentOf } from './moment.ts';
 import type { Outcome, Result } from './outcome.ts';
 import type { Test } from './task.ts';

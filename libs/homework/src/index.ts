@@ -25,7 +25,7 @@ export { linkOf, linksIn, textInLink } from './links.ts';
 export { type Row, marksOf, passedOf, remarksOf, rowOf } from './marks.ts';
 export { type Mark, type Outcome, RESULTS, causeWords } from './outcome.ts';
 export { type Preview, previewOf } from './preview.ts';
-export { type Entry, rollOf, shownName } from './roll.ts';
+export { type Entry, byName, rollOf, shownName } from './roll.ts';
 export { parseTolerance } from './settings.ts';
 export { NO_TASK, parseTask, printTask, statementOf } from './task-text.ts';
 export {

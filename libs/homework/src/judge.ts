@@ -1,9 +1,9 @@
 import { PhrasedError, phraseOf } from 'pc2005/base';
-import { CompileError, type PascalProgram } from 'pc2005/pascal';
+import { CompileError, type PascalProgram, placeOf } from 'pc2005/pascal';
 import type { Work } from 'pc2005/session';
 import type { Assignment, Solution } from './assignment.ts';
 import { byScript } from './by-script.ts';
-import { mishapOf, placeOf } from './mishap.ts';
+import { mishapOf } from './mishap.ts';
 import { STEPS_INTO_LOOP, momentOf } from './moment.ts';
 import type { Outcome } from './outcome.ts';
 import { expectedPictureOf } from './own-run.ts';

@@ -1,12 +1,10 @@
 import { phrase } from 'pc2005/base';
-import { type Place, callStack } from 'pc2005/pascal';
+import { callStack, placeOf } from 'pc2005/pascal';
 import type { Outcome } from './outcome.ts';
 import type { Ending, Stand } from './stand.ts';
 import { timeWords } from './task.ts';
 
 const FLOOD = phrase('программа выводит без конца', 'the program writes without end');
-
-export const placeOf = ({ file, line, column }: Place): Place => ({ file, line, column });
 
 /** How a run went wrong, whatever the test wanted of it. */
 export function mishapOf({ process }: Stand, ending: Ending, timeMs: number): Outcome | undefined {

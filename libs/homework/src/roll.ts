@@ -76,3 +76,6 @@ export function rollOf(submissions: readonly Submission[], taskId: string): Entr
 }
 
 export const shownName = ({ name, namesake }: Entry): string => (namesake ? `${name} (${namesake})` : name);
+
+/** The order of a class register, for pupils and for their files. */
+export const byName = new Intl.Collator('ru', { numeric: true }).compare;

@@ -1,15 +1,13 @@
 // One run of a solution on one test. It is a script like any other, so the debugger can open it.
 import { type Folder, PhrasedError, encodeText, phrase } from 'pc2005/base';
 import { Disk, Run, TICKS_PER_MS } from 'pc2005/machine';
-import { type PascalProcess, type PascalProgram, pascalProgram } from 'pc2005/pascal';
+import { CONSOLE_FILE, type PascalProcess, type PascalProgram, pascalProgram } from 'pc2005/pascal';
 import { withDialect } from 'pc2005/programs';
 import { type Header, type Work, awaitingParts } from 'pc2005/session';
 import { type Assignment, INPUT_FILE, type Solution, isFieldFile } from './assignment.ts';
 import { type Written, withoutPrompts } from './prompts.ts';
 import { type Test, hasTwoParts } from './task.ts';
 
-/** What `option input file` reads. */
-const CONSOLE_FILE = 'stdin.txt';
 const SLICE_MS = 10;
 /** `Sleep` and an executor's moves are no work, but they too must end. */
 const LONGEST_RUN_MS = 30 * 60_000;

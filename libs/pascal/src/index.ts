@@ -16,11 +16,11 @@ export { type Changes, StatementEffects, jsonOf } from './inspect/statement-effe
 export { type Watched, watch } from './inspect/watch.ts';
 export { WriteLedger } from './inspect/write-ledger.ts';
 export { type LibraryRoutine, libraryReference, libraryRoutines } from './api/reference.ts';
-export { type PascalProgram, folderOfDisk, pascalProgram } from './api/program.ts';
+export { CONSOLE_FILE, type PascalProgram, folderOfDisk, pascalProgram } from './api/program.ts';
 export { isBinaryForm, textOfBinaryForm } from './syntax/binary-form.ts';
 export type { DialectChoice } from './syntax/choose-dialect.ts';
 export { DIALECTS, type Dialect } from './syntax/dialect.ts';
-export { CompileError, type Place } from './syntax/compile-error.ts';
+export { CompileError, type Place, placeOf } from './syntax/compile-error.ts';
 export { endAfter } from './syntax/made-up.ts';
 export { parseModule } from './syntax/parse-declaration.ts';
 export { tokenize } from './syntax/lexer.ts';

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { LANGUAGES, type Language, concatBytes, extensionOf, placedMessage, unknownName } from 'pc2005/base';
+import { type Language, concatBytes, extensionOf, placedMessage, unknownName } from 'pc2005/base';
 import { packFiles, zipTimeOf } from 'pc2005/drive';
 import {
   type ChartStyle,
@@ -23,7 +23,7 @@ import {
 } from 'pc2005/flowchart';
 import { finish } from 'pc2005/session';
 import { UsageError, complain, flagParser } from '../failure.ts';
-import { dialectFlag } from '../flags.ts';
+import { dialectFlag, languageFlag } from '../flags.ts';
 import { type PascalSource, openSource, reportPascalError } from '../pascal-source.ts';
 
 interface FlowchartFlags {
@@ -116,10 +116,6 @@ export function addFlowchart(cli: Command): void {
     .option('--hexagon', 'draw a for loop as a hexagon, in place of a pair of limits')
     .option('--no-numbers', 'leave the blocks without numbers')
     .addOption(dialectFlag())
-    .addOption(
-      new Option('--lang <language>', 'the language of the labels, and of notes on chart comments')
-        .choices(LANGUAGES)
-        .default('ru'),
-    )
+    .addOption(languageFlag('the language of the labels, and of notes on chart comments').default('ru'))
     .action(flowchart);
 }

@@ -1,7 +1,7 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { writeFile } from 'node:fs/promises';
 import { basename, extname, join, resolve } from 'node:path';
-import { type Dialect, LANGUAGES, type Language, decodeText, placedMessage, unknownName } from 'pc2005/base';
+import { type Dialect, type Language, decodeText, placedMessage, unknownName } from 'pc2005/base';
 import { CompileError } from 'pc2005/pascal';
 import { isPascal } from 'pc2005/programs';
 import {
@@ -22,7 +22,7 @@ import {
 } from 'pc2005/report';
 import { MAX_SCRIPT_BYTES, ScriptError, finish, parseDuration, parseSeed } from 'pc2005/session';
 import { BAD_INPUT, FAILED, UsageError, complain, flagParser, reportFailure } from '../failure.ts';
-import { dialectFlag } from '../flags.ts';
+import { dialectFlag, languageFlag } from '../flags.ts';
 import { displayName, readInput } from '../input.ts';
 import { type PascalSource, openSource, reportPascalError } from '../pascal-source.ts';
 
@@ -176,6 +176,6 @@ export function addReport(cli: Command): void {
       flagParser(parseDuration),
     )
     .addOption(dialectFlag())
-    .addOption(new Option('--lang <language>', "the report's language").choices(LANGUAGES).default('ru'))
+    .addOption(languageFlag("the report's language").default('ru'))
     .action(report);
 }

@@ -8,7 +8,7 @@ import { CompileError } from '../syntax/compile-error.ts';
 import { PascalProcess } from '../runtime/process.ts';
 
 /** Under `option input file`, the console reads this file, and its input ends where the file does. */
-const CONSOLE_FILE = 'stdin.txt';
+export const CONSOLE_FILE = 'stdin.txt';
 
 export interface PascalProgram extends Program {
   readonly compiled: Compiled;

@@ -4,7 +4,7 @@ import { nameInHeading } from '../intrinsics/definition.ts';
 import { intrinsics } from '../intrinsics/intrinsics.ts';
 import type { ClassMember, Entity, Overloads } from '../ir/symbols.ts';
 import { type Type, libraryNameOf } from '../ir/types.ts';
-import type { Place } from '../syntax/compile-error.ts';
+import { type Place, placeOf } from '../syntax/compile-error.ts';
 import { type Token, isLibraryFile } from '../syntax/token.ts';
 import type { RoutineNode } from '../syntax/tree.ts';
 
@@ -43,8 +43,6 @@ const ONLY_SELF = /^\((?:var |const )?Self: [^;]*?\)(?=:|$)/i;
 const SELF_FAMILY = /\(.*?: (\w*)/s;
 
 const RESULT = /(?<=^|[)>]): [^:]*$/;
-
-const placeOf = ({ file, line, column }: Place): Place => ({ file, line, column });
 
 export const unescaped = (name: string): string => name.replace('&', '');
 

@@ -6,6 +6,9 @@ export interface Place {
   readonly column: number;
 }
 
+/** The place alone, without the token or the error that has it. */
+export const placeOf = ({ file, line, column }: Place): Place => ({ file, line, column });
+
 export class CompileError extends PhrasedError implements Place {
   /** A program's other errors, when this one is thrown as its first. */
   following: readonly CompileError[] = [];

@@ -3,6 +3,7 @@ import { Allowance, safeName } from 'pc2005/drive';
 import {
   type Assignment,
   type Row,
+  byName,
   collect,
   marksCsv,
   requireSound,
@@ -39,8 +40,6 @@ const NO_WORKS = phrase(
 );
 const REMARK_DELAY_MS = 100;
 const MOST_NAMED_LENGTH = 400;
-
-const byName = new Intl.Collator('ru', { numeric: true }).compare;
 
 /** The class's works, marked from their sources. */
 export class ClassPage implements Page {
