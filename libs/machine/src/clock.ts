@@ -5,6 +5,8 @@ export class Clock {
   ticks = 0;
   /** How many of those ticks went in `sleep`. */
   slept = 0;
+  /** And how many in waiting for input or an alarm. */
+  waited = 0;
   /** When to wake a program that waits for input, if it has a timer running. */
   alarm = Infinity;
 

@@ -33,6 +33,7 @@ export {
   windowNamed,
 } from './machine.ts';
 export { type FileRequest, LENT_FOLDER } from './file-request.ts';
+export type { Pace } from './pace.ts';
 export type {
   Failure,
   FileWork,

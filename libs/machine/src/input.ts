@@ -69,7 +69,7 @@ export class Input {
     wheel: false,
   };
   readonly held = new Set<string>();
-  private heldButton?: MouseButton;
+  heldButton?: MouseButton;
   private queue: InputEvent[] = [];
   private head = 0;
   private readonly latest = { down: new Map<string, KeyEvent>(), up: new Map<string, KeyEvent>() };

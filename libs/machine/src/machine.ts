@@ -6,6 +6,7 @@ import { Console } from './console.ts';
 import { Disk } from './disk.ts';
 import type { FileRequest } from './file-request.ts';
 import { Input, type InputEvent } from './input.ts';
+import type { Pace } from './pace.ts';
 import { Random } from './random.ts';
 
 export type Options = Readonly<Record<string, string>>;
@@ -97,6 +98,8 @@ export class Machine {
   /** The PC speaker's frequency in hertz; 0 is silence. */
   tone = 0;
   view?: View;
+  /** A program without one always keeps step with real time. */
+  pace?: Pace;
   /** Shown in place of the drawing, between `LockDrawing` and `UnlockDrawing`. */
   lockedFrame?: Surface;
   /** From the lowest up. */

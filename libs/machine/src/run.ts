@@ -33,6 +33,11 @@ export class Run {
     return Math.ceil((this.status === 'busy' ? ticks : Math.max(ticks, alarm)) / TICKS_PER_MS);
   }
 
+  /** Whether the program is at work that nobody could tell from the same work done faster. */
+  get isComputing(): boolean {
+    return this.status === 'busy' && this.timeMs >= (this.machine.pace?.heldUntilMs ?? Infinity);
+  }
+
   /** What to say of the run if it is left as it stands. */
   get stop(): Stop {
     if (this.status === 'exited') return this.process.failure ? 'error' : 'ended';
@@ -87,6 +92,7 @@ export class Run {
 
   private rouseAtTick(ticks: number): void {
     const { clock } = this.machine;
+    clock.waited += Math.max(ticks - clock.ticks, 0);
     clock.ticks = Math.max(clock.ticks, ticks);
     this.status = 'busy';
   }

@@ -29,4 +29,5 @@ export {
 } from './script.ts';
 export type { Thinker } from './thinking.ts';
 export { type Moment, Timeline } from './timeline.ts';
+export { WorkTimer } from './work-timer.ts';
 export { type Work, asPart, awaitingParts, finish, isWaiting, withShare } from './work.ts';

@@ -1,4 +1,5 @@
 import { type Program, type Progress, Run, defaultText } from 'pc2005/machine';
+import { MAX_WAIT_MS } from './duration.ts';
 import { printFiles } from './embedded-files.ts';
 import { clickOn, findButton, perform } from './perform.ts';
 import type { Player } from './player.ts';
@@ -70,8 +71,10 @@ export class LiveSession {
   }
 
   private pause(): Step[] {
-    const ms = this.run.timeMs - this.recordedMs;
-    return ms > 0 ? [{ kind: 'wait', ms }] : [];
+    const waits: Step[] = [];
+    for (let ms = this.run.timeMs - this.recordedMs; ms > 0; ms -= MAX_WAIT_MS)
+      waits.push({ kind: 'wait', ms: Math.min(ms, MAX_WAIT_MS) });
+    return waits;
   }
 
   /** Leaves out what the program cannot tell apart. */

@@ -2,7 +2,7 @@ import { encodeText } from 'pc2005/base';
 import { atLine } from 'pc2005/debugger';
 import { parseScript } from 'pc2005/programs';
 import { finish } from 'pc2005/session';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { NEVER, Stepper, debugScript } from './stepper.ts';
 
 function start(source, ...breakpoints) {
@@ -46,4 +46,28 @@ it('starts no future from the moments that a search passes through', async () =>
   stepper.give({ kind: 'press', code: 'Enter' });
   await searching;
   expect(stepper.session.inputs).toEqual([]);
+});
+
+/** The pauses that a whole run asks of the host's timer. */
+async function pausesOf(source) {
+  const pauses = [];
+  const timer = vi.spyOn(globalThis, 'setTimeout').mockImplementation((callback, ms) => {
+    pauses.push(ms);
+    return setImmediate(callback);
+  });
+  onTestFinished(() => timer.mockRestore());
+  const stepper = start(source);
+  await stepper.run(NEVER);
+  while (stepper.isGoing) await new Promise((resolve) => setImmediate(resolve));
+  expect(stepper.session.execution.status).toBe('exited');
+  return pauses;
+}
+
+it('runs a program that only computes with no pause', async () => {
+  const source = 'var i: integer; a, b: array[1..64000] of real; begin for i := 1 to 500 do a := b end.';
+  expect(await pausesOf(source)).toEqual([]);
+});
+
+it('gives each Sleep its true time', async () => {
+  expect(await pausesOf('begin Sleep(700); Writeln; Sleep(300); Writeln end.')).toEqual([700, 300]);
 });

@@ -3,9 +3,13 @@ import { Debugger, type Goal, LiveInput, timedActions } from 'pc2005/debugger';
 import { type Folder, pascalProgram } from 'pc2005/pascal';
 import { dialectOf, withDialect } from 'pc2005/programs';
 import { type Action, type Header, type Script, type Work, awaitingParts } from 'pc2005/session';
-import { inSlices } from '../kit/slices.ts';
+import { inSlices, nextTask } from '../kit/slices.ts';
 
 const FRAME_MS = 20;
+/** A host's timer overflows beyond this. */
+const LONGEST_PAUSE_MS = 2 ** 30;
+/** The real time for which a program that only computes runs between two showings. */
+const SPRINT_MS = 250;
 
 export const NEVER: Goal = () => false;
 
@@ -28,11 +32,12 @@ export async function debugAfresh(folder: Folder, header: Header): Promise<Debug
 
 /** How a run goes forward: the pause between its frames, or between its statements if it is `stepwise`. */
 interface Pace {
-  pauseMs(): number;
+  /** It is told how much virtual time the last frame took. */
+  pauseMs(frameMs: number): number;
   readonly isStepwise?: boolean;
 }
 
-const REAL_TIME: Pace = { pauseMs: () => FRAME_MS };
+const REAL_TIME: Pace = { pauseMs: (frameMs) => Math.min(Math.max(frameMs, FRAME_MS), LONGEST_PAUSE_MS) };
 const AT_ONCE: Pace = { pauseMs: () => 0 };
 
 /** Moves a debugger through its run in real time, without holding up the page. */
@@ -83,7 +88,7 @@ export class Stepper {
     return this.perform(this.noticingBreakpoint(this.session.backward(this.hitsBreakpoint)));
   }
 
-  /** Runs at the program's own speed to a goal or a breakpoint, waiting for input where the program does. */
+  /** Runs at the speed of live play to a goal or a breakpoint, waiting for input where the program does. */
   run(goal: Goal): Promise<unknown> {
     return this.start(goal, REAL_TIME);
   }
@@ -109,6 +114,10 @@ export class Stepper {
     else this.onMoved();
   }
 
+  private get isComputing(): boolean {
+    return !this.session.blocked && this.session.execution.isComputing;
+  }
+
   private *noticingBreakpoint(work: Work<unknown>): Work<void> {
     yield* work;
     this.isAtBreakpoint = this.hitsBreakpoint(this.session.vm);
@@ -132,26 +141,35 @@ export class Stepper {
     return { result, signal };
   }
 
-  /** One frame's worth of a run, or one statement. The pace is dropped once there is nowhere further to go. */
-  private *stride(goal: Goal, { isStepwise = false }: Pace): Work<void> {
+  /** One frame's worth of a run, or one statement; gives that frame's virtual time. The pace is dropped once there is nowhere further to go. */
+  private *stride(goal: Goal, { isStepwise = false }: Pace): Work<number> {
     const { session } = this;
     let isMet = false;
-    yield* session.forward((vm) => {
+    const isStop: Goal = (vm) => {
       this.isAtBreakpoint = this.hitsBreakpoint(vm);
       isMet = goal(vm) || this.isAtBreakpoint;
       return isMet || isStepwise;
-    }, FRAME_MS);
-    if (isMet || session.execution.status === 'exited') this.pace = undefined;
+    };
+    const sprintEnd = performance.now() + SPRINT_MS;
+    for (;;) {
+      const frameStartMs = session.execution.machine.clock.ms;
+      const hasStopped = yield* session.forward(isStop, FRAME_MS);
+      if (isMet || session.execution.status === 'exited') this.pace = undefined;
+      if (hasStopped || !this.isComputing || performance.now() >= sprintEnd)
+        return session.execution.machine.clock.ms - frameStartMs;
+      yield 0;
+    }
   }
 
   private async advance(goal: Goal, pace: Pace): Promise<void> {
     const lastInput = this.session.inputs.at(-1);
     this.pace = pace;
-    const { signal } = await this.work(this.stride(goal, pace));
+    const { result: frameMs = 0, signal } = await this.work(this.stride(goal, pace));
     if (signal.aborted || !this.pace) return;
     const again = (): unknown => signal.aborted || this.advance(goal, pace);
     // Pasted text comes all at once, and the rest of it may have arrived meanwhile.
     if (this.session.blocked && this.session.inputs.at(-1) === lastInput) this.onInput = again;
-    else setTimeout(again, pace.pauseMs());
+    else if (this.isComputing && !pace.isStepwise) void nextTask().then(again);
+    else setTimeout(again, pace.pauseMs(frameMs));
   }
 }

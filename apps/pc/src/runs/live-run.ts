@@ -44,7 +44,7 @@ export class LiveRun {
   readonly keeper: RunKeeper;
   /** Hears how far a long search has got; 1 is a search whose end cannot be foreseen. */
   onProgress?: (share: number) => void;
-  private readonly driver: LiveDriver<Question>;
+  readonly driver: LiveDriver<Question>;
   private readonly lifetime = new AbortController();
   private notesShown = 0;
   private readonly balloons: HTMLElement[] = [];

@@ -2,7 +2,7 @@ import { baseName, joinPath, phrase } from 'pc2005/base';
 import type { Failure } from 'pc2005/machine';
 import { type Command, type MenuItem, SEPARATOR } from '../kit/command.ts';
 import { isTouch, onDeviceChange } from '../kit/device.ts';
-import { h } from '../kit/dom.ts';
+import { h, setWords } from '../kit/dom.ts';
 import { statusBar } from '../kit/status-bar.ts';
 import { listenToPointer } from '../screen/pointer-input.ts';
 import { showDialog } from '../shell/dialog.ts';
@@ -13,6 +13,9 @@ import { ProgramWindows } from './program-windows.ts';
 import { recordingMenu } from './recording-menu.ts';
 import type { RunControls, RunWindow } from './run-window.ts';
 import { FINISHED, RUNNING, STOPPED, failedWords } from './run-words.ts';
+import { followTurbo, turboCommand } from './turbo.ts';
+import './turbo.css';
+import { WorkClock } from './work-clock.ts';
 
 /** What a Pascal program has around it. */
 export class ProgramControls implements RunControls {
@@ -22,6 +25,8 @@ export class ProgramControls implements RunControls {
   private readonly speaker: Speaker;
   private readonly stopButton: HTMLElement;
   private readonly rerunButton: HTMLElement;
+  private readonly turboButton: HTMLElement;
+  private readonly clock = new WorkClock();
   private readonly windows?: ProgramWindows;
   private hasTouchControls = false;
 
@@ -49,8 +54,17 @@ export class ProgramControls implements RunControls {
     this.stopButton = frame.commands.button(this.stop);
     this.rerunButton = frame.commands.button(this.rerun);
     this.rerunButton.hidden = true;
-    const bar = statusBar(window.status);
-    bar.append(this.stopButton, this.rerunButton);
+    const turboName = this.path ?? window.live.keeper.name;
+    const turbo = turboCommand(() => turboName);
+    this.turboButton = frame.commands.button(turbo);
+    this.turboButton.classList.add('turbo');
+    setWords(this.turboButton, turbo.tip!, 'data-tip');
+    followTurbo(turboName, frame.signal, (isOn) => {
+      window.live.driver.isTurbo = isOn;
+      frame.commands.update();
+    });
+    const bar = statusBar(window.status, this.clock.element);
+    bar.append(this.turboButton, this.stopButton, this.rerunButton);
     frame.body.append(bar);
     const source: Command = {
       label: phrase('Исходный код', 'Source code'),
@@ -68,6 +82,7 @@ export class ProgramControls implements RunControls {
     const items = (): MenuItem[] => [
       this.rerun,
       this.stop,
+      turbo,
       ...(run.machine.view?.windows ? [] : [shortDelay]),
       SEPARATOR,
       source,
@@ -89,6 +104,7 @@ export class ProgramControls implements RunControls {
     const { machine, status, process } = start.session.run;
     this.speaker.follow(hasEnded ? { tone: 0, messages: [] } : machine);
     this.window.live.showNotes();
+    this.clock.follow(this.window.live);
     this.windows?.show();
     if (hasEnded) return this.showEnd();
     if (status !== 'exited') return;
@@ -99,6 +115,7 @@ export class ProgramControls implements RunControls {
   }
 
   private showEnd(): void {
+    this.turboButton.hidden = true;
     this.stopButton.hidden = true;
     this.rerunButton.hidden = false;
     this.window.stage.classList.add('ended');

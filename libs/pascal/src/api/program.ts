@@ -1,5 +1,6 @@
 import { type Folder, baseName, decodeText, encodeText, joinPath, phrase } from 'pc2005/base';
 import { type Disk, type DiskFile, type Machine, type Process, type Program, shared } from 'pc2005/machine';
+import { Rhythm } from '../runtime/rhythm.ts';
 import type { Host, PipedInput } from '../vm/host.ts';
 import type { Compiled } from './compile.ts';
 import { compileOrReuse } from './reuse.ts';
@@ -99,7 +100,13 @@ export function pascalProgram(
       usesForms || uses('<ABCButtons>') || mentions('onmousemove', 'onmouseup', 'onkeyup');
     machine.display =
       usesForms || ['<GraphABC>', '<GraphWPF>', '<Executors>', '<Monitor>'].some(uses) ? 'graph' : 'console';
-    return new PascalProcess(image!, machine, machine.options.input === 'file' ? withInputFile(host) : host);
+    const process = new PascalProcess(
+      image!,
+      machine,
+      machine.options.input === 'file' ? withInputFile(host) : host,
+    );
+    machine.pace = process.vm.use(Rhythm);
+    return process;
   }
 
   function programOn(host: Host): PascalProgram {

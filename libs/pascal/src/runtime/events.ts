@@ -1,5 +1,6 @@
 import { type InputEvent, type KeyEvent, TICKS_PER_MS } from 'pc2005/machine';
 import type { Vm } from '../vm/vm.ts';
+import { beat } from './rhythm.ts';
 
 export interface Timer {
   intervalMs: number;
@@ -91,11 +92,17 @@ export class Events {
     return number;
   }
 
+  /** Call where a timer could fire. While one is running, the program's time must be the user's. */
+  keepTimersTrue(): void {
+    if (this.nextDue < Infinity) beat(this.vm);
+  }
+
   /** Breaks into the program if there is something for the handlers. A waiting program is otherwise given an alarm. */
   dispatchIfDue(waiting: boolean): boolean {
     for (const device of this.devices) device.tick?.();
     if (!this.dispatcher || this.dispatching) return false;
     this.collect();
+    this.keepTimersTrue();
     const { clock } = this.vm.machine;
     if (this.nextDue > clock.ticks && !(waiting ? this.unseen : this.forHandlers.size > 0)) {
       if (waiting) clock.alarm = this.nextDue;

@@ -5,6 +5,8 @@ import type { Pc } from '../../pc.ts';
 import { ConsoleView } from '../../runs/console-view.ts';
 import { LiveRun } from '../../runs/live-run.ts';
 import { WATCH } from '../../runs/run-words.ts';
+import { followTurbo } from '../../runs/turbo.ts';
+import type { WorkClock } from '../../runs/work-clock.ts';
 import { listenToKeys } from '../../screen/keyboard-input.ts';
 import { Narrator } from '../../screen/narrator.ts';
 import { Speaker } from '../../shell/speaker.ts';
@@ -27,6 +29,7 @@ function staleWords(name: string): Phrase {
 /** Where an editor's text programs run. They share one terminal, which lasts until `signal`. */
 export interface Berth {
   readonly dock: Dock;
+  readonly clock: WorkClock;
   readonly signal: AbortSignal;
   console?: ConsoleView;
 }
@@ -60,8 +63,9 @@ export class DockedRun {
   /** `onEnd` is called once, when the program ends or is stopped. */
   constructor(
     pc: Pc,
+    main: string,
     private readonly start: RunStart,
-    berth: Berth,
+    private readonly berth: Berth,
     private readonly onEnd: () => void,
   ) {
     const { run, header } = start.session;
@@ -72,6 +76,7 @@ export class DockedRun {
       this.live.act(action);
     };
     this.live = new LiveRun(pc, start, () => this.show());
+    followTurbo(main, signal, (isOn) => (this.live.driver.isTurbo = isOn));
     this.dock = berth.dock;
     this.narrator = new Narrator(run.machine);
     this.light = addTrayLight({ label: WATCH, onClick: () => this.watch() }, signal);
@@ -100,6 +105,7 @@ export class DockedRun {
     this.narrator.update();
     this.speaker.follow(machine);
     this.live.showNotes();
+    this.berth.clock.follow(this.live);
     if (status === 'exited') this.stop();
   }
 
@@ -107,6 +113,7 @@ export class DockedRun {
     if (this.hasEnded) return;
     this.hasEnded = true;
     this.live.stop();
+    this.berth.clock.follow(this.live);
     this.speaker.follow({ tone: 0, messages: [] });
     this.followDrive();
     this.onEnd();

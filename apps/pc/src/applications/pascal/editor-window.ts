@@ -171,7 +171,7 @@ export class EditorWindow {
         h('div', { class: 'pascal-column' }, code, down, dock.element),
       ),
       symbolRow(() => tabs.active?.editor.view),
-      statusBar(this.status, this.dialects.element, ...this.fileStatus.panels),
+      statusBar(this.status, this.runner.clock.element, this.dialects.element, ...this.fileStatus.panels),
     );
   }
 
@@ -215,6 +215,7 @@ export class EditorWindow {
 
   private showStatus(runWords: Phrase | undefined): void {
     this.runWords = runWords;
+    if (!runWords) this.runner.clock.clear();
     setWords(this.status, runWords ?? verdictWords(this.verdict));
     this.frame.commands.update();
   }

@@ -2,6 +2,7 @@ import { phrase } from 'pc2005/base';
 import type { CompileError } from 'pc2005/pascal';
 import { type Command, type Menu, type MenuItem, SEPARATOR } from '../../kit/command.ts';
 import { WATCH } from '../../runs/run-words.ts';
+import { turboCommand } from '../../runs/turbo.ts';
 import { terminalCommands } from '../../screen/terminal-commands.ts';
 import type { EditorWindow } from './editor-window.ts';
 
@@ -64,6 +65,7 @@ export function runCommands(editor: EditorWindow): RunCommands {
       run: () => editor.run(true),
     },
     commands.stop,
+    turboCommand(() => editor.verdict?.main),
     SEPARATOR,
     {
       label: phrase('Компилировать', 'Compile'),

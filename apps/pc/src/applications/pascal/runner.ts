@@ -5,6 +5,7 @@ import type { Pc } from '../../pc.ts';
 import { pascalHeader } from '../../runs/live-run.ts';
 import type { RunWindow } from '../../runs/run-window.ts';
 import { FINISHED, RUNNING, STOPPED, failedWords } from '../../runs/run-words.ts';
+import { WorkClock } from '../../runs/work-clock.ts';
 import { openRunWindow } from '../../starting/open-run-window.ts';
 import type { Dock } from './dock.ts';
 import type { Berth, DockedRun } from './docked-run.ts';
@@ -23,6 +24,8 @@ export interface RunnerListener {
 export class Runner {
   isRunning = false;
   docked?: DockedRun;
+  /** Of the docked run. A window has its own. */
+  readonly clock = new WorkClock();
   private readonly berth: Berth;
   private window?: RunWindow;
   private isStarting = false;
@@ -34,7 +37,7 @@ export class Runner {
     private readonly signal: AbortSignal,
     private readonly listener: RunnerListener,
   ) {
-    this.berth = { dock, signal };
+    this.berth = { dock, clock: this.clock, signal };
     signal.addEventListener('abort', () => {
       this.docked?.close();
       // The window outlives the editor, and from now on starts its file itself.
@@ -79,11 +82,12 @@ export class Runner {
     if (this.signal.aborted) return;
     this.docked?.close();
     this.docked = undefined;
+    this.clock.clear();
     this.isRunning = true;
     listener.onStatus(RUNNING);
     const onEnd = (): void => this.finish(main, run);
     if (code) {
-      this.docked = new code.DockedRun(pc, start, this.berth, onEnd);
+      this.docked = new code.DockedRun(pc, main, start, this.berth, onEnd);
       return this.docked.begin();
     }
     this.dock.clearOutput();

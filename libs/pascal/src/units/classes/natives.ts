@@ -1,5 +1,6 @@
 import { detectEncoding, excerpt } from 'pc2005/base';
 import { TICKS_PER_MS } from 'pc2005/machine';
+import { Rhythm } from '../../runtime/rhythm.ts';
 import { fault } from '../../values/faults.ts';
 import type { Whole } from '../../values/operations.ts';
 import type { Reference } from '../../vm/native.ts';
@@ -41,6 +42,9 @@ export const CLASSES_NATIVES = {
   ),
   CopyFile: native(copyFile),
   MoveFile: native(moveFile),
-  QueryPerformanceCounter: giving(({ machine }) => machine.clock.ticks),
+  QueryPerformanceCounter: giving((vm) => {
+    vm.use(Rhythm).readClock();
+    return vm.machine.clock.ticks;
+  }),
   QueryPerformanceFrequency: giving(() => TICKS_PER_SECOND),
 };

@@ -1,4 +1,5 @@
 import { phrase } from 'pc2005/base';
+import { Rhythm } from '../../runtime/rhythm.ts';
 import { checkArgument } from '../../values/arguments.ts';
 import type { Vm } from '../../vm/vm.ts';
 
@@ -66,5 +67,5 @@ function realMs(vm: Vm, ms: number): number {
 export function delay(vm: Vm, ms: number): void {
   // .NET takes -1 too.
   checkArgument(vm, 'Sleep', ms, -1);
-  vm.machine.clock.sleep(realMs(vm, ms));
+  vm.use(Rhythm).sleep(realMs(vm, ms));
 }

@@ -1,4 +1,5 @@
 import { COLUMNS, type Console, Ink, ROWS, inkColor } from 'pc2005/machine';
+import { beat } from '../../runtime/rhythm.ts';
 import { Terminal } from '../../runtime/terminal.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { type TypedNative, native } from '../definition.ts';
@@ -38,9 +39,10 @@ function changing<Args extends unknown[]>(
 function changingPage<Args extends unknown[]>(
   change: (console: Console, ...args: Args) => void,
 ): TypedNative<Args, void> {
-  return changing((console, ...args: Args) => {
-    console.isAddressed = true;
-    change(console, ...args);
+  const { run } = changing(change);
+  return native((vm, ...args: Args) => {
+    beat(vm).machine.console.isAddressed = true;
+    run(vm, ...args);
   });
 }
 
@@ -97,7 +99,7 @@ function clearToLineEnd(console: Console): void {
 }
 
 export function clearScreen(vm: Vm): void {
-  const { console, graph } = vm.spend(CLEAR_MICROSECONDS).machine;
+  const { console, graph } = beat(vm).spend(CLEAR_MICROSECONDS).machine;
   const { mirror } = vm.use(Terminal);
   console.clear();
   goTo(console, 1, 1);

@@ -1,4 +1,5 @@
 import { keystrokeFor } from 'pc2005/machine';
+import { Rhythm, beat } from '../../runtime/rhythm.ts';
 import { Terminal } from '../../runtime/terminal.ts';
 import type { Reference } from '../../vm/native.ts';
 import { type Vm, WAIT } from '../../vm/vm.ts';
@@ -98,7 +99,7 @@ const INTERRUPTS: Readonly<Record<number, Interrupt>> = {
   [Numbered.video]: VIDEO_INTERRUPT,
   [Numbered.system]: {
     selector: 'ah',
-    services: { 0x86: ({ machine }, { cx, dx }) => machine.clock.sleep((cx * 0x10000 + dx) / 1000) },
+    services: { 0x86: (vm, { cx, dx }) => vm.use(Rhythm).sleep((cx * 0x10000 + dx) / 1000) },
   },
   [Numbered.keyboard]: {
     selector: 'ah',
@@ -132,7 +133,7 @@ function callInterrupt(vm: Vm, number: number, { address }: Reference<unknown>):
   }
   const changed = service ? service(vm, registers) : { flags: Flag.carry };
   if (changed === WAIT) return WAIT;
-  vm.spend(number === Numbered.video ? VIDEO_MICROSECONDS : POLL_MICROSECONDS);
+  beat(vm).spend(number === Numbered.video ? VIDEO_MICROSECONDS : POLL_MICROSECONDS);
   writeRegisters(vm.ram, address, { flags: 0, ...changed });
 }
 

@@ -1,5 +1,6 @@
 import { type InputEvent, TICKS_PER_MS } from 'pc2005/machine';
 import { type Device, Events } from '../../runtime/events.ts';
+import { Rhythm } from '../../runtime/rhythm.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { native } from '../definition.ts';
 import { TIMER_TICK_MS } from '../hardware/bios-data.ts';
@@ -26,6 +27,7 @@ class Controller implements Device {
 
   constructor(private readonly vm: Vm) {
     vm.use(Events).devices.push(this);
+    vm.use(Rhythm).holdForGood();
     this.ticksGiven = this.ticksPassed;
   }
 

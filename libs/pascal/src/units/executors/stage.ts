@@ -1,6 +1,7 @@
 import { type Phrase, phrase } from 'pc2005/base';
 import { type Box, Graph, type Surface } from 'pc2005/graphabc';
 import type { Layer } from 'pc2005/machine';
+import { beat } from '../../runtime/rhythm.ts';
 import { fault } from '../../values/faults.ts';
 import { callStack } from '../../vm/call-stack.ts';
 import type { Vm } from '../../vm/vm.ts';
@@ -90,7 +91,7 @@ export class Stage implements Layer {
 
   /** The executor of a kind, about to be given a command. Without a task, it gets its usual field. */
   commanding<Kind extends Executor>(kind: abstract new (...args: never) => Kind, usual: () => Kind): Kind {
-    this.vm.spend(COMMAND_MICROSECONDS);
+    beat(this.vm).spend(COMMAND_MICROSECONDS);
     if (!(this.executor instanceof kind)) this.open(usual());
     return this.executor as Kind;
   }

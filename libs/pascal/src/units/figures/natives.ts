@@ -1,6 +1,7 @@
 import { Graph, clWhite, intersection } from 'pc2005/graphabc';
 import { shared } from 'pc2005/machine';
 import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
+import { beat } from '../../runtime/rhythm.ts';
 import { fault } from '../../values/faults.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { type TypedNative, native } from '../definition.ts';
@@ -54,7 +55,7 @@ function place(
   figure: Figure,
   ...[x, y, width, height, isVisible]: [...RectangleRecord, visible: boolean]
 ): void {
-  const scene = vm.use(Scene);
+  const scene = beat(vm).use(Scene);
   vm.spend(scene.isLocked ? DRAWING_COST.pixel : DRAWING_COST.shape);
   scene.change(figure, { box: boxOf([x, y, width, height]), isVisible });
 }
@@ -128,7 +129,7 @@ export const FIGURES_NATIVES = {
   FigureCovers: native(covers),
   LockFigures: native((vm, isLocked: boolean) => vm.spendOn(vm.use(Scene).count).use(Scene).lock(isLocked)),
   ShowFigures: native((vm) =>
-    vm
+    beat(vm)
       .spend(DRAWING_COST.window + vm.use(Scene).count * FIGURE_COST)
       .use(Scene)
       .showAll(),

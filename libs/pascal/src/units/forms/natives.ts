@@ -10,6 +10,7 @@ import {
 } from 'pc2005/forms';
 import type { Point } from 'pc2005/graphabc';
 import { LENT_FOLDER } from 'pc2005/machine';
+import { beat } from '../../runtime/rhythm.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { native, pure } from '../definition.ts';
 import { plainColor } from '../widgets/colors.ts';
@@ -109,10 +110,12 @@ export const FORMS_NATIVES = {
     onScreen(root, { x: origin.x + mouseOrigin.x, y: origin.y + mouseOrigin.y }),
   ),
   PointerPlace: native((vm) => {
-    const { root, pointer } = vm.use(Widgets).windows.active;
+    const { root, pointer } = beat(vm).use(Widgets).windows.active;
     return onScreen(root, pointer.place);
   }),
-  GetKeyState: native((vm, key: number): number => (vm.use(EventQueue).heldKeys.has(key) ? KEY_DOWN : 0)),
+  GetKeyState: native((vm, key: number): number =>
+    beat(vm).use(EventQueue).heldKeys.has(key) ? KEY_DOWN : 0,
+  ),
 
   ColorToRGB: pure(plainColor),
   ReadClipboard: native((vm) => vm.machine.clipboard),

@@ -1,4 +1,5 @@
 import type { Box, Point } from 'pc2005/graphabc';
+import { beat } from '../../runtime/rhythm.ts';
 import { fault } from '../../values/faults.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { type GraphicsMode, MODES, colorCount } from '../monitor/modes.ts';
@@ -126,6 +127,7 @@ export class Bgi {
   }
 
   canvas(clips = true): Canvas | undefined {
+    beat(this.vm);
     if (this.driver === undefined)
       fault(
         undefined,

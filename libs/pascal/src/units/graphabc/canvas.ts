@@ -11,6 +11,7 @@ import {
   mix,
 } from 'pc2005/graphabc';
 import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
+import { beat } from '../../runtime/rhythm.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { type TypedNative, native } from '../definition.ts';
 import { Gallery } from './gallery.ts';
@@ -75,7 +76,7 @@ export class Canvas {
   draw(make: Stroke['make'], change?: Change): void {
     const { matrix } = this;
     const stroke = { tools: this.tools(change), make };
-    const gallery = this.vm.use(Gallery);
+    const gallery = beat(this.vm).use(Gallery);
     if (this.target !== WINDOW) return new Painter(this.graph, IDENTITY, gallery).paint(stroke);
     if (this.recording) return void this.recording.push(stroke);
     new Painter(this.graph, matrix, gallery).paint(stroke);
@@ -123,5 +124,8 @@ export function onCanvas<Args extends unknown[], Result>(
   cost: keyof typeof DRAWING_COST,
   run: (canvas: Canvas, ...args: Args) => Result,
 ): TypedNative<Args, Result> {
-  return native((vm, ...args: Args) => run(vm.spend(DRAWING_COST[cost]).use(Canvas), ...args));
+  return native((vm, ...args: Args) => {
+    if (cost !== 'setting') beat(vm);
+    return run(vm.spend(DRAWING_COST[cost]).use(Canvas), ...args);
+  });
 }

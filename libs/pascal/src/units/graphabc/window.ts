@@ -3,6 +3,7 @@ import { ConsoleMirror } from '../../runtime/console-mirror.ts';
 import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
 import { Files } from '../../runtime/files.ts';
 import { checkSides } from '../../runtime/pictures.ts';
+import { beat } from '../../runtime/rhythm.ts';
 import { Terminal } from '../../runtime/terminal.ts';
 import type { Elements } from '../../vm/native.ts';
 import type { Vm } from '../../vm/vm.ts';
@@ -16,7 +17,7 @@ import { layImage } from './pixels.ts';
 
 /** Shows the picture as it is now, and goes on showing that while the program draws. */
 function holdFrame(vm: Vm): void {
-  const { machine } = vm.spend(DRAWING_COST.window);
+  const { machine } = beat(vm).spend(DRAWING_COST.window);
   const { surface } = machine.graph;
   const held = machine.lockedFrame;
   const fits = held?.width === surface.width && held.height === surface.height;
@@ -25,7 +26,7 @@ function holdFrame(vm: Vm): void {
 }
 
 function releaseFrame(vm: Vm): void {
-  vm.spend(DRAWING_COST.window).machine.lockedFrame = undefined;
+  beat(vm).spend(DRAWING_COST.window).machine.lockedFrame = undefined;
 }
 
 function resizeWindow(vm: Vm, width: number, height: number): void {

@@ -1,4 +1,5 @@
 import { TICKS_PER_MS } from 'pc2005/machine';
+import { beat } from '../../runtime/rhythm.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { BRIGHTEST, CHANNELS } from '../monitor/palette.ts';
 import { Video } from '../monitor/video.ts';
@@ -53,7 +54,7 @@ export class Ports {
 
   read(port: number): number {
     const { vm } = this;
-    vm.spend(PORT_MICROSECONDS);
+    beat(vm).spend(PORT_MICROSECONDS);
     switch (port) {
       case Port.Keyboard:
         return vm.spend(KEYBOARD_MICROSECONDS).use(KeyboardPort).read();
@@ -74,7 +75,7 @@ export class Ports {
 
   write(port: number, value: number): void {
     const { vm } = this;
-    vm.spend(PORT_MICROSECONDS);
+    beat(vm).spend(PORT_MICROSECONDS);
     switch (port) {
       case Port.PaletteRead:
         this.paletteRead = value * CHANNELS;

@@ -1,3 +1,4 @@
+import { Rhythm } from '../../runtime/rhythm.ts';
 import { fault } from '../../values/faults.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { GLYPH_SIDE, SCREEN_CHARACTERS, glyphOf } from '../monitor/font.ts';
@@ -17,6 +18,8 @@ const Segment = {
   adapters: 0xc000,
   rom: 0xf000,
 } as const;
+/** The BIOS's clock and the two screens. */
+const LIVELY_SEGMENTS: readonly number[] = [0, Segment.graphics, Segment.text];
 /** Every variable and block starts at a multiple of this, so its offset is 0. */
 const ALIGNMENT = 8;
 /** Where the BIOS has the first half of its 8×8 font. */
@@ -87,6 +90,7 @@ export class Segments {
 
   private newBlock(segment: number): number {
     const { vm } = this;
+    if (LIVELY_SEGMENTS.includes(segment)) vm.use(Rhythm).holdForGood();
     if (segment === 0) return vm.use(BiosData).address;
     if (segment === Segment.graphics) return vm.use(Video).address;
     if (segment === Segment.text) return vm.use(TextMemory).address;

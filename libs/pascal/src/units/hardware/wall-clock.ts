@@ -1,3 +1,4 @@
+import { Rhythm } from '../../runtime/rhythm.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { BOOT_DAY, BOOT_MS, DAY_MS } from '../system/calendar.ts';
 
@@ -9,7 +10,7 @@ export class WallClock {
 
   /** From the start of Delphi's day 0. */
   get ms(): number {
-    return this.bootMs + this.vm.machine.clock.ms;
+    return this.bootMs + this.vm.use(Rhythm).readClock();
   }
 
   set ms(now: number) {

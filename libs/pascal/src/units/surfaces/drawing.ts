@@ -1,6 +1,7 @@
 import { type Box, type Color, type Graph, type Point, arcPoints } from 'pc2005/graphabc';
 import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
 import { Pictures } from '../../runtime/pictures.ts';
+import { beat } from '../../runtime/rhythm.ts';
 import { atan2 } from '../../values/elementary.ts';
 import type { Elements, Reference } from '../../vm/native.ts';
 import type { Vm } from '../../vm/vm.ts';
@@ -18,7 +19,7 @@ type Arc = [...Corners, fromX: number, fromY: number, toX: number, toY: number];
 
 /** Any form may be showing the surface. */
 function graphOf(vm: Vm, surface: number): Graph {
-  vm.use(Widgets).invalidate();
+  beat(vm).use(Widgets).invalidate();
   return vm.use(Pictures).at(surface).graph;
 }
 

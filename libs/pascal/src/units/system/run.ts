@@ -1,3 +1,4 @@
+import { Rhythm } from '../../runtime/rhythm.ts';
 import { checkArgument } from '../../values/arguments.ts';
 import { fault } from '../../values/faults.ts';
 import { clearScreen } from '../crt/screen.ts';
@@ -17,9 +18,9 @@ export type DateTimeRecord = [
   ms: number,
 ];
 
-function currentDateTime({ machine }: Vm): DateTimeRecord {
+function currentDateTime(vm: Vm): DateTimeRecord {
   const { year, month, day, hour, minute, second, ms } = momentOf(
-    BOOT_DAY + (BOOT_MS + machine.clock.ms) / DAY_MS,
+    BOOT_DAY + (BOOT_MS + vm.use(Rhythm).readClock()) / DAY_MS,
   );
   return [year, month, day, hour, minute, second, ms];
 }
@@ -28,13 +29,13 @@ export const RUN_NATIVES = {
   Sleep: native((vm, ms: number) => {
     // .NET takes -1 too.
     checkArgument(vm, 'Sleep', ms, -1);
-    vm.machine.clock.sleep(ms);
+    vm.use(Rhythm).sleep(ms);
   }),
   ParamStr: native((vm, index: number) => {
     checkArgument(vm, 'ParamStr', index, 0, 0);
     return index === 0 ? PROGRAM_PATH : '';
   }),
-  Milliseconds: native(({ machine }) => machine.clock.ms | 0),
+  Milliseconds: native((vm) => vm.use(Rhythm).readClock() | 0),
   CurrentDateTime: native(currentDateTime),
   Cls: native(clearScreen),
   Halt: native((vm, code: number) => {

@@ -1,3 +1,4 @@
+import { Rhythm } from '../../runtime/rhythm.ts';
 import { fault } from '../../values/faults.ts';
 import { limitedText } from '../../values/operations.ts';
 import type { Reference } from '../../vm/native.ts';
@@ -9,7 +10,7 @@ import { parseDate, parseDateTime, parseTime } from './parse-date-time.ts';
 
 type Part = Reference<number>;
 
-const nowMs = ({ machine }: Vm): number => BOOT_MS + machine.clock.ms;
+const nowMs = (vm: Vm): number => BOOT_MS + vm.use(Rhythm).readClock();
 
 function encodeTime(hour: number, minute: number, second: number, ms: number): number {
   const fraction = timeOfDay(hour, minute, second, ms);

@@ -17,6 +17,7 @@ import {
 import { type Color, clWhite } from 'pc2005/graphabc';
 import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
 import { Pictures } from '../../runtime/pictures.ts';
+import { beat } from '../../runtime/rhythm.ts';
 import { limitedText } from '../../values/operations.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { native } from '../definition.ts';
@@ -46,6 +47,8 @@ const PRICED = new Set(
     /\s+/,
   ),
 );
+/** Setting one of these is drawing. A new caption or a progress bar's position only tells how the work goes. */
+const MOVING = /^(left|top|width|height|visible|picture|font|shape)$|color$/i;
 /** No side of a control goes beyond Windows' own limit. */
 const MAX_COORDINATE = 32_767;
 const BOUNDS = new Set(['left', 'top', 'width', 'height']);
@@ -68,6 +71,7 @@ function write(vm: Vm, widget: number, which: string, value: unknown): void {
   const widgets = vm.use(Widgets);
   const control = widgets.at(widget);
   const [holder, name] = holderOf(control, which);
+  if (MOVING.test(which)) beat(vm);
   if (PRICED.has(which)) vm.spend(DRAWING_COST.pixel);
   widgets.change(control, () =>
     which === 'checked'

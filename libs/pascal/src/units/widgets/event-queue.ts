@@ -24,6 +24,7 @@ export class EventQueue {
   /** An event, the number of a timer that is due, or nothing. The clock's alarm is set for what is due next. */
   take(): FormEvent | number | undefined {
     const { widgets } = this;
+    this.vm.use(Events).keepTimersTrue();
     const event = this.nextOfInput() ?? widgets.takeDue('resize');
     if (event) return event;
     const next = this.hasJustPainted
