@@ -15,6 +15,8 @@ let cards: Promise<Card[]> | undefined;
 async function readCards(): Promise<Card[]> {
   const { module } = await runnerImport<{ remoteCards(): Card[] }>(`./${LIBRARY}/remote-cards.ts`, {
     resolve: { tsconfigPaths: true },
+    // Or else the package's name would lead to an earlier build in dist.
+    environments: { inline: { resolve: { noExternal: ['pc2005'] } } },
   });
   return module.remoteCards();
 }
