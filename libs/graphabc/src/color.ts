@@ -15,6 +15,8 @@ export function mix(from: Color, to: Color, share: number): Color {
 /** Not a colour: painting with it turns each pixel into its negative. */
 export const INVERSE: Color = 2 ** 32;
 
+export const isOpaqueColor = (color: Color): boolean => color >= 0 && color <= clWhite;
+
 const TOP_BYTE = 0xff000000 | 0;
 
 /** A pixel's top byte is its opacity, where a colour's is its transparency. */

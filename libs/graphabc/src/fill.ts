@@ -1,3 +1,4 @@
+import { isOpaqueColor } from './color.ts';
 import { type Brush, bsClear, bsSolid } from './style.ts';
 import type { Point, Surface } from './surface.ts';
 
@@ -12,6 +13,10 @@ const HATCHES: readonly ((x: number, y: number) => boolean)[] = [
   (x, y) => onStripe(x) || onStripe(y),
   (x, y) => onStripe(x - y) || onStripe(x + y),
 ];
+
+export function isOpaqueBrush({ style, colorAt, color }: Brush): boolean {
+  return style === bsSolid && !colorAt && isOpaqueColor(color);
+}
 
 export function fillBox(
   surface: Surface,

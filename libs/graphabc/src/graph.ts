@@ -1,20 +1,19 @@
 import { arcPoints } from './arc.ts';
 import { type Color, clBlack, clWhite } from './color.ts';
-import { fillBox, fillPolygon, floodFill } from './fill.ts';
+import { Drawing, paintVisible } from './drawing.ts';
+import { fillBox, fillPolygon, floodFill, isOpaqueBrush } from './fill.ts';
 import { drawLine, drawPolyline } from './line.ts';
-import { drawRoundBox } from './shape.ts';
+import { roundBoxDrawing } from './shape.ts';
 import { type Brush, type Font, type Pen, bsSolid, fsNormal, psSolid } from './style.ts';
-import { type Box, type Point, Surface } from './surface.ts';
+import { type Box, MAX_SURFACE_SIDE, type Point, Surface } from './surface.ts';
 import { TextNotes } from './text-notes.ts';
 import { drawText, textHeight, textWidth } from './text.ts';
 
-/** It holds no reference to its `Graph`, so a copy of the graph can share it. */
 const USUAL_WIDTH = 640;
 const USUAL_HEIGHT = 480;
 
-type Drawing = (surface: Surface, notes: TextNotes) => void;
-
 const MAX_PENDING = 4096;
+const EVERYWHERE: Box = { left: 0, top: 0, right: MAX_SURFACE_SIDE, bottom: MAX_SURFACE_SIDE };
 
 const point = (x: number, y: number): Point => ({ x: Math.round(x), y: Math.round(y) });
 
@@ -26,7 +25,7 @@ function box(x1: number, y1: number, x2: number, y2: number): Box {
 
 /**
  * GraphABC's routines over one framebuffer. Drawing waits until somebody looks,
- * so a fast replay never pays for what a later `ClearWindow` wipes.
+ * so a fast replay never pays for what is painted over later.
  */
 export class Graph {
   pen: Pen = { color: clBlack, width: 1, style: psSolid };
@@ -36,6 +35,10 @@ export class Graph {
   /** A console program never looks at its window, so that one is made only on demand. */
   private madeCanvas?: Surface;
   private pending: Drawing[] = [];
+  /** A copy of the picture as it was at the last `hold`, unless that is still to be made. */
+  private held?: Surface;
+  /** What must be drawn before it is. */
+  private beforeHold?: Drawing[];
   private readonly notes = new TextNotes();
 
   constructor(width: number = USUAL_WIDTH, height: number = USUAL_HEIGHT) {
@@ -50,6 +53,32 @@ export class Graph {
   get surface(): Surface {
     this.flush();
     return this.canvas;
+  }
+
+  get isHeld(): boolean {
+    return !!(this.held ?? this.beforeHold);
+  }
+
+  /** The picture as it was at the last `hold`, until it is set to nothing. */
+  get heldSurface(): Surface | undefined {
+    if (this.beforeHold) this.flush();
+    return this.held;
+  }
+
+  set heldSurface(surface: Surface | undefined) {
+    this.pending = this.beforeHold?.concat(this.pending) ?? this.pending;
+    this.beforeHold = undefined;
+    this.held = surface;
+  }
+
+  hold(): void {
+    (this.beforeHold ??= []).push(...this.pending);
+    this.pending = [];
+  }
+
+  /** Makes a drawing when somebody looks. */
+  defer(drawing: Drawing): void {
+    if (this.pending.push(drawing) + (this.beforeHold?.length ?? 0) >= MAX_PENDING) this.flush();
   }
 
   /** The strings that can be read on the picture now. */
@@ -67,6 +96,8 @@ export class Graph {
 
   /** Keeps the picture in the top left corner. */
   SetWindowSize(width: number, height: number): void {
+    if (!this.madeCanvas && this.pending.length === 0 && !this.beforeHold)
+      this.madeCanvas = new Surface(width, height);
     if (width === this.canvas.width && height === this.canvas.height) return;
     const old = this.surface;
     this.madeCanvas = new Surface(width, height);
@@ -113,7 +144,13 @@ export class Graph {
   ClearWindow(color: Color = clWhite): void {
     this.pending = [];
     this.notes.clear();
-    this.defer((surface) => surface.fill(0, 0, surface.width, surface.height, color & clWhite));
+    this.defer(
+      new Drawing(
+        (surface) => surface.fill(0, 0, surface.width, surface.height, color & clWhite),
+        EVERYWHERE,
+        true,
+      ),
+    );
   }
 
   SetPixel(x: number, y: number, color: Color): void {
@@ -135,26 +172,28 @@ export class Graph {
 
   Line(x1: number, y1: number, x2: number, y2: number): void {
     const { pen } = this;
-    this.defer((surface) => drawLine(surface, pen, point(x1, y1), point(x2, y2)));
+    this.defer(new Drawing((surface) => drawLine(surface, pen, point(x1, y1), point(x2, y2))));
   }
 
   Polyline(points: readonly Point[]): void {
     const { pen } = this;
     const corners = points.map(({ x, y }) => point(x, y));
-    this.defer((surface) => drawPolyline(surface, pen, corners));
+    this.defer(new Drawing((surface) => drawPolyline(surface, pen, corners)));
   }
 
   Polygon(points: readonly Point[]): void {
     const { brush } = this;
     const corners = points.map(({ x, y }) => point(x, y));
-    this.defer((surface) => fillPolygon(surface, brush, corners));
+    this.defer(new Drawing((surface) => fillPolygon(surface, brush, corners)));
     this.Polyline([...corners, ...corners.slice(0, 1)]);
   }
 
   FillRect(x1: number, y1: number, x2: number, y2: number): void {
     const { brush } = this;
-    const { left, top, right, bottom } = box(x1, y1, x2, y2);
-    this.defer((surface) => fillBox(surface, brush, left, top, right, bottom));
+    const outline = box(x1, y1, x2, y2);
+    const { left, top, right, bottom } = outline;
+    const paint = (surface: Surface): void => fillBox(surface, brush, left, top, right, bottom);
+    this.defer(new Drawing(paint, outline, isOpaqueBrush(brush)));
   }
 
   Rectangle(x1: number, y1: number, x2: number, y2: number): void {
@@ -163,13 +202,10 @@ export class Graph {
 
   /** `width` and `height` are those of the ellipse that rounds the corners. */
   RoundRect(x1: number, y1: number, x2: number, y2: number, width: number, height: number): void {
-    const { pen, brush } = this;
-    this.defer((surface) => {
-      const { left, top, right, bottom } = box(x1, y1, x2, y2);
-      const radiusX = Math.min(Math.abs(width), right - left) / 2;
-      const radiusY = Math.min(Math.abs(height), bottom - top) / 2;
-      drawRoundBox(surface, pen, brush, { left, top, right, bottom, radiusX, radiusY });
-    });
+    const { left, top, right, bottom } = box(x1, y1, x2, y2);
+    const radiusX = Math.min(Math.abs(width), right - left) / 2;
+    const radiusY = Math.min(Math.abs(height), bottom - top) / 2;
+    this.defer(roundBoxDrawing(this.pen, this.brush, { left, top, right, bottom, radiusX, radiusY }));
   }
 
   Ellipse(x1: number, y1: number, x2: number, y2: number): void {
@@ -209,14 +245,22 @@ export class Graph {
   /** `x` and `y` are the top left corner. A solid brush paints the background. */
   TextOut(x: number, y: number, text: string): void {
     const { font, brush } = this;
-    this.defer((surface, notes) => {
-      const note = { ...point(x, y), text, font };
-      if (brush.style === bsSolid) {
-        surface.fill(note.x, note.y, note.x + textWidth(font, text), note.y + textHeight(font), brush.color);
-      }
-      drawText(surface, note);
-      notes.add(note);
-    });
+    const note = { ...point(x, y), text, font };
+    this.notes.add(note);
+    this.defer(
+      new Drawing((surface) => {
+        if (brush.style === bsSolid) {
+          surface.fill(
+            note.x,
+            note.y,
+            note.x + textWidth(font, text),
+            note.y + textHeight(font),
+            brush.color,
+          );
+        }
+        drawText(surface, note);
+      }),
+    );
   }
 
   TextWidth(text: string): number {
@@ -229,13 +273,17 @@ export class Graph {
     return textHeight(this.font);
   }
 
-  private defer(draw: Drawing): void {
-    if (this.pending.push(draw) >= MAX_PENDING) this.flush();
-  }
-
   private flush(): void {
+    if (this.beforeHold) {
+      const { canvas, held } = this;
+      const { width, height, bounds } = canvas;
+      paintVisible(canvas, this.beforeHold);
+      this.beforeHold = undefined;
+      this.held = held?.width === width && held.height === height ? held : new Surface(width, height);
+      this.held.blit(canvas, bounds, bounds);
+    }
     if (this.pending.length === 0) return;
-    for (const draw of this.pending) draw(this.canvas, this.notes);
+    paintVisible(this.canvas, this.pending);
     this.pending = [];
   }
 }

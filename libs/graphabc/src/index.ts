@@ -32,6 +32,7 @@ export {
   mix,
   paintedOver,
 } from './color.ts';
+export { Drawing } from './drawing.ts';
 export { Graph } from './graph.ts';
 export {
   type Brush,

@@ -1,4 +1,6 @@
-import { fillBox } from './fill.ts';
+import { isOpaqueColor } from './color.ts';
+import { Drawing } from './drawing.ts';
+import { fillBox, isOpaqueBrush } from './fill.ts';
 import { drawPolyline, isInked } from './line.ts';
 import { type Brush, type Pen, psClear } from './style.ts';
 import type { Box, Point, Surface } from './surface.ts';
@@ -30,30 +32,54 @@ function grown(box: RoundBox, by: number): RoundBox {
   };
 }
 
-export function drawRoundBox(surface: Surface, pen: Pen, brush: Brush, box: RoundBox): void {
+export function roundBoxDrawing(pen: Pen, brush: Brush, box: RoundBox): Drawing {
   const width = pen.style === psClear ? 0 : pen.width;
   const dashed = width === 1 && pen.style > 0;
-  if (dashed && !box.radiusX) return drawDashedRectangle(surface, pen, brush, box);
-  const outer = grown(box, width >> 1);
-  const inner = grown(outer, -width);
-  const stroke = (left: number, right: number, y: number): void => {
-    if (!dashed) return surface.fill(left, y, right, y + 1, pen.color);
-    for (let x = Math.max(left, 0); x < Math.min(right, surface.width); x++) {
-      if (isInked(pen, right - left > 1 ? x : y)) surface.set(x, y, pen.color);
-    }
-  };
-  for (let y = Math.max(outer.top, 0); y < Math.min(outer.bottom, surface.height); y++) {
-    const edge = inset(outer, y);
+  if (dashed && !box.radiusX) return new Drawing((surface) => drawDashedRectangle(surface, pen, brush, box));
+  const outer = width > 1 ? grown(box, width >> 1) : box;
+  const isSolid =
+    !dashed && box.radiusX + box.radiusY >= 0 && isOpaqueBrush(brush) && (!width || isOpaqueColor(pen.color));
+  return new Drawing((surface) => drawRoundBox(surface, pen, brush, outer, isSolid), outer, isSolid);
+}
+
+function strokeRow(surface: Surface, pen: Pen, left: number, right: number, y: number): void {
+  if (pen.width !== 1 || pen.style <= 0 || pen.style === psClear)
+    return surface.fill(left, y, right, y + 1, pen.color);
+  for (let x = Math.max(left, 0); x < Math.min(right, surface.width); x++) {
+    if (isInked(pen, right - left > 1 ? x : y)) surface.set(x, y, pen.color);
+  }
+}
+
+function drawRoundBox(surface: Surface, pen: Pen, brush: Brush, outer: RoundBox, isSolid: boolean): void {
+  const width = pen.style === psClear ? 0 : pen.width;
+  const inner = width > 1 ? grown(outer, -width) : outer;
+  // The balls of an animation come here by the million, and need no clipping row by row.
+  const isPlain = isSolid && surface.claim(outer);
+  const top = Math.max(outer.top, 0);
+  const bottom = Math.min(outer.bottom, surface.height);
+  let above = inset(outer, top - 1);
+  let edge = inset(outer, top);
+  for (let y = top; y < bottom; y++) {
+    const below = inset(outer, y + 1);
     // Reaching to the neighbouring rows' edges keeps the outline closed, which FloodFill needs.
-    const closed = width ? Math.max(edge + 1, inset(outer, y - 1), inset(outer, y + 1)) : edge;
+    const closed = width ? Math.max(edge + 1, above, below) : edge;
     const hollow = width > 1 ? Math.max(closed, inset(inner, y) + width) : closed;
+    const start = outer.left + edge;
+    const end = outer.right - edge;
     const left = outer.left + hollow;
     const right = outer.right - hollow;
-    if (left < right) {
+    if (!(left < right)) strokeRow(surface, pen, start, end, y);
+    else if (isPlain) {
+      surface.span(start, left, y, pen.color);
+      surface.span(left, right, y, brush.color);
+      surface.span(right, end, y, pen.color);
+    } else {
       fillBox(surface, brush, left, y, right, y + 1);
-      stroke(outer.left + edge, left, y);
-      stroke(right, outer.right - edge, y);
-    } else stroke(outer.left + edge, outer.right - edge, y);
+      strokeRow(surface, pen, start, left, y);
+      strokeRow(surface, pen, right, end, y);
+    }
+    above = edge;
+    edge = below;
   }
 }
 

@@ -107,6 +107,23 @@ export class Surface {
     }
   }
 
+  /** Tells whether all of a box may be written, and if so counts it as changed. */
+  claim({ left, top, right, bottom }: Box): boolean {
+    const { clip } = this;
+    const isInside = left >= clip.left && top >= clip.top && right <= clip.right && bottom <= clip.bottom;
+    if (isInside) this.touch(left, top, right, bottom);
+    return isInside;
+  }
+
+  /** Paints a part of a row in an opaque colour, within a box that was claimed. */
+  span(left: number, right: number, y: number, color: Color): void {
+    const { pixels } = this;
+    const row = y * this.width;
+    const end = (row + right) | 0;
+    if (right - left >= SHORT_SPAN) pixels.fill(color | OPAQUE, row + left, end);
+    else for (let at = (row + left) | 0; at < end; at++) pixels[at] = color | OPAQUE;
+  }
+
   /** Copies a part of `source` into a box, stretching it by whole pixels and leaving out one colour if asked. */
   blit(source: Surface, from: Box, to: Box, skipped?: Color): void {
     // As in Windows, a target whose sides have changed places gets a mirror image.

@@ -1,13 +1,16 @@
 import type { Language, Phrase } from 'pc2005/base';
-import { type Box, Graph, type Point, type Surface } from 'pc2005/graphabc';
+import { type Box, Drawing, Graph, type Point, type Surface } from 'pc2005/graphabc';
 import { Clock } from './clock.ts';
 import { ConsolePicture } from './console-picture.ts';
 import { Console } from './console.ts';
+import { shared } from './deep-copy.ts';
 import { Disk } from './disk.ts';
 import type { FileRequest } from './file-request.ts';
 import { Input, type InputEvent } from './input.ts';
 import type { Pace } from './pace.ts';
 import { Random } from './random.ts';
+
+shared(Drawing.prototype);
 
 export type Options = Readonly<Record<string, string>>;
 
@@ -100,16 +103,13 @@ export class Machine {
   view?: View;
   /** A program without one always keeps step with real time. */
   pace?: Pace;
-  /** Shown in place of the drawing, between `LockDrawing` and `UnlockDrawing`. */
-  lockedFrame?: Surface;
   /** From the lowest up. */
   readonly layers: Layer[] = [];
   /** The files that the program has written. */
   readonly disk = new Disk();
   /** Remarks for the programmer that do not stop the program. */
   readonly notes: Phrase[] = [];
-  /** The board in words, for those who cannot see the pixels. */
-  describe?: () => string[];
+  describer?: { describe(): string[] };
   private consolePicture?: ConsolePicture;
 
   constructor(
@@ -121,6 +121,20 @@ export class Machine {
 
   get language(): Language {
     return this.options.lang === 'en' ? 'en' : 'ru';
+  }
+
+  /** Shown in place of the drawing, between `LockDrawing` and `UnlockDrawing`. */
+  get lockedFrame(): Surface | undefined {
+    return this.graph.heldSurface;
+  }
+
+  set lockedFrame(frame: Surface | undefined) {
+    this.graph.heldSurface = frame;
+  }
+
+  /** The board in words, for those who cannot see the pixels. */
+  describe(): string[] {
+    return this.describer?.describe() ?? [];
   }
 
   say(words: Phrase): string {

@@ -42,7 +42,7 @@ export interface Process {
   readonly failure?: Failure;
   /** What the program ended with, as in `Halt(3)`. */
   readonly exitCode?: number;
-  /** Set when all of its state is plain data, so that `deepCopy` makes a snapshot. */
+  /** Set while all of its state is plain data, so that `deepCopy` makes a snapshot. */
   readonly copyable?: boolean;
 }
 

@@ -32,7 +32,7 @@ export class Narrator {
 
   private read(): void {
     this.isWaiting = false;
-    const lines = [...this.machine.visibleText(), ...(this.machine.describe?.() ?? [])];
+    const lines = [...this.machine.visibleText(), ...this.machine.describe()];
     const news = lines.filter((line) => !this.lines.has(line) && !TIMER.test(line));
     if (news.length > 0) this.news.textContent = news.join('. ');
     this.lines = new Set(lines);

@@ -48,6 +48,10 @@ export class Asking {
     return this.machine.question as Question | undefined;
   }
 
+  get isOpen(): boolean {
+    return !!this.onAnswer;
+  }
+
   ask(question: Question, onAnswer: (answer: string) => void): void {
     this.onAnswer = onAnswer;
     if (isRecorded(this.machine)) this.machine.question = question;

@@ -2,7 +2,7 @@ import { type Phrase, phrase } from 'pc2005/base';
 import { SIDE, directionOfTile, isSolvable, slidesOfTile } from 'pc2005/fifteen';
 import { Button, ClientArea, type Control, Edit, Form, Image, Label, ShowMessage } from 'pc2005/forms';
 import { type Box, clBlack, clRed, fsBold } from 'pc2005/graphabc';
-import { type InputEvent, type Machine, isEnter } from 'pc2005/machine';
+import { type InputEvent, type Machine, type Task, isEnter } from 'pc2005/machine';
 import { commandIn } from '../common/dashboard.ts';
 import { hasSecondRules } from '../common/game-program.ts';
 import type { Command, FifteenScreen, Puzzle } from './screen.ts';
@@ -38,13 +38,13 @@ function image(cell: number): Control {
 const label = (left: number, top: number, width: number, style = 0, lines = 1): Control =>
   made(Label, { left, top, width, height: lines * LINE_HEIGHT, wordWrap: true, font: { ...FONT, style } });
 
-export function formScreen(machine: Machine, puzzle: Puzzle): FifteenScreen {
-  const images = puzzle.board.map((_, cell) => image(cell));
-  const buttons = BUTTONS.map(([name, , , left, top, width, height]) =>
+export class FormScreen implements FifteenScreen {
+  private readonly images = Array.from({ length: SIDE * SIDE }, (_, cell) => image(cell));
+  private readonly buttons = BUTTONS.map(([name, , , left, top, width, height]) =>
     made(Button, { name, left, top, width, height }),
   );
-  const position = made(Button, { name: 'Position', left: 168, top: 402, width: 100, height: 26 });
-  const field = made(Edit, {
+  private readonly position = made(Button, { name: 'Position', left: 168, top: 402, width: 100, height: 26 });
+  private readonly field = made(Edit, {
     left: MARGIN,
     top: 314,
     width: 260,
@@ -52,24 +52,35 @@ export function formScreen(machine: Machine, puzzle: Puzzle): FifteenScreen {
     visible: false,
     maxLength: 200,
   });
-  const moves = label(MARGIN, 317, 260, fsBold);
-  const time = label(178, 317, 90, fsBold);
-  const status = label(MARGIN, 337, 260, 0, 2);
-  const parent = made(ClientArea, { width: WIDTH, height: 436, font: FONT });
-  // No button takes the focus, so a stray Enter never deals anew.
-  const form = new Form(
-    machine,
-    parent,
-    [...images, ...buttons, position, field, moves, time, status].map((control) =>
-      Object.assign(control, { parent, tabStop: false }),
-    ),
-  );
-  form.show();
+  private readonly moves = label(MARGIN, 317, 260, fsBold);
+  private readonly time = label(178, 317, 90, fsBold);
+  private readonly status = label(MARGIN, 337, 260, 0, 2);
+  private readonly form: Form;
+  private shown = { board: [] as readonly number[], surroundings: '' };
 
-  let shown = { board: [] as readonly number[], surroundings: '' };
+  constructor(
+    private readonly machine: Machine,
+    private readonly puzzle: Puzzle,
+  ) {
+    const parent = made(ClientArea, { width: WIDTH, height: 436, font: FONT });
+    const controls = [
+      ...this.images,
+      ...this.buttons,
+      this.position,
+      this.field,
+      this.moves,
+      this.time,
+      this.status,
+    ];
+    // No button takes the focus, so a stray Enter never deals anew.
+    for (const control of controls) Object.assign(control, { parent, tabStop: false });
+    this.form = new Form(machine, parent, controls);
+    this.form.show();
+  }
 
   /** A move repaints only its tiles and the counters. */
-  function show(): void {
+  show(): void {
+    const { machine, puzzle, form, images, field, moves, time, status, shown } = this;
     const { board, seconds } = puzzle;
     board.forEach((tile, cell) => {
       if (tile === shown.board[cell]) return;
@@ -81,44 +92,45 @@ export function formScreen(machine: Machine, puzzle: Puzzle): FifteenScreen {
     status.caption = machine.say(field.visible ? WORDS.typePosition : statusLine(puzzle));
     status.font = { ...FONT, color: isSolvable(board) ? clBlack : clRed };
     const surroundings = [machine.language, status.caption, status.font.color, puzzle.record?.ru].join();
-    if (surroundings !== shown.surroundings || field.visible || puzzle.record) showSurroundings();
+    if (surroundings !== shown.surroundings || field.visible || puzzle.record) this.showSurroundings();
     else form.invalidate(moves, time);
-    shown = { board, surroundings };
+    this.shown = { board, surroundings };
   }
 
-  function showSurroundings(): void {
-    buttons.forEach((control, index) => (control.caption = machine.say(BUTTONS[index][2])));
-    position.caption = machine.say(field.visible ? phrase('Задать', 'Set') : phrase('Позиция…', 'Position…'));
-    form.invalidate();
-  }
-
-  /** The field keeps its text, so a slip can be mended. */
-  function toggleField(accept: boolean): Command | 'taken' {
-    field.visible = !field.visible;
-    form.focus(field);
-    return !field.visible && accept ? { position: field.caption } : 'taken';
-  }
-
-  function command(event: InputEvent): Command | 'taken' | undefined {
+  command(event: InputEvent): Command | 'taken' | undefined {
+    const { form, field } = this;
     const [name, argument] = commandIn(event) ?? [];
-    if (name === 'position' && !argument) return toggleField(true);
-    if (name && field.visible) toggleField(false);
+    if (name === 'position' && !argument) return this.toggleField(true);
+    if (name && field.visible) this.toggleField(false);
     if (field.visible && event.kind === 'down') {
-      if (isEnter(event.code) || event.code === 'Escape') return toggleField(event.code !== 'Escape');
+      if (isEnter(event.code) || event.code === 'Escape') return this.toggleField(event.code !== 'Escape');
       form.applyKey(event.code, event.text, false);
       return 'taken';
     }
     const clicked = form.handle(event).find(({ kind }) => kind === 'click')?.control;
     if (!clicked) return undefined;
-    if (clicked === position) return toggleField(true);
-    const cell = images.indexOf(clicked);
-    if (cell < 0) return BUTTONS[buttons.indexOf(clicked)]?.[1];
-    return (hasSecondRules(machine) ? slidesOfTile : directionOfTile)(puzzle.board, cell);
+    if (clicked === this.position) return this.toggleField(true);
+    const cell = this.images.indexOf(clicked);
+    if (cell < 0) return BUTTONS[this.buttons.indexOf(clicked)]?.[1];
+    return (hasSecondRules(this.machine) ? slidesOfTile : directionOfTile)(this.puzzle.board, cell);
   }
 
-  return {
-    show,
-    command,
-    announceWin: (nextEvent) => ShowMessage(form, 'Win', machine.say(WORDS.win), nextEvent),
-  };
+  announceWin(nextEvent: () => Task<InputEvent>): Task {
+    return ShowMessage(this.form, 'Win', this.machine.say(WORDS.win), nextEvent);
+  }
+
+  private showSurroundings(): void {
+    const { machine, position, field } = this;
+    this.buttons.forEach((control, index) => (control.caption = machine.say(BUTTONS[index][2])));
+    position.caption = machine.say(field.visible ? phrase('Задать', 'Set') : phrase('Позиция…', 'Position…'));
+    this.form.invalidate();
+  }
+
+  /** The field keeps its text, so a slip can be mended. */
+  private toggleField(accept: boolean): Command | 'taken' {
+    const { field } = this;
+    field.visible = !field.visible;
+    this.form.focus(field);
+    return !field.visible && accept ? { position: field.caption } : 'taken';
+  }
 }

@@ -11,12 +11,13 @@ import {
 import { type InputEvent, type Machine, Random, ReadEvent, Sleep, type Task } from 'pc2005/machine';
 import { type Cue, commandIn } from '../common/dashboard.ts';
 import { hasSecondRules } from '../common/game-program.ts';
+import type { Playable } from '../common/game-run.ts';
 import { Asking, answerIn, isRecorded } from '../common/questions.ts';
-import { formScreen } from './form-screen.ts';
+import { FormScreen } from './form-screen.ts';
 import { Round, movesIn } from './round.ts';
 import type { Command, FifteenScreen } from './screen.ts';
 import { Stopwatch } from './stopwatch.ts';
-import { textScreen } from './text-screen.ts';
+import { TextScreen } from './text-screen.ts';
 import { WORDS, fewestLine, hintLine, parityLine, perfectLine, recordLine } from './words.ts';
 
 /** Down is 5, not 2, as in the coursework. */
@@ -52,12 +53,13 @@ function dailyDeal(date: string): Board {
   return dealFair(random);
 }
 
-export class Fifteen {
+export class Fifteen implements Playable {
   readonly round = new Round(SOLVED, false);
   cue?: Cue;
   isAnnouncing = false;
+  isOver = false;
+  readonly asking: Asking;
   private readonly screen: FifteenScreen;
-  private readonly asking: Asking;
   private readonly stopwatch: Stopwatch;
   private wish: 'hint' | 'solve' = 'hint';
   private solving = false;
@@ -67,23 +69,21 @@ export class Fifteen {
   constructor(private readonly machine: Machine) {
     this.asking = new Asking(machine);
     this.stopwatch = new Stopwatch(machine.clock);
-    this.screen = (machine.options.display === 'text' ? textScreen : formScreen)(machine, this.round);
+    this.screen = new (machine.options.display === 'text' ? TextScreen : FormScreen)(machine, this.round);
+    this.show();
   }
 
-  *main(): Task {
-    for (this.show(); ;) {
+  /** It goes on for as long as there is a solution to play out, or a command that was put off. */
+  *answer(first: InputEvent): Task {
+    yield* this.handle(this.noted(first));
+    while (!this.isOver) {
       const [next] = (this.solving && this.round.plan?.moves) || [];
+      if (!next && !this.postponed) return;
       if (next) yield* Sleep(SOLVING_STEP_MS);
       const event =
-        next && !this.machine.input.peek() ? undefined : (this.postponed ?? (yield* this.nextEvent()));
+        next && !this.machine.input.peek() ? undefined : (this.postponed ?? this.noted(yield* ReadEvent()));
       this.postponed = undefined;
-      if (event && (event.kind === 'down' || event.kind === 'mousedown' || commandIn(event)))
-        this.solving = false;
-      const command = event ? this.commandOf(event) : next;
-      if (!event) this.round.isPlayedOut = true;
-      if (command === 'exit') return;
-      if (command && command !== 'taken') yield* this.obey(command);
-      if (command) this.show();
+      yield* this.handle(event, next);
     }
   }
 
@@ -100,6 +100,17 @@ export class Fifteen {
     this.screen.show();
   }
 
+  /** Without an event, it makes the solution's next move. */
+  private *handle(event: InputEvent | undefined, next?: Direction): Task {
+    if (event && (event.kind === 'down' || event.kind === 'mousedown' || commandIn(event)))
+      this.solving = false;
+    const command = event ? this.commandOf(event) : next;
+    if (!event) this.round.isPlayedOut = true;
+    if (command === 'exit') return void (this.isOver = true);
+    if (command && command !== 'taken') yield* this.obey(command);
+    if (command) this.show();
+  }
+
   private commandOf(event: InputEvent): Command | 'taken' | undefined {
     const own = this.screen.command(event);
     if (own) return own;
@@ -109,8 +120,8 @@ export class Fifteen {
     return event.code === 'Escape' && hasSecondRules(this.machine) ? 'cancel' : KEYS[event.code];
   }
 
-  private *nextEvent(): Task<InputEvent> {
-    const event = yield* ReadEvent();
+  /** An answer or a setting takes effect whatever the game is doing. */
+  private noted(event: InputEvent): InputEvent {
     const answer = answerIn(event);
     if (answer !== undefined) this.asking.hear(answer);
     if (event.kind === 'set') this.show();
@@ -144,7 +155,7 @@ export class Fifteen {
   /** A solution that was offered on the way stays. */
   private cancel(): void {
     this.asking.withdraw();
-    if (this.round.notice === WORDS.thinking) this.round.notice = undefined;
+    if (this.round.notice?.ru === WORDS.thinking.ru) this.round.notice = undefined;
   }
 
   private slide(directions: readonly Direction[]): void {
@@ -213,7 +224,7 @@ export class Fifteen {
   }
 
   private *nextEventInBox(): Task<InputEvent> {
-    const event = yield* this.nextEvent();
+    const event = this.noted(yield* ReadEvent());
     const [name] = commandIn(event) ?? [];
     if (name === 'cancel') this.cancel();
     if (!name || name === 'cancel') return event;

@@ -1,8 +1,9 @@
 import { phrase } from 'pc2005/base';
 import { type Board, SIDE, isSolvable, isSolved } from 'pc2005/fifteen';
-import { type Machine, type Progress, type State, taskProcess } from 'pc2005/machine';
+import type { Machine, Progress, State, Status } from 'pc2005/machine';
 import { type Dashboard, type GameProcess, flagged } from '../common/dashboard.ts';
 import type { GameProgram } from '../common/game-program.ts';
+import { GameRun } from '../common/game-run.ts';
 import { FIFTEEN_CARD } from './card.ts';
 import { BOARD_BOX } from './form-screen.ts';
 import { Fifteen } from './game.ts';
@@ -27,32 +28,33 @@ function dashboard({ round, cue, isAnnouncing }: Fifteen): Dashboard {
   };
 }
 
-function start(machine: Machine): GameProcess {
-  const game = new Fifteen(machine);
-  const { round } = game;
-  const rowOfTiles = (_: unknown, row: number): string =>
-    round.board
-      .slice(row * SIDE, (row + 1) * SIDE)
-      .map((tile) => tile || machine.say(WORDS.blank))
-      .join(', ');
-  machine.describe = () => Array.from({ length: SIDE }, rowOfTiles);
-  const process = taskProcess(machine, game.main(), () => ({
-    board: round.board,
-    moves: round.moves,
-    playing: round.playing,
-    solvable: isSolvable(round.board),
-    ...(round.seconds !== undefined && { seconds: round.seconds }),
-  }));
-  return {
-    state: process.state,
-    dashboard: () => dashboard(game),
-    resume(untilTicks) {
-      const status = process.resume(untilTicks);
-      game.tick();
-      return status;
-    },
-  };
+class FifteenRun extends GameRun<Fifteen> {
+  override resume(untilTicks: number): Status {
+    const status = super.resume(untilTicks);
+    this.game.tick();
+    return status;
+  }
+
+  state(): State {
+    const { board, moves, playing, seconds } = this.game.round;
+    return { board, moves, playing, solvable: isSolvable(board), ...(seconds !== undefined && { seconds }) };
+  }
+
+  describe(): string[] {
+    const rowOfTiles = (_: unknown, row: number): string =>
+      this.game.round.board
+        .slice(row * SIDE, (row + 1) * SIDE)
+        .map((tile) => tile || this.machine.say(WORDS.blank))
+        .join(', ');
+    return Array.from({ length: SIDE }, rowOfTiles);
+  }
+
+  dashboard(): Dashboard {
+    return dashboard(this.game);
+  }
 }
+
+const start = (machine: Machine): GameProcess => new FifteenRun(machine, new Fifteen(machine));
 
 function progress({ board, moves }: State): Progress {
   if (moves === 0) return 'no move';

@@ -19,22 +19,18 @@ const HELP = [
   phrase('F10 или Q         выход', 'F10 or Q          exit'),
 ];
 
-export function textScreen(machine: Machine, puzzle: Puzzle): FifteenScreen {
-  const { console } = machine;
+export class TextScreen implements FifteenScreen {
+  constructor(
+    private readonly machine: Machine,
+    private readonly puzzle: Puzzle,
+  ) {}
 
-  function putTile(tile: number, cell: number): void {
-    const left = LEFT + (cell % SIDE) * TILE_WIDTH;
-    const top = TOP + Math.floor(cell / SIDE) * TILE_HEIGHT;
-    const [ink, paper] = tile % 2 ? [Ink.Black, Ink.LightGray] : [Ink.White, Ink.Red];
-    ['┌──────┐', `│  ${String(tile).padStart(2)}  │`, '│      │', '└──────┘'].forEach((line, row) =>
-      console.put(left, top + row, line, ink, paper),
-    );
-  }
-
-  function show(): void {
+  show(): void {
+    const { machine, puzzle } = this;
+    const { console } = machine;
     startPage(machine, machine.say(WORDS.title));
     putFrame(console, LEFT, TOP, SIDE * TILE_WIDTH, SIDE * TILE_HEIGHT, Ink.Black);
-    puzzle.board.forEach((tile, cell) => tile !== BLANK && putTile(tile, cell));
+    puzzle.board.forEach((tile, cell) => tile !== BLANK && this.putTile(tile, cell));
     console.put(PANEL, TOP, machine.say(movesLine(puzzle)), Ink.White, PAPER);
     if (puzzle.seconds !== undefined)
       console.put(PANEL, TOP + 1, machine.say(timeLine(puzzle.seconds)), Ink.White, PAPER);
@@ -43,7 +39,13 @@ export function textScreen(machine: Machine, puzzle: Puzzle): FifteenScreen {
     HELP.forEach((line, row) => console.put(PANEL, TOP + 6 + row, machine.say(line), Ink.LightCyan, PAPER));
   }
 
-  function* announceWin(nextEvent: () => Task<InputEvent>): Task {
+  command(event: InputEvent): Command | undefined {
+    return event.kind === 'down' ? KEYS[event.code] : undefined;
+  }
+
+  *announceWin(nextEvent: () => Task<InputEvent>): Task {
+    const { machine } = this;
+    const { console } = machine;
     machine.messages.push(machine.say(WORDS.win));
     for (;;) {
       putFrame(console, 22, 10, 36, 5, Ink.Green);
@@ -56,7 +58,13 @@ export function textScreen(machine: Machine, puzzle: Puzzle): FifteenScreen {
     }
   }
 
-  const command = (event: InputEvent): Command | undefined =>
-    event.kind === 'down' ? KEYS[event.code] : undefined;
-  return { show, command, announceWin };
+  private putTile(tile: number, cell: number): void {
+    const { console } = this.machine;
+    const left = LEFT + (cell % SIDE) * TILE_WIDTH;
+    const top = TOP + Math.floor(cell / SIDE) * TILE_HEIGHT;
+    const [ink, paper] = tile % 2 ? [Ink.Black, Ink.LightGray] : [Ink.White, Ink.Red];
+    ['┌──────┐', `│  ${String(tile).padStart(2)}  │`, '│      │', '└──────┘'].forEach((line, row) =>
+      console.put(left, top + row, line, ink, paper),
+    );
+  }
 }

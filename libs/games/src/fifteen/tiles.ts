@@ -1,5 +1,6 @@
 import { BLANK } from 'pc2005/fifteen';
 import { Graph, RGB, type Surface, bsClear, clBlack, fsBold, mix } from 'pc2005/graphabc';
+import { shared } from 'pc2005/machine';
 
 export const TILE_SIZE = 65;
 
@@ -36,5 +37,5 @@ function drawTile(tile: number): Surface {
 }
 
 export function tilePicture(tile: number): Surface {
-  return (pictures[tile] ??= drawTile(tile));
+  return (pictures[tile] ??= shared(drawTile(tile)));
 }

@@ -1,4 +1,4 @@
-import { type InputEvent, type Machine, ReadEvent, type Task, isEnter } from 'pc2005/machine';
+import { type InputEvent, type Machine, type Task, isEnter } from 'pc2005/machine';
 import {
   CENTRE,
   type Game,
@@ -12,6 +12,7 @@ import {
 } from 'pc2005/tictactoe';
 import { type Cue, type Outcome, commandIn } from '../common/dashboard.ts';
 import { hasSecondRules } from '../common/game-program.ts';
+import type { Playable } from '../common/game-run.ts';
 import { Asking, answerIn } from '../common/questions.ts';
 import { GraphicScreen } from './graphics.ts';
 import { type Grafika, OPPONENTS, type Table } from './screen.ts';
@@ -31,7 +32,7 @@ function cellNamed(text: string): number | undefined {
   return cellAt(column, row);
 }
 
-export class Match implements Table {
+export class Match implements Table, Playable {
   screen: Table['screen'] = 'start';
   game = NEW_GAME;
   cursor = CENTRE;
@@ -43,12 +44,12 @@ export class Match implements Table {
   readonly hasSecondRules: boolean;
   cue?: Cue;
   outcome?: Outcome;
+  readonly asking: Asking;
   private past: Game[] = [];
   private beganMs = 0;
   /** A game whose players were changed half-way counts for nobody. */
   private hasChangedHands = false;
   private readonly grafika: Grafika;
-  private readonly asking: Asking;
 
   constructor(private readonly machine: Machine) {
     this.opponent = (machine.options.opponent as Table['opponent']) ?? 'none';
@@ -67,22 +68,29 @@ export class Match implements Table {
     return this.past.findLastIndex(({ turn }) => this.opponent === 'none' || turn === this.side);
   }
 
-  *main(): Task {
+  get isOver(): boolean {
+    return this.screen === 'exit';
+  }
+
+  *open(): Task {
     this.machine.title = this.machine.say(WORDS.title);
     yield* this.grafika.StartMenu(true);
-    for (;;) {
-      const event = yield* ReadEvent();
-      const key = this.keyOf(event);
-      const command = commandIn(event);
-      if (key === 'Escape') break;
-      if (command) yield* this.obey(...command);
-      else if (event.kind === 'set') yield* this.applySetting(event);
-      else if (key === 'Space') this.restart();
-      else if (this.screen === 'start') yield* this.handleStart(key);
-      else if (this.hasSecondRules && key === 'F2') yield* this.backToStart();
-      else if (this.hasSecondRules && key === 'F7') this.undo();
-      else this.handleMove(event, key);
-    }
+  }
+
+  *answer(event: InputEvent): Task {
+    const key = this.keyOf(event);
+    const command = commandIn(event);
+    if (key === 'Escape') yield* this.leave();
+    else if (command) yield* this.obey(...command);
+    else if (event.kind === 'set') yield* this.applySetting(event);
+    else if (key === 'Space') this.restart();
+    else if (this.screen === 'start') yield* this.handleStart(key);
+    else if (this.hasSecondRules && key === 'F2') yield* this.backToStart();
+    else if (this.hasSecondRules && key === 'F7') this.undo();
+    else this.handleMove(event, key);
+  }
+
+  private *leave(): Task {
     this.screen = 'exit';
     this.asking.withdraw();
     yield* this.grafika.ExitMenu();

@@ -1,8 +1,9 @@
 import { phrase } from 'pc2005/base';
-import { type Machine, type Progress, type State, taskProcess } from 'pc2005/machine';
+import type { Machine, Progress, State } from 'pc2005/machine';
 import { columnOf, rowOf, rowsOf } from 'pc2005/tictactoe';
 import { type Dashboard, type GameProcess, flagged } from '../common/dashboard.ts';
 import type { GameProgram } from '../common/game-program.ts';
+import { GameRun } from '../common/game-run.ts';
 import { TICTACTOE_CARD } from './card.ts';
 import { BOARD_BOX, centreOf } from './graphics.ts';
 import { Match } from './match.ts';
@@ -66,11 +67,21 @@ function dashboard(match: Match): Dashboard {
   };
 }
 
-function start(machine: Machine): GameProcess {
-  const match = new Match(machine);
-  machine.describe = () => describe(machine, match);
-  return { ...taskProcess(machine, match.main(), () => state(match)), dashboard: () => dashboard(match) };
+class MatchRun extends GameRun<Match> {
+  state(): State {
+    return state(this.game);
+  }
+
+  describe(): string[] {
+    return describe(this.machine, this.game);
+  }
+
+  dashboard(): Dashboard {
+    return dashboard(this.game);
+  }
 }
+
+const start = (machine: Machine): GameProcess => new MatchRun(machine, new Match(machine));
 
 function progress({ screen, board, result }: State): Progress {
   if (!/[XO]/.test(String(board))) return 'no move';

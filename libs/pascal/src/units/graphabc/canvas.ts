@@ -84,11 +84,11 @@ export class Canvas {
     if (echo) new Painter(echo, matrix, gallery).paint(stroke);
   }
 
-  tools(change: Change = {}): Tools {
+  tools(change?: Change): Tools {
     const { pen, brush, font } = this.vm.machine.graph;
     return {
-      pen: this.fullPen({ ...pen, ...change.pen }),
-      brush: this.fullBrush({ ...brush, ...change.brush }),
+      pen: this.fullPen(change?.pen ? { ...pen, ...change.pen } : pen),
+      brush: this.fullBrush(change?.brush ? { ...brush, ...change.brush } : brush),
       font,
     };
   }

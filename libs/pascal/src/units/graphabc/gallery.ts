@@ -1,4 +1,4 @@
-import { type Color, Graph, type Surface, clWhite } from 'pc2005/graphabc';
+import { type Color, Graph, Surface, clWhite } from 'pc2005/graphabc';
 import { shared } from 'pc2005/machine';
 import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
 import { Files } from '../../runtime/files.ts';
@@ -14,6 +14,8 @@ export interface Picture {
   isTranslucent: boolean;
   transparent: boolean;
   transparentColor?: Color;
+  /** Set once its own pixels have been shown with no change since; from the second time, with a copy of them. */
+  shown?: { copy?: Surface };
 }
 
 const PIXEL_BYTES = Uint32Array.BYTES_PER_ELEMENT;
@@ -55,6 +57,19 @@ export function imageOf(picture: Picture): Image {
   const skipped =
     picture.transparent && hasKeyColor(picture) ? transparentColorOf(picture) & clWhite : undefined;
   return { surface: surfaceOf(picture), isTranslucent: picture.isTranslucent, skipped };
+}
+
+/** Its pixels as they are now and will stay, unless the program keeps drawing on them: a copy each time would not pay. */
+export function stillSurfaceOf(picture: Picture): Surface | undefined {
+  const { content, shown } = picture;
+  if (!(content instanceof Graph)) return content;
+  picture.shown ??= {};
+  if (shown && !shown.copy) {
+    const { width, height, pixels } = content.surface;
+    shown.copy = shared(new Surface(width, height));
+    shown.copy.pixels.set(pixels);
+  }
+  return shown?.copy;
 }
 
 /** GraphABC's pictures, by number from 1. Games load the same file for every frame, so its pixels count once. */
@@ -109,12 +124,14 @@ export class Gallery {
     const content = this.newGraph(width, height, isTranslucent);
     this.release(picture);
     picture.content = content;
+    picture.shown = undefined;
     return before;
   }
 
   /** For drawing on. */
   graphOf(number: number): Graph {
     const picture = this.at(number);
+    picture.shown = undefined;
     if (picture.content instanceof Graph) return picture.content;
     const file = picture.content;
     this.hold(file.pixels.length);

@@ -18,7 +18,7 @@ export function stretch(x: number, y: number): Matrix {
 export const IDENTITY: Matrix = stretch(1, 1);
 
 export function shift(x: number, y: number): Matrix {
-  return { ...IDENTITY, origin: { x, y } };
+  return { across: IDENTITY.across, down: IDENTITY.down, origin: { x, y } };
 }
 
 /** Clockwise on the screen. */
@@ -35,7 +35,8 @@ export function mapped({ across, down, origin }: Matrix, { x, y }: Point): Point
 /** One after another, from the first. */
 export function chained(...steps: Matrix[]): Matrix {
   return steps.reduce((first, next) => {
-    const linear = { ...next, origin: ZERO };
+    if (next === IDENTITY) return first;
+    const linear = { across: next.across, down: next.down, origin: ZERO };
     return {
       across: mapped(linear, first.across),
       down: mapped(linear, first.down),
@@ -62,19 +63,20 @@ export function inverse(matrix: Matrix): Matrix {
 /** A box stays a box. */
 export const isUpright = ({ across, down }: Matrix): boolean => across.y === 0 && down.x === 0;
 
-function cornersOfBox({ left, top, right, bottom }: Box): Point[] {
-  return [
-    { x: left, y: top },
-    { x: right, y: top },
-    { x: right, y: bottom },
-    { x: left, y: bottom },
-  ];
-}
-
 /** The box of whole pixels around what a box becomes. */
-export function mappedBox(matrix: Matrix, box: Box): Box {
-  const corners = cornersOfBox(box).map((corner) => mapped(matrix, corner));
-  const xs = corners.map(({ x }) => Math.round(x));
-  const ys = corners.map(({ y }) => Math.round(y));
-  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+export function mappedBox({ across, down, origin }: Matrix, { left, top, right, bottom }: Box): Box {
+  return {
+    left: Math.round(
+      origin.x + Math.min(left * across.x, right * across.x) + Math.min(top * down.x, bottom * down.x),
+    ),
+    top: Math.round(
+      origin.y + Math.min(left * across.y, right * across.y) + Math.min(top * down.y, bottom * down.y),
+    ),
+    right: Math.round(
+      origin.x + Math.max(left * across.x, right * across.x) + Math.max(top * down.x, bottom * down.x),
+    ),
+    bottom: Math.round(
+      origin.y + Math.max(left * across.y, right * across.y) + Math.max(top * down.y, bottom * down.y),
+    ),
+  };
 }

@@ -10,10 +10,10 @@ import {
   psClear,
   psSolid,
 } from 'pc2005/graphabc';
-import { type Gallery, imageOf } from './gallery.ts';
+import { type Gallery, imageOf, stillSurfaceOf } from './gallery.ts';
 import { type Matrix, chained, isUpright, magnification, mapped, mappedBox, shift } from './matrix.ts';
 import { dashesOf, isDashed, roundBoxPoints } from './outlines.ts';
-import { type Image, emptyGraph, layImage } from './pixels.ts';
+import { type Image, emptyGraph, imageDrawing, layImage } from './pixels.ts';
 
 export interface Tools {
   /** A width of 0 is one pixel at any scale. */
@@ -113,7 +113,11 @@ export class Painter {
   /** `placing` takes the picture's own coordinates to the drawing's. A picture that is gone leaves nothing. */
   picture(number: number, part: Box, placing: Matrix): void {
     const picture = this.gallery.find(number);
-    if (picture) this.image(imageOf(picture), part, placing);
+    if (!picture) return;
+    const image = imageOf(picture);
+    const surface = stillSurfaceOf(picture);
+    if (surface) this.graph.defer(imageDrawing({ ...image, surface }, part, chained(placing, this.matrix)));
+    else this.image(image, part, placing);
   }
 
   private image(image: Image, part: Box, placing: Matrix): void {

@@ -19,8 +19,10 @@ function onPicture<Args extends unknown[], Result>(
 
 /** Takes a box to a place. A size of 0 is the box's own, and a negative one mirrors it. */
 function fitting({ left, top, right, bottom }: Box, [x, y, width, height]: RectangleRecord): Matrix {
-  const scale = stretch(width / (right - left) || 1, height / (bottom - top) || 1);
-  return chained(shift(-left, -top), scale, shift(x, y));
+  const across = width / (right - left) || 1;
+  const down = height / (bottom - top) || 1;
+  if (across === 1 && down === 1) return shift(x - left, y - top);
+  return chained(shift(-left, -top), stretch(across, down), shift(x, y));
 }
 
 /** Without a part, the whole picture. */

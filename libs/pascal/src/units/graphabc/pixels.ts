@@ -1,6 +1,7 @@
 import {
   type Box,
   type Color,
+  Drawing,
   Graph,
   type Surface,
   clWhite,
@@ -37,12 +38,22 @@ export function layPixel(pixels: Int32Array, at: number, pixel: number): void {
   else if (pixel >>> 24) pixels[at] = paintedOver(pixels[at], colorOfPixel(pixel));
 }
 
+const keepsOrder = (matrix: Matrix): boolean => isUpright(matrix) && matrix.across.x > 0 && matrix.down.y > 0;
+
+/** `layImage` for later. The image's pixels must never change. */
+export function imageDrawing(image: Image, part: Box, matrix: Matrix): Drawing {
+  const { surface, isTranslucent, skipped } = image;
+  const isWithin =
+    part.left >= 0 && part.top >= 0 && part.right <= surface.width && part.bottom <= surface.height;
+  const isSolid = isWithin && keepsOrder(matrix) && !isTranslucent && skipped === undefined;
+  return new Drawing((target) => layImage(target, image, part, matrix), mappedBox(matrix, part), isSolid);
+}
+
 /** Draws a part of an image where a matrix takes it: moved, stretched, mirrored or turned. */
 export function layImage(target: Surface, image: Image, part: Box, matrix: Matrix): void {
   const { surface, isTranslucent, skipped } = image;
   const box = mappedBox(matrix, part);
-  const keepsOrder = isUpright(matrix) && matrix.across.x > 0 && matrix.down.y > 0;
-  if (keepsOrder && !isTranslucent) return target.blit(surface, part, box, skipped);
+  if (keepsOrder(matrix) && !isTranslucent) return target.blit(surface, part, box, skipped);
   const { left, top, right, bottom } = intersection(box, target.bounds);
   if (!(left < right && top < bottom)) return;
   const within = intersection(part, surface.bounds);

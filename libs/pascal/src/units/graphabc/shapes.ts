@@ -62,8 +62,15 @@ type Figure = Shape<[points: Elements<PointRecord>, count: number]>;
 
 const polygon: Figure = (vm, points, count) => asPolygon(cornersOf(vm, points, count));
 const polyline: Figure = (vm, points, count) => asPolyline(cornersOf(vm, points, count));
-const curve: Figure = (vm, points, count) => asPolyline(curvePoints(cornersOf(vm, points, count), false));
-const closedCurve: Figure = (vm, points, count) => asPolygon(curvePoints(cornersOf(vm, points, count), true));
+const curve: Figure = (vm, points, count) => throughCurve(cornersOf(vm, points, count), false);
+const closedCurve: Figure = (vm, points, count) => throughCurve(cornersOf(vm, points, count), true);
+
+/** A figure's look is often made anew before anybody has seen it, so its many points are found only to be painted. */
+function throughCurve(corners: Point[], isClosed: boolean): Stroke['make'] {
+  let points: Point[] | undefined;
+  return (painter) =>
+    (isClosed ? asPolygon : asPolyline)((points ??= curvePoints(corners, isClosed)))(painter);
+}
 
 function line(vm: Vm, [x1, y1, x2, y2]: Corners, color = vm.machine.graph.pen.color): void {
   const ends = [

@@ -13,16 +13,11 @@ import { type PointRecord, onGraph } from './drawing.ts';
 import { Footer } from './footer.ts';
 import { imageInFile } from './gallery.ts';
 import { IDENTITY, shift } from './matrix.ts';
-import { layImage } from './pixels.ts';
+import { imageDrawing, layImage } from './pixels.ts';
 
 /** Shows the picture as it is now, and goes on showing that while the program draws. */
 function holdFrame(vm: Vm): void {
-  const { machine } = beat(vm).spend(DRAWING_COST.window);
-  const { surface } = machine.graph;
-  const held = machine.lockedFrame;
-  const fits = held?.width === surface.width && held.height === surface.height;
-  machine.lockedFrame = fits ? held : new Surface(surface.width, surface.height);
-  machine.lockedFrame.blit(surface, surface.bounds, surface.bounds);
+  beat(vm).spend(DRAWING_COST.window).machine.graph.hold();
 }
 
 function releaseFrame(vm: Vm): void {
@@ -33,7 +28,7 @@ function resizeWindow(vm: Vm, width: number, height: number): void {
   checkSides(width, height);
   vm.spend(DRAWING_COST.window).spendOn(width * height);
   vm.machine.graph.SetWindowSize(width, height);
-  if (vm.machine.lockedFrame) holdFrame(vm);
+  if (vm.machine.graph.isHeld) holdFrame(vm);
 }
 
 /** In .NET a translucent colour only dims what is there. */
@@ -52,7 +47,7 @@ function loadWindow(vm: Vm, name: string): void {
   const image = imageInFile(vm, name);
   const { width, height, bounds } = image.surface;
   if (vm.traits.isDotNet && vm.hasSecondRules) resizeWindow(vm, width, height);
-  vm.use(Canvas).draw(({ graph }) => layImage(graph.surface, image, bounds, IDENTITY));
+  vm.use(Canvas).draw(({ graph }) => graph.defer(imageDrawing(image, bounds, IDENTITY)));
 }
 
 /** One row of tiles is laid first, so that a tiny picture does not take a step for each pixel. */
@@ -109,10 +104,10 @@ export const WINDOW_NATIVES = {
     vm.halted = true;
   }),
   LockDrawing: native((vm) => {
-    if (!vm.machine.lockedFrame) holdFrame(vm);
+    if (!vm.machine.graph.isHeld) holdFrame(vm);
   }),
   UnlockDrawing: native(releaseFrame),
-  Redraw: native((vm) => (vm.machine.lockedFrame ? holdFrame(vm) : releaseFrame(vm))),
+  Redraw: native((vm) => (vm.machine.graph.isHeld ? holdFrame(vm) : releaseFrame(vm))),
   SaveWindow: native((vm, name: string) => vm.use(Files).write(name, encodeBmp(vm.machine.graph.surface))),
   LoadWindow: native(loadWindow),
   FillWindow: native(fillWindow),

@@ -18,7 +18,7 @@ import { Canvas } from '../graphabc/canvas.ts';
 import { type PointRecord, type RectangleRecord, boxOf } from '../graphabc/drawing.ts';
 import { imageInFile } from '../graphabc/gallery.ts';
 import { chained, magnification, mapped, mappedBox, shift, stretch } from '../graphabc/matrix.ts';
-import { layImage } from '../graphabc/pixels.ts';
+import { imageDrawing } from '../graphabc/pixels.ts';
 import { isInvisible, payFor, withTools } from './strokes.ts';
 
 /** `Look` in Figures.pas. The width is in the program's own units. */
@@ -116,7 +116,7 @@ function drawFile(vm: Vm, name: string, rectangle: RectangleRecord, flipsX: bool
   const [x1, x2] = flipsX ? [right, left] : [left, right];
   const [y1, y2] = flipsY ? [bottom, top] : [top, bottom];
   const placing = chained(stretch((x2 - x1) / width, (y2 - y1) / height), shift(x1, y1));
-  layImage(vm.machine.graph.surface, image, bounds, placing);
+  vm.machine.graph.defer(imageDrawing(image, bounds, placing));
 }
 
 export const FIGURES_NATIVES = {

@@ -1,0 +1,82 @@
+import { type Box, MAX_SURFACE_SIDE, type Surface, intersection } from './surface.ts';
+
+/** A box, with round corners if it has radii. */
+export interface Outline extends Box {
+  readonly radiusX?: number;
+  readonly radiusY?: number;
+}
+
+/** A box is worth cutting out of what is still seen if it is such a share of the picture. */
+const LEAST_COVER_SHARE = 1 / 32;
+const MOST_SEEN_BOXES = 16;
+
+/** A stroke that waits to be made. It holds nothing that changes, so copies of a graph share it. */
+export class Drawing {
+  constructor(
+    /** It reads no pixel but the one that it writes. */
+    readonly paint: (surface: Surface) => void,
+    /** It paints nothing outside this. */
+    readonly outline?: Outline,
+    /** It hides all that lies within its outline. */
+    readonly isSolid = false,
+  ) {}
+}
+
+const areaOf = ({ left, top, right, bottom }: Box): number =>
+  Math.max(right - left, 0) * Math.max(bottom - top, 0);
+
+function overlaps(first: Box, second: Box): boolean {
+  return (
+    first.left < second.right &&
+    second.left < first.right &&
+    first.top < second.bottom &&
+    second.top < first.bottom
+  );
+}
+
+function isSame(first: Outline, second: Outline | undefined): boolean {
+  return (
+    first.left === second?.left &&
+    first.top === second.top &&
+    first.right === second.right &&
+    first.bottom === second.bottom &&
+    first.radiusX === second.radiusX &&
+    first.radiusY === second.radiusY
+  );
+}
+
+/** What is left of a box: above, below and on either side of a cover. */
+function uncovered(box: Box, cover: Box): Box[] {
+  if (!overlaps(box, cover)) return [box];
+  const common = intersection(box, cover);
+  return [
+    { ...box, bottom: common.top },
+    { ...box, top: common.bottom },
+    { ...common, left: box.left, right: common.left },
+    { ...common, left: common.right, right: box.right },
+  ].filter(areaOf);
+}
+
+/**
+ * Makes drawings in their order, but for those that later ones are found to hide: a frame under the next one's
+ * background, or a ball under the white one that rubs it out.
+ */
+export function paintVisible(surface: Surface, drawings: readonly Drawing[]): void {
+  const leastCover = surface.pixels.length * LEAST_COVER_SHARE;
+  const solidsByCorner = new Map<number, Outline>();
+  const visible: Drawing[] = [];
+  let seen = [surface.bounds];
+  for (let index = drawings.length - 1; index >= 0 && seen.length > 0; index--) {
+    const { outline, isSolid } = drawings[index];
+    if (outline) {
+      const corner = outline.top * MAX_SURFACE_SIDE + outline.left;
+      if (!seen.some((box) => overlaps(box, outline)) || isSame(outline, solidsByCorner.get(corner)))
+        continue;
+      if (isSolid) solidsByCorner.set(corner, outline);
+      if (isSolid && !outline.radiusX && seen.length < MOST_SEEN_BOXES && areaOf(outline) >= leastCover)
+        seen = seen.flatMap((box) => uncovered(box, outline));
+    }
+    visible.push(drawings[index]);
+  }
+  for (const drawing of visible.reverse()) drawing.paint(surface);
+}
