@@ -14,6 +14,7 @@ const LAYERS: Readonly<Record<string, readonly string[]>> = {
     'apps/pc/src/starting/open-run-window.ts',
     'libs/programs/src/catalogue.ts',
     'libs/session/src/live-session.ts',
+    'libs/session/src/whole-number.ts',
   ],
   games: ['apps/pc/src/applications/game/game.ts', 'apps/pc/src/runs/game/game-controls.ts'],
   // What any Pascal run needs around its compiler.
@@ -27,6 +28,7 @@ const LAYERS: Readonly<Record<string, readonly string[]>> = {
   compiler: ['libs/pascal/src/api/program.ts'],
   // A game on a phone needs this, and none of the layers after it.
   fields: ['apps/pc/src/kit/fields.ts'],
+  icons: ['apps/pc/src/art/rare-icons.ts'],
   controls: ['toolbar', 'splitter', 'tree-view', 'tabs', 'throttled'].map(
     (name) => `apps/pc/src/kit/${name}.ts`,
   ),

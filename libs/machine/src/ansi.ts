@@ -5,12 +5,6 @@ export const LEAVE_FULL_SCREEN = '\x1b[0m\x1b[?25h\x1b[?1049l';
 const BLINK = '\x1b[5m';
 const STEADY = '\x1b[25m';
 
-/** The VGA colours as `0xRRGGBB`, by ink number. */
-export const CONSOLE_PALETTE: readonly number[] = [
-  0x000000, 0x0000aa, 0x00aa00, 0x00aaaa, 0xaa0000, 0xaa00aa, 0xaa5500, 0xc0c0c0, 0x555555, 0x5555ff,
-  0x55ff55, 0x55ffff, 0xff5555, 0xff55ff, 0xffff55, 0xffffff,
-];
-
 /** Makes the user's text safe for a terminal: control characters become their visible symbols. */
 export function printable(text: string): string {
   return text.replace(/(?![\n\t]|\r\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, (character) =>

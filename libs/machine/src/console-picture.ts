@@ -1,6 +1,6 @@
 import { type Color, Graph, RGB, bsClear, bsSolid, clBlack } from 'pc2005/graphabc';
-import { CONSOLE_PALETTE } from './ansi.ts';
 import { COLUMNS, type Console, ROWS } from './console.ts';
+import { CONSOLE_PALETTE } from './palette.ts';
 
 const CELL_WIDTH = 8;
 const CELL_HEIGHT = 16;

@@ -1,4 +1,4 @@
-export { AnsiView, CONSOLE_PALETTE, ENTER_FULL_SCREEN, LEAVE_FULL_SCREEN, printable } from './ansi.ts';
+export { AnsiView, ENTER_FULL_SCREEN, LEAVE_FULL_SCREEN, printable } from './ansi.ts';
 export { type Clock, TICKS_PER_MS } from './clock.ts';
 export { inkColor } from './console-picture.ts';
 export {
@@ -34,6 +34,7 @@ export {
 } from './machine.ts';
 export { type FileRequest, LENT_FOLDER } from './file-request.ts';
 export type { Pace } from './pace.ts';
+export { CONSOLE_PALETTE } from './palette.ts';
 export type {
   Failure,
   FileWork,

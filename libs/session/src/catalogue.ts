@@ -1,4 +1,4 @@
-import { problem, unknownName } from 'pc2005/base';
+import { unknownName } from 'pc2005/base';
 
 /** What a script may say to one program. */
 export interface Terms {
@@ -27,17 +27,4 @@ export function optionWithin({ options }: Terms, name: string, value: string): [
     throw unknownName(`параметр ${key} не бывает`, `option ${key} cannot be`, value, options[key]);
   }
   return [key, setting];
-}
-
-/** A command in lower case, if the terms allow it. */
-export function commandWithin({ commands }: Terms, text: string): string {
-  if (!commands) throw problem('command бывает только в играх', 'only a game takes "command"');
-  const [name, ...rest] = text.trim().toLowerCase().split(/\s+/);
-  if (!Object.hasOwn(commands, name))
-    throw unknownName('у игры нет команды', 'the game has no command', name, Object.keys(commands));
-  const values = commands[name];
-  const value = rest.join(' ');
-  if (values !== 'text' && (values.length > 0 ? !values.includes(value) : value))
-    throw unknownName(`после ${name} не бывает`, `${name} does not take`, value, values);
-  return [name, ...rest].join(' ');
 }

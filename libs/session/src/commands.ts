@@ -1,10 +1,11 @@
-import { excerpt, problem } from 'pc2005/base';
+import { excerpt, problem, unknownName } from 'pc2005/base';
 import { type Json, type Keystroke, keystrokeFor } from 'pc2005/machine';
-import { type Terms, commandWithin, optionWithin } from './catalogue.ts';
+import { type Terms, optionWithin } from './catalogue.ts';
 import { parseDuration } from './duration.ts';
 import { keyCodeOf } from './key-names.ts';
-import { closingQuote, jsonValue, splitWord, textValue, wholeNumber } from './line.ts';
+import { closingQuote, jsonValue, splitWord, textValue } from './line.ts';
 import type { Step } from './script.ts';
+import { wholeNumber } from './whole-number.ts';
 
 export const MAX_EVENTS = 1_000_000;
 const COORDINATES = [-1_000_000, 1_000_000] as const;
@@ -17,6 +18,19 @@ export interface StepSink {
 }
 
 type CommandReader = (rest: string, sink: StepSink) => void;
+
+/** A command in lower case, if the terms allow it. */
+function commandWithin({ commands }: Terms, text: string): string {
+  if (!commands) throw problem('command бывает только в играх', 'only a game takes "command"');
+  const [name, ...rest] = text.trim().toLowerCase().split(/\s+/);
+  if (!Object.hasOwn(commands, name))
+    throw unknownName('у игры нет команды', 'the game has no command', name, Object.keys(commands));
+  const values = commands[name];
+  const value = rest.join(' ');
+  if (values !== 'text' && (values.length > 0 ? !values.includes(value) : value))
+    throw unknownName(`после ${name} не бывает`, `${name} does not take`, value, values);
+  return [name, ...rest].join(' ');
+}
 
 /** Reads `Right*3 Enter F="а"`: keys, each with an optional typed character and repeat count. */
 function* keystrokes(rest: string): Generator<[Keystroke, number]> {

@@ -1,7 +1,7 @@
 import { excerpt, problem } from 'pc2005/base';
+import { MAX_WAIT_MS } from './script.ts';
 
 const UNITS: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_000, min: 60_000, h: 3_600_000 };
-export const MAX_WAIT_MS: number = 365 * 24 * UNITS.h;
 
 /** Reads `250ms`, `1.5s`, `2m` or `1h` as whole milliseconds. */
 export function parseDuration(text: string): number {
@@ -17,8 +17,4 @@ export function parseDuration(text: string): number {
   const ms = Math.round(Number(match[1].replace(',', '.')) * UNITS[match[2]]);
   if (ms > MAX_WAIT_MS) throw problem('время не может быть больше года', 'a time is limited to one year');
   return ms;
-}
-
-export function formatDuration(ms: number): string {
-  return ms < 1000 ? `${ms}ms` : `${ms / 1000}s`;
 }

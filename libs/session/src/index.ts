@@ -1,12 +1,10 @@
 export { type Catalogue, type Terms, optionWithin } from './catalogue.ts';
 export { Checkpoints } from './checkpoints.ts';
 export { SCRIPT_COMMANDS } from './commands.ts';
-export { formatDuration, parseDuration } from './duration.ts';
-export { printFiles } from './embedded-files.ts';
+export { parseDuration } from './duration.ts';
 export { Mismatch, check as checkExpectation } from './expectation.ts';
 export { type HostClock, hostClock } from './host-clock.ts';
 export { shortKeyName } from './key-names.ts';
-export { parseSeed } from './line.ts';
 export { isLink } from './is-link.ts';
 export { type SharedMoment, checksum, decodeLink, encodeLink } from './link.ts';
 export { LiveDriver } from './live-driver.ts';
@@ -14,7 +12,8 @@ export { LiveSession } from './live-session.ts';
 export { MAX_SCRIPT_BYTES, parseScriptWith, scriptText } from './parse.ts';
 export { deliver, clickOn, findButton } from './perform.ts';
 export { Player } from './player.ts';
-export { printScript } from './print.ts';
+export { printFiles } from './print-files.ts';
+export { formatDuration, printScript } from './print.ts';
 export { Replay } from './replay.ts';
 export { type Report, reportOf } from './report.ts';
 export {
@@ -29,5 +28,6 @@ export {
 } from './script.ts';
 export type { Thinker } from './thinking.ts';
 export { type Moment, Timeline } from './timeline.ts';
+export { parseSeed } from './whole-number.ts';
 export { WorkTimer } from './work-timer.ts';
 export { type Work, asPart, awaitingParts, finish, isWaiting, withShare } from './work.ts';

@@ -1,7 +1,6 @@
-import { MAX_WAIT_MS } from './duration.ts';
 import type { HostClock } from './host-clock.ts';
 import type { LiveSession } from './live-session.ts';
-import type { Action } from './script.ts';
+import { type Action, MAX_WAIT_MS } from './script.ts';
 import { type Thinker, Thinking } from './thinking.ts';
 
 /** Input is timed to a hundredth of a second, which keeps recordings short. */

@@ -1,10 +1,9 @@
 import { type Program, type Progress, Run, defaultText } from 'pc2005/machine';
-import { MAX_WAIT_MS } from './duration.ts';
-import { printFiles } from './embedded-files.ts';
 import { clickOn, findButton, perform } from './perform.ts';
 import type { Player } from './player.ts';
+import { printFiles } from './print-files.ts';
 import { printHeader, printSteps } from './print.ts';
-import type { Action, Header, Step } from './script.ts';
+import { type Action, type Header, MAX_WAIT_MS, type Step } from './script.ts';
 
 /** These come by themselves, as the mouse passes or the language is switched. */
 const PASSIVE_KINDS = new Set(['set', 'up', 'mouseup', 'mousemove', 'window']);

@@ -1,10 +1,10 @@
 import { PhrasedError, decodeText, phrase, problem, unknownName } from 'pc2005/base';
 import { type Catalogue, type Terms, optionWithin } from './catalogue.ts';
 import { COMMANDS, MAX_EVENTS, type StepSink } from './commands.ts';
-import { MAX_WAIT_MS } from './duration.ts';
 import { EmbeddedFile } from './embedded-files.ts';
-import { parseSeed, splitLine, splitWord, textValue, wholeNumber } from './line.ts';
-import { FORMAT_VERSION, type Script, ScriptError, type Step, isAction } from './script.ts';
+import { splitLine, splitWord, textValue } from './line.ts';
+import { FORMAT_VERSION, MAX_WAIT_MS, type Script, ScriptError, type Step, isAction } from './script.ts';
+import { parseSeed, wholeNumber } from './whole-number.ts';
 
 export const MAX_SCRIPT_BYTES: number = 16 * 1024 * 1024;
 const HEADER_COMMANDS = ['keys', 'program', 'seed', 'option'];

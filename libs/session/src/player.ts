@@ -10,6 +10,8 @@ import type { Work } from './work.ts';
 const SETTLE_LIMIT_MS = 60_000;
 const MAX_FAILURES = 1000;
 const SLICE_MS = 20;
+/** A page looks at its clock between slices, and a virtual millisecond of library routines may take it forty. */
+const SHORT_SLICE_MS = 2;
 export const STEPS_PER_YIELD = 256;
 /** These look at the screen, so the program first comes to rest. */
 const AT_REST = new Set<Step['kind']>(['expect', 'button']);
@@ -64,7 +66,8 @@ export class Player {
     const { run, script } = this;
     while (this.index < script.steps.length) {
       const { index } = this;
-      if (this.playSlice(limitMs) && this.index === index) return run.status === 'exited' ? run.stop : 'time';
+      if (this.playSlice(limitMs, SLICE_MS) && this.index === index)
+        return run.status === 'exited' ? run.stop : 'time';
       yield run.timeMs / limitMs;
     }
     if (script.steps.some(({ kind }) => kind === 'stop')) return run.stop;
@@ -75,9 +78,9 @@ export class Player {
   }
 
   /** Plays a short piece of the next step, and tells whether there is nothing more to play of it by `limitMs`. */
-  playSlice(limitMs = Infinity): boolean {
+  playSlice(limitMs = Infinity, sliceMs = SHORT_SLICE_MS): boolean {
     const { index } = this;
-    const sliceEnd = Math.min(limitMs, Math.max(this.run.wakeMs, this.run.timeMs) + SLICE_MS);
+    const sliceEnd = Math.min(limitMs, Math.max(this.run.wakeMs, this.run.timeMs) + sliceMs);
     return this.playTo(sliceEnd, index + 1).index > index || sliceEnd === limitMs;
   }
 

@@ -1,7 +1,10 @@
-import { formatDuration } from './duration.ts';
-import { printFiles } from './embedded-files.ts';
 import { shortKeyName } from './key-names.ts';
+import { printFiles } from './print-files.ts';
 import { FORMAT_VERSION, type Header, type Script, type Step } from './script.ts';
+
+export function formatDuration(ms: number): string {
+  return ms < 1000 ? `${ms}ms` : `${ms / 1000}s`;
+}
 
 /** Bare where that reads back alike. */
 function word(text: string): string {

@@ -2,6 +2,8 @@ import { type Phrase, PhrasedError } from 'pc2005/base';
 import type { DiskFile, FrameEvent, Json, Keystroke, MouseButton, Options, WheelEvent } from 'pc2005/machine';
 
 export const FORMAT_VERSION = 1;
+/** A year. */
+export const MAX_WAIT_MS: number = 365 * 24 * 3_600_000;
 
 /** Something that the user did. */
 export type Action =

@@ -29,14 +29,21 @@ export class Timeline {
   private readonly eventPositions: number[] = [];
   private readonly eventSteps: Step[] = [];
   private lastEventMs = 0;
+  private reachedMs = 0;
 
   get length(): number {
-    return this.endPositions.at(-1) ?? 0;
+    return (this.endPositions.at(-1) ?? 0) + this.reachedMs - (this.endTimes.at(-1) ?? 0);
+  }
+
+  /** Notes that the next step has lasted until a virtual time, and is not over yet. */
+  extend(timeMs: number): void {
+    this.reachedMs = timeMs;
   }
 
   /** Notes that the next step was over at a virtual time. */
   add(step: Step | undefined, timeMs: number): void {
-    let position = this.length + timeMs - (this.endTimes.at(-1) ?? 0);
+    this.extend(timeMs);
+    let position = this.length;
     if (step?.kind === 'mark') this.chapters.push({ title: step.title, position });
     if (step && isAction(step) && !QUIET_KINDS.has(step.kind)) {
       if (timeMs === this.lastEventMs) position += BEAT_MS;
@@ -52,7 +59,8 @@ export class Timeline {
     const index = firstAbove(this.endPositions, position);
     const start = this.endTimes[index - 1] ?? 0;
     const into = Math.floor(position - (this.endPositions[index - 1] ?? 0));
-    return { index, timeMs: Math.max(Math.min(start + into, (this.endTimes[index] ?? 0) - 1), start) };
+    const end = this.endTimes[index] ?? this.reachedMs;
+    return { index, timeMs: Math.max(Math.min(start + into, end - 1), start) };
   }
 
   /** The last position at a virtual time. */

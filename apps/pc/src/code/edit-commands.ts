@@ -3,6 +3,7 @@ import { findNext, findPrevious } from '@codemirror/search';
 import type { EditorState } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import { phrase } from 'pc2005/base';
+import { rareIcon } from '../art/rare-icons.ts';
 import { choose } from '../shell/dialog.ts';
 import { EDIT } from '../shell/menus.ts';
 import type { AppWindow } from '../shell/window.ts';
@@ -76,7 +77,7 @@ export function editCommands(frame: AppWindow, current: () => CodeEditor | undef
   const history = { showsKeysOnly: true, repeats: true };
   const undoing = { ...history, label: phrase('Отменить', 'Undo'), icon: 'tools/undo', keys: 'Control+Z' };
   const redoing = { ...history, label: phrase('Повторить', 'Redo'), icon: 'tools/redo', keys: 'Control+Y' };
-  const finding = { label: phrase('Найти…', 'Find…'), icon: 'tools/find', keys: 'Control+F' };
+  const finding = { label: phrase('Найти…', 'Find…'), icon: rareIcon('find'), keys: 'Control+F' };
   const commands = {
     undo: onText(undoing, undo, undoDepth),
     redo: onText(redoing, redo, redoDepth),

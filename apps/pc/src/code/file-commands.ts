@@ -1,5 +1,6 @@
 import { baseName, folderOf, phrase, windowsPath } from 'pc2005/base';
 import { DOCUMENTS, remove } from 'pc2005/drive';
+import { rareIcon } from '../art/rare-icons.ts';
 import type { FileType } from '../file-dialog/file-dialog.ts';
 import { type Command, type Menu, type MenuItem, SEPARATOR } from '../kit/command.ts';
 import { download } from '../kit/download.ts';
@@ -68,7 +69,7 @@ export function fileCommands(host: FileHost): FileCommands {
   };
   const isEdited = (): boolean => !!host.current() && pc.drive.isEdited(host.current()!.file.path);
   const restoring = onFile(
-    { label: RESTORE_ORIGINAL, icon: 'tools/restore', isEnabled: isEdited },
+    { label: RESTORE_ORIGINAL, icon: rareIcon('restore'), isEnabled: isEdited },
     restoreOriginal,
   );
   const hasStrayed = ({ file }: FileEditor): boolean => !file.isUntitled && file.text !== file.keptText;

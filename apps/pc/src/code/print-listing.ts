@@ -1,5 +1,6 @@
 import { phrase } from 'pc2005/base';
 import { isSource } from 'pc2005/drive';
+import { rareIcon } from '../art/rare-icons.ts';
 import type { Command } from '../kit/command.ts';
 import { h } from '../kit/dom.ts';
 import type { AppWindow } from '../shell/window.ts';
@@ -11,7 +12,7 @@ interface Listing {
   readonly text: string;
 }
 
-export const PRINT = { label: phrase('Печать…', 'Print…'), icon: 'tools/print', keys: 'Control+P' };
+export const PRINT = { label: phrase('Печать…', 'Print…'), icon: rareIcon('print'), keys: 'Control+P' };
 
 /** Every line of it: an editor holds only those in view. A program's are numbered and coloured. */
 function paperOf({ path, text }: Listing): HTMLElement {

@@ -3,6 +3,7 @@ import { Breakpoints, type Debugger, type Goal, type Notes, atLine, printNotes }
 import { type ChartedRoutine, routineNamed, routinesOf } from 'pc2005/flowchart';
 import { callStack } from 'pc2005/pascal';
 import { type SharedMoment, type Work, printScript } from 'pc2005/session';
+import { rareIcon } from '../art/rare-icons.ts';
 import { printListingCommand } from '../code/print-listing.ts';
 import { type Command, type Menu, SEPARATOR } from '../kit/command.ts';
 import { h, setWords } from '../kit/dom.ts';
@@ -68,7 +69,7 @@ export class DebuggerWindow {
   constructor(pc: Pc, session: Debugger, guest?: Guest) {
     const { program } = session;
     const { sources, modules } = program.compiled.loader;
-    const icon = guest ? 'lessons' : 'tools/debug';
+    const icon = guest ? 'lessons' : rareIcon('debug');
     const frame = (this.frame = windows.open(
       { title: guest?.title ?? program.name, icon, size: [1250, 690], leastSize: [600, 400] },
       [],

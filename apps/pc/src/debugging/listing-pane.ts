@@ -3,6 +3,7 @@ import { EditorView } from '@codemirror/view';
 import { type Phrase, extensionOf, phrase } from 'pc2005/base';
 import type { Breakpoints } from 'pc2005/debugger';
 import type { PascalProgram, Place } from 'pc2005/pascal';
+import { rareIcon } from '../art/rare-icons.ts';
 import { CodeEditor } from '../code/code-editor.ts';
 import { pascalHighlighting } from '../code/pascal-highlighting.ts';
 import type { Command, Menu } from '../kit/command.ts';
@@ -23,7 +24,7 @@ export class ListingPane {
   readonly editor: CodeEditor;
   readonly breakpointCommand: Command = {
     label: BREAKPOINT,
-    icon: 'tools/breakpoint',
+    icon: rareIcon('breakpoint'),
     keys: 'Control+F8',
     run: () => this.toggle(this.editor.cursorLine),
   };

@@ -1,4 +1,5 @@
 import { phrase } from 'pc2005/base';
+import { rareIcon } from '../art/rare-icons.ts';
 import type { Command } from '../kit/command.ts';
 import { isCompact } from '../kit/device.ts';
 import { resumeAfterReload, takeResumption } from '../shell/resumption.ts';
@@ -12,7 +13,7 @@ export function projectorCommand(frame: AppWindow, onToggle: (isOn: boolean) => 
   let wasMaximised = false;
   return {
     label: phrase('Проектор', 'Projector'),
-    icon: 'tools/projector',
+    icon: rareIcon('projector'),
     isEnabled: () => !isCompact(),
     isChecked: () => classList.contains('projector'),
     run() {

@@ -2,6 +2,7 @@ import { phrase } from 'pc2005/base';
 import { cellNumbered } from 'pc2005/debugger';
 import type { Machine, WindowInfo } from 'pc2005/machine';
 import type { Action } from 'pc2005/session';
+import { rareIcon } from '../art/rare-icons.ts';
 import type { Command } from '../kit/command.ts';
 import { isTouch } from '../kit/device.ts';
 import type { Pane } from '../kit/pane-layout.ts';
@@ -29,7 +30,7 @@ export class ScreenPane {
   readonly pane: Pane = { key: 'screen', label: phrase('Экран', 'Screen'), element: this.element };
   readonly askCommand: Command = {
     label: phrase('Кто нарисовал?', 'Who drew it?'),
-    icon: 'tools/pipette',
+    icon: rareIcon('pipette'),
     isChecked: () => this.isAsking,
     run: () => {
       this.host.reveal();

@@ -1,5 +1,6 @@
 import { type Phrase, phrase } from 'pc2005/base';
 import { type Goal, nextKey, stepOut, stepOver } from 'pc2005/debugger';
+import { rareIcon } from '../art/rare-icons.ts';
 import { type Command, type MenuItem, SEPARATOR } from '../kit/command.ts';
 import { slider } from '../kit/fields.ts';
 import { type ToolbarItem, captioned, offPhone } from '../kit/toolbar.ts';
@@ -61,12 +62,19 @@ function pair(
     {
       label: phrase(`${label.ru} назад`, `${label.en} back`),
       tip: backTip,
-      icon: `tools/${icon}-back`,
+      icon: rareIcon(`${icon}-back`),
       keys: `Shift+${keys}`,
       repeats: true,
       run: () => void back(),
     },
-    { label, tip, icon: `tools/${icon}`, keys, repeats: true, run: () => void forward() },
+    {
+      label,
+      tip,
+      icon: icon === 'run' ? 'tools/run' : rareIcon(icon),
+      keys,
+      repeats: true,
+      run: () => void forward(),
+    },
   ];
 }
 
@@ -109,7 +117,7 @@ export function stepCommands(
   const [overBack, over] = towards(OVER, 'over', 'F8', () => stepOver(stepper.session.vm));
   const [outBack, out] = towards(OUT, 'out', 'F10', () => stepOut(stepper.session.vm));
   const [cursorBack, cursor] = towards(CURSOR, 'to-cursor', 'F4', atCursor);
-  const pause = { label: phrase('Пауза', 'Pause'), icon: 'tools/pause', run: () => void stepper.pause() };
+  const pause = { label: phrase('Пауза', 'Pause'), icon: rareIcon('pause'), run: () => void stepper.pause() };
   const toKey = {
     label: phrase('До клавиши', 'To next key'),
     tip: phrase('До первого оператора после чтения клавиши', 'To the first statement after a key is read'),
@@ -119,7 +127,7 @@ export function stepCommands(
   const slowly = {
     label: phrase('Медленно', 'Slowly'),
     tip: phrase('Медленно, оператор за оператором', 'Slowly, statement by statement'),
-    icon: 'tools/slowly',
+    icon: rareIcon('slowly'),
     run: playing(() => stepper.walk(() => SLOWEST_PAUSE_MS / NOTCH ** speed.valueAsNumber)),
   };
   const toStart = { label: phrase('В начало', 'To the start'), run: () => void stepper.seek(0) };

@@ -13,6 +13,7 @@ import {
 import { callsOf, globalsOf, watch } from 'pc2005/pascal';
 import type { Work } from 'pc2005/session';
 import { icon } from '../art/icons.ts';
+import { rareIcon } from '../art/rare-icons.ts';
 import { type Command, type MenuItem, SEPARATOR } from '../kit/command.ts';
 import type { Commands } from '../kit/commands.ts';
 import { button, h } from '../kit/dom.ts';
@@ -39,7 +40,11 @@ export class TracePane {
   private choice: TraceChoice = { columns: [], showsConditions: true, showsOutput: true };
   readonly commands: readonly Command[] = [
     { label: phrase('Копировать таблицу', 'Copy the table'), icon: 'tools/copy', run: () => this.copy() },
-    { label: phrase('Печать таблицы…', 'Print the table…'), icon: 'tools/print', run: () => this.print() },
+    {
+      label: phrase('Печать таблицы…', 'Print the table…'),
+      icon: rareIcon('print'),
+      run: () => this.print(),
+    },
   ];
   readonly pane: Pane;
   /** An expression whose value is not to be shown. */

@@ -1,5 +1,6 @@
 import { extensionOf, joinPath, phrase, phraseOf } from 'pc2005/base';
 import { BY_NAME, type Drive, type Item, type Typed, matchesWildcards, stemOf } from 'pc2005/drive';
+import { rareIcon } from '../art/rare-icons.ts';
 import { FolderView } from '../folders/folder-view.ts';
 import { ARRANGE, sortCommands, viewCommands } from '../folders/looks.ts';
 import { NEW_FOLDER, askForFolder } from '../folders/name-questions.ts';
@@ -115,13 +116,13 @@ export class FileChooser {
     const { view, folders } = this;
     const newFolder: Command = {
       label: NEW_FOLDER,
-      icon: 'tools/new-folder',
+      icon: rareIcon('new-folder'),
       keys: 'F7',
       run: () => this.makeFolder(),
     };
     const views: Menu = {
       label: VIEW,
-      icon: 'tools/views',
+      icon: rareIcon('views'),
       items: [
         ...viewCommands(view, ['tiles', 'icons', 'list', 'details']),
         SEPARATOR,

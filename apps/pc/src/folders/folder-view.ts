@@ -1,5 +1,6 @@
 import { type Phrase, folderOf, phrase } from 'pc2005/base';
 import { Bookmark, type Drive, type Item, Listing, type SortKey, Trail, folderAt } from 'pc2005/drive';
+import { rareIcon } from '../art/rare-icons.ts';
 import type { Command } from '../kit/command.ts';
 import type { View } from '../kit/list-view/layout.ts';
 import { type Column, ListView } from '../kit/list-view/list-view.ts';
@@ -44,7 +45,7 @@ export class FolderView implements Arranged {
   readonly forward = this.stepping('forward');
   readonly up: Command = {
     label: phrase('Вверх', 'Up'),
-    icon: 'tools/up',
+    icon: rareIcon('up'),
     keys: 'Backspace Alt+ArrowUp',
     repeats: true,
     isEnabled: () => !!this.folder,
@@ -146,7 +147,7 @@ export class FolderView implements Arranged {
     const isBack = direction === 'back';
     return {
       label: isBack ? phrase('Назад', 'Back') : phrase('Вперёд', 'Forward'),
-      icon: `tools/${direction}`,
+      icon: rareIcon(direction),
       keys: isBack ? 'Alt+ArrowLeft' : 'Alt+ArrowRight',
       repeats: true,
       isEnabled: () => this.trail.canGo(direction, this.folder),

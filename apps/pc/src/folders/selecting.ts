@@ -1,4 +1,5 @@
 import { phrase } from 'pc2005/base';
+import { rareIcon } from '../art/rare-icons.ts';
 import type { Command } from '../kit/command.ts';
 import type { ListView } from '../kit/list-view/list-view.ts';
 
@@ -13,7 +14,7 @@ export function selectingCommands(list: Selecting): Record<'all' | 'invert' | 't
     invert: { label: phrase('Обратить выделение', 'Invert selection'), run: () => list.invertSelection() },
     tick: {
       label: phrase('Выбрать', 'Select'),
-      icon: 'tools/tick',
+      icon: rareIcon('tick'),
       isChecked: () => list.isTicking,
       run() {
         if (list.isTicking) list.select([]);

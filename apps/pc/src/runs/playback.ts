@@ -19,7 +19,11 @@ export class Playback {
   constructor(private readonly onChange: () => void) {}
 
   get length(): number {
-    return this.replay?.timeline.length ?? 0;
+    return this.replay?.length ?? 0;
+  }
+
+  private get isAtEnd(): boolean {
+    return this.position >= this.length && this.replay!.isScanned;
   }
 
   load(replay: Replay, position: number): Promise<void> {
@@ -29,12 +33,15 @@ export class Playback {
 
   /** The latest wish wins, so dragging the scrubber never queues work. */
   async seek(position: number): Promise<void> {
-    if (!this.replay) return;
+    const { replay } = this;
+    if (!replay) return;
     this.seeking?.abort();
     const seeking = (this.seeking = new AbortController());
     this.position = Math.min(Math.max(position, 0), this.length);
-    await inSlices(this.replay.seek(this.position), seeking.signal);
+    await inSlices(replay.seek(position), seeking.signal);
     if (seeking.signal.aborted) return;
+    // The length was only a guess if the scan has gone further meanwhile.
+    this.position = Math.min(Math.max(position, 0), this.length);
     this.seeking = undefined;
     this.onChange();
   }
@@ -53,7 +60,7 @@ export class Playback {
     cancelAnimationFrame(this.frame);
     this.playing = playing && !!this.replay;
     if (this.playing) {
-      if (this.position >= this.length) void this.seek(0);
+      if (this.isAtEnd) void this.seek(0);
       this.nextFrame(performance.now(), 0);
     }
     this.onChange();
@@ -68,13 +75,19 @@ export class Playback {
     this.frame = requestAnimationFrame(() => {
       const now = performance.now();
       const elapsed = Math.min(now - before, LONGEST_FRAME_MS);
-      const atEnd = this.position >= this.length && !this.seeking;
+      const atEnd = this.isAtEnd && !this.seeking;
       if (atEnd && !this.loops) return this.setPlaying(false);
       this.nextFrame(now, atEnd ? restedMs + elapsed : 0);
       if (atEnd && restedMs >= LOOP_PAUSE_MS) void this.seek(0);
       if (atEnd || this.seeking) return;
-      const skipped = this.skipsIdle ? this.replay!.skipIdle() : 0;
-      void this.seek((skipped > this.replay!.position ? skipped : this.position) + elapsed * this.speed);
+      void this.seek(this.positionAfter(elapsed * this.speed));
     });
+  }
+
+  private positionAfter(ms: number): number {
+    const replay = this.replay!;
+    if (!this.skipsIdle) return this.position + ms;
+    const skipped = replay.skipIdle();
+    return replay.hurriedFrom(skipped > replay.position ? skipped : this.position, ms);
   }
 }

@@ -1,4 +1,5 @@
 import { KEY_CODES } from 'pc2005/machine';
+import { retyping } from './retyping.ts';
 
 /** The `keyCode` of every key of an Android keyboard, and of any that an input method takes. */
 const COMPOSING = 229;
@@ -7,15 +8,6 @@ function isSoftKey({ code, key, keyCode, isComposing }: KeyboardEvent): boolean 
   const hasPlace = code !== 'Unidentified' && KEY_CODES.includes(code);
   const edits = [...key].length === 1 || ['Enter', 'Backspace', 'Unidentified'].includes(key);
   return isComposing || keyCode === COMPOSING || (!hasPlace && edits);
-}
-
-/** The backspaces and characters that turn one text into another. */
-export function retyping(before: string, after: string): string {
-  const old = [...before];
-  const fresh = [...after];
-  let same = 0;
-  while (same < old.length && old[same] === fresh[same]) same++;
-  return '\b'.repeat(old.length - same) + fresh.slice(same).join('');
 }
 
 /**

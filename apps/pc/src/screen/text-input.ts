@@ -3,7 +3,7 @@ import { type Machine, keystrokeFor } from 'pc2005/machine';
 import type { Action } from 'pc2005/session';
 import { isTouch } from '../kit/device.ts';
 import { h } from '../kit/dom.ts';
-import { retyping } from './terminal-typing.ts';
+import { retyping } from './retyping.ts';
 
 /** A soft keyboard reports no Backspace in an empty field, so there is always something to delete. */
 const PADDING = '\n';

@@ -1,5 +1,6 @@
 import { baseName, folderOf, phrase, windowsPath } from 'pc2005/base';
 import { type BinItem, type Drive, type SortKey, purge, restore, sortedBin, totalBytes } from 'pc2005/drive';
+import { rareIcon } from '../../art/rare-icons.ts';
 import { NAME, SIZE, countWords, timeOf } from '../../folders/columns.ts';
 import { acceptPaths, canGoToBin } from '../../folders/dragging.ts';
 import { FileActions } from '../../folders/file-actions.ts';
@@ -84,7 +85,7 @@ class BinWindow implements Arranged {
 
   private readonly restoring: Command = {
     label: RESTORE,
-    icon: 'tools/restore',
+    icon: rareIcon('restore'),
     keys: 'Enter',
     isEnabled: () => this.list.selectedCount > 0,
     run: () => this.restore(this.list.selection),
@@ -148,7 +149,7 @@ class BinWindow implements Arranged {
     const { all, invert, tick } = selectingCommands(list);
     const views = {
       label: VIEW,
-      icon: 'tools/views',
+      icon: rareIcon('views'),
       items: viewCommands(this, ['tiles', 'icons', 'list', 'details']),
     };
     const arranging = { label: ARRANGE, items: sortCommands(this) };

@@ -1,6 +1,7 @@
 import { phrase, windowsPath } from 'pc2005/base';
 import { typedAddress } from 'pc2005/drive';
 import { icon } from '../../art/icons.ts';
+import { rareIcon } from '../../art/rare-icons.ts';
 import type { Command } from '../../kit/command.ts';
 import { h } from '../../kit/dom.ts';
 import { errorWords, showDialog } from '../../shell/dialog.ts';
@@ -31,7 +32,7 @@ export class AddressBar {
     const { frame } = explorer;
     const going: Command = { label: phrase('Перейти', 'Go'), run: () => this.go() };
     const go = frame.commands.button(going, [
-      icon('tools/go'),
+      icon(rareIcon('go')),
       h('span', { class: 'go-caption' }, going.label),
     ]);
     go.classList.add('tool');

@@ -1,5 +1,6 @@
 import { phrase } from 'pc2005/base';
 import { type Item, isSource, stemOf } from 'pc2005/drive';
+import { rareIcon } from '../../art/rare-icons.ts';
 import { clipboard } from '../../folders/clipboard.ts';
 import { RENAME, type Template, UNDO } from '../../folders/file-actions.ts';
 import { RECYCLE_BIN } from '../../folders/file-kinds.ts';
@@ -63,7 +64,7 @@ export class FileCommands {
   };
   readonly newFolder: Command = {
     label: NEW_FOLDER,
-    icon: 'tools/new-folder',
+    icon: rareIcon('new-folder'),
     keys: 'F7',
     run: () => this.explorer.report(this.explorer.actions.makeFolder(this.folder)),
   };
@@ -98,7 +99,7 @@ export class FileCommands {
   };
   readonly rename: Command = {
     label: RENAME,
-    icon: 'tools/rename',
+    icon: rareIcon('rename'),
     keys: 'F2',
     isEnabled: () => this.count === 1 && this.isOwn(),
     run: () => this.renameSelected(),
@@ -125,13 +126,13 @@ export class FileCommands {
   };
   readonly restoreOriginals: Command = {
     label: RESTORE_ORIGINAL,
-    icon: 'tools/restore',
+    icon: rareIcon('restore'),
     isEnabled: () => this.editedSamples().length > 0,
     run: () => this.explorer.report(this.explorer.actions.restoreOriginals(this.editedSamples())),
   };
   readonly importFiles: Command = {
     label: phrase('Внести…', 'Import…'),
-    icon: 'tools/import',
+    icon: rareIcon('import'),
     run: () => this.explorer.pickFromHost('files'),
   };
   readonly importFolder: Command = {
@@ -150,7 +151,7 @@ export class FileCommands {
   };
   readonly properties: Command = {
     label: PROPERTIES,
-    icon: 'tools/properties',
+    icon: rareIcon('properties'),
     keys: 'Alt+Enter',
     run: () => this.showProperties(),
   };

@@ -1,5 +1,6 @@
 import { folderOf, phrase } from 'pc2005/base';
 import { type Change, type Drive, sorted } from 'pc2005/drive';
+import { rareIcon } from '../../art/rare-icons.ts';
 import { DRIVE_NAME } from '../../folders/file-kinds.ts';
 import type { Command } from '../../kit/command.ts';
 import { isCompact } from '../../kit/device.ts';
@@ -21,7 +22,7 @@ export class FolderTree {
   readonly tree: TreeView;
   readonly toggling: Command = {
     label: FOLDERS,
-    icon: 'tools/folders',
+    icon: rareIcon('folders'),
     isChecked: () => this.isShown,
     run: () => this.setShown(!this.isShown),
   };

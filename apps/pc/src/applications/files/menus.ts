@@ -1,4 +1,5 @@
 import { phrase } from 'pc2005/base';
+import { rareIcon } from '../../art/rare-icons.ts';
 import { clipboard } from '../../folders/clipboard.ts';
 import { PLACES } from '../../folders/file-kinds.ts';
 import { ARRANGE, sortCommands, viewCommands } from '../../folders/looks.ts';
@@ -27,7 +28,7 @@ export class Menus {
     const { view } = explorer;
     const folder = { ...commands.newFolder, label: phrase('Папку', 'Folder'), showsKeysOnly: true };
     const program = { ...commands.newProgram, label: phrase('Программу на Паскале', 'Pascal program') };
-    this.views = { label: VIEW, icon: 'tools/views', items: viewCommands(view) };
+    this.views = { label: VIEW, icon: rareIcon('views'), items: viewCommands(view) };
     this.arranging = { label: ARRANGE, items: sortCommands(view) };
     this.making = { label: phrase('Создать', 'New'), items: [folder, SEPARATOR, commands.newText, program] };
   }

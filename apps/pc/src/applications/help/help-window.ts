@@ -1,6 +1,7 @@
 import type { Token } from 'marked';
 import { phrase } from 'pc2005/base';
 import { icon } from '../../art/icons.ts';
+import { rareIcon } from '../../art/rare-icons.ts';
 import type { Command } from '../../kit/command.ts';
 import { isCompact } from '../../kit/device.ts';
 import { button, h, nodesOf } from '../../kit/dom.ts';
@@ -87,17 +88,17 @@ export class HelpWindow {
       captioned(
         {
           label: CONTENTS,
-          icon: 'tools/folders',
+          icon: rareIcon('folders'),
           isChecked: () => !contents.hidden,
           run: () => (contents.hidden = !contents.hidden),
         },
         { onPhone: true },
       ),
       captioned(
-        turning({ label: phrase('Назад', 'Previous'), icon: 'tools/back', keys: 'Alt+ArrowLeft' }, -1),
+        turning({ label: phrase('Назад', 'Previous'), icon: rareIcon('back'), keys: 'Alt+ArrowLeft' }, -1),
       ),
       captioned(
-        turning({ label: phrase('Дальше', 'Next'), icon: 'tools/forward', keys: 'Alt+ArrowRight' }, 1),
+        turning({ label: phrase('Дальше', 'Next'), icon: rareIcon('forward'), keys: 'Alt+ArrowRight' }, 1),
       ),
     ]);
   }
@@ -109,7 +110,7 @@ export class HelpWindow {
     return BOOKS.map(({ title }, index) => ({
       key: String(index),
       label: title,
-      icon: 'tools/book',
+      icon: rareIcon('book'),
       hasChildren: true,
     }));
   }

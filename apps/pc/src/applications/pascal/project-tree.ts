@@ -1,6 +1,7 @@
 import { type Phrase, baseName, folderOf, phrase } from 'pc2005/base';
 import { type Drive, type RoutinePlace, projectOf, routinesIn, sorted } from 'pc2005/drive';
 import { isPascal } from 'pc2005/programs';
+import { rareIcon } from '../../art/rare-icons.ts';
 import { kindOf } from '../../folders/file-kinds.ts';
 import { type TreeNode, TreeView } from '../../kit/tree-view.ts';
 import type { Tab } from './tab.ts';
@@ -23,7 +24,7 @@ const fileNode = (path: string): TreeNode => ({
 const routineNode = ({ name }: RoutinePlace): TreeNode => ({
   key: `routine:${name}`,
   label: name,
-  icon: 'tools/routine',
+  icon: rareIcon('routine'),
 });
 
 export interface TreeListener {

@@ -1,5 +1,6 @@
 import { phrase, withParts } from 'pc2005/base';
 import { type LibraryRoutine, libraryRoutines, loadGlossary } from 'pc2005/pascal';
+import { rareIcon } from '../../art/rare-icons.ts';
 import { singleWindow } from '../../shell/single-window.ts';
 import { windows } from '../../shell/window-manager.ts';
 import { h } from '../../kit/dom.ts';
@@ -93,7 +94,7 @@ class ReferenceWindow {
     const names = new Map(
       this.found.filter(({ unit }) => unit === key).map((one) => [keyFor(one), one.name]),
     );
-    return [...names].map(([own, label]) => ({ key: own, label, icon: 'tools/routine' }));
+    return [...names].map(([own, label]) => ({ key: own, label, icon: rareIcon('routine') }));
   }
 
   private showPage(routines: readonly LibraryRoutine[]): void {

@@ -1,5 +1,6 @@
 import { phrase } from 'pc2005/base';
 import type { CompileError } from 'pc2005/pascal';
+import { rareIcon } from '../../art/rare-icons.ts';
 import { type Command, type Menu, type MenuItem, SEPARATOR } from '../../kit/command.ts';
 import { WATCH } from '../../runs/run-words.ts';
 import { turboCommand } from '../../runs/turbo.ts';
@@ -44,7 +45,7 @@ export function runCommands(editor: EditorWindow): RunCommands {
     },
     debug: {
       label: phrase('Отладка и блок-схема', 'Debug and flowchart'),
-      icon: 'tools/debug',
+      icon: rareIcon('debug'),
       keys: 'F8',
       isEnabled,
       run: debug,

@@ -1,4 +1,5 @@
 import { phrase } from 'pc2005/base';
+import { rareIcon } from '../../art/rare-icons.ts';
 import { toggle } from '../../code/view-settings.ts';
 import { type Command, type Menu, SEPARATOR } from '../../kit/command.ts';
 import { isCompact } from '../../kit/device.ts';
@@ -22,7 +23,7 @@ export function viewCommands(editor: EditorWindow): { readonly project: Command;
   );
   const project: Command = {
     label: PROJECT,
-    icon: 'tools/folders',
+    icon: rareIcon('folders'),
     keys: 'Alt+1',
     isChecked: () => !tree.hidden,
     run() {

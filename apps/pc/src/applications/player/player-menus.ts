@@ -1,4 +1,5 @@
 import { phrase } from 'pc2005/base';
+import { rareIcon } from '../../art/rare-icons.ts';
 import { type Command, type MenuItem, SEPARATOR } from '../../kit/command.ts';
 import { contextMenu } from '../../kit/context-menu.ts';
 import { captioned, offPhone, toolbar } from '../../kit/toolbar.ts';
@@ -47,7 +48,7 @@ function showing(look: Pick<Command, 'label' | 'icon'>, pane: HTMLElement): Comm
 }
 
 const scriptCommand = ({ script }: PlayerActions): Command =>
-  showing({ label: phrase('Сценарий', 'Script'), icon: 'tools/script' }, script);
+  showing({ label: phrase('Сценарий', 'Script'), icon: rareIcon('script') }, script);
 
 /** A player in another site's page has no disk and no menus. */
 export function embeddedToolbar({ commands }: AppWindow, actions: PlayerActions): HTMLElement {
@@ -68,17 +69,23 @@ export function addPlayerMenus(pc: Pc, frame: AppWindow, actions: PlayerActions)
   const share = { ...COPY_LINK, run: actions.share };
   const png = {
     label: phrase('Кадр в PNG', 'Frame as PNG'),
-    icon: 'tools/camera',
+    icon: rareIcon('camera'),
     isEnabled,
     run: actions.exportPng,
   };
   const gif = {
     label: phrase('Запись в GIF', 'All as GIF'),
-    icon: 'tools/film',
+    icon: rareIcon('film'),
     isEnabled,
     run: actions.exportGif,
   };
-  const takeOver = { label: TAKE_OVER, icon: 'tools/joystick', keys: 'T', isEnabled, run: actions.takeOver };
+  const takeOver = {
+    label: TAKE_OVER,
+    icon: rareIcon('joystick'),
+    keys: 'T',
+    isEnabled,
+    run: actions.takeOver,
+  };
   const mark = {
     label: phrase('Поставить метку…', 'Add a mark…'),
     keys: 'M',
@@ -87,7 +94,7 @@ export function addPlayerMenus(pc: Pc, frame: AppWindow, actions: PlayerActions)
   };
   const debug = {
     label: phrase('В отладчик', 'Debug'),
-    icon: 'tools/debug',
+    icon: rareIcon('debug'),
     isEnabled: actions.canDebug,
     run: actions.debug,
   };

@@ -44,6 +44,9 @@ import { type Feature, ScriptSource } from './script-source.ts';
 import { Transport } from './transport.ts';
 
 const KEY_LIT_MS = 200;
+/** The scan leaves room in each frame for playing. */
+const SCAN_SLICE_MS = 12;
+const PROGRESS_MS = 200;
 const EDIT_DELAY_MS = 250;
 /** A recording that grows while it is played is replayed anew only after this many times what that took. */
 const REST_FACTOR = 10;
@@ -65,6 +68,7 @@ export class PlayerWindow {
   private loading?: AbortController;
   private loaded: Promise<void>;
   private loadMs = 0;
+  private progressShownMs = -Infinity;
   /** Whether the text, or a file that it runs with, has changed since the last load began. */
   private isBehind = false;
   /** The picture follows the cursor after typing, but stays at a new mark. */
@@ -98,10 +102,7 @@ export class PlayerWindow {
     keepAwake(() => this.playback.playing && !this.frame.element.hidden, this.frame.signal);
     this.source.keepUntil(this.frame.signal, !isEmbedded);
     this.frame.onClose(() => this.dispose());
-    this.loaded = this.load(feature.position ?? 0);
-    void this.loaded.then(
-      () => feature.position === undefined && !prefersStillness() && this.playback.setPlaying(true),
-    );
+    this.loaded = this.load((replay) => this.begin(replay, feature.position));
   }
 
   private fillWindow(isEmbedded: boolean): void {
@@ -169,8 +170,16 @@ export class PlayerWindow {
     return this.pc.launch('debugger', { text: this.completeText(), ...moment });
   }
 
-  /** A script with an error leaves the last good picture on show. */
-  private async load(position?: number): Promise<void> {
+  /** Shows and plays the recording while it is still being scanned. */
+  private async begin(replay: Replay, position: number | undefined): Promise<void> {
+    await this.playback.load(replay, position ?? 0);
+    if (this.frame.signal.aborted) return;
+    this.frame.commands.update();
+    if (position === undefined && !prefersStillness()) this.playback.setPlaying(true);
+  }
+
+  /** Unless it is to `showAtOnce`, the last good picture stays until the scan is over, and for good if the script has an error. */
+  private async load(showAtOnce?: (replay: Replay) => Promise<void>): Promise<void> {
     this.loading?.abort();
     const { signal } = (this.loading = new AbortController());
     const started = performance.now();
@@ -178,17 +187,19 @@ export class PlayerWindow {
     try {
       const script = (this.source.header = parseScript(this.source.text));
       const program = await programOfScript(this.pc.drive, script, this.source.pathOnDisk);
-      const replay = await inSlices(Replay.open(program, script), signal, (share) =>
-        this.script.showProgress(share),
-      );
-      if (!replay) return;
-      const { failure } = replay.run.process;
+      signal.throwIfAborted();
+      const replay = Replay.begin(program, script);
+      const scanning = inSlices(replay.scan(), signal, (share) => this.showProgress(share), SCAN_SLICE_MS);
+      await Promise.all([scanning, showAtOnce?.(replay)]);
+      signal.throwIfAborted();
+      const { failure } = replay;
       [this.fault] = replay.failures;
       this.script.showFaults([
         ...replay.failures,
         ...(failure ? [{ line: 1, phrase: placedPhrase(failure) }] : []),
       ]);
-      await this.playback.load(replay, position ?? this.playback.position);
+      if (showAtOnce) this.transport.show();
+      else await this.playback.load(replay, this.playback.position);
     } catch (error) {
       if (signal.aborted) return;
       this.fault = error instanceof ScriptError ? error : { line: 1, phrase: placedPhrase(error) };
@@ -198,6 +209,13 @@ export class PlayerWindow {
       this.loadMs = performance.now() - started;
       this.frame.commands.update();
     }
+  }
+
+  private showProgress(share: number): void {
+    if (performance.now() - this.progressShownMs < PROGRESS_MS) return;
+    this.progressShownMs = performance.now();
+    this.script.showProgress(share);
+    this.transport.show();
   }
 
   /** Resolves when the replay is that of the text on screen. */

@@ -68,9 +68,14 @@ export class Transport {
 
   show(): void {
     const { position, length, playing, replay, speed } = this.playback;
-    if (!replay || replay.timeline !== this.timeline) this.showChapters(replay?.timeline);
+    const timeline = replay?.isScanned ? replay.timeline : undefined;
+    if (!replay || timeline !== this.timeline) this.showChapters(timeline);
     Object.assign(this.scrubber, { max: length, value: position, ariaValueText: clockText(position) });
     this.scrubber.style.setProperty('--played', `${(position / (length || 1)) * 100}%`);
+    this.scrubber.style.setProperty(
+      '--scanned',
+      `${((replay?.timeline.length ?? 0) / (length || 1)) * 100}%`,
+    );
     this.clock.textContent = `${clockText(position)} / ${clockText(length)}`;
     // An open list would lose the user's place in it.
     const chapter = [...this.chapter.options].findLastIndex(({ value }) => Number(value) <= position);

@@ -1,6 +1,7 @@
 import { type Phrase, PhrasedError, baseName, folderOf, phrase } from 'pc2005/base';
 import { Bookmark, RECORDINGS, isInside, stemOf } from 'pc2005/drive';
 import { type Draft, type Report, draftReport, finishReport, reportPages } from 'pc2005/report';
+import { rareIcon } from '../../art/rare-icons.ts';
 import { printPages } from '../../code/print.ts';
 import { type Command, SEPARATOR } from '../../kit/command.ts';
 import { button, h, setWords } from '../../kit/dom.ts';
@@ -152,7 +153,7 @@ export class ReportWindow {
     };
     const printing: Command = {
       label: PRINT,
-      icon: 'tools/print',
+      icon: rareIcon('print'),
       keys: 'Control+P',
       isEnabled,
       run: () => this.print(),
@@ -160,7 +161,7 @@ export class ReportWindow {
     const refreshing: Command = { label: REFRESH, icon: 'tools/restart', run: () => this.redraft() };
     const sizing: Command = {
       label: phrase('Истинный размер', 'Actual size'),
-      icon: 'tools/actual-size',
+      icon: rareIcon('actual-size'),
       isChecked: () => preview.isActualSize,
       run: () => preview.toggleSize(),
     };

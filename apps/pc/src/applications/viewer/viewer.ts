@@ -1,5 +1,6 @@
 import { baseName, folderOf, joinPath, phrase, problem, windowsPath } from 'pc2005/base';
 import { BY_NAME, Bookmark, type Drive, type Item, Listing, examinePicture } from 'pc2005/drive';
+import { rareIcon } from '../../art/rare-icons.ts';
 import { askToOpen } from '../../file-dialog/file-dialog.ts';
 import { PICTURE_EXTENSIONS, isPicture } from '../../folders/file-kinds.ts';
 import { type Command, SEPARATOR } from '../../kit/command.ts';
@@ -88,20 +89,20 @@ class ViewerWindow {
     const previous: Command = {
       ...stepping,
       label: phrase('Предыдущий', 'Previous'),
-      icon: 'tools/back',
+      icon: rareIcon('back'),
       keys: 'ArrowLeft PageUp',
       run: () => this.step(-1),
     };
     const next: Command = {
       ...stepping,
       label: phrase('Следующий', 'Next'),
-      icon: 'tools/forward',
+      icon: rareIcon('forward'),
       keys: 'ArrowRight PageDown Space',
       run: () => this.step(1),
     };
     const fit: Command = {
       label: phrase('По размеру окна', 'Fit the window'),
-      icon: 'tools/fit',
+      icon: rareIcon('fit'),
       keys: 'Control+B',
       isEnabled,
       isChecked: () => stage.isFitted,
@@ -109,7 +110,7 @@ class ViewerWindow {
     };
     const actual: Command = {
       label: phrase('Истинный размер', 'Actual size'),
-      icon: 'tools/actual-size',
+      icon: rareIcon('actual-size'),
       keys: 'Control+A',
       isEnabled,
       run: () => stage.setZoom(1),
@@ -155,7 +156,7 @@ class ViewerWindow {
     const isIn = direction > 0;
     return {
       label: isIn ? phrase('Увеличить', 'Zoom in') : phrase('Уменьшить', 'Zoom out'),
-      icon: isIn ? 'tools/zoom-in' : 'tools/zoom-out',
+      icon: isIn ? 'tools/zoom-in' : rareIcon('zoom-out'),
       keys: isIn ? '+ =' : '-',
       repeats: true,
       isEnabled: () => !!stage.picture && steppedZoom(stage.zoom, direction) !== stage.zoom,
@@ -177,7 +178,7 @@ class ViewerWindow {
     const isRight = quarters > 0;
     return {
       label: isRight ? phrase('Повернуть вправо', 'Rotate right') : phrase('Повернуть влево', 'Rotate left'),
-      icon: isRight ? 'tools/rotate-right' : 'tools/rotate-left',
+      icon: isRight ? rareIcon('rotate-right') : rareIcon('rotate-left'),
       keys: isRight ? 'R' : 'L',
       repeats: true,
       isEnabled: () => !!this.stage.picture,

@@ -10,6 +10,7 @@ import {
   routinesOfProgram,
 } from 'pc2005/flowchart';
 import type { Place } from 'pc2005/pascal';
+import { rareIcon } from '../../art/rare-icons.ts';
 import { printInstead } from '../../code/print.ts';
 import { toggle } from '../../code/view-settings.ts';
 import { SEPARATOR } from '../../kit/command.ts';
@@ -114,7 +115,7 @@ export class ChartWindow {
   private layOut(): void {
     const { frame, picker, figure, desk, paging } = this;
     const { print, items } = new ChartExports(frame, () => this.selection);
-    const view = { label: VIEW, icon: 'tools/views', items: [paging, ...STYLE_COMMANDS] };
+    const view = { label: VIEW, icon: rareIcon('views'), items: [paging, ...STYLE_COMMANDS] };
     frame.body.append(
       toolbar(frame.commands, TOOLS, [
         captioned(print),

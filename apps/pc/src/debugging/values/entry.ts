@@ -1,6 +1,7 @@
 import { type Phrase, phrase } from 'pc2005/base';
 import { type Datum, originalOf } from 'pc2005/pascal';
 import { icon } from '../../art/icons.ts';
+import { rareIcon } from '../../art/rare-icons.ts';
 import { button, h, setAttributes, setWords, symbolButton } from '../../kit/dom.ts';
 import { say } from '../../kit/language.ts';
 import { Cell, WHO_CHANGED, standFor, summaryOf, textOf } from './cell.ts';
@@ -190,13 +191,13 @@ export class Entry {
   private shrinkButton(): HTMLElement {
     const shrink = this.redrawing(() => (this.sheet!.isEnlarged = false));
     return this.tool('shrink', () =>
-      symbolButton(icon('tools/zoom-out'), phrase('Уменьшить', 'Zoom out'), shrink, 'look'),
+      symbolButton(icon(rareIcon('zoom-out')), phrase('Уменьшить', 'Zoom out'), shrink, 'look'),
     );
   }
 
   private lookButton(look: 'bars' | 'lists', label: Phrase): HTMLElement {
     const change = this.redrawing(() => toggle(this.scene.choices[look], this.key));
-    const element = this.tool(look, () => symbolButton(icon(`tools/as-${look}`), label, change, 'look'));
+    const element = this.tool(look, () => symbolButton(icon(rareIcon(`as-${look}`)), label, change, 'look'));
     setAttributes(element, { 'aria-pressed': String(this.scene.choices[look].has(this.key)) });
     return element;
   }

@@ -2,6 +2,7 @@ import { baseName, decodeText, folderOf, joinPath, phrase } from 'pc2005/base';
 import { keyOf } from 'pc2005/drive';
 import { type Handout, readHandout } from 'pc2005/homework';
 import type { Place } from 'pc2005/pascal';
+import { rareIcon } from '../../../art/rare-icons.ts';
 import { editCommands } from '../../../code/edit-commands.ts';
 import { type Command, SEPARATOR } from '../../../kit/command.ts';
 import { isCompact } from '../../../kit/device.ts';
@@ -119,7 +120,7 @@ class PupilWindow {
     const launching = (id: string) => (): Promise<unknown> => pc.launch(id, { file: this.program.path });
     const check: Command = {
       label: phrase('Проверить', 'Check'),
-      icon: 'tools/tick',
+      icon: rareIcon('tick'),
       keys: 'F9',
       run: () => this.check(),
     };
@@ -130,7 +131,7 @@ class PupilWindow {
       keys: 'Control+F9',
       run: launching('run'),
     };
-    const giving: Command = { label: HAND_IN, icon: 'tools/send', run: () => this.handIn() };
+    const giving: Command = { label: HAND_IN, icon: rareIcon('send'), run: () => this.handIn() };
     const edit = editCommands(frame, () => this.program.open.editor);
     const inPascal = {
       label: phrase('Открыть в «Паскале»', 'Open in Pascal'),

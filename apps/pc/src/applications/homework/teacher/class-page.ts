@@ -11,6 +11,7 @@ import {
   shownName,
 } from 'pc2005/homework';
 import { type Work, asPart } from 'pc2005/session';
+import { rareIcon } from '../../../art/rare-icons.ts';
 import type { Command } from '../../../kit/command.ts';
 import { h } from '../../../kit/dom.ts';
 import { download } from '../../../kit/download.ts';
@@ -45,7 +46,7 @@ const MOST_NAMED_LENGTH = 400;
 export class ClassPage implements Page {
   readonly element = h('div', { class: 'teacher-page class-page' });
   readonly commands: readonly Command[] = [
-    { label: ADD_FILES, icon: 'tools/import', run: () => this.picker.click() },
+    { label: ADD_FILES, icon: rareIcon('import'), run: () => this.picker.click() },
     { label: PASTE_LINKS, icon: 'tools/link', run: () => this.pasteLinks() },
     { label: phrase('Проверить заново', 'Mark again'), icon: 'tools/restart', run: () => this.markAgain() },
     {

@@ -2,6 +2,7 @@ import { type Phrase, baseName, phrase, windowsPath } from 'pc2005/base';
 import { keyOf } from 'pc2005/drive';
 import { Assignment, HANDOUT_EXTENSION, auditTask, handOut, linkOf, readHandout } from 'pc2005/homework';
 import type { Work } from 'pc2005/session';
+import { rareIcon } from '../../../art/rare-icons.ts';
 import { editCommands } from '../../../code/edit-commands.ts';
 import { type Command, SEPARATOR } from '../../../kit/command.ts';
 import { type Child, h, setWords } from '../../../kit/dom.ts';
@@ -113,9 +114,9 @@ class TeacherWindow {
   private controls(): HTMLElement {
     const { pc, frame } = this;
     const creating: Command = { ...NEW_TASK, run: () => newTask(pc, frame) };
-    const audit: Command = { label: AUDIT, icon: 'tools/tick', keys: 'F9', run: () => this.audit() };
-    const trying: Command = { label: AS_PUPIL, icon: 'tools/find', run: () => this.tryAsPupil() };
-    const giving: Command = { label: HAND_OUT, icon: 'tools/send', run: () => this.handOut() };
+    const audit: Command = { label: AUDIT, icon: rareIcon('tick'), keys: 'F9', run: () => this.audit() };
+    const trying: Command = { label: AS_PUPIL, icon: rareIcon('find'), run: () => this.tryAsPupil() };
+    const giving: Command = { label: HAND_OUT, icon: rareIcon('send'), run: () => this.handOut() };
     const asText: Command = {
       label: phrase('Открыть в Блокноте', 'Open in Notepad'),
       icon: 'notepad',

@@ -4,6 +4,7 @@ import { safeName } from 'pc2005/drive';
 import { linkOf } from 'pc2005/homework';
 import { encode } from 'uqr';
 import { icon } from '../../../art/icons.ts';
+import { rareIcon } from '../../../art/rare-icons.ts';
 import { isCompact } from '../../../kit/device.ts';
 import { type Child, button, h, setWords } from '../../../kit/dom.ts';
 import { download } from '../../../kit/download.ts';
@@ -82,7 +83,9 @@ export function offerToSend({ title, about, text, fileName, wantsQrCode }: Sendi
   const projecting =
     code &&
     document.fullscreenEnabled &&
-    button([icon('tools/projector'), phrase('Во весь экран', 'Full screen')], () => code.requestFullscreen());
+    button([icon(rareIcon('projector')), phrase('Во весь экран', 'Full screen')], () =>
+      code.requestFullscreen(),
+    );
   const content = [
     ...about,
     link?.field ??

@@ -5,6 +5,7 @@ import { type Outcome, type Preview, RESULTS, type Test, type TestKind, causeWor
 import type { Place } from 'pc2005/pascal';
 import { encodeLink } from 'pc2005/session';
 import { icon } from '../../../art/icons.ts';
+import { rareIcon } from '../../../art/rare-icons.ts';
 import { type Child, button, h } from '../../../kit/dom.ts';
 import { type Words, sentence } from '../../../kit/language.ts';
 import type { Launcher } from '../../../shell/launch.ts';
@@ -69,7 +70,7 @@ export function testCard(setting: CardSetting): HTMLElement {
   const difference = result === 'wrong' ? outcome.difference : undefined;
   const debugging =
     moment &&
-    button([icon('tools/debug'), phrase('В отладчик', 'Debug')], () =>
+    button([icon(rareIcon('debug')), phrase('В отладчик', 'Debug')], () =>
       openInDebugger(pc, outcome as Outcome, title),
     );
   const verdict = result && h('span', { class: `result ${result}` }, RESULTS[result].words);

@@ -1,6 +1,7 @@
 import { phrase } from 'pc2005/base';
 import { type Box, type Scene } from 'pc2005/lessons';
 import { icon } from '../../../art/icons.ts';
+import { rareIcon } from '../../../art/rare-icons.ts';
 import { button, h, setWords, symbolButton } from '../../../kit/dom.ts';
 import './figures.css';
 import { drawShape, svg } from './shapes.ts';
@@ -21,8 +22,8 @@ export class FigureView {
   private readonly reading = h('p', { class: 'figure-reading', 'aria-hidden': 'true' });
   private readonly counter = h('span');
   // These two have no tooltips, which would cover the caption.
-  private readonly back = button(icon('tools/back'), () => this.step(-1), { 'aria-label': BACK });
-  private readonly forward = button(icon('tools/forward'), () => this.step(1), { 'aria-label': FORWARD });
+  private readonly back = button(icon(rareIcon('back')), () => this.step(-1), { 'aria-label': BACK });
+  private readonly forward = button(icon(rareIcon('forward')), () => this.step(1), { 'aria-label': FORWARD });
   private readonly restart = symbolButton(icon('tools/undo'), RESTART, () => this.show(this.first));
   private readonly controls = h(
     'div',

@@ -1,5 +1,6 @@
 import { phrase } from 'pc2005/base';
 import { icon } from '../../../art/icons.ts';
+import { rareIcon } from '../../../art/rare-icons.ts';
 import { type Child, button, h } from '../../../kit/dom.ts';
 import type { Pc } from '../../../pc.ts';
 import type { Launch } from '../../../shell/launch.ts';
@@ -24,7 +25,7 @@ function waysOn(lesson: EndingLesson): Child[] {
   const next = at >= 0 && !lessons[at + 1]?.number === !lessons[at].number ? lessons[at + 1] : undefined;
   const label = next && phrase(`Следующий урок: ${next.title.ru}`, `Next lesson: ${next.title.en}`);
   return [
-    next && button([icon('tools/forward'), label], () => lesson.leaveFor({ file: next.path })),
+    next && button([icon(rareIcon('forward')), label], () => lesson.leaveFor({ file: next.path })),
     button([icon('lessons'), ALL_LESSONS], () => lesson.leaveFor({})),
   ];
 }

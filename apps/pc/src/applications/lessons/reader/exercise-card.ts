@@ -4,6 +4,7 @@ import type { DiskFile } from 'pc2005/machine';
 import type { Place } from 'pc2005/pascal';
 import type { Work } from 'pc2005/session';
 import { icon } from '../../../art/icons.ts';
+import { rareIcon } from '../../../art/rare-icons.ts';
 import { type Child, button, h, nodesOf } from '../../../kit/dom.ts';
 import { inSlices } from '../../../kit/slices.ts';
 import type { Pc } from '../../../pc.ts';
@@ -75,7 +76,7 @@ export class ExerciseCard {
         'p',
         { class: 'button-row' },
         action(phrase('Открыть листинг', 'Open the listing'), () => this.edit(), 'pascal'),
-        action(CHECK, () => this.check(), 'tools/tick'),
+        action(CHECK, () => this.check(), rareIcon('tick')),
       ),
       this.verdict,
       this.hintList,

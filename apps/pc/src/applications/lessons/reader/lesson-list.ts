@@ -1,6 +1,7 @@
 import { type Phrase, phrase, windowsPath } from 'pc2005/base';
 import { passedCount } from 'pc2005/lessons';
 import { icon } from '../../../art/icons.ts';
+import { rareIcon } from '../../../art/rare-icons.ts';
 import { askToOpen } from '../../../file-dialog/file-dialog.ts';
 import { type Command, SEPARATOR } from '../../../kit/command.ts';
 import { contextMenu } from '../../../kit/context-menu.ts';
@@ -97,7 +98,7 @@ class LessonList {
     const { pc, frame } = this;
     const goOn: Command = {
       label: phrase('Продолжить', 'Continue'),
-      icon: 'tools/go',
+      icon: rareIcon('go'),
       isEnabled: () => !!this.upNext,
       run: () => pc.launch('lessons', { file: this.upNext!.path }),
     };

@@ -13,6 +13,7 @@ import {
 } from 'pc2005/lessons';
 import type { Folder } from 'pc2005/pascal';
 import type { Work } from 'pc2005/session';
+import { rareIcon } from '../../../art/rare-icons.ts';
 import type { Command } from '../../../kit/command.ts';
 import { h } from '../../../kit/dom.ts';
 import { language, onLanguageChange } from '../../../kit/language.ts';
@@ -51,14 +52,14 @@ const sizeOf = (lesson: Lesson): LessonSize => ({
 export class LessonPane implements PageHost {
   readonly back: Command = {
     label: phrase('Назад', 'Back'),
-    icon: 'tools/back',
+    icon: rareIcon('back'),
     keys: 'Alt+ArrowLeft',
     isEnabled: () => this.number > 0,
     run: () => void this.turnTo(this.number - 1),
   };
   readonly next: Command = {
     label: phrase('Дальше', 'Next'),
-    icon: 'tools/forward',
+    icon: rareIcon('forward'),
     keys: 'Alt+ArrowRight',
     isEnabled: () => !!this.view?.isWhole && !this.isLastPage,
     run: () => void this.turnTo(this.number + 1),
