@@ -30,7 +30,11 @@ export default defineConfig({
   worker: { format: 'es', plugins: () => [unitsOnDemand(), slimUnits()] },
   build: {
     rolldownOptions: {
-      output: { codeSplitting: { groups: CHUNK_GROUPS } },
+      output: {
+        codeSplitting: { groups: CHUNK_GROUPS },
+        entryFileNames: 'assets/[name]-[hash:7].js',
+        assetFileNames: 'assets/[name]-[hash:6][extname]',
+      },
       onLog: (level, log, handle) =>
         log.code === 'INEFFECTIVE_CHUNK_OPTIMIZATION' ? undefined : handle(level, log),
     },

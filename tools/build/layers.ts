@@ -26,8 +26,8 @@ const LAYERS: Readonly<Record<string, readonly string[]>> = {
     'libs/drive/src/views/project.ts',
   ],
   compiler: ['libs/pascal/src/api/program.ts'],
-  // A game on a phone needs this, and none of the layers after it.
-  fields: ['apps/pc/src/kit/fields.ts'],
+  // A game on a phone needs these, and none of the layers after it.
+  fields: ['apps/pc/src/kit/fields.ts', 'apps/pc/src/screen/gestures.ts'],
   icons: ['apps/pc/src/art/rare-icons.ts'],
   controls: ['toolbar', 'splitter', 'tree-view', 'tabs', 'throttled'].map(
     (name) => `apps/pc/src/kit/${name}.ts`,

@@ -37,10 +37,13 @@ function contentOf({ name }: Card): string {
   return `() => Promise.all([${downloads.join()}]).then(unitNamed('${name}'))`;
 }
 
-/** The units' files are all called the same, so their folders name the downloads. */
+/**
+ * The units' files are all called the same, so their folders name the downloads.
+ * The first download lists every other, and hashes do not pack, so they are short.
+ */
 function chunkFileNames({ facadeModuleId }: { facadeModuleId?: string | null }): string {
   const folder = /\/units\/(\w+)\/unit\.ts$/.exec(facadeModuleId ?? '')?.[1];
-  return folder ? `assets/unit-${folder}-[hash].js` : 'assets/[name]-[hash].js';
+  return folder ? `assets/unit-${folder}-[hash:7].js` : 'assets/[name]-[hash:7].js';
 }
 
 function standInFor(id: string, importer = ''): string | undefined {
