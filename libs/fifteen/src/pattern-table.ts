@@ -1,4 +1,5 @@
 import { DIRECTIONS, source } from './board.ts';
+import { type Layout, layoutsFrom, lowestBit } from './layouts.ts';
 
 /** For each cell and direction, the cell that the blank goes to; -1 at an edge. */
 export const NEIGHBOURS: Int8Array = Int8Array.from(
@@ -6,72 +7,96 @@ export const NEIGHBOURS: Int8Array = Int8Array.from(
   (_, at) => source(at >> 2, DIRECTIONS[at & 3]) ?? -1,
 );
 
-const ENTRIES_PER_SLICE = 20_000;
+/** Every order of the items, beginning with the given one. */
+const ordersOf = (items: number[]): number[][] =>
+  items.length > 1
+    ? items.flatMap((item, at) => ordersOf(items.toSpliced(at, 1)).map((rest) => [item, ...rest]))
+    : [items];
 
-const spread = (cells: number): number =>
-  ((cells << 4) | (cells >> 4) | ((cells & 0x7777) << 1) | ((cells & 0xeeee) >> 1)) & 0xffff;
-const ADJACENT = Uint16Array.from({ length: 16 }, (_, cell) => spread(1 << cell));
-
-/** The cells that the blank reaches without moving a pattern tile. */
-function regionOf(blank: number, occupied: number): number {
-  for (let region = 1 << blank; ;) {
-    const grown = region | (spread(region) & ~occupied);
-    if (grown === region) return region;
-    region = grown;
-  }
+/** For a tile's rank before and after a move, the number of the order that each order turns into. */
+function reorderingsOf(orders: number[][]): number[][][] {
+  const keyOf = (order: number[]): number => order.reduce((key, shift) => key * 32 + shift);
+  const numbers = new Map(orders.map((order, number) => [keyOf(order), number]));
+  return orders[0].map((_, from) =>
+    orders[0].map((_, to) =>
+      orders.map((order) => numbers.get(keyOf(order.toSpliced(from, 1).toSpliced(to, 0, order[from])))!),
+    ),
+  );
 }
 
 /**
  * The fewest moves of some tiles alone that bring them home, found by breadth-first search from the goal.
- * The index is their cells, four bits each. Counts for disjoint sets of tiles add up to a lower bound.
- * It yields its progress often.
+ * The homes are in reading order, and the index is the tiles' cells, four bits each.
+ * Counts for disjoint sets of tiles add up to a lower bound. It yields its progress after each depth.
+ *
+ * A position is a layout and an order of the tiles on its cells, and takes one bit. So the search fits the
+ * processor's cache, and a move is made for all of a layout's orders at once.
  */
 export function* buildPatternTable(homes: readonly number[]): Generator<number, Uint8Array> {
-  const bits = homes.length * 4;
-  const table = new Uint8Array(1 << bits);
-  const seenBlanks = new Uint16Array(1 << bits);
-  const regions = new Uint16Array(1 << 20);
-  // A ring that holds two levels of the search: each entry is an index and the blank's cell.
-  const queue = new Int32Array(Math.max(1 << (bits - 2), 4096));
-  const wrap = queue.length - 1;
-  const goal = homes.reduce((index, cell, slot) => index | (cell << (slot * 4)), 0);
-  queue[0] = (goal << 4) | 15;
-  seenBlanks[goal] = regionOf(
-    15,
-    homes.reduce((cells, cell) => cells | (1 << cell), 0),
-  );
-  let head = 0;
-  let tail = 1;
+  const size = homes.length;
+  const table = new Uint8Array(1 << (size * 4));
+  const layouts = layoutsFrom(homes);
+  // An order names each tile by where its four bits go in the index.
+  const orders = ordersOf(homes.map((_, tile) => tile * 4));
+  const shifts = new Uint8Array(orders.flat());
+  const reorderings = reorderingsOf(orders);
+  const words = Math.ceil(orders.length / 32);
+  const reached = new Int32Array(layouts.length * words);
+  const expanded = reached.slice();
+  const entered = reached.slice();
+  // Moves go from `frontier`, so that what a depth reaches waits for the next.
+  const frontier = reached.slice();
+  const listed = new Int32Array(orders.length);
 
-  function expand(end: number, depth: number): void {
-    for (; head < end; head++) {
-      const index = queue[head & wrap] >> 4;
-      let occupied = 0;
-      for (let shift = 0; shift < bits; shift += 4) occupied |= 1 << ((index >> shift) & 15);
-      const region = (regions[(occupied << 4) | (queue[head & wrap] & 15)] ||= regionOf(
-        queue[head & wrap] & 15,
-        occupied,
-      ));
-      for (let shift = 0; shift < bits; shift += 4) {
-        const from = (index >> shift) & 15;
-        for (let targets = ADJACENT[from] & region; targets !== 0; targets &= targets - 1) {
-          const to = 31 - Math.clz32(targets & -targets);
-          const next = index ^ ((from ^ to) << shift);
-          const seen = seenBlanks[next];
-          if (seen & (1 << from)) continue;
-          const after = occupied ^ (1 << from) ^ (1 << to);
-          seenBlanks[next] = seen | (regions[(after << 4) | from] ||= regionOf(from, after));
-          if (seen === 0) table[next] = depth;
-          queue[tail++ & wrap] = (next << 4) | from;
-        }
-      }
+  /** Lists the layout's orders at the frontier that are not yet in `done`, and adds them to it. */
+  function listNew(layout: number, done: Int32Array, doneLayout: number): number {
+    let count = 0;
+    for (let word = 0; word < words; word++) {
+      let bits = frontier[layout * words + word] & ~done[doneLayout * words + word];
+      done[doneLayout * words + word] |= bits;
+      for (; bits; bits &= bits - 1) listed[count++] = word * 32 + lowestBit(bits);
+    }
+    return count;
+  }
+
+  function enter({ number, family, cells }: Layout, depth: number): void {
+    for (let at = listNew(number, entered, family); at-- > 0;) {
+      const first = listed[at] * size;
+      let index = 0;
+      for (let rank = 0; rank < size; rank++) index |= cells[rank] << shifts[first + rank];
+      table[index] = depth;
     }
   }
 
-  for (let depth = 1; head < tail; depth++) {
-    for (const levelEnd = tail; head < levelEnd;) {
-      yield Math.min(head / (table.length * 0.7), 0.99);
-      expand(Math.min(levelEnd, head + ENTRIES_PER_SLICE), depth);
+  function move({ number, moves }: Layout, count: number): void {
+    for (const packed of moves) {
+      const start = (packed >> 8) * words;
+      const fromRank = (packed >> 4) & 15;
+      const toRank = packed & 15;
+      const reordering = reorderings[fromRank][toRank];
+      // A tile that keeps its rank, as in any step sideways, changes no order.
+      if (fromRank === toRank)
+        for (let word = 0; word < words; word++) reached[start + word] |= frontier[number * words + word];
+      else
+        for (let at = 0; at < count; at++) {
+          const order = reordering[listed[at]];
+          reached[start + (order >> 5)] |= 1 << (order & 31);
+        }
+    }
+  }
+
+  reached[0] = 1;
+  for (let depth = 0, done = 0, doneBefore = -1; done > doneBefore; depth++) {
+    // A share of 1 would mean that the solver has begun its search.
+    yield done / (layouts.length * orders.length + 1);
+    doneBefore = done;
+    frontier.set(reached);
+    for (const layout of layouts) {
+      const count = listNew(layout.number, expanded, layout.number);
+      if (count === 0) continue;
+      done += count;
+      move(layout, count);
+      enter(layout, depth);
     }
   }
   return table;
