@@ -1,6 +1,9 @@
 import { defineConfig } from 'vitest/config';
 
+import { plainExports } from './tools/testing/plain-exports.ts';
+
 export default defineConfig({
+  plugins: [plainExports()],
   resolve: { tsconfigPaths: true },
   test: {
     include: ['{apps,libs,tools}/**/*.test.ts'],
