@@ -2,11 +2,19 @@ import { test as base, expect } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 
+/** The wallpaper is downloaded as ever, but drawing it again under every change costs a tenth of a test. */
+function leaveWallpaperUndrawn() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('.desktop { background-size: 0 0 !important }');
+  document.adoptedStyleSheets.push(sheet);
+}
+
 /** Every test fails on an uncaught error in any of its tabs. */
 export const test = base.extend({
   page: async ({ page, context }, use) => {
     const errors = [];
     context.on('weberror', (failure) => errors.push(failure.error().stack));
+    await context.addInitScript(leaveWallpaperUndrawn);
     await use(page);
     expect(errors).toEqual([]);
   },
