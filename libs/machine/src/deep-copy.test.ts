@@ -16,6 +16,17 @@ it('keeps the views of one buffer together, and counts it once', () => {
   expect([value.view.getUint8(5), new Uint8Array(buffer)[5], bytes < 9000]).toEqual([7, 0, true]);
 });
 
+it('copies only the part of a buffer that its views show, and keeps those together', () => {
+  const buffer = new ArrayBuffer(80_000);
+  const { value, bytes } = deepCopy([
+    new Uint8Array(buffer, 8000, 16).fill(3),
+    new DataView(buffer, 8000, 16),
+  ]);
+  value[0][5] = 7;
+  expect([value[1].getUint8(4), value[1].getUint8(5), new Uint8Array(buffer)[8005]]).toEqual([3, 7, 3]);
+  expect(bytes).toBeLessThan(1000);
+});
+
 it('counts a shared text that the copy keeps alive', () => {
   class Text {
     length = 50_000;

@@ -17,15 +17,27 @@ export interface Copy<Value> {
 
 /**
  * Copies plain data and class instances, cycles included. Functions are shared, so they must hold no state.
- * Views of a whole buffer stay views of one buffer if that is met before them.
+ * Views of the same bytes stay views of one buffer, which has only those bytes.
  */
 export function deepCopy<Value>(original: Value): Copy<Value> {
   const copies = new Map<object, unknown>();
+  const parts = new Map<ArrayBufferLike, Map<string, ArrayBufferLike>>();
   let bytes = 0;
   function remember<Twin>(source: object, twin: Twin): Twin {
     copies.set(source, twin);
     bytes += OBJECT_BYTES;
     return twin;
+  }
+  function bufferBehind({ buffer, byteOffset, byteLength }: ArrayBufferView): unknown {
+    if (byteLength === buffer.byteLength) return copy(buffer);
+    if (!parts.has(buffer)) parts.set(buffer, new Map());
+    const known = parts.get(buffer)!;
+    const extent = `${byteOffset} ${byteLength}`;
+    if (!known.has(extent)) {
+      bytes += byteLength;
+      known.set(extent, buffer.slice(byteOffset, byteOffset + byteLength));
+    }
+    return known.get(extent);
   }
   function copy(source: unknown): unknown {
     if (typeof source === 'string') bytes += source.length;
@@ -35,13 +47,9 @@ export function deepCopy<Value>(original: Value): Copy<Value> {
       bytes += source.byteLength;
       return remember(source, source.slice(0));
     }
-    if (ArrayBuffer.isView(source) && copies.has(source.buffer)) {
-      const View = source.constructor as new (buffer: unknown) => object;
-      return remember(source, new View(copies.get(source.buffer)));
-    }
     if (ArrayBuffer.isView(source)) {
-      bytes += source.byteLength;
-      return remember(source, (source as Int32Array).slice());
+      const View = source.constructor as new (buffer: unknown) => object;
+      return remember(source, new View(bufferBehind(source)));
     }
     if (source instanceof Set) {
       bytes += source.size * SET_ENTRY_BYTES;

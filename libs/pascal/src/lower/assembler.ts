@@ -1,19 +1,18 @@
 import type { Routine } from '../ir/symbols.ts';
-import type { Type } from '../ir/types.ts';
+import { type Type, isAggregate } from '../ir/types.ts';
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Scalar } from '../values/operations.ts';
+import type { Range } from '../vm/blocks.ts';
+import { slotsOf } from '../vm/format.ts';
 import type { Constant, NativeCall } from '../vm/image.ts';
-import { FIELD, type Fields, INSTRUCTION_SIZE, Op, STARTS_STATEMENT, TAKE_ADDRESS } from '../vm/ops.ts';
+import { absolute, inFrame, numberOf } from '../vm/operands.ts';
+import { FIELD, type Fields, INSTRUCTION_SIZE, Op, STARTS_STATEMENT, TAKE_ADDRESS, opOf } from '../vm/ops.ts';
 
 const MAX_INSTRUCTIONS = 2_000_000;
+/** A run may come to these twice, as after waiting or leaving compiled code, and their statement must count once. */
+const RESUMED: readonly Op[] = [Op.Native, Op.Call, Op.Return];
 const INDEXING: readonly Op[] = [Op.Index, Op.IndexDynamic, Op.IndexOpen];
-
-export const absolute = (slot: number): number => slot * 2;
-export const inFrame = (slot: number): number => slot * 2 + 1;
-export const isInFrame = (operand: number): boolean => operand % 2 === 1;
-export const numberOf = (operand: number): number => Math.floor(operand / 2);
-export const shifted = (operand: number, slots: number): number => operand + slots * 2;
 
 /** A place in the code, which jumps may name before it is known. */
 export class Target {
@@ -26,13 +25,16 @@ export class Assembler {
   readonly code: number[] = [];
   readonly places: (Token | undefined)[] = [];
   readonly owners: Routine[] = [];
+  readonly rooms: (readonly Range[])[] = [];
   readonly natives: NativeCall[] = [];
   readonly constants: Constant[] = [];
   routine!: Routine;
-  /** The first free slot of the frame, and the most that it has ever needed. */
-  top = 0;
+  /** The most slots that the frame has ever needed, and the first that is free now. */
   frameSize = 0;
+  private top = 0;
+  private openRooms: readonly Range[] = [];
   private readonly constantSlots = new Map<Scalar, number>();
+  private keptAddress?: number;
   private place?: Token;
   private startsStatement = false;
 
@@ -45,6 +47,7 @@ export class Assembler {
   begin(routine: Routine, localsEnd: number): void {
     this.routine = routine;
     this.top = this.frameSize = localsEnd;
+    this.openRooms = [];
     this.place = undefined;
   }
 
@@ -67,8 +70,7 @@ export class Assembler {
       stride = 0,
       addend = 0,
     } = fields;
-    // A native may be tried again after waiting, and its statement must count once.
-    if (op === Op.Native) this.flushStep();
+    if (RESUMED.includes(op)) this.flushStep();
     if (this.places.length >= MAX_INSTRUCTIONS && this.place)
       fail(this.place, 'программа слишком велика', 'the program is too large');
     if (op === Op.Access && this.fuseWithIndex(a, b, immediate, transfer)) return;
@@ -76,6 +78,7 @@ export class Assembler {
     this.code.push(first, a, b, c, immediate, transfer, low, count, stride, addend);
     this.places.push(this.place);
     this.owners.push(this.routine);
+    this.rooms.push(this.openRooms);
     this.startsStatement = false;
   }
 
@@ -95,11 +98,11 @@ export class Assembler {
     return target;
   }
 
-  constant(value: Scalar, type?: Type): number {
-    const key = keyOf(value, type);
+  constant(value: Scalar): number {
+    const key = keyOf(value);
     if (!this.constantSlots.has(key)) {
       this.constantSlots.set(key, this.staticEnd);
-      this.constants.push({ slot: this.staticEnd++, value, type });
+      this.constants.push({ slot: this.staticEnd++, value });
     }
     return absolute(this.constantSlots.get(key)!);
   }
@@ -111,22 +114,51 @@ export class Assembler {
     return operand;
   }
 
+  /** Temporaries for a value of a type. */
+  reserveFor(type: Type): number {
+    const operand = this.reserve(slotsOf(type));
+    if (isAggregate(type)) this.clearRoom(operand, slotsOf(type));
+    return operand;
+  }
+
+  /** These temporaries hold bytes from now on, until they are free. */
+  openRoom(operand: number, slots: number): void {
+    this.openRooms = [...this.openRooms, { start: numberOf(operand), end: numberOf(operand) + slots }];
+  }
+
+  /** The same, where they hold leftovers, which must not reach the collector. */
+  clearRoom(operand: number, slots: number): void {
+    this.openRoom(operand, slots);
+    this.emit(Op.Clear, { a: operand, immediate: slots });
+  }
+
+  freeFrom(slot: number): void {
+    this.top = slot;
+    if (this.openRooms.length > 0) this.openRooms = this.openRooms.filter(({ start }) => start < slot);
+  }
+
   /** Temporaries that `work` reserves are free again after it. */
   scoped(work: () => void): void {
     const { top } = this;
     work();
-    this.top = top;
+    this.freeFrom(top);
   }
 
   callNative(call: NativeCall, destination = 0): void {
     this.emit(Op.Native, { a: destination, immediate: this.natives.push(call) - 1 });
   }
 
+  /** If the last instruction has computed an address, more than one will use it. */
+  keepAddress(): void {
+    this.keptAddress = this.code.length - INSTRUCTION_SIZE;
+  }
+
   /** An element's address that was computed only to be used at once needs no instruction more. */
   private fuseWithIndex(value: number, pointer: number, offset: number, transfer: number): boolean {
     const { code } = this;
     const last = code.length - INSTRUCTION_SIZE;
-    const isIndexing = INDEXING.includes(code[last] % STARTS_STATEMENT);
+    const isIndexing = INDEXING.includes(opOf(code[last]));
+    if (last === this.keptAddress) return false;
     const gaveIt =
       isIndexing && code[last + FIELD.a] === pointer && code[last + FIELD.transfer] === TAKE_ADDRESS;
     if (!gaveIt || transfer === TAKE_ADDRESS || this.startsStatement || this.traced) return false;
@@ -141,8 +173,8 @@ export class Assembler {
   }
 }
 
-/** A map cannot tell -0 from 0, nor a set from an integer, so all but plain numbers go by a tagged text. */
-function keyOf(value: Scalar, type: Type | undefined): Scalar {
+/** A map cannot tell -0 from 0, so that goes by a text, and a string by a longer one. */
+function keyOf(value: Scalar): Scalar {
   if (typeof value === 'number') return Object.is(value, -0) ? '-0' : value;
-  return `${typeof value === 'string' ? 'text' : type?.kind} ${value}`;
+  return typeof value === 'string' ? `text ${value}` : value;
 }

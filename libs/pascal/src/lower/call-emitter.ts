@@ -1,16 +1,17 @@
 import { type Parameter, type Routine, passesAddress } from '../ir/symbols.ts';
 import type { Call, Effect, Value } from '../ir/tree.ts';
-import { type Type, VOID } from '../ir/types.ts';
+import { type Type, VOID, isAggregate } from '../ir/types.ts';
 import { isPlace, isStored } from '../ir/walk.ts';
 import { effectOf } from '../runtime/effects.ts';
 import { unchecked } from '../runtime/io-checks.ts';
 import { byteSize } from '../semantics/layout.ts';
 import { inDialect } from '../semantics/site.ts';
-import { slotsOf } from '../vm/format.ts';
-import { type Native, type NativeArgument, Passing } from '../vm/image.ts';
+import { SLOT_BYTES, slotsOf } from '../vm/format.ts';
+import { type Meaning, type Native, type NativeArgument, Passing } from '../vm/image.ts';
+import { numberOf, shifted } from '../vm/operands.ts';
 import { Op } from '../vm/ops.ts';
 import { FRAME } from '../vm/stack.ts';
-import { type Assembler, numberOf, shifted } from './assembler.ts';
+import type { Assembler } from './assembler.ts';
 import { findVirtual } from './helpers.ts';
 import { EDITING, chargedByResult, passingOf, passingOfParameter } from './natives.ts';
 import type { Operands, Tools } from './tools.ts';
@@ -44,7 +45,7 @@ export class CallEmitter {
 
   native(
     run: Native,
-    { type, args, name }: Pick<Value, 'type'> & { args: readonly Value[]; name?: string },
+    { type, args, name, subject }: Meaning & Pick<Effect, 'type' | 'args'>,
     wish?: number,
   ): number {
     const operands = this.values.operands(args);
@@ -54,9 +55,9 @@ export class CallEmitter {
       type: own,
       passing: isEditing && index === 0 ? Passing.EditedText : passingOf(own),
     }));
-    const destination = wish ?? this.out.reserve(slotsOf(type));
+    const destination = wish ?? this.out.reserveFor(type);
     this.out.callNative(
-      { run: isEditing ? chargedByResult(run) : run, args: passed, result: type },
+      { run: isEditing ? chargedByResult(run) : run, args: passed, result: type, meaning: { name, subject } },
       destination,
     );
     return destination;
@@ -64,7 +65,7 @@ export class CallEmitter {
 
   private external(routine: Routine, { self, args, type, isUnchecked }: Call, wish?: number): number {
     const operands = this.values.operands(routine.owner ? [self!, ...args] : args);
-    const destination = wish ?? this.out.reserve(slotsOf(type));
+    const destination = wish ?? this.out.reserveFor(type);
     this.callExternal(routine, operands, destination, isUnchecked);
     return destination;
   }
@@ -77,7 +78,7 @@ export class CallEmitter {
     isUnchecked = false,
   ): void {
     const { result = VOID } = routine;
-    const { run, isInputOutput, scansText } = this.tools.nativeOf(routine);
+    const { run, isInputOutput, scansText, shortcut } = this.tools.nativeOf(routine);
     const self: Parameter[] = routine.owner ? [{ name: 'Self', mode: 'value', type: routine.owner }] : [];
     const args = [...self, ...routine.parameters].map((parameter, index): NativeArgument => {
       const { type } = parameter;
@@ -92,7 +93,11 @@ export class CallEmitter {
       };
     });
     const guarded = isInputOutput && isUnchecked ? unchecked(run) : run;
-    this.out.callNative({ run: inDialect(guarded, result, this.tools.traits), args, result }, destination);
+    const meaning = shortcut && { name: shortcut };
+    this.out.callNative(
+      { run: inDialect(guarded, result, this.tools.traits), args, result, meaning },
+      destination,
+    );
   }
 
   /** Puts `Self` or the enclosing scope at `link`, and returns an operand with the routine's number. */
@@ -118,7 +123,10 @@ export class CallEmitter {
   private byCopy(address: Value, type: Type): Passer {
     const { out, values } = this;
     const { locations } = this.tools;
-    const room = locations.ofOperand(out.reserve(slotsOf(type)), type);
+    const slots = Math.ceil(byteSize(type) / SLOT_BYTES);
+    const start = out.reserve(slots);
+    out.clearRoom(start, slots);
+    const room = locations.ofOperand(start, type);
     return {
       put(arrival) {
         const copy = locations.addressOf(room);
@@ -157,9 +165,18 @@ export class CallEmitter {
     }
     const number = 'kind' in target ? this.values.value(target) : this.bindRoutine(target, call, link);
     if ('kind' in target) out.move(link, shifted(number, 1));
-    out.emit(Op.Call, { a: frame, b: number, immediate: filled });
+    const isLinked = 'kind' in target || !!target.parent || (!!call.self && !!target.owner);
+    out.emit(Op.Call, {
+      a: frame,
+      b: number,
+      immediate: filled,
+      count: resultSlots,
+      transfer: Number(isLinked),
+    });
+    out.freeFrom(numberOf(frame) + resultSlots);
+    const result = shifted(frame, FRAME.result);
+    if (isAggregate(type)) out.openRoom(result, slotsOf(type));
     for (const { finish } of passed) finish?.();
-    out.top = numberOf(frame) + resultSlots;
-    return shifted(frame, FRAME.result);
+    return result;
   }
 }

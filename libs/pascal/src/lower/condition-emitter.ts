@@ -63,7 +63,7 @@ export class ConditionEmitter {
   private comparison({ comparison, left, right, type }: Compare, wish?: number): number {
     return this.calls.native(
       withoutVm(comparing(comparison, left.type, this.tools.traits)),
-      { type, args: [left, right] },
+      { name: comparison, type, args: [left, right] },
       wish,
     );
   }

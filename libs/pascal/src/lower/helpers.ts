@@ -3,10 +3,8 @@ import type { Routine } from '../ir/symbols.ts';
 import { type ClassType, POINTER, type Type, VOID } from '../ir/types.ts';
 import { Raised, fault } from '../values/faults.ts';
 import { shareInside } from '../vm/arrays.ts';
-import { SLOT_BYTES } from '../vm/format.ts';
-import { type Native, Passing } from '../vm/image.ts';
+import { type Meaning, type Native, Passing } from '../vm/image.ts';
 import { actualTypeAt } from '../vm/json.ts';
-import { FRAME } from '../vm/stack.ts';
 import { Vm } from '../vm/vm.ts';
 import type { Assembler } from './assembler.ts';
 
@@ -15,9 +13,15 @@ const FREE_VALUES = 64;
 /** What a call counts for beside its result, its parameters and its locals. */
 const FRAME_VALUES = 4;
 
-function help(out: Assembler, run: Native, operands: readonly number[] = [], destination?: number): void {
+function help(
+  out: Assembler,
+  run: Native,
+  operands: readonly number[] = [],
+  destination?: number,
+  meaning?: Meaning,
+): void {
   const args = operands.map((operand) => ({ operand, type: POINTER, passing: Passing.Number }));
-  out.callNative({ run, args, result: destination === undefined ? VOID : POINTER }, destination);
+  out.callNative({ run, args, result: destination === undefined ? VOID : POINTER, meaning }, destination);
 }
 
 export function chargeFor(out: Assembler, values: number): void {
@@ -36,12 +40,8 @@ export function payCharge(out: Assembler): void {
   help(out, (vm) => vm.payAll());
 }
 
-export function clearResult(out: Assembler, bytes: number): void {
-  help(out, ({ ram, frame }) => ram.renew((frame + FRAME.result) * SLOT_BYTES, bytes));
-}
-
 export function newEnvironment(out: Assembler, bytes: number, destination: number): void {
-  help(out, (vm) => vm.heap.allocate(bytes, true), [], destination);
+  help(out, (vm) => vm.heap.allocate(bytes, true), [], destination, { name: 'newEnvironment' });
 }
 
 export function shareArraysIn(out: Assembler, address: number, type: Type): void {
@@ -82,5 +82,5 @@ export function findVirtual(out: Assembler, method: Routine, self: number, desti
       `the abstract method ${name} was called`,
     );
   };
-  help(out, run, [self], destination);
+  help(out, run, [self], destination, { name: 'findVirtual', method });
 }

@@ -1,10 +1,11 @@
 import type { Routine, Variable } from '../ir/symbols.ts';
-import { POINTER, type Type } from '../ir/types.ts';
+import { POINTER, type Type, isAggregate } from '../ir/types.ts';
 import { byteSize } from '../semantics/layout.ts';
-import { Format, SLOT_BYTES, formatOf, isSimple, slotsOf } from '../vm/format.ts';
+import { Format, SLOT_BYTES, formatOf, isSimple } from '../vm/format.ts';
+import { absolute, inFrame, isInFrame, numberOf } from '../vm/operands.ts';
 import { Op, TAKE_ADDRESS, loading, storing } from '../vm/ops.ts';
 import { FRAME } from '../vm/stack.ts';
-import { type Assembler, absolute, inFrame, isInFrame, numberOf } from './assembler.ts';
+import type { Assembler } from './assembler.ts';
 import { chargeFor } from './helpers.ts';
 import type { Storage } from './storage.ts';
 
@@ -88,7 +89,7 @@ export class Locations {
     const { pointer, offset, type, format } = from;
     const direct = this.direct(from);
     if (direct !== undefined) return direct;
-    const operand = wish ?? this.out.reserve(slotsOf(type));
+    const operand = wish ?? this.out.reserveFor(type);
     if (isSimple(type))
       this.out.emit(Op.Access, { a: operand, b: pointer, immediate: offset, transfer: loading(format) });
     else this.copy(this.ofOperand(operand, type), from);
@@ -107,7 +108,17 @@ export class Locations {
     const { type } = to;
     if (isSimple(type)) return this.store(to, this.load(from, this.direct(to)));
     if (to.pointer === from.pointer && to.offset === from.offset) return;
+    if (!isAggregate(type)) return this.copyPair(to, from);
     chargeFor(this.out, type.size);
     this.out.emit(Op.Copy, { a: this.addressOf(to), b: this.addressOf(from), immediate: byteSize(type) });
+  }
+
+  /** An open array or a procedure is two simple values. Both are read first, as one may lie where its address is. */
+  private copyPair(to: Location, from: Location): void {
+    const halvesOf = (pair: Location): Location[] =>
+      [0, SLOT_BYTES].map((at) => this.inside(pair, at, POINTER));
+    this.out.keepAddress();
+    const halves = halvesOf(from).map((half) => this.load(half));
+    halvesOf(to).forEach((half, index) => this.store(half, halves[index]));
   }
 }

@@ -37,7 +37,7 @@ export function lower(program: CheckedProgram, nativeOf: NativeFinder, traced: b
     frames.set([entry, out.frameSize, layout.localsStart, layout.localsEnd], id * FRAME_INFO.length);
   }
 
-  const { natives, constants, staticEnd, places, owners } = out;
+  const { natives, constants, staticEnd, places, owners, rooms } = out;
   return shared({
     ...program,
     traced,
@@ -53,5 +53,6 @@ export function lower(program: CheckedProgram, nativeOf: NativeFinder, traced: b
     layouts: storage.layouts,
     places,
     owners,
+    rooms,
   });
 }

@@ -2,16 +2,16 @@ import type { Routine } from '../ir/symbols.ts';
 import type { Action, Label, Value } from '../ir/tree.ts';
 import { POINTER, VOID, isAggregate } from '../ir/types.ts';
 import { nodesIn } from '../ir/walk.ts';
-import { byteSize } from '../semantics/layout.ts';
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import { SLOT_BYTES, slotsOf } from '../vm/format.ts';
 import type { FrameLayout } from '../vm/image.ts';
 import { Access } from '../vm/observer.ts';
+import { inFrame } from '../vm/operands.ts';
 import { Op } from '../vm/ops.ts';
 import { FRAME } from '../vm/stack.ts';
-import { type Assembler, Target, inFrame } from './assembler.ts';
-import { chargeForLocals, clearResult, newEnvironment, payCharge, raiseAgain } from './helpers.ts';
+import { type Assembler, Target } from './assembler.ts';
+import { chargeForLocals, newEnvironment, payCharge, raiseAgain } from './helpers.ts';
 import type { Tools } from './tools.ts';
 import { ValueEmitter } from './value-emitter.ts';
 
@@ -50,6 +50,7 @@ export class RoutineEmitter {
   emit(last: Token | undefined): void {
     const { out, routine, layout } = this;
     out.begin(routine, layout.localsEnd);
+    this.clearResult();
     if (routine.external) {
       // A library routine that is passed as a value needs a body.
       const self = routine.owner ? [FRAME.link] : [];
@@ -69,6 +70,15 @@ export class RoutineEmitter {
     out.emit(Op.Return, { immediate: slotsOf(routine.result ?? VOID) });
   }
 
+  /** What it would hold otherwise depends on whether the calls before this one were compiled. */
+  private clearResult(): void {
+    const { out } = this;
+    const slots = slotsOf(this.routine.result ?? VOID);
+    if (isAggregate(this.routine.result ?? VOID))
+      out.emit(Op.Clear, { a: inFrame(FRAME.result), immediate: slots });
+    else for (let slot = 0; slot < slots; slot++) out.move(inFrame(FRAME.result + slot), out.constant(0));
+  }
+
   /** Takes the arguments to their homes. */
   private enter(): void {
     const { out, routine, layout } = this;
@@ -76,7 +86,6 @@ export class RoutineEmitter {
     const { environment, arrivals } = layout;
     const parameters = routine.variables.slice(0, routine.parameters.length);
     chargeForLocals(out, routine);
-    if (routine.result && isAggregate(routine.result)) clearResult(out, byteSize(routine.result));
     if (environment) {
       newEnvironment(out, environment.bytes, inFrame(environment.slot));
       locations.store(
@@ -211,16 +220,24 @@ export class RoutineEmitter {
     this.out.bind(end);
   }
 
+  /** Every loop is entered at its top, as WebAssembly's are. */
   private repeat({ at, condition, testsFirst, isWalk, body }: Action & { kind: 'repeat' }): void {
     const { out } = this;
     const loop = { next: new Target(), end: new Target() };
-    const afterStep = isWalk && testsFirst ? new Target() : undefined;
-    if (testsFirst) out.jump(Op.Jump, afterStep ?? loop.next);
     const top = out.bind(new Target());
+    const test = (jumpsIf: boolean, target: Target): void => {
+      this.payRound(at);
+      if (isWalk) this.values.conditions.branch(condition, jumpsIf, target);
+      else this.decide(condition, jumpsIf, target, !testsFirst);
+    };
+    const stepsFirst = testsFirst && !isWalk;
+    if (stepsFirst) out.step(at);
+    if (testsFirst) out.scoped(() => test(false, loop.end));
     this.inside(loop, body);
-    this.endRound(loop.next, at, afterStep);
-    if (isWalk) this.values.conditions.branch(condition, true, top);
-    else this.decide(condition, true, top, !testsFirst);
+    out.bind(loop.next);
+    if (!stepsFirst) out.step(at);
+    if (testsFirst) out.jump(Op.Jump, top);
+    else test(true, top);
     out.bind(loop.end);
   }
 
@@ -241,16 +258,15 @@ export class RoutineEmitter {
     locations.store(home, stepped);
     tracing.touch(counter, home, Access.Write);
     this.inside(loop, body);
-    this.endRound(loop.next, at);
+    out.bind(loop.next);
+    out.step(at);
+    this.payRound(at);
     locations.load(home, stepped);
     out.jump(down ? Op.CountDown : Op.CountUp, top, stepped, last);
     out.bind(loop.end);
   }
 
-  private endRound(next: Target, at: Token, afterStep?: Target): void {
-    this.out.bind(next);
-    this.out.step(at);
-    if (afterStep) this.out.bind(afterStep);
+  private payRound(at: Token): void {
     if (at.switches.lazy) this.out.emit(Op.Pay, { immediate: METERED_ROUND_TICKS });
     else if (this.isChargedFor(this.routine)) this.out.emit(Op.Pay);
   }

@@ -1,6 +1,6 @@
 import type { CheckedProgram } from '../ir/program.ts';
 import { type Routine, type Variable, passesAddress } from '../ir/symbols.ts';
-import { BOOLEAN, isWide } from '../ir/types.ts';
+import { BOOLEAN, isAggregate, isWide } from '../ir/types.ts';
 import { byteSize, roundUp } from '../semantics/layout.ts';
 import type { Range } from '../vm/blocks.ts';
 import { Format, SLOT_BYTES, formatOf, holdsReferences, isSimple, slotsOf } from '../vm/format.ts';
@@ -18,10 +18,10 @@ class Area {
     public end: number,
   ) {}
 
-  take(bytes: number, format: Format): Home {
+  take(bytes: number, format: Format, isUnaliased = false): Home {
     const offset = this.end * SLOT_BYTES;
     this.end += roundUp(bytes, SLOT_BYTES) / SLOT_BYTES;
-    return { area: this.name, offset, format };
+    return { area: this.name, offset, format, isUnaliased };
   }
 }
 
@@ -44,7 +44,7 @@ export class Storage {
       const start = globals.end;
       const { format } = this.place(variable, globals);
       const { type } = variable;
-      const mayHoldHandle = format === Format.Slot && (type.kind === 'string' || isWide(type));
+      const mayHoldHandle = format === Format.Slot && type.kind === 'string';
       if (mayHoldHandle || variable.indirect || holdsReferences(type))
         this.roots.push({ start, end: globals.end });
     }
@@ -52,19 +52,30 @@ export class Storage {
     for (const routine of usage.routines) this.layouts.set(routine, this.layOut(routine));
   }
 
-  /** A simple variable stays in a slot, where instructions work on it directly, unless something may reach its bytes. */
+  /**
+   * A simple variable stays in a slot, where instructions work on it directly, unless something may reach its bytes.
+   * A set or a wide integer never does, since each new value could need a handle.
+   */
   private staysInSlot(variable: Variable): boolean {
     if (variable.indirect) return true;
     const { type } = variable;
+    if (formatOf(type) === Format.Set || isWide(type)) return false;
     const isSlotSized = formatOf(type) === Format.Slot && byteSize(type) === SLOT_BYTES;
     return isSimple(type) && (isSlotSized || !this.usage.addressed.has(variable));
   }
 
+  private isUnaliased(variable: Variable): boolean {
+    const { addressed, captured } = this.usage;
+    const { indirect, type } = variable;
+    return !captured.has(variable) && (indirect || (!addressed.has(variable) && !isAggregate(type)));
+  }
+
   private place(variable: Variable, area: Area): Home {
     const { type } = variable;
+    const isUnaliased = this.isUnaliased(variable);
     const home = this.staysInSlot(variable)
-      ? area.take(SLOT_BYTES, Format.Slot)
-      : area.take(byteSize(type), formatOf(type));
+      ? area.take(SLOT_BYTES, Format.Slot, isUnaliased)
+      : area.take(byteSize(type), formatOf(type), isUnaliased);
     this.homes.set(variable, home);
     return home;
   }
@@ -83,15 +94,24 @@ export class Storage {
     const areaOf = (variable: Variable): Area =>
       environment && usage.captured.has(variable) ? environment : frame;
 
+    const inSlot = (variable: Variable, slot: number): void => {
+      const isUnaliased = this.isUnaliased(variable);
+      homes.set(variable, {
+        area: areaOf(variable).name,
+        offset: slot * SLOT_BYTES,
+        format: Format.Slot,
+        isUnaliased,
+      });
+    };
+
     /** What the caller reads or writes stays where the caller has it, if it can. */
     const settle = (variable: Variable, slot: number): void => {
       const stays = areaOf(variable) === frame && (this.staysInSlot(variable) || !isSimple(variable.type));
-      if (stays) homes.set(variable, { area: 'frame', offset: slot * SLOT_BYTES, format: Format.Slot });
+      if (stays) inSlot(variable, slot);
       else this.place(variable, areaOf(variable));
     };
 
-    if (self)
-      homes.set(self, { area: areaOf(self).name, offset: FRAME.link * SLOT_BYTES, format: Format.Slot });
+    if (self) inSlot(self, FRAME.link);
     if (!routine.external)
       arrivals.forEach((slot, index) => variables[index] && settle(variables[index], slot));
     if (resultVariable) settle(resultVariable, FRAME.result);
@@ -99,7 +119,8 @@ export class Storage {
     let resultFlag: Variable | undefined;
     if (this.traced && resultVariable && !routine.inLibrary) {
       resultFlag = { kind: 'variable', name: '', type: BOOLEAN, owner: routine };
-      this.place(resultFlag, areaOf(resultVariable));
+      const home = this.place(resultFlag, areaOf(resultVariable));
+      homes.set(resultFlag, { ...home, isUnaliased: !usage.captured.has(resultVariable) });
     }
     const environmentSlot = environment ? frame.end++ : 0;
     return {

@@ -3,9 +3,10 @@ import type { Value } from '../ir/tree.ts';
 import { SLOT_BYTES, bytesAt } from '../vm/format.ts';
 import type { FrameLayout } from '../vm/image.ts';
 import { Access } from '../vm/observer.ts';
+import { inFrame } from '../vm/operands.ts';
 import { Op } from '../vm/ops.ts';
 import { FRAME } from '../vm/stack.ts';
-import { type Assembler, inFrame } from './assembler.ts';
+import type { Assembler } from './assembler.ts';
 import type { Location, Locations } from './locations.ts';
 import type { Storage } from './storage.ts';
 import { VOID } from '../ir/types.ts';
@@ -40,7 +41,7 @@ export class Tracing {
     for (const parameter of parameters) this.report(Access.Write, locations.homeOf(parameter));
   }
 
-  /** Until a function first uses its result, that holds leftovers, which the debugger must not show. */
+  /** Until a function first uses its result, that holds a zero, which the debugger must not show. */
   mention(variable: Variable): void {
     const { owner } = variable;
     const flag = owner?.resultVariable === variable && this.storage.layouts.get(owner)!.resultFlag;

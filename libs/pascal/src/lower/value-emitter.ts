@@ -1,13 +1,23 @@
 import type { Action, Operation, Place, Value } from '../ir/tree.ts';
-import { BYTE, type Ordinal, type Type, type TypeOf, VOID, countOf, isWide } from '../ir/types.ts';
+import {
+  BYTE,
+  type Ordinal,
+  type Type,
+  type TypeOf,
+  VOID,
+  countOf,
+  isAggregate,
+  isWide,
+} from '../ir/types.ts';
 import { isPlace, isStored, nodesIn, storedType } from '../ir/walk.ts';
 import { byteSize, offsetOf } from '../semantics/layout.ts';
 import { meaningOf, reachOf } from '../semantics/operations.ts';
 import { holdsArrays } from '../vm/arrays.ts';
 import { Format, SLOT_BYTES, formatOf, isSimple, slotsOf } from '../vm/format.ts';
 import { Access } from '../vm/observer.ts';
+import { shifted } from '../vm/operands.ts';
 import { Op, TAKE_ADDRESS } from '../vm/ops.ts';
-import { type Assembler, shifted } from './assembler.ts';
+import type { Assembler } from './assembler.ts';
 import { CallEmitter } from './call-emitter.ts';
 import { ConditionEmitter } from './condition-emitter.ts';
 import { shareArraysIn } from './helpers.ts';
@@ -60,7 +70,7 @@ export class ValueEmitter implements Operands {
       case 'constant':
         return value.type.kind === 'procedure'
           ? this.pair(out.constant(0), out.constant(0))
-          : out.constant(value.value, value.type);
+          : out.constant(value.value);
       case 'address':
         return locations.addressOf(this.locateAs(value.place));
       case 'length':
@@ -91,6 +101,7 @@ export class ValueEmitter implements Operands {
 
   /** Puts a value at an operand, as an argument is passed. */
   into(value: Value, operand: number): void {
+    if (isAggregate(value.type)) this.out.clearRoom(operand, slotsOf(value.type));
     this.put(value, this.locations.ofOperand(operand, value.type));
   }
 
@@ -203,9 +214,11 @@ export class ValueEmitter implements Operands {
   private locateAs(value: Value): Location {
     const { out, locations } = this;
     const { type } = value;
-    if (!isSimple(type) || (isPlace(value) && formatOf(storedType(value)) === formatOf(type)))
-      return this.locate(value);
-    const room = out.reserve(Math.ceil(byteSize(type) / SLOT_BYTES));
+    const isInFormat = isPlace(value) && (!isSimple(type) || formatOf(storedType(value)) === formatOf(type));
+    if (isAggregate(type) || isInFormat) return this.locate(value);
+    const slots = Math.ceil(byteSize(type) / SLOT_BYTES);
+    const room = out.reserve(slots);
+    out.clearRoom(room, slots);
     const copy = locations.inside(locations.ofOperand(room, type), 0, type);
     this.put(value, copy);
     return copy;
@@ -276,7 +289,7 @@ export class ValueEmitter implements Operands {
 
   private list(items: readonly Value[], type: TypeOf<'array'>): number {
     const { locations } = this;
-    const start = this.out.reserve(slotsOf(type));
+    const start = this.out.reserveFor(type);
     const whole = locations.ofOperand(start, type);
     items.forEach((item, index) =>
       this.put(item, locations.inside(whole, index * byteSize(type.element), type.element)),

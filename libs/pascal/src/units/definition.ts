@@ -1,3 +1,4 @@
+import type { Shortcut } from '../vm/image.ts';
 import type { NativeRoutine } from '../vm/native.ts';
 import type { Vm } from '../vm/vm.ts';
 
@@ -39,6 +40,11 @@ export function pure<Args extends unknown[], Result>(
   compute: (...args: Args) => Result,
 ): TypedNative<Args, Result> {
   return { run: (_, ...args) => compute(...args), isPure: true };
+}
+
+/** Compiled code does the usual cases by itself, and leaves the rest to the native. */
+export function withShortcut<Routine extends NativeRoutine>(shortcut: Shortcut, routine: Routine): Routine {
+  return { ...routine, shortcut };
 }
 
 export type InDialect = Pick<Vm, 'characters' | 'traits'>;

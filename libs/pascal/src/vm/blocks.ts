@@ -4,7 +4,7 @@ import { SLOT_BYTES } from './format.ts';
 export const HEADER_SLOTS = 2;
 
 /** In bytes from a block's start. */
-const HEADER = { slots: 0, flags: 4, length: 8 } as const;
+export const HEADER = { slots: 0, flags: 4, length: 8 } as const;
 
 /** From an array's first element to its length. */
 export const LENGTH_OFFSET: number = HEADER.length - HEADER_SLOTS * SLOT_BYTES;
@@ -25,6 +25,8 @@ export interface Range {
   readonly end: number;
 }
 
+export type SlotVisitor = (start: number, end: number) => void;
+
 /** These take the number of a block's first slot. */
 export const sizeOf = (view: DataView, block: number): number =>
   view.getInt32(block * SLOT_BYTES + HEADER.slots, true);
@@ -40,6 +42,9 @@ export function startBlock(view: DataView, block: number, slots: number, flags: 
   view.setInt32(block * SLOT_BYTES + HEADER.slots, slots, true);
   setFlags(view, block, flags);
 }
+
+export const slotsOfBlock = (bytes: number): number =>
+  Math.max(Math.ceil(bytes / SLOT_BYTES), 1) + HEADER_SLOTS;
 
 export const contentsOf = (block: number): number => (block + HEADER_SLOTS) * SLOT_BYTES;
 export const blockOf = (contents: number): number => contents / SLOT_BYTES - HEADER_SLOTS;

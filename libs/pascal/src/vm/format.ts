@@ -2,7 +2,7 @@ import { fieldsOf } from '../ir/symbols.ts';
 import { type Ordinal, type Type, isOrdinal } from '../ir/types.ts';
 import { byteSize, contains, layoutOf } from '../semantics/layout.ts';
 
-/** Instructions work on slots. A slot is a double: a number, an address, or the handle of a string, a set or a wide integer. */
+/** Instructions work on slots. A slot is a double: a number, an address, or the handle of a string, or of a set or an integer too wide for it. */
 export const SLOT_BYTES = 8;
 
 /** How a simple value lies in memory. */
@@ -18,9 +18,16 @@ export enum Format {
   Uint64,
   Single,
   Character,
+  /** A bit for each of 0..255, or else a handle and `BOXED_SET`. */
+  Set,
   /** A length and that many characters. The string's capacity is added to this number. */
   ShortText,
 }
+
+export const SET_WORDS = 4;
+export const SET_WORD_BITS = 64;
+/** A set whose last word is this has a handle in its first: it has a member past 255, or happens to end so. */
+export const BOXED_SET = 0x7ff5_a3c9_1d6b_e247n;
 
 /** By their bytes: unsigned, then signed. */
 const INTEGERS: Readonly<Record<number, readonly Format[]>> = {
@@ -36,6 +43,7 @@ const ordinalFormat = ({ kind, bytes, signed }: Ordinal): Format =>
 export function formatOf(type: Type): Format {
   if (isOrdinal(type)) return ordinalFormat(type);
   if (type.kind === 'real' && type.single) return Format.Single;
+  if (type.kind === 'set' && !type.isInteger) return Format.Set;
   return type.kind === 'string' && type.capacity ? Format.ShortText + type.capacity : Format.Slot;
 }
 
@@ -47,9 +55,11 @@ export function isSimple({ kind }: Type): boolean {
 /** How many slots a value takes as an operand or an argument. */
 export const slotsOf = (type: Type): number => (isSimple(type) ? 1 : Math.ceil(byteSize(type) / SLOT_BYTES));
 
-/** Whether a simple value, as it lies in memory, is an address or a handle. */
+/** Whether a simple value, as it lies in memory, may be an address or a handle. */
 export function isReference(type: Type): boolean {
-  return formatOf(type) === Format.Slot && type.kind !== 'real' && type.kind !== 'file';
+  return (
+    type.kind === 'set' || (formatOf(type) === Format.Slot && type.kind !== 'real' && type.kind !== 'file')
+  );
 }
 
 export const holdsReferences = (type: Type): boolean => contains(type, isReference);

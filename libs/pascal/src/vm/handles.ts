@@ -1,7 +1,7 @@
 import { compacted } from '../values/long-text.ts';
 import { CHARACTER_BYTES, SHORT_TEXT, type Text } from '../values/text.ts';
 
-/** What does not fit in a slot: a string, a set, or an integer too wide for a double. */
+/** What does not fit in a slot: a string, or a set or an integer too wide for a double. */
 export type Boxed = Text | bigint;
 
 /**
@@ -25,7 +25,9 @@ function bytesOf(value: Boxed): number {
 export class Handles {
   /** Bytes made since the last sweep. */
   newBytes = 0;
-  /** Entry 0 stands for the empty string and the empty set. */
+  /** After a sweep, a handle may stand for another value. */
+  sweeps = 0;
+  /** Entry 0 stands for the empty string. */
   private readonly entries: (Boxed | undefined)[] = [undefined];
   /** No entry before this one is free. */
   private next = 1;
@@ -66,6 +68,7 @@ export class Handles {
         bytes += bytesOf(typeof value === 'string' && value.length <= SHORT_TEXT ? compacted(value) : value);
     }
     this.next = 1;
+    this.sweeps++;
     this.newBytes = 0;
     return bytes;
   }

@@ -1,12 +1,13 @@
 import { MAX_MEMORY, outOfMemory } from '../values/faults.ts';
 import {
   Flag,
-  HEADER_SLOTS,
   type Range,
+  type SlotVisitor,
   contentsOf,
   flagsOf,
   setFlags,
   sizeOf,
+  slotsOfBlock,
   startBlock,
 } from './blocks.ts';
 import { SLOT_BYTES } from './format.ts';
@@ -16,8 +17,8 @@ import type { Ram } from './ram.ts';
 /** What the collector must ask the program. */
 export interface HeapUser {
   readonly hasUnalignedReferences: boolean;
-  /** Slots that may refer to something. */
-  roots(): Range[];
+  /** Slots that may refer to something. Unless `isExact`, they include temporaries that are done with. */
+  visitRoots(visit: SlotVisitor, isExact: boolean): void;
   /** Bytes that the host holds for it, such as pictures and files. */
   bytesOutside(): number;
 }
@@ -38,7 +39,7 @@ export class Heap {
   /** Addresses that keep their blocks alive, though no slot may hold them. */
   readonly pinned = new Set<number>();
   /** New blocks are cut from the start of this. */
-  private gap: { start: number; end: number };
+  gap: { start: number; end: number };
   /** The largest is last. */
   private gaps: Range[] = [];
   private allowance = LEAST_ALLOWANCE;
@@ -51,14 +52,14 @@ export class Heap {
     this.gap = this.free(start, ram.slots.length);
   }
 
+  get isDue(): boolean {
+    return this.ram.handles.newBytes > this.allowance;
+  }
+
   /** The address of cleared bytes. It may replace the buffer. */
   allocate(bytes: number, holdsReferences: boolean): number {
-    const slots = Math.max(Math.ceil(bytes / SLOT_BYTES), 1) + HEADER_SLOTS;
-    while (this.gap.end - this.gap.start < slots) {
-      const next = this.gaps.pop();
-      if (next) this.gap = { ...next };
-      else this.makeRoom(slots);
-    }
+    const slots = slotsOfBlock(bytes);
+    while (!this.findGap(slots)) this.makeRoom(slots);
     const { gap, ram } = this;
     const block = gap.start;
     gap.start += slots;
@@ -66,6 +67,16 @@ export class Heap {
     ram.renew(block * SLOT_BYTES, slots * SLOT_BYTES);
     startBlock(ram.view, block, slots, holdsReferences ? Flag.HoldsReferences : 0);
     return contentsOf(block);
+  }
+
+  /** Moves on to a gap with room, and tells whether there was one. */
+  findGap(slots: number): boolean {
+    while (this.gap.end - this.gap.start < slots) {
+      const next = this.gaps.pop();
+      if (!next) return false;
+      this.gap = { ...next };
+    }
+    return true;
   }
 
   /** Counts bytes that the host has taken for the program, so that the limit is checked in time. */
@@ -78,14 +89,17 @@ export class Heap {
     this.pinned.add(address);
   }
 
-  /** For points where every live handle is in a slot. */
+  /**
+   * For points where every live handle is in a slot. It frees no block: compiled code makes fewer handles than
+   * the interpreter, and where a block comes to lie must not depend on which of them ran.
+   */
   collectIfDue(): void {
-    if (this.ram.handles.newBytes > this.allowance) this.collect(0);
+    if (this.isDue) this.collect(0, false);
   }
 
   /** Collects, and grows until most is free, so that collections stay rare. */
   private makeRoom(slots: number): void {
-    const live = this.collect(slots);
+    const live = this.collect(slots, true);
     const { length } = this.ram.slots;
     const last = this.gaps.find(({ end }) => end === length);
     const tail = last?.start ?? length;
@@ -101,16 +115,28 @@ export class Heap {
   }
 
   /** Returns the slots in use, and fails unless `wanted` more are within the limit. */
-  private collect(wanted: number): number {
+  private collect(wanted: number, freesBlocks: boolean): number {
     const { ram, user } = this;
     const marker = new Marker(ram, this.start, user.hasUnalignedReferences);
-    marker.markFrom(user.roots(), this.pinned);
-    const live = this.sweep();
+    user.visitRoots((start, end) => marker.scan(start, end), freesBlocks);
+    marker.finish(this.pinned);
+    const live = freesBlocks ? this.sweep() : this.unmark();
     const planes = ram.upperBytes ? 2 : 1;
     const inHost = ram.handles.sweep(marker.handles) + this.pinned.size * PIN_BYTES + user.bytesOutside();
     const used = (live + wanted) * SLOT_BYTES * planes + inHost;
     if (used > MAX_MEMORY + FIRST_HEAP_SLOTS * SLOT_BYTES) outOfMemory();
     this.allowance = Math.min(Math.max(used, LEAST_ALLOWANCE), MAX_MEMORY - used + OVERDRAFT);
+    return live;
+  }
+
+  private unmark(): number {
+    const { view, slots } = this.ram;
+    let live = this.start;
+    for (let block = this.start; block < slots.length; block += sizeOf(view, block)) {
+      const flags = flagsOf(view, block);
+      if (flags & Flag.Marked) live += sizeOf(view, block);
+      setFlags(view, block, flags & ~Flag.Marked);
+    }
     return live;
   }
 

@@ -8,7 +8,11 @@ export interface PipedInput {
   readonly isShown?: boolean;
 }
 
+/** When code is compiled to WebAssembly. It changes nothing but the speed, which the tests hold it to. */
+export type Compiling = 'when hot' | 'at once' | 'never';
+
 export interface Host {
   readonly folder: Folder;
   readonly piped?: PipedInput;
+  readonly compiling?: Compiling;
 }

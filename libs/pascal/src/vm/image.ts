@@ -1,5 +1,7 @@
+import type { EffectName, OperationName } from '../ir/primitives.ts';
 import type { CheckedProgram } from '../ir/program.ts';
 import type { Routine, Variable } from '../ir/symbols.ts';
+import type { Comparison } from '../ir/tree.ts';
 import type { Type } from '../ir/types.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Scalar } from '../values/operations.ts';
@@ -31,10 +33,21 @@ export interface NativeArgument {
   readonly passing: Passing;
 }
 
+/** The library's routines that compiled code knows. */
+export type Shortcut = 'squareRoot' | 'round' | 'truncate' | 'floor' | 'ceiling' | 'least' | 'greatest';
+
+export interface Meaning {
+  readonly name: OperationName | EffectName | Comparison | Shortcut | 'findVirtual' | 'newEnvironment';
+  readonly subject?: Type;
+  readonly method?: Routine;
+}
+
 export interface NativeCall {
   readonly run: Native;
   readonly args: readonly NativeArgument[];
   readonly result: Type;
+  /** What it does, if compiled code may do that by itself. */
+  readonly meaning?: Meaning;
 }
 
 /** Each routine has these numbers in `Image.frames`. All but the entry count slots. */
@@ -47,6 +60,8 @@ export interface Home {
   /** In bytes from the area's start. */
   readonly offset: number;
   readonly format: Format;
+  /** Only its owner's instructions reach it, or for a global any routine's, and only as an operand. */
+  readonly isUnaliased: boolean;
 }
 
 /** In slots from the frame's start. */
@@ -63,7 +78,6 @@ export interface FrameLayout {
 export interface Constant {
   readonly slot: number;
   readonly value: Scalar;
-  readonly type?: Type;
 }
 
 /** A program ready to run. It never changes. */
@@ -85,4 +99,6 @@ export interface Image extends CheckedProgram {
   /** By instruction: the statement and the routine that it belongs to. */
   readonly places: readonly (Token | undefined)[];
   readonly owners: readonly Routine[];
+  /** By instruction: the temporaries that then hold bytes, such as a record's, and not one value each. */
+  readonly rooms: readonly (readonly Range[])[];
 }

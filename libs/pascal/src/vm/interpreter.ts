@@ -1,16 +1,29 @@
 import { indexFault, nilAccess } from '../values/faults.ts';
 import { LENGTH_OFFSET } from './blocks.ts';
+import { type Course, haltingCourse } from './course.ts';
 import { Format, SLOT_BYTES } from './format.ts';
 import { FRAME_INFO } from './image.ts';
 import { callNative } from './native-call.ts';
 import { report } from './observer.ts';
-import { FIELD, INSTRUCTION_SIZE, Op, STARTS_STATEMENT, TAKE_ADDRESS, loading, storing } from './ops.ts';
+import {
+  FIELD,
+  INSTRUCTION_SIZE,
+  Op,
+  STARTS_STATEMENT,
+  STOPS_HERE,
+  TAKE_ADDRESS,
+  loading,
+  opOf,
+  storing,
+} from './ops.ts';
 import { lowBits, rareInstruction, rareTransfer, slowReal, slowWhole } from './slow-paths.ts';
 import { FRAME } from './stack.ts';
 import { StrayElements } from './stray-elements.ts';
 import type { Vm } from './vm.ts';
 
 export type Stop = 'paused' | 'waiting' | 'halted';
+/** The run has just come to the top of a loop, or into a routine, that is worth compiling. */
+export type Hot = 'loop' | 'routine';
 
 // An imported name costs a load at each use, while the engine folds a module's own constants into the code.
 const { a: A, b: B, c: C, immediate: IMMEDIATE, transfer: TRANSFER } = FIELD;
@@ -24,6 +37,7 @@ const {
 } = FRAME_INFO;
 const SIZE = INSTRUCTION_SIZE;
 const STATEMENT = STARTS_STATEMENT;
+const STOPPING = STOPS_HERE;
 const SLOT = SLOT_BYTES;
 const LENGTH = LENGTH_OFFSET;
 const ADDRESS = TAKE_ADDRESS;
@@ -43,13 +57,13 @@ function missedElement(vm: Vm, pc: number, index: number, count: number): number
 
 /**
  * Runs at most `budget` statements, and pauses before the next. Each statement is one tick of the clock.
- * It may pause sooner; the caller simply calls again. This one function is long because a call per
+ * It stops at what has run more than `hottest` times. It may pause sooner; the caller simply calls again. This one function is long because a call per
  * instruction would halve its speed.
  */
-export function execute(vm: Vm, budget: number): Stop {
+export function interpret(vm: Vm, budget: number, { code, heat }: Course, hottest: number): Stop | Hot {
   const { ram, image, stack } = vm;
   const { slots, view } = ram;
-  const { code, frames } = image;
+  const { frames } = image;
   const { clock } = vm.machine;
   const memoryEnd = ram.bytes.length;
   let pc = vm.pc | 0;
@@ -61,8 +75,8 @@ export function execute(vm: Vm, budget: number): Stop {
     for (;;) {
       let op = code[pc];
       if (op >= STATEMENT) {
+        if (left <= 0 || op >= STOPPING) return 'paused';
         op -= STATEMENT;
-        if (left <= 0) return 'paused';
         left--;
       }
       const a = slotOf(code[pc + A], frame);
@@ -111,54 +125,49 @@ export function execute(vm: Vm, budget: number): Stop {
               break;
             }
           }
-        } else if (op <= (11 satisfies Op.JumpNotEqual)) {
+        } else if (op <= (14 satisfies Op.CountDown)) {
           let jumps: boolean;
-          if (op === (8 satisfies Op.JumpLess)) jumps = slots[a] < slots[b];
-          else if (op === (9 satisfies Op.JumpLessOrEqual)) jumps = slots[a] <= slots[b];
-          else if (op === (10 satisfies Op.JumpEqual)) jumps = slots[a] === slots[b];
-          else jumps = slots[a] !== slots[b];
+          if (op <= (11 satisfies Op.JumpNotEqual)) {
+            if (op === (8 satisfies Op.JumpLess)) jumps = slots[a] < slots[b];
+            else if (op === (9 satisfies Op.JumpLessOrEqual)) jumps = slots[a] <= slots[b];
+            else if (op === (10 satisfies Op.JumpEqual)) jumps = slots[a] === slots[b];
+            else jumps = slots[a] !== slots[b];
+          } else if (op === (12 satisfies Op.Jump)) jumps = true;
+          else if (op === (13 satisfies Op.CountUp)) {
+            jumps = slots[a] < slots[b];
+            if (jumps) slots[a]++;
+          } else {
+            jumps = slots[a] > slots[b];
+            if (jumps) slots[a]--;
+          }
           if (jumps) {
+            const isBack = code[pc + IMMEDIATE] <= pc;
             pc = code[pc + IMMEDIATE];
+            if (isBack && ++heat[pc] > hottest) return 'loop';
             continue;
           }
         } else {
-          switch (op) {
-            case 12 satisfies Op.Jump:
-              pc = code[pc + IMMEDIATE];
-              continue;
-            case 13 satisfies Op.CountUp:
-              if (slots[a] >= slots[b]) break;
-              slots[a]++;
-              pc = code[pc + IMMEDIATE];
-              continue;
-            case 14 satisfies Op.CountDown:
-              if (slots[a] <= slots[b]) break;
-              slots[a]--;
-              pc = code[pc + IMMEDIATE];
-              continue;
-            case 15 satisfies Op.Call: {
-              const info = (slots[b] | 0) * INFO_LENGTH;
-              if (!frames[info] || a + frames[info + FRAME_SIZE] > stack.end) {
-                vm.pc = pc;
-                vm.frame = frame;
-                vm.enter(slots[b], a, code[pc + IMMEDIATE], pc + SIZE);
-                pc = vm.pc | 0;
-                frame = vm.frame | 0;
-                return 'paused';
-              }
-              const start = a + frames[info + LOCALS_START];
-              const end = a + frames[info + LOCALS_END];
-              for (let slot = start; slot < end; slot++) slots[slot] = 0;
-              ram.upperBytes?.fill(0, start * SLOT, end * SLOT);
-              slots[a + RETURN_TO] = pc + SIZE;
-              slots[a + CALLER] = frame;
-              slots[a + HOME] = 0;
-              slots[a + BASE] = a * SLOT;
-              frame = a;
-              pc = frames[info];
-              continue;
-            }
+          const info = (slots[b] | 0) * INFO_LENGTH;
+          if (!frames[info] || a + frames[info + FRAME_SIZE] > stack.end) {
+            vm.pc = pc;
+            vm.frame = frame;
+            vm.enter(slots[b], a, code[pc + IMMEDIATE], pc + SIZE);
+            pc = vm.pc | 0;
+            frame = vm.frame | 0;
+            return 'paused';
           }
+          const start = a + frames[info + LOCALS_START];
+          const end = a + frames[info + LOCALS_END];
+          for (let slot = start; slot < end; slot++) slots[slot] = 0;
+          ram.upperBytes?.fill(0, start * SLOT, end * SLOT);
+          slots[a + RETURN_TO] = pc + SIZE;
+          slots[a + CALLER] = frame;
+          slots[a + HOME] = 0;
+          slots[a + BASE] = a * SLOT;
+          frame = a;
+          pc = frames[info];
+          if (++heat[pc + 1] > hottest) return 'routine';
+          continue;
         }
       } else if (op <= (27 satisfies Op.DivideReal)) {
         const x = slots[b];
@@ -258,5 +267,18 @@ export function execute(vm: Vm, budget: number): Stop {
     vm.frame = frame;
     vm.steps += counted - left;
     clock.ticks += counted - left;
+  }
+}
+
+/** Does the one instruction that the run stands at, which must not jump or call. Its statement has been counted. */
+export function interpretOne(vm: Vm): void {
+  const course = haltingCourse(vm.image);
+  const { pc } = vm;
+  const first = course.code[pc];
+  course.code[pc] = opOf(first);
+  try {
+    interpret(vm, 0, course, 0);
+  } finally {
+    course.code[pc] = first;
   }
 }

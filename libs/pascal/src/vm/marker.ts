@@ -1,5 +1,5 @@
 import { fault } from '../values/faults.ts';
-import { Flag, HEADER_SLOTS, type Range, flagsOf, setFlags, sizeOf } from './blocks.ts';
+import { Flag, HEADER_SLOTS, flagsOf, setFlags, sizeOf } from './blocks.ts';
 import { SLOT_BYTES } from './format.ts';
 import { HANDLE } from './handles.ts';
 import type { Ram } from './ram.ts';
@@ -36,15 +36,15 @@ export class Marker {
     }
   }
 
-  markFrom(ranges: readonly Range[], addresses: Iterable<number>): void {
+  /** Marks these too, and then all that the marked blocks lead to. */
+  finish(addresses: Iterable<number>): void {
     const { view } = this.ram;
     for (const address of addresses) this.mark(address);
-    for (const { start, end } of ranges) this.scan(start, end);
     for (let block; (block = this.pending.pop());)
       this.scan(block + HEADER_SLOTS, block + sizeOf(view, block));
   }
 
-  private scan(start: number, end: number): void {
+  scan(start: number, end: number): void {
     const { slots, view } = this.ram;
     if (!this.isUnaligned) for (let slot = start; slot < end; slot++) this.mark(slots[slot]);
     else

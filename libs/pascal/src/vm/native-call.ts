@@ -97,7 +97,7 @@ function argument(vm: Vm, { operand, type, passing }: NativeArgument): unknown {
 function putResult(ram: Ram, slot: number, type: Type, result: unknown): void {
   if (type.kind === 'record') writePlain(ram, slot * SLOT_BYTES, type, result as Plain);
   else if (type.kind === 'open') ram.slots.set([(result as Span).address, (result as Span).length], slot);
-  else ram.slots[slot] = ram.toSlot(result as Scalar, type);
+  else ram.slots[slot] = ram.toSlot(result as Scalar);
 }
 
 function runObserved(vm: Vm, run: Native, args: never[]): unknown {

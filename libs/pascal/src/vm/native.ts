@@ -1,4 +1,4 @@
-import type { Native } from './image.ts';
+import type { Native, Shortcut } from './image.ts';
 
 // What a native of the library sees of a program's data. It knows nothing of the heap.
 // Booleans are booleans; chars, enumerations, objects, classes and procedure values are numbers; sets are bigints;
@@ -28,6 +28,7 @@ export interface NativeRoutine {
   readonly readsFormats?: boolean;
   /** It looks at only a part of its first argument, a `Text`, which is therefore neither joined nor paid for. */
   readonly scansText?: boolean;
+  readonly shortcut?: Shortcut;
   /** `{$I-}` applies to it. */
   readonly isInputOutput?: boolean;
 }

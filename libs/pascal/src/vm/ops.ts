@@ -23,6 +23,10 @@ export type Fields = { readonly [Name in Exclude<keyof typeof FIELD, 'op'>]?: nu
 export const INSTRUCTION_SIZE = 10;
 /** Added to the op where a source statement begins. */
 export const STARTS_STATEMENT = 128;
+/** Added too, in a copy of the code, where the debugger wants a run to pause. */
+export const STOPS_HERE = 256;
+
+export const opOf = (first: number): Op => first % STARTS_STATEMENT;
 
 export const slotOf = (operand: number, frame: number): number =>
   ((operand >> 1) + (frame & -(operand & 1))) | 0;
@@ -56,7 +60,10 @@ export enum Op {
   /** Steps the counter `a` and jumps, unless it has reached `b`. */
   CountUp,
   CountDown,
-  /** Calls the routine numbered in `b`, on the `immediate` slots laid out at `a`. */
+  /**
+   * Calls the routine numbered in `b`, on the `immediate` slots laid out at `a`.
+   * The first `count` of those are the header and the result; `transfer` is 1 if the link is set.
+   */
   Call,
 
   Add32,
@@ -97,6 +104,8 @@ export enum Op {
   Absolute,
   /** `immediate` bytes from the address in `b` to the address in `a`. */
   Copy,
+  /** `immediate` slots from `a` on. */
+  Clear,
   /** The array in `a` gets a second name. */
   Share,
   /** It gets `immediate` more names, or fewer, as a call begins or ends. */

@@ -2,7 +2,7 @@ import type { Type } from '../ir/types.ts';
 import type { Characters } from '../values/characters.ts';
 import type { Scalar, Whole } from '../values/operations.ts';
 import type { Text } from '../values/text.ts';
-import { Format, SLOT_BYTES, type Spot, bytesAt } from './format.ts';
+import { BOXED_SET, Format, SET_WORDS, SET_WORD_BITS, SLOT_BYTES, type Spot, bytesAt } from './format.ts';
 import { HANDLE, Handles } from './handles.ts';
 import type { Observer } from './observer.ts';
 
@@ -13,12 +13,24 @@ const BYTE_MASK = 0xff;
 /** Up to here a loop is quicker than the engine's own copy or fill. */
 const SHORT_COPY = 256;
 
+const LAST_SET_WORD = (SET_WORDS - 1) * SLOT_BYTES;
+const WORD_SHIFT = BigInt(SET_WORD_BITS);
+const LAST_WORD_SHIFT = BigInt((SET_WORDS - 1) * SET_WORD_BITS);
+
+/** Memory that compiled code can reach too. */
+export interface Space {
+  /** Views of `length` bytes, and of as many upper ones, with what they held before. Nothing, if the host has no room. */
+  planes(length: number): readonly [lower: Uint8Array, upper: Uint8Array] | undefined;
+}
+
+/** It is kept beside the `Ram`, whose copy must have plain buffers. */
+const spaces = new WeakMap<Ram, Space>();
+
 /** A program's data, addressed in bytes, and how values of each format are read and written there. */
 export class Ram {
-  buffer: ArrayBuffer;
-  bytes: Uint8Array;
-  slots: Float64Array;
-  view: DataView;
+  bytes!: Uint8Array;
+  slots!: Float64Array;
+  view!: DataView;
   /**
    * A `char` has one byte, yet a program may hold any character. The upper bytes of their codes lie here,
    * at the same addresses, from when the first is needed.
@@ -32,27 +44,43 @@ export class Ram {
     slots: number,
     private readonly characters: Characters,
   ) {
-    this.buffer = new ArrayBuffer(slots * SLOT_BYTES);
-    this.bytes = new Uint8Array(this.buffer);
-    this.slots = new Float64Array(this.buffer);
-    this.view = new DataView(this.buffer);
+    this.use(new Uint8Array(slots * SLOT_BYTES));
   }
 
-  /** It replaces the buffer and its views. */
+  liesIn(space: Space): boolean {
+    return spaces.get(this) === space;
+  }
+
+  /** It replaces the views. */
+  moveTo(space: Space): void {
+    const [lower, upper] = space.planes(this.bytes.length) ?? [];
+    if (!lower || !upper) return;
+    lower.set(this.bytes);
+    if (this.upperBytes) upper.set(this.upperBytes);
+    this.use(lower, upper);
+    spaces.set(this, space);
+  }
+
+  /** It replaces the views, and the old ones may go empty. */
   growTo(slots: number): void {
-    this.bytes = longer(this.bytes, slots * SLOT_BYTES);
-    this.upperBytes &&= longer(this.upperBytes, slots * SLOT_BYTES);
-    this.buffer = this.bytes.buffer as ArrayBuffer;
-    this.slots = new Float64Array(this.buffer);
-    this.view = new DataView(this.buffer);
+    const length = slots * SLOT_BYTES;
+    const planes = spaces.get(this)?.planes(length);
+    if (planes) return this.use(...planes);
+    spaces.delete(this);
+    this.use(longer(this.bytes, length), this.upperBytes && longer(this.upperBytes, length));
   }
 
-  /** What a slot holds for a value. */
-  toSlot(value: Scalar | Text | boolean, type?: Type): number {
+  /** What a slot holds for a value. A set is the integer with its bits. */
+  toSlot(value: Scalar | Text | boolean): number {
     if (typeof value === 'number' || typeof value === 'boolean') return Number(value);
     if (typeof value !== 'bigint') return value.length === 0 ? 0 : this.handles.keep(value);
     const number = Number(value);
-    return type?.kind !== 'set' && Number.isSafeInteger(number) ? number : this.handles.keep(value);
+    return Number.isSafeInteger(number) ? number : this.handles.keep(value);
+  }
+
+  /** A stray pointer can leave any double in place of a set, which is then empty. */
+  bits(slot: number): bigint {
+    return Number.isSafeInteger(slot) ? BigInt(slot) : this.handles.bits(slot);
   }
 
   whole(slot: number): Whole {
@@ -61,7 +89,7 @@ export class Ram {
 
   fromSlot(slot: number, type: Type): Scalar {
     if (type.kind === 'string') return String(this.handles.text(slot));
-    if (type.kind === 'set') return this.handles.bits(slot);
+    if (type.kind === 'set') return this.bits(slot);
     return type.kind === 'integer' ? this.whole(slot) : slot;
   }
 
@@ -92,9 +120,9 @@ export class Ram {
   }
 
   write(spot: Spot, value: Scalar | boolean): void {
-    const { address, type, format } = spot;
+    const { address, format } = spot;
     this.observer?.touch(address, bytesAt(spot), true);
-    if (format === Format.Slot) this.view.setFloat64(address, this.toSlot(value, type), true);
+    if (format === Format.Slot) this.view.setFloat64(address, this.toSlot(value), true);
     else this.pack(address, format, typeof value === 'boolean' ? Number(value) : value);
   }
 
@@ -143,13 +171,23 @@ export class Ram {
     return this.view.getUint8(address) | ((this.upperBytes?.[address] ?? 0) << BYTE_BITS);
   }
 
+  private use(lower: Uint8Array, upper?: Uint8Array): void {
+    const { buffer, byteOffset, length } = lower;
+    this.bytes = lower;
+    this.slots = new Float64Array(buffer, byteOffset, length / SLOT_BYTES);
+    this.view = new DataView(buffer, byteOffset, length);
+    this.upperBytes &&= upper;
+  }
+
   private number(slot: number, format: Format): Whole {
+    if (format === Format.Set) return this.bits(slot);
     return format === Format.Single ? slot : this.whole(slot);
   }
 
   private setCharacter(address: number, code: number): void {
     this.view.setUint8(address, code);
-    if (code > BYTE_MASK) this.upperBytes ??= new Uint8Array(this.bytes.length);
+    const { length } = this.bytes;
+    if (code > BYTE_MASK) this.upperBytes ??= spaces.get(this)?.planes(length)?.[1] ?? new Uint8Array(length);
     if (this.upperBytes) this.upperBytes[address] = code >> BYTE_BITS;
   }
 
@@ -175,6 +213,8 @@ export class Ram {
         return view.getFloat32(address, true);
       case Format.Character:
         return this.character(address);
+      case Format.Set:
+        return this.unpackSet(address);
       default:
         return this.unpackText(address, format - Format.ShortText);
     }
@@ -188,6 +228,15 @@ export class Ram {
     const value = upper * WORD + view.getUint32(address, true);
     if (Number.isSafeInteger(value)) return value;
     return isSigned ? view.getBigInt64(address, true) : view.getBigUint64(address, true);
+  }
+
+  private unpackSet(address: number): bigint {
+    const { view } = this;
+    let bits = view.getBigUint64(address + LAST_SET_WORD, true);
+    if (bits === BOXED_SET) return this.handles.bits(this.slotAt(address));
+    for (let at = LAST_SET_WORD - SLOT_BYTES; at >= 0; at -= SLOT_BYTES)
+      bits = (bits << WORD_SHIFT) | view.getBigUint64(address + at, true);
+    return bits;
   }
 
   private unpackText(address: number, capacity: number): string {
@@ -216,6 +265,8 @@ export class Ram {
         return view.setFloat32(address, Number(value), true);
       case Format.Character:
         return this.setCharacter(address, Number(value));
+      case Format.Set:
+        return this.packSet(address, BigInt(value as Whole));
       default:
         return this.packText(address, format - Format.ShortText, value as Text);
     }
@@ -225,6 +276,16 @@ export class Ram {
     if (typeof value === 'bigint') return this.view.setBigInt64(address, value, true);
     this.view.setInt32(address, value, true);
     this.view.setInt32(address + WORD_BYTES, Math.floor(value / WORD), true);
+  }
+
+  private packSet(address: number, bits: bigint): void {
+    const { view } = this;
+    const last = bits >> LAST_WORD_SHIFT;
+    const isBoxed = last === BOXED_SET || last >> WORD_SHIFT !== 0n;
+    view.setBigUint64(address + LAST_SET_WORD, isBoxed ? BOXED_SET : last, true);
+    for (let at = 0, rest = isBoxed ? 0n : bits; at < LAST_SET_WORD; at += SLOT_BYTES, rest >>= WORD_SHIFT)
+      view.setBigUint64(address + at, rest, true);
+    if (isBoxed) view.setFloat64(address, this.handles.keep(bits), true);
   }
 
   private packText(address: number, capacity: number, text: Text): void {

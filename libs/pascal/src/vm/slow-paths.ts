@@ -11,9 +11,9 @@ import {
 } from '../values/operations.ts';
 import { characterAt, concatenate } from '../values/text.ts';
 import { lend, share } from './arrays.ts';
-import { Format } from './format.ts';
+import { Format, SLOT_BYTES } from './format.ts';
 import { damaged } from './marker.ts';
-import { FIELD, Op, STARTS_STATEMENT, slotOf } from './ops.ts';
+import { FIELD, Op, opOf, slotOf } from './ops.ts';
 import type { Vm } from './vm.ts';
 
 const WHOLE: Partial<Record<Op, (a: Whole, b: Whole) => bigint>> = {
@@ -38,7 +38,7 @@ export function slowWhole(vm: Vm, pc: number, frame: number): void {
   const { code } = vm.image;
   const left = ram.whole(ram.slots[slotOf(code[pc + FIELD.b], frame)]);
   const right = ram.whole(ram.slots[slotOf(code[pc + FIELD.c], frame)]);
-  setSlot(vm, pc, frame, ram.toSlot(WHOLE[(code[pc] % STARTS_STATEMENT) as Op]!(left, right)));
+  setSlot(vm, pc, frame, ram.toSlot(WHOLE[opOf(code[pc])]!(left, right)));
 }
 
 /** Real arithmetic whose result is not finite. */
@@ -95,6 +95,8 @@ export function rareInstruction(vm: Vm, op: Op, pc: number, frame: number): void
       break;
     case Op.Copy:
       return ram.transfer(slots[a], first, immediate);
+    case Op.Clear:
+      return ram.renew(a * SLOT_BYTES, immediate * SLOT_BYTES);
     case Op.Share:
       return share(ram, slots[a]);
     case Op.Lend:

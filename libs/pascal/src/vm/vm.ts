@@ -7,12 +7,13 @@ import type { Token } from '../syntax/token.ts';
 import { type Characters, charactersOf } from '../values/characters.ts';
 import { nilAccess } from '../values/faults.ts';
 import { type Formats, usualFormats } from '../values/formats.ts';
-import type { Range } from './blocks.ts';
+import type { SlotVisitor } from './blocks.ts';
 import { CellView } from './cell-view.ts';
 import { SLOT_BYTES } from './format.ts';
 import { FIRST_HEAP_SLOTS, Heap, type HeapUser } from './heap.ts';
 import type { Host } from './host.ts';
 import { FRAME_INFO, type Image } from './image.ts';
+import { visitLiveSlots } from './live-slots.ts';
 import type { Observer } from './observer.ts';
 import { INSTRUCTION_SIZE, STARTS_STATEMENT } from './ops.ts';
 import { Ram } from './ram.ts';
@@ -36,7 +37,7 @@ interface Service {
 }
 
 const TICKS_PER_MICROSECOND = TICKS_PER_MS / 1000;
-const VALUES_PER_TICK = 32;
+export const VALUES_PER_TICK = 32;
 const CHARACTERS_IN_VALUE = 4;
 
 /** The whole state of a running Pascal program. It is plain data, so a snapshot is a copy. */
@@ -80,7 +81,7 @@ export class Vm implements HeapUser {
     this.ram = new Ram(image.staticEnd + FIRST_HEAP_SLOTS, this.characters);
     this.heap = new Heap(this.ram, image.staticEnd, this);
     this.stack = new Stack(this.heap);
-    for (const { slot, value, type } of image.constants) this.ram.slots[slot] = this.ram.toSlot(value, type);
+    for (const { slot, value } of image.constants) this.ram.slots[slot] = this.ram.toSlot(value);
     this.enter(image.start.id, 0, 0, 0);
   }
 
@@ -199,8 +200,10 @@ export class Vm implements HeapUser {
     this.frame = frame;
   }
 
-  roots(): Range[] {
-    return [...this.image.roots, ...this.stack.inUse(this.frameEnd)];
+  visitRoots(visit: SlotVisitor, isExact: boolean): void {
+    for (const { start, end } of this.image.roots) visit(start, end);
+    if (isExact) visitLiveSlots(this, visit);
+    else for (const { start, end } of this.stack.inUse(this.frameEnd)) visit(start, end);
   }
 
   bytesOutside(): number {

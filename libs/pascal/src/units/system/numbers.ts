@@ -16,7 +16,7 @@ import {
 } from '../../values/elementary.ts';
 import { invalidArgument } from '../../values/faults.ts';
 import { type Whole, finite, power, roundHalfEven } from '../../values/operations.ts';
-import { type InDialect, type TypedNative, pure, pureInDialect } from '../definition.ts';
+import { type InDialect, type TypedNative, pure, pureInDialect, withShortcut } from '../definition.ts';
 import { checkArgument } from '../../values/arguments.ts';
 
 const INT64_LIMIT = 2 ** 63;
@@ -74,7 +74,10 @@ export const SHARED_WITH_MATH = {
 
 export const NUMBERS_NATIVES = {
   ...SHARED_WITH_MATH,
-  Sqrt: realFunction('Sqrt', Math.sqrt, (x) => x >= 0),
+  Sqrt: withShortcut(
+    'squareRoot',
+    realFunction('Sqrt', Math.sqrt, (x) => x >= 0),
+  ),
   Sin: realFunction('Sin', sin),
   Cos: realFunction('Cos', cos),
   Tan: realFunction('Tan', tan),
@@ -89,17 +92,29 @@ export const NUMBERS_NATIVES = {
   Frac: realFunction('Frac', (x) => x - Math.trunc(x)),
   DegToRad: realFunction('DegToRad', (x) => x * (Math.PI / 180)),
   RadToDeg: realFunction('RadToDeg', (x) => x * (180 / Math.PI)),
-  Round: rounding('Round', roundHalfEven),
+  Round: withShortcut('round', rounding('Round', roundHalfEven)),
   RoundToDecimals: pureInDialect(roundToDecimals),
-  Trunc: rounding('Trunc', Math.trunc),
-  Floor: roundingToInteger('Floor', Math.floor),
-  Ceil: roundingToInteger('Ceil', Math.ceil),
+  Trunc: withShortcut('truncate', rounding('Trunc', Math.trunc)),
+  Floor: withShortcut('floor', roundingToInteger('Floor', Math.floor)),
+  Ceil: withShortcut('ceiling', roundingToInteger('Ceil', Math.ceil)),
   Sign: pure((x: number) =>
     Number.isNaN(x) ? invalidArgument('Sign', x) : withoutNegativeZero(Math.sign(x)),
   ),
   Power: pure(power),
-  Min: pure((a: number, b: number) => Math.min(a, b)),
-  MinOfInt64: pure((a: Whole, b: Whole) => (a < b ? a : b)),
-  Max: pure((a: number, b: number) => Math.max(a, b)),
-  MaxOfInt64: pure((a: Whole, b: Whole) => (a > b ? a : b)),
+  Min: withShortcut(
+    'least',
+    pure((a: number, b: number) => Math.min(a, b)),
+  ),
+  MinOfInt64: withShortcut(
+    'least',
+    pure((a: Whole, b: Whole) => (a < b ? a : b)),
+  ),
+  Max: withShortcut(
+    'greatest',
+    pure((a: number, b: number) => Math.max(a, b)),
+  ),
+  MaxOfInt64: withShortcut(
+    'greatest',
+    pure((a: Whole, b: Whole) => (a > b ? a : b)),
+  ),
 };

@@ -1,0 +1,102 @@
+// Compiled code keeps temporaries in registers, so what a finished one leaves in its slot depends on how the run
+// was cut up. Only those that will be read again are saved at a pause, and only those may keep a block alive.
+import type { SlotVisitor } from './blocks.ts';
+import { FRAME_INFO, type Image } from './image.ts';
+import { damaged } from './marker.ts';
+import { endOfRoutine, goesOn, hasTarget, isInFrame, isInRoom, numberOf, operandsOf } from './operands.ts';
+import { FIELD, INSTRUCTION_SIZE, Op, opOf } from './ops.ts';
+import type { Ram } from './ram.ts';
+import { FRAME } from './stack.ts';
+
+type Slots = readonly number[];
+
+const NONE: Slots = [];
+
+/** By instruction. A routine's part is filled in when it is first asked for. */
+const known = new WeakMap<Image, Slots[]>();
+
+function union(some: Slots, others: Slots): Slots {
+  const added = others.filter((slot, index) => !some.includes(slot) && others.indexOf(slot) === index);
+  return added.length > 0 ? [...some, ...added] : some;
+}
+
+/** For each instruction of a routine, those that may run next. Any inside a `try` may lead to its handler. */
+function successorsIn({ code }: Image, start: number, end: number): number[][] {
+  const successors: number[][] = [];
+  let handlers: number[] = [];
+  for (let pc = start; pc < end; pc += INSTRUCTION_SIZE) {
+    const op = opOf(code[pc]);
+    const target = code[pc + FIELD.immediate];
+    handlers = handlers.filter((handler) => handler > pc);
+    if (op === Op.Try) handlers.push(target);
+    successors.push([
+      ...(goesOn(op) ? [pc + INSTRUCTION_SIZE] : []),
+      ...(hasTarget(op) ? [target] : []),
+      ...handlers,
+    ]);
+  }
+  return successors.map((addresses) => addresses.map((pc) => pc / INSTRUCTION_SIZE));
+}
+
+function analyse(image: Image, instruction: number, live: Slots[]): void {
+  const info = image.frames.subarray(image.owners[instruction].id * FRAME_INFO.length);
+  const entry = info[FRAME_INFO.entry];
+  const successors = successorsIn(image, entry, endOfRoutine(image, entry));
+  const first = entry / INSTRUCTION_SIZE;
+  const temporaries = successors.map((_, index) => {
+    const pc = entry + index * INSTRUCTION_SIZE;
+    const isTemporary = (slot: number): boolean =>
+      slot >= info[FRAME_INFO.localsEnd] && !isInRoom(image, pc, slot);
+    const { reads, writes } = operandsOf(image, pc);
+    return [reads, writes].map((operands) => operands.filter(isInFrame).map(numberOf).filter(isTemporary));
+  });
+  live.fill(NONE, first, first + successors.length);
+  for (let hasGrown = true; hasGrown;) {
+    hasGrown = false;
+    for (let index = successors.length - 1; index >= 0; index--) {
+      const [reads, writes] = temporaries[index];
+      const after = successors[index].map((next) => live[next]).reduce(union, NONE);
+      const before = union(writes.length > 0 ? after.filter((slot) => !writes.includes(slot)) : after, reads);
+      hasGrown ||= before.length > live[first + index].length;
+      live[first + index] = before;
+    }
+  }
+}
+
+/** The temporaries, outside rooms, that an instruction or a later one may read before it writes them. */
+export function liveTemporaries(image: Image, pc: number): Slots {
+  if (!known.has(image)) known.set(image, new Array<Slots>(image.owners.length));
+  const live = known.get(image)!;
+  const instruction = pc / INSTRUCTION_SIZE;
+  if (!live[instruction]) analyse(image, instruction, live);
+  return live[instruction];
+}
+
+interface Position {
+  readonly image: Image;
+  readonly ram: Ram;
+  readonly pc: number;
+  readonly frame: number;
+}
+
+/** Each frame's variables, and those of its temporaries that it still needs. */
+export function visitLiveSlots(innermost: Position, visit: SlotVisitor): void {
+  const { image } = innermost;
+  const { slots } = innermost.ram;
+  let { pc, frame } = innermost;
+  // From here up, a caller's temporaries have become its callee's frame.
+  let calleeStart = Infinity;
+  for (let depth = 0; pc !== 0; depth++) {
+    const routine = image.owners[pc / INSTRUCTION_SIZE];
+    if (!routine || depth > slots.length) damaged();
+    if (routine.self || routine.parent) visit(frame + FRAME.link, frame + FRAME.link + 1);
+    visit(frame + FRAME.result, frame + image.frames[routine.id * FRAME_INFO.length + FRAME_INFO.localsEnd]);
+    for (const slot of liveTemporaries(image, pc))
+      if (frame + slot < calleeStart) visit(frame + slot, frame + slot + 1);
+    for (const { start, end } of image.rooms[pc / INSTRUCTION_SIZE])
+      if (frame + start < calleeStart) visit(frame + start, frame + end);
+    calleeStart = slots[frame + FRAME.home] || frame;
+    pc = slots[frame + FRAME.returnTo];
+    frame = slots[frame + FRAME.caller];
+  }
+}
