@@ -1,7 +1,7 @@
 import { type Folder, baseName, decodeText, encodeText, joinPath, phrase } from 'pc2005/base';
 import { type Disk, type DiskFile, type Machine, type Process, type Program, shared } from 'pc2005/machine';
 import { Rhythm } from '../runtime/rhythm.ts';
-import type { Host, PipedInput } from '../vm/host.ts';
+import type { Compiling, Host, PipedInput } from '../vm/host.ts';
 import type { Compiled } from './compile.ts';
 import { compileOrReuse } from './reuse.ts';
 import type { Dialect } from '../syntax/dialect.ts';
@@ -21,12 +21,16 @@ export interface PascalProgram extends Program {
   withInput(piped: PipedInput): PascalProgram;
 }
 
+interface ProgramOptions {
+  readonly piped?: PipedInput;
+  readonly traced?: boolean;
+  readonly dialect?: Dialect;
+  readonly keepsFirstRules?: boolean;
+  readonly compiling?: Compiling;
+}
+
 /** Compiles a program for the machine, or throws its first `CompileError`. */
-export function pascalProgram(
-  file: string,
-  source: Folder,
-  options: { piped?: PipedInput; traced?: boolean; dialect?: Dialect; keepsFirstRules?: boolean } = {},
-): PascalProgram {
+export function pascalProgram(file: string, source: Folder, options: ProgramOptions = {}): PascalProgram {
   // A file is read once, so that every replay of this program sees the same bytes.
   const seen = new Map<string, DiskFile | undefined>();
   function read(path: string): Uint8Array | undefined {
@@ -43,7 +47,7 @@ export function pascalProgram(
     if (!listed.has(key)) listed.set(key, source.list?.(folder) ?? []);
     return listed.get(key)!;
   }
-  const host = shared({ folder: { read, list }, piped: options.piped });
+  const host = shared({ folder: { read, list }, piped: options.piped, compiling: options.compiling });
   const compiled = compileOrReuse(
     file,
     host.folder,

@@ -14,6 +14,7 @@ import { descends } from '../ir/types.ts';
 import { offsetOf } from '../semantics/layout.ts';
 import type { Image } from '../vm/image.ts';
 import { Events } from './events.ts';
+import { execute } from './execute.ts';
 import { Files } from './files.ts';
 import { describeFailure } from '../vm/failure.ts';
 import { Raised, RuntimeFault, WILD_POINTER, classicMessage, dotNetMessage } from '../values/faults.ts';
@@ -21,7 +22,8 @@ import { callStack, spotOf } from '../vm/call-stack.ts';
 import { type Spot, spotAt } from '../vm/format.ts';
 import { JsonReader, MAX_STATE_VALUES } from '../vm/json.ts';
 import { shownName } from '../vm/shown-names.ts';
-import { type Stop, execute } from '../vm/interpreter.ts';
+import type { Stop } from '../vm/interpreter.ts';
+import { type Stops, plainCourse } from '../vm/course.ts';
 import { Vm } from '../vm/vm.ts';
 
 /** Events and timers break into a busy program at these fixed times, so slicing the run changes nothing. */
@@ -39,6 +41,8 @@ export class PascalProcess implements Process {
   failure?: Failure;
   /** The debugger's: `resume` does not begin a statement beyond this count. */
   stepLimit = Infinity;
+  /** The debugger's too: nor does it begin one of these. */
+  stops?: Stops;
   private nextPoll = POLL_TICKS;
   private isEnding = false;
 
@@ -62,7 +66,7 @@ export class PascalProcess implements Process {
         this.nextPoll = (Math.floor(clock.ticks / POLL_TICKS) + 1) * POLL_TICKS;
         events.dispatchIfDue(false);
       }
-      if (vm.atStatement && vm.steps >= this.stepLimit) break;
+      if (vm.atStatement && (vm.steps >= this.stepLimit || this.stops?.has(vm.pc))) break;
       const stop = this.execute(
         Math.max(
           Math.min(untilTicks + 1 - clock.ticks, this.nextPoll - clock.ticks, this.stepLimit - vm.steps),
@@ -92,7 +96,7 @@ export class PascalProcess implements Process {
 
   private execute(budget: number): Stop {
     try {
-      return execute(this.vm, budget);
+      return execute(this.vm, budget, this.stops ?? plainCourse(this.vm.image));
     } catch (error) {
       if (error instanceof PhrasedError) return this.unwind(new RuntimeFault(error.phrase));
       if (error instanceof RuntimeFault || error instanceof Raised) return this.unwind(error);

@@ -1,0 +1,23 @@
+import type { Course } from '../vm/course.ts';
+import { type Stop, interpret } from '../vm/interpreter.ts';
+import type { Vm } from '../vm/vm.ts';
+import { hotnessFor, runCompiled } from '../wasm/back-end.ts';
+
+/** No count of rounds is above this. */
+const NEVER_HOT = 2 ** 31 - 1;
+
+/** Runs for at most `budget` ticks, and pauses before the next statement. What runs often is compiled. */
+export function execute(vm: Vm, budget: number, course: Course): Stop {
+  const { clock } = vm.machine;
+  const end = clock.ticks + budget;
+  const left = (): number => Math.max(end - clock.ticks, 0);
+  // Only the interpreter reports to an observer.
+  const mayCompile = !vm.observer && vm.host.compiling !== 'never';
+  for (;;) {
+    const hottest = (mayCompile ? hotnessFor(vm, course, left()) : undefined) ?? NEVER_HOT;
+    const stop = interpret(vm, left(), course, hottest);
+    if (stop !== 'loop' && stop !== 'routine') return stop;
+    const outcome = runCompiled(vm, course, stop, left());
+    if (outcome) return outcome;
+  }
+}

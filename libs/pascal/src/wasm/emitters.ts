@@ -1,0 +1,43 @@
+import { Op } from '../vm/ops.ts';
+import { ACCESSES, bytesOfTransfer } from './accesses.ts';
+import { ARITHMETIC } from './arithmetic.ts';
+import { i32 } from './instructions.ts';
+import { Control, control } from './memory-map.ts';
+import { NUMBER_SHORTCUTS } from './number-shortcuts.ts';
+import { OBJECT_SHORTCUTS } from './object-shortcuts.ts';
+import { SET_SHORTCUTS } from './set-shortcuts.ts';
+import type { Shortcuts } from './shortcut.ts';
+import type { Emitter, Site } from './site.ts';
+import { TEXTS } from './texts.ts';
+
+const nothing: Emitter = () => undefined;
+
+const EMITTERS: Partial<Record<Op, Emitter>> = {
+  ...ARITHMETIC,
+  ...ACCESSES,
+  ...TEXTS,
+  [Op.Move]: (site) => site.give(site.read(site.b)),
+  [Op.Nothing]: nothing,
+  // These two speak to an observer, and a run that has one is interpreted.
+  [Op.Touch]: nothing,
+  [Op.Decided]: nothing,
+};
+
+const SHORTCUTS: Shortcuts = { ...NUMBER_SHORTCUTS, ...SET_SHORTCUTS, ...OBJECT_SHORTCUTS };
+
+const countRound: Emitter = ({ body, immediate }) =>
+  body.emit(
+    i32.store(control(Control.Rounds), i32.add(i32.load(control(Control.Rounds)), i32.const(immediate))),
+  );
+
+/** For an instruction that neither jumps nor calls. Nothing, if the host must perform it. */
+export function emitterFor(site: Site): Emitter | undefined {
+  const { op, immediate, transfer, image } = site;
+  if (op === Op.Pay) return immediate > 0 ? countRound : undefined;
+  if (op === Op.Native) {
+    const call = image.natives[immediate];
+    return call.meaning && SHORTCUTS[call.meaning.name]?.(call, site);
+  }
+  const isOddAccess = op <= Op.IndexOpen && (immediate < 0 || bytesOfTransfer(transfer) === undefined);
+  return isOddAccess ? undefined : EMITTERS[op];
+}

@@ -1,0 +1,127 @@
+import { SLOT_BYTES } from '../vm/format.ts';
+import type { Hot, Stop } from '../vm/interpreter.ts';
+import { damaged } from '../vm/marker.ts';
+import { INSTRUCTION_SIZE } from '../vm/ops.ts';
+import { FRAME } from '../vm/stack.ts';
+import type { Vm } from '../vm/vm.ts';
+import { type Compilation, type Unit, keyOf } from './compilation.ts';
+import { HostSide } from './host-side.ts';
+import { Control, LEFT_OFF, Reason } from './memory-map.ts';
+import { DECLINE_NAME, encodeModule } from './module.ts';
+import type { Region } from './region.ts';
+
+/** How much of the host's stack compiled calls may take. A deeper call starts anew from the interpreter. */
+const STACK_BYTES = 2 ** 17;
+/** A guard that fails after fewer ticks than this costs more than the code has saved. */
+const EARLY_TICKS = 100;
+
+interface Entry {
+  readonly region: Region;
+  readonly run: (frame: number, budget: number, stackBytes: number) => number;
+}
+
+/** An edition of a compilation, as far as it has instances for one run. */
+interface Links {
+  readonly edition: number;
+  /** By a routine's number, for calls from one module to another and through a variable. */
+  readonly routines: WebAssembly.Table;
+  readonly entries: Map<number, Entry>;
+}
+
+let emptyModule: WebAssembly.Module | undefined;
+
+/** Runs compiled code for one `Vm`, whose bytes it moves into a WebAssembly memory. It holds none of the run's state. */
+export class Engine {
+  private readonly host: HostSide;
+  private readonly imports: WebAssembly.ModuleImports;
+  private readonly decline: unknown;
+  private readonly links = new WeakMap<Compilation, Links>();
+
+  constructor(private readonly vm: Vm) {
+    this.host = new HostSide(vm);
+    this.imports = { ...this.host.imports() };
+    emptyModule ??= new WebAssembly.Module(encodeModule([]));
+    this.decline = this.instantiate(emptyModule, new WebAssembly.Table({ element: 'anyfunc', initial: 0 }))[
+      DECLINE_NAME
+    ];
+    vm.ram.moveTo(this.host.shared);
+  }
+
+  /** It is not, if the host had no room for the memory. */
+  get isUsable(): boolean {
+    return this.vm.ram.liesIn(this.host.shared);
+  }
+
+  /** For the loop or the routine that the run has just come to. */
+  entryFor(compilation: Compilation, hot: Hot): Entry | undefined {
+    const links = this.linksFor(compilation);
+    const key = keyOf(this.vm.pc, hot);
+    const unit = links.entries.has(key) ? undefined : compilation.unitFor(this.vm.pc, hot);
+    if (unit) this.link(unit, links);
+    return links.entries.get(key);
+  }
+
+  /** Gives nothing if the interpreter is to go on. */
+  run(compilation: Compilation, { region, run }: Entry, budget: number): Stop | undefined {
+    const { vm, host } = this;
+    const { frame } = vm;
+    host.begin(budget);
+    const left = untrapped(() => run(frame * SLOT_BYTES, budget, STACK_BYTES));
+    if (host.stop) return host.stop;
+    // The routine's last instruction is its return, which may have to leave a segment of the stack.
+    if (left !== LEFT_OFF) host.take(region.end - INSTRUCTION_SIZE, frame, left);
+    else this.takeOver(compilation, frame, budget);
+    vm.heap.collectIfDue();
+    return undefined;
+  }
+
+  private takeOver(compilation: Compilation, firstFrame: number, budget: number): void {
+    const { vm, host } = this;
+    const { words } = host.shared;
+    const { slots } = vm.ram;
+    const pc = words[Control.Pc];
+    const frame = words[Control.Frame] / SLOT_BYTES;
+    const left = words[Control.Left];
+    if (words[Control.Reason] !== Reason.Declined) host.take(pc, frame, left);
+    else if (frame !== firstFrame)
+      host.take(slots[frame + FRAME.returnTo] - INSTRUCTION_SIZE, slots[frame + FRAME.caller], left);
+    if (words[Control.Reason] === Reason.Guard && budget - left < EARLY_TICKS) compilation.noteFailure(pc);
+  }
+
+  private instantiate(module: WebAssembly.Module, routines: WebAssembly.Table): WebAssembly.Exports {
+    const { memory } = this.host.shared;
+    return new WebAssembly.Instance(module, { host: this.imports, run: { memory, routines } }).exports;
+  }
+
+  private linksFor(compilation: Compilation): Links {
+    const { edition } = compilation;
+    if (this.links.get(compilation)?.edition !== edition) {
+      const routines = new WebAssembly.Table(
+        { element: 'anyfunc', initial: this.vm.image.routines.length + 1 },
+        this.decline,
+      );
+      this.links.set(compilation, { edition, routines, entries: new Map() });
+    }
+    return this.links.get(compilation)!;
+  }
+
+  private link({ module, regions }: Unit, { routines, entries }: Links): void {
+    const exports = this.instantiate(module, routines);
+    regions.forEach((region, index) => {
+      const key = keyOf(region.start, region.isRoutine ? 'routine' : 'loop');
+      if (entries.has(key)) return;
+      entries.set(key, { region, run: exports[index] as Entry['run'] });
+      if (region.isRoutine) routines.set(region.routine.id, exports[index]);
+    });
+  }
+}
+
+/** Only an array whose length has been overwritten leads compiled code outside its memory. */
+function untrapped(run: () => number): number {
+  try {
+    return run();
+  } catch (error) {
+    if (error instanceof WebAssembly.RuntimeError) damaged();
+    throw error;
+  }
+}

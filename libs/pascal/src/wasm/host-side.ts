@@ -1,0 +1,128 @@
+import { MAX_TEXT } from '../values/faults.ts';
+import { concatenate } from '../values/text.ts';
+import { SET_WORD_BITS, SLOT_BYTES } from '../vm/format.ts';
+import { type Stop, interpretOne } from '../vm/interpreter.ts';
+import { callNative } from '../vm/native-call.ts';
+import { FIELD, INSTRUCTION_SIZE, Op, opOf, slotOf } from '../vm/ops.ts';
+import { rareInstruction } from '../vm/slow-paths.ts';
+import type { Vm } from '../vm/vm.ts';
+import { Control, LEFT_OFF } from './memory-map.ts';
+import type { Imports } from './module.ts';
+import { SharedMemory } from './shared-memory.ts';
+import { TextLines } from './text-lines.ts';
+
+/** What an import gives where the interpreter must do the work. */
+const REFUSED = -1;
+
+/** Serves one run's compiled code, and keeps the words that it shares in step with the `Vm`. */
+export class HostSide {
+  readonly shared: SharedMemory;
+  /** Set if an instruction that the host performed has made the code leave off. */
+  stop?: Stop;
+  private readonly lines: TextLines;
+  /** What was left of the budget when the clock was last brought up to date. */
+  private counted = 0;
+
+  constructor(private readonly vm: Vm) {
+    this.shared = new SharedMemory(() => !!vm.ram.upperBytes);
+    this.lines = new TextLines(this.shared, vm.ram.handles, vm.characters);
+  }
+
+  imports(): Imports {
+    const { vm, lines } = this;
+    const { ram, heap, characters } = vm;
+    const { handles } = ram;
+    const unsigned = (word: bigint): bigint => BigInt.asUintN(SET_WORD_BITS, word);
+    return {
+      perform: (pc, frame, left) => this.perform(pc, frame / SLOT_BYTES, left),
+      boxSigned: (bits) => ram.toSlot(bits),
+      boxUnsigned: (bits) => ram.toSlot(unsigned(bits)),
+      boxSet: (...words) =>
+        ram.toSlot(words.reduceRight((all, word) => (all << BigInt(SET_WORD_BITS)) | unsigned(word), 0n)),
+      textLength: (text) => lines.lengthOf(text),
+      characterAt: (text, index) => lines.characterAt(text, index),
+      textOfCharacter: (code) => (heap.isDue ? REFUSED : handles.keep(characters.text(code))),
+      concatenate(first, second) {
+        const left = handles.text(first);
+        const right = handles.text(second);
+        return heap.isDue || left.length + right.length > MAX_TEXT
+          ? REFUSED
+          : ram.toSlot(concatenate(left, right));
+      },
+      findGap: (slots) => {
+        this.takeGap();
+        const isFound = heap.findGap(slots);
+        this.giveGap();
+        return Number(isFound);
+      },
+    };
+  }
+
+  /** Before compiled code is entered. */
+  begin(budget: number): void {
+    const { words } = this.shared;
+    words[Control.StackEnd] = this.vm.stack.end * SLOT_BYTES;
+    words[Control.MemoryEnd] = this.vm.ram.bytes.length;
+    this.stop = undefined;
+    this.give(budget);
+  }
+
+  /** Brings the `Vm` up to date with what compiled code has done. */
+  take(pc: number, frame: number, left: number): void {
+    const { vm } = this;
+    const { words } = this.shared;
+    const ticks = this.counted - left;
+    vm.machine.clock.ticks += ticks;
+    vm.steps += ticks - words[Control.Rounds];
+    words[Control.Rounds] = 0;
+    vm.pc = pc;
+    vm.frame = frame;
+    this.takeGap();
+  }
+
+  private give(left: number): number {
+    this.shared.words[Control.HasUpperBytes] = Number(this.vm.ram.upperBytes !== undefined);
+    this.lines.forgetSwept();
+    this.giveGap();
+    return (this.counted = left);
+  }
+
+  private takeGap(): void {
+    this.vm.heap.gap.start = this.shared.words[Control.GapStart];
+  }
+
+  private giveGap(): void {
+    const { words } = this.shared;
+    const { gap } = this.vm.heap;
+    words[Control.GapStart] = gap.start;
+    words[Control.GapEnd] = gap.end;
+  }
+
+  private leaveOff(stop: Stop): number {
+    this.stop = stop;
+    return LEFT_OFF;
+  }
+
+  /** As the interpreter does it. An error unwinds the compiled frames, all of which are in memory by now. */
+  private perform(pc: number, frame: number, budget: number): number {
+    const { vm } = this;
+    const { code, natives } = vm.image;
+    const { clock } = vm.machine;
+    const { slots } = vm.ram;
+    const op = opOf(code[pc]);
+    this.take(pc, frame, budget);
+    const before = clock.ticks;
+    if (op === Op.Native) {
+      if (!callNative(vm, natives[code[pc + FIELD.immediate]], slotOf(code[pc + FIELD.a], frame)))
+        return this.leaveOff('waiting');
+      if (vm.halted) return this.leaveOff('halted');
+    } else if (op === Op.Pay) vm.payRound(0);
+    else if (op >= Op.Absolute) rareInstruction(vm, op, pc, frame);
+    else interpretOne(vm);
+    const left = Math.max(budget - (clock.ticks - before), 0);
+    const isSpent = op === Op.Pay && left === 0 && clock.ticks > before;
+    if (!isSpent && vm.ram.slots === slots) return this.give(left);
+    vm.pc = pc + INSTRUCTION_SIZE;
+    return this.leaveOff('paused');
+  }
+}

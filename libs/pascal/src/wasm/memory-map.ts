@@ -1,0 +1,51 @@
+// A module's memory: words that it shares with the host, copies of strings, the program's bytes, and their upper ones.
+// Every address of the program's has `RAM_START` added as the instruction's own offset, so none can reach what is before.
+import { type Address, type Code, i32 } from './instructions.ts';
+
+export const WORD_BYTES = 4;
+
+/** The shared words, by number. */
+export enum Control {
+  /** Where compiled code has left off, with how much of its budget, and for which `Reason`. */
+  Pc,
+  Frame,
+  Left,
+  Reason,
+  /** Ticks that the library's loops have spent since the host last looked. They are no statements. */
+  Rounds,
+  /** Both are addresses. */
+  StackEnd,
+  MemoryEnd,
+  HasUpperBytes,
+  /** The heap's, in slots. */
+  GapStart,
+  GapEnd,
+}
+
+export enum Reason {
+  /** The budget, a breakpoint, or a jump out of the compiled loop. */
+  Usual,
+  /** An instruction has met a case that only the interpreter knows, such as an error. */
+  Guard,
+  /** The routine whose frame it is could not start. */
+  Declined,
+}
+
+/** What compiled code gives in place of its budget when it has left off. */
+export const LEFT_OFF = -1;
+
+/** A string that is being read has a line of these words, chosen by its handle's number. */
+export const TEXT_LINE = { handle: 0, length: 1, copied: 2, address: 3, words: 4 } as const;
+export const TEXT_LINES = { start: 4096, count: 1024 } as const;
+/** The codes of their characters, two bytes each. */
+export const TEXT_COPIES = { start: 2 ** 15, end: 2 ** 22 - 16 } as const;
+
+/** The bytes just before it stay zero, so an empty dynamic array, which is nil, has a length like any other. */
+export const RAM_START: number = 2 ** 22;
+
+export const control = (word: Control): Address => ({ base: i32.const(0), offset: word * WORD_BYTES });
+export const inRam = (base: Code, offset = 0): Address => ({ base, offset: RAM_START + offset });
+export const further = ({ base, offset }: Address, bytes: number): Address => ({
+  base,
+  offset: offset + bytes,
+});

@@ -1,0 +1,252 @@
+import type { Variable } from '../ir/symbols.ts';
+import { isOrdinal } from '../ir/types.ts';
+import { SLOT_BYTES } from '../vm/format.ts';
+import { liveTemporaries } from '../vm/live-slots.ts';
+import { inFrame, isInFrame, isInRoom, numberOf } from '../vm/operands.ts';
+import { FRAME } from '../vm/stack.ts';
+import type { Body } from './body.ts';
+import { type Guarded, kept, toLike } from './conversions.ts';
+import { type Address, type Code, f64, get, giveBack, i32, set, when } from './instructions.ts';
+import { Reason, inRam } from './memory-map.ts';
+import { FRAME_LOCAL, LEFT_LOCAL, leave } from './module.ts';
+import { type Region, frameInfo } from './region.ts';
+import type { Survey } from './survey.ts';
+import {
+  INT32,
+  INT64,
+  UINT64,
+  type Value,
+  asSlot,
+  bits,
+  constant,
+  integer,
+  isNarrow,
+  isUnsigned,
+  partsOf,
+  slot,
+  typeOf,
+  withParts,
+  within,
+} from './values.ts';
+
+/** A temporary that is in locals. */
+interface Held {
+  readonly value: Value;
+  /** Its slot has it too. */
+  readonly isSaved: boolean;
+}
+
+/** How things stand at a point of the code. All ways to a label must agree on it. */
+export interface Standing {
+  /** By operand. One that is not here is in its slot. */
+  readonly temporaries: ReadonlyMap<number, Held>;
+  /** Ticks that are spent, but not yet taken from the budget. */
+  readonly unpaid: number;
+}
+
+export const addressOfSlot = (operand: number): Address =>
+  inRam(isInFrame(operand) ? get(FRAME_LOCAL) : i32.const(0), numberOf(operand) * SLOT_BYTES);
+
+const fromSlot = (operand: number): Value => slot(f64.load(addressOfSlot(operand)));
+
+/** What a variable is kept as. A boolean's or an enumeration's bytes may hold more than its type has. */
+function modelOf({ type, indirect }: Variable): Value {
+  if (indirect || !isOrdinal(type)) return slot([]);
+  return integer(
+    [],
+    type.kind === 'integer' ? { min: Math.min(type.min, 0), max: Math.max(type.max, 0) } : INT32,
+  );
+}
+
+/** Another way to a label may bring any value of the same kind. */
+function widened(value: Value): Value {
+  if (value.kind !== 'integer') return value.kind === 'slot' ? slot(value.code) : bits(value.words);
+  if (isNarrow(value)) return integer(value.code, INT32);
+  return integer(value.code, isUnsigned(value) ? UINT64 : INT64);
+}
+
+function suits(value: Value, model: Value): boolean {
+  if (value.kind !== 'integer' || model.kind !== 'integer') return value.kind === model.kind;
+  return typeOf(value) === typeOf(model) && within(value, model);
+}
+
+/**
+ * Keeps operands in a function's locals. A variable is written to its slot too, and a temporary only when the
+ * interpreter or the host is to see it. So leaving off at any instruction takes a few stores at most.
+ */
+export class Registers implements Guarded {
+  /** Where the interpreter would go on. */
+  pc: number;
+  private temporaries = new Map<number, Held>();
+  private unpaid = 0;
+  private readonly variables = new Map<number, Value>();
+  private readonly localsEnd: number;
+
+  constructor(
+    readonly body: Body,
+    readonly region: Region,
+    readonly survey: Survey,
+  ) {
+    this.pc = region.start;
+    this.localsEnd = frameInfo(region.image, region.routine, 'localsEnd');
+  }
+
+  get standing(): Standing {
+    return { temporaries: new Map(this.temporaries), unpaid: this.unpaid };
+  }
+
+  set standing({ temporaries, unpaid }: Standing) {
+    this.temporaries = new Map(temporaries);
+    this.unpaid = unpaid;
+  }
+
+  /** Chooses the variables to keep in locals, and loads them. */
+  begin(): void {
+    const { region, survey } = this;
+    const { image, routine, isRoutine, loops } = region;
+    const { reads, writes, callees } = survey.doingsIn(region);
+    const isWrittenByCallee = loops.size > 0 ? survey.writtenBy(callees) : undefined;
+    const { arrivals } = image.layouts.get(routine)!;
+    for (const operand of new Set([...reads, ...writes])) {
+      const variable = survey.unaliasedAt(routine, operand);
+      if (!variable || (!isInFrame(operand) && (isWrittenByCallee?.(operand) ?? true))) continue;
+      this.variables.set(operand, this.inLocals(operand, modelOf(variable)));
+      const number = numberOf(operand);
+      const isArgument =
+        number === FRAME.link || (number >= arrivals[0] && number < frameInfo(image, routine, 'localsStart'));
+      // A routine's result and its locals start as zero, and so do a function's.
+      const isNew = isRoutine && isInFrame(operand) && !isArgument;
+      if (reads.has(operand) && !isNew) this.reload(operand);
+    }
+  }
+
+  /** Its code is cheap to repeat, and good until the operand is written. */
+  read(operand: number): Value {
+    const { region, survey } = this;
+    const known = survey.constantAt(operand);
+    if (known !== undefined) return constant(known, f64.load(addressOfSlot(operand)));
+    if (operand === inFrame(FRAME.base)) {
+      const reach = frameInfo(region.image, region.routine, 'size') * SLOT_BYTES;
+      return { ...integer(get(FRAME_LOCAL), INT32), reach };
+    }
+    return (
+      this.temporaries.get(operand)?.value ?? this.variables.get(operand) ?? kept(this, fromSlot(operand))
+    );
+  }
+
+  /** It may have a guard, so nothing else may have changed before it. */
+  write(operand: number, result: Value): void {
+    const value = kept(this, result);
+    if (this.isTemporary(operand)) return this.hold(operand, value, false);
+    const stored = this.variables.has(operand) ? this.assign(operand, value) : value;
+    this.body.emit(
+      f64.store(addressOfSlot(operand), asSlot(value.kind === 'slot' || value.inSlot ? value : stored)),
+    );
+  }
+
+  /** For an operand whose slot the host or a callee has written. */
+  reload(operand: number): void {
+    if (this.variables.has(operand)) this.assign(operand, kept(this, fromSlot(operand)));
+    this.temporaries.delete(operand);
+  }
+
+  /** Puts the temporaries that are still needed into their slots. */
+  saveAll(): void {
+    for (const operand of this.temporaries.keys()) this.save(operand);
+  }
+
+  /** Ends the present instruction. */
+  advanceTo(pc: number): void {
+    this.unpaid += this.region.ticksAt(this.pc);
+    this.moveTo(pc);
+  }
+
+  moveTo(pc: number): void {
+    this.pc = pc;
+    const live = liveTemporaries(this.region.image, pc);
+    for (const operand of this.temporaries.keys())
+      if (!live.includes(numberOf(operand))) this.temporaries.delete(operand);
+  }
+
+  /** Takes ticks from the budget, until only so many are unpaid. */
+  pay(unpaid = 0): void {
+    if (unpaid !== this.unpaid)
+      this.body.emit(set(LEFT_LOCAL, i32.sub(get(LEFT_LOCAL), i32.const(this.unpaid - unpaid))));
+    this.unpaid = unpaid;
+  }
+
+  /** Leaves off unless there is budget for more than so many ticks. */
+  checkBudget(ticks: number): void {
+    this.body.emit(when(i32.le(get(LEFT_LOCAL), i32.const(this.unpaid + ticks)), this.leaving(Reason.Usual)));
+  }
+
+  guard(fails: Code): void {
+    this.body.emit(when(fails, this.leaving(Reason.Guard)));
+  }
+
+  leaving(reason: Reason): Code {
+    const { standing } = this;
+    const code = this.body.capture(() => {
+      this.saveAll();
+      this.pay();
+    });
+    this.standing = standing;
+    return [code, giveBack(leave(this.pc, get(LEFT_LOCAL), reason))];
+  }
+
+  /** How things will stand at a label that this is the first way to. */
+  standingForLabel(): Standing {
+    const entries = [...this.temporaries].map(
+      ([operand, held]) => [operand, { ...held, value: widened(held.value) }] as const,
+    );
+    return { temporaries: new Map(entries), unpaid: this.unpaid };
+  }
+
+  /** Makes things stand as they do at a label. */
+  conform({ temporaries, unpaid }: Standing): void {
+    for (const operand of this.temporaries.keys())
+      if (temporaries.get(operand)?.isSaved ?? true) this.save(operand);
+    for (const [operand, { value: model }] of temporaries) this.holdLike(operand, model);
+    this.pay(unpaid);
+  }
+
+  /** Has a temporary in locals, with the kind and the bounds of a model. */
+  holdLike(operand: number, model: Value): void {
+    const held = this.temporaries.get(operand);
+    if (held && suits(held.value, model)) return;
+    this.hold(operand, kept(this, toLike(this, this.read(operand), model)), held?.isSaved ?? true);
+  }
+
+  private isTemporary(operand: number): boolean {
+    const number = numberOf(operand);
+    return isInFrame(operand) && number >= this.localsEnd && !isInRoom(this.region.image, this.pc, number);
+  }
+
+  private localsOf(operand: number, value: Value): number[] {
+    return partsOf(value).map((_, index) => this.body.local(`${operand}.${index}`, typeOf(value)));
+  }
+
+  private inLocals(operand: number, value: Value): Value {
+    return withParts(value, this.localsOf(operand, value).map(get));
+  }
+
+  private hold(operand: number, value: Value, isSaved: boolean): void {
+    const parts = partsOf(value);
+    this.body.emit(this.localsOf(operand, value).map((local, index) => set(local, parts[index])));
+    this.temporaries.set(operand, { value: this.inLocals(operand, value), isSaved });
+  }
+
+  /** Gives the variable's new value. */
+  private assign(operand: number, value: Value): Value {
+    const variable = this.variables.get(operand)!;
+    const [local] = this.localsOf(operand, variable);
+    this.body.emit(set(local, partsOf(toLike(this, value, variable))[0]));
+    return variable;
+  }
+
+  private save(operand: number): void {
+    const { value, isSaved } = this.temporaries.get(operand)!;
+    if (!isSaved) this.body.emit(f64.store(addressOfSlot(operand), asSlot(value)));
+    this.temporaries.set(operand, { value, isSaved: true });
+  }
+}

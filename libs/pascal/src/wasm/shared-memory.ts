@@ -1,0 +1,40 @@
+import type { Space } from '../vm/ram.ts';
+import { RAM_START } from './memory-map.ts';
+
+const PAGE_BYTES = 2 ** 16;
+
+/** One run's WebAssembly memory, laid out as `memory-map.ts` tells. */
+export class SharedMemory implements Space {
+  readonly memory = new WebAssembly.Memory({ initial: RAM_START / PAGE_BYTES });
+  /** Views of the whole, for what lies before the program's bytes. */
+  words = new Int32Array(this.memory.buffer);
+  halves = new Uint16Array(this.memory.buffer);
+  private length = 0;
+
+  /** Upper bytes that were never needed are not touched, and so take none of the host's memory. */
+  constructor(private readonly hasUpperBytes: () => boolean) {}
+
+  planes(length: number): readonly [Uint8Array, Uint8Array] | undefined {
+    if (length > this.length && !this.grow(length)) return undefined;
+    const { buffer } = this.memory;
+    return [new Uint8Array(buffer, RAM_START, length), new Uint8Array(buffer, RAM_START + length, length)];
+  }
+
+  private grow(length: number): boolean {
+    const { memory, length: old } = this;
+    try {
+      memory.grow(Math.ceil((RAM_START + 2 * length - memory.buffer.byteLength) / PAGE_BYTES));
+    } catch (error) {
+      if (error instanceof RangeError) return false;
+      throw error;
+    }
+    this.words = new Int32Array(memory.buffer);
+    this.halves = new Uint16Array(memory.buffer);
+    this.length = length;
+    if (this.hasUpperBytes()) {
+      const bytes = new Uint8Array(memory.buffer, RAM_START);
+      bytes.copyWithin(length, old, 2 * old).fill(0, old, length);
+    }
+    return true;
+  }
+}

@@ -1,0 +1,77 @@
+import type { Characters } from '../values/characters.ts';
+import type { Text } from '../values/text.ts';
+import { HANDLE, type Handles } from '../vm/handles.ts';
+import { TEXT_COPIES, TEXT_LINE, TEXT_LINES, WORD_BYTES } from './memory-map.ts';
+import type { SharedMemory } from './shared-memory.ts';
+
+const FIRST_WORD = TEXT_LINES.start / WORD_BYTES;
+const CODE_BYTES = Uint16Array.BYTES_PER_ELEMENT;
+/** Asking the host for one character takes as long as copying so many. */
+const COPIED_FOR_ONE = 8;
+
+/** The host's side of `texts.ts`. A string is copied once asking for its characters has cost as much as that does. */
+export class TextLines {
+  /** By line: how often the host has been asked for a character. */
+  private readonly asked = new Int32Array(TEXT_LINES.count);
+  private free: number = TEXT_COPIES.start;
+  private sweeps = 0;
+
+  constructor(
+    private readonly shared: SharedMemory,
+    private readonly handles: Handles,
+    private readonly characters: Characters,
+  ) {}
+
+  /** To be called whenever the collector may have run. */
+  forgetSwept(): void {
+    if (this.sweeps !== this.handles.sweeps) this.forget();
+  }
+
+  lengthOf(handle: number): number {
+    const text = this.handles.text(handle);
+    this.lineFor(handle, text);
+    return text.length;
+  }
+
+  characterAt(handle: number, index: number): number {
+    const text = this.handles.text(handle);
+    if (index < 1 || index > text.length) return -1;
+    const line = this.lineFor(handle, text);
+    if (++this.asked[line] * COPIED_FOR_ONE > text.length + COPIED_FOR_ONE) this.copy(handle, text);
+    return this.characters.codeOfUnit(text.charCodeAt(index - 1));
+  }
+
+  private forget(): void {
+    this.shared.words.fill(0, FIRST_WORD, FIRST_WORD + TEXT_LINES.count * TEXT_LINE.words);
+    this.free = TEXT_COPIES.start;
+    this.sweeps = this.handles.sweeps;
+  }
+
+  private lineFor(handle: number, text: Text): number {
+    const { words } = this.shared;
+    const number = (handle / HANDLE) | 0;
+    const line = number & (TEXT_LINES.count - 1);
+    const at = FIRST_WORD + line * TEXT_LINE.words;
+    if (words[at + TEXT_LINE.handle] === number) return line;
+    words[at + TEXT_LINE.handle] = number;
+    words[at + TEXT_LINE.length] = text.length;
+    words[at + TEXT_LINE.copied] = 0;
+    this.asked[line] = 0;
+    return line;
+  }
+
+  private copy(handle: number, text: Text): void {
+    const bytes = text.length * CODE_BYTES;
+    if (bytes > TEXT_COPIES.end - TEXT_COPIES.start) return;
+    if (this.free + bytes > TEXT_COPIES.end) this.forget();
+    const { words, halves } = this.shared;
+    const { codeOfUnit } = this.characters;
+    const first = this.free / CODE_BYTES;
+    for (let index = 0; index < text.length; index++)
+      halves[first + index] = codeOfUnit(text.charCodeAt(index));
+    const at = FIRST_WORD + this.lineFor(handle, text) * TEXT_LINE.words;
+    words[at + TEXT_LINE.copied] = text.length;
+    words[at + TEXT_LINE.address] = this.free;
+    this.free += bytes;
+  }
+}

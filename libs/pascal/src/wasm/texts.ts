@@ -1,0 +1,89 @@
+// Strings belong to the host. Compiled code finds the length of a recent one in its line, and its characters in a copy.
+import { charactersOf } from '../values/characters.ts';
+import { Format } from '../vm/format.ts';
+import { HANDLE } from '../vm/handles.ts';
+import { Op } from '../vm/ops.ts';
+import { addressAt, pointerTo } from './accesses.ts';
+import { toBounded } from './conversions.ts';
+import { UINT16, load } from './formats.ts';
+import { type Address, type Code, F64, I32, choose, f64, i32, i64 } from './instructions.ts';
+import { TEXT_LINE, TEXT_LINES, WORD_BYTES, inRam } from './memory-map.ts';
+import { callHost } from './module.ts';
+import type { Emitter, Site } from './site.ts';
+import { INT32, asSlot, integer, slot } from './values.ts';
+
+/** Added to a handle, it leaves the handle's number in the sum's low bits. */
+const HANDLE_SHIFTER = HANDLE * 2 ** 52;
+const CODE_BYTES = Uint16Array.BYTES_PER_ELEMENT;
+const LAST_BYTE = 0xff;
+
+interface Line {
+  readonly text: Code;
+  /** Whether the line is this string's. */
+  readonly isOwn: Code;
+  word(name: keyof typeof TEXT_LINE): Code;
+}
+
+function lineOf(site: Site, operand: number): Line {
+  const text = asSlot(site.read(operand));
+  const number = site.body.keep(I32, i32.wrap(i64.reinterpret(f64.add(text, f64.const(HANDLE_SHIFTER)))));
+  const base = site.body.keep(
+    I32,
+    i32.mul(i32.and(number, i32.const(TEXT_LINES.count - 1)), i32.const(TEXT_LINE.words * WORD_BYTES)),
+  );
+  const word: Line['word'] = (name) =>
+    i32.load({ base, offset: TEXT_LINES.start + TEXT_LINE[name] * WORD_BYTES });
+  return { text, isOwn: i32.eq(word('handle'), number), word };
+}
+
+const textLength: Emitter = (site) => {
+  const { text, isOwn, word } = lineOf(site, site.b);
+  site.give(integer(choose(I32, isOwn, word('length'), callHost('textLength', text)), { ...INT32, min: 0 }));
+};
+
+const characterAt: Emitter = (site) => {
+  const { text, isOwn, word } = lineOf(site, site.b);
+  const index = toBounded(site, site.read(site.c), INT32).code;
+  const position = site.body.keep(I32, i32.sub(index, i32.const(1)));
+  const copy: Address = {
+    base: i32.add(word('address'), i32.mul(position, i32.const(CODE_BYTES))),
+    offset: 0,
+  };
+  const isCopied = i32.and(isOwn, i32.ltU(position, word('copied')));
+  const code = site.body.keep(
+    I32,
+    choose(I32, isCopied, i32.load16U(copy), callHost('characterAt', text, index)),
+  );
+  site.guard(i32.lt(code, i32.const(0)));
+  site.give(integer(code, UINT16));
+};
+
+function giveHandle(site: Site, made: Code): void {
+  const handle = site.body.keep(F64, made);
+  site.guard(f64.lt(handle, f64.const(0)));
+  site.give(slot(handle));
+}
+
+const shortCharacterAt: Emitter = (site) => {
+  const capacity = site.immediate - Format.ShortText;
+  const text = pointerTo(site, site.b, capacity + 1);
+  const index = toBounded(site, site.read(site.c), { min: 1, max: capacity }).code;
+  if (!charactersOf(site.image.traits).hasEdges) site.guard(i32.gtU(index, i32.load8U(addressAt(text))));
+  site.give(load(site, inRam(i32.add(text.code, index)), Format.Character));
+};
+
+/** These numbers are their own characters' codes. */
+const toCharacter: Emitter = (site) => {
+  const max = charactersOf(site.image.traits).hasEdges ? LAST_BYTE : UINT16.max;
+  site.give(toBounded(site, site.read(site.b), { min: 0, max }));
+};
+
+export const TEXTS: Partial<Record<Op, Emitter>> = {
+  [Op.TextLength]: textLength,
+  [Op.CharacterAt]: characterAt,
+  [Op.ShortCharacterAt]: shortCharacterAt,
+  [Op.ToCharacter]: toCharacter,
+  [Op.TextOfCharacter]: (site) => giveHandle(site, callHost('textOfCharacter', site.readWord(site.b))),
+  [Op.Concatenate]: (site) =>
+    giveHandle(site, callHost('concatenate', asSlot(site.read(site.b)), asSlot(site.read(site.c)))),
+};
