@@ -140,6 +140,10 @@ export function fieldsOf(type: Type): Field[] {
   return allMembers(type).filter((member) => member.kind === 'field');
 }
 
+/** Whether it is handed `Self`, or the scope of the routine around it. */
+export const isLinked = ({ self, parent, owner, external }: Routine): boolean =>
+  !!(self ?? parent ?? (external && owner));
+
 /** Large values passed as `const` go by address, like `var`. An open array is an address already. */
 export function passesAddress({ mode, type }: Parameter): boolean {
   return (

@@ -4,6 +4,7 @@ import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Scalar } from '../values/operations.ts';
 import type { Range } from '../vm/blocks.ts';
+import type { Convention } from '../vm/calling.ts';
 import { slotsOf } from '../vm/format.ts';
 import type { Constant, NativeCall } from '../vm/image.ts';
 import { absolute, inFrame, numberOf } from '../vm/operands.ts';
@@ -27,6 +28,7 @@ export class Assembler {
   readonly owners: Routine[] = [];
   readonly rooms: (readonly Range[])[] = [];
   readonly natives: NativeCall[] = [];
+  readonly conventions: Convention[] = [];
   readonly constants: Constant[] = [];
   routine!: Routine;
   /** The most slots that the frame has ever needed, and the first that is free now. */

@@ -1,12 +1,13 @@
 import { type Parameter, type Routine, passesAddress } from '../ir/symbols.ts';
 import type { Call, Effect, Value } from '../ir/tree.ts';
-import { type Type, VOID, isAggregate } from '../ir/types.ts';
+import { type Type, type TypeOf, VOID } from '../ir/types.ts';
 import { isPlace, isStored } from '../ir/walk.ts';
 import { effectOf } from '../runtime/effects.ts';
 import { unchecked } from '../runtime/io-checks.ts';
 import { byteSize } from '../semantics/layout.ts';
 import { inDialect } from '../semantics/site.ts';
-import { SLOT_BYTES, slotsOf } from '../vm/format.ts';
+import { type Passed, conventionOf } from '../vm/calling.ts';
+import { Format, SLOT_BYTES } from '../vm/format.ts';
 import { type Meaning, type Native, type NativeArgument, Passing } from '../vm/image.ts';
 import { numberOf, shifted } from '../vm/operands.ts';
 import { Op } from '../vm/ops.ts';
@@ -112,11 +113,23 @@ export class CallEmitter {
   }
 
   /** The callee's frame will cover the temporaries above it, so what an argument needs is reserved now, below that frame. */
-  private passer(argument: Value): Passer {
+  private passer(argument: Value, passed: Passed): Passer {
+    if (passed.format !== Format.Slot) return this.inFormat(argument, passed);
     if (argument.kind === 'address' && !isPlace(argument.place))
       return this.byCopy(argument, argument.place.type);
     if (argument.type.kind === 'dynamic' && isStored(argument)) return this.onLoan(argument);
     return { put: (arrival) => this.values.into(argument, arrival) };
+  }
+
+  private inFormat(argument: Value, { type, slots, format }: Passed): Passer {
+    const { locations } = this.tools;
+    return {
+      put: (arrival) => {
+        const operand = this.values.value(argument);
+        this.out.clearRoom(arrival, slots);
+        locations.store({ ...locations.ofOperand(arrival, type), format }, operand);
+      },
+    };
   }
 
   /** A computed value that goes by address. */
@@ -151,32 +164,24 @@ export class CallEmitter {
   }
 
   private pascal(call: Call): number {
-    const { out } = this;
-    const { target, args, type } = call;
-    const resultSlots = FRAME.result + slotsOf(type);
-    const filled = args.reduce((slots, argument) => slots + slotsOf(argument.type), resultSlots);
-    const passed = args.map((argument) => this.passer(argument));
-    const frame = out.reserve(filled);
+    const { out, values } = this;
+    const { target, args } = call;
+    const convention = conventionOf(
+      'kind' in target ? (target.type as TypeOf<'procedure'>).signature : target,
+    );
+    const { parameters, result, end } = convention;
+    const passers = args.map((argument, index) => this.passer(argument, parameters[index]));
+    const frame = out.reserve(end);
     const link = shifted(frame, FRAME.link);
-    let arrival = shifted(frame, resultSlots);
-    for (const [index, argument] of args.entries()) {
-      out.scoped(() => passed[index].put(arrival));
-      arrival = shifted(arrival, slotsOf(argument.type));
-    }
-    const number = 'kind' in target ? this.values.value(target) : this.bindRoutine(target, call, link);
+    passers.forEach(({ put }, index) => out.scoped(() => put(shifted(frame, parameters[index].slot))));
+    const number = 'kind' in target ? values.value(target) : this.bindRoutine(target, call, link);
     if ('kind' in target) out.move(link, shifted(number, 1));
-    const isLinked = 'kind' in target || !!target.parent || (!!call.self && !!target.owner);
-    out.emit(Op.Call, {
-      a: frame,
-      b: number,
-      immediate: filled,
-      count: resultSlots,
-      transfer: Number(isLinked),
-    });
-    out.freeFrom(numberOf(frame) + resultSlots);
-    const result = shifted(frame, FRAME.result);
-    if (isAggregate(type)) out.openRoom(result, slotsOf(type));
-    for (const { finish } of passed) finish?.();
-    return result;
+    const hasLink = 'kind' in target || !!target.parent || (!!call.self && !!target.owner);
+    const count = out.conventions.push(convention) - 1;
+    out.emit(Op.Call, { a: frame, b: number, immediate: end, count, transfer: Number(hasLink) });
+    out.freeFrom(numberOf(frame) + result.slot + result.slots);
+    if (result.isBytes) out.openRoom(shifted(frame, result.slot), result.slots);
+    for (const { finish } of passers) finish?.();
+    return this.tools.locations.load(this.tools.locations.ofPassed(frame, result));
   }
 }

@@ -1,8 +1,9 @@
 import type { Routine, Variable } from '../ir/symbols.ts';
 import { POINTER, type Type, isAggregate } from '../ir/types.ts';
 import { byteSize } from '../semantics/layout.ts';
+import type { Passed } from '../vm/calling.ts';
 import { Format, SLOT_BYTES, formatOf, isSimple } from '../vm/format.ts';
-import { absolute, inFrame, isInFrame, numberOf } from '../vm/operands.ts';
+import { absolute, inFrame, isInFrame, numberOf, shifted } from '../vm/operands.ts';
 import { Op, TAKE_ADDRESS, loading, storing } from '../vm/ops.ts';
 import { FRAME } from '../vm/stack.ts';
 import type { Assembler } from './assembler.ts';
@@ -39,6 +40,11 @@ export class Locations {
   ofOperand(operand: number, type: Type): Location {
     const pointer = isInFrame(operand) ? BASE : this.out.constant(0);
     return { pointer, offset: numberOf(operand) * SLOT_BYTES, type, format: Format.Slot };
+  }
+
+  /** An argument or the result, in the frame that an operand starts. */
+  ofPassed(frame: number, { slot, type, format }: Passed): Location {
+    return { ...this.ofOperand(shifted(frame, slot), type), format };
   }
 
   /** For an `indirect` variable, the slot with its address. */
@@ -106,8 +112,8 @@ export class Locations {
 
   copy(to: Location, from: Location): void {
     const { type } = to;
+    if (to.pointer === from.pointer && to.offset === from.offset && to.format === from.format) return;
     if (isSimple(type)) return this.store(to, this.load(from, this.direct(to)));
-    if (to.pointer === from.pointer && to.offset === from.offset) return;
     if (!isAggregate(type)) return this.copyPair(to, from);
     chargeFor(this.out, type.size);
     this.out.emit(Op.Copy, { a: this.addressOf(to), b: this.addressOf(from), immediate: byteSize(type) });

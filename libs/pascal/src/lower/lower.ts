@@ -37,13 +37,14 @@ export function lower(program: CheckedProgram, nativeOf: NativeFinder, traced: b
     frames.set([entry, out.frameSize, layout.localsStart, layout.localsEnd], id * FRAME_INFO.length);
   }
 
-  const { natives, constants, staticEnd, places, owners, rooms } = out;
+  const { natives, conventions, constants, staticEnd, places, owners, rooms } = out;
   return shared({
     ...program,
     traced,
     code: Int32Array.from(out.code),
     frames,
     natives,
+    conventions,
     constants,
     globalsEnd: storage.globalsEnd,
     staticEnd,

@@ -1,10 +1,11 @@
 import type { Routine } from '../ir/symbols.ts';
 import type { Action, Label, Value } from '../ir/tree.ts';
-import { POINTER, VOID, isAggregate } from '../ir/types.ts';
+import { POINTER } from '../ir/types.ts';
 import { nodesIn } from '../ir/walk.ts';
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
-import { SLOT_BYTES, slotsOf } from '../vm/format.ts';
+import { type Convention, type Passed, conventionOf } from '../vm/calling.ts';
+import { SLOT_BYTES } from '../vm/format.ts';
 import type { FrameLayout } from '../vm/image.ts';
 import { Access } from '../vm/observer.ts';
 import { inFrame } from '../vm/operands.ts';
@@ -12,6 +13,7 @@ import { Op } from '../vm/ops.ts';
 import { FRAME } from '../vm/stack.ts';
 import { type Assembler, Target } from './assembler.ts';
 import { chargeForLocals, newEnvironment, payCharge, raiseAgain } from './helpers.ts';
+import type { Location } from './locations.ts';
 import type { Tools } from './tools.ts';
 import { ValueEmitter } from './value-emitter.ts';
 
@@ -31,6 +33,7 @@ type Enclosure = { readonly next: Target; readonly end: Target } | { readonly cl
 export class RoutineEmitter {
   private readonly out: Assembler;
   private readonly values: ValueEmitter;
+  private readonly convention: Convention;
   private readonly labels = new Map<Label, { target: Target; guard?: Enclosure }>();
   private readonly end = new Target();
   private enclosures: Enclosure[] = [];
@@ -43,6 +46,7 @@ export class RoutineEmitter {
     private readonly charging: ReadonlySet<Routine>,
   ) {
     this.out = tools.out;
+    this.convention = conventionOf(routine);
     this.values = new ValueEmitter(tools, (actions) => this.perform(actions));
   }
 
@@ -51,15 +55,8 @@ export class RoutineEmitter {
     const { out, routine, layout } = this;
     out.begin(routine, layout.localsEnd);
     this.clearResult();
-    if (routine.external) {
-      // A library routine that is passed as a value needs a body.
-      const self = routine.owner ? [FRAME.link] : [];
-      this.values.calls.callExternal(
-        routine,
-        [...self, ...layout.arrivals].map(inFrame),
-        inFrame(FRAME.result),
-      );
-    } else {
+    if (routine.external) this.passOn();
+    else {
       out.scoped(() => this.enter());
       if (isLazyRecursion(routine)) out.emit(Op.Pay, { immediate: METERED_ROUND_TICKS });
       this.perform(routine.body!);
@@ -67,23 +64,39 @@ export class RoutineEmitter {
       if (last) out.step(last);
       this.finish();
     }
-    out.emit(Op.Return, { immediate: slotsOf(routine.result ?? VOID) });
+    out.emit(Op.Return, { immediate: this.convention.result.slots });
   }
 
   /** What it would hold otherwise depends on whether the calls before this one were compiled. */
   private clearResult(): void {
     const { out } = this;
-    const slots = slotsOf(this.routine.result ?? VOID);
-    if (isAggregate(this.routine.result ?? VOID))
-      out.emit(Op.Clear, { a: inFrame(FRAME.result), immediate: slots });
-    else for (let slot = 0; slot < slots; slot++) out.move(inFrame(FRAME.result + slot), out.constant(0));
+    const { slot, slots, isBytes } = this.convention.result;
+    if (isBytes) out.emit(Op.Clear, { a: inFrame(slot), immediate: slots });
+    else for (let index = 0; index < slots; index++) out.move(inFrame(slot + index), out.constant(0));
+  }
+
+  /** A library routine that is passed as a value needs a body, which calls its native. */
+  private passOn(): void {
+    const { routine, out } = this;
+    const { locations } = this.tools;
+    const self = routine.owner ? [inFrame(FRAME.link)] : [];
+    const operands = this.convention.parameters.map((passed) => locations.load(this.own(passed)));
+    const result = this.own(this.convention.result);
+    const destination = locations.direct(result) ?? out.reserve(1);
+    this.values.calls.callExternal(routine, [...self, ...operands], destination);
+    locations.store(result, destination);
+  }
+
+  private own(passed: Passed): Location {
+    return this.tools.locations.ofPassed(inFrame(0), passed);
   }
 
   /** Takes the arguments to their homes. */
   private enter(): void {
     const { out, routine, layout } = this;
     const { locations, tracing } = this.tools;
-    const { environment, arrivals } = layout;
+    const { environment } = layout;
+    const arrivals = this.convention.parameters;
     const parameters = routine.variables.slice(0, routine.parameters.length);
     chargeForLocals(out, routine);
     if (environment) {
@@ -94,10 +107,10 @@ export class RoutineEmitter {
       );
       // An array that the environment keeps outlives its loan.
       for (const [index, { type, indirect }] of parameters.entries())
-        if (type.kind === 'dynamic' && !indirect) out.emit(Op.Share, { a: inFrame(arrivals[index]) });
+        if (type.kind === 'dynamic' && !indirect) out.emit(Op.Share, { a: inFrame(arrivals[index].slot) });
     }
     parameters.forEach((parameter, index) =>
-      locations.store(locations.homeOf(parameter), inFrame(arrivals[index])),
+      locations.copy(locations.homeOf(parameter), this.own(arrivals[index])),
     );
     tracing.enter(layout, parameters);
   }
@@ -107,8 +120,7 @@ export class RoutineEmitter {
     const { locations } = this.tools;
     const { resultVariable: result } = this.routine;
     if (this.charging.has(this.routine)) payCharge(this.out);
-    if (result)
-      locations.copy(locations.ofOperand(inFrame(FRAME.result), result.type), locations.homeOf(result));
+    if (result) locations.copy(this.own(this.convention.result), locations.homeOf(result));
   }
 
   private perform(actions: readonly Action[]): void {

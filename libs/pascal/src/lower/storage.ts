@@ -1,9 +1,10 @@
 import type { CheckedProgram } from '../ir/program.ts';
-import { type Routine, type Variable, passesAddress } from '../ir/symbols.ts';
+import type { Routine, Variable } from '../ir/symbols.ts';
 import { BOOLEAN, isAggregate, isWide } from '../ir/types.ts';
 import { byteSize, roundUp } from '../semantics/layout.ts';
 import type { Range } from '../vm/blocks.ts';
-import { Format, SLOT_BYTES, formatOf, holdsReferences, isSimple, slotsOf } from '../vm/format.ts';
+import { type Passed, conventionOf } from '../vm/calling.ts';
+import { Format, SLOT_BYTES, formatOf, holdsReferences, isSimple } from '../vm/format.ts';
 import type { FrameLayout, Home } from '../vm/image.ts';
 import { FRAME } from '../vm/stack.ts';
 import type { Usage } from './usage.ts';
@@ -54,12 +55,14 @@ export class Storage {
 
   /**
    * A simple variable stays in a slot, where instructions work on it directly, unless something may reach its bytes.
-   * A set or a wide integer never does, since each new value could need a handle.
+   * A set or a wide integer never does, since each new value could need a handle. Nor does an integer
+   * that routines share, which compiled code cannot keep in a register, and would have to convert at each use.
    */
   private staysInSlot(variable: Variable): boolean {
     if (variable.indirect) return true;
     const { type } = variable;
     if (formatOf(type) === Format.Set || isWide(type)) return false;
+    if (type.kind === 'integer' && this.usage.shared.has(variable)) return false;
     const isSlotSized = formatOf(type) === Format.Slot && byteSize(type) === SLOT_BYTES;
     return isSimple(type) && (isSlotSized || !this.usage.addressed.has(variable));
   }
@@ -82,39 +85,31 @@ export class Storage {
 
   private layOut(routine: Routine): FrameLayout {
     const { usage, homes } = this;
-    const { parameters, variables, locals, result, resultVariable, self } = routine;
-    const frame = new Area('frame', FRAME.result + (result ? slotsOf(result) : 0));
-    const arrivals = parameters.map((parameter) => {
-      const slots = passesAddress(parameter) ? 1 : slotsOf(parameter.type);
-      return frame.take(slots * SLOT_BYTES, Format.Slot).offset / SLOT_BYTES;
-    });
+    const { variables, locals, resultVariable, self } = routine;
+    const { parameters, result, end } = conventionOf(routine);
+    const frame = new Area('frame', end);
     const localsStart = frame.end;
     // An environment has its link where a frame has, so that a chain of scopes may mix the two.
     const environment = usage.outlived.has(routine) ? new Area('environment', FRAME.link + 1) : undefined;
     const areaOf = (variable: Variable): Area =>
       environment && usage.captured.has(variable) ? environment : frame;
 
-    const inSlot = (variable: Variable, slot: number): void => {
+    const inSlot = (variable: Variable, slot: number, format = Format.Slot): void => {
       const isUnaliased = this.isUnaliased(variable);
-      homes.set(variable, {
-        area: areaOf(variable).name,
-        offset: slot * SLOT_BYTES,
-        format: Format.Slot,
-        isUnaliased,
-      });
+      homes.set(variable, { area: areaOf(variable).name, offset: slot * SLOT_BYTES, format, isUnaliased });
     };
 
     /** What the caller reads or writes stays where the caller has it, if it can. */
-    const settle = (variable: Variable, slot: number): void => {
-      const stays = areaOf(variable) === frame && (this.staysInSlot(variable) || !isSimple(variable.type));
-      if (stays) inSlot(variable, slot);
+    const settle = (variable: Variable, { slot, format, isBytes }: Passed): void => {
+      const stays = isBytes || this.staysInSlot(variable) || !isSimple(variable.type);
+      if (stays && areaOf(variable) === frame) inSlot(variable, slot, format);
       else this.place(variable, areaOf(variable));
     };
 
     if (self) inSlot(self, FRAME.link);
     if (!routine.external)
-      arrivals.forEach((slot, index) => variables[index] && settle(variables[index], slot));
-    if (resultVariable) settle(resultVariable, FRAME.result);
+      parameters.forEach((passed, index) => variables[index] && settle(variables[index], passed));
+    if (resultVariable) settle(resultVariable, result);
     for (const variable of locals) this.place(variable, areaOf(variable));
     let resultFlag: Variable | undefined;
     if (this.traced && resultVariable && !routine.inLibrary) {
@@ -124,7 +119,6 @@ export class Storage {
     }
     const environmentSlot = environment ? frame.end++ : 0;
     return {
-      arrivals,
       localsStart,
       localsEnd: frame.end,
       environment: environment && { slot: environmentSlot, bytes: environment.end * SLOT_BYTES },

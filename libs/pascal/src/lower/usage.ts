@@ -11,6 +11,8 @@ export interface Usage {
   readonly addressed: ReadonlySet<Variable>;
   /** Locals that a nested routine uses. */
   readonly captured: ReadonlySet<Variable>;
+  /** Those, and the globals that are assigned outside the main program. */
+  readonly shared: ReadonlySet<Variable>;
   /** Routines with a nested one that is kept as a value, and may be called after they have returned. */
   readonly outlived: ReadonlySet<Routine>;
   /** Library routines that state their cost. */
@@ -25,10 +27,11 @@ function methodsOf(type: ClassType): Routine[] {
   return [...type.virtuals, ...(type.implementations?.values() ?? []), ...own].filter(({ body }) => body);
 }
 
-export function usageOf({ start, ending, classes }: CheckedProgram): Usage {
+export function usageOf({ start, main, ending, classes }: CheckedProgram): Usage {
   const routines = new Set([start, ...(ending ? [ending.routine] : []), ...classes.flatMap(methodsOf)]);
   const addressed = new Set<Variable>();
   const captured = new Set<Variable>();
+  const assigned = new Set<Variable>();
   const outlived = new Set<Routine>();
   const charging = new Set<Routine>();
 
@@ -36,6 +39,10 @@ export function usageOf({ start, ending, classes }: CheckedProgram): Usage {
     switch (node.kind) {
       case 'variable':
         if (node.variable.owner && node.variable.owner !== user) captured.add(node.variable);
+        break;
+      case 'assign':
+        if (node.target.kind === 'variable' && !node.target.variable.owner && user !== main)
+          assigned.add(node.target.variable);
         break;
       case 'address':
       case 'alias':
@@ -58,5 +65,5 @@ export function usageOf({ start, ending, classes }: CheckedProgram): Usage {
     // The debugger shows all of an iterator's variables, even those that its statements never name.
     for (const variable of routine.variables) if (variable.owner !== routine) captured.add(variable);
   }
-  return { routines, addressed, captured, outlived, charging };
+  return { routines, addressed, captured, shared: new Set([...captured, ...assigned]), outlived, charging };
 }

@@ -23,11 +23,12 @@ import { type Spot, spotAt } from '../vm/format.ts';
 import { JsonReader, MAX_STATE_VALUES } from '../vm/json.ts';
 import { shownName } from '../vm/shown-names.ts';
 import type { Stop } from '../vm/interpreter.ts';
-import { type Stops, plainCourse } from '../vm/course.ts';
+import { type Course, type Stops, everyStatement, plainCourse } from '../vm/course.ts';
 import { Vm } from '../vm/vm.ts';
 
 /** Events and timers break into a busy program at these fixed times, so slicing the run changes nothing. */
 const POLL_TICKS = 10 * TICKS_PER_MS;
+const FEW_TICKS = 1000;
 const EXCEPTION_MICROSECONDS = 100;
 /** What `IOResult` gives for it. */
 const NO_SUCH_FILE = 2;
@@ -67,12 +68,7 @@ export class PascalProcess implements Process {
         events.dispatchIfDue(false);
       }
       if (vm.atStatement && (vm.steps >= this.stepLimit || this.stops?.has(vm.pc))) break;
-      const stop = this.execute(
-        Math.max(
-          Math.min(untilTicks + 1 - clock.ticks, this.nextPoll - clock.ticks, this.stepLimit - vm.steps),
-          0,
-        ),
-      );
+      const stop = this.advance(untilTicks + 1 - clock.ticks);
       if (stop === 'halted') this.end();
       else if (stop === 'waiting' && clock.ticks <= untilTicks && !events.dispatchIfDue(true))
         return 'waiting';
@@ -94,9 +90,18 @@ export class PascalProcess implements Process {
     return this.vm.use(Files).work();
   }
 
-  private execute(budget: number): Stop {
+  private advance(mostTicks: number): Stop {
+    const { vm } = this;
+    const toNextLook = Math.min(this.nextPoll - vm.machine.clock.ticks, this.stepLimit - vm.steps);
+    // The library's loops spend ticks but begin no statement, and only a statement is worth looking at.
+    if (toNextLook < FEW_TICKS && vm.routine.inLibrary)
+      return this.execute(Math.min(mostTicks, POLL_TICKS), everyStatement(vm.image));
+    return this.execute(Math.max(Math.min(mostTicks, toNextLook), 0), this.stops ?? plainCourse(vm.image));
+  }
+
+  private execute(budget: number, course: Course): Stop {
     try {
-      return execute(this.vm, budget, this.stops ?? plainCourse(this.vm.image));
+      return execute(this.vm, budget, course);
     } catch (error) {
       if (error instanceof PhrasedError) return this.unwind(new RuntimeFault(error.phrase));
       if (error instanceof RuntimeFault || error instanceof Raised) return this.unwind(error);

@@ -13,26 +13,6 @@ export class Course {
   }
 }
 
-const plainCourses = new WeakMap<Image, Course>();
-
-export function plainCourse(image: Image): Course {
-  if (!plainCourses.has(image)) plainCourses.set(image, new Course(image.code));
-  return plainCourses.get(image)!;
-}
-
-const haltingCourses = new WeakMap<Image, Course>();
-
-/** The same code, with a pause before every instruction. */
-export function haltingCourse(image: Image): Course {
-  if (!haltingCourses.has(image)) {
-    const code = image.code.map((word, at) =>
-      at % INSTRUCTION_SIZE === 0 ? opOf(word) + STARTS_STATEMENT : word,
-    );
-    haltingCourses.set(image, new Course(code));
-  }
-  return haltingCourses.get(image)!;
-}
-
 /** The same code, with statements before which a run pauses. Between those it goes at full speed. */
 export class Stops extends Course {
   constructor({ code, places, owners }: Image, isStop: (place: Token, routine: Routine) => boolean) {
@@ -47,3 +27,19 @@ export class Stops extends Course {
     return this.code[pc] >= STOPS_HERE;
   }
 }
+
+function forEachImage(make: (image: Image) => Course): (image: Image) => Course {
+  const made = new WeakMap<Image, Course>();
+  return (image) => {
+    if (!made.has(image)) made.set(image, make(image));
+    return made.get(image)!;
+  };
+}
+
+export const plainCourse = forEachImage(({ code }) => new Course(code));
+export const everyStatement = forEachImage((image) => new Stops(image, () => true));
+/** With a budget of 0, it pauses before each instruction. */
+export const haltingCourse = forEachImage(
+  ({ code }) =>
+    new Course(code.map((word, at) => (at % INSTRUCTION_SIZE === 0 ? opOf(word) + STARTS_STATEMENT : word))),
+);

@@ -6,6 +6,7 @@ import type { Type } from '../ir/types.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Scalar } from '../values/operations.ts';
 import type { Range } from './blocks.ts';
+import type { Convention } from './calling.ts';
 import type { Format } from './format.ts';
 import type { Vm } from './vm.ts';
 
@@ -66,8 +67,6 @@ export interface Home {
 
 /** In slots from the frame's start. */
 export interface FrameLayout {
-  /** Where the caller puts each argument. */
-  readonly arrivals: readonly number[];
   readonly localsStart: number;
   readonly localsEnd: number;
   readonly environment?: { readonly slot: number; readonly bytes: number };
@@ -86,6 +85,7 @@ export interface Image extends CheckedProgram {
   readonly code: Int32Array;
   readonly frames: Int32Array;
   readonly natives: readonly NativeCall[];
+  readonly conventions: readonly Convention[];
   readonly constants: readonly Constant[];
   /** The slot after the globals. */
   readonly globalsEnd: number;

@@ -1,5 +1,6 @@
 // Compiled code keeps temporaries in registers, so what a finished one leaves in its slot depends on how the run
 // was cut up. Only those that will be read again are saved at a pause, and only those may keep a block alive.
+import { isLinked } from '../ir/symbols.ts';
 import type { SlotVisitor } from './blocks.ts';
 import { FRAME_INFO, type Image } from './image.ts';
 import { damaged } from './marker.ts';
@@ -89,7 +90,7 @@ export function visitLiveSlots(innermost: Position, visit: SlotVisitor): void {
   for (let depth = 0; pc !== 0; depth++) {
     const routine = image.owners[pc / INSTRUCTION_SIZE];
     if (!routine || depth > slots.length) damaged();
-    if (routine.self || routine.parent) visit(frame + FRAME.link, frame + FRAME.link + 1);
+    if (isLinked(routine)) visit(frame + FRAME.link, frame + FRAME.link + 1);
     visit(frame + FRAME.result, frame + image.frames[routine.id * FRAME_INFO.length + FRAME_INFO.localsEnd]);
     for (const slot of liveTemporaries(image, pc))
       if (frame + slot < calleeStart) visit(frame + slot, frame + slot + 1);

@@ -1,5 +1,6 @@
 // Which operands an instruction reads and writes, and where it may jump.
 import { isAggregate } from '../ir/types.ts';
+import type { Passed } from './calling.ts';
 import { slotsOf } from './format.ts';
 import { type Image, Passing } from './image.ts';
 import { FIELD, INSTRUCTION_SIZE, Op, opOf } from './ops.ts';
@@ -33,20 +34,16 @@ export function isInRoom({ rooms }: Image, pc: number, slot: number): boolean {
 const row = (first: number, count: number): number[] =>
   Array.from({ length: count }, (_, index) => shifted(first, index));
 
-/** A record or an array among a call's slots is in a room, and so no operand. */
-function ofCall(image: Image, pc: number): Operands {
-  const { code, rooms } = image;
+function ofCall({ code, conventions }: Image, pc: number): Operands {
   const frame = code[pc + FIELD.a];
-  const reads = [code[pc + FIELD.b]];
-  if (code[pc + FIELD.transfer]) reads.push(shifted(frame, FRAME.link));
-  for (let slot = code[pc + FIELD.count]; slot < code[pc + FIELD.immediate];) {
-    const room = rooms[pc / INSTRUCTION_SIZE].find(({ start }) => start === numberOf(frame) + slot);
-    if (!room) reads.push(shifted(frame, slot));
-    slot += room ? room.end - room.start : 1;
-  }
-  const result = shifted(frame, FRAME.result);
-  const givesBytes = isInRoom(image, pc + INSTRUCTION_SIZE, numberOf(result));
-  return { reads, writes: givesBytes ? [] : row(result, code[pc + FIELD.count] - FRAME.result) };
+  const { parameters, result } = conventions[code[pc + FIELD.count]];
+  const operandsAt = ({ slot, slots, isBytes }: Passed): number[] =>
+    isBytes ? [] : row(shifted(frame, slot), slots);
+  const link = code[pc + FIELD.transfer] ? [shifted(frame, FRAME.link)] : [];
+  return {
+    reads: [code[pc + FIELD.b], ...link, ...parameters.flatMap(operandsAt)],
+    writes: operandsAt(result),
+  };
 }
 
 function ofNative({ code, natives }: Image, pc: number): Operands {

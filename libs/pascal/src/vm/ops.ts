@@ -61,8 +61,8 @@ export enum Op {
   CountUp,
   CountDown,
   /**
-   * Calls the routine numbered in `b`, on the `immediate` slots laid out at `a`.
-   * The first `count` of those are the header and the result; `transfer` is 1 if the link is set.
+   * Calls the routine numbered in `b`, on the `immediate` slots laid out at `a` by `Image.conventions[count]`.
+   * `transfer` is 1 if the link is set.
    */
   Call,
 

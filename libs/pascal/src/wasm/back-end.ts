@@ -25,7 +25,7 @@ const isEager = ({ host }: Vm): boolean => host.compiling === 'at once';
 export function hotnessFor(vm: Vm, course: Course, budget: number): number | undefined {
   if (budget < LEAST_BUDGET || (engines.has(vm) && !engines.get(vm)?.isUsable)) return undefined;
   if (isEager(vm)) return 0;
-  return compilations.has(course) ? HOT : FIRST_HOT;
+  return engines.has(vm) || compilations.has(course) ? HOT : FIRST_HOT;
 }
 
 /** A host may lack WebAssembly, forbid it, or have no room for it. The run is then only slower. */

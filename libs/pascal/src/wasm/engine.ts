@@ -1,3 +1,5 @@
+import { isLinked } from '../ir/symbols.ts';
+import { conventionOf } from '../vm/calling.ts';
 import { SLOT_BYTES } from '../vm/format.ts';
 import type { Hot, Stop } from '../vm/interpreter.ts';
 import { damaged } from '../vm/marker.ts';
@@ -8,6 +10,7 @@ import { type Compilation, type Unit, keyOf } from './compilation.ts';
 import { HostSide } from './host-side.ts';
 import { Control, LEFT_OFF, Reason } from './memory-map.ts';
 import { DECLINE_NAME, encodeModule } from './module.ts';
+import { wordsOfArguments } from './passing.ts';
 import type { Region } from './region.ts';
 
 /** How much of the host's stack compiled calls may take. A deeper call starts anew from the interpreter. */
@@ -17,6 +20,8 @@ const EARLY_TICKS = 100;
 
 interface Entry {
   readonly region: Region;
+  /** For a routine: its frame's slots, with their shared words. */
+  readonly passed: readonly (readonly [slot: number, word: Control])[];
   readonly run: (frame: number, budget: number, stackBytes: number) => number;
 }
 
@@ -62,9 +67,14 @@ export class Engine {
   }
 
   /** Gives nothing if the interpreter is to go on. */
-  run(compilation: Compilation, { region, run }: Entry, budget: number): Stop | undefined {
+  run(compilation: Compilation, { region, passed, run }: Entry, budget: number): Stop | undefined {
     const { vm, host } = this;
     const { frame } = vm;
+    for (const [slot, word] of passed) {
+      const value = vm.ram.slots[frame + slot];
+      if (value !== (value | 0)) return undefined;
+      host.shared.words[word] = value;
+    }
     host.begin(budget);
     const left = untrapped(() => run(frame * SLOT_BYTES, budget, STACK_BYTES));
     if (host.stop) return host.stop;
@@ -110,8 +120,10 @@ export class Engine {
     regions.forEach((region, index) => {
       const key = keyOf(region.start, region.isRoutine ? 'routine' : 'loop');
       if (entries.has(key)) return;
-      entries.set(key, { region, run: exports[index] as Entry['run'] });
-      if (region.isRoutine) routines.set(region.routine.id, exports[index]);
+      const { routine, isRoutine } = region;
+      const passed = isRoutine ? [...wordsOfArguments(conventionOf(routine), isLinked(routine))] : [];
+      entries.set(key, { region, passed, run: exports[index] as Entry['run'] });
+      if (isRoutine) routines.set(routine.id, exports[index]);
     });
   }
 }

@@ -1,5 +1,6 @@
 import type { Routine } from '../ir/symbols.ts';
 import type { Comparison } from '../ir/tree.ts';
+import { conventionOf } from '../vm/calling.ts';
 import { Format, SLOT_BYTES, isSimple } from '../vm/format.ts';
 import { liveTemporaries } from '../vm/live-slots.ts';
 import { hasTarget, inFrame, numberOf, operandsOf, shifted } from '../vm/operands.ts';
@@ -35,6 +36,7 @@ import {
   ROOM_LOCAL,
   callHost,
 } from './module.ts';
+import { wordsOfArguments, wordsOfResult } from './passing.ts';
 import { type Region, addressesIn, frameInfo } from './region.ts';
 import { Registers, addressOfSlot } from './registers.ts';
 import { type Emitter, Site } from './site.ts';
@@ -177,6 +179,7 @@ export class FunctionEmitter {
     if (comparison) return flow.jumpIf(compared(site, comparison, site.read(a), site.read(b)), target);
     if (op === Op.Jump) return flow.jump(target);
     if (op === Op.Return) {
+      registers.send(inFrame(0), wordsOfResult(conventionOf(this.region.routine)));
       registers.pay();
       this.body.emit(giveBack(get(LEFT_LOCAL)));
       flow.isReached = false;
@@ -203,6 +206,9 @@ export class FunctionEmitter {
     body.emit(set(LEFT_LOCAL, work));
     registers.checkBudget(region.loops.has(next) ? 0 : (this.longestRuns.get(next) ?? 0));
     for (const operand of operandsOf(region.image, pc).writes) registers.reload(operand);
+    if (site.op !== Op.Call) return;
+    for (const [number, word] of wordsOfResult(region.image.conventions[site.count]))
+      registers.receive(shifted(site.a, number), word);
   }
 
   private calling(site: Site): Code {
@@ -211,6 +217,7 @@ export class FunctionEmitter {
     const callee = surroundings.survey.calleeAt(pc);
     const own = callee && surroundings.functionOf(callee);
     const number = toBounded(site, site.read(b), { min: 1, max: region.image.routines.length });
+    this.registers.send(a, wordsOfArguments(region.image.conventions[site.count], site.transfer !== 0));
     const header = (field: number, value: Code): Code => f64.store(addressOfSlot(shifted(a, field)), value);
     const args = [
       i32.add(get(FRAME_LOCAL), i32.const(numberOf(a) * SLOT_BYTES)),

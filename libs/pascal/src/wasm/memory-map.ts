@@ -20,7 +20,12 @@ export enum Control {
   /** The heap's, in slots. */
   GapStart,
   GapEnd,
+  /** A call's link, and the first of `PASSED_WORDS` for its arguments and then its result. */
+  Link,
+  Passed,
 }
+
+export const PASSED_WORDS = 16;
 
 export enum Reason {
   /** The budget, a breakpoint, or a jump out of the compiled loop. */

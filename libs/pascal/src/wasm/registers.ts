@@ -1,14 +1,15 @@
-import type { Variable } from '../ir/symbols.ts';
-import { isOrdinal } from '../ir/types.ts';
+import { type Variable, isLinked } from '../ir/symbols.ts';
+import { conventionOf } from '../vm/calling.ts';
 import { SLOT_BYTES } from '../vm/format.ts';
 import { liveTemporaries } from '../vm/live-slots.ts';
-import { inFrame, isInFrame, isInRoom, numberOf } from '../vm/operands.ts';
+import { inFrame, isInFrame, isInRoom, numberOf, shifted } from '../vm/operands.ts';
 import { FRAME } from '../vm/stack.ts';
 import type { Body } from './body.ts';
-import { type Guarded, kept, toLike } from './conversions.ts';
+import { type Guarded, kept, toBounded, toLike } from './conversions.ts';
 import { type Address, type Code, f64, get, giveBack, i32, set, when } from './instructions.ts';
-import { Reason, inRam } from './memory-map.ts';
+import { type Control, Reason, control, inRam } from './memory-map.ts';
 import { FRAME_LOCAL, LEFT_LOCAL, leave } from './module.ts';
+import { fitsWord, wordsOfArguments, wordsOfResult } from './passing.ts';
 import { type Region, frameInfo } from './region.ts';
 import type { Survey } from './survey.ts';
 import {
@@ -49,13 +50,13 @@ export const addressOfSlot = (operand: number): Address =>
 
 const fromSlot = (operand: number): Value => slot(f64.load(addressOfSlot(operand)));
 
+const WORD = integer([], INT32);
+
 /** What a variable is kept as. A boolean's or an enumeration's bytes may hold more than its type has. */
 function modelOf({ type, indirect }: Variable): Value {
-  if (indirect || !isOrdinal(type)) return slot([]);
-  return integer(
-    [],
-    type.kind === 'integer' ? { min: Math.min(type.min, 0), max: Math.max(type.max, 0) } : INT32,
-  );
+  if (!indirect && type.kind === 'integer')
+    return integer([], { min: Math.min(type.min, 0), max: Math.max(type.max, 0) });
+  return indirect || fitsWord(type) ? WORD : slot([]);
 }
 
 /** Another way to a label may bring any value of the same kind. */
@@ -103,21 +104,51 @@ export class Registers implements Guarded {
   /** Chooses the variables to keep in locals, and loads them. */
   begin(): void {
     const { region, survey } = this;
-    const { image, routine, isRoutine, loops } = region;
+    const { routine, isRoutine, loops } = region;
     const { reads, writes, callees } = survey.doingsIn(region);
-    const isWrittenByCallee = loops.size > 0 ? survey.writtenBy(callees) : undefined;
-    const { arrivals } = image.layouts.get(routine)!;
+    const isWrittenByCallee = loops.size > 0 ? survey.writtenBy(callees) : () => true;
+    const { result, end } = conventionOf(routine);
+    const words = wordsOfArguments(conventionOf(routine), isLinked(routine));
     for (const operand of new Set([...reads, ...writes])) {
-      const variable = survey.unaliasedAt(routine, operand);
-      if (!variable || (!isInFrame(operand) && (isWrittenByCallee?.(operand) ?? true))) continue;
-      this.variables.set(operand, this.inLocals(operand, modelOf(variable)));
       const number = numberOf(operand);
-      const isArgument =
-        number === FRAME.link || (number >= arrivals[0] && number < frameInfo(image, routine, 'localsStart'));
+      const model = this.modelAt(operand, words);
+      if (!model || (!isInFrame(operand) && isWrittenByCallee(operand))) continue;
+      this.variables.set(operand, this.inLocals(operand, model));
+      const isOwn = isRoutine && isInFrame(operand);
       // A routine's result and its locals start as zero, and so do a function's.
-      const isNew = isRoutine && isInFrame(operand) && !isArgument;
-      if (reads.has(operand) && !isNew) this.reload(operand);
+      const isNew =
+        isOwn && (number >= end || (number >= result.slot && number < result.slot + result.slots));
+      if (!reads.has(operand) || isNew) continue;
+      if (isOwn && words.has(number)) this.receive(operand, words.get(number)!);
+      else this.reload(operand);
     }
+  }
+
+  /** Nothing, for an operand that must be read from its slot each time. */
+  private modelAt(operand: number, words: ReadonlyMap<number, Control>): Value | undefined {
+    const { routine } = this.region;
+    const variable = this.survey.slotVariableAt(routine, operand);
+    if (variable) return this.region.image.homes.get(variable)!.isUnaliased ? modelOf(variable) : undefined;
+    // These are no variable's home, so only the routine's own instructions use them.
+    const number = numberOf(operand);
+    const { environment } = this.region.image.layouts.get(routine)!;
+    const isHandedOver = words.has(number) || wordsOfResult(conventionOf(routine)).has(number);
+    return isInFrame(operand) && (isHandedOver || number === environment?.slot) ? WORD : undefined;
+  }
+
+  /** For an operand whose slot another routine has written, and a shared word too. */
+  receive(operand: number, word: Control): void {
+    const value = kept(this, integer(i32.load(control(word)), INT32));
+    if (this.variables.has(operand)) this.assign(operand, value);
+    else this.hold(operand, value, true);
+  }
+
+  /** Puts some slots of the frame that an operand starts into their shared words. */
+  send(frame: number, words: ReadonlyMap<number, Control>): void {
+    const sent = [...words].map(([number, word]) =>
+      i32.store(control(word), toBounded(this, this.read(shifted(frame, number)), INT32).code),
+    );
+    this.body.emit(sent);
   }
 
   /** Its code is cheap to repeat, and good until the operand is written. */

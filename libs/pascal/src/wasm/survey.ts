@@ -1,4 +1,5 @@
 import type { Routine, Variable } from '../ir/symbols.ts';
+import { isAggregate } from '../ir/types.ts';
 import type { Scalar } from '../values/operations.ts';
 import { Format, SLOT_BYTES, slotsOf } from '../vm/format.ts';
 import type { Image } from '../vm/image.ts';
@@ -15,18 +16,23 @@ interface Doings {
 
 /** What the back end needs to know of a whole program. */
 export class Survey {
-  /** By operand: the variables that only operands reach. An open array or a procedure has two. */
-  private readonly unaliased = new Map<Routine | undefined, Map<number, Variable>>();
+  /** By operand: the variables that lie in slots, but for records and arrays. An open array or a procedure has two. */
+  private readonly inSlots = new Map<Routine | undefined, Map<number, Variable>>();
   private readonly doings = new Map<Routine, Doings>();
 
   constructor(readonly image: Image) {
-    for (const [variable, { area, offset, format, isUnaliased }] of image.homes) {
-      if (!isUnaliased || format !== Format.Slot || area === 'environment') continue;
+    for (const [variable, { area, offset, format }] of image.homes) {
+      if (
+        (isAggregate(variable.type) && !variable.indirect) ||
+        format !== Format.Slot ||
+        area === 'environment'
+      )
+        continue;
       const owner = area === 'global' ? undefined : variable.owner;
       const first = (owner ? inFrame : absolute)(offset / SLOT_BYTES);
-      if (!this.unaliased.has(owner)) this.unaliased.set(owner, new Map());
+      if (!this.inSlots.has(owner)) this.inSlots.set(owner, new Map());
       for (let slot = 0; slot < (variable.indirect ? 1 : slotsOf(variable.type)); slot++)
-        this.unaliased.get(owner)!.set(shifted(first, slot), variable);
+        this.inSlots.get(owner)!.set(shifted(first, slot), variable);
     }
   }
 
@@ -35,8 +41,8 @@ export class Survey {
     return isInFrame(operand) ? undefined : constants[numberOf(operand) - globalsEnd]?.value;
   }
 
-  unaliasedAt(routine: Routine, operand: number): Variable | undefined {
-    return this.unaliased.get(isInFrame(operand) ? routine : undefined)?.get(operand);
+  slotVariableAt(routine: Routine, operand: number): Variable | undefined {
+    return this.inSlots.get(isInFrame(operand) ? routine : undefined)?.get(operand);
   }
 
   /** Of the call at an address, if it is always the same. */
