@@ -3,13 +3,32 @@ import type { Token } from '../syntax/token.ts';
 import type { Image } from './image.ts';
 import { INSTRUCTION_SIZE, STARTS_STATEMENT, STOPS_HERE, opOf } from './ops.ts';
 
-/** The code to run, and how often each part of it has been. All runs of a program share one; it is no part of their state. */
+/** The run has just come to the top of a loop, or into a routine, that is worth compiling. */
+export type Hot = 'loop' | 'routine';
+
+/** What `Course.heat` has past the address of a loop's top, of a routine's entry, and of a call. */
+export const HEAT = { rounds: 0, calls: 1, callee: 2 } as const;
+export const MANY_CALLEES = -1;
+
+/** Where its count is. */
+export const keyOf = (pc: number, hot: Hot): number => pc + (hot === 'loop' ? HEAT.rounds : HEAT.calls);
+
+/** The code to run, and what the interpreter has seen of it. All runs of a program share one; it is no part of their state. */
 export class Course {
-  /** The rounds of a loop, at the address of its top; the calls of a routine, at one past its entry. */
   readonly heat: Int32Array;
 
   constructor(readonly code: Int32Array) {
     this.heat = new Int32Array(code.length);
+  }
+
+  callsOf(entry: number): number {
+    return this.heat[entry + HEAT.calls];
+  }
+
+  /** The number of the one routine that a call has called so far. */
+  onlyCalleeAt(pc: number): number | undefined {
+    const callee = this.heat[pc + HEAT.callee];
+    return callee > 0 ? callee : undefined;
   }
 }
 

@@ -1,6 +1,6 @@
 import { indexFault, nilAccess } from '../values/faults.ts';
 import { LENGTH_OFFSET } from './blocks.ts';
-import { type Course, haltingCourse } from './course.ts';
+import { type Course, HEAT, type Hot, MANY_CALLEES, haltingCourse } from './course.ts';
 import { Format, SLOT_BYTES } from './format.ts';
 import { FRAME_INFO } from './image.ts';
 import { callNative } from './native-call.ts';
@@ -22,8 +22,6 @@ import { StrayElements } from './stray-elements.ts';
 import type { Vm } from './vm.ts';
 
 export type Stop = 'paused' | 'waiting' | 'halted';
-/** The run has just come to the top of a loop, or into a routine, that is worth compiling. */
-export type Hot = 'loop' | 'routine';
 
 // An imported name costs a load at each use, while the engine folds a module's own constants into the code.
 const { a: A, b: B, c: C, immediate: IMMEDIATE, transfer: TRANSFER } = FIELD;
@@ -35,6 +33,7 @@ const {
   localsEnd: LOCALS_END,
   length: INFO_LENGTH,
 } = FRAME_INFO;
+const { calls: CALLS, callee: CALLEE } = HEAT;
 const SIZE = INSTRUCTION_SIZE;
 const STATEMENT = STARTS_STATEMENT;
 const STOPPING = STOPS_HERE;
@@ -147,7 +146,9 @@ export function interpret(vm: Vm, budget: number, { code, heat }: Course, hottes
             continue;
           }
         } else {
-          const info = (slots[b] | 0) * INFO_LENGTH;
+          const callee = slots[b] | 0;
+          if (heat[pc + CALLEE] !== callee) heat[pc + CALLEE] = heat[pc + CALLEE] ? MANY_CALLEES : callee;
+          const info = callee * INFO_LENGTH;
           if (!frames[info] || a + frames[info + FRAME_SIZE] > stack.end) {
             vm.pc = pc;
             vm.frame = frame;
@@ -166,7 +167,7 @@ export function interpret(vm: Vm, budget: number, { code, heat }: Course, hottes
           slots[a + BASE] = a * SLOT;
           frame = a;
           pc = frames[info];
-          if (++heat[pc + 1] > hottest) return 'routine';
+          if (++heat[pc + CALLS] > hottest) return 'routine';
           continue;
         }
       } else if (op <= (27 satisfies Op.DivideReal)) {

@@ -7,7 +7,6 @@ import { shiftedOut, toBounded } from './conversions.ts';
 import { bytesOfFormat, clearing, copying, load, store } from './formats.ts';
 import { type Address, type Code, I32, I64, get, i32, i64, when } from './instructions.ts';
 import { further, inRam } from './memory-map.ts';
-import { addressOfSlot } from './registers.ts';
 import type { Emitter, Site } from './site.ts';
 import { INT32, type Integer, type Value, asLong, asSlot, integer, isNarrow, lowWord } from './values.ts';
 
@@ -157,7 +156,7 @@ export const ACCESSES: Partial<Record<Op, Emitter>> = {
   [Op.CheckNil]: checkNil,
   [Op.ArrayLength]: (site) => site.give(integer(lengthOf(arrayIn(site, site.b)), INT32)),
   [Op.Copy]: copy,
-  [Op.Clear]: ({ body, a, immediate }) => body.emit(clearing(addressOfSlot(a), immediate)),
+  [Op.Clear]: ({ body, registers, a, immediate }) => body.emit(clearing(registers.frame.slot(a), immediate)),
   [Op.Share]: changingFlags((flags) => i32.or(flags, i32.const(Flag.Shared))),
   [Op.Lend]: changingFlags((flags, { immediate }) => i32.add(flags, i32.const(immediate * Flag.Loan))),
 };

@@ -1,8 +1,8 @@
 // When a run goes over to compiled code. What is kept here lies beside the `Vm`, which must stay plain data.
-import type { Course } from '../vm/course.ts';
-import type { Hot, Stop } from '../vm/interpreter.ts';
+import { type Course, type Hot, keyOf } from '../vm/course.ts';
+import type { Stop } from '../vm/interpreter.ts';
 import type { Vm } from '../vm/vm.ts';
-import { Compilation, keyOf } from './compilation.ts';
+import { Compilation } from './compilation.ts';
 import { Engine } from './engine.ts';
 
 /** Rounds or calls. The first compilation also pays for starting the compiler, so it waits longer. */

@@ -1,12 +1,13 @@
 import { isLinked } from '../ir/symbols.ts';
 import { conventionOf } from '../vm/calling.ts';
+import { type Hot, keyOf } from '../vm/course.ts';
 import { SLOT_BYTES } from '../vm/format.ts';
-import type { Hot, Stop } from '../vm/interpreter.ts';
+import type { Stop } from '../vm/interpreter.ts';
 import { damaged } from '../vm/marker.ts';
 import { INSTRUCTION_SIZE } from '../vm/ops.ts';
 import { FRAME } from '../vm/stack.ts';
 import type { Vm } from '../vm/vm.ts';
-import { type Compilation, type Unit, keyOf } from './compilation.ts';
+import type { Compilation, Unit } from './compilation.ts';
 import { HostSide } from './host-side.ts';
 import { Control, LEFT_OFF, Reason } from './memory-map.ts';
 import { DECLINE_NAME, encodeModule } from './module.ts';
@@ -118,9 +119,8 @@ export class Engine {
   private link({ module, regions }: Unit, { routines, entries }: Links): void {
     const exports = this.instantiate(module, routines);
     regions.forEach((region, index) => {
-      const key = keyOf(region.start, region.isRoutine ? 'routine' : 'loop');
+      const { key, routine, isRoutine } = region;
       if (entries.has(key)) return;
-      const { routine, isRoutine } = region;
       const passed = isRoutine ? [...wordsOfArguments(conventionOf(routine), isLinked(routine))] : [];
       entries.set(key, { region, passed, run: exports[index] as Entry['run'] });
       if (isRoutine) routines.set(routine.id, exports[index]);

@@ -35,6 +35,7 @@ function remembering<Key>(encode: (key: Key) => Code): (key: Key) => Code {
 }
 
 const unsigned = remembering<number>(encoder.u32);
+const real = remembering<number>(encoder.f64);
 const signed = remembering<number | bigint>(encoder.i32);
 
 const operation =
@@ -96,7 +97,10 @@ export const i32 = {
 
 export const i64 = {
   type: I64,
-  const: (value: number | bigint): Code => [instr.i64.const, signed(BigInt.asIntN(64, BigInt(value)))],
+  const: (value: number | bigint): Code => [
+    instr.i64.const,
+    signed(Number.isSafeInteger(value) ? value : BigInt.asIntN(64, BigInt(value))),
+  ],
   ...row(0x50, ...COMPARISONS),
   ...row(0x7c, ...ARITHMETIC),
   ...row(0xac, 'extend', 'extendU'),
@@ -109,7 +113,7 @@ export const i64 = {
 export const f32 = { demote: operation(0xb6), load: load(0x2a), store: store(0x38) };
 
 export const f64 = {
-  const: (value: number): Code => [instr.f64.const, encoder.f64(value)],
+  const: (value: number): Code => [instr.f64.const, Object.is(value, -0) ? encoder.f64(value) : real(value)],
   ...row(0x61, 'eq', 'ne', 'lt', 'gt', 'le', 'ge'),
   ...row(
     0x99,
@@ -170,6 +174,11 @@ export const callFromTable = (type: number, entry: Code, ...args: Code[]): Code 
 
 export function bytesOf(code: Code, bytes: number[] = []): number[] {
   if (typeof code === 'number') bytes.push(code);
-  else for (const part of code) bytesOf(part, bytes);
+  else
+    for (let index = 0; index < code.length; index++) {
+      const part = code[index];
+      if (typeof part === 'number') bytes.push(part);
+      else bytesOf(part, bytes);
+    }
   return bytes;
 }

@@ -1,7 +1,11 @@
 // What a module is given and what it gives. It imports a memory, a table of compiled routines, and these functions alone.
 import * as encoder from '@wasmgroundup/emit';
+import { SLOT_BYTES } from '../vm/format.ts';
+import { FRAME } from '../vm/stack.ts';
 import {
+  type Address,
   type Code,
+  f64,
   END,
   F64,
   I32,
@@ -13,7 +17,7 @@ import {
   i32,
   when,
 } from './instructions.ts';
-import { Control, LEFT_OFF, Reason, control } from './memory-map.ts';
+import { Control, LEFT_OFF, Reason, control, inRam } from './memory-map.ts';
 
 /** Frames are addresses. Those that take a budget give what is left of it, or `LEFT_OFF`. */
 export interface Imports {
@@ -33,7 +37,7 @@ export interface Imports {
   findGap(slots: number): number;
 }
 
-type Signature = readonly [parameters: ValueType[], result: ValueType];
+type Signature = readonly [parameters: ValueType[], result?: ValueType];
 
 /** A compiled loop or routine takes its frame, its budget, and the bytes that it may use of the host's stack. */
 const COMPILED: Signature = [[I32, I32, I32], I32];
@@ -59,21 +63,22 @@ export interface Encoded {
   readonly code: Code;
 }
 
-/** Functions and their types have the same numbers: the imports, these two, and then the compiled ones. */
+/** Functions and their types have the same numbers: the imports, these three, and then the compiled ones. */
 const LEAVE = IMPORT_NAMES.length;
-const DECLINE = LEAVE + 1;
+const COMPLETE_FRAME = LEAVE + 1;
+const DECLINE = COMPLETE_FRAME + 1;
 export const FIRST_COMPILED: number = DECLINE + 1;
 export const COMPILED_TYPE: number = DECLINE;
+const CODE_SECTION = 10;
 
 export const callHost = (name: keyof Imports, ...args: Code[]): Code =>
   call(IMPORT_NAMES.indexOf(name), ...args);
 
 /** Notes where the run stands, unless a callee has left off already. */
-export const leave = (pc: number, left: Code, reason: Reason): Code =>
-  call(LEAVE, i32.const(pc), get(FRAME_LOCAL), left, i32.const(reason));
+export const leave = (pc: number, frame: Code, reason: Reason): Code =>
+  call(LEAVE, i32.const(pc), frame, get(LEFT_LOCAL), i32.const(reason));
 
 const NOTED = [Control.Pc, Control.Frame, Control.Left, Control.Reason];
-const LEAVE_SIGNATURE: Signature = [NOTED.map(() => I32), I32];
 const LEAVE_BODY: Code = [
   when(
     i32.ge(get(NOTED.indexOf(Control.Left)), i32.const(0)),
@@ -82,23 +87,49 @@ const LEAVE_BODY: Code = [
   i32.const(LEFT_OFF),
 ];
 
+export const completeFrame = (frame: Code, caller: Code, returnTo: number): Code =>
+  call(COMPLETE_FRAME, frame, caller, i32.const(returnTo));
+
+/** Writes a frame's header. `slot` gives the address of each of its fields. */
+export function header(slot: (field: number) => Address, frame: Code, caller: Code, returnTo: Code): Code {
+  return [
+    f64.store(slot(FRAME.returnTo), f64.fromI32(returnTo)),
+    f64.store(slot(FRAME.caller), f64.fromI32(i32.divU(caller, i32.const(SLOT_BYTES)))),
+    f64.store(slot(FRAME.home), f64.const(0)),
+    f64.store(slot(FRAME.base), f64.fromI32(frame)),
+  ];
+}
+
 /** The table has this for each routine that is not compiled. */
-export const DECLINING: Code = leave(0, get(LEFT_LOCAL), Reason.Declined);
+export const DECLINING: Code = leave(0, get(FRAME_LOCAL), Reason.Declined);
 export const DECLINE_NAME = 'decline';
 
-function bodyOf({ locals, code }: Encoded): ReturnType<typeof encoder.code> {
-  const declared = encoder.vec(locals.map((type) => encoder.locals(1, type)));
-  const bytes = bytesOf([declared, code, END]);
+const HELPERS: readonly (readonly [Signature, Code])[] = [
+  [[NOTED.map(() => I32), I32], LEAVE_BODY],
+  [[[I32, I32, I32]], header((field) => inRam(get(0), field * SLOT_BYTES), get(0), get(1), get(2))],
+  [COMPILED, DECLINING],
+];
+
+/** The encoder's own way to measure is slow on long code. */
+function sized(code: Code): Code {
+  const bytes = bytesOf(code);
   return [encoder.u32(bytes.length), bytes];
 }
 
-/** Each function is exported under its number in the list. */
-export function encodeModule(functions: readonly Encoded[]): Uint8Array<ArrayBuffer> {
-  const { importdesc, exportdesc, limits } = encoder;
-  const signatures = [...Object.values(IMPORTS), LEAVE_SIGNATURE, COMPILED];
-  const own = [LEAVE_BODY, DECLINING].map((code): Encoded => ({ locals: [], code }));
-  const sections = [
-    encoder.typesec(signatures.map(([parameters, result]) => encoder.functype(parameters, [result]))),
+function codeSection(functions: readonly Encoded[]): Code {
+  const bodies = functions.map(({ locals, code }) =>
+    sized([encoder.vec(locals.map((type) => encoder.locals(1, type))), code, END]),
+  );
+  return [CODE_SECTION, sized([encoder.u32(bodies.length), bodies])];
+}
+
+function typesAndImports(): Code {
+  const { importdesc, limits } = encoder;
+  const signatures = [...Object.values(IMPORTS), ...HELPERS.map(([signature]) => signature)];
+  return [
+    encoder.typesec(
+      signatures.map(([parameters, result]) => encoder.functype(parameters, result ? [result] : [])),
+    ),
     encoder.importsec([
       ...IMPORT_NAMES.map((name, type) =>
         encoder.import_('host', name, importdesc.func(encoder.typeidx(type))),
@@ -110,12 +141,25 @@ export function encodeModule(functions: readonly Encoded[]): Uint8Array<ArrayBuf
         importdesc.table(encoder.tabletype(encoder.elemtype.funcref, limits.min(0))),
       ),
     ]),
-    encoder.funcsec([LEAVE, DECLINE, ...functions.map(() => COMPILED_TYPE)]),
-    encoder.exportsec([
-      encoder.export_(DECLINE_NAME, exportdesc.func(DECLINE)),
-      ...functions.map((_, index) => encoder.export_(String(index), exportdesc.func(FIRST_COMPILED + index))),
-    ]),
-    encoder.codesec([...own, ...functions].map(bodyOf)),
   ];
-  return Uint8Array.from(bytesOf(encoder.module(sections)));
+}
+
+let opening: Code | undefined;
+
+/** Each function is exported under its number in the list. */
+export function encodeModule(functions: readonly Encoded[]): Uint8Array<ArrayBuffer> {
+  const exported = (name: string, number: number): ReturnType<typeof encoder.export_> =>
+    encoder.export_(name, encoder.exportdesc.func(number));
+  opening ??= bytesOf(encoder.module(typesAndImports()));
+  return new Uint8Array(
+    bytesOf([
+      opening,
+      encoder.funcsec([LEAVE, COMPLETE_FRAME, DECLINE, ...functions.map(() => COMPILED_TYPE)]),
+      encoder.exportsec([
+        exported(DECLINE_NAME, DECLINE),
+        ...functions.map((_, index) => exported(String(index), FIRST_COMPILED + index)),
+      ]),
+      codeSection([...HELPERS.map(([, code]) => ({ locals: [], code })), ...functions]),
+    ]),
+  );
 }

@@ -1,4 +1,5 @@
 import type { Routine } from '../ir/symbols.ts';
+import { keyOf } from '../vm/course.ts';
 import { FRAME_INFO, type Image } from '../vm/image.ts';
 import { endOfRoutine, goesOn, hasTarget } from '../vm/operands.ts';
 import { FIELD, INSTRUCTION_SIZE, Op, STARTS_STATEMENT, opOf } from '../vm/ops.ts';
@@ -60,6 +61,10 @@ export class Region implements Stretch {
     const whole = stretchOf(image, this.routine);
     this.end = isRoutine ? whole.end : loopsIn(image.code, { ...whole, start }).get(start)!;
     this.loops = loopsIn(image.code, this);
+  }
+
+  get key(): number {
+    return keyOf(this.start, this.isRoutine ? 'routine' : 'loop');
   }
 
   get size(): number {

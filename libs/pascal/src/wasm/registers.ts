@@ -2,13 +2,15 @@ import { type Variable, isLinked } from '../ir/symbols.ts';
 import { conventionOf } from '../vm/calling.ts';
 import { SLOT_BYTES } from '../vm/format.ts';
 import { liveTemporaries } from '../vm/live-slots.ts';
-import { inFrame, isInFrame, isInRoom, numberOf, shifted } from '../vm/operands.ts';
+import { inFrame, isInFrame, isInRoom, numberOf, operandsOf, shifted } from '../vm/operands.ts';
+import { INSTRUCTION_SIZE } from '../vm/ops.ts';
 import { FRAME } from '../vm/stack.ts';
 import type { Body } from './body.ts';
 import { type Guarded, kept, toBounded, toLike } from './conversions.ts';
-import { type Address, type Code, f64, get, giveBack, i32, set, when } from './instructions.ts';
-import { type Control, Reason, control, inRam } from './memory-map.ts';
-import { FRAME_LOCAL, LEFT_LOCAL, leave } from './module.ts';
+import type { Frame } from './frame.ts';
+import { type Code, f64, get, giveBack, i32, set, when } from './instructions.ts';
+import { type Control, Reason, control } from './memory-map.ts';
+import { LEFT_LOCAL, leave } from './module.ts';
 import { fitsWord, wordsOfArguments, wordsOfResult } from './passing.ts';
 import { type Region, frameInfo } from './region.ts';
 import type { Survey } from './survey.ts';
@@ -45,11 +47,7 @@ export interface Standing {
   readonly unpaid: number;
 }
 
-export const addressOfSlot = (operand: number): Address =>
-  inRam(isInFrame(operand) ? get(FRAME_LOCAL) : i32.const(0), numberOf(operand) * SLOT_BYTES);
-
-const fromSlot = (operand: number): Value => slot(f64.load(addressOfSlot(operand)));
-
+const ZERO = constant(0, []);
 const WORD = integer([], INT32);
 
 /** What a variable is kept as. A boolean's or an enumeration's bytes may hold more than its type has. */
@@ -87,6 +85,7 @@ export class Registers implements Guarded {
     readonly body: Body,
     readonly region: Region,
     readonly survey: Survey,
+    readonly frame: Frame,
   ) {
     this.pc = region.start;
     this.localsEnd = frameInfo(region.image, region.routine, 'localsEnd');
@@ -101,11 +100,11 @@ export class Registers implements Guarded {
     this.unpaid = unpaid;
   }
 
-  /** Chooses the variables to keep in locals, and loads them. */
-  begin(): void {
+  /** Chooses the variables to keep in locals, and loads them. An inlined routine is told where its arguments are. */
+  begin(argumentAt?: (slot: number) => Value): void {
     const { region, survey } = this;
     const { routine, isRoutine, loops } = region;
-    const { reads, writes, callees } = survey.doingsIn(region);
+    const { reads, writes, callees } = isRoutine ? survey.doingsOf(routine) : survey.doingsIn(region);
     const isWrittenByCallee = loops.size > 0 ? survey.writtenBy(callees) : () => true;
     const { result, end } = conventionOf(routine);
     const words = wordsOfArguments(conventionOf(routine), isLinked(routine));
@@ -115,13 +114,36 @@ export class Registers implements Guarded {
       if (!model || (!isInFrame(operand) && isWrittenByCallee(operand))) continue;
       this.variables.set(operand, this.inLocals(operand, model));
       const isOwn = isRoutine && isInFrame(operand);
-      // A routine's result and its locals start as zero, and so do a function's.
+      // A routine's result and its locals start as zero.
       const isNew =
         isOwn && (number >= end || (number >= result.slot && number < result.slot + result.slots));
-      if (!reads.has(operand) || isNew) continue;
-      if (isOwn && words.has(number)) this.receive(operand, words.get(number)!);
+      if (isNew) this.assign(operand, ZERO);
+      else if (!reads.has(operand)) continue;
+      else if (isOwn && argumentAt) this.assign(operand, argumentAt(number));
+      else if (isOwn && words.has(number)) this.receive(operand, words.get(number)!);
       else this.reload(operand);
     }
+  }
+
+  /** For a routine that the present instruction calls on the slots from `start` on, and that is inlined. */
+  enter(region: Region, frame: Frame, start: number): Registers {
+    const inner = new Registers(this.body, region, this.survey, frame);
+    inner.unpaid = this.unpaid;
+    inner.begin((slot) => this.read(shifted(start, slot)));
+    return inner;
+  }
+
+  /** Ends that instruction. */
+  comeBackFrom(inner: Registers, start: number): void {
+    const { writes } = operandsOf(this.region.image, this.pc);
+    this.unpaid = inner.unpaid;
+    this.advanceTo(this.pc + INSTRUCTION_SIZE);
+    for (const operand of writes)
+      this.hold(operand, inner.read(inFrame(numberOf(operand) - numberOf(start))), true);
+  }
+
+  private fromSlot(operand: number): Value {
+    return slot(f64.load(this.frame.slot(operand)));
   }
 
   /** Nothing, for an operand that must be read from its slot each time. */
@@ -155,13 +177,15 @@ export class Registers implements Guarded {
   read(operand: number): Value {
     const { region, survey } = this;
     const known = survey.constantAt(operand);
-    if (known !== undefined) return constant(known, f64.load(addressOfSlot(operand)));
+    if (known !== undefined) return constant(known, f64.load(this.frame.slot(operand)));
     if (operand === inFrame(FRAME.base)) {
       const reach = frameInfo(region.image, region.routine, 'size') * SLOT_BYTES;
-      return { ...integer(get(FRAME_LOCAL), INT32), reach };
+      return { ...integer(this.frame.address, INT32), reach };
     }
     return (
-      this.temporaries.get(operand)?.value ?? this.variables.get(operand) ?? kept(this, fromSlot(operand))
+      this.temporaries.get(operand)?.value ??
+      this.variables.get(operand) ??
+      kept(this, this.fromSlot(operand))
     );
   }
 
@@ -171,13 +195,13 @@ export class Registers implements Guarded {
     if (this.isTemporary(operand)) return this.hold(operand, value, false);
     const stored = this.variables.has(operand) ? this.assign(operand, value) : value;
     this.body.emit(
-      f64.store(addressOfSlot(operand), asSlot(value.kind === 'slot' || value.inSlot ? value : stored)),
+      f64.store(this.frame.slot(operand), asSlot(value.kind === 'slot' || value.inSlot ? value : stored)),
     );
   }
 
   /** For an operand whose slot the host or a callee has written. */
   reload(operand: number): void {
-    if (this.variables.has(operand)) this.assign(operand, kept(this, fromSlot(operand)));
+    if (this.variables.has(operand)) this.assign(operand, kept(this, this.fromSlot(operand)));
     this.temporaries.delete(operand);
   }
 
@@ -206,23 +230,29 @@ export class Registers implements Guarded {
     this.unpaid = unpaid;
   }
 
-  /** Leaves off unless there is budget for more than so many ticks. */
-  checkBudget(ticks: number): void {
-    this.body.emit(when(i32.le(get(LEFT_LOCAL), i32.const(this.unpaid + ticks)), this.leaving(Reason.Usual)));
+  /** Leaves off unless there is budget for more than so many ticks. The headers may be written already. */
+  checkBudget(ticks: number, hasHeaders = false): void {
+    this.body.emit(
+      when(i32.le(get(LEFT_LOCAL), i32.const(this.unpaid + ticks)), this.leaving(Reason.Usual, hasHeaders)),
+    );
   }
 
   guard(fails: Code): void {
     this.body.emit(when(fails, this.leaving(Reason.Guard)));
   }
 
-  leaving(reason: Reason): Code {
+  leaving(reason: Reason, hasHeaders = false): Code {
     const { standing } = this;
     const code = this.body.capture(() => {
       this.saveAll();
       this.pay();
     });
     this.standing = standing;
-    return [code, giveBack(leave(this.pc, get(LEFT_LOCAL), reason))];
+    return [
+      code,
+      hasHeaders ? [] : this.frame.headersByCall(),
+      giveBack(leave(this.pc, this.frame.address, reason)),
+    ];
   }
 
   /** How things will stand at a label that this is the first way to. */
@@ -254,7 +284,9 @@ export class Registers implements Guarded {
   }
 
   private localsOf(operand: number, value: Value): number[] {
-    return partsOf(value).map((_, index) => this.body.local(`${operand}.${index}`, typeOf(value)));
+    return partsOf(value).map((_, index) =>
+      this.body.local(`${this.frame.depth} ${operand} ${index}`, typeOf(value)),
+    );
   }
 
   private inLocals(operand: number, value: Value): Value {
@@ -277,7 +309,7 @@ export class Registers implements Guarded {
 
   private save(operand: number): void {
     const { value, isSaved } = this.temporaries.get(operand)!;
-    if (!isSaved) this.body.emit(f64.store(addressOfSlot(operand), asSlot(value)));
+    if (!isSaved) this.body.emit(f64.store(this.frame.slot(operand), asSlot(value)));
     this.temporaries.set(operand, { value, isSaved: true });
   }
 }

@@ -11,15 +11,15 @@ export type Emitter = (site: Site) => void;
 
 /** One instruction, as it is being compiled. */
 export class Site implements Guarded, Required<Fields> {
-  declare readonly a: number;
-  declare readonly b: number;
-  declare readonly c: number;
-  declare readonly immediate: number;
-  declare readonly transfer: number;
-  declare readonly low: number;
-  declare readonly count: number;
-  declare readonly stride: number;
-  declare readonly addend: number;
+  readonly a: number;
+  readonly b: number;
+  readonly c: number;
+  readonly immediate: number;
+  readonly transfer: number;
+  readonly low: number;
+  readonly count: number;
+  readonly stride: number;
+  readonly addend: number;
   readonly op: Op;
   readonly image: Image;
   readonly body: Body;
@@ -31,7 +31,15 @@ export class Site implements Guarded, Required<Fields> {
     this.image = registers.region.image;
     this.body = registers.body;
     const { code } = this.image;
-    for (const [name, at] of Object.entries(FIELD)) Object.assign(this, { [name]: code[pc + at] });
+    this.a = code[pc + FIELD.a];
+    this.b = code[pc + FIELD.b];
+    this.c = code[pc + FIELD.c];
+    this.immediate = code[pc + FIELD.immediate];
+    this.transfer = code[pc + FIELD.transfer];
+    this.low = code[pc + FIELD.low];
+    this.count = code[pc + FIELD.count];
+    this.stride = code[pc + FIELD.stride];
+    this.addend = code[pc + FIELD.addend];
     this.op = opOf(code[pc]);
   }
 

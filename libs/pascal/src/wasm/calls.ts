@@ -1,0 +1,88 @@
+import type { Routine } from '../ir/symbols.ts';
+import { type Type, isAggregate } from '../ir/types.ts';
+import { conventionOf } from '../vm/calling.ts';
+import { Format } from '../vm/format.ts';
+import { inFrame, operandsOf, shifted } from '../vm/operands.ts';
+import { INSTRUCTION_SIZE } from '../vm/ops.ts';
+import { toBounded } from './conversions.ts';
+import { clearing, zeroing } from './formats.ts';
+import type { Frame } from './frame.ts';
+import { type Code, call, callFromTable, get, i32, set } from './instructions.ts';
+import { Control, control } from './memory-map.ts';
+import { COMPILED_TYPE, LEFT_LOCAL, ROOM_LOCAL, callHost } from './module.ts';
+import { wordsOfArguments, wordsOfResult } from './passing.ts';
+import { type Region, frameInfo } from './region.ts';
+import type { Registers } from './registers.ts';
+import type { Site } from './site.ts';
+import type { Surroundings } from './surroundings.ts';
+
+/** The callee that a call always has, or else the only one that it has had so far, which a guard then insists on. */
+export function calleeOf(site: Site, { survey, course, troublesome }: Surroundings): Routine | undefined {
+  const { pc, b, image } = site;
+  const fixed = survey.calleeAt(pc);
+  const usual = troublesome.has(pc) ? undefined : course.onlyCalleeAt(pc);
+  if (fixed || !usual) return fixed;
+  site.guard(
+    i32.ne(toBounded(site, site.read(b), { min: 0, max: image.routines.length }).code, i32.const(usual)),
+  );
+  return image.routines[usual - 1];
+}
+
+/** Whether a routine's frame would run past the stack's segment. */
+export const overflows = ({ image, routine }: Region, frame: Frame): Code =>
+  i32.gt(frame.past(frameInfo(image, routine, 'size')), i32.load(control(Control.StackEnd)));
+
+const mayHoldCharacters = (type: Type, format = Format.Slot): boolean =>
+  isAggregate(type) || format === Format.Character || format >= Format.ShortText;
+
+export function clearingLocals({ image, routine }: Region, frame: Frame): Code {
+  const { variables, locals, resultVariable } = routine;
+  const hasBytes = [...variables, ...locals, ...(resultVariable ? [resultVariable] : [])].some(
+    (variable) => !variable.indirect && mayHoldCharacters(variable.type, image.homes.get(variable)?.format),
+  );
+  const start = frameInfo(image, routine, 'localsStart');
+  return (hasBytes ? clearing : zeroing)(
+    frame.slot(inFrame(start)),
+    frameInfo(image, routine, 'localsEnd') - start,
+  );
+}
+
+/** Whoever does the work finds all in memory, and gives back the budget, of which `ticks` are needed next. */
+function handOver({ registers, body, image, pc }: Site, work: Code, ticks: number): void {
+  registers.saveAll();
+  registers.advanceTo(pc + INSTRUCTION_SIZE);
+  registers.pay();
+  body.emit(set(LEFT_LOCAL, work));
+  registers.checkBudget(ticks, true);
+  for (const operand of operandsOf(image, pc).writes) registers.reload(operand);
+}
+
+export function performOnHost(site: Site, ticksAfter: number): void {
+  const { frame } = site.registers;
+  handOver(
+    site,
+    [frame.headers(), callHost('perform', i32.const(site.pc), frame.address, get(LEFT_LOCAL))],
+    ticksAfter,
+  );
+}
+
+/** `own` is the callee's function, if it is in this module. */
+export function callRoutine(site: Site, own: number | undefined, ticksAfter: number): void {
+  const { registers, image, pc, a, b } = site;
+  const convention = image.conventions[site.count];
+  const number =
+    own === undefined ? toBounded(site, site.read(b), { min: 1, max: image.routines.length }) : undefined;
+  registers.send(a, wordsOfArguments(convention, site.transfer !== 0));
+  const frame = registers.frame.ofCallee(pc, a);
+  const args = [frame.address, get(LEFT_LOCAL), get(ROOM_LOCAL)];
+  handOver(
+    site,
+    [frame.headers(), number ? callFromTable(COMPILED_TYPE, number.code, ...args) : call(own!, ...args)],
+    ticksAfter,
+  );
+  for (const [slot, word] of wordsOfResult(convention)) registers.receive(shifted(a, slot), word);
+}
+
+export function sendResult(registers: Registers): void {
+  registers.send(inFrame(0), wordsOfResult(conventionOf(registers.region.routine)));
+}

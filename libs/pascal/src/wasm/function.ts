@@ -1,0 +1,48 @@
+import { memoryEndOf } from './accesses.ts';
+import { Body } from './body.ts';
+import { clearingLocals, overflows, sendResult } from './calls.ts';
+import { Frame } from './frame.ts';
+import { type Code, UNREACHABLE, get, giveBack, i32, i64, set, when } from './instructions.ts';
+import { Control, Reason, control } from './memory-map.ts';
+import { DECLINING, type Encoded, LEFT_LOCAL, ROOM_LOCAL } from './module.ts';
+import type { Region } from './region.ts';
+import { RegionEmitter } from './region-emitter.ts';
+import { Registers } from './registers.ts';
+import type { Surroundings } from './surroundings.ts';
+
+/** A call takes no more of the host's stack than this, and this for each local. */
+const HOST_FRAME_BYTES = 128;
+const LOCAL_BYTES = 8;
+
+/** What the interpreter does at a call, but for the header, which the caller writes. */
+function opening(region: Region, { locals }: Body, firstTicks: number): Code {
+  const obstacles = [
+    overflows(region, Frame.OWN),
+    i32.lt(get(ROOM_LOCAL), i32.const(0)),
+    i32.le(get(LEFT_LOCAL), i32.const(firstTicks)),
+  ];
+  return [
+    set(ROOM_LOCAL, i32.sub(get(ROOM_LOCAL), i32.const(HOST_FRAME_BYTES + locals.length * LOCAL_BYTES))),
+    obstacles.map((obstacle) => when(obstacle, giveBack(DECLINING))),
+    clearingLocals(region, Frame.OWN),
+  ];
+}
+
+export function functionFor(region: Region, surroundings: Surroundings): Encoded {
+  const body = new Body();
+  const registers = new Registers(body, region, surroundings.survey, Frame.OWN);
+  const emitter = new RegionEmitter(registers, surroundings);
+  body.emit(set(memoryEndOf({ body }), i64.load32U(control(Control.MemoryEnd))));
+  registers.begin();
+  if (!emitter.emit()) body.emit(UNREACHABLE);
+  else if (!region.isRoutine) body.emit(registers.leaving(Reason.Usual));
+  else {
+    sendResult(registers);
+    registers.pay();
+    body.emit(get(LEFT_LOCAL));
+  }
+  return {
+    locals: body.locals,
+    code: [region.isRoutine ? opening(region, body, emitter.firstTicks) : [], body.code],
+  };
+}

@@ -1,0 +1,132 @@
+import type { Comparison } from '../ir/tree.ts';
+import { liveTemporaries } from '../vm/live-slots.ts';
+import { hasTarget, numberOf } from '../vm/operands.ts';
+import { INSTRUCTION_SIZE, Op, STOPS_HERE } from '../vm/ops.ts';
+import { compared, stepped } from './arithmetic.ts';
+import { callRoutine, calleeOf, clearingLocals, overflows, performOnHost } from './calls.ts';
+import { toSigned } from './conversions.ts';
+import { emitterFor } from './emitters.ts';
+import { Flow } from './flow.ts';
+import { when } from './instructions.ts';
+import { Reason } from './memory-map.ts';
+import { type Region, addressesIn } from './region.ts';
+import type { Registers } from './registers.ts';
+import { type Emitter, Site } from './site.ts';
+import type { Surroundings } from './surroundings.ts';
+import { INT32, INT64, integer, isNarrow } from './values.ts';
+
+const COMPARISONS: Partial<Record<Op, Comparison>> = {
+  [Op.JumpLess]: '<',
+  [Op.JumpLessOrEqual]: '<=',
+  [Op.JumpEqual]: '=',
+  [Op.JumpNotEqual]: '<>',
+};
+
+/** Emits a region's instructions. Frames lie where the interpreter has them, so it can take over at any instruction. */
+export class RegionEmitter {
+  private readonly region: Region;
+  private readonly flow: Flow;
+  private readonly sites: Site[];
+  /** Nothing for a call, or for what the host performs: after those the budget is looked at. */
+  private readonly emitters = new Map<number, Emitter | undefined>();
+  private readonly longestRuns: Map<number, number>;
+
+  constructor(
+    private readonly registers: Registers,
+    private readonly surroundings: Surroundings,
+  ) {
+    this.region = registers.region;
+    this.flow = new Flow(registers);
+    this.sites = addressesIn(this.region).map((pc) => new Site(registers, pc));
+    for (const site of this.sites) this.emitters.set(site.pc, this.emitterAt(site));
+    this.longestRuns = this.region.longestRuns((pc) => !this.emitters.get(pc));
+  }
+
+  /** The budget must be above this when the region is entered. */
+  get firstTicks(): number {
+    return this.ticksFrom(this.region.start);
+  }
+
+  /** Tells whether the region's end can be reached. A routine's end is its return, which is left to the caller. */
+  emit(): boolean {
+    const { region, flow, registers } = this;
+    if (!region.isRoutine) this.holdLimits();
+    flow.begin();
+    for (const site of this.sites) {
+      registers.body.freeScratch();
+      flow.arrive(site.pc);
+      if (flow.isReached && site.op !== Op.Return) this.instruction(site);
+    }
+    flow.arrive(region.end);
+    return flow.isReached;
+  }
+
+  private ticksFrom(pc: number): number {
+    return this.region.loops.has(pc) ? 0 : (this.longestRuns.get(pc) ?? 0);
+  }
+
+  private emitterAt(site: Site): Emitter | undefined {
+    if (hasTarget(site.op)) return () => this.jump(site);
+    return this.surroundings.troublesome.has(site.pc) ? undefined : emitterFor(site);
+  }
+
+  /** A loop that is entered on its way finds its limit in a slot, and should not convert that in each round. */
+  private holdLimits(): void {
+    const { registers, region } = this;
+    const live = liveTemporaries(region.image, region.start);
+    for (const { op, a, b } of this.sites) {
+      if ((op !== Op.CountUp && op !== Op.CountDown) || !live.includes(numberOf(b))) continue;
+      const counter = registers.read(a);
+      registers.holdLike(b, integer([], counter.kind === 'integer' && isNarrow(counter) ? INT32 : INT64));
+    }
+  }
+
+  private instruction(site: Site): void {
+    const { registers, region, flow } = this;
+    const { pc, op } = site;
+    const next = pc + INSTRUCTION_SIZE;
+    if (this.surroundings.course.code[pc] >= STOPS_HERE) {
+      registers.body.emit(registers.leaving(Reason.Usual));
+      flow.isReached = false;
+      return;
+    }
+    if (region.loops.has(pc)) registers.checkBudget(this.longestRuns.get(pc)!);
+    if (op === Op.Call) return this.call(site, this.ticksFrom(next));
+    const emitter = this.emitters.get(pc);
+    if (!emitter) return performOnHost(site, this.ticksFrom(next));
+    emitter(site);
+    if (flow.isReached) registers.advanceTo(next);
+  }
+
+  private jump(site: Site): void {
+    const { flow } = this;
+    const { op, a, b, immediate: target } = site;
+    const comparison = COMPARISONS[op];
+    if (comparison) return flow.jumpIf(compared(site, comparison, site.read(a), site.read(b)), target);
+    if (op === Op.Jump) return flow.jump(target);
+    const [counter, limit] = [a, b].map((operand) => toSigned(site, site.read(operand)));
+    const isUp = op === Op.CountUp;
+    const goesOn = compared(site, isUp ? '<' : '>', counter, limit);
+    flow.jumpIf(goesOn, target, () => site.give(stepped(counter, limit, isUp ? 1 : -1)));
+  }
+
+  private call(site: Site, ticksAfter: number): void {
+    const { registers, surroundings } = this;
+    const callee = calleeOf(site, surroundings);
+    const region = callee && surroundings.toInline(callee, registers.frame.depth);
+    if (!region) return callRoutine(site, callee && surroundings.functionOf(callee), ticksAfter);
+    const frame = registers.frame.ofCallee(site.pc, site.a);
+    registers.saveAll();
+    registers.body.emit(
+      when(overflows(region, frame), registers.leaving(Reason.Usual)),
+      clearingLocals(region, frame),
+    );
+    const inner = registers.enter(region, frame, site.a);
+    const emitter = new RegionEmitter(inner, surroundings);
+    inner.checkBudget(emitter.firstTicks);
+    this.flow.isReached = emitter.emit();
+    if (!this.flow.isReached) return;
+    registers.comeBackFrom(inner, site.a);
+    registers.checkBudget(ticksAfter);
+  }
+}

@@ -1,0 +1,16 @@
+import type { Routine } from '../ir/symbols.ts';
+import type { Course } from '../vm/course.ts';
+import type { Region } from './region.ts';
+import type { Survey } from './survey.ts';
+
+/** What the functions of one module share. */
+export interface Surroundings {
+  readonly survey: Survey;
+  readonly course: Course;
+  /** Instructions whose guards fail too often. They are compiled in their general form, or left to the host. */
+  readonly troublesome: ReadonlySet<number>;
+  /** Of a routine that is in this module, or is taken into it now. */
+  functionOf(routine: Routine): number | undefined;
+  /** The routine's code, if it is worth inlining into a frame of some depth. */
+  toInline(routine: Routine, depth: number): Region | undefined;
+}
