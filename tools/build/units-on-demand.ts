@@ -4,6 +4,7 @@ import { type Plugin, normalizePath, runnerImport } from 'vite';
 
 const LIBRARY = 'libs/pascal/src/library';
 const FORM_SUPPORT = 'libs/pascal/src/check/remote-form-support.ts';
+const BACK_END = 'libs/pascal/src/wasm/remote-back-end.ts';
 const DRAWING_IMPORT = /^import (?!type)[^;]*'pc2005\/(graphabc|forms)'/m;
 
 interface Card {
@@ -51,19 +52,21 @@ function standInFor(id: string, importer = ''): string | undefined {
     return importer.includes('/intrinsics/')
       ? normalizePath(resolve(LIBRARY, 'remote-graphics.ts'))
       : undefined;
-  return importer.endsWith(FORM_SUPPORT) ? undefined : normalizePath(resolve(FORM_SUPPORT));
+  const standIn = id.endsWith('back-end.ts') ? BACK_END : FORM_SUPPORT;
+  return importer.endsWith(standIn) ? undefined : normalizePath(resolve(standIn));
 }
 
 /**
  * Makes each Pascal unit a download of its own, by replacing the library's list of them.
  * The whole font and the picture decoders come with the units that draw, and the checker's part for forms with Forms.
+ * The WebAssembly back end comes when a program needs it.
  */
 export function unitsOnDemand(): Plugin {
   return {
     name: 'units-on-demand',
     enforce: 'pre',
     outputOptions: (options) => ({ ...options, chunkFileNames }),
-    resolveId: { filter: { id: /\/(picture-formats|form-support)\.ts$/ }, handler: standInFor },
+    resolveId: { filter: { id: /\/(picture-formats|form-support|back-end)\.ts$/ }, handler: standInFor },
     load: {
       filter: { id: new RegExp(`${LIBRARY}/cards\\.ts$`) },
       async handler() {

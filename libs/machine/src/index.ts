@@ -46,7 +46,7 @@ export type {
   Status,
   WrittenFile,
 } from './program.ts';
-export { Random } from './random.ts';
+export { RANDOM_FACTOR, Random } from './random.ts';
 export { Run, type Stop } from './run.ts';
 export { ReadEvent, ReadKey, Sleep, type Task, taskProcess } from './task.ts';
 export { decodeTerminalKeys } from './terminal-keys.ts';

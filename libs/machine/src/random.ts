@@ -1,3 +1,5 @@
+export const RANDOM_FACTOR = 134775813;
+
 /** Delphi's generator. */
 export class Random {
   RandSeed = 0;
@@ -28,6 +30,6 @@ export class Random {
   }
 
   private next(): number {
-    return (this.RandSeed = (Math.imul(this.RandSeed, 134775813) + 1) >>> 0);
+    return (this.RandSeed = (Math.imul(this.RandSeed, RANDOM_FACTOR) + 1) >>> 0);
   }
 }

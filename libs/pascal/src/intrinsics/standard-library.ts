@@ -15,9 +15,8 @@ import {
 import { decodePicture } from '../runtime/picture-formats.ts';
 import { type Compute, inDialect } from '../semantics/site.ts';
 import type { Traits } from '../syntax/dialect.ts';
-import { charactersOf } from '../values/characters.ts';
 import type { Formats } from '../values/formats.ts';
-import type { NativeRoutine } from '../vm/native.ts';
+import { type NativeRoutine, computeOf } from '../vm/native.ts';
 import { comparingIntrinsics } from './comparing.ts';
 import { nameInHeading } from './definition.ts';
 import { describingIntrinsics } from './describing.ts';
@@ -27,12 +26,9 @@ export const nativeBehind = ({ node, external }: Routine): NativeRoutine =>
   nativeOf(node!.name.file, external!);
 
 function pureFunction(routine: Routine, traits: Traits, formats?: Formats): Compute | undefined {
-  const { run, isPure, readsFormats } = nativeBehind(routine);
-  if (readsFormats && !formats) return undefined;
-  const dialect = { traits, characters: charactersOf(traits), formats };
-  const compute: Compute = (...args) => run(dialect as never, ...args);
+  const compute = computeOf(nativeBehind(routine), traits, formats);
   // A constant cannot hold a record.
-  return isPure && !isAggregate(routine.result!) ? inDialect(compute, routine.result!, traits) : undefined;
+  return compute && !isAggregate(routine.result!) ? inDialect(compute, routine.result!, traits) : undefined;
 }
 
 /** `Charge(rounds, price)`: a library routine that loops states its whole cost, and can then be paused in its loops. */

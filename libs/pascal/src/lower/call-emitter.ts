@@ -5,17 +5,20 @@ import { isPlace, isStored } from '../ir/walk.ts';
 import { effectOf } from '../runtime/effects.ts';
 import { unchecked } from '../runtime/io-checks.ts';
 import { byteSize } from '../semantics/layout.ts';
-import { inDialect } from '../semantics/site.ts';
+import { type Compute, inDialect } from '../semantics/site.ts';
 import { type Passed, conventionOf } from '../vm/calling.ts';
 import { Format, SLOT_BYTES } from '../vm/format.ts';
 import { type Meaning, type Native, type NativeArgument, Passing } from '../vm/image.ts';
 import { numberOf, shifted } from '../vm/operands.ts';
+import { computeOf } from '../vm/native.ts';
 import { Op } from '../vm/ops.ts';
 import { FRAME } from '../vm/stack.ts';
 import type { Assembler } from './assembler.ts';
 import { findVirtual } from './helpers.ts';
-import { EDITING, chargedByResult, passingOf, passingOfParameter } from './natives.ts';
+import { EDITING, chargedByResult, passingOf, passingOfParameter, withoutVm } from './natives.ts';
 import type { Operands, Tools } from './tools.ts';
+
+type Primitive = Meaning & Pick<Effect, 'type' | 'args'>;
 
 /** How one argument gets to its place in the callee's frame, and what is left to do after the call. */
 interface Passer {
@@ -44,10 +47,16 @@ export class CallEmitter {
     return this.native(effect.isUnchecked ? unchecked(run) : run, effect, wish);
   }
 
-  native(
+  /** For an operation or a comparison. */
+  computation(compute: Compute, primitive: Primitive, wish?: number): number {
+    return this.native(withoutVm(compute), primitive, wish, compute);
+  }
+
+  private native(
     run: Native,
-    { type, args, name, subject }: Meaning & Pick<Effect, 'type' | 'args'>,
+    { type, args, name, subject }: Primitive,
     wish?: number,
+    compute?: Compute,
   ): number {
     const operands = this.values.operands(args);
     const isEditing = EDITING.some((editing) => editing === name);
@@ -58,7 +67,13 @@ export class CallEmitter {
     }));
     const destination = wish ?? this.out.reserveFor(type);
     this.out.callNative(
-      { run: isEditing ? chargedByResult(run) : run, args: passed, result: type, meaning: { name, subject } },
+      {
+        run: isEditing ? chargedByResult(run) : run,
+        args: passed,
+        result: type,
+        meaning: { name, subject },
+        compute,
+      },
       destination,
     );
     return destination;
@@ -79,7 +94,9 @@ export class CallEmitter {
     isUnchecked = false,
   ): void {
     const { result = VOID } = routine;
-    const { run, isInputOutput, scansText, shortcut } = this.tools.nativeOf(routine);
+    const { traits } = this.tools;
+    const native = this.tools.nativeOf(routine);
+    const { run, isInputOutput, scansText, shortcut } = native;
     const self: Parameter[] = routine.owner ? [{ name: 'Self', mode: 'value', type: routine.owner }] : [];
     const args = [...self, ...routine.parameters].map((parameter, index): NativeArgument => {
       const { type } = parameter;
@@ -96,7 +113,7 @@ export class CallEmitter {
     const guarded = isInputOutput && isUnchecked ? unchecked(run) : run;
     const meaning = shortcut && { name: shortcut };
     this.out.callNative(
-      { run: inDialect(guarded, result, this.tools.traits), args, result, meaning },
+      { run: inDialect(guarded, result, traits), args, result, meaning, compute: computeOf(native, traits) },
       destination,
     );
   }

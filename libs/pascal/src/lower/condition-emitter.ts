@@ -4,7 +4,6 @@ import { comparing } from '../semantics/comparisons.ts';
 import { Op } from '../vm/ops.ts';
 import { type Assembler, Target } from './assembler.ts';
 import type { CallEmitter } from './call-emitter.ts';
-import { withoutVm } from './natives.ts';
 import type { Operands, Tools } from './tools.ts';
 
 type Compare = Value & { readonly kind: 'compare' };
@@ -61,8 +60,8 @@ export class ConditionEmitter {
   }
 
   private comparison({ comparison, left, right, type }: Compare, wish?: number): number {
-    return this.calls.native(
-      withoutVm(comparing(comparison, left.type, this.tools.traits)),
+    return this.calls.computation(
+      comparing(comparison, left.type, this.tools.traits),
       { name: comparison, type, args: [left, right] },
       wish,
     );

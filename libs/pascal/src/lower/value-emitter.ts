@@ -22,7 +22,7 @@ import { CallEmitter } from './call-emitter.ts';
 import { ConditionEmitter } from './condition-emitter.ts';
 import { shareArraysIn } from './helpers.ts';
 import type { Location, Locations } from './locations.ts';
-import { INSTRUCTIONS, withoutVm } from './natives.ts';
+import { INSTRUCTIONS } from './natives.ts';
 import type { Operands, Tools } from './tools.ts';
 
 const MOST_ADDEND = 2 ** 16;
@@ -309,7 +309,7 @@ export class ValueEmitter implements Operands {
     if (inPlace !== undefined) return inPlace;
     const op = INSTRUCTIONS[name];
     if (op === undefined)
-      return this.calls.native(withoutVm(meaningOf(operation, this.tools.traits)), operation, wish);
+      return this.calls.computation(meaningOf(operation, this.tools.traits), operation, wish);
     const [b, c] = this.operands(args, operation.type.kind === 'integer');
     return this.computed(op, wish, b, c, reachOf(subject));
   }

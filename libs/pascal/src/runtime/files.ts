@@ -201,7 +201,9 @@ export class Files {
 
   /** What a file variable stands for, once it has been given a name. */
   fileAt(address: number): OpenFile | undefined {
-    return this.open[this.vm.ram.slotAt(address) - 1];
+    const number = this.vm.ram.slotAt(address);
+    // An index below zero takes an engine's slowest path.
+    return number > 0 ? this.open[number - 1] : undefined;
   }
 
   /** The name that a file variable was given, if it has been. */

@@ -20,12 +20,22 @@ const LINE = /[^\r\n]*/y;
 const LINE_WITH_END = /[^\r\n]*\r?\n?/y;
 const BLANKS_IN_LINE = /[ \t]*/y;
 const LINE_ENDS = '\r\n';
+const SPACE = ' '.charCodeAt(0);
+const ZERO = '0'.charCodeAt(0);
+const RADIX = 10;
+const EXACT_DIGITS = 15;
+
+/** Each pattern matches, if only nothing. */
+function skip(source: TextSource, pattern: RegExp): void {
+  pattern.lastIndex = source.position;
+  pattern.test(source.text);
+  source.position = pattern.lastIndex;
+}
 
 function take(source: TextSource, pattern: RegExp): string {
-  pattern.lastIndex = source.position;
-  const [found] = pattern.exec(source.text)!;
-  source.position += found.length;
-  return found;
+  const start = source.position;
+  skip(source, pattern);
+  return source.text.slice(start, source.position);
 }
 
 function atEnd<Empty>(source: TextSource, empty: Empty): OrWait<Empty> {
@@ -39,7 +49,7 @@ function hasEnded(source: TextSource): OrWait<true> {
 /** Tells whether any text is left after them. */
 function skipBlanks(source: TextSource): boolean {
   while (source.fill()) {
-    take(source, BLANKS);
+    skip(source, BLANKS);
     if (source.position < source.text.length) return true;
   }
   return false;
@@ -48,6 +58,29 @@ function skipBlanks(source: TextSource): boolean {
 /** The next word, which is empty at the end. */
 export function readWord(source: TextSource): OrWait<string> {
   return skipBlanks(source) ? take(source, WORD) : atEnd(source, '');
+}
+
+/**
+ * The next word, if it is a few digits after at most a minus, as nearly all of a large input's are.
+ * Otherwise it takes nothing.
+ */
+export function readPlainInteger(source: TextSource, min: number, max: number): number | undefined {
+  if (!source.fill()) return undefined;
+  const { text } = source;
+  let at = source.position;
+  while (at < text.length && text.charCodeAt(at) <= SPACE) at++;
+  const isNegative = at < text.length && text[at] === '-';
+  const start = isNegative ? ++at : at;
+  let size = 0;
+  for (; at < text.length && text.charCodeAt(at) > SPACE; at++) {
+    const digit = text.charCodeAt(at) - ZERO;
+    if (digit < 0 || digit >= RADIX) return undefined;
+    size = size * RADIX + digit;
+  }
+  const value = isNegative ? 0 - size : size;
+  if (at === start || at - start > EXACT_DIGITS || value < min || value > max) return undefined;
+  source.position = at;
+  return value;
 }
 
 export function readString(source: TextSource, capacity = Infinity): OrWait<string> {
@@ -62,7 +95,7 @@ export function readCharacter(source: TextSource, characters: Characters, afterE
 }
 
 export function skipLine(source: TextSource): OrWait<undefined> {
-  return source.fill() ? void take(source, LINE_WITH_END) : atEnd(source, undefined);
+  return source.fill() ? void skip(source, LINE_WITH_END) : atEnd(source, undefined);
 }
 
 export function atFileEnd(source: TextSource): OrWait<boolean> {
@@ -78,6 +111,6 @@ export function seekFileEnd(source: TextSource): OrWait<boolean> {
 }
 
 export function seekLineEnd(source: TextSource): OrWait<boolean> {
-  if (source.fill()) take(source, BLANKS_IN_LINE);
+  if (source.fill()) skip(source, BLANKS_IN_LINE);
   return atLineEnd(source);
 }

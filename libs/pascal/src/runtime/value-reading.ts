@@ -7,7 +7,14 @@ import { fault, overflow } from '../values/faults.ts';
 import { BAD_NUMERAL, notANumber, parseDecimal, parseReal, parseWhole } from '../values/number-parsing.ts';
 import { type Scalar, wrap64 } from '../values/operations.ts';
 import { WAIT } from '../vm/vm.ts';
-import { type OrWait, type TextSource, readCharacter, readString, readWord } from './text-reading.ts';
+import {
+  type OrWait,
+  type TextSource,
+  readCharacter,
+  readPlainInteger,
+  readString,
+  readWord,
+} from './text-reading.ts';
 
 type Value = Scalar | boolean;
 
@@ -56,6 +63,11 @@ function ofWord(parse: (word: string) => Value): Reader['read'] {
   };
 }
 
+function integerReader(type: Ordinal, isDotNet: boolean): Reader['read'] {
+  const readAny = ofWord((word) => (isDotNet ? dotNetInteger : freePascalInteger)(word, type));
+  return (source) => readPlainInteger(source, type.min, type.max) ?? readAny(source);
+}
+
 function realReader(isDotNet: boolean): Reader['read'] {
   const parse = (word: string): number =>
     parseReal(word || nothingLeft()) ?? notANumber(word, false, isDotNet ? 'EConvertError' : 'EInOutError');
@@ -80,10 +92,7 @@ export function readerOf({ subject, characters, traits: { isDotNet } }: Site): R
     case 'boolean':
       return { read: ofWord(truthOf), empty: false };
     case 'integer':
-      return {
-        read: ofWord((word) => (isDotNet ? dotNetInteger : freePascalInteger)(word, subject)),
-        empty: 0,
-      };
+      return { read: integerReader(subject, isDotNet), empty: 0 };
     default:
       return { read: realReader(isDotNet), empty: 0 };
   }

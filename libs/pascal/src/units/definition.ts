@@ -1,3 +1,4 @@
+import type { Compute } from '../semantics/site.ts';
 import type { Shortcut } from '../vm/image.ts';
 import type { NativeRoutine } from '../vm/native.ts';
 import type { Vm } from '../vm/vm.ts';
@@ -39,7 +40,7 @@ export function inputOutput<Args extends unknown[], Result>(
 export function pure<Args extends unknown[], Result>(
   compute: (...args: Args) => Result,
 ): TypedNative<Args, Result> {
-  return { run: (_, ...args) => compute(...args), isPure: true };
+  return { run: (_, ...args) => compute(...args), compute: compute as Compute, isPure: true };
 }
 
 /** Compiled code does the usual cases by itself, and leaves the rest to the native. */

@@ -12,6 +12,9 @@ const BASES = [
   { form: /^[ \t]*([-+]?)%([01]{1,64})$/, prefix: '0b' },
 ];
 
+/** The usual case, which fits in 32 bits whatever its digits are. */
+export const SHORT_DECIMAL = /^-?\d{1,9}$/;
+
 export function parseWhole(text: string): bigint | undefined {
   for (const { form, prefix } of BASES) {
     const [, sign, digits] = form.exec(text) ?? [];

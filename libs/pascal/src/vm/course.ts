@@ -9,6 +9,8 @@ export type Hot = 'loop' | 'routine';
 /** What `Course.heat` has past the address of a loop's top, of a routine's entry, and of a call. */
 export const HEAT = { rounds: 0, calls: 1, callee: 2 } as const;
 export const MANY_CALLEES = -1;
+/** So many rounds or calls take about as long as starting the compiler does. */
+export const FIRST_HOT = 10_000;
 
 /** Where its count is. */
 export const keyOf = (pc: number, hot: Hot): number => pc + (hot === 'loop' ? HEAT.rounds : HEAT.calls);

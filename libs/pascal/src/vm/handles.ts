@@ -37,17 +37,26 @@ export class Handles {
   }
 
   keep(value: Boxed): number {
+    return this.numberFor(value) * HANDLE;
+  }
+
+  numberFor(value: Boxed): number {
     const { entries } = this;
+    if (value === '') return 0;
     while (this.next < entries.length && entries[this.next] !== undefined) this.next++;
     entries[this.next] = value;
     // An edited string shares nearly all with the one that it was made from.
     this.newBytes += typeof value === 'object' ? ENTRY_BYTES * 4 : bytesOf(value);
-    return this.next++ * HANDLE;
+    return this.next++;
   }
 
   /** A stray pointer can make a handle of any bytes, so a wrong one reads as empty. */
   text(handle: number): Text {
-    const value = this.entries[(handle / HANDLE) | 0];
+    return this.textNumbered((handle / HANDLE) | 0);
+  }
+
+  textNumbered(number: number): Text {
+    const value = this.entries[number];
     return value === undefined || typeof value === 'bigint' ? '' : value;
   }
 

@@ -3,6 +3,7 @@ import type { CheckedProgram } from '../ir/program.ts';
 import type { Routine, Variable } from '../ir/symbols.ts';
 import type { Comparison } from '../ir/tree.ts';
 import type { Type } from '../ir/types.ts';
+import type { Compute } from '../semantics/site.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Scalar } from '../values/operations.ts';
 import type { Range } from './blocks.ts';
@@ -35,7 +36,17 @@ export interface NativeArgument {
 }
 
 /** The library's routines that compiled code knows. */
-export type Shortcut = 'squareRoot' | 'round' | 'truncate' | 'floor' | 'ceiling' | 'least' | 'greatest';
+export type Shortcut =
+  | 'squareRoot'
+  | 'round'
+  | 'truncate'
+  | 'floor'
+  | 'ceiling'
+  | 'least'
+  | 'greatest'
+  | 'randomFraction'
+  | 'randomBelow'
+  | 'randomBetween';
 
 export interface Meaning {
   readonly name: OperationName | EffectName | Comparison | Shortcut | 'findVirtual' | 'newEnvironment';
@@ -49,6 +60,8 @@ export interface NativeCall {
   readonly result: Type;
   /** What it does, if compiled code may do that by itself. */
   readonly meaning?: Meaning;
+  /** The same function, if it depends on its arguments alone. It charges nothing for long strings. */
+  readonly compute?: Compute;
 }
 
 /** Each routine has these numbers in `Image.frames`. All but the entry count slots. */

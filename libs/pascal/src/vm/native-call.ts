@@ -4,7 +4,7 @@ import type { Scalar } from '../values/operations.ts';
 import { CHARACTER_BYTES, type Text } from '../values/text.ts';
 import type { Span } from './arrays.ts';
 import { SLOT_BYTES, spotAt } from './format.ts';
-import { type Native, type NativeArgument, type NativeCall, Passing } from './image.ts';
+import { type NativeArgument, type NativeCall, Passing } from './image.ts';
 import type { Elements, Reference } from './native.ts';
 import { slotOf } from './ops.ts';
 import type { Ram } from './ram.ts';
@@ -100,20 +100,31 @@ function putResult(ram: Ram, slot: number, type: Type, result: unknown): void {
   else ram.slots[slot] = ram.toSlot(result as Scalar);
 }
 
-function runObserved(vm: Vm, run: Native, args: never[]): unknown {
+/** The usual counts are spelled out, since an array of the arguments would take as long as many a native. */
+function invoked(vm: Vm, { run, args }: NativeCall): unknown {
+  if (args.length === 0) return run(vm);
+  const first = argument(vm, args[0]) as never;
+  if (args.length === 1) return run(vm, first);
+  const second = argument(vm, args[1]) as never;
+  if (args.length === 2) return run(vm, first, second);
+  const values: never[] = [first, second];
+  for (let at = values.length; at < args.length; at++) values.push(argument(vm, args[at]) as never);
+  return run(vm, ...values);
+}
+
+function observed(vm: Vm, call: NativeCall): unknown {
   vm.ram.observer = vm.observer;
   try {
-    return run(vm, ...args);
+    return invoked(vm, call);
   } finally {
     vm.ram.observer = undefined;
   }
 }
 
 /** Tells whether the call was made; a native that must wait is tried again later. */
-export function callNative(vm: Vm, { run, args, result: type }: NativeCall, destination: number): boolean {
-  const values: unknown[] = [];
-  for (let at = 0; at < args.length; at++) values.push(argument(vm, args[at]));
-  const result = vm.observer ? runObserved(vm, run, values as never[]) : run(vm, ...(values as never[]));
+export function callNative(vm: Vm, call: NativeCall, destination: number): boolean {
+  const { result: type } = call;
+  const result = vm.observer ? observed(vm, call) : invoked(vm, call);
   if (result === WAIT) return false;
   if (type.kind !== 'void' && !(type.kind === 'record' && !result))
     putResult(vm.ram, destination, type, result ?? 0);

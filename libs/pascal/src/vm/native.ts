@@ -1,3 +1,7 @@
+import type { Compute } from '../semantics/site.ts';
+import type { Traits } from '../syntax/dialect.ts';
+import { charactersOf } from '../values/characters.ts';
+import type { Formats } from '../values/formats.ts';
 import type { Native, Shortcut } from './image.ts';
 
 // What a native of the library sees of a program's data. It knows nothing of the heap.
@@ -24,6 +28,8 @@ export interface NativeRoutine {
   readonly run: Native;
   /** It depends on its arguments alone, so a constant may use it; of a `Vm` it is then given only `traits` and `characters`. */
   readonly isPure?: boolean;
+  /** The same function without its first parameter, if it has no use for that. */
+  readonly compute?: Compute;
   /** Being pure, it is given `formats` too. A watch may use it, but a constant may not. */
   readonly readsFormats?: boolean;
   /** It looks at only a part of its first argument, a `Text`, which is therefore neither joined nor paid for. */
@@ -31,4 +37,12 @@ export interface NativeRoutine {
   readonly shortcut?: Shortcut;
   /** `{$I-}` applies to it. */
   readonly isInputOutput?: boolean;
+}
+
+/** A pure routine as a function of its arguments. */
+export function computeOf(routine: NativeRoutine, traits: Traits, formats?: Formats): Compute | undefined {
+  const { run, compute, isPure, readsFormats } = routine;
+  if (!isPure || (readsFormats && !formats)) return undefined;
+  const dialect = { traits, characters: charactersOf(traits), formats };
+  return compute ?? ((...args) => run(dialect as never, ...args));
 }

@@ -39,6 +39,8 @@ interface Service {
 const TICKS_PER_MICROSECOND = TICKS_PER_MS / 1000;
 export const VALUES_PER_TICK = 32;
 const CHARACTERS_IN_VALUE = 4;
+/** Work on a shorter string costs nothing. */
+export const CHARGED_TEXT: number = VALUES_PER_TICK * CHARACTERS_IN_VALUE;
 
 /** The whole state of a running Pascal program. It is plain data, so a snapshot is a copy. */
 export class Vm implements HeapUser {
@@ -114,8 +116,7 @@ export class Vm implements HeapUser {
 
   /** The state of one part of the library, made on first use. */
   use<Kind extends object>(kind: new (vm: Vm) => Kind): Kind {
-    if (!this.services.has(kind)) this.services.set(kind, new kind(this));
-    return this.services.get(kind) as Kind;
+    return (this.services.get(kind) ?? this.services.set(kind, new kind(this)).get(kind)) as Kind;
   }
 
   spend(microseconds: number): this {
@@ -148,7 +149,7 @@ export class Vm implements HeapUser {
   }
 
   spendOnText(length: number): this {
-    return this.spendOnData(Math.floor(length / CHARACTERS_IN_VALUE));
+    return length < CHARGED_TEXT ? this : this.spendOnData(Math.floor(length / CHARACTERS_IN_VALUE));
   }
 
   /** A library routine states its cost as the most rounds that it may need. Each round pays, so the host gets chances to stop it. */

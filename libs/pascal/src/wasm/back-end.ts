@@ -1,12 +1,11 @@
 // When a run goes over to compiled code. What is kept here lies beside the `Vm`, which must stay plain data.
-import { type Course, type Hot, keyOf } from '../vm/course.ts';
+import { type Course, FIRST_HOT, type Hot, keyOf } from '../vm/course.ts';
 import type { Stop } from '../vm/interpreter.ts';
 import type { Vm } from '../vm/vm.ts';
 import { Compilation } from './compilation.ts';
 import { Engine } from './engine.ts';
 
-/** Rounds or calls. The first compilation also pays for starting the compiler, so it waits longer. */
-const FIRST_HOT = 10_000;
+/** Rounds or calls, once the compiler has been started. */
 const HOT = 200;
 /** A copy of a run may be wanted for a few steps only, so it first interprets about as long as moving its bytes takes. */
 const LEAST_WAIT = 300;

@@ -5,6 +5,8 @@ import { i32 } from './instructions.ts';
 import { Control, control } from './memory-map.ts';
 import { NUMBER_SHORTCUTS } from './number-shortcuts.ts';
 import { OBJECT_SHORTCUTS } from './object-shortcuts.ts';
+import { pureCall } from './pure-calls.ts';
+import { RANDOM_SHORTCUTS } from './random-shortcuts.ts';
 import { SET_SHORTCUTS } from './set-shortcuts.ts';
 import type { Shortcuts } from './shortcut.ts';
 import type { Emitter, Site } from './site.ts';
@@ -23,7 +25,12 @@ const EMITTERS: Partial<Record<Op, Emitter>> = {
   [Op.Decided]: nothing,
 };
 
-const SHORTCUTS: Shortcuts = { ...NUMBER_SHORTCUTS, ...SET_SHORTCUTS, ...OBJECT_SHORTCUTS };
+const SHORTCUTS: Shortcuts = {
+  ...NUMBER_SHORTCUTS,
+  ...SET_SHORTCUTS,
+  ...OBJECT_SHORTCUTS,
+  ...RANDOM_SHORTCUTS,
+};
 
 const countRound: Emitter = ({ body, immediate }) =>
   body.emit(
@@ -36,7 +43,7 @@ export function emitterFor(site: Site): Emitter | undefined {
   if (op === Op.Pay) return immediate > 0 ? countRound : undefined;
   if (op === Op.Native) {
     const call = image.natives[immediate];
-    return call.meaning && SHORTCUTS[call.meaning.name]?.(call, site);
+    return (call.meaning && SHORTCUTS[call.meaning.name]?.(call, site)) ?? pureCall(call, site);
   }
   const isOddAccess = op <= Op.IndexOpen && (immediate < 0 || bytesOfTransfer(transfer) === undefined);
   return isOddAccess ? undefined : EMITTERS[op];

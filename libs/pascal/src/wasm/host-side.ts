@@ -6,6 +6,7 @@ import { callNative } from '../vm/native-call.ts';
 import { FIELD, INSTRUCTION_SIZE, Op, opOf, slotOf } from '../vm/ops.ts';
 import { rareInstruction } from '../vm/slow-paths.ts';
 import type { Vm } from '../vm/vm.ts';
+import { computeOnHost } from './host-computing.ts';
 import { Control, LEFT_OFF } from './memory-map.ts';
 import type { Imports } from './module.ts';
 import { SharedMemory } from './shared-memory.ts';
@@ -30,7 +31,7 @@ export class HostSide {
 
   imports(): Imports {
     const { vm, lines } = this;
-    const { ram, heap, characters } = vm;
+    const { ram, heap, image } = vm;
     const { handles } = ram;
     const unsigned = (word: bigint): bigint => BigInt.asUintN(SET_WORD_BITS, word);
     return {
@@ -41,14 +42,16 @@ export class HostSide {
         ram.toSlot(words.reduceRight((all, word) => (all << BigInt(SET_WORD_BITS)) | unsigned(word), 0n)),
       textLength: (text) => lines.lengthOf(text),
       characterAt: (text, index) => lines.characterAt(text, index),
-      textOfCharacter: (code) => (heap.isDue ? REFUSED : handles.keep(characters.text(code))),
+      textOfCharacter: (code) => (heap.isDue ? REFUSED : lines.textOfCharacter(code)),
       concatenate(first, second) {
-        const left = handles.text(first);
-        const right = handles.text(second);
+        const left = handles.textNumbered(first);
+        const right = handles.textNumbered(second);
         return heap.isDue || left.length + right.length > MAX_TEXT
           ? REFUSED
-          : ram.toSlot(concatenate(left, right));
+          : handles.numberFor(concatenate(left, right));
       },
+      compute: (native, first, second, third) =>
+        computeOnHost(vm, image.natives[native], first, second, third),
       findGap: (slots) => {
         this.takeGap();
         const isFound = heap.findGap(slots);
@@ -75,13 +78,15 @@ export class HostSide {
     vm.machine.clock.ticks += ticks;
     vm.steps += ticks - words[Control.Rounds];
     words[Control.Rounds] = 0;
+    vm.machine.random.RandSeed = words[Control.Seed] >>> 0;
     vm.pc = pc;
     vm.frame = frame;
     this.takeGap();
   }
 
   private give(left: number): number {
-    this.shared.words[Control.HasUpperBytes] = Number(this.vm.ram.upperBytes !== undefined);
+    this.shared.words[Control.HasUpperBytes] = this.vm.ram.upperBytes ? 1 : 0;
+    this.shared.words[Control.Seed] = this.vm.machine.random.RandSeed;
     this.lines.forgetSwept();
     this.giveGap();
     return (this.counted = left);

@@ -20,6 +20,7 @@ export enum Control {
   /** The heap's, in slots. */
   GapStart,
   GapEnd,
+  Seed,
   /** A call's link, and the first of `PASSED_WORDS` for its arguments and then its result. */
   Link,
   Passed,
@@ -42,7 +43,9 @@ export const LEFT_OFF = -1;
 /** A string that is being read has a line of these words, chosen by its handle's number. */
 export const TEXT_LINE = { handle: 0, length: 1, copied: 2, address: 3, words: 4 } as const;
 export const TEXT_LINES = { start: 4096, count: 1024 } as const;
-/** The codes of their characters, two bytes each. */
+/** By a character's code: the number of a handle for it alone, or 0. */
+export const CHARACTER_TEXTS = { start: 20 * 1024, count: 2048 } as const;
+/** The codes of the lines' characters, two bytes each. */
 export const TEXT_COPIES = { start: 2 ** 15, end: 2 ** 22 - 16 } as const;
 
 /** The bytes just before it stay zero, so an empty dynamic array, which is nil, has a length like any other. */

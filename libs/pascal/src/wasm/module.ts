@@ -27,12 +27,14 @@ export interface Imports {
   boxSigned(bits: bigint): number;
   boxUnsigned(bits: bigint): number;
   boxSet(first: bigint, second: bigint, third: bigint, fourth: bigint): number;
-  /** For a string that has no line, or no copy. The second gives -1 for an index outside it. */
+  /** From here on, a string is its handle's number. */
   textLength(text: number): number;
+  /** These give -1 where the interpreter must do it. */
   characterAt(text: number, index: number): number;
-  /** These give a handle, or -1 where the interpreter must do it. */
   concatenate(left: number, right: number): number;
   textOfCharacter(code: number): number;
+  /** Calls a pure native, by its number in the image. It gives NaN where the interpreter must. */
+  compute(native: number, first: number, second: number, third: number): number;
   /** Moves on to a gap with so many slots, and tells whether there was one. */
   findGap(slots: number): number;
 }
@@ -49,10 +51,11 @@ const IMPORTS: Readonly<Record<keyof Imports, Signature>> = {
   boxSigned: [[I64], F64],
   boxUnsigned: [[I64], F64],
   boxSet: [[I64, I64, I64, I64], F64],
-  textLength: [[F64], I32],
-  characterAt: [[F64, I32], I32],
-  concatenate: [[F64, F64], F64],
-  textOfCharacter: [[I32], F64],
+  textLength: [[I32], I32],
+  characterAt: [[I32, I32], I32],
+  concatenate: [[I32, I32], I32],
+  textOfCharacter: [[I32], I32],
+  compute: [[I32, F64, F64, F64], F64],
   findGap: [[I32], I32],
 };
 const IMPORT_NAMES = Object.keys(IMPORTS) as (keyof Imports)[];

@@ -1,7 +1,7 @@
 import type { Characters } from '../values/characters.ts';
 import type { Text } from '../values/text.ts';
-import { HANDLE, type Handles } from '../vm/handles.ts';
-import { TEXT_COPIES, TEXT_LINE, TEXT_LINES, WORD_BYTES } from './memory-map.ts';
+import type { Handles } from '../vm/handles.ts';
+import { CHARACTER_TEXTS, TEXT_COPIES, TEXT_LINE, TEXT_LINES, WORD_BYTES } from './memory-map.ts';
 import type { SharedMemory } from './shared-memory.ts';
 
 const FIRST_WORD = TEXT_LINES.start / WORD_BYTES;
@@ -9,7 +9,7 @@ const CODE_BYTES = Uint16Array.BYTES_PER_ELEMENT;
 /** Asking the host for one character takes as long as copying so many. */
 const COPIED_FOR_ONE = 8;
 
-/** The host's side of `texts.ts`. A string is copied once asking for its characters has cost as much as that does. */
+/** The host's side of `texts.ts`, where a handle goes by its number. A string is copied once asking for its characters has cost as much as that does. */
 export class TextLines {
   /** By line: how often the host has been asked for a character. */
   private readonly asked = new Int32Array(TEXT_LINES.count);
@@ -28,32 +28,38 @@ export class TextLines {
   }
 
   lengthOf(handle: number): number {
-    const text = this.handles.text(handle);
+    const text = this.handles.textNumbered(handle);
     this.lineFor(handle, text);
     return text.length;
   }
 
   characterAt(handle: number, index: number): number {
-    const text = this.handles.text(handle);
+    const text = this.handles.textNumbered(handle);
     if (index < 1 || index > text.length) return -1;
     const line = this.lineFor(handle, text);
     if (++this.asked[line] * COPIED_FOR_ONE > text.length + COPIED_FOR_ONE) this.copy(handle, text);
     return this.characters.codeOfUnit(text.charCodeAt(index - 1));
   }
 
+  textOfCharacter(code: number): number {
+    const handle = this.handles.numberFor(this.characters.text(code));
+    if (code >= 0 && code < CHARACTER_TEXTS.count)
+      this.shared.words[CHARACTER_TEXTS.start / WORD_BYTES + code] = handle;
+    return handle;
+  }
+
   private forget(): void {
-    this.shared.words.fill(0, FIRST_WORD, FIRST_WORD + TEXT_LINES.count * TEXT_LINE.words);
+    this.shared.words.fill(0, FIRST_WORD, TEXT_COPIES.start / WORD_BYTES);
     this.free = TEXT_COPIES.start;
     this.sweeps = this.handles.sweeps;
   }
 
   private lineFor(handle: number, text: Text): number {
     const { words } = this.shared;
-    const number = (handle / HANDLE) | 0;
-    const line = number & (TEXT_LINES.count - 1);
+    const line = handle & (TEXT_LINES.count - 1);
     const at = FIRST_WORD + line * TEXT_LINE.words;
-    if (words[at + TEXT_LINE.handle] === number) return line;
-    words[at + TEXT_LINE.handle] = number;
+    if (words[at + TEXT_LINE.handle] === handle) return line;
+    words[at + TEXT_LINE.handle] = handle;
     words[at + TEXT_LINE.length] = text.length;
     words[at + TEXT_LINE.copied] = 0;
     this.asked[line] = 0;

@@ -6,11 +6,11 @@ import { Op } from '../vm/ops.ts';
 import { addressAt, pointerTo } from './accesses.ts';
 import { toBounded } from './conversions.ts';
 import { UINT16, load } from './formats.ts';
-import { type Address, type Code, F64, I32, choose, f64, i32, i64 } from './instructions.ts';
-import { TEXT_LINE, TEXT_LINES, WORD_BYTES, inRam } from './memory-map.ts';
+import { type Address, type Code, I32, choose, f64, i32, i64 } from './instructions.ts';
+import { CHARACTER_TEXTS, TEXT_LINE, TEXT_LINES, WORD_BYTES, inRam } from './memory-map.ts';
 import { callHost } from './module.ts';
 import type { Emitter, Site } from './site.ts';
-import { INT32, asSlot, integer, slot } from './values.ts';
+import { INT32, type Value, asSlot, integer, slot } from './values.ts';
 
 /** Added to a handle, it leaves the handle's number in the sum's low bits. */
 const HANDLE_SHIFTER = HANDLE * 2 ** 52;
@@ -24,16 +24,19 @@ interface Line {
   word(name: keyof typeof TEXT_LINE): Code;
 }
 
+export const numberOfHandle = (text: Value): Code =>
+  i32.wrap(i64.reinterpret(f64.add(asSlot(text), f64.const(HANDLE_SHIFTER))));
+export const handleOf = (number: Code): Value => slot(f64.mul(number, f64.const(HANDLE)));
+
 function lineOf(site: Site, operand: number): Line {
-  const text = asSlot(site.read(operand));
-  const number = site.body.keep(I32, i32.wrap(i64.reinterpret(f64.add(text, f64.const(HANDLE_SHIFTER)))));
+  const text = site.body.keep(I32, numberOfHandle(site.read(operand)));
   const base = site.body.keep(
     I32,
-    i32.mul(i32.and(number, i32.const(TEXT_LINES.count - 1)), i32.const(TEXT_LINE.words * WORD_BYTES)),
+    i32.mul(i32.and(text, i32.const(TEXT_LINES.count - 1)), i32.const(TEXT_LINE.words * WORD_BYTES)),
   );
   const word: Line['word'] = (name) =>
     i32.load({ base, offset: TEXT_LINES.start + TEXT_LINE[name] * WORD_BYTES });
-  return { text, isOwn: i32.eq(word('handle'), number), word };
+  return { text, isOwn: i32.eq(word('handle'), text), word };
 }
 
 const textLength: Emitter = (site) => {
@@ -58,11 +61,27 @@ const characterAt: Emitter = (site) => {
   site.give(integer(code, UINT16));
 };
 
-function giveHandle(site: Site, made: Code): void {
-  const handle = site.body.keep(F64, made);
-  site.guard(f64.lt(handle, f64.const(0)));
-  site.give(slot(handle));
+function giveText(site: Site, made: Code): void {
+  const number = site.body.keep(I32, made);
+  site.guard(i32.lt(number, i32.const(0)));
+  site.give(handleOf(f64.fromI32(number)));
 }
+
+const textOfCharacter: Emitter = (site) => {
+  const code = site.readWord(site.b);
+  const entry = i32.load({ base: i32.mul(code, i32.const(WORD_BYTES)), offset: CHARACTER_TEXTS.start });
+  const known = site.body.keep(
+    I32,
+    choose(I32, i32.ltU(code, i32.const(CHARACTER_TEXTS.count)), entry, i32.const(0)),
+  );
+  giveText(site, choose(I32, known, known, callHost('textOfCharacter', code)));
+};
+
+const concatenate: Emitter = (site) =>
+  giveText(
+    site,
+    callHost('concatenate', numberOfHandle(site.read(site.b)), numberOfHandle(site.read(site.c))),
+  );
 
 const shortCharacterAt: Emitter = (site) => {
   const capacity = site.immediate - Format.ShortText;
@@ -83,7 +102,6 @@ export const TEXTS: Partial<Record<Op, Emitter>> = {
   [Op.CharacterAt]: characterAt,
   [Op.ShortCharacterAt]: shortCharacterAt,
   [Op.ToCharacter]: toCharacter,
-  [Op.TextOfCharacter]: (site) => giveHandle(site, callHost('textOfCharacter', site.readWord(site.b))),
-  [Op.Concatenate]: (site) =>
-    giveHandle(site, callHost('concatenate', asSlot(site.read(site.b)), asSlot(site.read(site.c)))),
+  [Op.TextOfCharacter]: textOfCharacter,
+  [Op.Concatenate]: concatenate,
 };

@@ -1,4 +1,4 @@
-import { parseDecimal, parseReal, parseWhole } from '../../values/number-parsing.ts';
+import { SHORT_DECIMAL, parseDecimal, parseReal, parseWhole } from '../../values/number-parsing.ts';
 import type { Whole } from '../../values/operations.ts';
 import type { InDialect, InFormats } from '../definition.ts';
 
@@ -12,6 +12,8 @@ function parseSigned({ traits }: InDialect, text: string, bits: number): bigint 
 }
 
 export function parseInteger(dialect: InDialect, text: string): number | undefined {
+  // Adding 0 turns -0 into 0.
+  if (SHORT_DECIMAL.test(text)) return Number(text) + 0;
   const value = parseSigned(dialect, text, 32);
   return value === undefined ? undefined : Number(value);
 }

@@ -1,4 +1,4 @@
-import { native } from '../definition.ts';
+import { native, withShortcut } from '../definition.ts';
 import { checkArgument } from '../../values/arguments.ts';
 
 // The generator counts without a sign, and Pascal's `integer` with one.
@@ -8,13 +8,22 @@ const unsigned = (value: number): number => value >>> 0;
 export const RANDOM_NATIVES = {
   Randomize: native(({ machine }) => machine.random.Randomize()),
   StartsRandomized: native((vm) => vm.traits.isDotNet && vm.hasSecondRules),
-  RandomFraction: native(({ machine }) => machine.random.fraction()),
-  RandomBelow: native((vm, limit: number) => {
-    checkArgument(vm, 'Random', limit, 0);
-    return signed(vm.machine.random.Random(unsigned(limit)));
-  }),
-  RandomBetween: native(
-    ({ machine }, a: number, b: number) => Math.min(a, b) + machine.random.Random(Math.abs(b - a) + 1),
+  RandomFraction: withShortcut(
+    'randomFraction',
+    native(({ machine }) => machine.random.fraction()),
+  ),
+  RandomBelow: withShortcut(
+    'randomBelow',
+    native((vm, limit: number) => {
+      checkArgument(vm, 'Random', limit, 0);
+      return signed(vm.machine.random.Random(unsigned(limit)));
+    }),
+  ),
+  RandomBetween: withShortcut(
+    'randomBetween',
+    native(
+      ({ machine }, a: number, b: number) => Math.min(a, b) + machine.random.Random(Math.abs(b - a) + 1),
+    ),
   ),
   RandomRealBetween: native(({ machine }, a: number, b: number) => a + (b - a) * machine.random.fraction()),
   GetRandSeed: native(({ machine }) => signed(machine.random.RandSeed)),

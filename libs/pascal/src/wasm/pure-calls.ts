@@ -1,0 +1,39 @@
+// A native that depends on its arguments alone needs none of the `Vm` brought up to date, which is most of a call's cost.
+import { type Type, isOrdinal } from '../ir/types.ts';
+import { type NativeCall, Passing } from '../vm/image.ts';
+import { toBounded } from './conversions.ts';
+import { F64, f64, i32 } from './instructions.ts';
+import { callHost } from './module.ts';
+import { type Shortcut, argumentsOf } from './shortcut.ts';
+import { handleOf, numberOfHandle } from './texts.ts';
+import { SAFE, asReal, slot } from './values.ts';
+
+const MOST_PURE_ARGUMENTS = 3;
+
+const isText = (passing: Passing): boolean => passing === Passing.Text || passing === Passing.EditedText;
+
+const isPlain = (type: Type): boolean => isOrdinal(type) || type.kind === 'real' || type.kind === 'string';
+
+function suits({ compute, args, result }: NativeCall): boolean {
+  const arePlain = args.every(({ type, passing }) => isPlain(type) && passing !== Passing.Reference);
+  return !!compute && arePlain && isPlain(result) && args.length <= MOST_PURE_ARGUMENTS;
+}
+
+/** A string goes either way as its handle's number, which the host need not box. */
+export const pureCall: Shortcut = (call) =>
+  suits(call)
+    ? (site) => {
+        const given = argumentsOf(site, call).map((value, index) => {
+          const { passing } = call.args[index];
+          if (isText(passing)) return f64.fromI32(numberOfHandle(value));
+          return asReal(passing === Passing.Scalar ? toBounded(site, value, SAFE) : value);
+        });
+        const padded = Array.from(
+          { length: MOST_PURE_ARGUMENTS },
+          (_, index) => given[index] ?? f64.const(0),
+        );
+        const result = site.body.keep(F64, callHost('compute', i32.const(site.immediate), ...padded));
+        site.guard(f64.ne(result, result));
+        site.give(call.result.kind === 'string' ? handleOf(result) : slot(result));
+      }
+    : undefined;

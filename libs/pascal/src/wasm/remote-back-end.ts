@@ -1,0 +1,22 @@
+// For the browser, `tools/build/units-on-demand.ts` gives a run this file in place of `back-end.ts`,
+// which is downloaded when a program first has something hot. Until it comes, or if it never does, all is interpreted.
+import type * as BackEnd from './back-end.ts';
+import { FIRST_HOT } from '../vm/course.ts';
+
+let backEnd: typeof BackEnd | undefined;
+let isAskedFor = false;
+
+export const hotnessFor: typeof BackEnd.hotnessFor = (vm, course, budget) => {
+  if (backEnd) return backEnd.hotnessFor(vm, course, budget);
+  return isAskedFor ? undefined : FIRST_HOT;
+};
+
+export const runCompiled: typeof BackEnd.runCompiled = (vm, course, hot, budget) => {
+  if (backEnd) return backEnd.runCompiled(vm, course, hot, budget);
+  isAskedFor = true;
+  import('./back-end.ts').then(
+    (loaded) => (backEnd = loaded),
+    () => undefined,
+  );
+  return undefined;
+};
