@@ -1,5 +1,5 @@
-import type { Body, PascalProgram, Statement, Token } from 'pc2005/pascal';
-import type { Goal } from './debugger.ts';
+import { type Body, type PascalProgram, type Statement, type Token, statementsWhere } from 'pc2005/pascal';
+import { type Goal, withLandmarks } from './goals.ts';
 
 export interface Breakpoint {
   readonly file: string;
@@ -108,13 +108,17 @@ class Anchors {
 /** The lines where a run stops. One that is set where no statement starts moves to the statement that runs next. */
 export class Breakpoints {
   private readonly lines = new Map<string, Set<number>>();
+  private statements?: number[];
 
   constructor(
     private readonly program: PascalProgram,
     private readonly routines: readonly RoutineText[],
   ) {}
 
-  readonly isHit: Goal = ({ place }) => isWritten(place) && !!this.lines.get(place.file)?.has(place.line);
+  readonly isHit: Goal = withLandmarks(
+    ({ place }) => this.has(place),
+    ({ image }) => (this.statements ??= statementsWhere(image, (place) => this.has(place))),
+  );
 
   get all(): Breakpoint[] {
     return [...this.lines].flatMap(([file, lines]) => [...lines].map((line) => ({ file, line })));
@@ -123,12 +127,14 @@ export class Breakpoints {
   /** Returns the line that it was set on or taken from; nothing if the file has no statements. */
   toggle(file: string, line: number): number | undefined {
     const target = this.statementLine(file, line);
+    this.statements = undefined;
     if (target !== undefined && !this.lines.get(file)?.delete(target)) this.add({ file, line: target });
     return target;
   }
 
   add({ file, line }: Breakpoint): void {
     const target = this.statementLine(file, line);
+    this.statements = undefined;
     if (target !== undefined) this.lines.set(file, (this.lines.get(file) ?? new Set<number>()).add(target));
   }
 
@@ -148,5 +154,9 @@ export class Breakpoints {
       sorted.find(({ from }) => from > line) ??
       sorted.at(-1);
     return anchor?.target;
+  }
+
+  private has(place: Token | undefined): boolean {
+    return isWritten(place) && !!this.lines.get(place.file)?.has(place.line);
   }
 }

@@ -17,8 +17,9 @@ import {
   type Work,
   finish,
 } from 'pc2005/session';
-import { Execution, MAX_EMPTY_SLICES, type TimedAction } from './execution.ts';
-import { stepOut } from './goals.ts';
+import { type Bounds, Execution, MAX_EMPTY_SLICES, type TimedAction } from './execution.ts';
+import { type Goal, stepOut } from './goals.ts';
+import { StopsCache } from './stops-cache.ts';
 
 /** Bytes that a statement read or wrote. */
 export interface Access extends Extent {
@@ -32,13 +33,13 @@ export interface Touch {
   readonly isWrite: boolean;
 }
 
-/** Asked before each statement whether to stop there. */
-export type Goal = (vm: Vm) => boolean;
-
-const CHECKPOINT_WORK = 150_000;
-const HISTORY_BYTES = 120 * 2 ** 20;
+/** In `Vm.effort`: a snapshot for about each 5 ms that replaying takes. */
+const CHECKPOINT_EFFORT = 5_000_000;
 /** What a slice counts for beyond its statements, since it may be full of drawing. */
-const SLICE_WORK = 1500;
+const SLICE_EFFORT = 20_000;
+const HISTORY_BYTES = 180 * 2 ** 20;
+/** Going at full speed ends in a step back, to see what the last statement did, so a short way is walked. */
+const WALKED_STEPS = 1000;
 const STEPS_PER_YIELD = 2048;
 /** One step back is usually followed by more, so it leaves a snapshot this many statements before itself. */
 const FOOTHOLD_STEPS = 5000;
@@ -46,18 +47,21 @@ const FOOTHOLD_STEPS = 5000;
 /** Moves through a run statement by statement, either way. Going back restores a snapshot and runs forward. */
 export class Debugger {
   execution: Execution;
-  /** What the statement just done read and wrote. */
+  /** What the statement just done read and wrote; nothing after a long run forward whose time was up. */
   accesses: Access[] = [];
   /** Where that statement is. */
   done?: Token;
   /** Set when the program has ended, or waits for input that has not been given. */
   blocked = false;
-  readonly history = new Checkpoints<Execution>(CHECKPOINT_WORK, HISTORY_BYTES);
+  readonly history = new Checkpoints<Execution>(CHECKPOINT_EFFORT, HISTORY_BYTES);
   /** The position at which each new input was given. From there on the run is another. */
   readonly forks: number[] = [];
   private foothold?: Execution;
   private furthest = 0;
   private appending = false;
+  /** Whether the last statement went unobserved. */
+  private hasRushed = false;
+  private readonly stops = new StopsCache();
 
   /** The program must be compiled `traced` for `accesses` to fill. */
   constructor(
@@ -144,23 +148,29 @@ export class Debugger {
 
   /** Runs to the first statement that a goal accepts, or for some virtual time. Tells whether the goal was met. */
   *forward(goal: Goal, virtualMs = Infinity): Work<boolean> {
-    const end = this.execution.machine.clock.ms + virtualMs;
+    const endMs = this.execution.machine.clock.ms + virtualMs;
+    const walked = this.hasRushed ? 0 : WALKED_STEPS;
+    let rounds = 0;
     do {
+      const { position } = this;
+      const landmarks = rounds++ < walked ? undefined : this.landmarksAhead(goal.landmarks);
       // A program that was waiting has yet to arrive at its next statement.
-      yield* this.step(this.position + Number(!this.blocked));
-      if (this.blocked) return false;
-      if (goal(this.vm)) return true;
-      if (this.position % STEPS_PER_YIELD === 0) yield 0;
-    } while (this.execution.machine.clock.ms < end);
+      if (!landmarks) yield* this.step(position + Number(!this.blocked));
+      else yield* this.rush(landmarks, Infinity, endMs);
+      const isMet = !this.blocked && goal(this.vm);
+      if (isMet || this.blocked) {
+        if (this.hasRushed) this.retrace();
+        return isMet;
+      }
+      if (rounds % STEPS_PER_YIELD === 0) yield 0;
+    } while (this.execution.machine.clock.ms < endMs);
     return false;
   }
 
   /** Goes back to the last statement that a goal accepts, or to the start. */
   *backward(goal: Goal): Work<void> {
-    yield* this.seek(
-      (yield* this.searchBack(this.position - 1, () => () => (goal(this.vm) ? this.position : undefined))) ??
-        0,
-    );
+    const judge = (): number | undefined => (goal(this.vm) ? this.position : undefined);
+    yield* this.seek((yield* this.searchBack(this.position - 1, () => judge, goal.landmarks)) ?? 0);
   }
 
   /** Goes back to the statement that last changed what `read` gives. If none did, it stays and says so. */
@@ -225,7 +235,11 @@ export class Debugger {
   }
 
   /** Replays the stretches between snapshots, latest first, and returns the last answer of the first that has one. */
-  private *searchBack(last: number, newJudge: () => () => number | undefined): Work<number | undefined> {
+  private *searchBack(
+    last: number,
+    newJudge: () => () => number | undefined,
+    landmarksFrom?: Goal['landmarks'],
+  ): Work<number | undefined> {
     for (let end = last; end >= 0;) {
       const saved = this.savedBefore(end - 1);
       this.restore(saved);
@@ -233,15 +247,38 @@ export class Debugger {
       const start = this.position;
       const judge = newJudge();
       let found = judge();
-      while (this.position < end && !this.blocked) {
-        yield* this.runTo(this.position + 1);
+      for (let rounds = 1; this.position < end && !this.blocked; rounds++) {
+        const landmarks = this.landmarksAhead(landmarksFrom);
+        yield* landmarks ? this.rush(landmarks, end) : this.runTo(this.position + 1);
         found = judge() ?? found;
-        if (this.position % STEPS_PER_YIELD === 0) yield 1 - end / last;
+        if (rounds % STEPS_PER_YIELD === 0) yield 1 - end / last;
       }
       if (found !== undefined || !saved) return found;
       end = start;
     }
     return undefined;
+  }
+
+  /** The landmarks to rush to from here; nothing if the next statement must be looked at. */
+  private landmarksAhead(landmarksFrom: Goal['landmarks']): readonly number[] | undefined {
+    const landmarks = this.blocked ? undefined : landmarksFrom?.(this.vm);
+    return landmarks?.includes(this.vm.pc) ? undefined : landmarks;
+  }
+
+  /** Runs at full speed, to the first statement at or after a landmark, a position or a time. */
+  private *rush(landmarks: readonly number[], limit: number, endMs = Infinity): Work<void> {
+    this.hasRushed = true;
+    this.accesses = [];
+    this.done = undefined;
+    yield* this.runTo(limit, { stops: this.stops.stopsAt(this.vm, landmarks), endMs });
+    if (!this.blocked) yield* this.runTo(this.position);
+  }
+
+  /** Does the last statement again, observed. It does not yield, or an input could come at a moment in the past. */
+  private retrace(): void {
+    const { appending } = this;
+    finish(this.seek(this.position));
+    this.appending = appending;
   }
 
   private savedBefore(position: number): Execution | undefined {
@@ -262,26 +299,28 @@ export class Debugger {
 
   private *step(limit: number): Work<void> {
     const accesses: Access[] = (this.accesses = []);
+    this.hasRushed = false;
     if (limit > this.position) this.done = this.vm.place;
     else if (limit === 0) this.done = undefined;
     this.vm.observer = { touch: (address, bytes, isWrite) => accesses.push({ address, bytes, isWrite }) };
     yield* this.runTo(limit);
   }
 
-  private *runTo(limit: number): Work<void> {
+  private *runTo(limit: number, bounds: Bounds = {}): Work<void> {
     const { execution } = this;
     for (let empty = 0; ;) {
       const { steps } = execution;
-      const outcome = execution.advance(this.inputs, Math.min(limit, steps + CHECKPOINT_WORK / 4));
+      const { effort } = this.vm;
+      const outcome = execution.advance(this.inputs, limit, bounds);
       empty = execution.steps === steps && execution.delivered === this.inputs.length ? empty + 1 : 0;
       this.blocked = outcome === 'blocked' || empty > MAX_EMPTY_SLICES;
-      const done = this.blocked || (outcome === 'arrived' && execution.steps >= limit);
+      const done = this.blocked || outcome === 'arrived';
       const { observer } = this.vm;
       this.vm.observer = undefined;
       // Drawing that is still pending would be done again after every restore.
       if (!done) void execution.machine.graph.surface;
       if (execution.steps > this.furthest)
-        this.history.offer(execution, execution.steps - this.furthest + (done ? 0 : SLICE_WORK));
+        this.history.offer(execution, this.vm.effort - effort + (done ? 0 : SLICE_EFFORT));
       this.furthest = Math.max(this.furthest, execution.steps);
       if (done) return;
       this.vm.observer = observer;

@@ -1,5 +1,5 @@
-import { type Program, Run } from 'pc2005/machine';
-import type { PascalProcess, PascalProgram } from 'pc2005/pascal';
+import { type Program, Run, TICKS_PER_MS } from 'pc2005/machine';
+import type { PascalProcess, PascalProgram, Stops } from 'pc2005/pascal';
 import { type Action, type Header, Player, type Script, type Work, deliver, isAction } from 'pc2005/session';
 
 export interface TimedAction {
@@ -17,6 +17,12 @@ export function* timedActions(program: Program, script: Script): Work<TimedActio
       inputs.push({ timeMs: player.run.timeMs, action: step });
   }
   return inputs;
+}
+
+/** Where else a run that goes at full speed ends. */
+export interface Bounds {
+  readonly stops?: Stops;
+  readonly endMs?: number;
 }
 
 const SLICE_MS = 20;
@@ -42,12 +48,21 @@ export class Execution extends Run {
     return this.process.vm.steps;
   }
 
-  /** Does a little work towards `limit` statements. `arrived` is just before the next one. */
-  advance(inputs: readonly TimedAction[], limit: number): 'going' | 'arrived' | 'blocked' {
+  /** Does a little work towards `limit` statements. `arrived` is just before the next one, or at one of the bounds. */
+  advance(
+    inputs: readonly TimedAction[],
+    limit: number,
+    { stops, endMs = Infinity }: Bounds = {},
+  ): 'going' | 'arrived' | 'blocked' {
     const next = inputs.at(this.delivered);
+    const lastTick = endMs * TICKS_PER_MS - 1;
+    const sliceMs = Math.min((lastTick - this.machine.clock.ticks) / TICKS_PER_MS, SLICE_MS);
+    if (sliceMs < 0) return 'arrived';
     this.process.stepLimit = limit;
-    const turn = this.turn(next?.timeMs ?? Infinity, SLICE_MS);
+    this.process.stops = stops;
+    const turn = this.turn(next?.timeMs ?? Infinity, sliceMs);
     this.process.stepLimit = Infinity;
+    this.process.stops = undefined;
     if (turn !== 'idle') return turn === 'paused' ? 'arrived' : 'going';
     if (!next || this.status === 'exited') return 'blocked';
     deliver(this.machine, next.action);

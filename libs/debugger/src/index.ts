@@ -1,7 +1,18 @@
 export { absentLocal } from './absent-local.ts';
-export { type Access, Debugger, type Goal, type Touch } from './debugger.ts';
+export { type Access, Debugger, type Touch } from './debugger.ts';
 export { Execution, type TimedAction, timedActions } from './execution.ts';
-export { atLine, inRoutine, nextKey, stepOut, stepOver } from './goals.ts';
+export {
+  type Goal,
+  NEVER,
+  atLine,
+  inRoutine,
+  landmarksOf,
+  nextKey,
+  onLine,
+  stepOut,
+  stepOver,
+  withLandmarks,
+} from './goals.ts';
 export { type Breakpoint, Breakpoints } from './breakpoints.ts';
 export { type TextRun, cellNumbered, consoleRows, cursorCell, isFull, runsOf } from './console-lines.ts';
 export { LiveInput } from './live-input.ts';

@@ -56,7 +56,7 @@ export class Run {
       this.rouseAtTick(clock.alarm);
       return 'worked';
     }
-    const lastTick = Math.min(limitMs * TICKS_PER_MS, clock.ticks + sliceMs * TICKS_PER_MS);
+    const lastTick = Math.min(limitMs * TICKS_PER_MS, clock.ticks + Math.round(sliceMs * TICKS_PER_MS));
     this.status = this.process.resume(lastTick);
     for (const watcher of this.machine.console.watchers) watcher.settle?.();
     this.timeMs = Math.max(this.timeMs, Math.min(Math.ceil(clock.ticks / TICKS_PER_MS), limitMs));

@@ -13,6 +13,7 @@ import { byteSize, layoutOf, offsetOf } from '../semantics/layout.ts';
 import { type Scalar, membersOf } from '../values/operations.ts';
 import { characterAt } from '../values/text.ts';
 import { type Span, elementsAt, isInMemory } from '../vm/arrays.ts';
+import { isDisposed } from '../vm/blocks.ts';
 import { type Contents, type Items, classAt, readableBase } from '../vm/contents.ts';
 import { SLOT_BYTES, type Spot, bytesAt, spotAt } from '../vm/format.ts';
 import { BRACKETS, actualTypeAt, contentsOf, listing } from '../vm/json.ts';
@@ -245,7 +246,7 @@ export class StoredValue implements Datum {
   }
 
   get isDangling(): boolean {
-    return this.declared.kind === 'pointer' && this.vm.disposed.has(this.scalar as number);
+    return this.declared.kind === 'pointer' && isDisposed(this.vm.ram.view, this.scalar as number);
   }
 
   get holdsReferences(): boolean {

@@ -1,4 +1,5 @@
 import type { Course } from '../vm/course.ts';
+import { EFFORT } from '../vm/effort.ts';
 import { type Stop, interpret } from '../vm/interpreter.ts';
 import type { Vm } from '../vm/vm.ts';
 import { hotnessFor, runCompiled } from '../wasm/back-end.ts';
@@ -15,7 +16,9 @@ export function execute(vm: Vm, budget: number, course: Course): Stop {
   const mayCompile = !vm.observer && vm.host.compiling !== 'never';
   for (;;) {
     const hottest = (mayCompile ? hotnessFor(vm, course, left()) : undefined) ?? NEVER_HOT;
+    const before = clock.ticks - clock.slept;
     const stop = interpret(vm, left(), course, hottest);
+    vm.effort += (clock.ticks - clock.slept - before) * EFFORT.interpretedTick;
     if (stop !== 'loop' && stop !== 'routine') return stop;
     const outcome = runCompiled(vm, course, stop, left());
     if (outcome) return outcome;

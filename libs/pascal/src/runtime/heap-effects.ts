@@ -5,6 +5,7 @@ import type { Site } from '../semantics/site.ts';
 import { indexFault } from '../values/faults.ts';
 import { membersOf } from '../values/operations.ts';
 import { type Span, copyOf, isShared, lengthOf, newArray, resized } from '../vm/arrays.ts';
+import { markDisposed } from '../vm/blocks.ts';
 import { Format, holdsReferences, isReference, spotAt } from '../vm/format.ts';
 import type { Native } from '../vm/image.ts';
 import type { Vm } from '../vm/vm.ts';
@@ -18,14 +19,11 @@ const CHARACTER_WEIGHT = 8;
 export function allocate({ subject }: Site): Native {
   const bytes = byteSize(subject);
   const isScanned = holdsReferences(subject);
-  return (vm) => {
-    const address = vm.spendOnData(subject.size).heap.allocate(bytes, isScanned);
-    if (vm.image.traced) vm.disposed.delete(address);
-    return address;
-  };
+  return (vm) => vm.spendOnData(subject.size).heap.allocate(bytes, isScanned);
 }
 
-export const dispose = (): Native => (vm, address: number) => vm.image.traced && vm.disposed.add(address);
+export const dispose = (): Native => (vm, address: number) =>
+  vm.image.traced && markDisposed(vm.ram.view, address);
 
 /** A reference that becomes an integer is out of the collector's sight, so what it points to is kept for good. */
 export function expose(): Native {

@@ -28,9 +28,7 @@ export const spendOnBytes = (vm: Vm, count: number): Vm => vm.spendOnData(Math.f
 
 export const allocateBytes = (): Native => (vm, count: number) => {
   if (count < 0) outOfRange(count, 'GetMem');
-  const address = spendOnBytes(vm, count).heap.allocate(count, true);
-  if (vm.image.traced) vm.disposed.delete(address);
-  return address;
+  return spendOnBytes(vm, count).heap.allocate(count, true);
 };
 
 export const moveBytes = (): Native => (vm, from: number, to: number, count: number, limit: number) => {

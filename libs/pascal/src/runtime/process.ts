@@ -23,7 +23,7 @@ import { type Spot, spotAt } from '../vm/format.ts';
 import { JsonReader, MAX_STATE_VALUES } from '../vm/json.ts';
 import { shownName } from '../vm/shown-names.ts';
 import type { Stop } from '../vm/interpreter.ts';
-import { type Course, type Stops, everyStatement, plainCourse } from '../vm/course.ts';
+import { type Course, type Stops, plainCourse, withEveryStatement } from '../vm/course.ts';
 import { Vm } from '../vm/vm.ts';
 
 /** Events and timers break into a busy program at these fixed times, so slicing the run changes nothing. */
@@ -42,7 +42,7 @@ export class PascalProcess implements Process {
   failure?: Failure;
   /** The debugger's: `resume` does not begin a statement beyond this count. */
   stepLimit = Infinity;
-  /** The debugger's too: nor does it begin one of these. */
+  /** The debugger's too: nor does it begin one of these instructions. */
   stops?: Stops;
   private nextPoll = POLL_TICKS;
   private isEnding = false;
@@ -67,7 +67,7 @@ export class PascalProcess implements Process {
         this.nextPoll = (Math.floor(clock.ticks / POLL_TICKS) + 1) * POLL_TICKS;
         events.dispatchIfDue(false);
       }
-      if (vm.atStatement && (vm.steps >= this.stepLimit || this.stops?.has(vm.pc))) break;
+      if ((vm.atStatement && vm.steps >= this.stepLimit) || this.stops?.has(vm.pc)) break;
       const stop = this.advance(untilTicks + 1 - clock.ticks);
       if (stop === 'halted') this.end();
       else if (stop === 'waiting' && clock.ticks <= untilTicks && !events.dispatchIfDue(true))
@@ -93,10 +93,11 @@ export class PascalProcess implements Process {
   private advance(mostTicks: number): Stop {
     const { vm } = this;
     const toNextLook = Math.min(this.nextPoll - vm.machine.clock.ticks, this.stepLimit - vm.steps);
+    const course = this.stops ?? plainCourse(vm.image);
     // The library's loops spend ticks but begin no statement, and only a statement is worth looking at.
     if (toNextLook < FEW_TICKS && vm.routine.inLibrary)
-      return this.execute(Math.min(mostTicks, POLL_TICKS), everyStatement(vm.image));
-    return this.execute(Math.max(Math.min(mostTicks, toNextLook), 0), this.stops ?? plainCourse(vm.image));
+      return this.execute(Math.min(mostTicks, POLL_TICKS), withEveryStatement(course, vm.image));
+    return this.execute(Math.max(Math.min(mostTicks, toNextLook), 0), course);
   }
 
   private execute(budget: number, course: Course): Stop {

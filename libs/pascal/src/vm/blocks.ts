@@ -1,10 +1,10 @@
 import { SLOT_BYTES } from './format.ts';
 
-/** The heap is a row of blocks. Each starts with two slots: its size and flags as two words, and an array's length. */
+/** The heap is a row of blocks. Each starts with two slots: its size, its flags, an array's length, and a mark. */
 export const HEADER_SLOTS = 2;
 
 /** In bytes from a block's start. */
-export const HEADER = { slots: 0, flags: 4, length: 8 } as const;
+export const HEADER = { slots: 0, flags: 4, length: 8, mark: 12 } as const;
 
 /** From an array's first element to its length. */
 export const LENGTH_OFFSET: number = HEADER.length - HEADER_SLOTS * SLOT_BYTES;
@@ -48,3 +48,21 @@ export const slotsOfBlock = (bytes: number): number =>
 
 export const contentsOf = (block: number): number => (block + HEADER_SLOTS) * SLOT_BYTES;
 export const blockOf = (contents: number): number => contents / SLOT_BYTES - HEADER_SLOTS;
+
+/**
+ * From a block's contents to its mark, which is for the debugger. The mark is their address, which tells a block's
+ * start from any other place, until `Dispose` negates it.
+ */
+export const MARK_OFFSET: number = HEADER.mark - HEADER_SLOTS * SLOT_BYTES;
+
+function markAt(view: DataView, address: number): number | undefined {
+  return address >= -MARK_OFFSET && address < view.byteLength
+    ? view.getInt32(address + MARK_OFFSET, true)
+    : undefined;
+}
+
+export const isDisposed = (view: DataView, address: number): boolean => markAt(view, address) === -address;
+
+export function markDisposed(view: DataView, address: number): void {
+  if (markAt(view, address) === address) view.setInt32(address + MARK_OFFSET, -address, true);
+}

@@ -1,6 +1,7 @@
 import type { Routine, Variable } from '../ir/symbols.ts';
 import type { Token } from '../syntax/token.ts';
 import { SLOT_BYTES, type Spot, spotAt } from './format.ts';
+import { FRAME_INFO } from './image.ts';
 import { INSTRUCTION_SIZE } from './ops.ts';
 import { FRAME } from './stack.ts';
 import type { Vm } from './vm.ts';
@@ -22,6 +23,16 @@ export function* callStack(vm: Vm): Generator<StackFrame> {
     if (at) yield { routine: owners[instruction], at, fp: frame * SLOT_BYTES };
     instruction = slots[frame + FRAME.returnTo] / INSTRUCTION_SIZE - 1;
   }
+}
+
+/** Instructions of which the run must come to one before a frame is gone: by a return, an exception or `Halt`. */
+export function waysOutOf({ ram, image, handlers }: Vm, { fp }: StackFrame): number[] {
+  const ending = image.ending && image.frames[image.ending.routine.id * FRAME_INFO.length + FRAME_INFO.entry];
+  return [
+    ram.slots[fp / SLOT_BYTES + FRAME.returnTo],
+    ...new Set(handlers.map(({ pc }) => pc)),
+    ...(ending ? [ending] : []),
+  ];
 }
 
 /** The address of what a routine's nested ones see: its environment, or else its frame. */

@@ -34,19 +34,41 @@ export class Course {
   }
 }
 
-/** The same code, with statements before which a run pauses. Between those it goes at full speed. */
+/** The same code, with instructions before which a run pauses. Between those it goes at full speed. */
 export class Stops extends Course {
-  constructor({ code, places, owners }: Image, isStop: (place: Token, routine: Routine) => boolean) {
+  constructor({ code }: Pick<Image, 'code'>, addresses: Iterable<number>) {
     super(code.slice());
-    places.forEach((place, instruction) => {
-      const pc = instruction * INSTRUCTION_SIZE;
-      if (code[pc] >= STARTS_STATEMENT && isStop(place!, owners[instruction])) this.code[pc] += STOPS_HERE;
-    });
+    for (const pc of addresses) if (!this.has(pc)) this.code[pc] += STOPS_HERE;
   }
 
   has(pc: number): boolean {
     return this.code[pc] >= STOPS_HERE;
   }
+}
+
+export function statementsWhere(
+  { code, places, owners }: Image,
+  test: (place: Token, routine: Routine) => boolean,
+): number[] {
+  return places.flatMap((place, instruction) => {
+    const pc = instruction * INSTRUCTION_SIZE;
+    return code[pc] >= STARTS_STATEMENT && test(place!, owners[instruction]) ? [pc] : [];
+  });
+}
+
+const byStatement = new WeakMap<Course, Stops>();
+
+/** A course that also pauses before every statement. */
+export function withEveryStatement(course: Course, image: Image): Stops {
+  if (!byStatement.has(course))
+    byStatement.set(
+      course,
+      new Stops(
+        course,
+        statementsWhere(image, () => true),
+      ),
+    );
+  return byStatement.get(course)!;
 }
 
 function forEachImage(make: (image: Image) => Course): (image: Image) => Course {
@@ -58,7 +80,6 @@ function forEachImage(make: (image: Image) => Course): (image: Image) => Course 
 }
 
 export const plainCourse = forEachImage(({ code }) => new Course(code));
-export const everyStatement = forEachImage((image) => new Stops(image, () => true));
 /** With a budget of 0, it pauses before each instruction. */
 export const haltingCourse = forEachImage(
   ({ code }) =>

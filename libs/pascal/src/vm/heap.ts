@@ -1,6 +1,7 @@
 import { MAX_MEMORY, outOfMemory } from '../values/faults.ts';
 import {
   Flag,
+  MARK_OFFSET,
   type Range,
   type SlotVisitor,
   contentsOf,
@@ -66,6 +67,7 @@ export class Heap {
     if (gap.start < gap.end) startBlock(ram.view, gap.start, gap.end - gap.start, Flag.Free);
     ram.renew(block * SLOT_BYTES, slots * SLOT_BYTES);
     startBlock(ram.view, block, slots, holdsReferences ? Flag.HoldsReferences : 0);
+    ram.view.setInt32(contentsOf(block) + MARK_OFFSET, contentsOf(block), true);
     return contentsOf(block);
   }
 

@@ -65,8 +65,8 @@ export class Vm implements HeapUser {
   /** The report of the latest exception, made before the stack was unwound. */
   raised?: Failure;
   observer?: Observer;
-  /** What `Dispose` has given up, kept only for the debugger to show. */
-  readonly disposed = new Set<number>();
+  /** Roughly the nanoseconds that the run has cost the host. It says how often to take snapshots, and is no part of the run. */
+  effort = 0;
   /** Ticks that a library routine has charged, and that the clock has yet to be given. */
   private owed = 0;
   private roundPrice = 0;

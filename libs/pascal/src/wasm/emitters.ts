@@ -1,8 +1,7 @@
 import { Op } from '../vm/ops.ts';
 import { ACCESSES, bytesOfTransfer } from './accesses.ts';
 import { ARITHMETIC } from './arithmetic.ts';
-import { i32 } from './instructions.ts';
-import { Control, control } from './memory-map.ts';
+import { Control, addTo } from './memory-map.ts';
 import { NUMBER_SHORTCUTS } from './number-shortcuts.ts';
 import { OBJECT_SHORTCUTS } from './object-shortcuts.ts';
 import { pureCall } from './pure-calls.ts';
@@ -32,10 +31,7 @@ const SHORTCUTS: Shortcuts = {
   ...RANDOM_SHORTCUTS,
 };
 
-const countRound: Emitter = ({ body, immediate }) =>
-  body.emit(
-    i32.store(control(Control.Rounds), i32.add(i32.load(control(Control.Rounds)), i32.const(immediate))),
-  );
+const countRound: Emitter = ({ body, immediate }) => body.emit(addTo(Control.Rounds, immediate));
 
 /** For an instruction that neither jumps nor calls. Nothing, if the host must perform it. */
 export function emitterFor(site: Site): Emitter | undefined {

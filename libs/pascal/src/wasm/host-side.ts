@@ -1,5 +1,6 @@
 import { MAX_TEXT } from '../values/faults.ts';
 import { concatenate } from '../values/text.ts';
+import { EFFORT } from '../vm/effort.ts';
 import { SET_WORD_BITS, SLOT_BYTES } from '../vm/format.ts';
 import { type Stop, interpretOne } from '../vm/interpreter.ts';
 import { callNative } from '../vm/native-call.ts';
@@ -77,7 +78,9 @@ export class HostSide {
     const ticks = this.counted - left;
     vm.machine.clock.ticks += ticks;
     vm.steps += ticks - words[Control.Rounds];
+    vm.effort += ticks * EFFORT.compiledTick + words[Control.HostCalls] * EFFORT.quickHostCall;
     words[Control.Rounds] = 0;
+    words[Control.HostCalls] = 0;
     vm.machine.random.RandSeed = words[Control.Seed] >>> 0;
     vm.pc = pc;
     vm.frame = frame;
@@ -116,7 +119,7 @@ export class HostSide {
     const { slots } = vm.ram;
     const op = opOf(code[pc]);
     this.take(pc, frame, budget);
-    const before = clock.ticks;
+    const { ticks: before, slept } = clock;
     if (op === Op.Native) {
       if (!callNative(vm, natives[code[pc + FIELD.immediate]], slotOf(code[pc + FIELD.a], frame)))
         return this.leaveOff('waiting');
@@ -124,6 +127,7 @@ export class HostSide {
     } else if (op === Op.Pay) vm.payRound(0);
     else if (op >= Op.Absolute) rareInstruction(vm, op, pc, frame);
     else interpretOne(vm);
+    vm.effort += EFFORT.hostCall + (clock.ticks - before - (clock.slept - slept)) * EFFORT.interpretedTick;
     const left = Math.max(budget - (clock.ticks - before), 0);
     const isSpent = op === Op.Pay && left === 0 && clock.ticks > before;
     if (!isSpent && vm.ram.slots === slots) return this.give(left);

@@ -13,6 +13,8 @@ export enum Control {
   Reason,
   /** Ticks that the library's loops have spent since the host last looked. They are no statements. */
   Rounds,
+  /** Calls of the host for strings and pure natives, likewise. */
+  HostCalls,
   /** Both are addresses. */
   StackEnd,
   MemoryEnd,
@@ -57,3 +59,6 @@ export const further = ({ base, offset }: Address, bytes: number): Address => ({
   base,
   offset: offset + bytes,
 });
+
+export const addTo = (word: Control, amount: number): Code =>
+  i32.store(control(word), i32.add(i32.load(control(word)), i32.const(amount)));

@@ -17,7 +17,7 @@ import {
   i32,
   when,
 } from './instructions.ts';
-import { Control, LEFT_OFF, Reason, control, inRam } from './memory-map.ts';
+import { Control, addTo, LEFT_OFF, Reason, control, inRam } from './memory-map.ts';
 
 /** Frames are addresses. Those that take a budget give what is left of it, or `LEFT_OFF`. */
 export interface Imports {
@@ -76,6 +76,12 @@ const CODE_SECTION = 10;
 
 export const callHost = (name: keyof Imports, ...args: Code[]): Code =>
   call(IMPORT_NAMES.indexOf(name), ...args);
+
+/** The same for a call that is counted. */
+export const askHost = (name: keyof Imports, ...args: Code[]): Code => [
+  addTo(Control.HostCalls, 1),
+  callHost(name, ...args),
+];
 
 /** Notes where the run stands, unless a callee has left off already. */
 export const leave = (pc: number, frame: Code, reason: Reason): Code =>

@@ -1,12 +1,13 @@
 // New blocks, cut from the heap's present gap as `Heap.allocate` does, and virtual methods.
 import { type ClassType, descends } from '../ir/types.ts';
 import { byteSize, layoutOf } from '../semantics/layout.ts';
-import { Flag, HEADER, HEADER_SLOTS, slotsOfBlock } from '../vm/blocks.ts';
+import { Flag, HEADER, HEADER_SLOTS, MARK_OFFSET, slotsOfBlock } from '../vm/blocks.ts';
 import { SLOT_BYTES, holdsReferences } from '../vm/format.ts';
 import { VALUES_PER_TICK } from '../vm/vm.ts';
-import { addressAt, pointerTo } from './accesses.ts';
+import { addressAt, memoryEndOf, pointerTo } from './accesses.ts';
+import { toBounded } from './conversions.ts';
 import { clearing } from './formats.ts';
-import { type Code, F64, I32, f64, i32, select, when } from './instructions.ts';
+import { type Code, F64, I32, f64, get, i32, i64, select, when } from './instructions.ts';
 import { Control, control, further, inRam } from './memory-map.ts';
 import { callHost } from './module.ts';
 import type { Shortcut, Shortcuts } from './shortcut.ts';
@@ -29,6 +30,7 @@ function allocated(site: Site, bytes: number, isScanned: boolean): Code {
     ),
   );
   const block = inRam(body.keep(I32, i32.mul(gapStart, i32.const(SLOT_BYTES))));
+  const contents = i32.add(block.base, i32.const(HEADER_SLOTS * SLOT_BYTES));
   const rest = further(block, slotsOfBlock(bytes) * SLOT_BYTES);
   body.emit(
     i32.store(control(Control.GapStart), i32.add(gapStart, slots)),
@@ -40,16 +42,27 @@ function allocated(site: Site, bytes: number, isScanned: boolean): Code {
     clearing(block, slotsOfBlock(bytes)),
     i32.store(further(block, HEADER.slots), slots),
     i32.store(further(block, HEADER.flags), i32.const(isScanned ? Flag.HoldsReferences : 0)),
+    i32.store(further(block, HEADER.mark), contents),
   );
-  return i32.add(block.base, i32.const(HEADER_SLOTS * SLOT_BYTES));
+  return contents;
 }
 
-/** A large value costs time, and the debugger wants to know of what was disposed. */
-const allocate: Shortcut = ({ meaning }, { image }) => {
+/** A large value costs time. */
+const allocate: Shortcut = ({ meaning }) => {
   const subject = meaning!.subject!;
-  if (image.traced || subject.size >= VALUES_PER_TICK) return undefined;
+  if (subject.size >= VALUES_PER_TICK) return undefined;
   return (site) => site.give(integer(allocated(site, byteSize(subject), holdsReferences(subject)), INT32));
 };
+
+const dispose: Shortcut =
+  ({ args: [{ operand }] }) =>
+  (site) => {
+    if (!site.image.traced) return;
+    const { code } = toBounded(site, site.read(operand), { ...INT32, min: 0 });
+    const mark = inRam(code, MARK_OFFSET);
+    site.guard(i64.geU(i64.extendU(code), get(memoryEndOf(site))));
+    site.body.emit(when(i32.eq(i32.load(mark), code), i32.store(mark, i32.sub(i32.const(0), code))));
+  };
 
 const newEnvironment: Shortcut = () => (site) => {
   const { environment } = site.image.layouts.get(site.registers.region.routine)!;
@@ -88,7 +101,7 @@ const findVirtual: Shortcut = ({ args: [{ operand }], meaning }, { image }) => {
 
 export const OBJECT_SHORTCUTS: Shortcuts = {
   allocate,
-  dispose: (_, { image }) => (image.traced ? undefined : () => undefined),
+  dispose,
   newEnvironment,
   newObject,
   findVirtual,

@@ -3,7 +3,7 @@ import { type Type, isOrdinal } from '../ir/types.ts';
 import { type NativeCall, Passing } from '../vm/image.ts';
 import { toBounded } from './conversions.ts';
 import { F64, f64, i32 } from './instructions.ts';
-import { callHost } from './module.ts';
+import { askHost } from './module.ts';
 import { type Shortcut, argumentsOf } from './shortcut.ts';
 import { handleOf, numberOfHandle } from './texts.ts';
 import { SAFE, asReal, slot } from './values.ts';
@@ -32,7 +32,7 @@ export const pureCall: Shortcut = (call) =>
           { length: MOST_PURE_ARGUMENTS },
           (_, index) => given[index] ?? f64.const(0),
         );
-        const result = site.body.keep(F64, callHost('compute', i32.const(site.immediate), ...padded));
+        const result = site.body.keep(F64, askHost('compute', i32.const(site.immediate), ...padded));
         site.guard(f64.ne(result, result));
         site.give(call.result.kind === 'string' ? handleOf(result) : slot(result));
       }

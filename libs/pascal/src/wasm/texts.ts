@@ -8,7 +8,7 @@ import { toBounded } from './conversions.ts';
 import { UINT16, load } from './formats.ts';
 import { type Address, type Code, I32, choose, f64, i32, i64 } from './instructions.ts';
 import { CHARACTER_TEXTS, TEXT_LINE, TEXT_LINES, WORD_BYTES, inRam } from './memory-map.ts';
-import { callHost } from './module.ts';
+import { askHost } from './module.ts';
 import type { Emitter, Site } from './site.ts';
 import { INT32, type Value, asSlot, integer, slot } from './values.ts';
 
@@ -41,7 +41,7 @@ function lineOf(site: Site, operand: number): Line {
 
 const textLength: Emitter = (site) => {
   const { text, isOwn, word } = lineOf(site, site.b);
-  site.give(integer(choose(I32, isOwn, word('length'), callHost('textLength', text)), { ...INT32, min: 0 }));
+  site.give(integer(choose(I32, isOwn, word('length'), askHost('textLength', text)), { ...INT32, min: 0 }));
 };
 
 const characterAt: Emitter = (site) => {
@@ -55,7 +55,7 @@ const characterAt: Emitter = (site) => {
   const isCopied = i32.and(isOwn, i32.ltU(position, word('copied')));
   const code = site.body.keep(
     I32,
-    choose(I32, isCopied, i32.load16U(copy), callHost('characterAt', text, index)),
+    choose(I32, isCopied, i32.load16U(copy), askHost('characterAt', text, index)),
   );
   site.guard(i32.lt(code, i32.const(0)));
   site.give(integer(code, UINT16));
@@ -74,13 +74,13 @@ const textOfCharacter: Emitter = (site) => {
     I32,
     choose(I32, i32.ltU(code, i32.const(CHARACTER_TEXTS.count)), entry, i32.const(0)),
   );
-  giveText(site, choose(I32, known, known, callHost('textOfCharacter', code)));
+  giveText(site, choose(I32, known, known, askHost('textOfCharacter', code)));
 };
 
 const concatenate: Emitter = (site) =>
   giveText(
     site,
-    callHost('concatenate', numberOfHandle(site.read(site.b)), numberOfHandle(site.read(site.c))),
+    askHost('concatenate', numberOfHandle(site.read(site.b)), numberOfHandle(site.read(site.c))),
   );
 
 const shortCharacterAt: Emitter = (site) => {

@@ -1,0 +1,2 @@
+/** What `Vm.effort` counts for each thing. A tick that a native spends counts as an interpreted one. */
+export const EFFORT = { compiledTick: 1.5, interpretedTick: 40, quickHostCall: 50, hostCall: 150 } as const;
