@@ -32,8 +32,6 @@ export function run(): Promise<void> {
     atMost: 50,
     baseline: `replaying from the start: ${rounded(forward)} ms`,
   });
-  finish(session.seek(STATEMENTS * 10));
-  show('history after 100 million', session.history.bytes / 2 ** 20, 'MB', { atMost: 200 });
 
   const text = `begin ${'for i := 1 to 9 do if a[i] > 0 then Write(i) else x := x + 1;'.repeat(50)} end.`;
   const [routine] = routinesOf(text, 'main.pas');

@@ -1,4 +1,4 @@
-{ int64: the longest Collatz chain, and a hash of all their lengths that uses every bit. }
+{ int64: the longest Collatz chain, and a hash of all their lengths. }
 var
   n, hash: int64;
   start, steps, best, bestStart: integer;

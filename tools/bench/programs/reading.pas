@@ -4,6 +4,8 @@ var
   n, i, x: integer;
   pairs: int64;
 begin
+  Assign(Input, 'numbers.txt');
+  Reset(Input);
   ReadLn(n);
   pairs := 0;
   for i := 1 to n do

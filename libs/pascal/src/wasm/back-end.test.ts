@@ -1,0 +1,61 @@
+import { afterEach, expect, it, vi } from 'vitest';
+import { compiledOutput, startRun } from '../testing/tiers.ts';
+
+/** Each test has a text of its own, since a program's compiled code is kept. */
+const counting = (limit) =>
+  `var i, n: integer; a: array of integer; begin for i := 1 to ${limit} do Inc(n); SetLength(a, 500000); for i := 1 to 5000 do Inc(n); Write(n) end.`;
+
+function finished(source) {
+  const run = startRun(source);
+  run.settle(Infinity);
+  return run.machine.console.transcript;
+}
+
+afterEach(() => vi.restoreAllMocks());
+
+it('compiles what runs often without being told to', () => {
+  expect(compiledOutput(counting(200_000), { compiling: 'when hot' })).toBe('205000');
+});
+
+it('compiles nothing for a short run', () => {
+  const made = vi.spyOn(WebAssembly, 'Memory');
+  expect([finished(counting(100)), made.mock.calls]).toEqual(['5100', []]);
+});
+
+it('interprets where the host forbids WebAssembly', () => {
+  const refused = vi.spyOn(WebAssembly, 'Instance').mockImplementation(function () {
+    throw new WebAssembly.CompileError('refused by the content security policy');
+  });
+  expect([finished(counting(50_001)), refused.mock.calls.length]).toEqual(['55001', 1]);
+});
+
+it('goes back to plain buffers when the host will not let the memory grow', () => {
+  const { grow } = WebAssembly.Memory.prototype;
+  const grown = vi.spyOn(WebAssembly.Memory.prototype, 'grow').mockImplementation(function (pages) {
+    if (pages > 10) throw new RangeError('no room');
+    return grow.call(this, pages);
+  });
+  expect([finished(counting(50_002)), grown.mock.results.map(({ type }) => type)]).toEqual([
+    '55002',
+    ['return', 'throw'],
+  ]);
+});
+
+it("gives a module its memory, its table and the host's few functions, and nothing else", () => {
+  const made = vi.spyOn(WebAssembly, 'Instance');
+  finished(counting(50_003));
+  const imports = made.mock.calls.flatMap(([module]) =>
+    WebAssembly.Module.imports(module).map(({ name }) => name),
+  );
+  expect([...new Set(imports)].join(' ')).toBe(
+    'perform boxSigned boxUnsigned boxSet textLength characterAt concatenate textOfCharacter compute findGap memory routines',
+  );
+});
+
+it('lets no pointer reach the words that compiled code shares with the host', () => {
+  const source = `var p: ^integer; i, caught: integer;
+    begin for i := 1 to 3000 do if i mod 100 = 0 then try p := Pointer(-4194304 + i div 25); p^ := -1 except Inc(caught) end; Write(caught) end.`;
+  const run = startRun(source, 'at once');
+  run.settle(Infinity);
+  expect(run.machine.console.transcript).toBe('30');
+});
