@@ -1,5 +1,5 @@
 import { phrase } from 'pc2005/base';
-import { Breakpoints, type Debugger, type Goal, type Notes, atLine, printNotes } from 'pc2005/debugger';
+import { Breakpoints, type Debugger, type Goal, type Notes, onLine, printNotes } from 'pc2005/debugger';
 import { type ChartedRoutine, routineNamed, routinesOf } from 'pc2005/flowchart';
 import { callStack } from 'pc2005/pascal';
 import { type SharedMoment, type Work, printScript } from 'pc2005/session';
@@ -200,8 +200,7 @@ export class DebuggerWindow {
     const atCursor = (): Goal => {
       const { file, editor } = listing;
       const { cursorLine } = editor;
-      const wanted = this.breakpoints.statementLine(file, cursorLine);
-      return atLine((own, line) => own === file && line === wanted);
+      return onLine(file, this.breakpoints.statementLine(file, cursorLine));
     };
     const onForward = (isPlaying: boolean): void => {
       this.mayWantKeys = true;

@@ -1,10 +1,10 @@
 import { type Phrase, phrase } from 'pc2005/base';
-import { type Goal, nextKey, stepOut, stepOver } from 'pc2005/debugger';
+import { type Goal, NEVER, nextKey, stepOut, stepOver } from 'pc2005/debugger';
 import { rareIcon } from '../art/rare-icons.ts';
 import { type Command, type MenuItem, SEPARATOR } from '../kit/command.ts';
 import { slider } from '../kit/fields.ts';
 import { type ToolbarItem, captioned, offPhone } from '../kit/toolbar.ts';
-import { NEVER, type Stepper } from './stepper.ts';
+import type { Stepper } from './stepper.ts';
 
 const SLOWEST_PAUSE_MS = 2000;
 /** Each notch of the slider is this many times faster. */

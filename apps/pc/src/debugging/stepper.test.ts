@@ -1,9 +1,9 @@
 import { encodeText } from 'pc2005/base';
-import { atLine } from 'pc2005/debugger';
+import { NEVER, atLine } from 'pc2005/debugger';
 import { parseScript } from 'pc2005/programs';
 import { finish } from 'pc2005/session';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { NEVER, Stepper, debugScript } from './stepper.ts';
+import { Stepper, debugScript } from './stepper.ts';
 
 function start(source, ...breakpoints) {
   const folder = { read: (path) => (path === 'a.pas' ? encodeText(source) : undefined) };

@@ -1,5 +1,13 @@
 import { withParts } from 'pc2005/base';
-import { Debugger, type Goal, LiveInput, timedActions } from 'pc2005/debugger';
+import {
+  Debugger,
+  type Goal,
+  LiveInput,
+  NEVER,
+  landmarksOf,
+  timedActions,
+  withLandmarks,
+} from 'pc2005/debugger';
 import { type Folder, pascalProgram } from 'pc2005/pascal';
 import { dialectOf, withDialect } from 'pc2005/programs';
 import { type Action, type Header, type Script, type Work, awaitingParts } from 'pc2005/session';
@@ -10,8 +18,6 @@ const FRAME_MS = 20;
 const LONGEST_PAUSE_MS = 2 ** 30;
 /** The real time for which a program that only computes runs between two showings. */
 const SPRINT_MS = 250;
-
-export const NEVER: Goal = () => false;
 
 /** A debugger at the start of a script's run. */
 export function* debugScript(name: string, folder: Folder, script: Script): Work<Debugger> {
@@ -145,11 +151,12 @@ export class Stepper {
   private *stride(goal: Goal, { isStepwise = false }: Pace): Work<number> {
     const { session } = this;
     let isMet = false;
-    const isStop: Goal = (vm) => {
+    const isWanted: Goal = (vm) => {
       this.isAtBreakpoint = this.hitsBreakpoint(vm);
       isMet = goal(vm) || this.isAtBreakpoint;
       return isMet || isStepwise;
     };
+    const isStop = isStepwise ? isWanted : withLandmarks(isWanted, landmarksOf([goal, this.hitsBreakpoint]));
     const sprintEnd = performance.now() + SPRINT_MS;
     for (;;) {
       const frameStartMs = session.execution.machine.clock.ms;

@@ -1,10 +1,9 @@
-import { printNotes, readNotes, timedActions } from 'pc2005/debugger';
+import { NEVER, printNotes, readNotes, timedActions } from 'pc2005/debugger';
 import { type LessonPlace, type LessonProgram, type Viewpoint, debuggerFor } from 'pc2005/lessons';
 import { callsOf } from 'pc2005/pascal';
 import { parseScript } from 'pc2005/programs';
 import { printScript } from 'pc2005/session';
 import type { DebuggerWindow, PaneKey } from '../../../debugging/debugger-window.ts';
-import { NEVER } from '../../../debugging/stepper.ts';
 import { inSlices } from '../../../kit/slices.ts';
 
 type Run = NonNullable<LessonPlace['run']>;
