@@ -85,10 +85,10 @@ async function measureGame(
   await page.close();
 }
 
-async function measureScrubbing(browser: Browser, url: string): Promise<void> {
+async function measureScrubbing(browser: Browser, url: string, game: 'fifteen' | 'tictactoe'): Promise<void> {
   const page = await browser.newPage();
   await page.goto(
-    `${url}?lang=en#${encodeLink({ text: randomScript('tictactoe', 10_000, 'wait 360ms\n'), position: 0 })}`,
+    `${url}?lang=en#${encodeLink({ text: randomScript(game, 10_000, 'wait 360ms\n'), position: 0 })}`,
   );
   await page.getByText('No errors').waitFor();
   const frames = await page.evaluate<number[]>(`(async () => {
@@ -100,9 +100,10 @@ async function measureScrubbing(browser: Browser, url: string): Promise<void> {
     }
     return frames;
   })()`);
-  show('scrubbing an hour backwards: frame time, p95', percentile(frames, 0.95), 'ms', {
-    baseline: `one frame: ${FRAME_MS} ms`,
+  show(`${game}: scrubbing an hour backwards, p95 frame`, percentile(frames, 0.95), 'ms', {
+    baseline: `one frame: ${FRAME_MS} ms; the median: ${rounded(percentile(frames, 0.5))} ms`,
   });
+  await page.close();
 }
 
 export function run(): Promise<void> {
@@ -113,6 +114,7 @@ export function run(): Promise<void> {
     await measureGame(browser, url, 'fifteen', 'F2', emptyPageMs);
     await measureGame(browser, url, 'tictactoe', 'Space', emptyPageMs);
     await measurePascalDownloads(browser, url);
-    await measureScrubbing(browser, url);
+    await measureScrubbing(browser, url, 'fifteen');
+    await measureScrubbing(browser, url, 'tictactoe');
   });
 }

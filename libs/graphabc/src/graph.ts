@@ -87,11 +87,11 @@ export class Graph {
   }
 
   WindowWidth(): number {
-    return this.canvas.width;
+    return this.madeCanvas?.width ?? USUAL_WIDTH;
   }
 
   WindowHeight(): number {
-    return this.canvas.height;
+    return this.madeCanvas?.height ?? USUAL_HEIGHT;
   }
 
   /** Keeps the picture in the top left corner. */

@@ -39,6 +39,11 @@ function drawThinLine(surface: Surface, pen: Pen, from: Point, to: Point, dashPh
   const [start, end, side, rise] = steep
     ? [from.y, to.y, from.x, to.x - from.x]
     : [from.x, to.x, from.y, to.y - from.y];
+  if (rise === 0 && !pen.style) {
+    const { x: left, y: top } = start < end ? from : to;
+    const { x: right, y: bottom } = start < end ? to : from;
+    return surface.fill(left, top, right + 1, bottom + 1, pen.color);
+  }
   const last = Math.min(Math.max(start, end), (steep ? surface.height : surface.width) - 1);
   for (let along = Math.max(Math.min(start, end), 0); along <= last; along++) {
     if (pen.style && !isInked(pen, Math.abs(along - start) + dashPhase)) continue;

@@ -6,8 +6,8 @@ import type { Script, ScriptError } from './script.ts';
 import { Timeline } from './timeline.ts';
 import type { Work } from './work.ts';
 
-/** Snapshots are spread evenly over the timeline, with more where there is much work, and none where there is little. */
-const CHECKPOINTS = { count: 32, leastSlices: 200, mostSlices: 5000 };
+/** Snapshots are spread evenly over the timeline, with more where there is much work, and none where there is little. A game's are small. */
+const CHECKPOINTS = { count: 32, gameCount: 128, leastSlices: 200, mostSlices: 5000 };
 const CHECKPOINT_BYTES = 100 * 2 ** 20;
 /** How long a still picture stays when idle time is skipped. */
 const IDLE_MS = 700;
@@ -139,7 +139,8 @@ export class Replay {
 
   /** What a slice that has made the timeline so much longer counts for. */
   private shareOfCheckpoint(ms: number): number {
-    const { count, leastSlices, mostSlices } = CHECKPOINTS;
+    const { leastSlices, mostSlices } = CHECKPOINTS;
+    const count = this.player.program.progress ? CHECKPOINTS.gameCount : CHECKPOINTS.count;
     return Math.min(Math.max((ms * count) / (this.length || 1), 1 / mostSlices), 1 / leastSlices);
   }
 

@@ -1,22 +1,24 @@
 import { baseName, encodeText } from 'pc2005/base';
+import type { HostClock } from 'pc2005/session';
 import type { Drive } from '../drive.ts';
 import { RECORDINGS, childPath, safeName, stemOf } from '../state/names.ts';
 import type { Entry, Origin } from '../storage/entry.ts';
 import { OpenFile } from '../views/open-file.ts';
 import type { RunStart } from './run-start.ts';
 
-/** A program that runs on by itself is recorded again after this much virtual time. */
+/** A program that runs on by itself is recorded again after this much virtual time; unless it has come to rest, as much real time too. */
 const BUSY_RECORD_MS = 2000;
 
 /** Keeps a session's script on the disk. The file is the user's: an edit or a deletion of it stands. */
 export class Recorder {
   private readonly file: OpenFile;
-  private recorded = { actions: 0, inputs: 0, timeMs: 0, unfinished: false };
+  private recorded = { actions: 0, inputs: 0, timeMs: 0, atMs: -Infinity, unfinished: false };
 
   /** `label` follows the program's name in the name of a new recording. */
   constructor(
     drive: Drive,
     private readonly start: RunStart,
+    private readonly clock: HostClock,
     label: string,
   ) {
     const { recording, session } = start;
@@ -44,7 +46,8 @@ export class Recorder {
   get isBehind(): boolean {
     const { actions, run, isUnderWay } = this.start.session;
     const { recorded } = this;
-    const hasRunOn = run.timeMs - recorded.timeMs >= BUSY_RECORD_MS;
+    const isDue = run.wakeMs === Infinity || this.clock.now() - recorded.atMs >= BUSY_RECORD_MS;
+    const hasRunOn = isDue && run.timeMs - recorded.timeMs >= BUSY_RECORD_MS;
     return actions !== recorded.actions || isUnderWay !== recorded.unfinished || hasRunOn;
   }
 
@@ -54,7 +57,7 @@ export class Recorder {
     const { actions, inputs, run } = session;
     const unfinished = goesOn && session.isUnderWay;
     const isOverruled = this.file.isDeleted || (this.file.isOutdated && inputs === this.recorded.inputs);
-    this.recorded = { actions, inputs, timeMs: run.timeMs, unfinished };
+    this.recorded = { actions, inputs, timeMs: run.timeMs, atMs: this.clock.now(), unfinished };
     if (!isOverruled) this.file.write(encodeText(session.text()), { worth: 'recording', unfinished, origin });
   }
 

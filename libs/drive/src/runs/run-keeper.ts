@@ -26,7 +26,7 @@ export class RunKeeper {
   ) {
     this.name = drive.newId();
     this.files = new ProgramFiles(drive, start);
-    this.recorder = new Recorder(drive, start, label);
+    this.recorder = new Recorder(drive, start, clock, label);
     // Other tabs must learn at once that the game has been taken up.
     if (start.recording) this.record(true);
     this.update();

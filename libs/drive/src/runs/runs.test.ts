@@ -341,3 +341,16 @@ describe('a recording', () => {
     expect(unfinishedRecordings(tab.drive)).toEqual([]);
   });
 });
+
+it('records a run that is far ahead of real time only every two real seconds, and when it comes to rest', async () => {
+  const { world, tab, run } = await started(program('readln; Sleep(3600000); readln'));
+  run.press('Enter').keeper.save();
+  function lastWaitAfter(timeMs, realMs) {
+    run.session.run.runUntil(timeMs);
+    world.time += realMs;
+    run.keeper.save();
+    return readScript(tab.drive.read(RECORDING).bytes).steps.findLast(({ kind }) => kind === 'wait').ms;
+  }
+  const waits = [lastWaitAfter(60_100, 100), lastWaitAfter(120_100, 2000), lastWaitAfter(4_000_100, 100)];
+  expect(waits).toEqual([100, 120_000, 4_000_000]);
+});

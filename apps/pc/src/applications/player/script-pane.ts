@@ -4,17 +4,15 @@ import { button, h, setWords } from '../../kit/dom.ts';
 
 /** Beyond so many lines the editor lays a new page of text out, which takes most of a frame. */
 const NEAR_LINES = 20;
-/** So while the scrubber is dragged, the text follows when it rests, or else now and then. */
-const FOLLOWING = { restMs: 100, mostMs: 1000 };
+/** So while the scrubber is dragged, the text follows only once it has rested this long. */
+const REST_MS = 150;
 
 /** The script beside the picture, with its faults. */
 export class ScriptPane {
   readonly element: HTMLElement;
   /** For the window's status bar. */
   readonly status = h('div', { role: 'status', class: 'script-status' });
-  private litLine = 0;
-  private askedAtMs = -Infinity;
-  private litAtMs = -Infinity;
+  private asked = { line: 0, atMs: -Infinity };
   private lighting?: number;
 
   constructor(
@@ -39,19 +37,13 @@ export class ScriptPane {
 
   /** The line stays lit while the user types, but the text does not scroll away under them. */
   light(line: number | undefined): void {
-    const now = performance.now();
-    const isRushing = now - this.askedAtMs < FOLLOWING.restMs && now - this.litAtMs < FOLLOWING.mostMs;
-    this.askedAtMs = now;
+    const before = this.asked;
+    const asked = (this.asked = { line: line ?? 0, atMs: performance.now() });
+    const isRushing = asked.atMs - before.atMs < REST_MS && Math.abs(asked.line - before.line) > NEAR_LINES;
+    const light = (): void => this.editor.light(line, !this.editor.view.hasFocus);
     clearTimeout(this.lighting);
-    if (isRushing && Math.abs((line ?? 0) - this.litLine) > NEAR_LINES)
-      this.lighting = window.setTimeout(() => this.lightNow(line), FOLLOWING.restMs);
-    else this.lightNow(line);
-  }
-
-  private lightNow(line: number | undefined): void {
-    this.litLine = line ?? 0;
-    this.litAtMs = performance.now();
-    this.editor.light(line, !this.editor.view.hasFocus);
+    if (isRushing) this.lighting = window.setTimeout(light, REST_MS);
+    else light();
   }
 
   private goTo({ line }: Fault): void {
