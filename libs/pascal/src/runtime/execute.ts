@@ -6,6 +6,8 @@ import { hotnessFor, runCompiled } from '../wasm/back-end.ts';
 
 /** No count of rounds is above this. */
 const NEVER_HOT = 2 ** 31 - 1;
+/** Some 10 ms of work in a cold engine. */
+const COMPILED_AT_ONCE = 150;
 
 /** Runs for at most `budget` ticks, and pauses before the next statement. What runs often is compiled. */
 export function execute(vm: Vm, budget: number, course: Course): Stop {
@@ -14,13 +16,14 @@ export function execute(vm: Vm, budget: number, course: Course): Stop {
   const left = (): number => Math.max(end - clock.ticks, 0);
   // Only the interpreter reports to an observer.
   const mayCompile = !vm.observer && vm.host.compiling !== 'never';
+  const allowance = { instructions: COMPILED_AT_ONCE };
   for (;;) {
     const hottest = (mayCompile ? hotnessFor(vm, course, left()) : undefined) ?? NEVER_HOT;
     const before = clock.ticks - clock.slept;
     const stop = interpret(vm, left(), course, hottest);
     vm.effort += (clock.ticks - clock.slept - before) * EFFORT.interpretedTick;
     if (stop !== 'loop' && stop !== 'routine') return stop;
-    const outcome = runCompiled(vm, course, stop, left());
+    const outcome = runCompiled(vm, course, stop, left(), allowance);
     if (outcome) return outcome;
   }
 }

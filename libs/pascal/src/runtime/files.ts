@@ -23,6 +23,7 @@ const MAX_FILES = 1000;
 const FILE_MICROSECONDS = 200;
 /** No name at all, or that of DOS's device. */
 const CONSOLE_NAME = /^(con:?)?$/i;
+const LONGEST_CONSOLE_NAME = 'con:'.length;
 const CTRL_Z = '\x1a';
 /** What the host spends on a file variable that has a name, beside its contents. */
 const ENTRY_BYTES = 128;
@@ -95,7 +96,11 @@ export class Files {
   /** The addresses of `Input` and `Output`, which are the console until they are assigned. */
   standard = { input: 0, output: 0 };
 
-  constructor(private readonly vm: Vm) {}
+  private readonly ioResult: IoResult;
+
+  constructor(private readonly vm: Vm) {
+    this.ioResult = vm.use(IoResult);
+  }
 
   get heldBytes(): number {
     const stored = this.vm.machine.disk.files().reduce((sum, { bytes }) => sum + bytes.length, 0);
@@ -213,7 +218,7 @@ export class Files {
 
   /** A file that has been given a name; `ioCode` is the error of one that has not. */
   at(address: number, ioCode = 102): OpenFile {
-    this.vm.use(IoResult).requireNone();
+    this.ioResult.requireNone();
     return (
       this.fileAt(address) ??
       fault(
@@ -263,7 +268,7 @@ export class Files {
   }
 
   private terminal(): Terminal {
-    this.vm.use(IoResult).requireNone();
+    this.ioResult.requireNone();
     return this.vm.use(Terminal);
   }
 
@@ -276,7 +281,7 @@ export class Files {
   isConsole(address: number): boolean {
     const file = this.fileAt(address);
     return file
-      ? CONSOLE_NAME.test(file.name)
+      ? file.name.length <= LONGEST_CONSOLE_NAME && CONSOLE_NAME.test(file.name)
       : address === this.standard.input || address === this.standard.output;
   }
 

@@ -95,7 +95,11 @@ export function readCharacter(source: TextSource, characters: Characters, afterE
 }
 
 export function skipLine(source: TextSource): OrWait<undefined> {
-  return source.fill() ? void skip(source, LINE_WITH_END) : atEnd(source, undefined);
+  if (!source.fill()) return atEnd(source, undefined);
+  // After a number, the line has mostly ended.
+  if (source.text[source.position] === '\n') source.position++;
+  else skip(source, LINE_WITH_END);
+  return undefined;
 }
 
 export function atFileEnd(source: TextSource): OrWait<boolean> {

@@ -12,6 +12,11 @@ export const MANY_CALLEES = -1;
 /** So many rounds or calls take about as long as starting the compiler does. */
 export const FIRST_HOT = 10_000;
 
+/** How much more may be compiled before the host is next given its turn. */
+export interface Allowance {
+  instructions: number;
+}
+
 /** Where its count is. */
 export const keyOf = (pc: number, hot: Hot): number => pc + (hot === 'loop' ? HEAT.rounds : HEAT.calls);
 

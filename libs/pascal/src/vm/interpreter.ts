@@ -34,6 +34,8 @@ const {
   length: INFO_LENGTH,
 } = FRAME_INFO;
 const { calls: CALLS, callee: CALLEE } = HEAT;
+/** A routine is mostly called from a loop, which had better be compiled first, with the routine inside. */
+const CALLS_TO_ROUND = 4;
 const SIZE = INSTRUCTION_SIZE;
 const STATEMENT = STARTS_STATEMENT;
 const STOPPING = STOPS_HERE;
@@ -56,7 +58,7 @@ function missedElement(vm: Vm, pc: number, index: number, count: number): number
 
 /**
  * Runs at most `budget` statements, and pauses before the next. Each statement is one tick of the clock.
- * It stops at what has run more than `hottest` times. It may pause sooner; the caller simply calls again. This one function is long because a call per
+ * It stops at a loop that has made more than `hottest` rounds, or a routine as hot. It may pause sooner; the caller simply calls again. This one function is long because a call per
  * instruction would halve its speed.
  */
 export function interpret(vm: Vm, budget: number, { code, heat }: Course, hottest: number): Stop | Hot {
@@ -167,7 +169,7 @@ export function interpret(vm: Vm, budget: number, { code, heat }: Course, hottes
           slots[a + BASE] = a * SLOT;
           frame = a;
           pc = frames[info];
-          if (++heat[pc + CALLS] > hottest) return 'routine';
+          if (++heat[pc + CALLS] > hottest * CALLS_TO_ROUND) return 'routine';
           continue;
         }
       } else if (op <= (27 satisfies Op.DivideReal)) {

@@ -1,12 +1,14 @@
 // When a run goes over to compiled code. What is kept here lies beside the `Vm`, which must stay plain data.
-import { type Course, FIRST_HOT, type Hot, keyOf } from '../vm/course.ts';
+import { type Allowance, type Course, FIRST_HOT, type Hot, keyOf } from '../vm/course.ts';
 import type { Stop } from '../vm/interpreter.ts';
 import type { Vm } from '../vm/vm.ts';
 import { Compilation } from './compilation.ts';
 import { Engine } from './engine.ts';
 
 /** Rounds or calls, once the compiler has been started. */
-const HOT = 200;
+const HOT = 1500;
+/** Above any threshold, and far from an overflow. */
+const STILL_HOT = 2 ** 20;
 /** A copy of a run may be wanted for a few steps only, so it first interprets about as long as moving its bytes takes. */
 const LEAST_WAIT = 300;
 const BYTES_PER_WAIT = 4000;
@@ -51,14 +53,23 @@ function engineFor(vm: Vm): Engine | undefined {
 }
 
 /** Goes on from a hot loop or routine. Gives nothing if the interpreter is to go on. */
-export function runCompiled(vm: Vm, course: Course, hot: Hot, budget: number): Stop | undefined {
+export function runCompiled(
+  vm: Vm,
+  course: Course,
+  hot: Hot,
+  budget: number,
+  allowance: Allowance,
+): Stop | undefined {
   const key = keyOf(vm.pc, hot);
-  course.heat[key] = FIRST_HOT;
+  course.heat[key] = STILL_HOT;
   const engine = engineFor(vm);
   if (!engine?.isUsable) return undefined;
   if (!compilations.has(course)) compilations.set(course, new Compilation(vm.image, course));
   const compilation = compilations.get(course)!;
-  const entry = attempt(vm, () => engine.entryFor(compilation, hot));
+  const entry = attempt(vm, () =>
+    engine.entryFor(compilation, hot, isEager(vm) ? { instructions: Infinity } : allowance),
+  );
+  if (entry === 'unfinished') return undefined;
   if (entry) return engine.run(compilation, entry, budget);
   course.heat[key] = NEVER_AGAIN;
   return undefined;

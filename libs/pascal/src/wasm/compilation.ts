@@ -1,4 +1,4 @@
-import { type Course, type Hot, keyOf } from '../vm/course.ts';
+import { type Allowance, type Course, type Hot, keyOf } from '../vm/course.ts';
 import type { Image } from '../vm/image.ts';
 import { hasTarget } from '../vm/operands.ts';
 import { Op, opOf } from '../vm/ops.ts';
@@ -6,10 +6,13 @@ import { functionFor } from './function.ts';
 import { type Encoded, encodeModule } from './module.ts';
 import { ModulePlan } from './module-plan.ts';
 import { Region } from './region.ts';
+import type { Job } from './surroundings.ts';
 import { Survey } from './survey.ts';
 
-/** Compiling holds up the run, by some tens of microseconds an instruction. A larger region is left to its loops. */
-const MOST_INSTRUCTIONS = 3000;
+/** The engine takes in a module at one go, which Stop must wait for. A larger region is left to its loops. */
+const MOST_INSTRUCTIONS = 5000;
+/** What making a module takes, in instructions' worth, beside emitting them. */
+const MODULE_WORK = { least: 30, share: 1 / 4 };
 /** So many early failures of an instruction's guards make it troublesome. */
 const MOST_FAILURES = 300;
 
@@ -24,6 +27,7 @@ export class Compilation {
   /** It changes when the units are thrown away. */
   edition = 0;
   private readonly survey: Survey;
+  private job?: Job<void>;
   private readonly units = new Map<number, Unit | undefined>();
   private readonly failures = new Map<number, number>();
   private readonly troublesome = new Set<number>();
@@ -35,10 +39,19 @@ export class Compilation {
     this.survey = new Survey(image);
   }
 
-  /** One that has a function for the loop or the routine at an address, unless that is too large. */
-  unitFor(pc: number, hot: Hot): Unit | undefined {
+  /**
+   * One that has a function for the loop or the routine at an address; nothing if there can be none.
+   * It is `unfinished` until calls have been allowed enough work, since a run must stay ready to stop.
+   */
+  unitFor(pc: number, hot: Hot, allowance: Allowance): Unit | 'unfinished' | undefined {
     const key = keyOf(pc, hot);
-    if (!this.units.has(key)) this.compile(new Region(this.image, pc, hot === 'routine'), key);
+    while (!this.units.has(key)) {
+      if (allowance.instructions <= 0) return 'unfinished';
+      this.job ??= this.compile(new Region(this.image, pc, hot === 'routine'));
+      const { done, value } = this.job.next();
+      if (done) this.job = undefined;
+      else allowance.instructions -= value;
+    }
     return this.units.get(key);
   }
 
@@ -50,17 +63,19 @@ export class Compilation {
     if (count !== MOST_FAILURES || hasTarget(op) || op === Op.Return) return;
     this.troublesome.add(pc);
     this.units.clear();
+    this.job = undefined;
     this.edition++;
   }
 
-  private compile(first: Region, key: number): void {
-    this.units.set(key, undefined);
-    if (first.size > MOST_INSTRUCTIONS) return;
+  private *compile(first: Region): Job<void> {
+    if (first.size > MOST_INSTRUCTIONS) return void this.units.set(first.key, undefined);
     const plan = new ModulePlan(first, this.survey, this.course, this.troublesome);
     const { regions } = plan;
     const functions: Encoded[] = [];
-    for (const region of regions) functions.push(functionFor(region, plan));
-    const unit = { module: new WebAssembly.Module(encodeModule(functions)), regions };
-    for (const { key: own } of regions) if (!this.units.get(own)) this.units.set(own, unit);
+    for (const region of regions) functions.push(yield* functionFor(region, plan));
+    const bytes = encodeModule(functions);
+    yield MODULE_WORK.least + first.size * MODULE_WORK.share;
+    const unit = { module: new WebAssembly.Module(bytes), regions };
+    for (const { key } of regions) if (!this.units.get(key)) this.units.set(key, unit);
   }
 }

@@ -1,6 +1,6 @@
 import { isLinked } from '../ir/symbols.ts';
 import { conventionOf } from '../vm/calling.ts';
-import { type Hot, keyOf } from '../vm/course.ts';
+import { type Allowance, type Hot, keyOf } from '../vm/course.ts';
 import { SLOT_BYTES } from '../vm/format.ts';
 import type { Stop } from '../vm/interpreter.ts';
 import { damaged } from '../vm/marker.ts';
@@ -59,10 +59,11 @@ export class Engine {
   }
 
   /** For the loop or the routine that the run has just come to. */
-  entryFor(compilation: Compilation, hot: Hot): Entry | undefined {
+  entryFor(compilation: Compilation, hot: Hot, allowance: Allowance): Entry | 'unfinished' | undefined {
     const links = this.linksFor(compilation);
     const key = keyOf(this.vm.pc, hot);
-    const unit = links.entries.has(key) ? undefined : compilation.unitFor(this.vm.pc, hot);
+    const unit = links.entries.has(key) ? undefined : compilation.unitFor(this.vm.pc, hot, allowance);
+    if (unit === 'unfinished') return unit;
     if (unit) this.link(unit, links);
     return links.entries.get(key);
   }

@@ -8,11 +8,13 @@ import { DECLINING, type Encoded, LEFT_LOCAL, ROOM_LOCAL } from './module.ts';
 import type { Region } from './region.ts';
 import { RegionEmitter } from './region-emitter.ts';
 import { Registers } from './registers.ts';
-import type { Surroundings } from './surroundings.ts';
+import type { Job, Surroundings } from './surroundings.ts';
 
 /** A call takes no more of the host's stack than this, and this for each local. */
 const HOST_FRAME_BYTES = 128;
 const LOCAL_BYTES = 8;
+/** What looking a region over takes, beside emitting it. */
+const SURVEYING_SHARE = 1 / 4;
 
 /** What the interpreter does at a call, but for the header, which the caller writes. */
 function opening(region: Region, { locals }: Body, firstTicks: number): Code {
@@ -28,13 +30,14 @@ function opening(region: Region, { locals }: Body, firstTicks: number): Code {
   ];
 }
 
-export function functionFor(region: Region, surroundings: Surroundings): Encoded {
+export function* functionFor(region: Region, surroundings: Surroundings): Job<Encoded> {
   const body = new Body();
   const registers = new Registers(body, region, surroundings.survey, Frame.OWN);
   const emitter = new RegionEmitter(registers, surroundings);
   body.emit(set(memoryEndOf({ body }), i64.load32U(control(Control.MemoryEnd))));
   registers.begin();
-  if (!emitter.emit()) body.emit(UNREACHABLE);
+  yield region.size * SURVEYING_SHARE;
+  if (!(yield* emitter.emit())) body.emit(UNREACHABLE);
   else if (!region.isRoutine) body.emit(registers.leaving(Reason.Usual));
   else {
     sendResult(registers);

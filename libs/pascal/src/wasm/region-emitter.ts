@@ -12,7 +12,7 @@ import { Reason } from './memory-map.ts';
 import { type Region, addressesIn } from './region.ts';
 import type { Registers } from './registers.ts';
 import { type Emitter, Site } from './site.ts';
-import type { Surroundings } from './surroundings.ts';
+import type { Job, Surroundings } from './surroundings.ts';
 import { INT32, INT64, integer, isNarrow } from './values.ts';
 
 const COMPARISONS: Partial<Record<Op, Comparison>> = {
@@ -48,14 +48,15 @@ export class RegionEmitter {
   }
 
   /** Tells whether the region's end can be reached. A routine's end is its return, which is left to the caller. */
-  emit(): boolean {
+  *emit(): Job<boolean> {
     const { region, flow, registers } = this;
     if (!region.isRoutine) this.holdLimits();
     flow.begin();
     for (const site of this.sites) {
       registers.body.freeScratch();
       flow.arrive(site.pc);
-      if (flow.isReached && site.op !== Op.Return) this.instruction(site);
+      if (flow.isReached && site.op !== Op.Return) yield* this.instruction(site);
+      yield 1;
     }
     flow.arrive(region.end);
     return flow.isReached;
@@ -81,7 +82,7 @@ export class RegionEmitter {
     }
   }
 
-  private instruction(site: Site): void {
+  private *instruction(site: Site): Job<void> {
     const { registers, region, flow } = this;
     const { pc, op } = site;
     const next = pc + INSTRUCTION_SIZE;
@@ -91,7 +92,7 @@ export class RegionEmitter {
       return;
     }
     if (region.loops.has(pc)) registers.checkBudget(this.longestRuns.get(pc)!);
-    if (op === Op.Call) return this.call(site, this.ticksFrom(next));
+    if (op === Op.Call) return yield* this.call(site, this.ticksFrom(next));
     const emitter = this.emitters.get(pc);
     if (!emitter) return performOnHost(site, this.ticksFrom(next));
     emitter(site);
@@ -110,7 +111,7 @@ export class RegionEmitter {
     flow.jumpIf(goesOn, target, () => site.give(stepped(counter, limit, isUp ? 1 : -1)));
   }
 
-  private call(site: Site, ticksAfter: number): void {
+  private *call(site: Site, ticksAfter: number): Job<void> {
     const { registers, surroundings } = this;
     const callee = calleeOf(site, surroundings);
     const region = callee && surroundings.toInline(callee, registers.frame.depth);
@@ -124,7 +125,7 @@ export class RegionEmitter {
     const inner = registers.enter(region, frame, site.a);
     const emitter = new RegionEmitter(inner, surroundings);
     inner.checkBudget(emitter.firstTicks);
-    this.flow.isReached = emitter.emit();
+    this.flow.isReached = yield* emitter.emit();
     if (!this.flow.isReached) return;
     registers.comeBackFrom(inner, site.a);
     registers.checkBudget(ticksAfter);

@@ -11,8 +11,8 @@ export const hotnessFor: typeof BackEnd.hotnessFor = (vm, course, budget) => {
   return isAskedFor ? undefined : FIRST_HOT;
 };
 
-export const runCompiled: typeof BackEnd.runCompiled = (vm, course, hot, budget) => {
-  if (backEnd) return backEnd.runCompiled(vm, course, hot, budget);
+export const runCompiled: typeof BackEnd.runCompiled = (...args) => {
+  if (backEnd) return backEnd.runCompiled(...args);
   isAskedFor = true;
   import('./back-end.ts').then(
     (loaded) => (backEnd = loaded),

@@ -3,6 +3,9 @@ import type { Course } from '../vm/course.ts';
 import type { Region } from './region.ts';
 import type { Survey } from './survey.ts';
 
+/** A part of compiling, which yields how many instructions' worth of work it has just done. */
+export type Job<Result> = Generator<number, Result, void>;
+
 /** What the functions of one module share. */
 export interface Surroundings {
   readonly survey: Survey;
