@@ -1,9 +1,11 @@
 import type { Comparison, Value } from '../ir/tree.ts';
 import { isWide } from '../ir/types.ts';
+import { storedType } from '../ir/walk.ts';
 import { comparing } from '../semantics/comparisons.ts';
 import { Op } from '../vm/ops.ts';
 import { type Assembler, Target } from './assembler.ts';
 import type { CallEmitter } from './call-emitter.ts';
+import { comparingInPlace } from './short-texts.ts';
 import type { Operands, Tools } from './tools.ts';
 
 type Compare = Value & { readonly kind: 'compare' };
@@ -60,6 +62,15 @@ export class ConditionEmitter {
   }
 
   private comparison({ comparison, left, right, type }: Compare, wish?: number): number {
+    const addresses = this.values.shortTextsInPlace([left, right]);
+    if (addresses) {
+      const result = wish ?? this.out.reserve(1);
+      this.out.callNative(
+        comparingInPlace(comparison, [left, right].map(storedType), addresses, this.tools.traits),
+        result,
+      );
+      return result;
+    }
     return this.calls.computation(
       comparing(comparison, left.type, this.tools.traits),
       { name: comparison, type, args: [left, right] },

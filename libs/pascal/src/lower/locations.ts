@@ -56,6 +56,10 @@ export class Locations {
     return { pointer, offset, format, type: variable.indirect ? POINTER : variable.type };
   }
 
+  isInSlot(variable: Variable): boolean {
+    return !variable.indirect && this.storage.homes.get(variable)!.format === Format.Slot;
+  }
+
   ofVariable(variable: Variable): Location {
     const home = this.homeOf(variable);
     return variable.indirect ? this.behind(this.load(home), variable.type) : home;

@@ -19,4 +19,6 @@ export interface Operands {
   value(value: Value, wish?: number): number;
   operands(values: readonly Value[]): number[];
   into(value: Value, operand: number): void;
+  /** Operands with the addresses of short strings, if each lies in bytes and finding them changes nothing. */
+  shortTextsInPlace(values: readonly Value[]): number[] | undefined;
 }

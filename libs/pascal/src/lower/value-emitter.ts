@@ -9,7 +9,7 @@ import {
   isAggregate,
   isWide,
 } from '../ir/types.ts';
-import { isPlace, isStored, nodesIn, storedType } from '../ir/walk.ts';
+import { type Node, isPlace, isStored, nodesIn, storedType } from '../ir/walk.ts';
 import { byteSize, offsetOf } from '../semantics/layout.ts';
 import { meaningOf, reachOf } from '../semantics/operations.ts';
 import { holdsArrays } from '../vm/arrays.ts';
@@ -23,6 +23,7 @@ import { ConditionEmitter } from './condition-emitter.ts';
 import { shareArraysIn } from './helpers.ts';
 import type { Location, Locations } from './locations.ts';
 import { INSTRUCTIONS } from './natives.ts';
+import { appendedCharacter, appending, isShortText } from './short-texts.ts';
 import type { Operands, Tools } from './tools.ts';
 
 const MOST_ADDEND = 2 ** 16;
@@ -43,6 +44,15 @@ function callsPascal(values: readonly Value[]): boolean {
   return nodesIn(values).some(
     (node) => node.kind === 'call' && !('external' in node.target && node.target.external),
   );
+}
+
+/** Whether computing the values may change a variable. */
+function hasEffects(values: readonly Value[]): boolean {
+  const mayChange = (node: Node): boolean =>
+    node.kind === 'effect' ||
+    node.kind === 'sequence' ||
+    (node.kind === 'call' && node.args.some(({ kind }) => kind === 'address'));
+  return callsPascal(values) || nodesIn(values).some(mayChange);
 }
 
 /** Turns expressions into instructions. An operand has a simple value as a slot does, and any other as it lies in memory. */
@@ -119,6 +129,7 @@ export class ValueEmitter implements Operands {
 
   assign(target: Value, value: Value): void {
     const { locations } = this;
+    if (this.appendInPlace(target, value)) return;
     const own = target.kind === 'variable' && this.isFixed(target) ? target.variable : undefined;
     const wish = own && isSimple(own.type) ? locations.direct(locations.homeOf(own)) : undefined;
     const isTargetFirst = this.tools.traits.readsInOrder && !this.isFixed(target) && callsPascal([value]);
@@ -131,6 +142,11 @@ export class ValueEmitter implements Operands {
       this.tools.tracing.touch(value, this.locate(value), Access.Read);
     locations.copy(location, source);
     this.tools.tracing.touch(target, location, Access.Write);
+  }
+
+  shortTextsInPlace(values: readonly Value[]): number[] | undefined {
+    if (!values.every((value) => this.liesInBytes(value)) || hasEffects(values)) return undefined;
+    return values.map((value) => this.locations.addressOf(this.source(value as Place)));
   }
 
   locate(value: Value): Location {
@@ -163,6 +179,20 @@ export class ValueEmitter implements Operands {
       !value.variable.indirect &&
       (value.variable.owner ?? this.out.routine) === this.out.routine
     );
+  }
+
+  private liesInBytes(text: Value): boolean {
+    return isShortText(text) && (text.kind !== 'variable' || !this.locations.isInSlot(text.variable));
+  }
+
+  private appendInPlace(target: Value, value: Value): boolean {
+    const character = appendedCharacter(target, value);
+    if (!character || !this.liesInBytes(target) || hasEffects([character])) return false;
+    const code = this.value(character);
+    const location = this.locate(target);
+    this.out.callNative(appending(location.type, this.locations.addressOf(location), code));
+    this.tools.tracing.touch(target, location, Access.Write);
+    return true;
   }
 
   /** The value as it is now, in a temporary. */
@@ -317,8 +347,8 @@ export class ValueEmitter implements Operands {
   /** A short string that lies in bytes need not be read whole for its length or one character. */
   private inShortText({ args: [text, index], subject }: Operation, wish?: number): number | undefined {
     const { locations } = this;
-    if (!isStored(text) || formatOf(storedType(text)) < Format.ShortText) return undefined;
-    const location = this.source(text);
+    if (!isShortText(text)) return undefined;
+    const location = this.source(text as Place);
     if (location.format === Format.Slot) {
       const handle = locations.load(location);
       return index

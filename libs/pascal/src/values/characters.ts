@@ -5,6 +5,7 @@ export interface Characters {
   /** Of the text's first character; 0 if it has none. */
   code(text: string): number;
   codeOfUnit(unit: number): number;
+  unitOfCode(code: number): number;
   text(code: number): string;
   /** What `Chr` makes of a number. */
   fromNumber(number: number): number;
@@ -35,18 +36,17 @@ function codePage(encoding: Encoding): Characters {
     Uint8Array.from({ length: BYTE - ASCII }, (_, index) => ASCII + index),
   );
   const codes = new Map([...upperHalf].map((character, index) => [character.charCodeAt(0), ASCII + index]));
-  const singleBytes = Array.from({ length: BYTE }, (_, code) =>
-    code < ASCII ? String.fromCharCode(code) : upperHalf[code - ASCII],
-  );
   const codeOfUnit = (unit: number): number =>
     unit < ASCII ? unit : (codes.get(unit) ?? (unit < BYTE ? DISPLACED + unit : unit));
+  function unitOfCode(code: number): number {
+    if (code >= ASCII && code < BYTE) return upperHalf.charCodeAt(code - ASCII);
+    return code >= DISPLACED && code < DISPLACED + BYTE ? code - DISPLACED : code;
+  }
   return {
     code: (text) => (text ? codeOfUnit(text.charCodeAt(0)) : 0),
     codeOfUnit,
-    text(code) {
-      const isDisplaced = code >= DISPLACED && code < DISPLACED + BYTE;
-      return singleBytes[code] ?? String.fromCharCode(isDisplaced ? code - DISPLACED : code);
-    },
+    unitOfCode,
+    text: (code) => String.fromCharCode(unitOfCode(code)),
     // A Unicode number names its character too.
     fromNumber: (number) => (number < BYTE ? number & (BYTE - 1) : codeOfUnit(number & LAST_UNIT)),
     compare: (a, b) => firstDifference(a, b, codeOfUnit) || a.length - b.length,
@@ -60,6 +60,7 @@ export const CP866: Characters = codePage('ibm866');
 export const UNICODE: Characters = {
   code: (text) => (text ? text.charCodeAt(0) : 0),
   codeOfUnit: (unit) => unit,
+  unitOfCode: (code) => code,
   text: (code) => String.fromCharCode(code),
   fromNumber: (number) => number & LAST_UNIT,
   compare: (a, b) => Number(a > b) - Number(a < b),

@@ -14,6 +14,12 @@ const LAST_TERM = 17;
 /** Veltkamp's factor, which cuts a double into halves whose products are exact. */
 const SPLITTER = 2 ** 27 + 1;
 
+const MOST_DOUBLINGS = 1023;
+const POWERS_OF_TWO = Float64Array.from(
+  { length: 2 * MOST_DOUBLINGS + 1 },
+  (_, index) => 2 ** (index - MOST_DOUBLINGS),
+);
+
 function exactSum(a: number, b: number): Pair {
   const sum = a + b;
   const fromB = sum - a;
@@ -39,7 +45,7 @@ function exponentialParts(x: number): { scale: number; excess: Pair } {
   const smallTerms = ((square * rest) / 6) * series;
   const [sum, sumError] = exactSum(rest, square / 2);
   const errors = sumError + squareError / 2 + restError * (1 + sum);
-  return { scale: 2 ** doublings, excess: exactSum(sum, smallTerms + errors) };
+  return { scale: POWERS_OF_TWO[doublings + MOST_DOUBLINGS], excess: exactSum(sum, smallTerms + errors) };
 }
 
 export function exp(x: number): number {

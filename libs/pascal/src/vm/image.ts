@@ -49,9 +49,18 @@ export type Shortcut =
   | 'randomBetween';
 
 export interface Meaning {
-  readonly name: OperationName | EffectName | Comparison | Shortcut | 'findVirtual' | 'newEnvironment';
+  readonly name:
+    | OperationName
+    | EffectName
+    | Comparison
+    | Shortcut
+    | 'findVirtual'
+    | 'newEnvironment'
+    | 'appendCharacter'
+    | 'compareInPlace';
   readonly subject?: Type;
   readonly method?: Routine;
+  readonly comparison?: Comparison;
 }
 
 export interface NativeCall {

@@ -171,6 +171,14 @@ export class Ram {
     return this.view.getUint8(address) | ((this.upperBytes?.[address] ?? 0) << BYTE_BITS);
   }
 
+  shortTextAt(address: number, format: Format): string {
+    const length = Math.min(this.view.getUint8(address), format - Format.ShortText);
+    const units = new Array<number>(length);
+    for (let at = 0; at < length; at++)
+      units[at] = this.characters.unitOfCode(this.character(address + 1 + at));
+    return String.fromCharCode(...units);
+  }
+
   private use(lower: Uint8Array, upper?: Uint8Array): void {
     const { buffer, byteOffset, length } = lower;
     this.bytes = lower;
@@ -216,7 +224,7 @@ export class Ram {
       case Format.Set:
         return this.unpackSet(address);
       default:
-        return this.unpackText(address, format - Format.ShortText);
+        return this.shortTextAt(address, format);
     }
   }
 
@@ -237,13 +245,6 @@ export class Ram {
     for (let at = LAST_SET_WORD - SLOT_BYTES; at >= 0; at -= SLOT_BYTES)
       bits = (bits << WORD_SHIFT) | view.getBigUint64(address + at, true);
     return bits;
-  }
-
-  private unpackText(address: number, capacity: number): string {
-    const length = Math.min(this.view.getUint8(address), capacity);
-    let text = '';
-    for (let at = 1; at <= length; at++) text += this.characters.text(this.character(address + at));
-    return text;
   }
 
   private pack(address: number, format: Format, value: Whole | Text): void {

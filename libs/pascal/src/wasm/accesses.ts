@@ -20,8 +20,8 @@ export const memoryEndOf = ({ body }: Pick<Site, 'body'>): number => body.local(
 
 const formatOfTransfer = (transfer: number): Format => Math.abs(transfer) - 1;
 
-/** How many bytes a transfer touches; nothing if only the host can do it. */
-export const bytesOfTransfer = (transfer: number): number | undefined =>
+/** How many bytes a transfer touches. */
+const bytesOfTransfer = (transfer: number): number =>
   transfer === TAKE_ADDRESS ? 0 : bytesOfFormat(formatOfTransfer(transfer));
 
 function reachOf({ image }: Site, pointer: Value): number {
@@ -71,7 +71,7 @@ function transferAt(site: Site, pointer: Integer): void {
 const access: Emitter = (site) =>
   transferAt(
     site,
-    pointerTo(site, site.b, site.transfer ? site.immediate + bytesOfTransfer(site.transfer)! : 0),
+    pointerTo(site, site.b, site.transfer ? site.immediate + bytesOfTransfer(site.transfer) : 0),
   );
 
 /** The element's number from 0, which is below a count. */
@@ -99,7 +99,7 @@ const index: Emitter = (site) => {
   const { b, count, stride, immediate, transfer } = site;
   const array = pointerTo(site, b, 0);
   const position = positionIn(site, i32.const(count));
-  const used = immediate + (transfer ? bytesOfTransfer(transfer)! : stride);
+  const used = immediate + (transfer ? bytesOfTransfer(transfer) : stride);
   // An array behind a pointer is often declared far longer than it is, so only this element need be in memory.
   if (array.reach! < (count - 1) * stride + used) {
     const start = i64.add(i64.extendU(array.code), i64.mul(i64.extendU(position), i64.const(stride)));
@@ -129,7 +129,7 @@ const checkNil: Emitter = (site) => {
   const pointer = pointerTo(
     site,
     site.a,
-    isAccessed ? next[FIELD.immediate] + (bytesOfTransfer(next[FIELD.transfer]) ?? 0) : 0,
+    isAccessed ? next[FIELD.immediate] + bytesOfTransfer(next[FIELD.transfer]) : 0,
   );
   if (pointer.min === 0 && pointer.max === 0) site.guard(i32.const(1));
 };

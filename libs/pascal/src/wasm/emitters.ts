@@ -1,5 +1,5 @@
 import { Op } from '../vm/ops.ts';
-import { ACCESSES, bytesOfTransfer } from './accesses.ts';
+import { ACCESSES } from './accesses.ts';
 import { ARITHMETIC } from './arithmetic.ts';
 import { Control, addTo } from './memory-map.ts';
 import { NUMBER_SHORTCUTS } from './number-shortcuts.ts';
@@ -7,6 +7,7 @@ import { OBJECT_SHORTCUTS } from './object-shortcuts.ts';
 import { pureCall } from './pure-calls.ts';
 import { RANDOM_SHORTCUTS } from './random-shortcuts.ts';
 import { SET_SHORTCUTS } from './set-shortcuts.ts';
+import { SHORT_TEXT_SHORTCUTS } from './short-text-shortcuts.ts';
 import type { Shortcuts } from './shortcut.ts';
 import type { Emitter, Site } from './site.ts';
 import { TEXTS } from './texts.ts';
@@ -29,18 +30,19 @@ const SHORTCUTS: Shortcuts = {
   ...SET_SHORTCUTS,
   ...OBJECT_SHORTCUTS,
   ...RANDOM_SHORTCUTS,
+  ...SHORT_TEXT_SHORTCUTS,
 };
 
 const countRound: Emitter = ({ body, immediate }) => body.emit(addTo(Control.Rounds, immediate));
 
 /** For an instruction that neither jumps nor calls. Nothing, if the host must perform it. */
 export function emitterFor(site: Site): Emitter | undefined {
-  const { op, immediate, transfer, image } = site;
+  const { op, immediate, image } = site;
   if (op === Op.Pay) return immediate > 0 ? countRound : undefined;
   if (op === Op.Native) {
     const call = image.natives[immediate];
     return (call.meaning && SHORTCUTS[call.meaning.name]?.(call, site)) ?? pureCall(call, site);
   }
-  const isOddAccess = op <= Op.IndexOpen && (immediate < 0 || bytesOfTransfer(transfer) === undefined);
-  return isOddAccess ? undefined : EMITTERS[op];
+  // An offset below zero comes only of a constant index outside its array.
+  return op <= Op.IndexOpen && immediate < 0 ? undefined : EMITTERS[op];
 }

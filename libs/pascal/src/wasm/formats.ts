@@ -1,6 +1,7 @@
 // Reading and writing bytes as `Ram` does.
 import { BOXED_SET, Format, SET_WORDS, SLOT_BYTES } from '../vm/format.ts';
 import { type Guarded, kept, toBits, toInteger } from './conversions.ts';
+import { madeText, numberOfHandle } from './handles.ts';
 import {
   type Address,
   type Code,
@@ -13,7 +14,8 @@ import {
   memory,
   when,
 } from './instructions.ts';
-import { Control, control, further } from './memory-map.ts';
+import { Control, RAM_START, control, further } from './memory-map.ts';
+import { askHost } from './module.ts';
 import {
   type Bounds,
   INT32,
@@ -61,9 +63,9 @@ const OTHER_BYTES: Partial<Record<Format, number>> = {
   [Format.Set]: SET_WORDS * SLOT_BYTES,
 };
 
-/** Nothing for a short string, which the host reads and writes. */
-export const bytesOfFormat = (format: Format): number | undefined =>
-  INTEGERS[format]?.bytes ?? OTHER_BYTES[format];
+/** A short string has its length before its characters. */
+export const bytesOfFormat = (format: Format): number =>
+  INTEGERS[format]?.bytes ?? OTHER_BYTES[format] ?? format - Format.ShortText + 1;
 
 export const hasUpperBytes = (): Code => i32.load(control(Control.HasUpperBytes));
 
@@ -76,16 +78,20 @@ export const upper = ({ base, offset }: Address): Address => ({
 const wordsAt = (address: Address): Address[] =>
   Array.from({ length: SET_WORDS }, (_, index) => further(address, index * SLOT_BYTES));
 
+export const characterIn = (address: Address): Code =>
+  i32.or(i32.load8U(address), i32.shl(i32.load8U(upper(address)), i32.const(BYTE_BITS)));
+
+const asNumber = ({ base, offset }: Address): Code => i32.add(base, i32.const(offset));
+const addressInRam = (address: Address): Code => asNumber(further(address, -RAM_START));
+
 export function load(site: Guarded, address: Address, format: Format): Value {
   const known = INTEGERS[format];
   if (known) return integer(known.load(address), known.bounds);
   if (format === Format.Slot) return slot(f64.load(address));
   if (format === Format.Single) return slot(f64.promote(f32.load(address)));
-  if (format === Format.Character)
-    return integer(
-      i32.or(i32.load8U(address), i32.shl(i32.load8U(upper(address)), i32.const(BYTE_BITS))),
-      UINT16,
-    );
+  if (format === Format.Character) return integer(characterIn(address), UINT16);
+  if (format >= Format.ShortText)
+    return madeText(site, askHost('loadText', addressInRam(address), i32.const(format)));
   const set = kept(site, bits(wordsAt(address).map(i64.load)));
   site.guard(i64.eq(set.words.at(-1)!, i64.const(BOXED_SET)));
   return set;
@@ -107,12 +113,12 @@ export function store(site: Guarded, address: Address, format: Format, value: Va
   if (format === Format.Slot) return body.emit(f64.store(address, asSlot(value)));
   if (format === Format.Single) return body.emit(f32.store(address, f32.demote(asReal(value))));
   if (format === Format.Character) return storeCharacter(site, address, lowWord(toInteger(site, value)));
+  if (format >= Format.ShortText)
+    return body.emit(askHost('storeText', addressInRam(address), i32.const(format), numberOfHandle(value)));
   const { words } = toBits(site, value);
   site.guard(i64.eq(words.at(-1)!, i64.const(BOXED_SET)));
   body.emit(wordsAt(address).map((at, index) => i64.store(at, words[index])));
 }
-
-const asNumber = ({ base, offset }: Address): Code => i32.add(base, i32.const(offset));
 
 const PIECES = [Format.Int64, Format.Int32, Format.Int16, Format.Int8].map((format) => INTEGERS[format]!);
 

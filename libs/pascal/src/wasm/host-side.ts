@@ -2,6 +2,7 @@ import { MAX_TEXT } from '../values/faults.ts';
 import { concatenate } from '../values/text.ts';
 import { EFFORT } from '../vm/effort.ts';
 import { SET_WORD_BITS, SLOT_BYTES } from '../vm/format.ts';
+import { HANDLE } from '../vm/handles.ts';
 import { type Stop, interpretOne } from '../vm/interpreter.ts';
 import { callNative } from '../vm/native-call.ts';
 import { FIELD, INSTRUCTION_SIZE, Op, opOf, slotOf } from '../vm/ops.ts';
@@ -50,6 +51,12 @@ export class HostSide {
         return heap.isDue || left.length + right.length > MAX_TEXT
           ? REFUSED
           : handles.numberFor(concatenate(left, right));
+      },
+      loadText: (address, format) =>
+        heap.isDue ? REFUSED : handles.numberFor(ram.shortTextAt(address, format)),
+      storeText: (address, format, text) => {
+        ram.store(address, format, text * HANDLE);
+        this.shared.words[Control.HasUpperBytes] = ram.upperBytes ? 1 : 0;
       },
       compute: (native, first, second, third) =>
         computeOnHost(vm, image.natives[native], first, second, third),

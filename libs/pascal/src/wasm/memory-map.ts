@@ -42,9 +42,12 @@ export enum Reason {
 /** What compiled code gives in place of its budget when it has left off. */
 export const LEFT_OFF = -1;
 
-/** A string that is being read has a line of these words, chosen by its handle's number. */
-export const TEXT_LINE = { handle: 0, length: 1, copied: 2, address: 3, words: 4 } as const;
-export const TEXT_LINES = { start: 4096, count: 1024 } as const;
+/**
+ * A string that is being read has a line of these words, chosen by its handle's number.
+ * So many characters are `copied` to an `address`, from the one whose index is `first`.
+ */
+export const TEXT_LINE = { handle: 0, length: 1, first: 2, copied: 3, address: 4, words: 8 } as const;
+export const TEXT_LINES = { start: 4096, count: 512 } as const;
 /** By a character's code: the number of a handle for it alone, or 0. */
 export const CHARACTER_TEXTS = { start: 20 * 1024, count: 2048 } as const;
 /** The codes of the lines' characters, two bytes each. */

@@ -33,6 +33,9 @@ export interface Imports {
   characterAt(text: number, index: number): number;
   concatenate(left: number, right: number): number;
   textOfCharacter(code: number): number;
+  /** Of a short string. */
+  loadText(address: number, format: number): number;
+  storeText(address: number, format: number, text: number): void;
   /** Calls a pure native, by its number in the image. It gives NaN where the interpreter must. */
   compute(native: number, first: number, second: number, third: number): number;
   /** Moves on to a gap with so many slots, and tells whether there was one. */
@@ -55,6 +58,8 @@ const IMPORTS: Readonly<Record<keyof Imports, Signature>> = {
   characterAt: [[I32, I32], I32],
   concatenate: [[I32, I32], I32],
   textOfCharacter: [[I32], I32],
+  loadText: [[I32, I32], I32],
+  storeText: [[I32, I32, I32]],
   compute: [[I32, F64, F64, F64], F64],
   findGap: [[I32], I32],
 };

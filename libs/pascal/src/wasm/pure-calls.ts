@@ -2,10 +2,10 @@
 import { type Type, isOrdinal } from '../ir/types.ts';
 import { type NativeCall, Passing } from '../vm/image.ts';
 import { toBounded } from './conversions.ts';
+import { handleOf, numberOfHandle } from './handles.ts';
 import { F64, f64, i32 } from './instructions.ts';
 import { askHost } from './module.ts';
 import { type Shortcut, argumentsOf } from './shortcut.ts';
-import { handleOf, numberOfHandle } from './texts.ts';
 import { SAFE, asReal, slot } from './values.ts';
 
 const MOST_PURE_ARGUMENTS = 3;
@@ -19,7 +19,6 @@ function suits({ compute, args, result }: NativeCall): boolean {
   return !!compute && arePlain && isPlain(result) && args.length <= MOST_PURE_ARGUMENTS;
 }
 
-/** A string goes either way as its handle's number, which the host need not box. */
 export const pureCall: Shortcut = (call) =>
   suits(call)
     ? (site) => {

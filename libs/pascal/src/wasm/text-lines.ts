@@ -8,6 +8,10 @@ const FIRST_WORD = TEXT_LINES.start / WORD_BYTES;
 const CODE_BYTES = Uint16Array.BYTES_PER_ELEMENT;
 /** Asking the host for one character takes as long as copying so many. */
 const COPIED_FOR_ONE = 8;
+const LONGEST_WHOLE = (TEXT_COPIES.end - TEXT_COPIES.start) / CODE_BYTES;
+/** Of a longer string, so many characters are copied at a time, a few of them from before the one asked for. */
+const WINDOW = 8192;
+const LOOK_BACK = 256;
 
 /** The host's side of `texts.ts`, where a handle goes by its number. A string is copied once asking for its characters has cost as much as that does. */
 export class TextLines {
@@ -37,7 +41,15 @@ export class TextLines {
     const text = this.handles.textNumbered(handle);
     if (index < 1 || index > text.length) return -1;
     const line = this.lineFor(handle, text);
-    if (++this.asked[line] * COPIED_FOR_ONE > text.length + COPIED_FOR_ONE) this.copy(handle, text);
+    const at = FIRST_WORD + line * TEXT_LINE.words;
+    const { words } = this.shared;
+    const isWhole = text.length <= LONGEST_WHOLE;
+    const count = isWhole ? text.length : WINDOW;
+    const isReadOn =
+      words[at + TEXT_LINE.copied] > 0 &&
+      index === words[at + TEXT_LINE.first] + words[at + TEXT_LINE.copied];
+    if (isReadOn || ++this.asked[line] * COPIED_FOR_ONE > count + COPIED_FOR_ONE)
+      this.copy(handle, text, isWhole ? 1 : Math.max(index - LOOK_BACK, 1), count);
     return this.characters.codeOfUnit(text.charCodeAt(index - 1));
   }
 
@@ -66,18 +78,20 @@ export class TextLines {
     return line;
   }
 
-  private copy(handle: number, text: Text): void {
-    const bytes = text.length * CODE_BYTES;
-    if (bytes > TEXT_COPIES.end - TEXT_COPIES.start) return;
-    if (this.free + bytes > TEXT_COPIES.end) this.forget();
+  private copy(handle: number, text: Text, first: number, most: number): void {
+    const count = Math.min(most, text.length - first + 1);
+    if (this.free + count * CODE_BYTES > TEXT_COPIES.end) this.forget();
     const { words, halves } = this.shared;
     const { codeOfUnit } = this.characters;
-    const first = this.free / CODE_BYTES;
-    for (let index = 0; index < text.length; index++)
-      halves[first + index] = codeOfUnit(text.charCodeAt(index));
-    const at = FIRST_WORD + this.lineFor(handle, text) * TEXT_LINE.words;
-    words[at + TEXT_LINE.copied] = text.length;
+    const start = this.free / CODE_BYTES;
+    for (let index = 0; index < count; index++)
+      halves[start + index] = codeOfUnit(text.charCodeAt(first - 1 + index));
+    const line = this.lineFor(handle, text);
+    const at = FIRST_WORD + line * TEXT_LINE.words;
+    words[at + TEXT_LINE.first] = first;
+    words[at + TEXT_LINE.copied] = count;
     words[at + TEXT_LINE.address] = this.free;
-    this.free += bytes;
+    this.asked[line] = 0;
+    this.free += count * CODE_BYTES;
   }
 }

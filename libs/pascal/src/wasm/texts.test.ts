@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { compiledOutput, expectSameCompiled } from '../testing/tiers.ts';
+import { compiledOutput, expectSameCompiled, startRun } from '../testing/tiers.ts';
 
 const outputOf = (...args) => expectSameCompiled(...args).compiled.machine.console.transcript;
 
@@ -14,6 +14,15 @@ it.each(['turbo', 'delphi', 'pabcnet'])('gives Cyrillic the codes of %s', (diale
   const source = `var s: string; i, j, count: integer;
     begin s := 'ёж и уж'; for i := 1 to 500 do for j := 1 to Length(s) do if s[j] = 'ж' then Inc(count); Write(count) end.`;
   expect(compiledOutput(source, { dialect })).toBe('1000');
+});
+
+it('scans a string that is too long to be copied whole', () => {
+  const source = `var s: string; i, found: integer;
+    begin s := StringOfChar('a', 1200000) + 'bc' + StringOfChar('a', 1000000) + 'bc';
+    for i := 2 to Length(s) do if (s[i] = 'c') and (s[i - 1] = 'b') then found := found + i; Write(found) end.`;
+  const run = startRun(source);
+  run.settle(Infinity);
+  expect(run.machine.console.transcript).toBe(String(1_200_002 + 2_200_004));
 });
 
 it('charges for work on strings as they grow long', () => {

@@ -1,19 +1,17 @@
 // Strings belong to the host. Compiled code finds the length of a recent one in its line, and its characters in a copy.
 import { charactersOf } from '../values/characters.ts';
 import { Format } from '../vm/format.ts';
-import { HANDLE } from '../vm/handles.ts';
 import { Op } from '../vm/ops.ts';
 import { addressAt, pointerTo } from './accesses.ts';
 import { toBounded } from './conversions.ts';
 import { UINT16, load } from './formats.ts';
-import { type Address, type Code, I32, choose, f64, i32, i64 } from './instructions.ts';
+import { madeText, numberOfHandle } from './handles.ts';
+import { type Address, type Code, I32, choose, i32 } from './instructions.ts';
 import { CHARACTER_TEXTS, TEXT_LINE, TEXT_LINES, WORD_BYTES, inRam } from './memory-map.ts';
 import { askHost } from './module.ts';
 import type { Emitter, Site } from './site.ts';
-import { INT32, type Value, asSlot, integer, slot } from './values.ts';
+import { INT32, integer } from './values.ts';
 
-/** Added to a handle, it leaves the handle's number in the sum's low bits. */
-const HANDLE_SHIFTER = HANDLE * 2 ** 52;
 const CODE_BYTES = Uint16Array.BYTES_PER_ELEMENT;
 const LAST_BYTE = 0xff;
 
@@ -23,10 +21,6 @@ interface Line {
   readonly isOwn: Code;
   word(name: keyof typeof TEXT_LINE): Code;
 }
-
-export const numberOfHandle = (text: Value): Code =>
-  i32.wrap(i64.reinterpret(f64.add(asSlot(text), f64.const(HANDLE_SHIFTER))));
-export const handleOf = (number: Code): Value => slot(f64.mul(number, f64.const(HANDLE)));
 
 function lineOf(site: Site, operand: number): Line {
   const text = site.body.keep(I32, numberOfHandle(site.read(operand)));
@@ -47,7 +41,7 @@ const textLength: Emitter = (site) => {
 const characterAt: Emitter = (site) => {
   const { text, isOwn, word } = lineOf(site, site.b);
   const index = toBounded(site, site.read(site.c), INT32).code;
-  const position = site.body.keep(I32, i32.sub(index, i32.const(1)));
+  const position = site.body.keep(I32, i32.sub(index, word('first')));
   const copy: Address = {
     base: i32.add(word('address'), i32.mul(position, i32.const(CODE_BYTES))),
     offset: 0,
@@ -61,11 +55,7 @@ const characterAt: Emitter = (site) => {
   site.give(integer(code, UINT16));
 };
 
-function giveText(site: Site, made: Code): void {
-  const number = site.body.keep(I32, made);
-  site.guard(i32.lt(number, i32.const(0)));
-  site.give(handleOf(f64.fromI32(number)));
-}
+const giveText = (site: Site, made: Code): void => site.give(madeText(site, made));
 
 const textOfCharacter: Emitter = (site) => {
   const code = site.readWord(site.b);

@@ -17,13 +17,20 @@ import { checkArgument } from '../../values/arguments.ts';
 import { type CaseChange, changeCase, lowerCase, upperCase } from './letter-case.ts';
 import { parseFloatIn, parseInt64, parseInteger } from './parsing.ts';
 
+const ASCII_CODES = 128;
+
 function onText(change: CaseChange): TypedNative<[text: string], string> {
   return pureInDialect((dialect, text: string) => changeCase(dialect, change, text));
 }
 
 function onCharacter(change: CaseChange): TypedNative<[code: number], number> {
-  return pureInDialect((dialect, code: number) =>
-    dialect.characters.code(changeCase(dialect, change, dialect.characters.text(code))),
+  // Every dialect changes these alike.
+  const ascii = Array.from({ length: ASCII_CODES }, (_, code) =>
+    change(String.fromCharCode(code)).charCodeAt(0),
+  );
+  return pureInDialect(
+    (dialect, code: number) =>
+      ascii[code] ?? dialect.characters.code(changeCase(dialect, change, dialect.characters.text(code))),
   );
 }
 
