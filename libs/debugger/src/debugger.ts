@@ -37,7 +37,7 @@ export interface Touch {
 const CHECKPOINT_EFFORT = 5_000_000;
 /** What a slice counts for beyond its statements, since it may be full of drawing. */
 const SLICE_EFFORT = 20_000;
-const HISTORY_BYTES = 180 * 2 ** 20;
+const HISTORY_BYTES = 190 * 2 ** 20;
 /** Going at full speed ends in a step back, to see what the last statement did, so a short way is walked. */
 const WALKED_STEPS = 1000;
 const STEPS_PER_YIELD = 2048;

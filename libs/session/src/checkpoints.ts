@@ -1,11 +1,16 @@
 import { type Copy, deepCopy } from 'pc2005/machine';
 
+interface Saved<State> extends Copy<State> {
+  /** The work from the snapshot before it, or from the start. */
+  gap: number;
+}
+
 /**
  * Snapshots of a run, spread over its length within a memory budget.
- * When the budget is spent every other one goes, and new ones are taken half as often.
+ * When the budget is spent, the one between the closest neighbours goes, and new ones are taken as far apart as those are.
  */
 export class Checkpoints<State> {
-  private saved: Copy<State>[] = [];
+  private saved: Saved<State>[] = [];
   private sinceLast = 0;
 
   constructor(
@@ -20,12 +25,9 @@ export class Checkpoints<State> {
   /** Tells how much work has been done since the last call. */
   offer(state: State, work: number): void {
     if ((this.sinceLast += work) < this.interval) return;
+    this.saved.push({ ...deepCopy(state), gap: this.sinceLast });
     this.sinceLast = 0;
-    this.saved.push(deepCopy(state));
-    while (this.bytes > this.budgetBytes) {
-      this.saved = this.saved.filter((_, index) => index % 2 === 1);
-      this.interval *= 2;
-    }
+    while (this.bytes > this.budgetBytes) this.dropOne();
   }
 
   forget(outdated: (state: State) => boolean): void {
@@ -35,5 +37,17 @@ export class Checkpoints<State> {
   /** The latest snapshot that `usable` accepts. It must be copied before it is run. */
   latest(usable: (state: State) => boolean): State | undefined {
     return this.saved.findLast(({ value }) => usable(value))?.value;
+  }
+
+  private dropOne(): void {
+    const { saved } = this;
+    // The last one's neighbour is yet to come.
+    const widened = saved.map(({ gap }, index) => gap + (saved[index + 1]?.gap ?? this.interval));
+    const least = widened.reduce((a, b) => Math.min(a, b));
+    const index = widened.indexOf(least);
+    const [{ gap }] = saved.splice(index, 1);
+    if (saved[index]) saved[index].gap += gap;
+    else this.sinceLast = gap;
+    this.interval = Math.max(this.interval, least);
   }
 }

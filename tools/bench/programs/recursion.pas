@@ -5,7 +5,7 @@ var
   columns: array[1..Size] of boolean;
   sums: array[2..2 * Size] of boolean;
   differences: array[-Size..Size] of boolean;
-  solutions: integer;
+  solutions, number: integer;
 
 function Fib(n: integer): integer;
 begin
@@ -37,5 +37,6 @@ end;
 
 begin
   Place(1);
-  WriteLn(Fib(39), ' ', solutions);
+  number := Fib(39);
+  WriteLn(number, ' ', solutions);
 end.
