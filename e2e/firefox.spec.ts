@@ -7,7 +7,7 @@ import { replayOnCommandLine, report, stored, storedFiles } from './pc.ts';
 
 const executablePath = process.env.PC2005_FIREFOX;
 const APPENDER = "var f: text; begin assign(f, 'log.txt'); append(f); writeln(f, 'two'); readln end.";
-/** Sums every bit of some ten thousand results. */
+/** Sums every bit of some ten thousand results, and then runs long enough to be compiled. */
 const MATHEMATICS = `uses Math;
 var i: integer; x: real; digest: int64;
 procedure Add(value: real);
@@ -21,6 +21,7 @@ begin
     Add(Exp(x * 20)); Add(Ln(x)); Add(Log2(x)); Add(Log10(x)); Add(Power(x, x * 7)); Add(ArcTan2(x, 0.3));
     Add(Sinh(x)); Add(Cosh(x)); Add(Tanh(x)); Add(Hypot(x, 0.7));
   end;
+  for i := 1 to 5000000 do digest := digest * 31 + i mod 7;
   Write(digest)
 end.`;
 

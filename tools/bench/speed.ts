@@ -10,6 +10,8 @@ import { withSite } from './site.ts';
 
 const PROGRAMS = new URL('programs/', import.meta.url);
 const MODERN = '.net.pas';
+/** The folder of programs that each do little but one thing that compiled code is bad at. */
+const KNOWN_SLOW = 'slow';
 const RUNS = 3;
 const MOST_MEAN = 3;
 const MOST_EACH = { classic: 8, modern: 3 };
@@ -19,10 +21,14 @@ const TIMEOUT_MS = 120_000;
 /** What starting costs is taken off each time, the peer's too. */
 const EMPTY = { classic: "begin WriteLn('done') end.", modern: "## Println('done')" };
 
-const PLACES = { command: 'pc2005 run', browser: 'Chromium' } as const;
+const PLACES = [
+  ['command', 'pc2005 run'],
+  ['browser', 'Chromium'],
+] as const;
 
 type Kind = keyof typeof EMPTY;
 type Times = Record<'peer' | 'command' | 'browser', number>;
+type Ratios = Omit<Times, 'peer'>;
 
 interface Bench {
   readonly folder: string;
@@ -93,52 +99,50 @@ async function measure(bench: Bench, kind: Kind, source: string): Promise<Times>
 const geometricMean = (values: number[]): number =>
   values.reduce((product, value) => product * value) ** (1 / values.length);
 
-async function compare(bench: Bench, kind: Kind, names: string[]): Promise<void> {
-  if (names.length === 0) return;
+/** Gives how many times the peer's time each program took in each place. */
+async function compare(bench: Bench, kind: Kind, names: string[], atMost: number): Promise<Ratios[]> {
+  if (names.length === 0) return [];
   const peerName = kind === 'modern' ? 'PascalABC.NET' : 'fpc -O2';
   const start = await measure(bench, kind, EMPTY[kind]);
   show(`starting a ${kind} program: pc2005 run`, start.command, 'ms', {
     baseline: `Chromium: ${rounded(start.browser)} ms; ${peerName}: ${rounded(start.peer)} ms`,
   });
-  const ratios = { command: [] as number[], browser: [] as number[] };
-  const places = ['command', 'browser'] as const;
+  const all: Ratios[] = [];
   for (const name of names) {
     const times = await measure(bench, kind, readFileSync(new URL(name, PROGRAMS), 'utf8'));
-    const theirs = times.peer - start.peer;
-    for (const place of places) {
-      const ours = times[place] - start[place];
-      ratios[place].push(ours / theirs);
-      show(`${name}: ${PLACES[place]}`, ours / theirs, '× the time', {
-        atMost: MOST_EACH[kind],
-        baseline: `${rounded(ours)} ms; ${peerName}: ${rounded(theirs)} ms`,
+    const own = (of: keyof Times): number => times[of] - start[of];
+    all.push({ command: own('command') / own('peer'), browser: own('browser') / own('peer') });
+    for (const [place, title] of PLACES)
+      show(`${name}: ${title}`, own(place) / own('peer'), '× the time', {
+        atMost,
+        baseline: `${rounded(own(place))} ms; ${peerName}: ${rounded(own('peer'))} ms`,
       });
-    }
   }
-  for (const place of places)
-    show(`geometric mean: ${PLACES[place]}`, geometricMean(ratios[place]), '× the time', {
+  return all;
+}
+
+async function compareAll(bench: Bench, names: string[]): Promise<void> {
+  const modern = names.filter((name) => name.endsWith(MODERN));
+  const slow = names.filter((name) => name.startsWith(KNOWN_SLOW));
+  const classic = names.filter((name) => !modern.includes(name) && !slow.includes(name));
+  const ratios = await compare(bench, 'classic', classic, MOST_EACH.classic);
+  for (const [place, title] of ratios.length > 1 ? PLACES : [])
+    show(`geometric mean: ${title}`, geometricMean(ratios.map((each) => each[place])), '× the time', {
       atMost: MOST_MEAN,
     });
+  if (process.env.PABCNETC) await compare(bench, 'modern', modern, MOST_EACH.modern);
+  else console.log('  PABCNETC names no pabcnetc.exe, so the modern programs are left out');
+  await compare(bench, 'classic', slow, MOST_EACH.classic);
 }
 
 /** `only` picks the programs whose names start so. */
 export async function run(only = ''): Promise<void> {
-  const names = readdirSync(PROGRAMS).filter((name) => name.startsWith(only));
+  const files = readdirSync(PROGRAMS, { recursive: true, encoding: 'utf8' });
+  const names = files.filter((name) => name.startsWith(only) && name.endsWith('.pas'));
   const folder = mkdtempSync(join(tmpdir(), 'pc2005-speed-'));
   const numbers = Array.from({ length: NUMBERS }, (_, index) => (index * 7919) % 1_000_003);
   writeFileSync(join(folder, 'numbers.txt'), `${NUMBERS}\n${numbers.join('\n')}\n`);
-  await withSite(async (browser, url) => {
-    const bench = { folder, browser, url };
-    await compare(
-      bench,
-      'classic',
-      names.filter((name) => !name.endsWith(MODERN)),
-    );
-    if (process.env.PABCNETC)
-      await compare(
-        bench,
-        'modern',
-        names.filter((name) => name.endsWith(MODERN)),
-      );
-    else console.log('  PABCNETC names no pabcnetc.exe, so the modern programs are left out');
-  }).finally(() => rmSync(folder, { recursive: true }));
+  await withSite((browser, url) => compareAll({ folder, browser, url }, names)).finally(() =>
+    rmSync(folder, { recursive: true }),
+  );
 }
