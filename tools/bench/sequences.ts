@@ -23,7 +23,7 @@ const LONG_CALLS: Readonly<Record<string, string>> = {
   'sorting millions': 'while True do Sort(ArrGen(2000000, i -> i * 7919 mod 10007))',
   'a growing set': '(1..MaxInt).ToHashSet.Count.Print',
   'copying a long list': 'var l := Lst(ArrFill(1000000, 0)); while True do l.ToArray',
-  'a chain of three million objects':
+  'millions of objects':
     'type Node = auto class next: Node end; var head: Node; while True do begin head := nil; loop 3000000 do head := new Node(head) end',
   permutations: "'abcdefghijklmnop'.Permutations.Count.Print",
   'a huge power':

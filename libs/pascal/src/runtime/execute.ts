@@ -7,7 +7,7 @@ import { hotnessFor, runCompiled } from '../wasm/back-end.ts';
 /** No count of rounds is above this. */
 const NEVER_HOT = 2 ** 31 - 1;
 /** Some 10 ms of work in a cold engine. */
-const COMPILED_AT_ONCE = 150;
+const COMPILED_AT_ONCE = 100;
 
 /** Runs for at most `budget` ticks, and pauses before the next statement. What runs often is compiled. */
 export function execute(vm: Vm, budget: number, course: Course): Stop {
