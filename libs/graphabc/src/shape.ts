@@ -1,4 +1,4 @@
-import { isOpaqueColor } from './color.ts';
+import { type Color, isOpaqueColor } from './color.ts';
 import { Drawing } from './drawing.ts';
 import { fillBox, isOpaqueBrush } from './fill.ts';
 import { drawPolyline, isInked } from './line.ts';
@@ -50,11 +50,20 @@ function strokeRow(surface: Surface, pen: Pen, left: number, right: number, y: n
   }
 }
 
+/** For a claimed box. An animation rubs its balls out by the million, so each row is found once for both halves. */
+function fillRoundBox(surface: Surface, box: RoundBox, color: Color): void {
+  for (let upper = box.top, lower = box.bottom - 1; upper <= lower; upper++, lower--) {
+    const edge = inset(box, upper);
+    surface.span(box.left + edge, box.right - edge, upper, color);
+    surface.span(box.left + edge, box.right - edge, lower, color);
+  }
+}
+
 function drawRoundBox(surface: Surface, pen: Pen, brush: Brush, outer: RoundBox, isSolid: boolean): void {
   const width = pen.style === psClear ? 0 : pen.width;
   const inner = width > 1 ? grown(outer, -width) : outer;
-  // The balls of an animation come here by the million, and need no clipping row by row.
   const isPlain = isSolid && surface.claim(outer);
+  if (isPlain && (!width || pen.color === brush.color)) return fillRoundBox(surface, outer, brush.color);
   const top = Math.max(outer.top, 0);
   const bottom = Math.min(outer.bottom, surface.height);
   let above = inset(outer, top - 1);

@@ -44,8 +44,8 @@ import { type Feature, ScriptSource } from './script-source.ts';
 import { Transport } from './transport.ts';
 
 const KEY_LIT_MS = 200;
-/** The scan leaves room in each frame for playing. */
-const SCAN_SLICE_MS = 12;
+/** A frame is shown between two slices of the scan. Showing all sixty a second would make that twice as long. */
+const SCAN_SLICE_MS = 45;
 const PROGRESS_MS = 200;
 const EDIT_DELAY_MS = 250;
 /** A recording that grows while it is played is replayed anew only after this many times what that took. */
