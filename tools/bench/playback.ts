@@ -83,6 +83,8 @@ interface Times {
   readonly playing: number;
   readonly scanned: number;
   readonly seek: number;
+  /** The main thread's own time until the scan is over, which other work on the host adds little to. */
+  readonly busy: number;
 }
 
 async function open(
@@ -93,12 +95,16 @@ async function open(
 ): Promise<Times> {
   const text = `program ${files[0].path}\noption dialect ${dialect}\n${input}\nwait ${length}\nstop\n${printFiles(files)}`;
   const page = await browser.newPage({ serviceWorkers: 'block' });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   await page.addInitScript(TIME_OPENING);
   await page.goto(`${url}?lang=en#${encodeLink({ text, position: 0 })}`, { waitUntil: 'commit' });
   const times = await page.evaluate<Times>('opening');
+  const { metrics } = await session.send('Performance.getMetrics');
+  const busy = metrics.find(({ name }) => name === 'TaskDuration')!.value * 1000;
   const seek = percentile(await page.evaluate<number[]>(TIME_SEEKS), 1);
   await page.close();
-  return { ...times, seek };
+  return { ...times, seek, busy };
 }
 
 /** `only` picks the recordings whose names hold it. */
@@ -117,7 +123,10 @@ export function run(only = ''): Promise<void> {
         );
       const baseline = `two seconds of it: ${rounded(short.scanned)} ms`;
       show(`${name}: playing after`, median('playing'), 'ms', { baseline });
-      show(`${name}: all seekable after`, median('scanned'), 'ms', { atMost: SEEKABLE_MS });
+      show(`${name}: all seekable after`, median('scanned'), 'ms', {
+        atMost: SEEKABLE_MS,
+        baseline: `processor time, with the page's start: ${rounded(median('busy'))} ms`,
+      });
       show(`${name}: slowest seek`, median('seek'), 'ms');
     }
   });

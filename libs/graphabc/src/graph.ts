@@ -72,7 +72,9 @@ export class Graph {
   }
 
   hold(): void {
-    (this.beforeHold ??= []).push(...this.pending);
+    const isCleared = this.pending[0]?.outline === EVERYWHERE;
+    if (isCleared || !this.beforeHold) this.beforeHold = this.pending;
+    else this.beforeHold.push(...this.pending);
     this.pending = [];
   }
 

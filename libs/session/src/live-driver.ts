@@ -7,6 +7,8 @@ import { type Thinker, Thinking } from './thinking.ts';
 const GRAIN_MS = 10;
 /** How long one turn may hold the host's thread. */
 const TURN_MS = 12;
+/** The same for a program that hurries. With the heaviest slice on top, Stop still takes under 100 ms. */
+const HURRIED_TURN_MS = 18;
 /**
  * The virtual time between two looks at the host's clock. However quick the slices have been,
  * the next millisecond may be of library routines that take the host forty.
@@ -105,7 +107,7 @@ export class LiveDriver<Question> {
     while (run.status !== 'exited') {
       const { isHurrying } = this;
       if (isHurrying ? !mayHurry : run.timeMs >= targetMs) break;
-      if (now - started > TURN_MS) {
+      if (now - started > (isHurrying ? HURRIED_TURN_MS : TURN_MS)) {
         // The host cannot keep up, so virtual time falls behind rather than the page freezing.
         this.originMs = Math.max(this.originMs, started - run.timeMs);
         break;

@@ -2,7 +2,7 @@ import { phrase } from 'pc2005/base';
 import type { Timeline } from 'pc2005/session';
 import type { Command } from '../../kit/command.ts';
 import type { Commands } from '../../kit/commands.ts';
-import { h, setWords } from '../../kit/dom.ts';
+import { h, setAttributes, setWords } from '../../kit/dom.ts';
 import { checkbox, dropDown, slider } from '../../kit/fields.ts';
 import { nameButton } from '../../kit/toolbar.ts';
 import type { Playback } from '../../runs/playback.ts';
@@ -70,7 +70,8 @@ export class Transport {
     const { position, length, playing, replay, speed } = this.playback;
     const timeline = replay?.isScanned ? replay.timeline : undefined;
     if (!replay || timeline !== this.timeline) this.showChapters(timeline);
-    Object.assign(this.scrubber, { max: length, value: position, ariaValueText: clockText(position) });
+    setAttributes(this.scrubber, { max: String(length), 'aria-valuetext': clockText(position) });
+    this.scrubber.valueAsNumber = position;
     this.scrubber.style.setProperty('--played', `${(position / (length || 1)) * 100}%`);
     this.scrubber.style.setProperty(
       '--scanned',
@@ -83,7 +84,7 @@ export class Transport {
     if (this.speed.value !== String(speed)) this.speed.value = String(speed);
     for (const [command, { control }] of this.boxes)
       (control as HTMLInputElement).checked = command.isChecked!();
-    this.play.ariaPressed = String(playing);
+    setAttributes(this.play, { 'aria-pressed': String(playing) });
   }
 
   private showChapters(timeline: Timeline | undefined): void {
