@@ -1,4 +1,4 @@
-import type { Browser, Page } from '@playwright/test';
+import type { Browser, Page, Response } from '@playwright/test';
 import { readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -39,8 +39,10 @@ async function keyDelay(page: Page, restartKey: string): Promise<number> {
 /** Opens the address. Gives a way to weigh all that it downloaded, packed in some way. */
 async function download(page: Page, url: string): Promise<(pack: (body: Buffer) => Buffer) => number> {
   const bodies: Promise<Buffer>[] = [];
-  page.on('response', (response) => bodies.push(response.body()));
+  const note = (response: Response): unknown => bodies.push(response.body());
+  page.on('response', note);
   await page.goto(url, { waitUntil: 'networkidle' });
+  page.off('response', note);
   const files = await Promise.all(bodies);
   return (pack) => files.reduce((sum, body) => sum + pack(body).length, 0) / 1000;
 }
@@ -100,7 +102,7 @@ async function measureScrubbing(browser: Browser, url: string, game: 'fifteen' |
     }
     return frames;
   })()`);
-  show(`${game}: scrubbing an hour backwards, p95 frame`, percentile(frames, 0.95), 'ms', {
+  show(`${game}: an hour scrubbed back, p95 frame`, percentile(frames, 0.95), 'ms', {
     baseline: `one frame: ${FRAME_MS} ms; the median: ${rounded(percentile(frames, 0.5))} ms`,
   });
   await page.close();
