@@ -40,6 +40,8 @@ const SLICE_EFFORT = 20_000;
 const HISTORY_BYTES = 190 * 2 ** 20;
 /** Going at full speed ends in a step back, to see what the last statement did, so a short way is walked. */
 const WALKED_STEPS = 1000;
+/** Looking at each statement is slow, and what is sought is mostly near, so a search's stretches start short. */
+const STRETCH = { first: 20_000, growth: 4 };
 const STEPS_PER_YIELD = 2048;
 /** One step back is usually followed by more, so it leaves a snapshot this many statements before itself. */
 const FOOTHOLD_STEPS = 5000;
@@ -217,33 +219,38 @@ export class Debugger {
     yield* this.seek(probe.steps);
   }
 
-  /** The writing statement's number, from 1, or 0. Each stretch between snapshots is replayed at full speed, latest first. */
+  /** Goes back to the start of a stretch that ends at `end`, and tells whether that is the run's start. */
+  private *rewindFrom(end: number, mostSteps: number): Work<boolean> {
+    const saved = this.savedBefore(end - 1);
+    const start = Math.max(saved ? saved.steps + 1 : 0, end - mostSteps);
+    this.restore(saved);
+    yield* this.runTo(start);
+    return start === 0;
+  }
+
+  /** The writing statement's number, from 1, or 0. Stretches are replayed under a ledger, latest first. */
   private *findLastWrite(wanted: Handle): Work<number> {
-    for (let end = this.position, handle = wanted; ;) {
-      const saved = this.savedBefore(end - 1);
-      this.restore(saved);
-      if (saved) yield* this.runTo(saved.steps + 1);
+    for (let end = this.position, handle = wanted, steps = STRETCH.first; ; steps *= STRETCH.growth) {
+      const isFirst = yield* this.rewindFrom(end, steps);
       const start = this.position;
       const ledger = new WriteLedger(this.vm, handle);
       this.vm.observer = ledger;
       yield* this.runTo(end);
       const writer = ledger.lastWrite();
-      if (writer !== undefined || !saved) return writer ?? 0;
+      if (writer !== undefined || isFirst) return writer ?? 0;
       handle = ledger.earlierHandle();
       end = start;
     }
   }
 
-  /** Replays the stretches between snapshots, latest first, and returns the last answer of the first that has one. */
+  /** Replays stretches, latest first, and returns the last answer of the first that has one. */
   private *searchBack(
     last: number,
     newJudge: () => () => number | undefined,
     landmarksFrom?: Goal['landmarks'],
   ): Work<number | undefined> {
-    for (let end = last; end >= 0;) {
-      const saved = this.savedBefore(end - 1);
-      this.restore(saved);
-      yield* this.runTo(saved ? saved.steps + 1 : 0);
+    for (let end = last, steps = STRETCH.first; end >= 0; steps *= STRETCH.growth) {
+      const isFirst = yield* this.rewindFrom(end, steps);
       const start = this.position;
       const judge = newJudge();
       let found = judge();
@@ -253,7 +260,7 @@ export class Debugger {
         found = judge() ?? found;
         if (rounds % STEPS_PER_YIELD === 0) yield 1 - end / last;
       }
-      if (found !== undefined || !saved) return found;
+      if (found !== undefined || isFirst) return found;
       end = start;
     }
     return undefined;

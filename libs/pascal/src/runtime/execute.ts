@@ -4,7 +4,7 @@ import { type Stop, interpret } from '../vm/interpreter.ts';
 import type { Vm } from '../vm/vm.ts';
 import { hotnessFor, runCompiled } from '../wasm/back-end.ts';
 
-/** No count of rounds is above this. */
+/** A count of rounds passes this only as it wraps. */
 const NEVER_HOT = 2 ** 31 - 1;
 /** Some 10 ms of work in a cold engine. */
 const COMPILED_AT_ONCE = 100;
@@ -23,6 +23,7 @@ export function execute(vm: Vm, budget: number, course: Course): Stop {
     const stop = interpret(vm, left(), course, hottest);
     vm.effort += (clock.ticks - clock.slept - before) * EFFORT.interpretedTick;
     if (stop !== 'loop' && stop !== 'routine') return stop;
+    if (hottest === NEVER_HOT) continue;
     const outcome = runCompiled(vm, course, stop, left(), allowance);
     if (outcome) return outcome;
   }

@@ -67,10 +67,10 @@ const OTHER_BYTES: Partial<Record<Format, number>> = {
 export const bytesOfFormat = (format: Format): number =>
   INTEGERS[format]?.bytes ?? OTHER_BYTES[format] ?? format - Format.ShortText + 1;
 
-export const hasUpperBytes = (): Code => i32.load(control(Control.HasUpperBytes));
+const hasUpperBytes = (): Code => i32.load(control(Control.HasUpperBytes));
 
 /** The upper bytes follow the lower ones. They have their room from the start, and are zero until they are needed. */
-export const upper = ({ base, offset }: Address): Address => ({
+const upper = ({ base, offset }: Address): Address => ({
   base: i32.add(base, i32.load(control(Control.MemoryEnd))),
   offset,
 });

@@ -74,7 +74,7 @@ export const partsOf = (value: Value): readonly Code[] =>
 export const withParts = (value: Value, parts: readonly Code[]): Value =>
   value.kind === 'bits' ? { ...value, words: parts } : { ...value, code: parts[0] };
 
-export const wordsOf = (set: bigint): Code[] =>
+const wordsOf = (set: bigint): Code[] =>
   Array.from({ length: SET_WORDS }, (_, index) => i64.const(set >> BigInt(index * SET_WORD_BITS)));
 
 /** `inSlot` reads the constant's own slot. */
