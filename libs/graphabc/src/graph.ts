@@ -107,7 +107,9 @@ export class Graph {
   }
 
   SetPenColor(color: Color): void {
-    this.pen = { ...this.pen, color };
+    // An animation does this for every shape, and a spread is several times slower.
+    const { width, style, hasFlatEnds } = this.pen;
+    this.pen = { color, width, style, hasFlatEnds };
   }
 
   SetPenWidth(width: number): void {
@@ -119,7 +121,8 @@ export class Graph {
   }
 
   SetBrushColor(color: Color): void {
-    this.brush = { ...this.brush, color };
+    const { style, colorAt } = this.brush;
+    this.brush = { color, style, colorAt };
   }
 
   SetBrushStyle(style: number): void {

@@ -3,7 +3,7 @@ import { byteSize, layoutOf } from '../semantics/layout.ts';
 import type { Scalar } from '../values/operations.ts';
 import { CHARACTER_BYTES, type Text } from '../values/text.ts';
 import type { Span } from './arrays.ts';
-import { SLOT_BYTES, spotAt } from './format.ts';
+import { SLOT_BYTES, type Spot, formatOf, spotAt } from './format.ts';
 import { type NativeArgument, type NativeCall, Passing } from './image.ts';
 import type { Elements, Reference } from './native.ts';
 import { slotOf } from './ops.ts';
@@ -13,17 +13,28 @@ import { type Vm, WAIT } from './vm.ts';
 /** A value as a native sees it. */
 type Plain = Scalar | boolean | readonly Plain[];
 
-function readPlain(ram: Ram, address: number, type: Type): Plain {
+const fieldSpots = new WeakMap<Type, readonly Spot[]>();
+
+/** With their addresses from the record's start. */
+function fieldsIn(record: TypeOf<'record'>): readonly Spot[] {
+  const known = fieldSpots.get(record);
+  if (known) return known;
+  const spots = [...layoutOf(record).offsets].map(([field, offset]) => spotAt(offset, field.type));
+  fieldSpots.set(record, spots);
+  return spots;
+}
+
+function readPlain(ram: Ram, address: number, type: Type, format = formatOf(type)): Plain {
   if (type.kind === 'record')
-    return [...layoutOf(type).offsets].map(([field, offset]) => readPlain(ram, address + offset, field.type));
-  const value = ram.read(spotAt(address, type));
+    return fieldsIn(type).map((field) => readPlain(ram, address + field.address, field.type, field.format));
+  const value = ram.read({ address, type, format });
   return type.kind === 'boolean' ? value !== 0 : value;
 }
 
-function writePlain(ram: Ram, address: number, type: Type, value: Plain): void {
-  if (type.kind !== 'record') return ram.write(spotAt(address, type), value as Scalar | boolean);
-  [...layoutOf(type).offsets].forEach(([field, offset], index) =>
-    writePlain(ram, address + offset, field.type, (value as readonly Plain[])[index]),
+function writePlain(ram: Ram, address: number, type: Type, value: Plain, format = formatOf(type)): void {
+  if (type.kind !== 'record') return ram.write({ address, type, format }, value as Scalar | boolean);
+  fieldsIn(type).forEach((field, index) =>
+    writePlain(ram, address + field.address, field.type, (value as readonly Plain[])[index], field.format),
   );
 }
 
