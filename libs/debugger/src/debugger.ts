@@ -228,14 +228,23 @@ export class Debugger {
     return start === 0;
   }
 
+  private *ledgerUpTo(end: number, handle: Handle, isFocused: boolean): Work<WriteLedger> {
+    const ledger = new WriteLedger(this.vm, handle, isFocused);
+    this.vm.observer = ledger;
+    yield* this.runTo(end);
+    return ledger;
+  }
+
   /** The writing statement's number, from 1, or 0. Stretches are replayed under a ledger, latest first. */
   private *findLastWrite(wanted: Handle): Work<number> {
     for (let end = this.position, handle = wanted, steps = STRETCH.first; ; steps *= STRETCH.growth) {
       const isFirst = yield* this.rewindFrom(end, steps);
       const start = this.position;
-      const ledger = new WriteLedger(this.vm, handle);
-      this.vm.observer = ledger;
-      yield* this.runTo(end);
+      let ledger = yield* this.ledgerUpTo(end, handle, true);
+      if (ledger.mayHaveMissed) {
+        yield* this.rewindFrom(end, end - start);
+        ledger = yield* this.ledgerUpTo(end, handle, false);
+      }
       const writer = ledger.lastWrite();
       if (writer !== undefined || isFirst) return writer ?? 0;
       handle = ledger.earlierHandle();

@@ -35,6 +35,28 @@ it.each([10_000, 1_000_000])('finds the write of one cell among %i', (size) => {
   }
 });
 
+it.each([
+  ['a variable', 'n', 'n := 42;'],
+  ['an element that has moved since', 'd[1]', 'd[1] := 7;'],
+  ['a field of a record that was made long ago', 'p^.y', 'New(p);'],
+])('finds the write of %s behind a long compiled loop', (_, expression, writer) => {
+  const source = `type R = record x, y: integer end; var n, i, sum: integer; d: array of integer; p, q: ^R;
+    begin SetLength(d, 3);
+      for i := 1 to 150000 do begin
+        if i = 30000 then begin
+          n := 42;
+          d[1] := 7;
+          New(p);
+        end;
+        if i = 40000 then SetLength(d, 500);
+        if i mod 64 = 0 then New(q);
+        sum := sum xor i; d[0] := i
+      end
+    end.`;
+  const session = stoppedAtMark(source);
+  expect(writerOf(source, session, valueOf(session, expression))).toBe(writer);
+});
+
 const DECLARATIONS = `type TPoint = record x, y: integer end; PPoint = ^TPoint;
   var a: array[1..3] of integer; d, e: array of integer; g: array of array of integer;
     i, n: integer; s: string; r: TPoint; p: PPoint;

@@ -4,18 +4,28 @@ import { ByteMarks } from './byte-marks.ts';
 import { type Handle, overlaps } from './handle.ts';
 import { characterIn } from './stored-value.ts';
 
+const spanOf = ({ parts }: Handle): Observer['focus'] => ({
+  start: parts.reduce((least, { address }) => Math.min(least, address), Infinity),
+  end: parts.reduce((most, { address, bytes }) => Math.max(most, address + bytes), 0),
+});
+
 /** Notes which statement last wrote each byte, over one stretch of a traced run that starts now. */
 export class WriteLedger implements Observer {
+  readonly focus?: Observer['focus'];
+  /** With a focus, it has not heard of the writes where the value lay before it moved. */
+  mayHaveMissed = false;
   /** For each byte: the writer's number within the stretch, from 1; or minus the address that it came from; or 0. */
   private readonly marks = new ByteMarks();
   private readonly stepsBefore: number;
   private lastCharacter?: string;
 
-  /** `handle` is the value in question, where it lies at the end of the stretch. */
+  /** `handle` is the value in question, where it lies at the end of the stretch. A ledger that `isFocused` is quick. */
   constructor(
     private readonly vm: Vm,
     private readonly handle: Handle,
+    isFocused = false,
   ) {
+    if (isFocused) this.focus = spanOf(handle);
     this.stepsBefore = vm.steps - 1;
     this.lastCharacter = characterIn(vm, handle);
   }
@@ -30,7 +40,8 @@ export class WriteLedger implements Observer {
   }
 
   moved(to: number, from: number, bytes: number): void {
-    const { marks } = this;
+    const { marks, focus } = this;
+    if (focus && to < focus.end && to + bytes > focus.start) this.mayHaveMissed = true;
     for (let at = 0; at < bytes; at++) marks.fill(to + at, 1, marks.at(from + at) || -(from + at));
   }
 

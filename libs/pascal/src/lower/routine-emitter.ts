@@ -1,4 +1,4 @@
-import type { Routine } from '../ir/symbols.ts';
+import { type Routine, isLinked } from '../ir/symbols.ts';
 import type { Action, Label, Value } from '../ir/tree.ts';
 import { POINTER } from '../ir/types.ts';
 import { nodesIn } from '../ir/walk.ts';
@@ -101,10 +101,12 @@ export class RoutineEmitter {
     chargeForLocals(out, routine);
     if (environment) {
       newEnvironment(out, environment.bytes, inFrame(environment.slot));
-      locations.store(
-        locations.behind(inFrame(environment.slot), POINTER, FRAME.link * SLOT_BYTES),
-        inFrame(FRAME.link),
-      );
+      // Any other routine's link is a leftover, which could chain each environment to the one before.
+      if (isLinked(routine))
+        locations.store(
+          locations.behind(inFrame(environment.slot), POINTER, FRAME.link * SLOT_BYTES),
+          inFrame(FRAME.link),
+        );
       // An array that the environment keeps outlives its loan.
       for (const [index, { type, indirect }] of parameters.entries())
         if (type.kind === 'dynamic' && !indirect) out.emit(Op.Share, { a: inFrame(arrivals[index].slot) });

@@ -1,4 +1,4 @@
-import type { Course } from '../vm/course.ts';
+import { type Course, observed } from '../vm/course.ts';
 import { EFFORT } from '../vm/effort.ts';
 import { type Stop, interpret } from '../vm/interpreter.ts';
 import type { Vm } from '../vm/vm.ts';
@@ -10,12 +10,14 @@ const NEVER_HOT = 2 ** 31 - 1;
 const COMPILED_AT_ONCE = 100;
 
 /** Runs for at most `budget` ticks, and pauses before the next statement. What runs often is compiled. */
-export function execute(vm: Vm, budget: number, course: Course): Stop {
+export function execute(vm: Vm, budget: number, usual: Course): Stop {
+  const { observer, host } = vm;
+  const course = observer?.focus ? observed(usual) : usual;
   const { clock } = vm.machine;
   const end = clock.ticks + budget;
   const left = (): number => Math.max(end - clock.ticks, 0);
-  // Only the interpreter reports to an observer.
-  const mayCompile = !vm.observer && vm.host.compiling !== 'never';
+  // Only the interpreter reports all that it does.
+  const mayCompile = (!observer || course.isObserved) && host.compiling !== 'never';
   const allowance = { instructions: COMPILED_AT_ONCE };
   for (;;) {
     const hottest = (mayCompile ? hotnessFor(vm, course, left()) : undefined) ?? NEVER_HOT;

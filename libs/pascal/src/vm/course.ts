@@ -24,7 +24,11 @@ export const keyOf = (pc: number, hot: Hot): number => pc + (hot === 'loop' ? HE
 export class Course {
   readonly heat: Int32Array;
 
-  constructor(readonly code: Int32Array) {
+  /** One that `isObserved` is for runs whose observer has a focus. */
+  constructor(
+    readonly code: Int32Array,
+    readonly isObserved = false,
+  ) {
     this.heat = new Int32Array(code.length);
   }
 
@@ -62,6 +66,12 @@ export function statementsWhere(
 }
 
 const byStatement = new WeakMap<Course, Stops>();
+const observedCourses = new WeakMap<Course, Course>();
+
+export function observed(course: Course): Course {
+  if (!observedCourses.has(course)) observedCourses.set(course, new Course(course.code, true));
+  return observedCourses.get(course)!;
+}
 
 /** A course that also pauses before every statement. */
 export function withEveryStatement(course: Course, image: Image): Stops {

@@ -7,6 +7,12 @@ const CHURN = `procedure Churn;
   begin for i := 1 to 300 do begin a := nil; SetLength(a, 500); FillChar(a[0], 8, 255); s := StringOfChar('#', 2000 + i) end end;`;
 
 describe('the collector', () => {
+  it('does not let the environments of one call after another keep each other alive', () => {
+    const run = runSource('## Print(Range(1, 20000).Count(n -> n.ToString.Sum(c -> c.ToDigit) = 30))');
+    expect(run.machine.console.transcript).toBe('204 ');
+    expect(run.process.vm.ram.bytes.length).toBeLessThan(1_000_000);
+  });
+
   it.each([
     [
       'a list of records with strings',

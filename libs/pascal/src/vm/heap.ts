@@ -32,6 +32,8 @@ const LEAST_ALLOWANCE = 2 ** 19;
 const OVERDRAFT = 2 ** 24;
 /** Each collection looks through the globals too, so large ones earn a larger heap. */
 const SPARE_SHARE = 1 / 8;
+/** In slots. A program that keeps making garbage earns room for it, though it holds little. */
+const LEAST_FREE = { first: 1024, growth: 1.25, most: 2 ** 16 } as const;
 /** What the host spends on remembering one pinned address. */
 const PIN_BYTES = 64;
 
@@ -43,6 +45,7 @@ export class Heap {
   gap: { start: number; end: number };
   /** The largest is last. */
   private gaps: Range[] = [];
+  private leastFree: number = LEAST_FREE.first;
   private allowance = LEAST_ALLOWANCE;
 
   constructor(
@@ -108,7 +111,10 @@ export class Heap {
     const fits = this.gaps.some(({ start, end }) => end - start >= slots);
     const needed = fits ? length : tail + slots;
     if (needed > Math.max(MOST_SLOTS, length)) outOfMemory();
-    const roomy = Math.ceil(live * (1 + SPARE_SHARE) + (live - this.start + slots) * 2);
+    this.leastFree = Math.min(this.leastFree * LEAST_FREE.growth, LEAST_FREE.most);
+    const roomy = Math.ceil(
+      live * (1 + SPARE_SHARE) + Math.max((live - this.start + slots) * 2, this.leastFree),
+    );
     // Growing holds two buffers for a moment, so the last step starts from half of the limit at most.
     const wanted = Math.max(needed, roomy > MOST_SLOTS / 2 ? MOST_SLOTS : roomy);
     if (wanted === length) return;

@@ -1,5 +1,7 @@
 /** Sees what a `traced` program does to memory. It is no part of the run. */
 export interface Observer {
+  /** Addresses. If it has these, it may hear of no read and of no write outside them, and the run goes at full speed. */
+  readonly focus?: { readonly start: number; readonly end: number };
   touch(address: number, bytes: number, isWrite: boolean): void;
   /** Bytes have come into being: a routine's locals, a new block, an array written out in brackets. */
   fresh?(address: number, bytes: number): void;

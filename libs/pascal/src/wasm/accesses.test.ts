@@ -34,6 +34,13 @@ it('leaves an index past the edge to the host once Turbo Pascal is let to use it
   expect(compiledOutput(source, { dialect: 'turbo' })).toBe('14400');
 });
 
+it('makes, copies and clears short arrays as the interpreter does', () => {
+  const source = `## var total := 0; for var i := 0 to 2999 do begin
+    var a := new integer[i mod 5 = 0 ? 0 : i mod 40]; var b := Arr(i, 2, 3); var c := Copy(b); var d := |'я', 'b'|; c[0] := 1;
+    var pair: (integer, real); total += a.Length + b[0] - i + c.Sum + Ord(d[0] = 'я') + pair[0] end; Print(total > 21000)`;
+  expect(compiledOutput(source)).toBe('True ');
+});
+
 it('puts each block where the interpreter does, through many collections', () => {
   const source = `type PNode = ^TNode; TNode = record next: PNode; hash: int64; name: string end;
     function Made(next: PNode; hash: int64): PNode; begin New(Result); Result^.next := next; Result^.hash := hash; Result^.name := Chr(65 + hash and 7) end;

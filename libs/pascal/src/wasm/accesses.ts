@@ -46,7 +46,7 @@ export function pointerTo(site: Site, operand: number, bytes: number): Integer {
 }
 
 /** A dynamic or an open array's first element, or nil. */
-function arrayIn(site: Site, operand: number): Code {
+export function arrayIn(site: Site, operand: number): Code {
   const long = longOf(site, site.read(operand));
   site.guard(i64.geU(long, get(memoryEndOf(site))));
   return i32.wrap(long);
@@ -108,7 +108,7 @@ const index: Emitter = (site) => {
   elementAt(site, array.code, position, used);
 };
 
-const lengthOf = (array: Code): Code => i32.load(inRam(array, LENGTH_OFFSET));
+export const lengthOf = (array: Code): Code => i32.load(inRam(array, LENGTH_OFFSET));
 
 const indexDynamic: Emitter = (site) => {
   const array = arrayIn(site, site.b);

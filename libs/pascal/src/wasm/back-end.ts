@@ -14,6 +14,9 @@ const LEAST_WAIT = 300;
 const BYTES_PER_WAIT = 4000;
 /** The interpreter is done with fewer ticks than this before compiled code has been entered. */
 const LEAST_BUDGET = 8;
+/** What is not compiled yet is interpreted until it is hot again, which earns about as long for compiling. */
+const COOLED = 100;
+const EARNED_INSTRUCTIONS = 20;
 const NEVER_AGAIN = -(2 ** 31);
 
 const compilations = new WeakMap<Course, Compilation>();
@@ -69,7 +72,11 @@ export function runCompiled(
   const entry = attempt(vm, () =>
     engine.entryFor(compilation, hot, isEager(vm) ? { instructions: Infinity } : allowance),
   );
-  if (entry === 'unfinished') return undefined;
+  if (entry === 'unfinished') {
+    course.heat[key] = COOLED;
+    allowance.instructions += EARNED_INSTRUCTIONS;
+    return undefined;
+  }
   if (entry) return engine.run(compilation, entry, budget);
   course.heat[key] = NEVER_AGAIN;
   return undefined;

@@ -1,7 +1,10 @@
+import { Access } from '../vm/observer.ts';
 import { Op } from '../vm/ops.ts';
 import { ACCESSES } from './accesses.ts';
 import { ARITHMETIC } from './arithmetic.ts';
-import { Control, addTo } from './memory-map.ts';
+import { ARRAY_SHORTCUTS } from './array-shortcuts.ts';
+import { i32, when } from './instructions.ts';
+import { Control, Reason, addTo, control } from './memory-map.ts';
 import { NUMBER_SHORTCUTS } from './number-shortcuts.ts';
 import { OBJECT_SHORTCUTS } from './object-shortcuts.ts';
 import { pureCall } from './pure-calls.ts';
@@ -20,28 +23,38 @@ const EMITTERS: Partial<Record<Op, Emitter>> = {
   ...TEXTS,
   [Op.Move]: (site) => site.give(site.read(site.b)),
   [Op.Nothing]: nothing,
-  // These two speak to an observer, and a run that has one is interpreted.
   [Op.Touch]: nothing,
   [Op.Decided]: nothing,
 };
 
-const SHORTCUTS: Shortcuts = {
-  ...NUMBER_SHORTCUTS,
-  ...SET_SHORTCUTS,
-  ...OBJECT_SHORTCUTS,
-  ...RANDOM_SHORTCUTS,
-  ...SHORT_TEXT_SHORTCUTS,
+/** These write bytes that no instruction reports, so a run with an observer leaves them to their natives. */
+const WRITING_SHORTCUTS: Shortcuts = { ...OBJECT_SHORTCUTS, ...ARRAY_SHORTCUTS, ...SHORT_TEXT_SHORTCUTS };
+const SHORTCUTS: Shortcuts = { ...NUMBER_SHORTCUTS, ...SET_SHORTCUTS, ...RANDOM_SHORTCUTS };
+
+/** The interpreter reports what falls within the observer's focus. */
+const touchInFocus: Emitter = (site) => {
+  const { registers, body, a, immediate } = site;
+  const address = site.readWord(a);
+  const startsBeforeEnd = i32.lt(address, i32.load(control(Control.FocusEnd)));
+  const endsAfterStart = i32.gt(
+    i32.add(address, i32.const(immediate)),
+    i32.load(control(Control.FocusStart)),
+  );
+  body.emit(when(i32.and(startsBeforeEnd, endsAfterStart), registers.leaving(Reason.Usual)));
 };
 
 const countRound: Emitter = ({ body, immediate }) => body.emit(addTo(Control.Rounds, immediate));
 
 /** For an instruction that neither jumps nor calls. Nothing, if the host must perform it. */
-export function emitterFor(site: Site): Emitter | undefined {
-  const { op, immediate, image } = site;
+export function emitterFor(site: Site, isObserved: boolean): Emitter | undefined {
+  const { op, immediate, transfer, image } = site;
   if (op === Op.Pay) return immediate > 0 ? countRound : undefined;
+  if (op === Op.Touch && isObserved && transfer !== Access.Read) return touchInFocus;
   if (op === Op.Native) {
     const call = image.natives[immediate];
-    return (call.meaning && SHORTCUTS[call.meaning.name]?.(call, site)) ?? pureCall(call, site);
+    const name = call.meaning?.name;
+    const shortcut = name && (SHORTCUTS[name] ?? (isObserved ? undefined : WRITING_SHORTCUTS[name]));
+    return shortcut?.(call, site) ?? pureCall(call, site);
   }
   // An offset below zero comes only of a constant index outside its array.
   return op <= Op.IndexOpen && immediate < 0 ? undefined : EMITTERS[op];

@@ -150,3 +150,15 @@ export const clearing = (address: Address, slots: number): Code => [
   zeroing(address, slots),
   when(hasUpperBytes(), zeroing(upper(address), slots)),
 ];
+
+/** These two are for a count of bytes that is known only at run time. */
+export function copyingAny(to: Address, from: Address, bytes: Code): Code {
+  const copy = (target: Address, source: Address): Code =>
+    memory.copy(asNumber(target), asNumber(source), bytes);
+  return [copy(to, from), when(hasUpperBytes(), copy(upper(to), upper(from)))];
+}
+
+export function clearingAny(address: Address, bytes: Code): Code {
+  const fill = (start: Address): Code => memory.fill(asNumber(start), i32.const(0), bytes);
+  return [fill(address), when(hasUpperBytes(), fill(upper(address)))];
+}

@@ -74,6 +74,8 @@ export class HostSide {
     const { words } = this.shared;
     words[Control.StackEnd] = this.vm.stack.end * SLOT_BYTES;
     words[Control.MemoryEnd] = this.vm.ram.bytes.length;
+    words[Control.FocusStart] = this.vm.observer?.focus?.start ?? 0;
+    words[Control.FocusEnd] = this.vm.observer?.focus?.end ?? 0;
     this.stop = undefined;
     this.give(budget);
   }

@@ -23,6 +23,9 @@ export enum Control {
   GapStart,
   GapEnd,
   Seed,
+  /** The addresses of the observer's focus. */
+  FocusStart,
+  FocusEnd,
   /** A call's link, and the first of `PASSED_WORDS` for its arguments and then its result. */
   Link,
   Passed,

@@ -1,15 +1,15 @@
-// New blocks, cut from the heap's present gap as `Heap.allocate` does, and virtual methods.
+// New records, objects and environments, and virtual methods.
 import { type ClassType, descends } from '../ir/types.ts';
 import { byteSize, layoutOf } from '../semantics/layout.ts';
-import { Flag, HEADER, HEADER_SLOTS, MARK_OFFSET, slotsOfBlock } from '../vm/blocks.ts';
+import { MARK_OFFSET, slotsOfBlock } from '../vm/blocks.ts';
 import { SLOT_BYTES, holdsReferences } from '../vm/format.ts';
 import { VALUES_PER_TICK } from '../vm/vm.ts';
 import { addressAt, memoryEndOf, pointerTo } from './accesses.ts';
+import { allocated } from './allocation.ts';
 import { toBounded } from './conversions.ts';
-import { clearing } from './formats.ts';
+import { clearing, clearingAny } from './formats.ts';
 import { type Code, F64, I32, f64, get, i32, i64, select, when } from './instructions.ts';
-import { Control, control, further, inRam } from './memory-map.ts';
-import { callHost } from './module.ts';
+import { inRam } from './memory-map.ts';
 import type { Shortcut, Shortcuts } from './shortcut.ts';
 import type { Site } from './site.ts';
 import { INT32, integer } from './values.ts';
@@ -17,41 +17,14 @@ import { INT32, integer } from './values.ts';
 /** With more classes than this to tell apart, the host's table is quicker. */
 const MOST_CLASSES = 24;
 
-/** Gives the address of cleared bytes. */
-function allocated(site: Site, bytes: number, isScanned: boolean): Code {
-  const { body } = site;
-  const slots = i32.const(slotsOfBlock(bytes));
-  const gapStart = i32.load(control(Control.GapStart));
-  const gapSlots = i32.sub(i32.load(control(Control.GapEnd)), gapStart);
-  body.emit(
-    when(
-      i32.lt(gapSlots, slots),
-      body.capture(() => site.guard(i32.eqz(callHost('findGap', slots)))),
-    ),
-  );
-  const block = inRam(body.keep(I32, i32.mul(gapStart, i32.const(SLOT_BYTES))));
-  const contents = i32.add(block.base, i32.const(HEADER_SLOTS * SLOT_BYTES));
-  const rest = further(block, slotsOfBlock(bytes) * SLOT_BYTES);
-  body.emit(
-    i32.store(control(Control.GapStart), i32.add(gapStart, slots)),
-    when(
-      gapSlots,
-      i32.store(further(rest, HEADER.slots), gapSlots),
-      i32.store(further(rest, HEADER.flags), i32.const(Flag.Free)),
-    ),
-    clearing(block, slotsOfBlock(bytes)),
-    i32.store(further(block, HEADER.slots), slots),
-    i32.store(further(block, HEADER.flags), i32.const(isScanned ? Flag.HoldsReferences : 0)),
-    i32.store(further(block, HEADER.mark), contents),
-  );
-  return contents;
-}
+const newBlock = (site: Site, bytes: number, isScanned: boolean): Code =>
+  allocated(site, i32.const(slotsOfBlock(bytes)), isScanned, slotsOfBlock(bytes));
 
 /** A large value costs time. */
 const allocate: Shortcut = ({ meaning }) => {
   const subject = meaning!.subject!;
   if (subject.size >= VALUES_PER_TICK) return undefined;
-  return (site) => site.give(integer(allocated(site, byteSize(subject), holdsReferences(subject)), INT32));
+  return (site) => site.give(integer(newBlock(site, byteSize(subject), holdsReferences(subject)), INT32));
 };
 
 const dispose: Shortcut =
@@ -64,9 +37,21 @@ const dispose: Shortcut =
     site.body.emit(when(i32.eq(i32.load(mark), code), i32.store(mark, i32.sub(i32.const(0), code))));
   };
 
+const clear: Shortcut =
+  ({ args: [{ operand }], meaning }) =>
+  (site) => {
+    const bytes = byteSize(meaning!.subject!);
+    const address = addressAt(pointerTo(site, operand, bytes));
+    site.body.emit(
+      bytes % SLOT_BYTES === 0
+        ? clearing(address, bytes / SLOT_BYTES)
+        : clearingAny(address, i32.const(bytes)),
+    );
+  };
+
 const newEnvironment: Shortcut = () => (site) => {
   const { environment } = site.image.layouts.get(site.registers.region.routine)!;
-  site.give(integer(allocated(site, environment!.bytes, true), INT32));
+  site.give(integer(newBlock(site, environment!.bytes, true), INT32));
 };
 
 const newObject: Shortcut = ({ args: [{ operand }] }, { registers, image }) => {
@@ -74,7 +59,7 @@ const newObject: Shortcut = ({ args: [{ operand }] }, { registers, image }) => {
   return (
     type &&
     ((site) => {
-      const object = allocated(site, layoutOf(type).bytes, true);
+      const object = newBlock(site, layoutOf(type).bytes, true);
       site.body.emit(f64.store(inRam(object), f64.const(type.id)));
       site.give(integer(object, INT32));
     })
@@ -105,4 +90,5 @@ export const OBJECT_SHORTCUTS: Shortcuts = {
   newEnvironment,
   newObject,
   findVirtual,
+  clear,
 };

@@ -11,7 +11,8 @@ function IsLower(Self: char): boolean; extensionmethod := char.IsLower(Self);
 function IsUpper(Self: char): boolean; extensionmethod := char.IsUpper(Self);
 function Pred(Self: char): char; extensionmethod := Chr(Ord(Self) - 1);
 function Succ(Self: char): char; extensionmethod := Chr(Ord(Self) + 1);
-function ToDigit(Self: char): integer; extensionmethod := StrToInt(Self);
+function ToDigit(Self: char): integer; extensionmethod :=
+  (Self >= '0') and (Self <= '9') ? Ord(Self) - Ord('0') : StrToInt(Self);
 
 /// The character with a code in Unicode.
 /// Символ с данным кодом в Unicode.

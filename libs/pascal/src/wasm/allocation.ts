@@ -1,0 +1,38 @@
+import { Flag, HEADER, HEADER_SLOTS } from '../vm/blocks.ts';
+import { SLOT_BYTES } from '../vm/format.ts';
+import { clearing, clearingAny } from './formats.ts';
+import { type Code, I32, i32, when } from './instructions.ts';
+import { Control, Reason, control, further, inRam } from './memory-map.ts';
+import { callHost } from './module.ts';
+import type { Site } from './site.ts';
+
+/** Cuts a block from the heap's present gap, as `Heap.allocate` does, and gives the address of its cleared contents. */
+export function allocated(
+  { body, registers }: Site,
+  slots: Code,
+  isScanned: boolean,
+  knownSlots?: number,
+): Code {
+  const bytes = i32.mul(slots, i32.const(SLOT_BYTES));
+  const gapStart = i32.load(control(Control.GapStart));
+  const gapSlots = i32.sub(i32.load(control(Control.GapEnd)), gapStart);
+  // The interpreter collects, which is no fault of this instruction's.
+  const findGap = when(i32.eqz(callHost('findGap', slots)), registers.leaving(Reason.Usual));
+  body.emit(when(i32.lt(gapSlots, slots), findGap));
+  const block = inRam(body.keep(I32, i32.mul(gapStart, i32.const(SLOT_BYTES))));
+  const contents = i32.add(block.base, i32.const(HEADER_SLOTS * SLOT_BYTES));
+  const rest = inRam(i32.add(block.base, bytes));
+  body.emit(
+    i32.store(control(Control.GapStart), i32.add(gapStart, slots)),
+    when(
+      gapSlots,
+      i32.store(further(rest, HEADER.slots), gapSlots),
+      i32.store(further(rest, HEADER.flags), i32.const(Flag.Free)),
+    ),
+    knownSlots ? clearing(block, knownSlots) : clearingAny(block, bytes),
+    i32.store(further(block, HEADER.slots), slots),
+    i32.store(further(block, HEADER.flags), i32.const(isScanned ? Flag.HoldsReferences : 0)),
+    i32.store(further(block, HEADER.mark), contents),
+  );
+  return contents;
+}
