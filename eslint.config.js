@@ -113,6 +113,8 @@ export default tseslint.config(
             '../libs/drive/src/testing/pictures.ts',
             '../libs/pascal/src/units/forms/testing/form-unit.ts',
             '../../libs/pascal/src/library/testing/shelf-differences.ts',
+            '../../libs/pascal/src/testing/tiers.ts',
+            '../tools/bench/animations.ts',
             '../tools/bench/ten-lines.ts',
           ],
           checkDynamicDependenciesExceptions: ['pc2005/*'],

@@ -1,9 +1,10 @@
+import type { Browser } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { type Board, SOLVED, dealFair, parseBoard, plainSearch, slide, solve } from 'pc2005/fifteen';
 import { Random } from 'pc2005/machine';
 import { NEW_GAME, chooseMove, play } from 'pc2005/tictactoe';
 import { onCommandLine } from './command-line.ts';
-import { rounded, show, timed } from './measure.ts';
+import { percentile, rounded, show, timed } from './measure.ts';
 import { withSite } from './site.ts';
 
 function boardsIn(file: string | undefined): Board[] {
@@ -20,6 +21,27 @@ function boardsIn(file: string | undefined): Board[] {
 }
 
 /** `file` has a board on each line; without it, 100 seeded deals are used. */
+/** From the key's time stamp until the screen has each text. A wait from outside would look only twice a second. */
+const TIME_HINTS = `{
+  let began;
+  addEventListener('keydown', (event) => (began = event.timeStamp), { capture: true, once: true });
+  window.hints = Promise.all(['Tile', 'Moves to go'].map((text) => new Promise((resolve) =>
+    new MutationObserver(() => document.querySelector('.screen-text').textContent.includes(text) && resolve(performance.now() - began))
+      .observe(document, { childList: true, characterData: true, subtree: true }))));
+}; 0`;
+
+const VISITS = 5;
+
+/** Each page has a fresh profile. */
+async function timeHints(browser: Browser, url: string): Promise<number[]> {
+  const page = await browser.newPage();
+  await page.goto(`${url}?program=fifteen&lang=en&seed=1`);
+  await page.getByRole('button', { name: 'New game' }).click();
+  await page.evaluate(TIME_HINTS);
+  await page.keyboard.press('F3');
+  return page.evaluate<number[]>('hints').finally(() => page.close());
+}
+
 export async function run(file?: string): Promise<void> {
   const tables = timed(() => solve(slide(SOLVED, 'right')));
   let moves = 0;
@@ -51,17 +73,14 @@ export async function run(file?: string): Promise<void> {
   show('slowest move in 40 games with hard', Math.max(...turns), 'ms', { atMost: 200 });
 
   await withSite(async (browser, url) => {
-    const page = await browser.newPage();
-    await page.goto(`${url}?program=fifteen&lang=en&seed=1`);
-    await page.getByRole('button', { name: 'New game' }).click();
-    const start = performance.now();
-    await page.keyboard.press('F3');
-    const shown = async (text: string): Promise<number> =>
-      page
-        .locator('.screen-text', { hasText: text })
-        .waitFor({ state: 'attached' })
-        .then(() => performance.now() - start);
-    show('first hint in a cold browser', await shown('Tile'), 'ms', { atMost: 2000 });
-    show('the same, proven shortest', await shown('Moves to go'), 'ms', { atMost: 2000 });
+    const visits: number[][] = [];
+    while (visits.length < VISITS) visits.push(await timeHints(browser, url));
+    for (const [index, name] of ['first hint in a cold browser', 'the same, proven shortest'].entries()) {
+      const times = visits.map((visit) => visit[index]);
+      show(name, percentile(times, 0.5), 'ms', {
+        atMost: 2000,
+        baseline: `the slowest: ${rounded(Math.max(...times))} ms`,
+      });
+    }
   });
 }

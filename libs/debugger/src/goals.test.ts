@@ -93,10 +93,11 @@ it('is asked only at its landmarks on a long way', () => {
 });
 
 it('stops at a breakpoint that is set in code that has been compiled', () => {
-  const session = fromText(SOURCE);
+  const session = fromText(SOURCE.replace('30000', '900000'));
   const breakpoints = new Breakpoints(session.program, []);
   finish(session.forward(onLine('a.pas', 19)));
-  finish(session.forward(breakpoints.isHit, 5));
+  finish(session.forward(breakpoints.isHit, 100));
+  expect(session.vm.ram.bytes.byteOffset, 'it lies in a WebAssembly memory').toBeGreaterThan(0);
   const { position } = session;
   breakpoints.toggle('a.pas', 20);
   expect(finish(session.forward(breakpoints.isHit))).toBe(true);

@@ -9,7 +9,7 @@ export type Hot = 'loop' | 'routine';
 /** What `Course.heat` has past the address of a loop's top, of a routine's entry, and of a call. */
 export const HEAT = { rounds: 0, calls: 1, callee: 2 } as const;
 export const MANY_CALLEES = -1;
-/** So many rounds or calls take about as long as starting the compiler does. */
+/** After so many rounds, a program may be worth starting the compiler for. */
 export const FIRST_HOT = 10_000;
 
 /** How much more may be compiled before the host is next given its turn. */

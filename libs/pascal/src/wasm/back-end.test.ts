@@ -14,7 +14,7 @@ function finished(source) {
 afterEach(() => vi.restoreAllMocks());
 
 it('compiles what runs often without being told to', () => {
-  expect(compiledOutput(counting(200_000), { compiling: 'when hot' })).toBe('205000');
+  expect(compiledOutput(counting(800_000), { compiling: 'when hot' })).toBe('805000');
 });
 
 it('compiles nothing for a short run', () => {
@@ -26,7 +26,7 @@ it('interprets where the host forbids WebAssembly', () => {
   const refused = vi.spyOn(WebAssembly, 'Instance').mockImplementation(function () {
     throw new WebAssembly.CompileError('refused by the content security policy');
   });
-  expect([finished(counting(50_001)), refused.mock.calls.length]).toEqual(['55001', 1]);
+  expect([finished(counting(200_001)), refused.mock.calls.length]).toEqual(['205001', 1]);
 });
 
 it('goes back to plain buffers when the host will not let the memory grow', () => {
@@ -35,15 +35,15 @@ it('goes back to plain buffers when the host will not let the memory grow', () =
     if (pages > 10) throw new RangeError('no room');
     return grow.call(this, pages);
   });
-  expect([finished(counting(50_002)), grown.mock.results.map(({ type }) => type)]).toEqual([
-    '55002',
+  expect([finished(counting(200_002)), grown.mock.results.map(({ type }) => type)]).toEqual([
+    '205002',
     ['return', 'throw'],
   ]);
 });
 
 it("gives a module its memory, its table and the host's few functions, and nothing else", () => {
   const made = vi.spyOn(WebAssembly, 'Instance');
-  finished(counting(50_003));
+  finished(counting(200_003));
   const imports = made.mock.calls.flatMap(([module]) =>
     WebAssembly.Module.imports(module).map(({ name }) => name),
   );

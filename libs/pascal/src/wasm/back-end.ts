@@ -9,9 +9,11 @@ import { Engine } from './engine.ts';
 const HOT = 1500;
 /** Above any threshold, and far from an overflow. */
 const STILL_HOT = 2 ** 20;
-/** A copy of a run may be wanted for a few steps only, so it first interprets about as long as moving its bytes takes. */
-const LEAST_WAIT = 300;
-const BYTES_PER_WAIT = 4000;
+/**
+ * In `Vm.effort`. A test of homework, or a copy that is wanted for a few steps, is over before compiled code would pay.
+ * So a run is first interpreted about as long as it takes to compile, or only to link, and to move its bytes.
+ */
+const WAIT = { toCompile: 8_000_000, toLink: 200_000, perByte: 0.05 };
 /** The interpreter is done with fewer ticks than this before compiled code has been entered. */
 const LEAST_BUDGET = 8;
 /** What is not compiled yet is interpreted until it is hot again, which earns about as long for compiling. */
@@ -21,7 +23,8 @@ const NEVER_AGAIN = -(2 ** 31);
 
 const compilations = new WeakMap<Course, Compilation>();
 const engines = new WeakMap<Vm, Engine | undefined>();
-const waits = new WeakMap<Vm, number>();
+/** When each run first had something hot. */
+const firstEfforts = new WeakMap<Vm, number>();
 
 const isEager = ({ host }: Vm): boolean => host.compiling === 'at once';
 
@@ -42,17 +45,10 @@ function attempt<Result>(vm: Vm, action: () => Result): Result | undefined {
   }
 }
 
-function engineFor(vm: Vm): Engine | undefined {
-  if (!engines.has(vm)) {
-    const waited = (waits.get(vm) ?? 0) + 1;
-    waits.set(vm, waited);
-    if (waited < LEAST_WAIT + vm.ram.bytes.length / BYTES_PER_WAIT && !isEager(vm)) return undefined;
-    engines.set(
-      vm,
-      attempt(vm, () => new Engine(vm)),
-    );
-  }
-  return engines.get(vm);
+function hasWaited(vm: Vm, course: Course): boolean {
+  if (!firstEfforts.has(vm)) firstEfforts.set(vm, vm.effort);
+  const wait = (compilations.has(course) ? WAIT.toLink : WAIT.toCompile) + vm.ram.bytes.length * WAIT.perByte;
+  return isEager(vm) || vm.effort - firstEfforts.get(vm)! >= wait;
 }
 
 /** Goes on from a hot loop or routine. Gives nothing if the interpreter is to go on. */
@@ -64,8 +60,13 @@ export function runCompiled(
   allowance: Allowance,
 ): Stop | undefined {
   const key = keyOf(vm.pc, hot);
-  course.heat[key] = STILL_HOT;
-  const engine = engineFor(vm);
+  course.heat[key] = COOLED;
+  if (!engines.has(vm) && hasWaited(vm, course))
+    engines.set(
+      vm,
+      attempt(vm, () => new Engine(vm)),
+    );
+  const engine = engines.get(vm);
   if (!engine?.isUsable) return undefined;
   if (!compilations.has(course)) compilations.set(course, new Compilation(vm.image, course));
   const compilation = compilations.get(course)!;
@@ -73,11 +74,9 @@ export function runCompiled(
     engine.entryFor(compilation, hot, isEager(vm) ? { instructions: Infinity } : allowance),
   );
   if (entry === 'unfinished') {
-    course.heat[key] = COOLED;
     allowance.instructions += EARNED_INSTRUCTIONS;
     return undefined;
   }
-  if (entry) return engine.run(compilation, entry, budget);
-  course.heat[key] = NEVER_AGAIN;
-  return undefined;
+  course.heat[key] = entry ? STILL_HOT : NEVER_AGAIN;
+  return entry && engine.run(compilation, entry, budget);
 }
