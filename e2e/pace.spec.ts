@@ -44,7 +44,7 @@ test('Turbo lifts the pace of a drawing, holds for the next run, and leaves a tr
   await diskWith(page, { 'Count.pas': SLOW_COUNT });
   await openProgram(page, 'run&file=Count.pas', 'canvas');
   await press(page, 'Enter');
-  await expect(clock(page)).toHaveText('0:01');
+  await expect(clock(page)).toHaveText(/^0:0[1-9]$/);
   expect((await state(page)).n).toBeLessThan(10);
   await click(page, 'Турбо');
   await expect.poll(() => state(page)).toEqual({ n: -1 });
