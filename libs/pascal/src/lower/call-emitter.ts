@@ -111,7 +111,7 @@ export class CallEmitter {
       };
     });
     const guarded = isInputOutput && isUnchecked ? unchecked(run) : run;
-    const meaning = shortcut && { name: shortcut };
+    const meaning = shortcut && { name: shortcut, devices: native.devices };
     this.out.callNative(
       { run: inDialect(guarded, result, traits), args, result, meaning, compute: computeOf(native, traits) },
       destination,

@@ -46,14 +46,15 @@ export class Rhythm implements Pace {
     return ticks - slept - waited;
   }
 
-  beat(): void {
-    const { work } = this;
+  /** Compiled code tells of its beats a little later. */
+  beat(ticksAgo = 0): void {
+    const work = this.work - ticksAgo;
     const pauseMs = (work - this.workAtBeat) / TICKS_PER_MS;
     if (pauseMs > BUSY_PAUSE_MS.most) this.holdMs = USUAL_HOLD_MS;
     else if (pauseMs >= BUSY_PAUSE_MS.least)
       this.holdMs = Math.max(this.holdMs, BUSY_HOLD.leastMs, pauseMs * BUSY_HOLD.factor);
     this.workAtBeat = work;
-    this.beatTicks = this.machine.clock.ticks;
+    this.beatTicks = this.machine.clock.ticks - ticksAgo;
   }
 
   sleep(ms: number): void {

@@ -8,6 +8,7 @@ import type { Token } from '../syntax/token.ts';
 import type { Scalar } from '../values/operations.ts';
 import type { Range } from './blocks.ts';
 import type { Convention } from './calling.ts';
+import type { Devices } from './devices.ts';
 import type { Format } from './format.ts';
 import type { Vm } from './vm.ts';
 
@@ -46,7 +47,11 @@ export type Shortcut =
   | 'greatest'
   | 'randomFraction'
   | 'randomBelow'
-  | 'randomBetween';
+  | 'randomBetween'
+  | 'recordOfIntegers'
+  | 'readPort'
+  | 'writePort'
+  | 'segmentAddress';
 
 export interface Meaning {
   readonly name:
@@ -61,6 +66,8 @@ export interface Meaning {
   readonly subject?: Type;
   readonly method?: Routine;
   readonly comparison?: Comparison;
+  /** For a port or a segment. */
+  readonly devices?: new (vm: never) => Devices;
 }
 
 export interface NativeCall {

@@ -2,7 +2,7 @@ import type { Compute } from '../semantics/site.ts';
 import type { Traits } from '../syntax/dialect.ts';
 import { charactersOf } from '../values/characters.ts';
 import type { Formats } from '../values/formats.ts';
-import type { Native, Shortcut } from './image.ts';
+import type { Meaning, Native, Shortcut } from './image.ts';
 
 // What a native of the library sees of a program's data. It knows nothing of the heap.
 // Booleans are booleans; chars, enumerations, objects, classes and procedure values are numbers; sets are bigints;
@@ -35,6 +35,7 @@ export interface NativeRoutine {
   /** It looks at only a part of its first argument, a `Text`, which is therefore neither joined nor paid for. */
   readonly scansText?: boolean;
   readonly shortcut?: Shortcut;
+  readonly devices?: Meaning['devices'];
   /** `{$I-}` applies to it. */
   readonly isInputOutput?: boolean;
 }

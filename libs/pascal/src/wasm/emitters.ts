@@ -3,12 +3,15 @@ import { Op } from '../vm/ops.ts';
 import { ACCESSES } from './accesses.ts';
 import { ARITHMETIC } from './arithmetic.ts';
 import { ARRAY_SHORTCUTS } from './array-shortcuts.ts';
+import { CLASS_SHORTCUTS } from './class-shortcuts.ts';
+import { DEVICE_SHORTCUTS } from './device-shortcuts.ts';
 import { i32, when } from './instructions.ts';
 import { Control, Reason, addTo, control } from './memory-map.ts';
 import { NUMBER_SHORTCUTS } from './number-shortcuts.ts';
 import { OBJECT_SHORTCUTS } from './object-shortcuts.ts';
 import { pureCall } from './pure-calls.ts';
 import { RANDOM_SHORTCUTS } from './random-shortcuts.ts';
+import { RECORD_SHORTCUTS } from './record-shortcuts.ts';
 import { SET_SHORTCUTS } from './set-shortcuts.ts';
 import { SHORT_TEXT_SHORTCUTS } from './short-text-shortcuts.ts';
 import type { Shortcuts } from './shortcut.ts';
@@ -29,7 +32,14 @@ const EMITTERS: Partial<Record<Op, Emitter>> = {
 
 /** These write bytes that no instruction reports, so a run with an observer leaves them to their natives. */
 const WRITING_SHORTCUTS: Shortcuts = { ...OBJECT_SHORTCUTS, ...ARRAY_SHORTCUTS, ...SHORT_TEXT_SHORTCUTS };
-const SHORTCUTS: Shortcuts = { ...NUMBER_SHORTCUTS, ...SET_SHORTCUTS, ...RANDOM_SHORTCUTS };
+const SHORTCUTS: Shortcuts = {
+  ...NUMBER_SHORTCUTS,
+  ...SET_SHORTCUTS,
+  ...RANDOM_SHORTCUTS,
+  ...DEVICE_SHORTCUTS,
+  ...RECORD_SHORTCUTS,
+  ...CLASS_SHORTCUTS,
+};
 
 /** The interpreter reports what falls within the observer's focus. */
 const touchInFocus: Emitter = (site) => {

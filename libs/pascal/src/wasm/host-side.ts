@@ -8,6 +8,7 @@ import { callNative } from '../vm/native-call.ts';
 import { FIELD, INSTRUCTION_SIZE, Op, opOf, slotOf } from '../vm/ops.ts';
 import { rareInstruction } from '../vm/slow-paths.ts';
 import type { Vm } from '../vm/vm.ts';
+import { DeviceSide } from './device-words.ts';
 import { computeOnHost } from './host-computing.ts';
 import { Control, LEFT_OFF } from './memory-map.ts';
 import type { Imports } from './module.ts';
@@ -23,12 +24,14 @@ export class HostSide {
   /** Set if an instruction that the host performed has made the code leave off. */
   stop?: Stop;
   private readonly lines: TextLines;
+  private readonly devices?: DeviceSide;
   /** What was left of the budget when the clock was last brought up to date. */
   private counted = 0;
 
   constructor(private readonly vm: Vm) {
     this.shared = new SharedMemory(() => !!vm.ram.upperBytes);
     this.lines = new TextLines(this.shared, vm.ram.handles, vm.characters);
+    this.devices = DeviceSide.of(vm, this.shared);
   }
 
   imports(): Imports {
@@ -93,6 +96,7 @@ export class HostSide {
     vm.machine.random.RandSeed = words[Control.Seed] >>> 0;
     vm.pc = pc;
     vm.frame = frame;
+    this.devices?.take(left);
     this.takeGap();
   }
 
@@ -100,6 +104,7 @@ export class HostSide {
     this.shared.words[Control.HasUpperBytes] = this.vm.ram.upperBytes ? 1 : 0;
     this.shared.words[Control.Seed] = this.vm.machine.random.RandSeed;
     this.lines.forgetSwept();
+    this.devices?.give(left);
     this.giveGap();
     return (this.counted = left);
   }

@@ -53,6 +53,8 @@ export const TEXT_LINE = { handle: 0, length: 1, first: 2, copied: 3, address: 4
 export const TEXT_LINES = { start: 4096, count: 512 } as const;
 /** By a character's code: the number of a handle for it alone, or 0. */
 export const CHARACTER_TEXTS = { start: 20 * 1024, count: 2048 } as const;
+/** For ports and segments; `device-words.ts` tells of each. */
+export const DEVICE_WORDS = { start: 28 * 1024, count: 1024 } as const;
 /** The codes of the lines' characters, two bytes each. */
 export const TEXT_COPIES = { start: 2 ** 15, end: 2 ** 22 - 16 } as const;
 

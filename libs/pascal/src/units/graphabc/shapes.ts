@@ -2,7 +2,7 @@ import { type Color, type Point, arcPoints, bsClear, bsSolid, colorOfPixel, psCl
 import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
 import type { Elements } from '../../vm/native.ts';
 import type { Vm } from '../../vm/vm.ts';
-import { type TypedNative, native, pure } from '../definition.ts';
+import { type TypedNative, native, pure, withShortcut } from '../definition.ts';
 import { Canvas, type Change, onCanvas } from './canvas.ts';
 import { type Corners, type PointRecord, boxBetween, cornersOf, onGraph } from './drawing.ts';
 import { IDENTITY, mapped } from './matrix.ts';
@@ -38,10 +38,10 @@ function circle(vm: Vm, x: number, y: number, radius: number): Stroke['make'] {
 }
 
 /** .NET goes from the smaller angle to the greater. Windows goes anticlockwise from the first to the second. */
-function arcOf(vm: Vm, [x, y, radius, from, to]: Sector): Point[] {
+function arcOf(vm: Vm, [x, y, radius, from, to]: Sector): () => Point[] {
   const onwards = (((to - from) % FULL_TURN) + FULL_TURN) % FULL_TURN || FULL_TURN;
-  vm.spend(DRAWING_COST.shape);
-  return arcPoints({ x, y }, radius, radius, from, vm.traits.isDotNet ? to : from + onwards);
+  const end = vm.spend(DRAWING_COST.shape).traits.isDotNet ? to : from + onwards;
+  return () => arcPoints({ x, y }, radius, radius, from, end);
 }
 
 const asPolygon =
@@ -53,10 +53,19 @@ const asPolyline =
   (painter) =>
     painter.polyline(points);
 
-const arc: Shape<Sector> = (vm, ...sector) => asPolyline(arcOf(vm, sector));
-const chord: Shape<Sector> = (vm, ...sector) => asPolygon(arcOf(vm, sector));
-const pie: Shape<Sector> = (vm, ...sector) =>
-  asPolygon([{ x: sector[0], y: sector[1] }, ...arcOf(vm, sector)]);
+/** A figure's look is often made anew before anybody has seen it, so its many points are found only to be painted. */
+function through(find: () => Point[], as: (points: Point[]) => Stroke['make']): Stroke['make'] {
+  let points: Point[] | undefined;
+  return (painter) => as((points ??= find()))(painter);
+}
+
+const arc: Shape<Sector> = (vm, ...sector) => through(arcOf(vm, sector), asPolyline);
+const chord: Shape<Sector> = (vm, ...sector) => through(arcOf(vm, sector), asPolygon);
+
+function pie(vm: Vm, ...sector: Sector): Stroke['make'] {
+  const rim = arcOf(vm, sector);
+  return through(() => [{ x: sector[0], y: sector[1] }, ...rim()], asPolygon);
+}
 
 type Figure = Shape<[points: Elements<PointRecord>, count: number]>;
 
@@ -65,11 +74,8 @@ const polyline: Figure = (vm, points, count) => asPolyline(cornersOf(vm, points,
 const curve: Figure = (vm, points, count) => throughCurve(cornersOf(vm, points, count), false);
 const closedCurve: Figure = (vm, points, count) => throughCurve(cornersOf(vm, points, count), true);
 
-/** A figure's look is often made anew before anybody has seen it, so its many points are found only to be painted. */
 function throughCurve(corners: Point[], isClosed: boolean): Stroke['make'] {
-  let points: Point[] | undefined;
-  return (painter) =>
-    (isClosed ? asPolygon : asPolyline)((points ??= curvePoints(corners, isClosed)))(painter);
+  return through(() => curvePoints(corners, isClosed), isClosed ? asPolygon : asPolyline);
 }
 
 function line(vm: Vm, [x1, y1, x2, y2]: Corners, color = vm.machine.graph.pen.color): void {
@@ -154,7 +160,10 @@ export const SHAPES_NATIVES = {
   Polyline: drawn(polyline),
   Curve: drawn(curve),
   FloodFill: onCanvas('flood', floodFill),
-  Pnt: pure((x: number, y: number): PointRecord => [x, y]),
+  Pnt: withShortcut(
+    'recordOfIntegers',
+    pure((x: number, y: number): PointRecord => [x, y]),
+  ),
   SetMatrix: onCanvas('setting', (canvas, ...[xx, xy, yx, yy, x, y]: [...Corners, ...PointRecord]) => {
     canvas.matrix = { across: { x: xx, y: xy }, down: { x: yx, y: yy }, origin: { x, y } };
   }),

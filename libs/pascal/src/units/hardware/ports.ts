@@ -1,5 +1,6 @@
 import { TICKS_PER_MS } from 'pc2005/machine';
 import { beat } from '../../runtime/rhythm.ts';
+import { ACCESS_TICKS, FRAME_TICKS, RETRACE_TICKS, VIDEO_PORT, VIDEO_STATUS } from '../../vm/devices.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { BRIGHTEST, CHANNELS } from '../monitor/palette.ts';
 import { Video } from '../monitor/video.ts';
@@ -17,9 +18,6 @@ enum Port {
   KeyboardStatus = 0x64,
   PaletteMask = 0x3c6,
   PaletteRead = 0x3c7,
-  PaletteWrite = 0x3c8,
-  PaletteData = 0x3c9,
-  VideoStatus = 0x3da,
 }
 
 /** These may be written and read back, to no effect. */
@@ -31,38 +29,34 @@ const INERT_PORTS = [
   Port.PaletteMask,
 ];
 export const TIMER_HERTZ = 1_193_182;
-const PORT_MICROSECONDS = 1;
+const BYTE_BITS = 8;
+const BYTE_MASK = 0xff;
 const KEYBOARD_MICROSECONDS = 20;
 const NO_DEVICE = 0xff;
 const SPEAKER_ON = 0b11;
 
-const FRAME_TICKS = Math.round((1000 * TICKS_PER_MS) / 70);
-const RETRACE_TICKS = TICKS_PER_MS / 2;
-/** A program that polls the retrace moves the clock on by this, so a frame takes it few polls. */
-const STATUS_MICROSECONDS = 15;
-const Status = { blanking: 0b0001, retrace: 0b1000 } as const;
-
 export class Ports {
+  statusReads = 0;
   private readonly written = new Map<number, number>();
   /** The bytes of the palette that come next. */
   private paletteRead = 0;
   private paletteWrite = 0;
   private speakerCount = 0;
-  private statusReads = 0;
+  private readonly oneWrite = new Int32Array(1);
 
   constructor(private readonly vm: Vm) {}
 
   read(port: number): number {
     const { vm } = this;
-    beat(vm).spend(PORT_MICROSECONDS);
+    beat(vm).spendOnSteps(ACCESS_TICKS.port);
     switch (port) {
       case Port.Keyboard:
         return vm.spend(KEYBOARD_MICROSECONDS).use(KeyboardPort).read();
-      case Port.PaletteData: {
+      case VIDEO_PORT.paletteData: {
         const { dac } = vm.use(Video).palette;
         return dac[this.paletteRead++ % dac.length];
       }
-      case Port.VideoStatus:
+      case VIDEO_PORT.status:
         return this.videoStatus();
       case Port.TimerCount:
         return -Math.floor((vm.machine.clock.ticks * TIMER_HERTZ) / (1000 * TICKS_PER_MS)) & 0xff;
@@ -75,19 +69,16 @@ export class Ports {
 
   write(port: number, value: number): void {
     const { vm } = this;
-    beat(vm).spend(PORT_MICROSECONDS);
+    beat(vm).spendOnSteps(ACCESS_TICKS.port);
     switch (port) {
       case Port.PaletteRead:
         this.paletteRead = value * CHANNELS;
         break;
-      case Port.PaletteWrite:
-        this.paletteWrite = value * CHANNELS;
+      case VIDEO_PORT.paletteWrite:
+      case VIDEO_PORT.paletteData:
+        this.oneWrite[0] = (port << BYTE_BITS) | (value & BYTE_MASK);
+        this.writePalette(this.oneWrite);
         break;
-      case Port.PaletteData: {
-        const { dac } = vm.use(Video).palette;
-        dac[this.paletteWrite++ % dac.length] = value & BRIGHTEST;
-        break;
-      }
       case Port.SpeakerCount:
         // The low byte comes first.
         this.speakerCount = (this.speakerCount >> 8) | (value << 8);
@@ -103,11 +94,28 @@ export class Ports {
     }
   }
 
-  /** The screen is drawn 70 times a second. Outside the retrace, the end of a line comes at every other reading. */
+  /** Each write is a port's number, and then a byte. */
+  writePalette(writes: Int32Array): void {
+    const { dac } = this.vm.use(Video).palette;
+    const { length } = dac;
+    const indexPort = VIDEO_PORT.paletteWrite;
+    let next = this.paletteWrite;
+    for (let index = 0; index < writes.length; index++) {
+      const write = writes[index];
+      if (write >> BYTE_BITS === indexPort) next = (write & BYTE_MASK) * CHANNELS;
+      else {
+        dac[next] = write & BRIGHTEST;
+        if (++next === length) next = 0;
+      }
+    }
+    this.paletteWrite = next;
+  }
+
+  /** Outside the retrace, the end of a line comes at every other reading. */
   private videoStatus(): number {
-    const { ticks } = this.vm.spend(STATUS_MICROSECONDS).machine.clock;
-    if (ticks % FRAME_TICKS < RETRACE_TICKS) return Status.retrace | Status.blanking;
-    return this.statusReads++ % 2 === 0 ? 0 : Status.blanking;
+    const { ticks } = this.vm.spendOnSteps(ACCESS_TICKS.status).machine.clock;
+    if (ticks % FRAME_TICKS < RETRACE_TICKS) return VIDEO_STATUS.retrace | VIDEO_STATUS.blanking;
+    return this.statusReads++ % 2 === 0 ? 0 : VIDEO_STATUS.blanking;
   }
 
   private sound(): void {

@@ -1,5 +1,6 @@
 import { Rhythm } from '../../runtime/rhythm.ts';
 import { fault } from '../../values/faults.ts';
+import { ACCESS_TICKS, type PlainSegment } from '../../vm/devices.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { GLYPH_SIDE, SCREEN_CHARACTERS, glyphOf } from '../monitor/font.ts';
 import { MODES } from '../monitor/modes.ts';
@@ -26,7 +27,6 @@ const ALIGNMENT = 8;
 const ROM_FONT = 0xfa6e;
 /** Where ours has all of it. */
 export const WHOLE_FONT = { segment: Segment.rom, offset: 0xe000 } as const;
-const ACCESS_MICROSECONDS = 0.2;
 const BIOS_MICROSECONDS = 5;
 
 /**
@@ -34,6 +34,9 @@ const BIOS_MICROSECONDS = 5;
  * made when it is first named. Those of the program's own data are numbers that `Seg` hands out, as in protected mode.
  */
 export class Segments {
+  /** The latest of the program's own segments, or of the text screen, to be named. */
+  recent?: PlainSegment;
+  private graphics?: PlainSegment;
   private readonly bases: number[] = [];
   private readonly numbers = new Map<number, number>();
   /** The hardware's blocks, by their segments. */
@@ -41,16 +44,24 @@ export class Segments {
 
   constructor(private readonly vm: Vm) {}
 
+  /** The graphics segment, once it has been named, and while its mode calls for no remark. */
+  get screen(): PlainSegment | undefined {
+    return this.graphics && this.hasPlainMode ? this.graphics : undefined;
+  }
+
   addressOf(segment: number, offset: number): number {
     const { vm } = this;
-    vm.spend(ACCESS_MICROSECONDS);
+    vm.spendOnSteps(ACCESS_TICKS.segment);
     const base = this.bases[segment - Segment.program];
-    if (base !== undefined) return base + offset;
+    if (base !== undefined) return this.remember(segment, base) + offset;
     const first = this.firstSegmentOf(segment);
     if (first === 0) vm.spend(BIOS_MICROSECONDS).use(BiosData).tick();
     if (first === Segment.graphics) this.checkMode();
     if (!this.blocks.has(first)) this.blocks.set(first, this.newBlock(first));
-    return this.blocks.get(first)! + (((segment - first) * PARAGRAPH + offset) & (SEGMENT_BYTES - 1));
+    const start = this.blocks.get(first)!;
+    if (segment === Segment.graphics) this.graphics ??= { segment, start };
+    else if (segment === Segment.text) this.remember(segment, start);
+    return start + (((segment - first) * PARAGRAPH + offset) & (SEGMENT_BYTES - 1));
   }
 
   partsOf(address: number): { segment: number; offset: number } {
@@ -59,6 +70,16 @@ export class Segments {
       if (address >= start && address < start + SEGMENT_BYTES) return { segment, offset: address - start };
     const offset = address % ALIGNMENT;
     return { segment: this.numbers.get(address - offset) ?? this.newNumber(address - offset), offset };
+  }
+
+  private get hasPlainMode(): boolean {
+    const mode = this.vm.use(Video).picture?.mode;
+    return !mode || mode === MODES.vga256;
+  }
+
+  private remember(segment: number, start: number): number {
+    if (this.recent?.segment !== segment) this.recent = { segment, start };
+    return start;
   }
 
   private newNumber(base: number): number {
@@ -104,8 +125,7 @@ export class Segments {
   }
 
   private checkMode(): void {
-    const mode = this.vm.use(Video).picture?.mode;
-    if (mode && mode !== MODES.vga256)
+    if (!this.hasPlainMode)
       this.vm
         .use(Absences)
         .note('видеопамять $A000 вне режима 13h', 'the video memory at $A000 outside mode 13h');
