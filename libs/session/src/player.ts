@@ -12,6 +12,8 @@ const MAX_FAILURES = 1000;
 const SLICE_MS = 20;
 /** A page looks at its clock between slices, and a virtual millisecond of library routines may take it forty. */
 const SHORT_SLICE_MS = 2;
+/** An animation's time goes in drawing and pauses, which are quick, and each slice ends a stretch of compiled code. */
+const PACED_SLICE_MS = 10;
 export const STEPS_PER_YIELD = 256;
 /** These look at the screen, so the program first comes to rest. */
 const AT_REST = new Set<Step['kind']>(['expect', 'button']);
@@ -78,7 +80,10 @@ export class Player {
   }
 
   /** Plays a short piece of the next step, and tells whether there is nothing more to play of it by `limitMs`. */
-  playSlice(limitMs = Infinity, sliceMs = SHORT_SLICE_MS): boolean {
+  playSlice(
+    limitMs = Infinity,
+    sliceMs: number = this.run.isComputing ? SHORT_SLICE_MS : PACED_SLICE_MS,
+  ): boolean {
     const { index } = this;
     const sliceEnd = Math.min(limitMs, Math.max(this.run.wakeMs, this.run.timeMs) + sliceMs);
     return this.playTo(sliceEnd, index + 1).index > index || sliceEnd === limitMs;

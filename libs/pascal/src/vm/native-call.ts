@@ -3,7 +3,7 @@ import { byteSize, layoutOf } from '../semantics/layout.ts';
 import type { Scalar } from '../values/operations.ts';
 import { CHARACTER_BYTES, type Text } from '../values/text.ts';
 import type { Span } from './arrays.ts';
-import { SLOT_BYTES, type Spot, formatOf, spotAt } from './format.ts';
+import { Format, SLOT_BYTES, type Spot, formatOf, spotAt } from './format.ts';
 import { type NativeArgument, type NativeCall, Passing } from './image.ts';
 import type { Elements, Reference } from './native.ts';
 import { slotOf } from './ops.ts';
@@ -24,9 +24,21 @@ function fieldsIn(record: TypeOf<'record'>): readonly Spot[] {
   return spots;
 }
 
+function readFields(ram: Ram, address: number, fields: readonly Spot[]): Plain[] {
+  const values = new Array<Plain>(fields.length);
+  for (let index = 0; index < fields.length; index++) {
+    const { address: offset, type, format } = fields[index];
+    // A figure's every corner comes this way.
+    values[index] =
+      format === Format.Int32 && type.kind === 'integer'
+        ? ram.view.getInt32(address + offset, true)
+        : readPlain(ram, address + offset, type, format);
+  }
+  return values;
+}
+
 function readPlain(ram: Ram, address: number, type: Type, format = formatOf(type)): Plain {
-  if (type.kind === 'record')
-    return fieldsIn(type).map((field) => readPlain(ram, address + field.address, field.type, field.format));
+  if (type.kind === 'record') return readFields(ram, address, fieldsIn(type));
   const value = ram.read({ address, type, format });
   return type.kind === 'boolean' ? value !== 0 : value;
 }
@@ -55,15 +67,23 @@ class VariableReference implements Reference<Plain> {
 }
 
 class OpenArray implements Elements<Plain>, Span {
+  private readonly stride: number;
+  private readonly fields?: readonly Spot[];
+
   constructor(
     private readonly ram: Ram,
     readonly address: number,
     readonly length: number,
     private readonly element: Type,
-  ) {}
+  ) {
+    this.stride = byteSize(element);
+    this.fields = element.kind === 'record' ? fieldsIn(element) : undefined;
+  }
 
   at(index: number): Plain {
-    return readPlain(this.ram, this.address + index * byteSize(this.element), this.element);
+    const { ram, fields } = this;
+    const address = this.address + index * this.stride;
+    return fields ? readFields(ram, address, fields) : readPlain(ram, address, this.element);
   }
 
   all(): Plain[] {
@@ -81,9 +101,14 @@ function joined({ heap }: Vm, text: Text): string {
   return String(text);
 }
 
-function argument(vm: Vm, { operand, type, passing }: NativeArgument): unknown {
+/** Most are numbers, and this much is small enough to be inlined at each use. */
+function argument(vm: Vm, given: NativeArgument): never {
+  const number = slotOf(given.operand, vm.frame);
+  return (given.passing === Passing.Number ? vm.ram.slots[number] : converted(vm, given, number)) as never;
+}
+
+function converted(vm: Vm, { type, passing }: NativeArgument, number: number): unknown {
   const { ram } = vm;
-  const number = slotOf(operand, vm.frame);
   const slot = ram.slots[number];
   switch (passing) {
     case Passing.Number:
@@ -114,12 +139,16 @@ function putResult(ram: Ram, slot: number, type: Type, result: unknown): void {
 /** The usual counts are spelled out, since an array of the arguments would take as long as many a native. */
 function invoked(vm: Vm, { run, args }: NativeCall): unknown {
   if (args.length === 0) return run(vm);
-  const first = argument(vm, args[0]) as never;
+  const first = argument(vm, args[0]);
   if (args.length === 1) return run(vm, first);
-  const second = argument(vm, args[1]) as never;
+  const second = argument(vm, args[1]);
   if (args.length === 2) return run(vm, first, second);
-  const values: never[] = [first, second];
-  for (let at = values.length; at < args.length; at++) values.push(argument(vm, args[at]) as never);
+  const third = argument(vm, args[2]);
+  if (args.length === 3) return run(vm, first, second, third);
+  const fourth = argument(vm, args[3]);
+  if (args.length === 4) return run(vm, first, second, third, fourth);
+  const values = [first, second, third, fourth];
+  for (let at = values.length; at < args.length; at++) values.push(argument(vm, args[at]));
   return run(vm, ...values);
 }
 

@@ -135,10 +135,12 @@ var
 
 function ObjectIn(holder, index: integer): ObjectABC;
 var
+  figure: integer;
   number, range: string;
 begin
-  if (index >= FirstIndex) and (index - FirstIndex < CountHeld(holder)) then
-    Exit(ObjectOfFigure[HeldFigure(holder, index - FirstIndex)]);
+  figure := IndexedFigure(holder, index);
+  if figure <> 0 then
+    Exit(ObjectOfFigure[figure]);
   number := IntToStr(index);
   range := IntToStr(FirstIndex) + '..' + IntToStr(FirstIndex + CountHeld(holder) - 1);
   Refuse('нет объекта номер ' + number + ': есть ' + range, 'there is no object number ' + number + ', only ' + range);

@@ -38,6 +38,8 @@ procedure ShowFigures; external;
 
 { Objects[i] counts from 1 in Pascal ABC, and from 0 in PascalABC.NET. }
 function FirstIndex: integer; external;
+{ HeldFigure, counting from FirstIndex }
+function IndexedFigure(holder, index: integer): integer; external;
 { Raises an exception, in the language of the run. }
 procedure Refuse(russian, english: string); external;
 

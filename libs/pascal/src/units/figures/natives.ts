@@ -1,12 +1,11 @@
 import { Graph, clWhite, intersection } from 'pc2005/graphabc';
-import { shared } from 'pc2005/machine';
 import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
 import { beat } from '../../runtime/rhythm.ts';
 import { fault } from '../../values/faults.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { type TypedNative, native } from '../definition.ts';
 import { Canvas } from '../graphabc/canvas.ts';
-import { type RectangleRecord, boxOf } from '../graphabc/drawing.ts';
+import { boxOf } from '../graphabc/drawing.ts';
 import type { Stroke, Tools } from '../graphabc/painter.ts';
 import { EMPTY_PIXEL, emptyGraph } from '../graphabc/pixels.ts';
 import { type Figure, Scene, isEmpty, placesOf } from './scene.ts';
@@ -33,12 +32,16 @@ function beginLook(vm: Vm): void {
 
 function endLook(vm: Vm, number: number): void {
   const canvas = vm.use(Canvas);
-  const look = shared(canvas.recording!);
+  const look = canvas.recording!;
   const { tools, recording } = vm.use(Looks).interrupted.pop()!;
-  Object.assign(vm.machine.graph, tools);
+  const { graph } = vm.machine;
+  graph.pen = tools.pen;
+  graph.brush = tools.brush;
+  graph.font = tools.font;
   canvas.recording = recording;
-  const figure = vm.use(Scene).find(number);
-  if (figure) vm.use(Scene).change(figure, { look });
+  const scene = vm.use(Scene);
+  const figure = scene.find(number);
+  if (figure) scene.change(figure, look, figure.box, figure.isVisible);
 }
 
 function onFigure<Args extends unknown[]>(
@@ -53,11 +56,15 @@ function onFigure<Args extends unknown[]>(
 function place(
   vm: Vm,
   figure: Figure,
-  ...[x, y, width, height, isVisible]: [...RectangleRecord, visible: boolean]
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  isVisible: boolean,
 ): void {
   const scene = beat(vm).use(Scene);
   vm.spend(scene.isLocked ? DRAWING_COST.pixel : DRAWING_COST.shape);
-  scene.change(figure, { box: boxOf([x, y, width, height]), isVisible });
+  scene.change(figure, figure.look, boxOf([x, y, width, height]), isVisible);
 }
 
 function depthOf({ held }: Figure): number {
@@ -114,6 +121,12 @@ function covers(vm: Vm, number: number, x: number, y: number): boolean {
   return dot.surface.pixels[0] !== EMPTY_PIXEL;
 }
 
+const firstIndex = ({ traits }: Vm): number => (traits.isDotNet ? 0 : 1);
+
+function heldFigure(vm: Vm, holder: number, index: number): number {
+  return vm.use(Scene).find(holder)?.held[index]?.number ?? 0;
+}
+
 export const FIGURES_NATIVES = {
   NewFigure: native((vm, holder: number) => vm.use(Scene).add(vm.use(Scene).find(holder)!)),
   DropFigure: onFigure((vm, figure) => vm.use(Scene).drop(figure)),
@@ -122,8 +135,9 @@ export const FIGURES_NATIVES = {
   PlaceFigure: onFigure(place),
   HoldFigure: onFigure(hold),
   CountHeld: native((vm, holder: number) => vm.use(Scene).find(holder)?.held.length ?? 0),
-  HeldFigure: native(
-    (vm, holder: number, index: number) => vm.use(Scene).find(holder)?.held[index]?.number ?? 0,
+  HeldFigure: native(heldFigure),
+  IndexedFigure: native((vm, holder: number, index: number) =>
+    heldFigure(vm, holder, index - firstIndex(vm)),
   ),
   FiguresOverlap: native(overlap),
   FigureCovers: native(covers),
@@ -134,6 +148,6 @@ export const FIGURES_NATIVES = {
       .use(Scene)
       .showAll(),
   ),
-  FirstIndex: native(({ traits }): number => (traits.isDotNet ? 0 : 1)),
+  FirstIndex: native(firstIndex),
   Refuse: native((_, russian: string, english: string): void => fault('Exception', russian, english)),
 };

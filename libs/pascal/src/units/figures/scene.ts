@@ -93,9 +93,11 @@ export class Scene implements Layer, Onlooker {
     return figure.number;
   }
 
-  change(figure: Figure, changes: Partial<Pick<Figure, 'look' | 'box' | 'isVisible'>>): void {
+  change(figure: Figure, look: Figure['look'], box: Box, isVisible: boolean): void {
     this.uncover(figure);
-    Object.assign(figure, changes);
+    figure.look = look;
+    figure.box = box;
+    figure.isVisible = isVisible;
     this.uncover(figure);
   }
 

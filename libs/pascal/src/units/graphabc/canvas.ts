@@ -11,18 +11,18 @@ import {
   mix,
 } from 'pc2005/graphabc';
 import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
-import { beat } from '../../runtime/rhythm.ts';
+import { Rhythm, beat } from '../../runtime/rhythm.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { type TypedNative, native } from '../definition.ts';
 import { Gallery } from './gallery.ts';
 import { isHatched } from './hatches.ts';
 import { IDENTITY, type Matrix } from './matrix.ts';
-import { Painter, type Stroke, type Tools } from './painter.ts';
+import { Painter, Stroke, type Tools } from './painter.ts';
 
 /** What one call draws with, in place of the usual. */
 export interface Change {
-  readonly pen?: Partial<Pen>;
-  readonly brush?: Partial<Brush>;
+  readonly pen?: Partial<Pick<Pen, 'color' | 'width' | 'style'>>;
+  readonly brush?: Partial<Pick<Brush, 'color' | 'style'>>;
 }
 
 /** Whoever must know what is drawn in the window. */
@@ -62,7 +62,13 @@ export class Canvas {
   /** A file's pixels, which never change. */
   brushPicture?: Surface;
 
-  constructor(private readonly vm: Vm) {}
+  private readonly rhythm: Rhythm;
+  private readonly gallery: Gallery;
+
+  constructor(private readonly vm: Vm) {
+    this.rhythm = vm.use(Rhythm);
+    this.gallery = vm.use(Gallery);
+  }
 
   /** Nothing stands between a call and the window's pixels. */
   get isPlain(): boolean {
@@ -70,13 +76,13 @@ export class Canvas {
   }
 
   get graph(): Graph {
-    return this.target === WINDOW ? this.vm.machine.graph : this.vm.use(Gallery).graphOf(this.target);
+    return this.target === WINDOW ? this.vm.machine.graph : this.gallery.graphOf(this.target);
   }
 
   draw(make: Stroke['make'], change?: Change): void {
-    const { matrix } = this;
-    const stroke = { tools: this.tools(change), make };
-    const gallery = beat(this.vm).use(Gallery);
+    const { matrix, gallery } = this;
+    const stroke = new Stroke(this.tools(change), make);
+    this.rhythm.beat();
     if (this.target !== WINDOW) return new Painter(this.graph, IDENTITY, gallery).paint(stroke);
     if (this.recording) return void this.recording.push(stroke);
     new Painter(this.graph, matrix, gallery).paint(stroke);
@@ -86,34 +92,42 @@ export class Canvas {
 
   tools(change?: Change): Tools {
     const { pen, brush, font } = this.vm.machine.graph;
-    return {
-      pen: this.fullPen(change?.pen ? { ...pen, ...change.pen } : pen),
-      brush: this.fullBrush(change?.brush ? { ...brush, ...change.brush } : brush),
-      font,
-    };
+    return { pen: this.fullPen(pen, change?.pen), brush: this.fullBrush(brush, change?.brush), font };
   }
 
-  private fullPen({ color, width, style }: Pen): Pen {
+  /** An animation does this for every shape, and spreads are several times slower. */
+  private fullPen(pen: Pen, change: Change['pen']): Pen {
     const { isDotNet } = this.vm.traits;
+    const width = change?.width ?? pen.width;
     return {
-      color: this.penMode === pmNot && !isDotNet ? INVERSE : color,
+      color: this.penMode === pmNot && !isDotNet ? INVERSE : (change?.color ?? pen.color),
       width: this.isHairline ? 0 : width,
-      style,
+      style: change?.style ?? pen.style,
       hasFlatEnds: isDotNet && width > 1 && !this.hasRoundCap,
     };
   }
 
-  private fullBrush(brush: Brush): Brush {
-    const { color, style } = brush;
-    const { hatch, hatchBackground, secondColor, brushPicture } = this;
-    const patterned = (colorAt: Brush['colorAt']): Brush => ({ color, style: bsSolid, colorAt });
-    if (style === bsClear || style === bsNone) return { color, style: bsClear };
-    if (brushPicture) return patterned(tiled(brushPicture));
-    if (style === bsHatch) return patterned((x, y) => (isHatched(hatch, x, y) ? color : hatchBackground));
-    if (style === bsGradient)
-      return patterned((x, y) => mix(color, secondColor, ((x + y) % GRADIENT_PERIOD) / GRADIENT_PERIOD));
-    return brush;
+  private fullBrush(brush: Brush, change: Change['brush']): Brush {
+    const color = change?.color ?? brush.color;
+    const style = change?.style ?? brush.style;
+    if (style === bsClear || style === bsNone) return { color, style: bsClear, colorAt: undefined };
+    const colorAt = this.patternOf(color, style);
+    return colorAt ? { color, style: bsSolid, colorAt } : { color, style, colorAt: brush.colorAt };
   }
+
+  private patternOf(color: Color, style: number): Brush['colorAt'] {
+    if (this.brushPicture) return tiled(this.brushPicture);
+    if (style === bsHatch) return hatched(this.hatch, color, this.hatchBackground);
+    return style === bsGradient ? fading(color, this.secondColor) : undefined;
+  }
+}
+
+function hatched(hatch: number, color: Color, background: Color): (x: number, y: number) => Color {
+  return (x, y) => (isHatched(hatch, x, y) ? color : background);
+}
+
+function fading(from: Color, to: Color): (x: number, y: number) => Color {
+  return (x, y) => mix(from, to, ((x + y) % GRADIENT_PERIOD) / GRADIENT_PERIOD);
 }
 
 function tiled(tile: Surface): (x: number, y: number) => Color {

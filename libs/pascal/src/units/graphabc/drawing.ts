@@ -28,8 +28,11 @@ export function boxOf([x, y, width, height]: RectangleRecord): Box {
 export function cornersOf(vm: Vm, points: Elements<PointRecord>, count = points.length): Point[] {
   const length = Math.max(Math.min(count, points.length), 0);
   vm.spend(DRAWING_COST.shape + length * DRAWING_COST.corner);
-  return Array.from({ length }, (_, index) => {
-    const [x, y] = points.at(index);
-    return { x, y };
-  });
+  // A loop is several times quicker than `Array.from`.
+  const corners = new Array<Point>(length);
+  for (let index = 0; index < length; index++) {
+    const corner = points.at(index);
+    corners[index] = { x: corner[0], y: corner[1] };
+  }
+  return corners;
 }

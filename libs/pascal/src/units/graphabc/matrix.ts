@@ -1,4 +1,5 @@
 import type { Box, Point } from 'pc2005/graphabc';
+import { shared } from 'pc2005/machine';
 import { cos, sin } from '../../values/elementary.ts';
 
 /** Takes a point (x, y) to `origin + x · across + y · down`. */
@@ -15,7 +16,7 @@ export function stretch(x: number, y: number): Matrix {
   return { across: { x, y: 0 }, down: { x: 0, y }, origin: ZERO };
 }
 
-export const IDENTITY: Matrix = stretch(1, 1);
+export const IDENTITY: Matrix = shared(stretch(1, 1));
 
 export function shift(x: number, y: number): Matrix {
   return { across: IDENTITY.across, down: IDENTITY.down, origin: { x, y } };

@@ -10,6 +10,7 @@ import {
   psClear,
   psSolid,
 } from 'pc2005/graphabc';
+import { shared } from 'pc2005/machine';
 import { type Gallery, imageOf, stillSurfaceOf } from './gallery.ts';
 import { type Matrix, chained, isUpright, magnification, mapped, mappedBox, shift } from './matrix.ts';
 import { dashesOf, isDashed, roundBoxPoints } from './outlines.ts';
@@ -23,10 +24,14 @@ export interface Tools {
 }
 
 /** One call of a drawing routine. It holds nothing that changes, so it can be kept and made again anywhere. */
-export interface Stroke {
-  readonly tools: Tools;
-  readonly make: (painter: Painter) => void;
+export class Stroke {
+  constructor(
+    readonly tools: Tools,
+    readonly make: (painter: Painter) => void,
+  ) {}
 }
+
+shared(Stroke.prototype);
 
 export const linesOf = (text: string): string[] => text.split(/\r\n|[\r\n]/);
 
