@@ -1,12 +1,13 @@
 import type { Routine } from '../ir/symbols.ts';
 import { type Type, isAggregate } from '../ir/types.ts';
+import { byteSize } from '../semantics/layout.ts';
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Scalar } from '../values/operations.ts';
 import type { Range } from '../vm/blocks.ts';
 import type { Convention } from '../vm/calling.ts';
-import { slotsOf } from '../vm/format.ts';
-import type { Constant, NativeCall } from '../vm/image.ts';
+import { SLOT_BYTES, slotsOf } from '../vm/format.ts';
+import type { Constant, NativeCall, TryBlock } from '../vm/image.ts';
 import { absolute, inFrame, numberOf } from '../vm/operands.ts';
 import { FIELD, type Fields, INSTRUCTION_SIZE, Op, STARTS_STATEMENT, TAKE_ADDRESS, opOf } from '../vm/ops.ts';
 
@@ -27,10 +28,13 @@ export class Assembler {
   readonly places: (Token | undefined)[] = [];
   readonly owners: Routine[] = [];
   readonly rooms: (readonly Range[])[] = [];
+  readonly tries: (TryBlock | undefined)[] = [];
   readonly natives: NativeCall[] = [];
   readonly conventions: Convention[] = [];
   readonly constants: Constant[] = [];
   routine!: Routine;
+  /** The innermost one around the next instruction. */
+  openTry?: TryBlock;
   /** The most slots that the frame has ever needed, and the first that is free now. */
   frameSize = 0;
   private top = 0;
@@ -81,6 +85,7 @@ export class Assembler {
     this.places.push(this.place);
     this.owners.push(this.routine);
     this.rooms.push(this.openRooms);
+    this.tries.push(this.openTry);
     this.startsStatement = false;
   }
 
@@ -98,6 +103,12 @@ export class Assembler {
     target.address = this.code.length;
     for (const use of target.uses) this.code[use] = target.address;
     return target;
+  }
+
+  /** A call just before the edge of a `try` must return to an instruction on its own side. */
+  crossInto(block: TryBlock | undefined): void {
+    this.emit(Op.Nothing);
+    this.openTry = block;
   }
 
   constant(value: Scalar): number {
@@ -118,8 +129,14 @@ export class Assembler {
 
   /** Temporaries for a value of a type. */
   reserveFor(type: Type): number {
-    const operand = this.reserve(slotsOf(type));
-    if (isAggregate(type)) this.clearRoom(operand, slotsOf(type));
+    return isAggregate(type) ? this.reserveRoom(type) : this.reserve(slotsOf(type));
+  }
+
+  /** The same for its bytes, as they would lie in a record. */
+  reserveRoom(type: Type): number {
+    const slots = Math.ceil(byteSize(type) / SLOT_BYTES);
+    const operand = this.reserve(slots);
+    this.clearRoom(operand, slots);
     return operand;
   }
 

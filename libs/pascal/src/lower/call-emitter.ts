@@ -7,7 +7,7 @@ import { unchecked } from '../runtime/io-checks.ts';
 import { byteSize } from '../semantics/layout.ts';
 import { type Compute, inDialect } from '../semantics/site.ts';
 import { type Passed, conventionOf } from '../vm/calling.ts';
-import { Format, SLOT_BYTES } from '../vm/format.ts';
+import { Format } from '../vm/format.ts';
 import { type Meaning, type Native, type NativeArgument, Passing } from '../vm/image.ts';
 import { numberOf, shifted } from '../vm/operands.ts';
 import { computeOf } from '../vm/native.ts';
@@ -153,10 +153,7 @@ export class CallEmitter {
   private byCopy(address: Value, type: Type): Passer {
     const { out, values } = this;
     const { locations } = this.tools;
-    const slots = Math.ceil(byteSize(type) / SLOT_BYTES);
-    const start = out.reserve(slots);
-    out.clearRoom(start, slots);
-    const room = locations.ofOperand(start, type);
+    const room = locations.ofOperand(out.reserveRoom(type), type);
     return {
       put(arrival) {
         const copy = locations.addressOf(room);

@@ -37,7 +37,7 @@ export function lower(program: CheckedProgram, nativeOf: NativeFinder, traced: b
     frames.set([entry, out.frameSize, layout.localsStart, layout.localsEnd], id * FRAME_INFO.length);
   }
 
-  const { natives, conventions, constants, staticEnd, places, owners, rooms } = out;
+  const { natives, conventions, constants, staticEnd, places, owners, rooms, tries } = out;
   return shared({
     ...program,
     traced,
@@ -55,5 +55,6 @@ export function lower(program: CheckedProgram, nativeOf: NativeFinder, traced: b
     places,
     owners,
     rooms,
+    tries,
   });
 }

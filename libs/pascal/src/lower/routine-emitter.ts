@@ -190,16 +190,18 @@ export class RoutineEmitter {
 
   /** Jumps out of the enclosures from `depth` on, running their `finally` parts. */
   private leave(depth: number, target: Target): void {
-    const all = this.enclosures;
+    const { out, enclosures: all } = this;
+    const { openTry } = out;
     for (let level = all.length - 1; level >= depth; level--) {
       const enclosure = all[level];
       if (!('cleanup' in enclosure)) continue;
       this.enclosures = all.slice(0, level);
-      this.out.emit(Op.EndTry);
+      out.crossInto(out.openTry!.outer);
       this.perform(enclosure.cleanup);
     }
     this.enclosures = all;
-    this.out.jump(Op.Jump, target);
+    out.jump(Op.Jump, target);
+    out.openTry = openTry;
   }
 
   private inside(enclosure: Enclosure, body: readonly Action[]): void {
@@ -296,9 +298,10 @@ export class RoutineEmitter {
     const end = new Target();
     const cleanup = kind === 'finally' ? handler : [];
     const exception = this.values.value(caught);
-    out.jump(Op.Try, onError, exception);
+    const outer = out.openTry;
+    out.crossInto({ handler: onError, exception, outer });
     this.inside({ cleanup }, body);
-    out.emit(Op.EndTry);
+    out.crossInto(outer);
     this.perform(cleanup);
     out.jump(Op.Jump, end);
     out.bind(onError);

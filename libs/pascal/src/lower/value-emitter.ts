@@ -13,7 +13,7 @@ import { type Node, isPlace, isStored, nodesIn, storedType } from '../ir/walk.ts
 import { byteSize, offsetOf } from '../semantics/layout.ts';
 import { meaningOf, reachOf } from '../semantics/operations.ts';
 import { holdsArrays } from '../vm/arrays.ts';
-import { Format, SLOT_BYTES, formatOf, isSimple, slotsOf } from '../vm/format.ts';
+import { Format, formatOf, isSimple, slotsOf } from '../vm/format.ts';
 import { Access } from '../vm/observer.ts';
 import { shifted } from '../vm/operands.ts';
 import { Op, TAKE_ADDRESS } from '../vm/ops.ts';
@@ -246,9 +246,7 @@ export class ValueEmitter implements Operands {
     const { type } = value;
     const isInFormat = isPlace(value) && (!isSimple(type) || formatOf(storedType(value)) === formatOf(type));
     if (isAggregate(type) || isInFormat) return this.locate(value);
-    const slots = Math.ceil(byteSize(type) / SLOT_BYTES);
-    const room = out.reserve(slots);
-    out.clearRoom(room, slots);
+    const room = out.reserveRoom(type);
     const copy = locations.inside(locations.ofOperand(room, type), 0, type);
     this.put(value, copy);
     return copy;

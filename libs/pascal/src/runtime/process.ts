@@ -20,6 +20,7 @@ import { describeFailure } from '../vm/failure.ts';
 import { Raised, RuntimeFault, WILD_POINTER, classicMessage, dotNetMessage } from '../values/faults.ts';
 import { callStack, spotOf } from '../vm/call-stack.ts';
 import { type Spot, spotAt } from '../vm/format.ts';
+import { openHandlers } from '../vm/handlers.ts';
 import { JsonReader, MAX_STATE_VALUES } from '../vm/json.ts';
 import { shownName } from '../vm/shown-names.ts';
 import type { Stop } from '../vm/interpreter.ts';
@@ -111,12 +112,12 @@ export class PascalProcess implements Process {
     }
   }
 
-  private unwind(error: RuntimeFault | Raised): Stop {
+  private unwind(error: RuntimeFault | Raised, handlers = openHandlers(this.vm)): Stop {
     const { vm } = this;
     vm.spend(EXCEPTION_MICROSECONDS).payAll();
     if (error instanceof RuntimeFault || !error.again)
       vm.raised = describeFailure(vm, error instanceof Raised ? this.wordsOf(error.object) : error.phrase);
-    const handler = error instanceof Raised || error.className ? vm.handlers.pop() : undefined;
+    const handler = error instanceof Raised || error.className ? handlers.next().value : undefined;
     if (!handler) {
       this.failure = vm.raised;
       return 'halted';
@@ -126,7 +127,7 @@ export class PascalProcess implements Process {
       vm.ram.slots[handler.slot] = object;
     } catch (further) {
       // There may be no memory left for the exception itself.
-      if (further instanceof RuntimeFault) return this.unwind(further);
+      if (further instanceof RuntimeFault) return this.unwind(further, handlers);
       throw further;
     }
     vm.pc = handler.pc;

@@ -1,7 +1,8 @@
 import type { Routine, Variable } from '../ir/symbols.ts';
 import type { Token } from '../syntax/token.ts';
 import { SLOT_BYTES, type Spot, spotAt } from './format.ts';
-import { FRAME_INFO } from './image.ts';
+import { openHandlers } from './handlers.ts';
+import { frameInfo } from './image.ts';
 import { INSTRUCTION_SIZE } from './ops.ts';
 import { FRAME } from './stack.ts';
 import type { Vm } from './vm.ts';
@@ -26,11 +27,12 @@ export function* callStack(vm: Vm): Generator<StackFrame> {
 }
 
 /** Instructions of which the run must come to one before a frame is gone: by a return, an exception or `Halt`. */
-export function waysOutOf({ ram, image, handlers }: Vm, { fp }: StackFrame): number[] {
-  const ending = image.ending && image.frames[image.ending.routine.id * FRAME_INFO.length + FRAME_INFO.entry];
+export function waysOutOf(vm: Vm, { fp }: StackFrame): number[] {
+  const { ram, image } = vm;
+  const ending = image.ending && frameInfo(image, image.ending.routine, 'entry');
   return [
     ram.slots[fp / SLOT_BYTES + FRAME.returnTo],
-    ...new Set(handlers.map(({ pc }) => pc)),
+    ...new Set(Array.from(openHandlers(vm), ({ pc }) => pc)),
     ...(ending ? [ending] : []),
   ];
 }

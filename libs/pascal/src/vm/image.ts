@@ -83,6 +83,19 @@ export interface NativeCall {
 /** Each routine has these numbers in `Image.frames`. All but the entry count slots. */
 export const FRAME_INFO = { entry: 0, size: 1, localsStart: 2, localsEnd: 3, length: 4 } as const;
 
+export function frameInfo({ frames }: Image, { id }: Routine, field: keyof typeof FRAME_INFO): number {
+  return frames[id * FRAME_INFO.length + FRAME_INFO[field]];
+}
+
+/** The guarded part of a `try`. */
+export interface TryBlock {
+  readonly handler: { readonly address?: number };
+  /** The operand that gets the exception. */
+  readonly exception: number;
+  /** The one around it in the same routine. */
+  readonly outer?: TryBlock;
+}
+
 /** Where a variable lives. For an `indirect` one, this is the slot with its address. */
 export interface Home {
   /** An environment is a heap block with the variables that a nested routine may use after its parent has returned. */
@@ -130,4 +143,6 @@ export interface Image extends CheckedProgram {
   readonly owners: readonly Routine[];
   /** By instruction: the temporaries that then hold bytes, such as a record's, and not one value each. */
   readonly rooms: readonly (readonly Range[])[];
+  /** By instruction: the innermost `try` around it. A call and the instruction after it have the same. */
+  readonly tries: readonly (TryBlock | undefined)[];
 }

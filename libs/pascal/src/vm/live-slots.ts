@@ -2,10 +2,10 @@
 // was cut up. Only those that will be read again are saved at a pause, and only those may keep a block alive.
 import { isLinked } from '../ir/symbols.ts';
 import type { SlotVisitor } from './blocks.ts';
-import { FRAME_INFO, type Image } from './image.ts';
+import { type Image, frameInfo } from './image.ts';
 import { damaged } from './marker.ts';
 import { endOfRoutine, goesOn, hasTarget, isInFrame, isInRoom, numberOf, operandsOf } from './operands.ts';
-import { FIELD, INSTRUCTION_SIZE, Op, opOf } from './ops.ts';
+import { FIELD, INSTRUCTION_SIZE, opOf } from './ops.ts';
 import type { Ram } from './ram.ts';
 import { FRAME } from './stack.ts';
 
@@ -22,32 +22,30 @@ function union(some: Slots, others: Slots): Slots {
 }
 
 /** For each instruction of a routine, those that may run next. Any inside a `try` may lead to its handler. */
-function successorsIn({ code }: Image, start: number, end: number): number[][] {
+function successorsIn({ code, tries }: Image, start: number, end: number): number[][] {
   const successors: number[][] = [];
-  let handlers: number[] = [];
   for (let pc = start; pc < end; pc += INSTRUCTION_SIZE) {
     const op = opOf(code[pc]);
     const target = code[pc + FIELD.immediate];
-    handlers = handlers.filter((handler) => handler > pc);
-    if (op === Op.Try) handlers.push(target);
+    const handler = tries[pc / INSTRUCTION_SIZE]?.handler.address;
     successors.push([
       ...(goesOn(op) ? [pc + INSTRUCTION_SIZE] : []),
       ...(hasTarget(op) ? [target] : []),
-      ...handlers,
+      ...(handler ? [handler] : []),
     ]);
   }
   return successors.map((addresses) => addresses.map((pc) => pc / INSTRUCTION_SIZE));
 }
 
 function analyse(image: Image, instruction: number, live: Slots[]): void {
-  const info = image.frames.subarray(image.owners[instruction].id * FRAME_INFO.length);
-  const entry = info[FRAME_INFO.entry];
+  const routine = image.owners[instruction];
+  const entry = frameInfo(image, routine, 'entry');
+  const localsEnd = frameInfo(image, routine, 'localsEnd');
   const successors = successorsIn(image, entry, endOfRoutine(image, entry));
   const first = entry / INSTRUCTION_SIZE;
   const temporaries = successors.map((_, index) => {
     const pc = entry + index * INSTRUCTION_SIZE;
-    const isTemporary = (slot: number): boolean =>
-      slot >= info[FRAME_INFO.localsEnd] && !isInRoom(image, pc, slot);
+    const isTemporary = (slot: number): boolean => slot >= localsEnd && !isInRoom(image, pc, slot);
     const { reads, writes } = operandsOf(image, pc);
     return [reads, writes].map((operands) => operands.filter(isInFrame).map(numberOf).filter(isTemporary));
   });
@@ -91,7 +89,7 @@ export function visitLiveSlots(innermost: Position, visit: SlotVisitor): void {
     const routine = image.owners[pc / INSTRUCTION_SIZE];
     if (!routine || depth > slots.length) damaged();
     if (isLinked(routine)) visit(frame + FRAME.link, frame + FRAME.link + 1);
-    visit(frame + FRAME.result, frame + image.frames[routine.id * FRAME_INFO.length + FRAME_INFO.localsEnd]);
+    visit(frame + FRAME.result, frame + frameInfo(image, routine, 'localsEnd'));
     for (const slot of liveTemporaries(image, pc))
       if (frame + slot < calleeStart) visit(frame + slot, frame + slot + 1);
     for (const { start, end } of image.rooms[pc / INSTRUCTION_SIZE])

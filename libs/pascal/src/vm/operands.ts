@@ -96,8 +96,6 @@ export function operandsOf(image: Image, pc: number): Operands {
     case Op.Halt:
     case Op.Pay:
     case Op.Clear:
-    case Op.Try:
-    case Op.EndTry:
     case Op.Decided:
       return { reads: [], writes: [] };
     default:

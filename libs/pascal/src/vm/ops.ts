@@ -118,9 +118,6 @@ export enum Op {
   ShortCharacterAt,
   TextOfCharacter,
   ToCharacter,
-  /** An exception goes to `a`, and the run to `immediate`. */
-  Try,
-  EndTry,
   /** For the debugger: a statement's condition came to `immediate`. */
   Decided,
 }

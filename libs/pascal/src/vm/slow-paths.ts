@@ -101,12 +101,6 @@ export function rareInstruction(vm: Vm, op: Op, pc: number, frame: number): void
       return share(ram, slots[a]);
     case Op.Lend:
       return lend(ram, slots[a], immediate);
-    case Op.Try:
-      vm.handlers.push({ pc: immediate, frame, segment: vm.stack.segment, slot: a });
-      break;
-    case Op.EndTry:
-      vm.handlers.pop();
-      break;
     case Op.Decided:
       vm.observer?.decided?.(immediate !== 0);
       break;

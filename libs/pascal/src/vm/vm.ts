@@ -12,7 +12,7 @@ import { CellView } from './cell-view.ts';
 import { SLOT_BYTES } from './format.ts';
 import { FIRST_HEAP_SLOTS, Heap, type HeapUser } from './heap.ts';
 import type { Host } from './host.ts';
-import { FRAME_INFO, type Image } from './image.ts';
+import { FRAME_INFO, type Image, frameInfo } from './image.ts';
 import { visitLiveSlots } from './live-slots.ts';
 import type { Observer } from './observer.ts';
 import { INSTRUCTION_SIZE, STARTS_STATEMENT } from './ops.ts';
@@ -20,15 +20,6 @@ import { Ram } from './ram.ts';
 import { FRAME, Stack } from './stack.ts';
 
 export const WAIT: unique symbol = Symbol('wait');
-
-/** An open `try`. */
-export interface Handler {
-  readonly pc: number;
-  readonly frame: number;
-  readonly segment: number;
-  /** Where the exception object goes. */
-  readonly slot: number;
-}
 
 /** One part of the library's state. */
 interface Service {
@@ -57,7 +48,6 @@ export class Vm implements HeapUser {
   /** How many source statements have begun. */
   steps = 0;
   keysRead = 0;
-  readonly handlers: Handler[] = [];
   readonly formats: Formats = usualFormats();
   halted = false;
   /** What `Halt` was given. */
@@ -178,7 +168,6 @@ export class Vm implements HeapUser {
   /** Goes on in a routine without parameters, whose return ends the program. */
   finishWith(routine: number): void {
     this.halted = false;
-    this.handlers.length = 0;
     this.enter(routine, this.frameEnd, 0, 0);
   }
 
@@ -243,7 +232,7 @@ export class Vm implements HeapUser {
   }
 
   private get frameEnd(): number {
-    return this.frame + this.image.frames[this.routine.id * FRAME_INFO.length + FRAME_INFO.size];
+    return this.frame + frameInfo(this.image, this.routine, 'size');
   }
 
   private pay(ticks: number): void {

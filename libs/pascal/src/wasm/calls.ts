@@ -2,6 +2,7 @@ import type { Routine } from '../ir/symbols.ts';
 import { type Type, isAggregate } from '../ir/types.ts';
 import { conventionOf } from '../vm/calling.ts';
 import { Format } from '../vm/format.ts';
+import { frameInfo } from '../vm/image.ts';
 import { inFrame, operandsOf, shifted } from '../vm/operands.ts';
 import { INSTRUCTION_SIZE } from '../vm/ops.ts';
 import { toBounded } from './conversions.ts';
@@ -11,7 +12,7 @@ import { type Code, call, callFromTable, get, i32, set } from './instructions.ts
 import { Control, control } from './memory-map.ts';
 import { COMPILED_TYPE, LEFT_LOCAL, ROOM_LOCAL, callHost } from './module.ts';
 import { wordsOfArguments, wordsOfResult } from './passing.ts';
-import { type Region, frameInfo } from './region.ts';
+import type { Region } from './region.ts';
 import type { Registers } from './registers.ts';
 import type { Site } from './site.ts';
 import type { Surroundings } from './surroundings.ts';

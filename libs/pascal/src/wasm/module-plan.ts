@@ -1,7 +1,8 @@
 import type { Routine } from '../ir/symbols.ts';
 import type { Course } from '../vm/course.ts';
+import { frameInfo } from '../vm/image.ts';
 import { FIRST_COMPILED } from './module.ts';
-import { Region, frameInfo } from './region.ts';
+import { Region } from './region.ts';
 import type { Surroundings } from './surroundings.ts';
 import type { Survey } from './survey.ts';
 

@@ -1,6 +1,6 @@
 import type { Routine } from '../ir/symbols.ts';
 import { keyOf } from '../vm/course.ts';
-import { FRAME_INFO, type Image } from '../vm/image.ts';
+import { type Image, frameInfo } from '../vm/image.ts';
 import { endOfRoutine, goesOn, hasTarget } from '../vm/operands.ts';
 import { FIELD, INSTRUCTION_SIZE, Op, STARTS_STATEMENT, opOf } from '../vm/ops.ts';
 
@@ -18,10 +18,6 @@ export function addressesIn({ start, end }: Stretch): number[] {
 }
 
 export const isInside = (pc: number, { start, end }: Stretch): boolean => pc >= start && pc < end;
-
-export function frameInfo({ frames }: Image, { id }: Routine, field: keyof typeof FRAME_INFO): number {
-  return frames[id * FRAME_INFO.length + FRAME_INFO[field]];
-}
 
 export function stretchOf(image: Image, routine: Routine): Stretch {
   const start = frameInfo(image, routine, 'entry');

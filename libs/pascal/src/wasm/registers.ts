@@ -1,6 +1,7 @@
 import { type Variable, isLinked } from '../ir/symbols.ts';
 import { conventionOf } from '../vm/calling.ts';
 import { SLOT_BYTES } from '../vm/format.ts';
+import { frameInfo } from '../vm/image.ts';
 import { liveTemporaries } from '../vm/live-slots.ts';
 import { inFrame, isInFrame, isInRoom, numberOf, operandsOf, shifted } from '../vm/operands.ts';
 import { INSTRUCTION_SIZE } from '../vm/ops.ts';
@@ -12,7 +13,7 @@ import { type Code, f64, get, giveBack, i32, set, when } from './instructions.ts
 import { type Control, Reason, control } from './memory-map.ts';
 import { LEFT_LOCAL, leave } from './module.ts';
 import { fitsWord, wordsOfArguments, wordsOfResult } from './passing.ts';
-import { type Region, frameInfo } from './region.ts';
+import type { Region } from './region.ts';
 import type { Survey } from './survey.ts';
 import {
   INT32,

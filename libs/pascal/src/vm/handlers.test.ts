@@ -1,0 +1,33 @@
+import { expect, it } from 'vitest';
+import { compiledOutput, expectSameCompiled } from '../testing/tiers.ts';
+
+const FAIL = `uses SysUtils; procedure Fail(when: boolean); begin if when then raise Exception.Create('x') end;`;
+const outputOf = (...args) => expectSameCompiled(...args).compiled.machine.console.transcript;
+
+it('catches what the last call inside a try raises, and not what the calls beside it do', () => {
+  const source = `${FAIL} var i: integer; begin for i := 1 to 3 do
+    try Fail(i = 1); try Fail(i = 2) except Write('inner ') end; Fail(i = 3) except Write('outer ') end end.`;
+  expect(outputOf(source)).toBe('outer inner outer ');
+});
+
+it('is outside a try while its finally runs for a break, and inside it again past the break', () => {
+  const source = `${FAIL} var i: integer; begin for i := 1 to 2 do
+    try while True do try if i = 1 then Break; Fail(True) finally Write('finally '); Fail(True) end
+    except Write('caught ') end end.`;
+  expect(outputOf(source)).toBe('finally caught finally caught ');
+});
+
+it('unwinds through several segments of the stack, again and again', () => {
+  const source = `${FAIL} var i, caught: integer;
+    function Down(n: integer): integer; begin Fail(n = 0); Down := Down(n - 1) + 1 end;
+    function Middle(n: integer): integer;
+    begin if n > 0 then Middle := Middle(n - 1) + 1 else try Middle := Down(3000) except Inc(caught); Middle := 0 end end;
+    begin for i := 1 to 20 do Write(Middle(100 * i) div 100); Write(' ', caught) end.`;
+  expect(outputOf(source)).toBe('1234567891011121314151617181920 20');
+});
+
+it('runs a try in each round of a loop as compiled code', () => {
+  const source = `uses SysUtils; var i, sum: integer; begin for i := 1 to 20000 do
+    try try sum := sum + 1 div (i mod 10000) finally Inc(sum) end except sum := sum + 1000000 end; Write(sum) end.`;
+  expect(compiledOutput(source)).toBe('2020002');
+});
