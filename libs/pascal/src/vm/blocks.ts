@@ -13,10 +13,9 @@ export enum Flag {
   HoldsReferences = 1,
   /** An array that a second variable may refer to, so that `SetLength` must copy it. */
   Shared = 2,
-  Marked = 4,
-  Free = 8,
+  Free = 4,
   /** The bits from here up count the running calls that have an array as a parameter. */
-  Loan = 16,
+  Loan = 8,
 }
 
 /** Slots, from `start` up to `end`. */

@@ -5,13 +5,11 @@ import {
   type Range,
   type SlotVisitor,
   contentsOf,
-  flagsOf,
-  setFlags,
-  sizeOf,
   slotsOfBlock,
   startBlock,
 } from './blocks.ts';
 import { SLOT_BYTES } from './format.ts';
+import { Gaps } from './gaps.ts';
 import { Marker } from './marker.ts';
 import type { Ram } from './ram.ts';
 
@@ -43,8 +41,7 @@ export class Heap {
   readonly pinned = new Set<number>();
   /** New blocks are cut from the start of this. */
   gap: { start: number; end: number };
-  /** The largest is last. */
-  private gaps: Range[] = [];
+  private gaps = new Gaps();
   private leastFree: number = LEAST_FREE.first;
   private allowance = LEAST_ALLOWANCE;
 
@@ -77,9 +74,9 @@ export class Heap {
   /** Moves on to a gap with room, and tells whether there was one. */
   findGap(slots: number): boolean {
     while (this.gap.end - this.gap.start < slots) {
-      const next = this.gaps.pop();
-      if (!next) return false;
-      this.gap = { ...next };
+      const { largestSize } = this.gaps;
+      if (largestSize === 0) return false;
+      this.gap = this.gaps.take(largestSize);
     }
     return true;
   }
@@ -106,10 +103,9 @@ export class Heap {
   private makeRoom(slots: number): void {
     const live = this.collect(slots, true);
     const { length } = this.ram.slots;
-    const last = this.gaps.find(({ end }) => end === length);
-    const tail = last?.start ?? length;
-    const fits = this.gaps.some(({ start, end }) => end - start >= slots);
-    const needed = fits ? length : tail + slots;
+    const { gaps } = this;
+    const tail = gaps.latest?.end === length ? gaps.latest.start : length;
+    const needed = gaps.largestSize >= slots ? length : tail + slots;
     if (needed > Math.max(MOST_SLOTS, length)) outOfMemory();
     this.leastFree = Math.min(this.leastFree * LEAST_FREE.growth, LEAST_FREE.most);
     const roomy = Math.ceil(
@@ -119,7 +115,8 @@ export class Heap {
     const wanted = Math.max(needed, roomy > MOST_SLOTS / 2 ? MOST_SLOTS : roomy);
     if (wanted === length) return;
     this.ram.growTo(wanted);
-    this.gaps = bySize([...this.gaps.filter((gap) => gap !== last), this.free(tail, wanted)]);
+    if (tail < length) gaps.take(length - tail);
+    gaps.add(this.free(tail, wanted));
   }
 
   /** Returns the slots in use, and fails unless `wanted` more are within the limit. */
@@ -128,7 +125,8 @@ export class Heap {
     const marker = new Marker(ram, this.start, user.hasUnalignedReferences);
     user.visitRoots((start, end) => marker.scan(start, end), freesBlocks);
     marker.finish(this.pinned);
-    const live = freesBlocks ? this.sweep() : this.unmark();
+    if (freesBlocks) this.sweep(marker);
+    const live = this.start + marker.liveSlots;
     const planes = ram.upperBytes ? 2 : 1;
     const inHost = ram.handles.sweep(marker.handles) + this.pinned.size * PIN_BYTES + user.bytesOutside();
     const used = (live + wanted) * SLOT_BYTES * planes + inHost;
@@ -137,34 +135,10 @@ export class Heap {
     return live;
   }
 
-  private unmark(): number {
-    const { view, slots } = this.ram;
-    let live = this.start;
-    for (let block = this.start; block < slots.length; block += sizeOf(view, block)) {
-      const flags = flagsOf(view, block);
-      if (flags & Flag.Marked) live += sizeOf(view, block);
-      setFlags(view, block, flags & ~Flag.Marked);
-    }
-    return live;
-  }
-
-  private sweep(): number {
-    const { view, slots } = this.ram;
-    const gaps: Range[] = [];
-    let live = this.start;
-    let gapStart = this.start;
-    for (let block = this.start; block < slots.length; block += sizeOf(view, block)) {
-      const flags = flagsOf(view, block);
-      if (!(flags & Flag.Marked)) continue;
-      setFlags(view, block, flags & ~Flag.Marked);
-      if (block > gapStart) gaps.push(this.free(gapStart, block));
-      live += sizeOf(view, block);
-      gapStart = block + sizeOf(view, block);
-    }
-    if (gapStart < slots.length) gaps.push(this.free(gapStart, slots.length));
-    this.gaps = bySize(gaps);
+  private sweep(marker: Marker): void {
+    this.gaps = new Gaps();
+    marker.forEachGap((start, end) => this.gaps.add(this.free(start, end)));
     this.gap = { start: 0, end: 0 };
-    return live;
   }
 
   private free(start: number, end: number): Range {
@@ -172,5 +146,3 @@ export class Heap {
     return { start, end };
   }
 }
-
-const bySize = (gaps: Range[]): Range[] => gaps.sort((a, b) => a.end - a.start - (b.end - b.start));
