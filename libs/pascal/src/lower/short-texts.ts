@@ -5,6 +5,7 @@ import { BOOLEAN, CHAR, POINTER, type Type, VOID } from '../ir/types.ts';
 import { isStored, storedType } from '../ir/walk.ts';
 import { comparing } from '../semantics/comparisons.ts';
 import type { Traits } from '../syntax/dialect.ts';
+import { charactersOf } from '../values/characters.ts';
 import { Format, formatOf } from '../vm/format.ts';
 import { type Native, type NativeArgument, type NativeCall, Passing } from '../vm/image.ts';
 import type { Vm } from '../vm/vm.ts';
@@ -17,6 +18,15 @@ const number = (operand: number, type: Type = POINTER): NativeArgument => ({
   type,
   passing: Passing.Number,
 });
+
+/** The character that a string is known to consist of. */
+export function onlyCharacterOf(text: Value, traits: Traits): Value | undefined {
+  if (text.kind === 'operation' && text.name === 'textOfCharacter') return text.args[0];
+  if (text.kind !== 'constant') return undefined;
+  const characters = charactersOf(traits);
+  const code = characters.code(String(text.value));
+  return characters.text(code) === text.value ? { kind: 'constant', type: CHAR, value: code } : undefined;
+}
 
 /** For `s := s + c`, that `c`. */
 export function appendedCharacter(target: Value, value: Value): Value | undefined {

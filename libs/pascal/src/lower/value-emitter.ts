@@ -23,7 +23,7 @@ import { ConditionEmitter } from './condition-emitter.ts';
 import { shareArraysIn } from './helpers.ts';
 import type { Location, Locations } from './locations.ts';
 import { INSTRUCTIONS } from './natives.ts';
-import { appendedCharacter, appending, isShortText } from './short-texts.ts';
+import { appendedCharacter, appending, isShortText, onlyCharacterOf } from './short-texts.ts';
 import type { Operands, Tools } from './tools.ts';
 
 const MOST_ADDEND = 2 ** 16;
@@ -335,6 +335,11 @@ export class ValueEmitter implements Operands {
     const inPlace =
       name === 'characterAt' || name === 'textLength' ? this.inShortText(operation, wish) : undefined;
     if (inPlace !== undefined) return inPlace;
+    const character = name === 'concatenate' ? onlyCharacterOf(args[1], this.tools.traits) : undefined;
+    if (character) {
+      const [text, code] = this.operands([args[0], character]);
+      return this.computed(Op.AppendCharacter, wish, text, code);
+    }
     const op = INSTRUCTIONS[name];
     if (op === undefined)
       return this.calls.computation(meaningOf(operation, this.tools.traits), operation, wish);

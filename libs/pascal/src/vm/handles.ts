@@ -1,8 +1,19 @@
 import { compacted } from '../values/long-text.ts';
 import { CHARACTER_BYTES, SHORT_TEXT, type Text } from '../values/text.ts';
+import type { Range } from './blocks.ts';
 
 /** What does not fit in a slot: a string, or a set or an integer too wide for a double. */
 export type Boxed = Text | bigint;
+
+/** By a handle's number. */
+export type Entries = (Boxed | undefined)[];
+
+/** Compiled code edits a string without making the new one, which is mostly never needed. */
+export interface Edits {
+  /** For a handle without an entry, which then gets one. */
+  spellOut(number: number): string;
+  clear(): void;
+}
 
 /**
  * A handle is its number times this. No integer is as large, so arithmetic that meets one leaves its
@@ -25,10 +36,13 @@ function bytesOf(value: Boxed): number {
 export class Handles {
   /** Bytes made since the last sweep. */
   newBytes = 0;
+  /** What the edited strings since then would take if all were needed. */
+  promisedBytes = 0;
+  edits?: Edits;
   /** After a sweep, a handle may stand for another value. */
   sweeps = 0;
   /** Entry 0 stands for the empty string. */
-  private readonly entries: (Boxed | undefined)[] = [undefined];
+  readonly entries: Entries = [undefined];
   /** No entry before this one is free. */
   private next = 1;
 
@@ -43,11 +57,23 @@ export class Handles {
   numberFor(value: Boxed): number {
     const { entries } = this;
     if (value === '') return 0;
-    while (this.next < entries.length && entries[this.next] !== undefined) this.next++;
-    entries[this.next] = value;
+    entries[this.firstFree()] = value;
     // An edited string shares nearly all with the one that it was made from.
     this.newBytes += typeof value === 'object' ? ENTRY_BYTES * 4 : bytesOf(value);
     return this.next++;
+  }
+
+  /** Sets a row of at most so many numbers aside for `edits`. */
+  reserve(most: number): Range {
+    const { entries } = this;
+    const start = this.firstFree();
+    const last = Math.min(start + most, entries.length);
+    let end = start;
+    while (end < last && entries[end] === undefined) end++;
+    if (end === entries.length) entries.length = end = start + most;
+    this.next = end;
+    this.newBytes += (end - start) * ENTRY_BYTES;
+    return { start, end };
   }
 
   /** A stray pointer can make a handle of any bytes, so a wrong one reads as empty. */
@@ -56,7 +82,7 @@ export class Handles {
   }
 
   textNumbered(number: number): Text {
-    const value = this.entries[number];
+    const value = this.entries[number] ?? this.edits?.spellOut(number);
     return value === undefined || typeof value === 'bigint' ? '' : value;
   }
 
@@ -69,6 +95,9 @@ export class Handles {
   sweep(marks: Uint8Array): number {
     const { entries } = this;
     let bytes = 0;
+    // Edited strings are made before their sources go.
+    for (let number = 1; number < marks.length; number++) if (marks[number]) this.textNumbered(number);
+    this.edits?.clear();
     entries.length = Math.max(marks.lastIndexOf(1) + 1, 1);
     for (let number = 1; number < entries.length; number++) {
       const value = entries[number];
@@ -79,6 +108,13 @@ export class Handles {
     this.next = 1;
     this.sweeps++;
     this.newBytes = 0;
+    this.promisedBytes = 0;
     return bytes;
+  }
+
+  private firstFree(): number {
+    const { entries } = this;
+    while (this.next < entries.length && entries[this.next] !== undefined) this.next++;
+    return this.next;
   }
 }

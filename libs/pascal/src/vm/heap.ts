@@ -44,6 +44,8 @@ export class Heap {
   private gaps = new Gaps();
   private leastFree: number = LEAST_FREE.first;
   private allowance = LEAST_ALLOWANCE;
+  /** Bytes that may be made before the limit must be looked at. */
+  private headroom = OVERDRAFT;
 
   constructor(
     private readonly ram: Ram,
@@ -54,7 +56,8 @@ export class Heap {
   }
 
   get isDue(): boolean {
-    return this.ram.handles.newBytes > this.allowance;
+    const { newBytes, promisedBytes } = this.ram.handles;
+    return newBytes > this.allowance || newBytes + promisedBytes > this.headroom;
   }
 
   /** The address of cleared bytes. It may replace the buffer. */
@@ -131,7 +134,8 @@ export class Heap {
     const inHost = ram.handles.sweep(marker.handles) + this.pinned.size * PIN_BYTES + user.bytesOutside();
     const used = (live + wanted) * SLOT_BYTES * planes + inHost;
     if (used > MAX_MEMORY + FIRST_HEAP_SLOTS * SLOT_BYTES) outOfMemory();
-    this.allowance = Math.min(Math.max(used, LEAST_ALLOWANCE), MAX_MEMORY - used + OVERDRAFT);
+    this.allowance = Math.max(used, LEAST_ALLOWANCE);
+    this.headroom = MAX_MEMORY - used + OVERDRAFT;
     return live;
   }
 

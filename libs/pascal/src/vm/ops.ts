@@ -111,6 +111,8 @@ export enum Op {
   /** It gets `immediate` more names, or fewer, as a call begins or ends. */
   Lend,
   Concatenate,
+  /** The string in `b` with the character in `c` after it. */
+  AppendCharacter,
   TextLength,
   /** Past the end, up to `immediate`, it gives #0. */
   CharacterAt,

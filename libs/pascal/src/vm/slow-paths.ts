@@ -82,6 +82,8 @@ export function rareInstruction(vm: Vm, op: Op, pc: number, frame: number): void
       break;
     case Op.Concatenate:
       return setSlot(vm, pc, frame, ram.toSlot(concatenate(handles.text(first), handles.text(second))));
+    case Op.AppendCharacter:
+      return setSlot(vm, pc, frame, handles.keep(concatenate(handles.text(first), characters.text(second))));
     case Op.TextOfCharacter:
       return setSlot(vm, pc, frame, handles.keep(characters.text(first)));
     case Op.ShortCharacterAt:

@@ -3,8 +3,8 @@ import { ACCESS_TICKS, FRAME_TICKS, RETRACE_TICKS, VIDEO_PORT, VIDEO_STATUS } fr
 import type { NativeCall } from '../vm/image.ts';
 import { toBounded } from './conversions.ts';
 import { DeviceWord, MOST_WRITES } from './device-words.ts';
-import { type Address, type Code, I32, get, i32, select, set, when } from './instructions.ts';
-import { Control, DEVICE_WORDS, WORD_BYTES, addTo } from './memory-map.ts';
+import { type Address, type Code, I32, get, i32, select, when } from './instructions.ts';
+import { DEVICE_WORDS, WORD_BYTES } from './memory-map.ts';
 import { LEFT_LOCAL } from './module.ts';
 import { type Shortcut, type Shortcuts, argumentsOf } from './shortcut.ts';
 import type { Site } from './site.ts';
@@ -24,20 +24,15 @@ const portOf = ({ args: [{ operand }] }: NativeCall, { registers }: Site): unkno
   registers.survey.constantAt(operand);
 
 /** Leaves off unless there is budget for so many more ticks. Gives what is left of it once the statement is counted. */
-function reserve({ registers, body, pc }: Site, ticks: number): Code {
+function reserve(site: Site, ticks: number): Code {
+  const { registers, body, pc } = site;
   const { region, standing } = registers;
-  registers.checkBudget(ticks + region.longestRuns(() => false).get(pc)!);
+  site.reserve(ticks);
   return body.keep(I32, i32.sub(get(LEFT_LOCAL), i32.const(standing.unpaid + region.ticksAt(pc))));
 }
 
-/** These ticks are no statements. */
-const spending = (ticks: number): Code => [
-  set(LEFT_LOCAL, i32.sub(get(LEFT_LOCAL), i32.const(ticks))),
-  addTo(Control.Rounds, ticks),
-];
-
-const usingPort = (left: Code, ticks: number): Code => [
-  spending(ticks),
+const usingPort = (site: Site, left: Code, ticks: number): Code => [
+  site.spending(i32.const(ticks)),
   when(i32.eqz(loaded(DeviceWord.FirstUse)), i32.store(at(DeviceWord.FirstUse), left)),
   i32.store(at(DeviceWord.LastUse), left),
 ];
@@ -52,7 +47,7 @@ function readStatus(site: Site): void {
   const { blanking, retrace } = VIDEO_STATUS;
   const status = select(isShowing, i32.and(reads, i32.const(blanking)), i32.const(retrace | blanking));
   site.give(integer(status, { min: 0, max: retrace | blanking }));
-  body.emit(usingPort(left, ticks), i32.store(at(DeviceWord.StatusReads), i32.add(reads, isShowing)));
+  body.emit(usingPort(site, left, ticks), i32.store(at(DeviceWord.StatusReads), i32.add(reads, isShowing)));
 }
 
 const readPort: Shortcut = (call, site) =>
@@ -67,7 +62,7 @@ const writePort: Shortcut = (call, site) => {
     site.guard(i32.geU(count, i32.const(MOST_WRITES)));
     const left = reserve(site, ACCESS_TICKS.port);
     site.body.emit(
-      usingPort(left, ACCESS_TICKS.port),
+      usingPort(site, left, ACCESS_TICKS.port),
       i32.store(
         at(DeviceWord.Writes, i32.mul(count, i32.const(WORD_BYTES))),
         i32.or(i32.const(port << BYTE_BITS), value.code),
@@ -81,10 +76,10 @@ const segmentAddress: Shortcut = (call) => (site) => {
   const [segment, offset] = argumentsOf(site, call).map((each) => toBounded(site, each, WORD).code);
   const isScreen = site.body.keep(I32, i32.eq(segment, loaded(DeviceWord.ScreenSegment)));
   site.guard(i32.eqz(i32.or(isScreen, i32.eq(segment, loaded(DeviceWord.RecentSegment)))));
-  reserve(site, ACCESS_TICKS.segment);
+  site.reserve(ACCESS_TICKS.segment);
   const start = select(isScreen, loaded(DeviceWord.ScreenSegment + 1), loaded(DeviceWord.RecentSegment + 1));
   site.give(integer(i32.add(start, offset), INT32));
-  site.body.emit(spending(ACCESS_TICKS.segment));
+  site.body.emit(site.spending(i32.const(ACCESS_TICKS.segment)));
 };
 
 export const DEVICE_SHORTCUTS: Shortcuts = { readPort, writePort, segmentAddress };

@@ -16,6 +16,7 @@ import { SET_SHORTCUTS } from './set-shortcuts.ts';
 import { SHORT_TEXT_SHORTCUTS } from './short-text-shortcuts.ts';
 import type { Shortcuts } from './shortcut.ts';
 import type { Emitter, Site } from './site.ts';
+import { TEXT_EDITS, TEXT_EDIT_SHORTCUTS } from './text-edits.ts';
 import { TEXTS } from './texts.ts';
 
 const nothing: Emitter = () => undefined;
@@ -24,6 +25,7 @@ const EMITTERS: Partial<Record<Op, Emitter>> = {
   ...ARITHMETIC,
   ...ACCESSES,
   ...TEXTS,
+  ...TEXT_EDITS,
   [Op.Move]: (site) => site.give(site.read(site.b)),
   [Op.Nothing]: nothing,
   [Op.Touch]: nothing,
@@ -36,6 +38,7 @@ const SHORTCUTS: Shortcuts = {
   ...NUMBER_SHORTCUTS,
   ...SET_SHORTCUTS,
   ...RANDOM_SHORTCUTS,
+  ...TEXT_EDIT_SHORTCUTS,
   ...DEVICE_SHORTCUTS,
   ...RECORD_SHORTCUTS,
   ...CLASS_SHORTCUTS,

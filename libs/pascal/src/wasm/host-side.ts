@@ -1,5 +1,5 @@
 import { MAX_TEXT } from '../values/faults.ts';
-import { concatenate } from '../values/text.ts';
+import { type Text, concatenate } from '../values/text.ts';
 import { EFFORT } from '../vm/effort.ts';
 import { SET_WORD_BITS, SLOT_BYTES } from '../vm/format.ts';
 import { HANDLE } from '../vm/handles.ts';
@@ -45,24 +45,35 @@ export class HostSide {
       boxUnsigned: (bits) => ram.toSlot(unsigned(bits)),
       boxSet: (...words) =>
         ram.toSlot(words.reduceRight((all, word) => (all << BigInt(SET_WORD_BITS)) | unsigned(word), 0n)),
-      textLength: (text) => lines.lengthOf(text),
-      characterAt: (text, index) => lines.characterAt(text, index),
-      textOfCharacter: (code) => (heap.isDue ? REFUSED : lines.textOfCharacter(code)),
-      concatenate(first, second) {
-        const left = handles.textNumbered(first);
-        const right = handles.textNumbered(second);
-        return heap.isDue || left.length + right.length > MAX_TEXT
-          ? REFUSED
-          : handles.numberFor(concatenate(left, right));
+      textLength(text) {
+        lines.logEdits();
+        return lines.lengthOf(text);
       },
+      characterAt(text, index) {
+        lines.logEdits();
+        return lines.characterAt(text, index);
+      },
+      textOfCharacter: (code) => (heap.isDue ? REFUSED : lines.textOfCharacter(code)),
+      concatenate: (left, right) => this.concatenated(this.textOf(left), this.textOf(right)),
+      appendCharacter: (text, code) => this.concatenated(this.textOf(text), vm.characters.text(code)),
       loadText: (address, format) =>
         heap.isDue ? REFUSED : handles.numberFor(ram.shortTextAt(address, format)),
       storeText: (address, format, text) => {
+        lines.logEdits();
         ram.store(address, format, text * HANDLE);
-        this.shared.words[Control.HasUpperBytes] = ram.upperBytes ? 1 : 0;
+        this.tellOfUpperBytes();
       },
-      compute: (native, first, second, third) =>
-        computeOnHost(vm, image.natives[native], first, second, third),
+      compute(native, first, second, third) {
+        lines.logEdits();
+        return computeOnHost(vm, image.natives[native], first, second, third);
+      },
+      reserveTexts() {
+        lines.logEdits();
+        lines.settleLatest();
+        const isAllowed = !heap.isDue;
+        if (isAllowed) lines.reserve();
+        return Number(isAllowed);
+      },
       findGap: (slots) => {
         this.takeGap();
         const isFound = heap.findGap(slots);
@@ -98,10 +109,27 @@ export class HostSide {
     vm.frame = frame;
     this.devices?.take(left);
     this.takeGap();
+    this.lines.logEdits();
+  }
+
+  private textOf(number: number): Text {
+    this.lines.logEdits();
+    return this.vm.ram.handles.textNumbered(number);
+  }
+
+  private concatenated(left: Text, right: Text): number {
+    const { heap, ram } = this.vm;
+    return heap.isDue || left.length + right.length > MAX_TEXT
+      ? REFUSED
+      : ram.handles.numberFor(concatenate(left, right));
+  }
+
+  private tellOfUpperBytes(): void {
+    this.shared.words[Control.HasUpperBytes] = this.vm.ram.upperBytes ? 1 : 0;
   }
 
   private give(left: number): number {
-    this.shared.words[Control.HasUpperBytes] = this.vm.ram.upperBytes ? 1 : 0;
+    this.tellOfUpperBytes();
     this.shared.words[Control.Seed] = this.vm.machine.random.RandSeed;
     this.lines.forgetSwept();
     this.devices?.give(left);

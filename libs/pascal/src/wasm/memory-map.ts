@@ -11,7 +11,7 @@ export enum Control {
   Frame,
   Left,
   Reason,
-  /** Ticks that the library's loops have spent since the host last looked. They are no statements. */
+  /** Ticks that the library's loops and edits of strings have spent since the host last looked. They are no statements. */
   Rounds,
   /** Calls of the host for strings and pure natives, likewise. */
   HostCalls,
@@ -23,6 +23,14 @@ export enum Control {
   GapStart,
   GapEnd,
   Seed,
+  /** The numbers of the handles that are set aside for edited strings. */
+  FirstText,
+  NextText,
+  TextsEnd,
+  /** The lengths of those that have been made since the host last looked, added up. */
+  EditedLength,
+  /** The address after the last copy of a string. */
+  FreeCopies,
   /** The addresses of the observer's focus. */
   FocusStart,
   FocusEnd,
@@ -45,18 +53,33 @@ export enum Reason {
 /** What compiled code gives in place of its budget when it has left off. */
 export const LEFT_OFF = -1;
 
+/** For ports and segments; `device-words.ts` tells of each. */
+export const DEVICE_WORDS = { start: 2 ** 12, count: 2 ** 10 } as const;
+/** By a character's code: the number of a handle for it alone, or 0. */
+export const CHARACTER_TEXTS = { start: 2 ** 13, count: 2 ** 11 } as const;
 /**
  * A string that is being read has a line of these words, chosen by its handle's number.
  * So many characters are `copied` to an `address`, from the one whose index is `first`.
+ * What asking the host for the others has cost is `spent`, in characters that could have been copied.
  */
-export const TEXT_LINE = { handle: 0, length: 1, first: 2, copied: 3, address: 4, words: 8 } as const;
-export const TEXT_LINES = { start: 4096, count: 512 } as const;
-/** By a character's code: the number of a handle for it alone, or 0. */
-export const CHARACTER_TEXTS = { start: 20 * 1024, count: 2048 } as const;
-/** For ports and segments; `device-words.ts` tells of each. */
-export const DEVICE_WORDS = { start: 28 * 1024, count: 1024 } as const;
-/** The codes of the lines' characters, two bytes each. */
-export const TEXT_COPIES = { start: 2 ** 15, end: 2 ** 22 - 16 } as const;
+export const TEXT_LINE = {
+  handle: 0,
+  length: 1,
+  first: 2,
+  copied: 3,
+  address: 4,
+  spent: 5,
+  words: 8,
+} as const;
+export const TEXT_LINES = { start: 2 ** 14, count: 2 ** 14 } as const;
+/** A string that compiled code has made is its `source` with a `change`: an index, above the bits of a character's code. */
+export const EDIT = { source: 0, change: 1, words: 2 } as const;
+export const EDIT_CODE_BITS = 16;
+/** Those of the handles that are set aside, in order. */
+export const EDITS = { start: 2 ** 20 - 2 ** 14, count: 2 ** 11 } as const;
+/** The codes of the lines' characters. */
+export const TEXT_COPIES = { start: 2 ** 20, end: 2 ** 22 - 16 } as const;
+export const CODE_BYTES = 2;
 
 /** The bytes just before it stay zero, so an empty dynamic array, which is nil, has a length like any other. */
 export const RAM_START: number = 2 ** 22;
@@ -68,5 +91,6 @@ export const further = ({ base, offset }: Address, bytes: number): Address => ({
   offset: offset + bytes,
 });
 
-export const addTo = (word: Control, amount: number): Code =>
-  i32.store(control(word), i32.add(i32.load(control(word)), i32.const(amount)));
+export const increase = (word: Control, amount: Code): Code =>
+  i32.store(control(word), i32.add(i32.load(control(word)), amount));
+export const addTo = (word: Control, amount: number): Code => increase(word, i32.const(amount));

@@ -32,6 +32,7 @@ export interface Imports {
   /** These give -1 where the interpreter must do it. */
   characterAt(text: number, index: number): number;
   concatenate(left: number, right: number): number;
+  appendCharacter(text: number, code: number): number;
   textOfCharacter(code: number): number;
   /** Of a short string. */
   loadText(address: number, format: number): number;
@@ -40,6 +41,8 @@ export interface Imports {
   compute(native: number, first: number, second: number, third: number): number;
   /** Moves on to a gap with so many slots, and tells whether there was one. */
   findGap(slots: number): number;
+  /** Sets more handles aside for edited strings, and tells whether it could. */
+  reserveTexts(): number;
 }
 
 type Signature = readonly [parameters: ValueType[], result?: ValueType];
@@ -57,11 +60,13 @@ const IMPORTS: Readonly<Record<keyof Imports, Signature>> = {
   textLength: [[I32], I32],
   characterAt: [[I32, I32], I32],
   concatenate: [[I32, I32], I32],
+  appendCharacter: [[I32, I32], I32],
   textOfCharacter: [[I32], I32],
   loadText: [[I32, I32], I32],
   storeText: [[I32, I32, I32]],
   compute: [[I32, F64, F64, F64], F64],
   findGap: [[I32], I32],
+  reserveTexts: [[], I32],
 };
 const IMPORT_NAMES = Object.keys(IMPORTS) as (keyof Imports)[];
 

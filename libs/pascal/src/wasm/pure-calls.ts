@@ -3,9 +3,10 @@ import { type Type, isOrdinal } from '../ir/types.ts';
 import { type NativeCall, Passing } from '../vm/image.ts';
 import { toBounded } from './conversions.ts';
 import { handleOf, numberOfHandle } from './handles.ts';
-import { F64, f64, i32 } from './instructions.ts';
+import { type Code, F64, f64, i32 } from './instructions.ts';
 import { askHost } from './module.ts';
 import { type Shortcut, argumentsOf } from './shortcut.ts';
+import type { Site } from './site.ts';
 import { SAFE, asReal, slot } from './values.ts';
 
 const MOST_PURE_ARGUMENTS = 3;
@@ -19,19 +20,21 @@ function suits({ compute, args, result }: NativeCall): boolean {
   return !!compute && arePlain && isPlain(result) && args.length <= MOST_PURE_ARGUMENTS;
 }
 
+/** It gives NaN where the interpreter must do the work. The arguments' guards come first. */
+export function computedOnHost(site: Site, call: NativeCall): Code {
+  const given = argumentsOf(site, call).map((value, index) => {
+    const { passing } = call.args[index];
+    if (isText(passing)) return f64.fromI32(numberOfHandle(value));
+    return asReal(passing === Passing.Scalar ? toBounded(site, value, SAFE) : value);
+  });
+  const padded = Array.from({ length: MOST_PURE_ARGUMENTS }, (_, index) => given[index] ?? f64.const(0));
+  return askHost('compute', i32.const(site.immediate), ...padded);
+}
+
 export const pureCall: Shortcut = (call) =>
   suits(call)
     ? (site) => {
-        const given = argumentsOf(site, call).map((value, index) => {
-          const { passing } = call.args[index];
-          if (isText(passing)) return f64.fromI32(numberOfHandle(value));
-          return asReal(passing === Passing.Scalar ? toBounded(site, value, SAFE) : value);
-        });
-        const padded = Array.from(
-          { length: MOST_PURE_ARGUMENTS },
-          (_, index) => given[index] ?? f64.const(0),
-        );
-        const result = site.body.keep(F64, askHost('compute', i32.const(site.immediate), ...padded));
+        const result = site.body.keep(F64, computedOnHost(site, call));
         site.guard(f64.ne(result, result));
         site.give(call.result.kind === 'string' ? handleOf(result) : slot(result));
       }

@@ -47,6 +47,7 @@ export class Region implements Stretch {
   readonly end: number;
   /** Where each loop ends, by its top. */
   readonly loops: ReadonlyMap<number, number>;
+  private uncheckedRuns?: Map<number, number>;
 
   constructor(
     readonly image: Image,
@@ -86,8 +87,14 @@ export class Region implements Stretch {
     for (const pc of addressesIn(this).reverse()) {
       const op = opOf(code[pc]);
       const onward = goesOn(op) && !checksAfter(pc) ? from(pc + INSTRUCTION_SIZE) : 0;
-      runs.set(pc, this.ticksAt(pc) + Math.max(onward, hasTarget(op) ? from(code[pc + FIELD.immediate]) : 0));
+      const jumped = hasTarget(op) ? from(code[pc + FIELD.immediate]) : 0;
+      runs.set(pc, this.ticksAt(pc) + Math.max(onward, jumped));
     }
     return runs;
+  }
+
+  /** The same for one address, whatever looks at the budget on the way. */
+  longestRunFrom(pc: number): number {
+    return (this.uncheckedRuns ??= this.longestRuns(() => false)).get(pc)!;
   }
 }

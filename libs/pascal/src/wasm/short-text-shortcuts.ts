@@ -1,12 +1,11 @@
 // Short strings that lie in bytes. One that is long enough to cost ticks fails a guard.
 import type { Type } from '../ir/types.ts';
-import { charactersOf } from '../values/characters.ts';
 import { Format, formatOf } from '../vm/format.ts';
 import { CHARGED_TEXT } from '../vm/vm.ts';
 import { addressAt, pointerTo } from './accesses.ts';
 import { compared } from './arithmetic.ts';
 import { toBounded } from './conversions.ts';
-import { UINT16, characterIn, store } from './formats.ts';
+import { characterIn, store } from './formats.ts';
 import {
   type Address,
   BLOCK,
@@ -23,10 +22,8 @@ import {
 import { further, inRam } from './memory-map.ts';
 import type { Shortcut, Shortcuts } from './shortcut.ts';
 import type { Site } from './site.ts';
+import { plainCodes } from './texts.ts';
 import { INT32, TRUTH, constant, integer } from './values.ts';
-
-/** A code up to here is a character of its own in any code page. */
-const LAST_BYTE = 0xff;
 
 interface ShortText {
   readonly capacity: number;
@@ -48,12 +45,11 @@ const appendCharacter: Shortcut =
   ({ args: [text, character], meaning }) =>
   (site) => {
     const { length, start, at } = shortTextAt(site, text.operand, meaning!.subject!, 1);
-    const max = charactersOf(site.image.traits).hasEdges ? LAST_BYTE : UINT16.max;
     store(
       site,
       further(at(length), 1),
       Format.Character,
-      toBounded(site, site.read(character.operand), { min: 0, max }),
+      toBounded(site, site.read(character.operand), plainCodes(site)),
     );
     site.body.emit(i32.store8(start, i32.add(length, i32.const(1))));
   };

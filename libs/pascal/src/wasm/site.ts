@@ -2,7 +2,9 @@ import type { Image } from '../vm/image.ts';
 import { FIELD, type Fields, type Op, opOf } from '../vm/ops.ts';
 import type { Body } from './body.ts';
 import { type Guarded, toInteger } from './conversions.ts';
-import type { Code } from './instructions.ts';
+import { type Code, get, i32, set } from './instructions.ts';
+import { Control, increase } from './memory-map.ts';
+import { LEFT_LOCAL } from './module.ts';
 import type { Registers } from './registers.ts';
 import { type Integer, type Value, lowWord } from './values.ts';
 
@@ -45,6 +47,16 @@ export class Site implements Guarded, Required<Fields> {
 
   guard(fails: Code): void {
     this.registers.guard(fails);
+  }
+
+  /** Leaves off unless there is budget for so many ticks beside those of the statements. */
+  reserve(ticks: number): void {
+    this.registers.checkBudget(ticks + this.registers.region.longestRunFrom(this.pc));
+  }
+
+  /** Takes reserved ticks from the budget. They are no statements. */
+  spending(ticks: Code): Code {
+    return [set(LEFT_LOCAL, i32.sub(get(LEFT_LOCAL), ticks)), increase(Control.Rounds, ticks)];
   }
 
   read(operand: number): Value {

@@ -1,24 +1,42 @@
 import type { Characters } from '../values/characters.ts';
-import type { Text } from '../values/text.ts';
+import { CHARACTER_BYTES, type Text } from '../values/text.ts';
 import type { Handles } from '../vm/handles.ts';
-import { CHARACTER_TEXTS, TEXT_COPIES, TEXT_LINE, TEXT_LINES, WORD_BYTES } from './memory-map.ts';
+import { EditLog } from './edit-log.ts';
+import {
+  CHARACTER_TEXTS,
+  CODE_BYTES,
+  Control,
+  EDIT,
+  EDITS,
+  TEXT_COPIES,
+  TEXT_LINE,
+  TEXT_LINES,
+  WORD_BYTES,
+} from './memory-map.ts';
 import type { SharedMemory } from './shared-memory.ts';
 
-const FIRST_WORD = TEXT_LINES.start / WORD_BYTES;
-const CODE_BYTES = Uint16Array.BYTES_PER_ELEMENT;
 /** Asking the host for one character takes as long as copying so many. */
 const COPIED_FOR_ONE = 8;
+/** A string of up to so many is copied as soon as anything is asked about it. */
+const COPIED_AT_ONCE = 16;
 const LONGEST_WHOLE = (TEXT_COPIES.end - TEXT_COPIES.start) / CODE_BYTES;
-/** Of a longer string, so many characters are copied at a time, a few of them from before the one asked for. */
-const WINDOW = 8192;
+/** Of a long string, so many characters are copied at a time, a few of them from before the one asked for. */
+const WINDOW = 2048;
 const LOOK_BACK = 256;
 
-/** The host's side of `texts.ts`, where a handle goes by its number. A string is copied once asking for its characters has cost as much as that does. */
+const lineOf = (handle: number): number => handle & (TEXT_LINES.count - 1);
+const wordOf = (handle: number): number => TEXT_LINES.start / WORD_BYTES + lineOf(handle) * TEXT_LINE.words;
+
+/**
+ * The host's side of `texts.ts` and `text-edits.ts`, where a handle goes by its number.
+ * A string is copied once asking for its characters has cost as much as that does.
+ */
 export class TextLines {
-  /** By line: how often the host has been asked for a character. */
-  private readonly asked = new Int32Array(TEXT_LINES.count);
-  private free: number = TEXT_COPIES.start;
-  private sweeps = 0;
+  /** No line from here on has been written. */
+  private usedLines = 0;
+  /** The first handle whose edit the log may lack. */
+  private logged = 0;
+  private sweeps = -1;
 
   constructor(
     private readonly shared: SharedMemory,
@@ -28,28 +46,59 @@ export class TextLines {
 
   /** To be called whenever the collector may have run. */
   forgetSwept(): void {
-    if (this.sweeps !== this.handles.sweeps) this.forget();
+    if (this.sweeps === this.handles.sweeps) return;
+    this.sweeps = this.handles.sweeps;
+    this.forgetLines();
+    this.giveHandles(0, 0);
+  }
+
+  /** To be called before the host looks at any string. */
+  logEdits(): void {
+    const end = this.shared.words[Control.NextText];
+    if (this.logged !== end) this.logUpTo(end);
+  }
+
+  /** The latest string is likely to be needed, and is made quicker from its copy than from thousands of edits. */
+  settleLatest(): void {
+    const { words, halves } = this.shared;
+    const handle = words[Control.NextText] - 1;
+    const at = wordOf(handle);
+    const length = words[at + TEXT_LINE.length];
+    const isWorthIt = handle - words[Control.FirstText] >= length;
+    if (!isWorthIt || words[at + TEXT_LINE.handle] !== handle || words[at + TEXT_LINE.copied] !== length)
+      return;
+    const start = words[at + TEXT_LINE.address] / CODE_BYTES;
+    const units = new Array<number>(length);
+    for (let index = 0; index < length; index++)
+      units[index] = this.characters.unitOfCode(halves[start + index]);
+    this.log.settle(handle, String.fromCharCode(...units));
+  }
+
+  reserve(): void {
+    const { start, end } = this.handles.reserve(EDITS.count);
+    this.usedLines = Math.max(this.usedLines, Math.min(end, TEXT_LINES.count));
+    this.giveHandles(start, end);
   }
 
   lengthOf(handle: number): number {
     const text = this.handles.textNumbered(handle);
-    this.lineFor(handle, text);
+    this.openLine(handle, text);
+    if (text.length <= COPIED_AT_ONCE) this.copy(handle, text, 1, text.length);
     return text.length;
   }
 
   characterAt(handle: number, index: number): number {
     const text = this.handles.textNumbered(handle);
-    if (index < 1 || index > text.length) return -1;
-    const line = this.lineFor(handle, text);
-    const at = FIRST_WORD + line * TEXT_LINE.words;
+    const { length } = text;
+    if (index < 1 || index > length) return -1;
+    const at = this.openLine(handle, text);
     const { words } = this.shared;
-    const isWhole = text.length <= LONGEST_WHOLE;
-    const count = isWhole ? text.length : WINDOW;
-    const isReadOn =
-      words[at + TEXT_LINE.copied] > 0 &&
-      index === words[at + TEXT_LINE.first] + words[at + TEXT_LINE.copied];
-    if (isReadOn || ++this.asked[line] * COPIED_FOR_ONE > count + COPIED_FOR_ONE)
-      this.copy(handle, text, isWhole ? 1 : Math.max(index - LOOK_BACK, 1), count);
+    const copied = words[at + TEXT_LINE.copied];
+    const spent = (words[at + TEXT_LINE.spent] += COPIED_FOR_ONE);
+    const isReadOn = copied > 0 && index === words[at + TEXT_LINE.first] + copied;
+    if (length <= LONGEST_WHOLE && length <= spent + COPIED_AT_ONCE) this.copy(handle, text, 1, length);
+    else if (isReadOn || spent % WINDOW === 0)
+      this.copy(handle, text, Math.max(index - LOOK_BACK, 1), WINDOW);
     return this.characters.codeOfUnit(text.charCodeAt(index - 1));
   }
 
@@ -60,38 +109,64 @@ export class TextLines {
     return handle;
   }
 
-  private forget(): void {
-    this.shared.words.fill(0, FIRST_WORD, TEXT_COPIES.start / WORD_BYTES);
-    this.free = TEXT_COPIES.start;
-    this.sweeps = this.handles.sweeps;
+  private get log(): EditLog {
+    const { handles, characters } = this;
+    return (handles.edits ??= new EditLog(handles.entries, characters.unitOfCode)) as EditLog;
   }
 
-  private lineFor(handle: number, text: Text): number {
+  private giveHandles(start: number, end: number): void {
     const { words } = this.shared;
-    const line = handle & (TEXT_LINES.count - 1);
-    const at = FIRST_WORD + line * TEXT_LINE.words;
-    if (words[at + TEXT_LINE.handle] === handle) return line;
+    words[Control.FirstText] = words[Control.NextText] = this.logged = start;
+    words[Control.TextsEnd] = end;
+  }
+
+  private logUpTo(end: number): void {
+    const { handles, logged } = this;
+    const { words } = this.shared;
+    const origin = EDITS.start / WORD_BYTES - words[Control.FirstText] * EDIT.words;
+    this.log.note(logged, words, origin + logged * EDIT.words, origin + end * EDIT.words);
+    handles.promisedBytes += words[Control.EditedLength] * CHARACTER_BYTES;
+    words[Control.EditedLength] = 0;
+    this.logged = end;
+  }
+
+  private forgetLines(): void {
+    const { words } = this.shared;
+    const linesEnd = TEXT_LINES.start + this.usedLines * TEXT_LINE.words * WORD_BYTES;
+    words.fill(0, CHARACTER_TEXTS.start / WORD_BYTES, linesEnd / WORD_BYTES);
+    words[Control.FreeCopies] = TEXT_COPIES.start;
+    // The reserved handles' lines are yet to be written.
+    this.usedLines = Math.min(words[Control.TextsEnd], TEXT_LINES.count);
+  }
+
+  /** Gives its first word. */
+  private openLine(handle: number, text: Text): number {
+    const { words } = this.shared;
+    const at = wordOf(handle);
+    if (words[at + TEXT_LINE.handle] === handle) return at;
     words[at + TEXT_LINE.handle] = handle;
     words[at + TEXT_LINE.length] = text.length;
     words[at + TEXT_LINE.copied] = 0;
-    this.asked[line] = 0;
-    return line;
+    words[at + TEXT_LINE.spent] = 0;
+    this.usedLines = Math.max(this.usedLines, lineOf(handle) + 1);
+    return at;
   }
 
   private copy(handle: number, text: Text, first: number, most: number): void {
-    const count = Math.min(most, text.length - first + 1);
-    if (this.free + count * CODE_BYTES > TEXT_COPIES.end) this.forget();
     const { words, halves } = this.shared;
     const { codeOfUnit } = this.characters;
-    const start = this.free / CODE_BYTES;
+    const count = Math.min(most, text.length - first + 1);
+    if (words[Control.FreeCopies] + count * CODE_BYTES > TEXT_COPIES.end) this.forgetLines();
+    const address = words[Control.FreeCopies];
+    const start = address / CODE_BYTES;
     for (let index = 0; index < count; index++)
       halves[start + index] = codeOfUnit(text.charCodeAt(first - 1 + index));
-    const line = this.lineFor(handle, text);
-    const at = FIRST_WORD + line * TEXT_LINE.words;
+    const at = this.openLine(handle, text);
     words[at + TEXT_LINE.first] = first;
     words[at + TEXT_LINE.copied] = count;
-    words[at + TEXT_LINE.address] = this.free;
-    this.asked[line] = 0;
-    this.free += count * CODE_BYTES;
+    words[at + TEXT_LINE.address] = address;
+    words[Control.FreeCopies] = address + count * CODE_BYTES;
+    // Windows count towards a whole copy, which has to be earned anew.
+    words[at + TEXT_LINE.spent] = count === text.length ? 0 : words[at + TEXT_LINE.spent] + WINDOW;
   }
 }

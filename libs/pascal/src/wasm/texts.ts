@@ -7,36 +7,50 @@ import { toBounded } from './conversions.ts';
 import { UINT16, load } from './formats.ts';
 import { madeText, numberOfHandle } from './handles.ts';
 import { type Address, type Code, I32, choose, i32 } from './instructions.ts';
-import { CHARACTER_TEXTS, TEXT_LINE, TEXT_LINES, WORD_BYTES, inRam } from './memory-map.ts';
+import { CHARACTER_TEXTS, CODE_BYTES, TEXT_LINE, TEXT_LINES, WORD_BYTES, inRam } from './memory-map.ts';
 import { askHost } from './module.ts';
 import type { Emitter, Site } from './site.ts';
-import { INT32, integer } from './values.ts';
+import { type Bounds, INT32, integer } from './values.ts';
 
-const CODE_BYTES = Uint16Array.BYTES_PER_ELEMENT;
 const LAST_BYTE = 0xff;
 
-interface Line {
+type LineWord = Exclude<keyof typeof TEXT_LINE, 'words'>;
+
+export interface Line {
   readonly text: Code;
   /** Whether the line is this string's. */
   readonly isOwn: Code;
-  word(name: keyof typeof TEXT_LINE): Code;
+  word(name: LineWord): Code;
+  write(words: Partial<Record<LineWord, Code>>): Code;
 }
 
-function lineOf(site: Site, operand: number): Line {
-  const text = site.body.keep(I32, numberOfHandle(site.read(operand)));
-  const base = site.body.keep(
+export function lineAt({ body }: Site, number: Code): Line {
+  const text = body.keep(I32, number);
+  const base = body.keep(
     I32,
     i32.mul(i32.and(text, i32.const(TEXT_LINES.count - 1)), i32.const(TEXT_LINE.words * WORD_BYTES)),
   );
-  const word: Line['word'] = (name) =>
-    i32.load({ base, offset: TEXT_LINES.start + TEXT_LINE[name] * WORD_BYTES });
-  return { text, isOwn: i32.eq(word('handle'), text), word };
+  const at = (name: LineWord): Address => ({ base, offset: TEXT_LINES.start + TEXT_LINE[name] * WORD_BYTES });
+  return {
+    text,
+    isOwn: i32.eq(i32.load(at('handle')), text),
+    word: (name) => i32.load(at(name)),
+    write: (words) => Object.entries(words).map(([name, value]) => i32.store(at(name as LineWord), value)),
+  };
 }
 
-const textLength: Emitter = (site) => {
-  const { text, isOwn, word } = lineOf(site, site.b);
-  site.give(integer(choose(I32, isOwn, word('length'), askHost('textLength', text)), { ...INT32, min: 0 }));
-};
+export const lineOf = (site: Site, operand: number): Line => lineAt(site, numberOfHandle(site.read(operand)));
+
+/** After it, the line is the string's own. */
+export const lengthIn = ({ text, isOwn, word }: Line): Code =>
+  choose(I32, isOwn, word('length'), askHost('textLength', text));
+
+/** These numbers are their own characters' codes. */
+export const plainCodes = ({ image }: Site): Bounds =>
+  charactersOf(image.traits).hasEdges ? { min: 0, max: LAST_BYTE } : UINT16;
+
+const textLength: Emitter = (site) =>
+  site.give(integer(lengthIn(lineOf(site, site.b)), { ...INT32, min: 0 }));
 
 const characterAt: Emitter = (site) => {
   const { text, isOwn, word } = lineOf(site, site.b);
@@ -81,11 +95,7 @@ const shortCharacterAt: Emitter = (site) => {
   site.give(load(site, inRam(i32.add(text.code, index)), Format.Character));
 };
 
-/** These numbers are their own characters' codes. */
-const toCharacter: Emitter = (site) => {
-  const max = charactersOf(site.image.traits).hasEdges ? LAST_BYTE : UINT16.max;
-  site.give(toBounded(site, site.read(site.b), { min: 0, max }));
-};
+const toCharacter: Emitter = (site) => site.give(toBounded(site, site.read(site.b), plainCodes(site)));
 
 export const TEXTS: Partial<Record<Op, Emitter>> = {
   [Op.TextLength]: textLength,
