@@ -78,7 +78,7 @@ export function callRoutine(
     return { ...plain, self: retyped(id, metaclassOf(owner)), virtual };
   }
   if (!owner || !self) return plain;
-  const method = { ...plain, self, virtual };
+  const method = { self, virtual, ...plain };
   if (self.type.kind !== 'metaclass')
     return owner.instance ? callObjectMethod(context, method, !!inherited) : inOrder(context, method);
   if (node!.keyword !== 'constructor')
@@ -98,8 +98,8 @@ export function callRoutine(
 }
 
 function finished(context: Context, result: Value, args: readonly Argument[]): Value {
+  if (args.every(({ afterwards }) => afterwards.length === 0)) return result;
   const afterwards = args.flatMap((argument) => argument.afterwards);
-  if (afterwards.length === 0) return result;
   if (result.type.kind === 'void') return sequence([evaluate(result), ...afterwards]);
   const kept = temporary(context, result.type);
   return sequence([assign(kept, result), ...afterwards], kept);
@@ -112,10 +112,11 @@ function takesInPairs({ compilation }: Context, overloads: readonly Routine[], c
   return overloads.some(({ node }) => node?.directives.has('varargs'));
 }
 
+const takesPoints = ({ inLibrary, parameters: [first] }: Routine): boolean =>
+  inLibrary && first?.type.kind === 'open' && isPoint(first.type.element);
+
 /** `Polygon((0, 0), (9, 0), (0, 9))` is given a list of points. */
 function takesPairs(overloads: readonly Routine[], nodes: readonly Expression[]): boolean {
-  const takesPoints = ({ inLibrary, parameters: [first] }: Routine): boolean =>
-    inLibrary && first?.type.kind === 'open' && isPoint(first.type.element);
   return nodes.length > 1 && nodes.every(({ kind }) => kind === 'tuple') && overloads.some(takesPoints);
 }
 

@@ -18,6 +18,12 @@ const MAX_ERRORS = 20;
 
 export type DotListener = (context: Context, base: Expression, name: Token) => void;
 
+type RoutineDetails = Pick<
+  Routine,
+  'inLibrary' | 'result' | 'node' | 'owner' | 'parent' | 'external' | 'virtualSlot' | 'body'
+> &
+  Partial<Pick<Routine, 'parameters'>>;
+
 /** What all the units of one compilation share. */
 export class Compilation {
   readonly routines: Routine[] = [];
@@ -64,9 +70,25 @@ export class Compilation {
     return traitsOf(this.choice);
   }
 
-  addRoutine(name: string, details: Partial<Routine> & Pick<Routine, 'inLibrary'>): Routine {
+  addRoutine(name: string, details: RoutineDetails): Routine {
+    const { inLibrary, parameters = [], result, node, owner, parent, external, virtualSlot, body } = details;
     const id = this.routines.length + 1;
-    const routine: Routine = { id, name, parameters: [], variables: [], locals: [], ...details };
+    const routine: Routine = {
+      id,
+      name,
+      inLibrary,
+      parameters,
+      result,
+      node,
+      owner,
+      parent,
+      external,
+      virtualSlot,
+      body,
+      variables: [],
+      locals: [],
+      resultVariable: undefined,
+    };
     if (routine.result)
       routine.resultVariable = { kind: 'variable', name: 'Result', type: routine.result, owner: routine };
     this.routines.push(routine);
@@ -114,6 +136,22 @@ export interface Context {
   readonly iterator?: IteratorState;
   readonly inTry?: boolean;
 }
+
+/**
+ * A unit's context starts with every field there. In Node 20 a copy that gains a field gets a shape of its own,
+ * and each read of it is a slow one.
+ */
+export const UNSET = {
+  self: undefined,
+  inLoop: false,
+  caught: undefined,
+  isTrial: false,
+  usedAt: undefined,
+  awaitsResult: undefined,
+  beforeExit: undefined,
+  iterator: undefined,
+  inTry: false,
+} satisfies Partial<Context>;
 
 /** A function with `yield`, while its statements are checked. */
 export interface IteratorState {

@@ -38,7 +38,7 @@ export function dotNetRoutine(
   typeArguments?: readonly Type[],
 ): Meaning {
   const found = lookUp(requireDotNet(context, at), nameAt(at, name));
-  return found.kind === 'routines' ? { ...found, typeArguments } : found;
+  return found.kind === 'routines' ? { typeArguments, ...found } : found;
 }
 
 export function callDotNet(

@@ -170,7 +170,7 @@ function extension(context: Context, receiver: Value, at: Token): Meaning | unde
   const keepsBuiltIn = builtIn && !followsLaterDotNet(context) && !isArray(receiver.type);
   const groups = keepsBuiltIn || context.isWatch ? [] : outerOverloads(context.scope, extensionKey(at.key));
   return groups.length > 0
-    ? { ...routinesIn(context, groups), receiver, otherwise: builtIn && (() => builtIn) }
+    ? { receiver, otherwise: builtIn && (() => builtIn), ...routinesIn(context, groups) }
     : builtIn;
 }
 

@@ -61,6 +61,7 @@ import { isWideSet, memberOfSet, needsWideSet, wideLiteral } from './wide-sets.t
 type Binary = Expression & { readonly kind: 'binary' };
 
 const LONGEST_CHAIN = 200;
+const SHORT_DECIMAL = /^\d{1,9}$/;
 
 export function valueOf(context: Context, node: Expression): Value {
   return read(context, designate(context, node), node.at);
@@ -225,6 +226,7 @@ function aggregate(context: Context, node: Expression, type: Type): Value {
 }
 
 function numeral(context: Context, at: Token): Value {
+  if (SHORT_DECIMAL.test(at.text)) return integerConstant(Number(at.text));
   const text = at.text.replaceAll('_', '');
   if (/^\d+bi$/i.test(text))
     return callDotNet(context, 'BigNumeral', [constant(STRING, text.replace(/bi/i, ''))], at);

@@ -140,7 +140,11 @@ export function propertyOf(context: Context, node: PropertyNode, owner?: ClassTy
 
 function addProperty(context: Context, type: ClassType, node: PropertyNode & Member): void {
   const property = propertyOf(context, node, type);
-  addMember(type, node.name, { ...property, visibility: node.visibility, file: moduleFileOf(node.name) });
+  addMember(
+    type,
+    node.name,
+    Object.assign(property, { visibility: node.visibility, file: moduleFileOf(node.name) }),
+  );
   if (node.isDefault) type.defaultProperty = property;
 }
 

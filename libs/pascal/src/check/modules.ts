@@ -23,7 +23,7 @@ import type { Section, SourceModule } from '../syntax/tree.ts';
 import { dosNameOf } from '../values/dos-names.ts';
 import { evaluate, sequence } from './build.ts';
 import { builtIns, libraryOnlyNames, sixteenBitNames } from './built-ins.ts';
-import { Compilation, type Context } from './context.ts';
+import { Compilation, type Context, UNSET } from './context.ts';
 import { checkDeclarations } from './declarations.ts';
 import { dotNetNames } from './dot-net-names.ts';
 import { formSupport } from './form-support.ts';
@@ -351,7 +351,7 @@ export class ModuleLoader {
     });
     const prologue: Action[] = [];
     const isLazy = !!tree.main.end.switches.lazy;
-    const common = {
+    const common: Context = {
       compilation,
       routine,
       unitRoutine: routine,
@@ -361,6 +361,8 @@ export class ModuleLoader {
       labels: new Map(),
       inLazyUnit: isLazy,
       defers: isLazy,
+      scope: imported!,
+      ...UNSET,
     };
     // A lazy unit's interface has the bodies, which see what its implementation declares.
     const hidden: Names = shelf ? new LazyNames() : new Map();
@@ -375,8 +377,7 @@ export class ModuleLoader {
     } else checkDeclarations(inInterface, tree.interface.declarations);
     if (form && exported.has(form.type.key)) formSupport().declareLoader(inInterface, form);
     this.interfacesDone.add(module);
-    const finish = (): void =>
-      this.checkImplementation(module, { ...common, scope: imported! }, hidden, form);
+    const finish = (): void => this.checkImplementation(module, common, hidden, form);
     this.postponed.push({ module, finish });
     this.finishThoseReady();
     return module;

@@ -95,9 +95,14 @@ export function knownMembers(type: Type | undefined): ClassMember[] {
 }
 
 export function routinesIn(context: Context, groups: readonly Overloads[]): Routines {
-  const ready = groups.map((group) => readied(context, group));
-  const overloads = ready.flatMap((group) => group.overloads);
-  return { kind: 'routines', overloads, templates: ready.flatMap((group) => group.templates) };
+  const overloads: Routine[] = [];
+  const templates: Template[] = [];
+  for (const group of groups) {
+    const ready = readied(context, group);
+    overloads.push(...ready.overloads);
+    templates.push(...ready.templates);
+  }
+  return { kind: 'routines', overloads, templates };
 }
 
 function methodsOf(type: Type | undefined, at: Token): Overloads[] {
@@ -126,7 +131,7 @@ export function memberMeaning(context: Context, self: Value, at: Token): Meaning
   if (shared) return shared;
   const member = findMember(type, at.key);
   if (!member || isHidden(member, at.file)) return undefined;
-  if (member.kind === 'routines') return { ...routinesIn(context, methodsOf(type, at)), self };
+  if (member.kind === 'routines') return { self, ...routinesIn(context, methodsOf(type, at)) };
   if (self.type.kind === 'metaclass' && !(member.kind === 'property' && member.isStatic))
     fail(
       at,
@@ -145,7 +150,8 @@ function entityMeaning(context: Context, entity: Entity, at: Token): Meaning {
     return { kind: 'type', name: entity.name, type: instanceOf(context, entity, [], at) };
   if (entity.kind === 'intrinsic')
     return {
-      ...entity,
+      kind: 'intrinsic',
+      name: entity.name,
       check: library.intrinsics.get(entity.name) ?? library.privateIntrinsics.get(entity.name)!,
     };
   if (entity.kind === 'property')
@@ -229,7 +235,8 @@ export function findMeaning(
       ? entityMeaning(context, entity, at)
       : scope.members && memberMeaning(context, scope.members, at);
     if (!meaning || !accepts(meaning)) continue;
-    return entity?.kind === 'routines' ? routinesIn(context, outerOverloads(scope, at.key)) : meaning;
+    const groups = entity?.kind === 'routines' ? outerOverloads(scope, at.key) : [];
+    return groups.length > 1 ? routinesIn(context, groups) : meaning;
   }
   return undefined;
 }

@@ -82,13 +82,12 @@ export class Choice {
     const { templates = [], typeArguments } = callee;
     const overloads = typeArguments ? [] : this.unhidden();
     const plain = overloads.flatMap((routine) =>
-      formsOf(routine, args.length).map((isSpread) => ({ routine, isSpread })),
+      formsOf(routine, args.length).map((isSpread) => ({ routine, isSpread, cost: 0 })),
     );
     const generic = templates
       .filter(({ node }) => !typeArguments || node.typeParameters!.length >= typeArguments.length)
       .flatMap((template) => formsOf(template.node, args.length).map((isSpread) => ({ template, isSpread })));
-    if (plain.length === 1 && generic.length === 0 && !mustWeigh && !callee.receiver)
-      return { ...plain[0], cost: 0 };
+    if (plain.length === 1 && generic.length === 0 && !mustWeigh && !callee.receiver) return plain[0];
     const fits = [
       ...plain.map(({ routine, isSpread }) => this.weighed(routine, isSpread)),
       ...generic.map(({ template, isSpread }) => this.inferred(template, isSpread)),

@@ -174,33 +174,41 @@ function addFields(
   );
 }
 
+function parameterOf(
+  context: Context,
+  { name, mode, type: node, fallback, takesRest }: ParameterNode,
+  hasOpenArrays: boolean,
+): Parameter {
+  const isOpen = node.kind === 'array' && !node.index && !takesRest && hasOpenArrays;
+  const type = isOpen ? openOf(resolveType(context, node.element)) : resolveType(context, node);
+  if (takesRest && type.kind !== 'dynamic') mismatch(type, phrase('массив', 'an array'), node.at);
+  return {
+    name: name.text,
+    mode,
+    type,
+    takesRest,
+    fallback: fallback && requireConstant(valueAs(context, fallback, type), fallback.at),
+  };
+}
+
 export function signatureOf(context: Context, heading: Heading): Signature {
   const { parameters = [], result } = heading;
   // A native knows nothing of the heap, so its arrays are open in a lazy unit too.
   const isNative = 'external' in heading && !!heading.external;
-  const parameter = ({ name, mode, type: node, fallback, takesRest }: ParameterNode): Parameter => {
-    // PascalABC.NET has no open arrays: there, such a parameter is a dynamic array.
-    const isOpen =
-      node.kind === 'array' &&
-      !node.index &&
-      !takesRest &&
-      ((context.routine.inLibrary && (!context.inLazyUnit || isNative)) ||
-        context.compilation.traits.hasOpenArrays);
-    const type = isOpen ? openOf(resolveType(context, node.element)) : resolveType(context, node);
-    if (takesRest && type.kind !== 'dynamic') mismatch(type, phrase('массив', 'an array'), node.at);
-    return {
-      name: name.text,
-      mode,
-      type,
-      takesRest,
-      fallback: fallback && requireConstant(valueAs(context, fallback, type), fallback.at),
-    };
+  // PascalABC.NET has no open arrays: there, such a parameter is a dynamic array.
+  const hasOpenArrays =
+    (context.routine.inLibrary && (!context.inLazyUnit || isNative)) ||
+    context.compilation.traits.hasOpenArrays;
+  return {
+    parameters: parameters.map((node) => parameterOf(context, node, hasOpenArrays)),
+    result: result && resolveType(context, result),
   };
-  return { parameters: parameters.map(parameter), result: result && resolveType(context, result) };
 }
 
+const later = (postponed: Postponed | undefined, finish: () => void): unknown =>
+  postponed ? postponed.push(finish) : finish();
+
 function construct(context: Context, node: TypeNode, postponed?: Postponed): Type {
-  const later = (finish: () => void): unknown => (postponed ? postponed.push(finish) : finish());
   switch (node.kind) {
     case 'named':
       return namedMeaning(context, node);
@@ -238,12 +246,12 @@ function construct(context: Context, node: TypeNode, postponed?: Postponed): Typ
       return typedFileOf(resolveType(context, node.element), node.at);
     case 'pointer': {
       const type: Type = { kind: 'pointer', ...simple(`^${node.element.at.text}`) };
-      later(() => (type.target = resolveType(context, node.element)));
+      later(postponed, () => (type.target = resolveType(context, node.element)));
       return type;
     }
     case 'metaclass': {
       const type = metaclassOf(context.compilation.classes[0]) as TypeOf<'metaclass'>;
-      later(() => (type.target = classNamed(context, node.element)));
+      later(postponed, () => (type.target = classNamed(context, node.element)));
       return type;
     }
     case 'record': {

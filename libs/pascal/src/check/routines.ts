@@ -1,4 +1,4 @@
-import { type Routine, type Variable, passesAddress } from '../ir/symbols.ts';
+import { type Routine, type Scope, type Variable, passesAddress } from '../ir/symbols.ts';
 import type { Action } from '../ir/tree.ts';
 import { BOOLEAN, type ClassType, type Type, isAggregate, metaclassOf } from '../ir/types.ts';
 import { fail } from '../syntax/compile-error.ts';
@@ -10,7 +10,7 @@ import { takes } from './argument.ts';
 import { assign, constant, effect, evaluate, retyped, variableValue } from './build.ts';
 import { caching } from './cached.ts';
 import { call } from './calls.ts';
-import { type Compilation, type Context, declare, followsLaterDotNet, innerScope } from './context.ts';
+import { type Compilation, type Context, declare, followsLaterDotNet } from './context.ts';
 import { checkDeclarations } from './declarations.ts';
 import { plainType } from './generic-types.ts';
 import { checkIterator } from './iterators.ts';
@@ -58,15 +58,6 @@ export function newRoutine(
   return context.compilation.addRoutine(owner ? `${owner.name}.${name.text}` : name.text, details);
 }
 
-/** What holds where a routine is declared, and not in its own statements. */
-const OUTSIDE_STATEMENTS: Partial<Context> = {
-  inLoop: false,
-  inTry: false,
-  defers: false,
-  iterator: undefined,
-  beforeExit: undefined,
-};
-
 /** Gives the routine the type of its first result. */
 export function settleResult({ routine, awaitsResult }: Context, type: Type, at: Token): void {
   if (type.kind === 'nil')
@@ -83,11 +74,22 @@ function parameterScope(outer: Context, routine: Routine, node: RoutineNode): Co
   const indirect = selfType?.kind === 'record';
   routine.self = selfType && { kind: 'variable', name: 'Self', type: selfType, owner: routine, indirect };
   const self = routine.self ? variableValue(routine.self) : outer.self;
-  const own = { routine, self, isGlobal: false, prologue: [], labels: new Map() };
-  const implicit = innerScope({ ...outer, ...own, ...OUTSIDE_STATEMENTS }, routine.self && self);
-  const context = {
-    ...innerScope(implicit),
-    awaitsResult: !routine.result && infersResult(node) ? implicit.scope : undefined,
+  const implicit: Scope = { names: new Map(), members: routine.self && self, parent: outer.scope };
+  const context: Context = {
+    ...outer,
+    scope: { names: new Map(), members: undefined, parent: implicit },
+    routine,
+    self,
+    isGlobal: false,
+    prologue: [],
+    labels: new Map(),
+    awaitsResult: !routine.result && infersResult(node) ? implicit : undefined,
+    // These hold where the routine is declared, and not in its own statements.
+    inLoop: false,
+    inTry: false,
+    defers: false,
+    iterator: undefined,
+    beforeExit: undefined,
   };
   routine.parameters.forEach((parameter, index) => {
     const { name } = (node.parameters ?? routine.node!.parameters)![index];
@@ -104,7 +106,7 @@ function parameterScope(outer: Context, routine: Routine, node: RoutineNode): Co
   });
   const result = routine.result && node.keyword === 'function' ? routine.resultVariable : undefined;
   for (const variable of [routine.self, result].filter((own) => own !== undefined)) {
-    implicit.scope.names.set(variable.name.toLowerCase(), variable);
+    implicit.names.set(variable.name.toLowerCase(), variable);
     routine.variables.push(variable);
   }
   return context;
@@ -173,7 +175,7 @@ function ancestorConstruction(
 function checkRoutineBody(outer: Context, node: RoutineNode): Action[] {
   const { compilation, routine } = outer;
   const cache = routine.node!.directives.has('cache') ? caching(outer, node.name) : undefined;
-  const context = { ...outer, beforeExit: cache?.last };
+  const context = cache ? { ...outer, beforeExit: cache.last } : outer;
   const firstNested = compilation.routines.length;
   checkDeclarations(context, node.body!.declarations);
   requireBodies(compilation, compilation.routines.slice(firstNested));
@@ -191,7 +193,8 @@ function checkRoutineBody(outer: Context, node: RoutineNode): Action[] {
 
 export function defineRoutine(outer: Context, routine: Routine, node: RoutineNode): void {
   const context = parameterScope(outer, routine, node);
-  routine.node = { ...routine.node!, body: node.body, isIterator: node.isIterator };
+  if (routine.node !== node)
+    routine.node = { ...routine.node!, body: node.body, isIterator: node.isIterator };
   routine.body = [];
   routine.body = (node.isIterator ? checkIterator : checkRoutineBody)(context, node);
 }

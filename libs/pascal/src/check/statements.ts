@@ -39,31 +39,32 @@ function declares(statement: Statement): boolean {
 }
 
 /** An error in one statement does not hide those in the next. */
+function checkStatement(context: Context, statement: Statement): Action[] {
+  const { compilation, routine } = context;
+  if (!routine.inLibrary)
+    compilation.statements.set(statement.kind === 'repeat' ? statement.until : statement.at, statement);
+  const lacked = routine.inLibrary ? undefined : lackedIn(compilation, statement);
+  if (lacked && statement.kind === 'with') return skipped(context, statement, lacked);
+  try {
+    return (CHECKERS[statement.kind] as Checker<Statement['kind']>)(context, statement);
+  } catch (error) {
+    // What follows a failed declaration would only repeat its error.
+    if (statement.kind === 'var' || context.isTrial || context.usedAt) throw error;
+    if (lacked && error instanceof CompileError) return skipped(context, statement, lacked);
+    if (error instanceof LackedName) return skipped(context, statement, error.lacked);
+    compilation.report(error);
+    return [];
+  }
+}
+
 export function checkStatements(
   context: Context,
   statements: readonly Statement[],
   ownScope = true,
 ): Action[] {
   const inner = ownScope && statements.some(declares) ? innerScope(context) : context;
-  return statements.flatMap((statement) => {
-    if (!context.routine.inLibrary)
-      context.compilation.statements.set(
-        statement.kind === 'repeat' ? statement.until : statement.at,
-        statement,
-      );
-    const lacked = context.routine.inLibrary ? undefined : lackedIn(context.compilation, statement);
-    if (lacked && statement.kind === 'with') return skipped(context, statement, lacked);
-    try {
-      return (CHECKERS[statement.kind] as Checker<Statement['kind']>)(inner, statement);
-    } catch (error) {
-      // What follows a failed declaration would only repeat its error.
-      if (statement.kind === 'var' || context.isTrial || context.usedAt) throw error;
-      if (lacked && error instanceof CompileError) return skipped(context, statement, lacked);
-      if (error instanceof LackedName) return skipped(context, statement, error.lacked);
-      context.compilation.report(error);
-      return [];
-    }
-  });
+  if (statements.length === 1) return checkStatement(inner, statements[0]);
+  return statements.flatMap((statement) => checkStatement(inner, statement));
 }
 
 export const checkBody = (context: Context, body: Statement | undefined): Action[] =>

@@ -77,6 +77,7 @@ export function readied(
   context: Context,
   { overloads, templates = [] }: Overloads,
 ): Required<Pick<Overloads, 'overloads' | 'templates'>> {
+  if (templates.length === 0) return { overloads, templates };
   const usable = templates.filter((template) => context.compilation.deferred.routines.has(template));
   const plain = usable.filter(({ node }) => !node.typeParameters);
   return {

@@ -53,7 +53,14 @@ const READABLE = phrase('число, символ или строка', 'a numbe
 
 /** An effect that `{$I-}` applies to. */
 function onFile(at: Token, name: EffectName, args: readonly Value[], subject?: Type, result = VOID): Value {
-  return { ...effect(name, result, args, subject), isUnchecked: !at.switches.i };
+  return {
+    kind: 'effect',
+    name,
+    type: result,
+    args,
+    subject: subject ?? result,
+    isUnchecked: !at.switches.i,
+  };
 }
 
 function formatted(context: Context, node: Expression): Value {

@@ -259,13 +259,13 @@ export const sameFamily = (a: Ordinal, b: Ordinal): boolean => a.kind === b.kind
 
 const sameBounds = (a: Ordinal, b: Ordinal): boolean => a.low === b.low && a.high === b.high;
 
+const sameParameter = (a: Parameter, b: Parameter): boolean =>
+  (a.mode === 'var') === (b.mode === 'var') && sameType(a.type, b.type);
+
 export function sameSignature(a: Signature, b: Signature): boolean {
-  const byReference = ({ mode }: Parameter): boolean => mode === 'var';
-  const alike = (own: Parameter, index: number): boolean =>
-    byReference(own) === byReference(b.parameters[index]) && sameType(own.type, b.parameters[index].type);
   return (
     a.parameters.length === b.parameters.length &&
-    a.parameters.every(alike) &&
+    a.parameters.every((own, index) => sameParameter(own, b.parameters[index])) &&
     sameType(a.result ?? VOID, b.result ?? VOID)
   );
 }

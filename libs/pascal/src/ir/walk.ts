@@ -3,65 +3,69 @@ import { type Type, isArray } from './types.ts';
 
 export type Node = Value | Action;
 
-const NO_PARTS: readonly Node[] = [];
+function addAll(nodes: Node[], parts: readonly Node[]): void {
+  for (let at = 0; at < parts.length; at++) nodes.push(parts[at]);
+}
 
-function partsOf(node: Node): readonly Node[] {
+function addPartsOf(node: Node, nodes: Node[]): unknown {
   switch (node.kind) {
     case 'deref':
-      return [node.pointer];
+      return nodes.push(node.pointer);
     case 'field':
-      return [node.base];
+      return nodes.push(node.base);
     case 'element':
-      return [node.base, node.index];
+      return nodes.push(node.base, node.index);
     case 'address':
     case 'alias':
-      return [node.place];
+      return nodes.push(node.place);
     case 'length':
     case 'open':
-      return [node.array];
+      return nodes.push(node.array);
     case 'operation':
     case 'effect':
-      return node.args;
+      return addAll(nodes, node.args);
     case 'call':
-      return [
-        ...('kind' in node.target ? [node.target] : []),
-        ...(node.self ? [node.self] : []),
-        ...node.args,
-      ];
+      if ('kind' in node.target) nodes.push(node.target);
+      if (node.self) nodes.push(node.self);
+      return addAll(nodes, node.args);
     case 'closure':
-      return node.self ? [node.self] : NO_PARTS;
+      return node.self && nodes.push(node.self);
     case 'compare':
     case 'and':
     case 'or':
-      return [node.left, node.right];
+      return nodes.push(node.left, node.right);
     case 'not':
-      return [node.operand];
+      return nodes.push(node.operand);
     case 'list':
-      return node.items;
+      return addAll(nodes, node.items);
     case 'sequence':
-      return node.result ? [...node.actions, node.result] : node.actions;
+      addAll(nodes, node.actions);
+      return node.result && nodes.push(node.result);
     case 'assign':
-      return [node.target, node.value];
+      return nodes.push(node.target, node.value);
     case 'evaluate':
-      return [node.value];
+      return nodes.push(node.value);
     case 'choose':
-      return [...node.arms.flatMap(({ condition, body }) => [condition, ...body]), ...node.otherwise];
+      for (const { condition, body } of node.arms) addAll(nodes, [condition, ...body]);
+      return addAll(nodes, node.otherwise);
     case 'repeat':
-      return [node.condition, ...node.body];
+      nodes.push(node.condition);
+      return addAll(nodes, node.body);
     case 'count':
-      return [node.counter, node.from, node.to, ...node.body];
+      nodes.push(node.counter, node.from, node.to);
+      return addAll(nodes, node.body);
     case 'except':
     case 'finally':
-      return [...node.body, ...node.handler];
+      return addAll(nodes, [...node.body, ...node.handler]);
     default:
-      return NO_PARTS;
+      return undefined;
   }
 }
 
 /** Every node of a body, outermost first. */
 export function nodesIn(body: readonly Node[]): Node[] {
   const nodes: Node[] = [...body];
-  for (const node of nodes) for (const part of partsOf(node)) nodes.push(part);
+  for (let at = 0; at < nodes.length; at++) addPartsOf(nodes[at], nodes);
   return nodes;
 }
 

@@ -33,6 +33,7 @@ export interface UnitSummary {
   readonly declarations: readonly Declaration[];
 }
 
+const CARDS_BY_FILE = new Map(CARDS.map((card) => [fileOf(card), card]));
 const PUBLIC_UNITS = CARDS.filter(({ isPrivate }) => !isPrivate);
 
 /** Units of real compilers that we lack, so that naming one is not called a missing file. */
@@ -102,7 +103,7 @@ export function requireUnits(keys: readonly string[]): void {
 
 /** What stands behind `external name 'NAME'` in the library's `file`. */
 export function nativeOf(file: string, name: string): NativeRoutine {
-  const card = CARDS.find((unit) => fileOf(unit) === file);
+  const card = CARDS_BY_FILE.get(file);
   const native = card && store.unit(card).natives[name];
   if (!native) throw new Error(`${file} has no native named ${name}`);
   return native;

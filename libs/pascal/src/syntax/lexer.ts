@@ -8,11 +8,18 @@ const SPACE = /[\s\u200b\x01-\x1f]+|\/\/.*/y;
 const WORD = /&?[\p{L}_][\p{L}\p{N}_]*/uy;
 const NUMERAL =
   /\$[\da-f]+|%[01]+|\d+(?:_\d+)*bi\b|\d+(?:_\d+)*(?:\.\d+|\.(?=e[-+]?\d)|\.(?![.\p{L})]))?(?:e[-+]?\d+)?/iuy;
+/** Most tokens are one of these, which are far quicker to find than by the rules for all. */
+const PLAIN_WORD = /[a-zA-Z_]\w*(?![\w\x80-\uffff])/y;
+const PLAIN_SYMBOLS = new Set(';,)[]=');
 const STRING = /(?:'[^'\n]*'|#\d+|#\$[\da-f]+)+/iy;
 /** A piece of assembler that can be skipped whole: an `end` inside it closes nothing. */
 const ASSEMBLER_PIECE = /\{[^}]*\}|\(\*[^]*?\*\)|\/\/.*|'[^'\n]*'|"[^"\n]*"|[@\w]+|[^]/y;
 /** How keyboards without square brackets wrote them, and the arrow that an editor may put for `->`. */
-const SPELLINGS: Readonly<Record<string, string>> = { '(.': '[', '.)': ']', '→': '->' };
+const SPELLINGS = new Map([
+  ['(.', '['],
+  ['.)', ']'],
+  ['→', '->'],
+]);
 const OF_OTHER_LANGUAGES: Readonly<Record<string, string>> = { '%': 'mod', '!': '<>, not' };
 /** Ctrl+Z at the start of a line; within one it may be an arrow in a string. */
 const END_MARK = '\n\x1a';
@@ -81,6 +88,11 @@ export function scan(main: SourceFile, include?: Includer, firstPlace?: Start): 
   return scanned;
 }
 
+function endsModule(tokens: readonly Token[]): boolean {
+  const { length } = tokens;
+  return length > 1 && tokens[length - 1].kind === '.' && tokens[length - 2].kind === 'end';
+}
+
 /** `outer` are the files that include this one, the module's own first. */
 function scanFile(
   scanned: Scanned,
@@ -126,6 +138,11 @@ function scanFile(
     tokens.push(outer.length > 0 ? { ...token, includedIn: outer[0] } : token);
     offset += written.length;
   }
+  function addWord(word: string): void {
+    const key = word.toLowerCase();
+    add(KEYWORDS.has(key) ? key : NAME, word, word, key[0] === '&' ? key.slice(1) : key);
+    if (key === 'asm') skipAssembler();
+  }
   function addString(literal: string): void {
     const text = stringValue(literal, WINDOWS_1251);
     add(TEXT, literal, text);
@@ -164,19 +181,20 @@ function scanFile(
     skip(end + closer.length - offset);
   }
 
-  while (offset < source.length && !(tokens.at(-1)?.kind === '.' && tokens.at(-2)?.kind === 'end')) {
+  while (offset < source.length && !endsModule(tokens)) {
     let found: string | undefined;
-    if ((found = match(SPACE))) skip(found.length);
-    else if (source[offset] === '{') comment('{', '}');
+    const first = source[offset];
+    if (first === ' ') offset++;
+    else if (active && PLAIN_SYMBOLS.has(first)) add(first, first);
+    else if (active && (found = match(PLAIN_WORD))) addWord(found);
+    else if ((found = match(SPACE))) skip(found.length);
+    else if (first === '{') comment('{', '}');
     else if (source.startsWith('(*', offset)) comment('(*', '*)');
     else if (!active) skip(match(STRING)?.length ?? 1);
-    else if ((found = match(WORD))) {
-      const key = found.toLowerCase();
-      add(KEYWORDS.has(key) ? key : NAME, found, found, key[0] === '&' ? key.slice(1) : key);
-      if (key === 'asm') skipAssembler();
-    } else if ((found = match(NUMERAL))) add(NUMBER, found);
+    else if ((found = match(SYMBOL))) add(SPELLINGS.get(found) ?? found, found);
     else if ((found = match(STRING))) addString(found);
-    else if ((found = match(SYMBOL))) add(SPELLINGS[found] ?? found, found);
+    else if ((found = match(NUMERAL))) add(NUMBER, found);
+    else if ((found = match(WORD))) addWord(found);
     else strayCharacter(String.fromCodePoint(source.codePointAt(offset)!), here());
   }
   if (outer.length === 0) add(END_OF_FILE, '');

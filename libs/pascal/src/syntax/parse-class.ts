@@ -88,7 +88,7 @@ function memberList(stream: TokenStream, shared?: Declaration[]): Member[] {
   const members: Member[] = [];
   let visibility: Visibility = 'published';
   const add = (member: Omit<Member, 'visibility'>): unknown =>
-    members.push({ ...member, visibility } as Member);
+    members.push({ visibility, ...member } as Member);
   while (!stream.match('end')) {
     if (stream.matchWord('strict') || stream.match('var') || stream.match(';')) continue;
     const attributes = readAttributes(stream);

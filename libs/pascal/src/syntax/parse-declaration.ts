@@ -88,9 +88,10 @@ export function constant(stream: TokenStream): Declaration {
 }
 
 export function typeDefinition(stream: TokenStream): TypeDefinition {
-  const heading = { name: stream.expect(NAME), typeParameters: typeParameters(stream) };
+  const name = stream.expect(NAME);
+  const parameters = typeParameters(stream);
   stream.expect('=');
-  return { ...heading, type: typeNode(stream) };
+  return { name, typeParameters: parameters, type: typeNode(stream) };
 }
 
 export function declarations(stream: TokenStream, bodies: 'none' | 'required'): Declaration[] {
@@ -186,7 +187,7 @@ function moduleIn(stream: TokenStream, mode: Dialect | undefined): SourceModule 
     : classicModule(stream);
   const { tokens, dotNetForms, turboForms } = stream;
   const words = new Set(tokens.map(({ key }) => key));
-  return { ...parts, tokens, words, mode, dotNetForms, turboForms, modern: dotNetForms.length > 0 };
+  return { tokens, words, mode, dotNetForms, turboForms, modern: dotNetForms.length > 0, ...parts };
 }
 
 function classicModule(stream: TokenStream): Parts {

@@ -130,8 +130,12 @@ function names(
 ): Pick<RoutineNode, 'name' | 'typeParameters' | 'owner' | 'ownerParameters'> {
   const first = { name: routineName(stream, keyword), typeParameters: typeParameters(stream) };
   if (!stream.match('.')) return first;
-  const second = { name: routineName(stream, keyword), typeParameters: typeParameters(stream) };
-  return { ...second, owner: first.name, ownerParameters: first.typeParameters };
+  return {
+    name: routineName(stream, keyword),
+    typeParameters: typeParameters(stream),
+    owner: first.name,
+    ownerParameters: first.typeParameters,
+  };
 }
 
 function ownBody(stream: TokenStream): Pick<RoutineNode, 'body' | 'isIterator'> {
@@ -143,10 +147,39 @@ function ownBody(stream: TokenStream): Pick<RoutineNode, 'body' | 'isIterator'> 
   return { body, isIterator };
 }
 
+type Bodies = 'none' | 'optional' | 'required';
+
+/** What follows a heading and its directives. */
+function definition(
+  stream: TokenStream,
+  bodies: Bodies,
+  keyword: Token,
+  name: Token,
+  directives: Set<string>,
+): Pick<RoutineNode, 'body' | 'isIterator' | 'external'> {
+  if (stream.at(':='))
+    return { body: (keyword.kind === 'function' ? shortBody : oneStatement)(stream, stream.take()) };
+  if (stream.isLibrary && stream.matchWord('external')) {
+    const external = stream.matchWord('name') ? stream.expect(TEXT).text : name.text;
+    stream.expect(';');
+    return { external };
+  }
+  if (atMachineCode(stream) || (stream.atWord('external') && stream.peek(1).kind !== ':')) {
+    const body = foreignBody(stream);
+    readDirectives(stream, directives);
+    return { body };
+  }
+  const isHeading =
+    bodies === 'none' ||
+    directives.has('forward') ||
+    (bodies === 'optional' && !stream.at('begin', 'var', 'const'));
+  return isHeading ? {} : ownBody(stream);
+}
+
 /** An interface has headings alone; a class may have either. */
 export function routine(
   stream: TokenStream,
-  bodies: 'none' | 'optional' | 'required',
+  bodies: Bodies,
   attributes: readonly string[] = [],
 ): RoutineNode {
   const first = stream.next;
@@ -154,34 +187,28 @@ export function routine(
   const isClassMethod = !!(atStaticRoutine(stream) ? stream.take() : stream.match('class'));
   const keyword = stream.take();
   const directives = new Set<string>(attributes.filter((name) => name === 'cache'));
-  const node = {
-    kind: 'routine',
-    keyword: keyword.kind,
-    ...names(stream, keyword),
-    isClassMethod,
-    directives,
-    description,
-    ...routineHeading(stream),
-    text: stream.textFrom(first),
-  } as const;
+  const { name, typeParameters, owner, ownerParameters } = names(stream, keyword);
+  const { parameters, result } = routineHeading(stream);
+  const text = stream.textFrom(first);
   if (!stream.at(':=') && !stream.atWord(...DIRECTIVES)) endOfRoutine(stream);
   skipConstraints(stream);
   readDirectives(stream, directives);
-  if (stream.at(':='))
-    return { ...node, body: (keyword.kind === 'function' ? shortBody : oneStatement)(stream, stream.take()) };
-  if (stream.isLibrary && stream.matchWord('external')) {
-    const external = stream.matchWord('name') ? stream.expect(TEXT).text : node.name.text;
-    stream.expect(';');
-    return { ...node, external };
-  }
-  if (atMachineCode(stream) || (stream.atWord('external') && stream.peek(1).kind !== ':')) {
-    const body = foreignBody(stream);
-    readDirectives(stream, directives);
-    return { ...node, body };
-  }
-  const isHeading =
-    bodies === 'none' ||
-    directives.has('forward') ||
-    (bodies === 'optional' && !stream.at('begin', 'var', 'const'));
-  return isHeading ? node : { ...node, ...ownBody(stream) };
+  const { body, isIterator, external } = definition(stream, bodies, keyword, name, directives);
+  return {
+    kind: 'routine',
+    keyword: keyword.kind,
+    name,
+    typeParameters,
+    owner,
+    ownerParameters,
+    isClassMethod,
+    directives,
+    description,
+    parameters,
+    result,
+    text,
+    body,
+    isIterator,
+    external,
+  };
 }

@@ -27,7 +27,11 @@ const STARTS: Readonly<Record<string, RegExp>> = {
 /** What a name is shelved under: `.where` is `where`, `list<1>` is `list`, and all operators lie together. */
 export const stemOf = (key: string): string => /operator|[^.<]+/.exec(key)?.[0] ?? '';
 
-const lineBreaksIn = (text: string): number => text.split('\n').length - 1;
+function lineBreaksIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
+}
 
 /** The routines and types of a lazy unit, by name. */
 export class Shelf {
@@ -68,7 +72,8 @@ export class Shelf {
       const text = opening + paragraph.slice(index, starts[place + 1]?.index);
       const stem = stemOf(name.toLowerCase());
       if (!this.pieces.has(stem)) this.pieces.set(stem, []);
-      this.pieces.get(stem)!.push({ section, text, line: line + lineBreaksIn(paragraph.slice(0, index)) });
+      line += lineBreaksIn(paragraph.slice(starts[place - 1]?.index, index));
+      this.pieces.get(stem)!.push({ section, text, line });
     }
   }
 }

@@ -19,9 +19,9 @@ export class TokenStream {
   readonly turboForms: Token[] = [];
   /** How many `yield`s the routine being read has so far. */
   yields = 0;
+  /** The token at the position, or the `=` that is left of a `>=` whose `>` has closed a list of types. */
+  next: Token;
   private position = 0;
-  /** Where the `>` of a `>=` has closed a list of types. */
-  private halfTaken = -1;
   private depth = 0;
 
   constructor(
@@ -31,11 +31,8 @@ export class TokenStream {
     readonly isLibrary = false,
     /** The texts of included files. */
     private readonly included?: ReadonlyMap<string, string>,
-  ) {}
-
-  get next(): Token {
-    const token = this.tokens[this.position];
-    return this.position === this.halfTaken ? { ...token, kind: '=', text: '=' } : token;
+  ) {
+    this.next = tokens[0];
   }
 
   peek(ahead: number): Token {
@@ -53,7 +50,7 @@ export class TokenStream {
 
   take(): Token {
     const token = this.next;
-    if (token.kind !== END_OF_FILE) this.position++;
+    if (token.kind !== END_OF_FILE) this.next = this.tokens[++this.position];
     return token;
   }
 
@@ -62,7 +59,7 @@ export class TokenStream {
   }
 
   matchWord(word: string): Token | undefined {
-    return this.atWord(word) ? this.take() : undefined;
+    return this.next.key === word && this.next.kind === NAME ? this.take() : undefined;
   }
 
   expect(kind: string): Token {
@@ -71,13 +68,13 @@ export class TokenStream {
 
   /** The end of a list of types, which may touch a `=`. */
   closeAngle(): void {
-    if (this.at('>=')) this.halfTaken = this.position;
+    if (this.at('>=')) this.next = { ...this.next, kind: '=', text: '=' };
     else this.expect('>');
   }
 
   /** Whether the next two tokens are these, with no space between. */
   atJoined(first: string, second: string): boolean {
-    return this.at(first) && this.peek(1).kind === second && this.peek(1).start === this.next.end;
+    return this.next.kind === first && this.peek(1).kind === second && this.peek(1).start === this.next.end;
   }
 
   /** Takes a token that only PascalABC.NET has there. */
@@ -87,12 +84,12 @@ export class TokenStream {
   }
 
   matchModern(kind: string): Token | undefined {
-    return this.at(kind) ? this.takeModern() : undefined;
+    return this.next.kind === kind ? this.takeModern() : undefined;
   }
 
   /** Reads something if it is there, and else nothing. */
   attempt<Result>(parse: () => Result | undefined): Result | undefined {
-    const { position, depth, halfTaken } = this;
+    const { position, depth, next } = this;
     const forms = this.dotNetForms.length;
     try {
       const result = parse();
@@ -100,7 +97,7 @@ export class TokenStream {
     } catch (error) {
       if (!(error instanceof CompileError) || this.depth > MAX_NESTING) throw error;
     }
-    Object.assign(this, { position, depth, halfTaken });
+    Object.assign(this, { position, depth, next });
     this.dotNetForms.length = forms;
     return undefined;
   }
