@@ -22,9 +22,24 @@ begin for i := 1 to 48000 do a := b; Writeln('found'); Readln; while true do Inc
 const SLOW_COUNT = `uses GraphABC; var n: integer;
 begin Readln; for n := 1 to 3600 do begin Line(n mod 600, 0, 0, 99); Sleep(1000) end; n := -1; Readln end.`;
 
+/** Virtual time that takes the search many turns. */
+const HIDDEN_WORK_MS = 10_000;
+/** A browser gives a hidden tab no frames, and its timers a turn in a second or a minute. */
+const HIDE_TAB = `window.shownTab = { setTimeout, requestAnimationFrame };
+  window.setTimeout = window.requestAnimationFrame = () => 0;
+  Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+  Object.defineProperty(document, 'visibilityState', { value: 'hidden', configurable: true });
+  document.dispatchEvent(new Event('visibilitychange'))`;
+const SHOW_TAB = `Object.assign(window, shownTab);
+  delete document.hidden;
+  delete document.visibilityState;
+  document.dispatchEvent(new Event('visibilitychange'))`;
+
 const clock = (page) => activeWindow(page).getByRole('timer');
 
-test('a search runs ahead of real time, shows how long it has run, and stops', async ({ page }) => {
+test('a search runs ahead of real time, even in a hidden tab, shows how long it has run, and stops', async ({
+  page,
+}) => {
   await editorWith(page, { 'Search.pas': SEARCH });
   await press(page, 'F9');
   await expect(page.locator('.xterm-rows')).toContainText('found', { timeout: 20_000 });
@@ -32,6 +47,10 @@ test('a search runs ahead of real time, shows how long it has run, and stops', a
   await expect(page.locator('.work-clock.working')).toHaveCount(0);
   await press(page, 'Enter');
   await expect(page.locator('.work-clock.working')).toHaveText(/^0:0\d$/);
+  await page.evaluate(HIDE_TAB);
+  const hiddenAtMs = (await report(page)).timeMs;
+  await expect.poll(async () => (await report(page)).timeMs).toBeGreaterThan(hiddenAtMs + HIDDEN_WORK_MS);
+  await page.evaluate(SHOW_TAB);
   await press(page, 'Control+F2');
   await expect(page.locator('.status-bar [role=status]')).toHaveText('Программа остановлена');
   await expect(clock(page)).toHaveAccessibleName('Время работы');
@@ -47,18 +66,21 @@ test('Turbo lifts the pace of a drawing, holds for the next run, and leaves a tr
   await expect(clock(page)).toHaveText(/^0:0[1-9]$/);
   expect((await state(page)).n).toBeLessThan(10);
   await click(page, 'Турбо');
+  await press(page, 'Alt+0');
+  await press(page, 'Alt+0');
   await expect.poll(() => state(page)).toEqual({ n: -1 });
   expect(await seriousFaults(page)).toEqual([]);
   await press(page, 'Control+F2');
   const recording = async () =>
     (await storedFiles(page)).find(({ path }) => path.endsWith('.keys'))?.text ?? '';
   await expect.poll(recording).toMatch(/wait 36\d\d/);
+  expect((await recording()).match(/^(press|down) .*/gm)).toEqual(['press Enter', 'press ControlLeft']);
   const { frame, timeMs } = await report(page);
   expect(replayOnCommandLine(await recording())).toMatchObject({ frame, timeMs, state: { n: -1 } });
   await menu(page, 'Программа', 'Запустить снова');
   const turbo = activeWindow(page).getByRole('button', { name: 'Турбо' });
   await expect(turbo).toHaveAttribute('aria-pressed', 'true');
-  await press(page, 'Control+F3');
+  await press(page, 'Alt+0');
   await expect(turbo).toHaveAttribute('aria-pressed', 'false');
 });
 

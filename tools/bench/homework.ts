@@ -7,7 +7,7 @@ import { Assignment, generatedTests, handOut, linkOf, printTask } from 'pc2005/h
 import { finish } from 'pc2005/session';
 import { costOf } from './command-line.ts';
 import { percentile, rounded, show } from './measure.ts';
-import { withSite } from './site.ts';
+import { pageWithFiles, withSite } from './site.ts';
 
 const TASKS = 'libs/coursework/disk/Tasks';
 const PUPILS = 30;
@@ -56,10 +56,7 @@ function inBrowser(task: string, zip: string): Promise<void> {
   return withSite(async (browser, url) => {
     const times: number[] = [];
     while (times.length < TABS) {
-      const page = await browser.newPage({ serviceWorkers: 'block', locale: 'en' });
-      await page.goto(`${url}?program=files`);
-      await page.locator('input[type=file]:not([webkitdirectory])').setInputFiles(task);
-      await page.getByText('Files imported').waitFor();
+      const page = await pageWithFiles(browser, url, task);
       await page.goto(`${url}?program=homework&file=Swaps.md&page=class`);
       await page.locator('.no-works').waitFor();
       const start = performance.now();

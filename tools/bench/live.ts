@@ -1,6 +1,6 @@
 import type { Browser, Page } from '@playwright/test';
 import { percentile, rounded, show } from './measure.ts';
-import { withSite } from './site.ts';
+import { pageWithFiles, withSite } from './site.ts';
 
 const WATCHED_MS = 4000;
 const STOPS = 5;
@@ -42,13 +42,8 @@ async function stopDelay(page: Page): Promise<number> {
 }
 
 async function measure(browser: Browser, url: string, name: string, source: string): Promise<void> {
-  const page = await browser.newPage({ serviceWorkers: 'block' });
-  await page.goto(`${url}?lang=en&program=files`);
-  await page.locator('.name').first().waitFor();
-  await page
-    .locator('input[type=file]:not([webkitdirectory])')
-    .setInputFiles({ name: 'Search.pas', mimeType: 'text/plain', buffer: Buffer.from(source) });
-  await page.getByText('Files imported').waitFor();
+  const file = { name: 'Search.pas', mimeType: 'text/plain', buffer: Buffer.from(source) };
+  const page = await pageWithFiles(browser, url, file);
   await page.goto(`${url}?lang=en&program=run&file=Search.pas`);
   await page.getByRole('timer').waitFor();
   const started = performance.now();

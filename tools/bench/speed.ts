@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { compileWithPascalAbcNet } from '../oracle/pascal-abc-net.ts';
 import { runIn } from '../oracle/scratch.ts';
 import { percentile, rounded, show } from './measure.ts';
-import { withSite } from './site.ts';
+import { pageWithFiles, withSite } from './site.ts';
 
 const PROGRAMS = new URL('programs/', import.meta.url);
 const MODERN = '.net.pas';
@@ -56,13 +56,8 @@ async function timeInBrowser(
   files: string[],
   output: string,
 ): Promise<number> {
-  const page = await browser.newPage({ serviceWorkers: 'block' });
-  await page.goto(`${url}?lang=en&program=files`);
-  await page.locator('.name').first().waitFor();
-  await page
-    .locator('input[type=file]:not([webkitdirectory])')
-    .setInputFiles(files.map((name) => join(folder, name)));
-  await page.getByText('Files imported').waitFor();
+  const paths = files.map((name) => join(folder, name));
+  const page = await pageWithFiles(browser, url, paths);
   await page.addInitScript(`window.shown = new Promise((resolve) => {
     new MutationObserver(() => {
       const text = document.querySelector('.xterm-rows')?.textContent.replace(/\\s/g, '');

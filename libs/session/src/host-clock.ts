@@ -1,3 +1,6 @@
+/** A host's timer overflows beyond this. */
+export const LONGEST_DELAY_MS: number = 2 ** 30;
+
 /** Real time, lent by the application. */
 export interface HostClock {
   now(): number;

@@ -3,7 +3,7 @@ export { Checkpoints } from './checkpoints.ts';
 export { SCRIPT_COMMANDS } from './commands.ts';
 export { parseDuration } from './duration.ts';
 export { Mismatch, check as checkExpectation } from './expectation.ts';
-export { type HostClock, hostClock } from './host-clock.ts';
+export { type HostClock, LONGEST_DELAY_MS, hostClock } from './host-clock.ts';
 export { shortKeyName } from './key-names.ts';
 export { isLink } from './is-link.ts';
 export { type SharedMoment, checksum, decodeLink, encodeLink } from './link.ts';

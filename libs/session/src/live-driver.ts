@@ -1,4 +1,4 @@
-import type { HostClock } from './host-clock.ts';
+import { type HostClock, LONGEST_DELAY_MS } from './host-clock.ts';
 import type { LiveSession } from './live-session.ts';
 import { type Action, MAX_WAIT_MS } from './script.ts';
 import { type Thinker, Thinking } from './thinking.ts';
@@ -14,8 +14,6 @@ const HURRIED_TURN_MS = 18;
  * the next millisecond may be of library routines that take the host forty.
  */
 const SLICE_MS = 2;
-/** A host's timer overflows beyond this. */
-const LONGEST_DELAY_MS = 2 ** 30;
 /** No run hurries beyond this, so that its recording stays within a script's ten years. */
 const HORIZON_MS = 5 * MAX_WAIT_MS;
 /** A hurrying program is shown once it has worked `factor` times as long as the host took for all else, within these bounds. */

@@ -10,12 +10,17 @@ import {
 } from 'pc2005/debugger';
 import { type Folder, pascalProgram } from 'pc2005/pascal';
 import { dialectOf, withDialect } from 'pc2005/programs';
-import { type Action, type Header, type Script, type Work, awaitingParts } from 'pc2005/session';
+import {
+  type Action,
+  type Header,
+  LONGEST_DELAY_MS,
+  type Script,
+  type Work,
+  awaitingParts,
+} from 'pc2005/session';
 import { inSlices, nextTask } from '../kit/slices.ts';
 
 const FRAME_MS = 20;
-/** A host's timer overflows beyond this. */
-const LONGEST_PAUSE_MS = 2 ** 30;
 /** The real time for which a program that only computes runs between two showings. */
 const SPRINT_MS = 250;
 
@@ -43,7 +48,7 @@ interface Pace {
   readonly isStepwise?: boolean;
 }
 
-const REAL_TIME: Pace = { pauseMs: (frameMs) => Math.min(Math.max(frameMs, FRAME_MS), LONGEST_PAUSE_MS) };
+const REAL_TIME: Pace = { pauseMs: (frameMs) => Math.min(Math.max(frameMs, FRAME_MS), LONGEST_DELAY_MS) };
 const AT_ONCE: Pace = { pauseMs: () => 0 };
 
 /** Moves a debugger through its run in real time, without holding up the page. */

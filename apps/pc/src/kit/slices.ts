@@ -1,15 +1,11 @@
-import { type Work, isWaiting } from 'pc2005/session';
+import { type Work, hostClock, isWaiting } from 'pc2005/session';
 
 const SLICE_MS = 24;
 const DOWNLOAD_POLL_MS = 10;
 
 /** Lets the page breathe without a timer's minimum delay. */
 export function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(0);
-  });
+  return new Promise((resolve) => hostClock(globalThis).soon!(resolve));
 }
 
 /** Does long work without freezing the page. Once `signal` aborts, it gives up and returns nothing. */

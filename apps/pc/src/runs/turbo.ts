@@ -13,7 +13,8 @@ export function turboCommand(program: () => string | undefined): Command {
   return {
     label: phrase('Турбо', 'Turbo'),
     tip: phrase('Рисовать без задержек и пропускать паузы', 'Draw with no delay, and skip the pauses'),
-    keys: 'Control+F3',
+    // A program is never given Alt, while a Ctrl would reach it, and its recording, before the second key came.
+    keys: 'Alt+0',
     isEnabled: () => program() !== undefined,
     isChecked: () => isOn(program() ?? ''),
     run() {
