@@ -147,3 +147,17 @@ describe('text', () => {
     expect(graph.visibleText()).toEqual(['Да']);
   });
 });
+
+it("reuses a discarded graph's pixels, wiped, only if they are of its size", () => {
+  const discarded = new g.Graph();
+  discarded.ClearWindow(g.clRed);
+  const { surface } = discarded;
+  surface.takeChanges();
+  const [smaller, heir] = [new g.Graph(), new g.Graph()];
+  for (const graph of [smaller, heir]) graph.reuse(discarded);
+  smaller.SetWindowSize(20, 10);
+  expect(smaller.surface.hash()).toBe(new g.Surface(20, 10).hash());
+  expect(heir.surface).toBe(surface);
+  expect(surface.takeChanges()).toEqual(surface.bounds);
+  expect(surface.hash()).toBe(new g.Graph().surface.hash());
+});

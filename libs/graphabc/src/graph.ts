@@ -34,6 +34,7 @@ export class Graph {
   position: Point = { x: 0, y: 0 };
   /** A console program never looks at its window, so that one is made only on demand. */
   private madeCanvas?: Surface;
+  private spare?: Surface;
   private pending: Drawing[] = [];
   /** A copy of the picture as it was at the last `hold`, unless that is still to be made. */
   private held?: Surface;
@@ -46,7 +47,7 @@ export class Graph {
   }
 
   private get canvas(): Surface {
-    return (this.madeCanvas ??= new Surface(USUAL_WIDTH, USUAL_HEIGHT));
+    return (this.madeCanvas ??= this.blank(USUAL_WIDTH, USUAL_HEIGHT));
   }
 
   /** The pixels, with everything drawn so far. */
@@ -78,6 +79,11 @@ export class Graph {
     this.pending = [];
   }
 
+  /** Takes the pixels of a graph that nobody will use again, if it has yet to make its own. New ones cost far more. */
+  reuse(discarded: Graph): void {
+    if (!this.madeCanvas) this.spare = discarded.madeCanvas;
+  }
+
   /** Makes a drawing when somebody looks. */
   defer(drawing: Drawing): void {
     if (this.pending.push(drawing) + (this.beforeHold?.length ?? 0) >= MAX_PENDING) this.flush();
@@ -99,7 +105,7 @@ export class Graph {
   /** Keeps the picture in the top left corner. */
   SetWindowSize(width: number, height: number): void {
     if (!this.madeCanvas && this.pending.length === 0 && !this.beforeHold)
-      this.madeCanvas = new Surface(width, height);
+      this.madeCanvas = this.blank(width, height);
     if (width === this.canvas.width && height === this.canvas.height) return;
     const old = this.surface;
     this.madeCanvas = new Surface(width, height);
@@ -250,7 +256,7 @@ export class Graph {
   /** `x` and `y` are the top left corner. A solid brush paints the background. */
   TextOut(x: number, y: number, text: string): void {
     const { font, brush } = this;
-    const note = { ...point(x, y), text, font };
+    const note = { x: Math.round(x), y: Math.round(y), text, font };
     this.notes.add(note);
     this.defer(
       new Drawing((surface) => {
@@ -276,6 +282,15 @@ export class Graph {
   TextHeight(text?: string): number;
   TextHeight(): number {
     return textHeight(this.font);
+  }
+
+  private blank(width: number, height: number): Surface {
+    const { spare } = this;
+    this.spare = undefined;
+    if (spare?.width !== width || spare.height !== height) return new Surface(width, height);
+    spare.clipTo();
+    spare.fill(0, 0, width, height, clWhite);
+    return spare;
   }
 
   private flush(): void {

@@ -16,7 +16,7 @@ export interface Box {
 export const MAX_SURFACE_SIDE = 4096;
 const OPAQUE = 0xff000000 | 0;
 /** Below this many pixels a loop beats the call into `fill`. */
-const SHORT_SPAN = 32;
+const SHORT_SPAN = 64;
 
 /** Where two boxes overlap. If they do not, it is inside out, and holds no pixel. */
 export function intersection(first: Box, second: Box): Box {

@@ -38,8 +38,11 @@ export class Playback {
     this.seeking?.abort();
     const seeking = (this.seeking = new AbortController());
     this.position = Math.min(Math.max(position, 0), this.length);
+    const shown = replay.run.machine.graph;
     await inSlices(replay.seek(position), seeking.signal);
     if (seeking.signal.aborted) return;
+    // A seek back goes on from a snapshot, and a game's has no pixels yet.
+    replay.run.machine.graph.reuse(shown);
     // The length was only a guess if the scan has gone further meanwhile.
     this.position = Math.min(Math.max(position, 0), this.length);
     this.seeking = undefined;

@@ -151,8 +151,9 @@ export class Form implements View, Stage {
     return this.events.splice(0);
   }
 
-  report(event: FormEvent): void {
-    this.events.push({ ...event, modifiers: this.modifiers, isDouble: this.isDoubleClick });
+  report(event: Omit<FormEvent, 'modifiers' | 'isDouble'>): void {
+    // With the spread first, V8 makes a hidden class for each event, and a long replay fills its old heap with them.
+    this.events.push({ modifiers: this.modifiers, isDouble: this.isDoubleClick, ...event });
   }
 
   tell(kind: FormEvent['kind'], control: Control, place?: Point): void {
