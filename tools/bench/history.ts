@@ -9,23 +9,41 @@ import { inMemory } from './pascal.ts';
 
 const STATEMENTS = 1_000_000_000;
 const STEPS_BACK = 100;
+const STOPS = 20;
+/** A run is stopped within so much virtual time. */
+const STOPPED_AFTER = { ms: 4000, statements: 40_000_000 };
+const ON_TO_THE_END = Object.assign(() => false, { landmarks: () => [] });
 const HEADER = { program: 'main.pas', seed: 0, options: { dialect: 'delphi' } };
 const MEGABYTE = 2 ** 20;
 
 const sourceOf = (name: string): string =>
   readFileSync(new URL(`programs/${name}.pas`, import.meta.url), 'utf8');
 
+/** It keeps changing all of its memory, and none of that can be packed. */
+const SHUFFLE = `const Count = 5000000;
+var a: array[0..Count - 1] of integer; i, j, kept: integer;
+begin
+  for i := 0 to Count - 1 do a[i] := i;
+  while True do
+    for i := 0 to Count - 1 do
+    begin
+      j := Random(Count);
+      kept := a[i]; a[i] := a[j]; a[j] := kept
+    end
+end.`;
+
 const LONG_RUNS: Readonly<Record<string, string>> = {
   'a search': sourceOf('search').replace('1300', '1500'),
   'a sort': sourceOf('sorting').replace('20000', '22000'),
   'a sieve of 2 MB': sourceOf('sieve'),
   'a sieve of 20 MB': sourceOf('sieve').replace('2000000', '20000000'),
+  'a shuffle of 20 MB': SHUFFLE,
 };
 
 const debuggerFor = (source: string): Debugger =>
   new Debugger(pascalProgram('main.pas', inMemory(source), { traced: true }), HEADER);
 
-/** Each step back is the first from a place of its own, so none finds the snapshot that an earlier one left. */
+/** Each step back is the first from a place of its own. A seek has known where it would end, and a stopped run has not. */
 function stepBack(name: string, source: string): void {
   const session = debuggerFor(source);
   const forward = timed(() => finish(session.seek(STATEMENTS)));
@@ -37,6 +55,15 @@ function stepBack(name: string, source: string): void {
   show(`${name}: slowest step back`, Math.max(...steps), 'ms', {
     atMost: 50,
     baseline: `median ${rounded(percentile(steps, 0.5))} ms; from the start: ${rounded(forward)} ms`,
+  });
+  const afterStops = Array.from({ length: STOPS }, () => {
+    finish(session.seek(1 + random.Random(STATEMENTS - STOPPED_AFTER.statements)));
+    finish(session.forward(ON_TO_THE_END, STOPPED_AFTER.ms / 2 + random.Random(STOPPED_AFTER.ms / 2)));
+    return timed(() => finish(session.seek(session.position - 1)));
+  });
+  show('  the same after Stop', Math.max(...afterStops), 'ms', {
+    atMost: 50,
+    baseline: `median ${rounded(percentile(afterStops, 0.5))} ms`,
   });
   show('  its history', session.history.bytes / MEGABYTE, 'MB', { atMost: 200 });
 }

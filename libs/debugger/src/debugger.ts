@@ -1,4 +1,4 @@
-import { TICKS_PER_MS, deepCopy } from 'pc2005/machine';
+import { TICKS_PER_MS } from 'pc2005/machine';
 import {
   type Extent,
   type Handle,
@@ -8,17 +8,11 @@ import {
   WriteLedger,
   callStack,
 } from 'pc2005/pascal';
-import {
-  type Action,
-  Checkpoints,
-  type Header,
-  type Script,
-  type Step,
-  type Work,
-  finish,
-} from 'pc2005/session';
+import { type Action, type Header, type Script, type Step, type Work, finish } from 'pc2005/session';
 import { type Bounds, Execution, MAX_EMPTY_SLICES, type TimedAction } from './execution.ts';
 import { type Goal, stepOut } from './goals.ts';
+import { History } from './history.ts';
+import type { Snapshot } from './snapshot.ts';
 import { StopsCache } from './stops-cache.ts';
 
 /** Bytes that a statement read or wrote. */
@@ -33,21 +27,19 @@ export interface Touch {
   readonly isWrite: boolean;
 }
 
-/** In `Vm.effort`: a snapshot for about each 5 ms that replaying takes. */
-const CHECKPOINT_EFFORT = 5_000_000;
-/** What a slice counts for beyond its statements, since it may be full of drawing. */
+/** What a slice counts for in `Vm.effort` beyond its statements, since it may be full of drawing. */
 const SLICE_EFFORT = 20_000;
-const HISTORY_BYTES = 190 * 2 ** 20;
 /** Going at full speed ends in a step back, to see what the last statement did, so a short way is walked. */
 const WALKED_STEPS = 1000;
 /** Looking at each statement is slow, and what is sought is mostly near, so a search's stretches start short. */
 const STRETCH = { first: 20_000, growth: 4 };
 const STEPS_PER_YIELD = 2048;
-/** One step back is usually followed by more, so it leaves a snapshot this many statements before itself. */
+/** A seek is often followed by steps back, so it leaves a snapshot this many statements short of its end. */
 const FOOTHOLD_STEPS = 5000;
 
 /** Moves through a run statement by statement, either way. Going back restores a snapshot and runs forward. */
 export class Debugger {
+  /** Going back replaces it, and the new one may take over its memory. */
   execution: Execution;
   /** What the statement just done read and wrote; nothing after a long run forward whose time was up. */
   accesses: Access[] = [];
@@ -55,11 +47,8 @@ export class Debugger {
   done?: Token;
   /** Set when the program has ended, or waits for input that has not been given. */
   blocked = false;
-  readonly history = new Checkpoints<Execution>(CHECKPOINT_EFFORT, HISTORY_BYTES);
   /** The position at which each new input was given. From there on the run is another. */
   readonly forks: number[] = [];
-  private foothold?: Execution;
-  private furthest = 0;
   private appending = false;
   /** Whether the last statement went unobserved. */
   private hasRushed = false;
@@ -70,6 +59,7 @@ export class Debugger {
     readonly program: PascalProgram,
     readonly header: Header,
     public inputs: TimedAction[] = [],
+    readonly history = new History(),
   ) {
     this.execution = new Execution(program, header);
     finish(this.seek(0));
@@ -109,9 +99,7 @@ export class Debugger {
   /** Adds an input after all the others, wherever the run stands. */
   append(action: Action): void {
     const { execution, position } = this;
-    this.history.forget((saved) => saved.steps >= position);
-    if (this.foothold && this.foothold.steps >= position) this.foothold = undefined;
-    this.furthest = position;
+    this.history.forgetFrom(position);
     this.forks.push(position);
     const timeMs = Math.max(
       Math.ceil(execution.machine.clock.ticks / TICKS_PER_MS),
@@ -131,18 +119,16 @@ export class Debugger {
 
   /** A run of one's own, some way short of a position. */
   copyBefore(position: number): Execution {
-    return this.copyOf(this.savedBefore(position));
+    return this.copyOf(this.history.before(position));
   }
 
   *seek(position: number): Work<void> {
     const before = Math.max(position - 1, 0);
-    const saved = this.savedBefore(before);
-    const isShortWayBack = this.position > before && this.position - before < FOOTHOLD_STEPS;
+    const saved = this.history.before(before);
     if (this.position > before || (saved && saved.steps > this.position)) this.restore(saved);
-    if (isShortWayBack && before - this.position > 2 * FOOTHOLD_STEPS) {
+    if (before - this.position > 2 * FOOTHOLD_STEPS) {
       yield* this.runTo(before - FOOTHOLD_STEPS);
-      void this.execution.machine.graph.surface;
-      this.foothold = this.copyOf(this.execution);
+      if (!this.blocked) this.history.keep(this.execution);
     }
     yield* this.runTo(before);
     yield* this.step(position);
@@ -221,7 +207,7 @@ export class Debugger {
 
   /** Goes back to the start of a stretch that ends at `end`, and tells whether that is the run's start. */
   private *rewindFrom(end: number, mostSteps: number): Work<boolean> {
-    const saved = this.savedBefore(end - 1);
+    const saved = this.history.before(end - 1);
     const start = Math.max(saved ? saved.steps + 1 : 0, end - mostSteps);
     this.restore(saved);
     yield* this.runTo(start);
@@ -297,19 +283,13 @@ export class Debugger {
     this.appending = appending;
   }
 
-  private savedBefore(position: number): Execution | undefined {
-    const { foothold } = this;
-    const saved = this.history.latest(({ steps }) => steps < position);
-    const isNearer = foothold && foothold.steps < position && foothold.steps > (saved?.steps ?? 0);
-    return isNearer ? foothold : saved;
+  private copyOf(saved?: Snapshot, spent?: Execution): Execution {
+    return saved?.restored(spent) ?? new Execution(this.program, this.header);
   }
 
-  private copyOf(saved: Execution | undefined): Execution {
-    return saved ? deepCopy(saved).value : new Execution(this.program, this.header);
-  }
-
-  private restore(saved: Execution | undefined): void {
-    this.execution = this.copyOf(saved);
+  private restore(saved?: Snapshot): void {
+    this.execution = this.copyOf(saved, this.execution);
+    this.history.resumeFrom(saved);
     this.appending = false;
   }
 
@@ -333,11 +313,9 @@ export class Debugger {
       const done = this.blocked || outcome === 'arrived';
       const { observer } = this.vm;
       this.vm.observer = undefined;
-      // Drawing that is still pending would be done again after every restore.
+      // Drawing is done as the run goes, so that none piles up for one long pause.
       if (!done) void execution.machine.graph.surface;
-      if (execution.steps > this.furthest)
-        this.history.offer(execution, this.vm.effort - effort + (done ? 0 : SLICE_EFFORT));
-      this.furthest = Math.max(this.furthest, execution.steps);
+      this.history.offer(execution, this.vm.effort - effort + (done ? 0 : SLICE_EFFORT));
       if (done) return;
       this.vm.observer = observer;
       yield execution.steps / limit;

@@ -18,9 +18,9 @@ export interface Copy<Value> {
 /**
  * Copies plain data and class instances, cycles included. Functions are shared, so they must hold no state.
  * Views of the same bytes stay views of one buffer, which has only those bytes.
+ * `copies` may say beforehand what stands for some of the objects.
  */
-export function deepCopy<Value>(original: Value): Copy<Value> {
-  const copies = new Map<object, unknown>();
+export function deepCopy<Value>(original: Value, copies = new Map<object, unknown>()): Copy<Value> {
   const parts = new Map<ArrayBufferLike, Map<string, ArrayBufferLike>>();
   let bytes = 0;
   function remember<Twin>(source: object, twin: Twin): Twin {

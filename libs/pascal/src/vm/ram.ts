@@ -20,7 +20,10 @@ const LAST_WORD_SHIFT = BigInt((SET_WORDS - 1) * SET_WORD_BITS);
 /** Memory that compiled code can reach too. */
 export interface Space {
   /** Views of `length` bytes, and of as many upper ones, with what they held before. Nothing, if the host has no room. */
-  planes(length: number): readonly [lower: Uint8Array, upper: Uint8Array] | undefined;
+  planes(
+    length: number,
+    hasUpperBytes?: boolean,
+  ): readonly [lower: Uint8Array, upper: Uint8Array] | undefined;
 }
 
 /** It is kept beside the `Ram`, whose copy must have plain buffers. */
@@ -47,12 +50,23 @@ export class Ram {
     this.use(new Uint8Array(slots * SLOT_BYTES));
   }
 
-  liesIn(space: Space): boolean {
-    return spaces.get(this) === space;
+  get space(): Space | undefined {
+    return spaces.get(this);
+  }
+
+  /** For a copy that was made without its bytes, which it must then be given. It takes the room of a `spent` one of its size. */
+  findRoom(length: number, hasUpperBytes: boolean, spent?: Ram): void {
+    const old = spent?.bytes.length === length && !!spent.upperBytes === hasUpperBytes ? spent : undefined;
+    this.upperBytes = old?.upperBytes ?? (hasUpperBytes ? new Uint8Array(length) : undefined);
+    this.use(old?.bytes ?? new Uint8Array(length), this.upperBytes);
+    if (!old?.space) return;
+    spaces.set(this, old.space);
+    spaces.delete(old);
   }
 
   /** It replaces the views. */
   moveTo(space: Space): void {
+    if (this.space === space) return;
     const [lower, upper] = space.planes(this.bytes.length) ?? [];
     if (!lower || !upper) return;
     lower.set(this.bytes);
@@ -64,7 +78,7 @@ export class Ram {
   /** It replaces the views, and the old ones may go empty. */
   growTo(slots: number): void {
     const length = slots * SLOT_BYTES;
-    const planes = spaces.get(this)?.planes(length);
+    const planes = this.space?.planes(length, !!this.upperBytes);
     if (planes) return this.use(...planes);
     spaces.delete(this);
     this.use(longer(this.bytes, length), this.upperBytes && longer(this.upperBytes, length));
@@ -195,7 +209,7 @@ export class Ram {
   private setCharacter(address: number, code: number): void {
     this.view.setUint8(address, code);
     const { length } = this.bytes;
-    if (code > BYTE_MASK) this.upperBytes ??= spaces.get(this)?.planes(length)?.[1] ?? new Uint8Array(length);
+    if (code > BYTE_MASK) this.upperBytes ??= this.space?.planes(length)?.[1] ?? new Uint8Array(length);
     if (this.upperBytes) this.upperBytes[address] = code >> BYTE_BITS;
   }
 

@@ -55,7 +55,7 @@ export class Engine {
 
   /** It is not, if the host had no room for the memory. */
   get isUsable(): boolean {
-    return this.vm.ram.liesIn(this.host.shared);
+    return this.vm.ram.space === this.host.shared;
   }
 
   /** For the loop or the routine that the run has just come to. */

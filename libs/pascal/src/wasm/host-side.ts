@@ -29,7 +29,7 @@ export class HostSide {
   private counted = 0;
 
   constructor(private readonly vm: Vm) {
-    this.shared = new SharedMemory(() => !!vm.ram.upperBytes);
+    this.shared = SharedMemory.of(vm.ram);
     this.lines = new TextLines(this.shared, vm.ram.handles, vm.characters);
     this.devices = DeviceSide.of(vm, this.shared);
   }

@@ -1,0 +1,70 @@
+import { deepCopy } from 'pc2005/machine';
+import { finish } from 'pc2005/session';
+import { expect, it } from 'vitest';
+import { Debugger } from './debugger.ts';
+import { History } from './history.ts';
+import { fromText } from './testing/debug.ts';
+
+const MEGABYTE = 2 ** 20;
+const STIRRING = `var a: array[0..299999] of integer; i: integer;
+  begin while True do for i := 0 to 299999 do a[i] := a[i] + i end.`;
+const ON_AND_ON = Object.assign(() => false, { landmarks: () => [] });
+
+function withBudget(text, bytes) {
+  const { program, header } = fromText(text);
+  return new Debugger(program, header, [], new History(bytes));
+}
+
+it('keeps within its budget, with a snapshot close behind a stopped run and others all the way', () => {
+  const session = withBudget(STIRRING, 14 * MEGABYTE);
+  finish(session.forward(ON_AND_ON, 10_000));
+  const { history, position } = session;
+  expect(history.bytes).toBeLessThanOrEqual(14 * MEGABYTE);
+  expect(position - history.before(position - 1).steps).toBeLessThan(position / 20);
+  expect(history.before(position / 2).steps).toBeGreaterThan(0);
+});
+
+it('keeps nothing that is larger than its budget, and still goes back', () => {
+  const session = withBudget(STIRRING, MEGABYTE);
+  for (const position of [700_000, 699_999]) finish(session.seek(position));
+  expect(session.history.before(Infinity)).toBeUndefined();
+  expect(session.position).toBe(699_999);
+});
+
+it('leaves a snapshot just short of where a seek ends', () => {
+  const session = fromText(STIRRING);
+  finish(session.seek(1_000_000));
+  expect(1_000_000 - session.history.before(999_999).steps).toBeLessThanOrEqual(5001);
+});
+
+it.each([
+  ['narrow', "'z'"],
+  ['wide', "'√'"],
+])('restores %s characters and strings into the memory that compiled code has used', (_, letter) => {
+  const text = `{$mode pabcnet} var c: array[0..1199999] of char; i, round, sum: integer; s: string; grown: array of integer;
+    begin
+      c[0] := ${letter};
+      for round := 1 to 4 do begin
+        s := IntToStr(round * 1111) + 'abc';
+        if round = 4 then SetLength(grown, 500000);
+        for i := 0 to 1199999 do begin sum := (sum + Ord(c[i]) + Ord(s[i mod 7 + 1])) mod 9973; c[i] := s[i mod 7 + 1] end;
+        c[round] := ${letter}
+      end;
+      WriteLn(sum)
+    end.`;
+  const session = fromText(text);
+  finish(session.forward(ON_AND_ON));
+  const { transcript } = session.execution.machine.console;
+  finish(session.seek(9_000_000));
+  const { bytes, upperBytes } = deepCopy(session.vm.ram).value;
+  const { buffer } = session.vm.ram.bytes;
+  for (const position of [5_000_000, 9_000_000]) finish(session.seek(position));
+  const { ram } = session.vm;
+  expect(ram.bytes.buffer === buffer).toBe(true);
+  expect(Buffer.compare(ram.upperBytes ?? bytes, upperBytes ?? bytes)).toBe(0);
+  expect(Buffer.compare(ram.bytes.subarray(0, 1_200_000), bytes.subarray(0, 1_200_000))).toBe(0);
+  finish(session.seek(5_000_000));
+  session.history.forgetFrom(5_000_000);
+  finish(session.forward(ON_AND_ON));
+  expect(session.execution.machine.console.transcript).toBe(transcript);
+});

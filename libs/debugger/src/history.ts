@@ -1,0 +1,112 @@
+import type { Execution } from './execution.ts';
+import { PageStore } from './pages.ts';
+import { Snapshot } from './snapshot.ts';
+
+interface Saved {
+  readonly snapshot: Snapshot;
+  /** The effort from the snapshot before it, or from the start. */
+  gap: number;
+}
+
+const HISTORY_BYTES = 190 * 2 ** 20;
+const MOST_SNAPSHOTS = 500;
+/**
+ * In `Vm.effort`: a snapshot for about each 8 ms that replaying takes.
+ * Large ones come less often, or taking them would be most of the run.
+ */
+const SPACING = { least: 8_000_000, perPagedByte: 0.5, perOwnByte: 2 };
+/** So many snapshots just behind the run are the last to go. */
+const RECENT = 3;
+/** Room is kept for the next snapshot, up to this share of the budget. */
+const RESERVED_SHARE = 1 / 4;
+
+/**
+ * Snapshots of a run, within a memory budget. They are taken as often on a way that is gone again as on a new one.
+ * When the budget is spent, the one between the closest neighbours goes, so they lie dense behind the run and even elsewhere.
+ */
+export class History {
+  /** In the order of their steps. */
+  private readonly saved: Saved[] = [];
+  private readonly store = new PageStore();
+  private ownBytes = 0;
+  private spacing = SPACING.least;
+  /** The last snapshot that the run has come by, and the effort since. */
+  private passed?: Snapshot;
+  private sincePassed = 0;
+
+  constructor(private readonly budgetBytes = HISTORY_BYTES) {}
+
+  get bytes(): number {
+    return this.usedBytes + this.store.spareBytes;
+  }
+
+  private get usedBytes(): number {
+    return this.ownBytes + this.store.usedBytes;
+  }
+
+  /** The latest that is short of a position. It is good only until the history next changes. */
+  before(position: number): Snapshot | undefined {
+    return this.saved[this.countUpTo(position - 1) - 1]?.snapshot;
+  }
+
+  /** The run has been put back to a snapshot, or to the start. */
+  resumeFrom(snapshot?: Snapshot): void {
+    this.passed = snapshot;
+    this.sincePassed = 0;
+  }
+
+  /** Tells how much effort the run has taken since the last call. */
+  offer(execution: Execution, effort: number): void {
+    const latest = this.before(execution.steps + 1);
+    if (latest !== this.passed) this.resumeFrom(latest);
+    else if ((this.sincePassed += effort) >= this.spacing) this.keep(execution);
+  }
+
+  keep(execution: Execution): void {
+    const { saved, sincePassed: gap } = this;
+    const index = this.countUpTo(execution.steps);
+    const earlier = saved[index - 1]?.snapshot;
+    if (execution.steps === (earlier?.steps ?? 0)) return;
+    const snapshot = new Snapshot(execution, this.store, earlier);
+    const { length, ownBytes } = snapshot;
+    if (saved[index]) saved[index].gap = Math.max(saved[index].gap - gap, 0);
+    saved.splice(index, 0, { snapshot, gap });
+    this.ownBytes += ownBytes;
+    this.spacing = Math.max(SPACING.least, length * SPACING.perPagedByte + ownBytes * SPACING.perOwnByte);
+    this.resumeFrom(snapshot);
+    this.thinOut(snapshot);
+  }
+
+  forgetFrom(position: number): void {
+    for (const { snapshot } of this.saved.splice(this.countUpTo(position - 1))) this.release(snapshot);
+  }
+
+  private countUpTo(steps: number): number {
+    return this.saved.findLastIndex(({ snapshot }) => snapshot.steps <= steps) + 1;
+  }
+
+  private thinOut({ steps, length }: Snapshot): void {
+    const { saved, budgetBytes } = this;
+    const room = budgetBytes - Math.min(length, budgetBytes * RESERVED_SHARE);
+    while (saved.length > MOST_SNAPSHOTS || this.usedBytes > (saved.length > 1 ? room : budgetBytes))
+      this.dropOne(this.countUpTo(steps));
+    this.store.limitSpare(budgetBytes - this.usedBytes);
+  }
+
+  private dropOne(countBehind: number): void {
+    const { saved } = this;
+    const widened = saved.map(({ gap }, index) => {
+      const isRecent = index < countBehind && index >= countBehind - RECENT;
+      return isRecent ? Infinity : gap + (saved[index + 1]?.gap ?? gap);
+    });
+    const index = widened.indexOf(Math.min(...widened));
+    const [{ snapshot, gap }] = saved.splice(index, 1);
+    if (saved[index]) saved[index].gap += gap;
+    this.release(snapshot);
+  }
+
+  private release(snapshot: Snapshot): void {
+    this.ownBytes -= snapshot.ownBytes;
+    snapshot.release();
+  }
+}
