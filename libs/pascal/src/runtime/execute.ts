@@ -24,7 +24,7 @@ export function execute(vm: Vm, budget: number, usual: Course): Stop {
     const before = clock.ticks - clock.slept;
     const stop = interpret(vm, left(), course, hottest);
     vm.effort += (clock.ticks - clock.slept - before) * EFFORT.interpretedTick;
-    if (stop !== 'loop' && stop !== 'routine') return stop;
+    if (stop !== 'loop' && stop !== 'routine' && stop !== 'rest') return stop;
     if (hottest === NEVER_HOT) continue;
     const outcome = runCompiled(vm, course, stop, left(), allowance);
     if (outcome) return outcome;

@@ -3,11 +3,11 @@ import type { Token } from '../syntax/token.ts';
 import type { Image } from './image.ts';
 import { INSTRUCTION_SIZE, STARTS_STATEMENT, STOPS_HERE, opOf } from './ops.ts';
 
-/** The run has just come to the top of a loop, or into a routine, that is worth compiling. */
-export type Hot = 'loop' | 'routine';
+/** The run has just come to something worth compiling: a loop's top, a routine, or its rest after a call in a deep recursion. */
+export type Hot = 'loop' | 'routine' | 'rest';
 
-/** What `Course.heat` has past the address of a loop's top, of a routine's entry, and of a call. */
-export const HEAT = { rounds: 0, calls: 1, callee: 2 } as const;
+/** What `Course.heat` has past the address of each of those, and past a call's. */
+export const HEAT = { loop: 0, routine: 1, rest: 2, callee: 3, uses: 4 } as const;
 export const MANY_CALLEES = -1;
 /** After so many rounds, a program may be worth starting the compiler for. */
 export const FIRST_HOT = 10_000;
@@ -18,7 +18,7 @@ export interface Allowance {
 }
 
 /** Where its count is. */
-export const keyOf = (pc: number, hot: Hot): number => pc + (hot === 'loop' ? HEAT.rounds : HEAT.calls);
+export const keyOf = (pc: number, hot: Hot): number => pc + HEAT[hot];
 
 /** The code to run, and what the interpreter has seen of it. All runs of a program share one; it is no part of their state. */
 export class Course {
@@ -32,8 +32,8 @@ export class Course {
     this.heat = new Int32Array(code.length);
   }
 
-  callsOf(entry: number): number {
-    return this.heat[entry + HEAT.calls];
+  heatOf(pc: number, kind: keyof typeof HEAT): number {
+    return this.heat[pc + HEAT[kind]];
   }
 
   /** The number of the one routine that a call has called so far. */

@@ -33,9 +33,11 @@ const {
   localsEnd: LOCALS_END,
   length: INFO_LENGTH,
 } = FRAME_INFO;
-const { calls: CALLS, callee: CALLEE } = HEAT;
+const { routine: CALLS, rest: RETURNS, callee: CALLEE, uses: USES } = HEAT;
 /** A routine is mostly called from a loop, which had better be compiled first, with the routine inside. */
 const CALLS_TO_ROUND = 4;
+/** A stack of fewer segments is soon unwound by the interpreter. */
+const DEEP_SEGMENT = 2;
 const SIZE = INSTRUCTION_SIZE;
 const STATEMENT = STARTS_STATEMENT;
 const STOPPING = STOPS_HERE;
@@ -150,6 +152,7 @@ export function interpret(vm: Vm, budget: number, { code, heat }: Course, hottes
         } else {
           const callee = slots[b] | 0;
           if (heat[pc + CALLEE] !== callee) heat[pc + CALLEE] = heat[pc + CALLEE] ? MANY_CALLEES : callee;
+          heat[pc + USES]++;
           const info = callee * INFO_LENGTH;
           if (!frames[info] || a + frames[info + FRAME_SIZE] > stack.end) {
             vm.pc = pc;
@@ -217,6 +220,8 @@ export function interpret(vm: Vm, budget: number, { code, heat }: Course, hottes
               }
               pc = slots[frame + RETURN_TO] | 0;
               frame = slots[frame + CALLER] | 0;
+              if (stack.segment >= DEEP_SEGMENT && pc > 0 && ++heat[pc + RETURNS] > hottest * CALLS_TO_ROUND)
+                return 'rest';
               continue;
           }
         } else {

@@ -6,6 +6,7 @@ import { functionFor } from './function.ts';
 import { type Encoded, encodeModule } from './module.ts';
 import { ModulePlan } from './module-plan.ts';
 import { Region } from './region.ts';
+import { returningThrough } from './returning.ts';
 import type { Job } from './surroundings.ts';
 import { Survey } from './survey.ts';
 
@@ -16,7 +17,7 @@ const MODULE_WORK = { least: 30, share: 1 / 4 };
 /** So many early failures of an instruction's guards make it troublesome. */
 const MOST_FAILURES = 300;
 
-/** A module, and the regions that its functions are made from. */
+/** A module, and the regions that its functions are made from. Rests are entered through one more, the last. */
 export interface Unit {
   readonly module: WebAssembly.Module;
   readonly regions: readonly Region[];
@@ -47,7 +48,7 @@ export class Compilation {
     const key = keyOf(pc, hot);
     while (!this.units.has(key)) {
       if (allowance.instructions <= 0) return 'unfinished';
-      this.job ??= this.compile(new Region(this.image, pc, hot === 'routine'));
+      this.job ??= this.compile(new Region(this.image, pc, hot));
       const { done, value } = this.job.next();
       if (done) this.job = undefined;
       else allowance.instructions -= value;
@@ -73,6 +74,7 @@ export class Compilation {
     const { regions } = plan;
     const functions: Encoded[] = [];
     for (const region of regions) functions.push(yield* functionFor(region, plan));
+    if (first.kind === 'rest') functions.push(returningThrough(regions));
     const bytes = encodeModule(functions);
     yield MODULE_WORK.least + first.size * MODULE_WORK.share;
     const unit = { module: new WebAssembly.Module(bytes), regions };

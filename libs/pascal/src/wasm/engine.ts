@@ -78,16 +78,18 @@ export class Engine {
       host.shared.words[word] = value;
     }
     host.begin(budget);
+    host.shared.words[Control.Pc] = region.start;
     const left = untrapped(() => run(frame * SLOT_BYTES, budget, STACK_BYTES));
     if (host.stop) return host.stop;
     // The routine's last instruction is its return, which may have to leave a segment of the stack.
     if (left !== LEFT_OFF) host.take(region.end - INSTRUCTION_SIZE, frame, left);
-    else this.takeOver(compilation, frame, budget);
+    else this.takeOver(compilation, region.isRoutine ? frame : undefined, budget);
     vm.heap.collectIfDue();
     return undefined;
   }
 
-  private takeOver(compilation: Compilation, firstFrame: number, budget: number): void {
+  /** `firstFrame` is that of a routine that the run had just come into. */
+  private takeOver(compilation: Compilation, firstFrame: number | undefined, budget: number): void {
     const { vm, host } = this;
     const { words } = host.shared;
     const { slots } = vm.ram;
@@ -123,7 +125,11 @@ export class Engine {
       const { key, routine, isRoutine } = region;
       if (entries.has(key)) return;
       const passed = isRoutine ? [...wordsOfArguments(conventionOf(routine), isLinked(routine))] : [];
-      entries.set(key, { region, passed, run: exports[index] as Entry['run'] });
+      entries.set(key, {
+        region,
+        passed,
+        run: exports[region.kind === 'rest' ? regions.length : index] as Entry['run'],
+      });
       if (isRoutine) routines.set(routine.id, exports[index]);
     });
   }

@@ -2,10 +2,25 @@
 import { liveTemporaries } from '../vm/live-slots.ts';
 import { hasTarget } from '../vm/operands.ts';
 import { FIELD, opOf } from '../vm/ops.ts';
-import { BLOCK, type Code, END, I32, LOOP, branch, branchIf, get, i32, set, when } from './instructions.ts';
+import {
+  BLOCK,
+  type Code,
+  END,
+  I32,
+  LOOP,
+  branch,
+  branchIf,
+  get,
+  giveBack,
+  i32,
+  set,
+  when,
+} from './instructions.ts';
 import { Reason } from './memory-map.ts';
+import { callOnOwnFrame } from './module.ts';
 import { type Region, addressesIn, isInside } from './region.ts';
 import type { Registers, Standing } from './registers.ts';
+import type { Surroundings } from './surroundings.ts';
 
 /** An open block, which ends at its address, or an open loop, which starts there. */
 interface Label {
@@ -30,7 +45,10 @@ export class Flow {
   /** By a loop's top: the addresses inside it that a `goto` outside it leads to. */
   private readonly sideEntries = new Map<number, Set<number>>();
 
-  constructor(private readonly registers: Registers) {
+  constructor(
+    private readonly registers: Registers,
+    private readonly surroundings: Surroundings,
+  ) {
     const { region } = registers;
     const { code } = region.image;
     this.region = region;
@@ -123,6 +141,9 @@ export class Flow {
   private wayTo(target: number, nesting: number): Code {
     const { registers, region } = this;
     const { body } = registers;
+    // A rest that starts inside a loop goes on in the one that starts at the loop's top.
+    const onward = region.kind === 'rest' && target < region.start && this.surroundings.restFrom(target);
+    if (onward) return [registers.settled(), giveBack(callOnOwnFrame(onward))];
     const tops = isInside(target, region) ? this.closedLoopsAround(target) : undefined;
     const isBare = (pc: number): boolean => liveTemporaries(region.image, pc).length === 0;
     if (!tops || (tops.length > 0 && ![target, ...tops].every(isBare)))

@@ -36,11 +36,12 @@ export function* functionFor(region: Region, surroundings: Surroundings): Job<En
   const emitter = new RegionEmitter(registers, surroundings);
   body.emit(set(memoryEndOf({ body }), i64.load32U(control(Control.MemoryEnd))));
   registers.begin();
+  if (region.kind === 'rest') registers.checkBudget(emitter.firstTicks);
   yield region.size * SURVEYING_SHARE;
   if (!(yield* emitter.emit())) body.emit(UNREACHABLE);
-  else if (!region.isRoutine) body.emit(registers.leaving(Reason.Usual));
+  else if (region.kind === 'loop') body.emit(registers.leaving(Reason.Usual));
   else {
-    sendResult(registers);
+    if (region.isRoutine) sendResult(registers);
     registers.pay();
     body.emit(get(LEFT_LOCAL));
   }

@@ -1,6 +1,7 @@
 import type { Routine } from '../ir/symbols.ts';
-import type { Course } from '../vm/course.ts';
+import { type Course, type Hot, keyOf } from '../vm/course.ts';
 import { frameInfo } from '../vm/image.ts';
+import { INSTRUCTION_SIZE } from '../vm/ops.ts';
 import { FIRST_COMPILED } from './module.ts';
 import { Region } from './region.ts';
 import type { Surroundings } from './surroundings.ts';
@@ -28,15 +29,16 @@ export class ModulePlan implements Surroundings {
     readonly troublesome: ReadonlySet<number>,
   ) {
     this.regions = [first];
+    if (first.kind === 'rest') this.addOtherRests();
   }
 
   functionOf(routine: Routine): number | undefined {
-    const known = this.regions.findIndex((region) => region.isRoutine && region.routine === routine);
-    if (known >= 0) return FIRST_COMPILED + known;
-    const region = this.affordable(routine);
-    if (!region) return undefined;
-    this.added += region.size;
-    return FIRST_COMPILED + this.regions.push(region) - 1;
+    const entry = frameInfo(this.survey.image, routine, 'entry');
+    return this.known(entry, 'routine') ?? this.add(this.affordable(routine));
+  }
+
+  restFrom(pc: number): number | undefined {
+    return this.known(pc, 'rest') ?? this.add(this.within(new Region(this.survey.image, pc, 'rest')));
   }
 
   toInline(routine: Routine, depth: number): Region | undefined {
@@ -53,8 +55,29 @@ export class ModulePlan implements Surroundings {
   private affordable(routine: Routine): Region | undefined {
     const { image } = this.survey;
     const entry = frameInfo(image, routine, 'entry');
-    if (!entry || this.course.callsOf(entry) < LEAST_CALLS) return undefined;
-    const region = new Region(image, entry, true);
+    const isUsed = entry > 0 && this.course.heatOf(entry, 'routine') >= LEAST_CALLS;
+    return isUsed ? this.within(new Region(image, entry, 'routine')) : undefined;
+  }
+
+  private within(region: Region): Region | undefined {
     return this.added + region.size <= MOST_ADDED ? region : undefined;
+  }
+
+  private known(pc: number, hot: Hot): number | undefined {
+    const index = this.regions.findIndex(({ key }) => key === keyOf(pc, hot));
+    return index >= 0 ? FIRST_COMPILED + index : undefined;
+  }
+
+  private add(region: Region | undefined): number | undefined {
+    if (!region) return undefined;
+    this.added += region.size;
+    return FIRST_COMPILED + this.regions.push(region) - 1;
+  }
+
+  /** A recursion returns to its calls by turns. */
+  private addOtherRests(): void {
+    const { course } = this;
+    for (let pc = 0; pc < course.code.length; pc += INSTRUCTION_SIZE)
+      if (course.heatOf(pc, 'rest') >= LEAST_CALLS) this.restFrom(pc);
   }
 }

@@ -93,6 +93,9 @@ export const askHost = (name: keyof Imports, ...args: Code[]): Code => [
   callHost(name, ...args),
 ];
 
+export const callOnOwnFrame = (number: number): Code =>
+  call(number, get(FRAME_LOCAL), get(LEFT_LOCAL), get(ROOM_LOCAL));
+
 /** Notes where the run stands, unless a callee has left off already. */
 export const leave = (pc: number, frame: Code, reason: Reason): Code =>
   call(LEAVE, i32.const(pc), frame, get(LEFT_LOCAL), i32.const(reason));

@@ -22,6 +22,9 @@ const COMPARISONS: Partial<Record<Op, Comparison>> = {
   [Op.JumpNotEqual]: '<>',
 };
 
+/** A call that is made so seldom, against its busiest neighbour, is not worth inlining. */
+const RARE_SHARE = 1 / 32;
+
 /** Emits a region's instructions. Frames lie where the interpreter has them, so it can take over at any instruction. */
 export class RegionEmitter {
   private readonly region: Region;
@@ -30,13 +33,15 @@ export class RegionEmitter {
   /** Nothing for a call, or for what the host performs: after those the budget is looked at. */
   private readonly emitters = new Map<number, Emitter | undefined>();
   private readonly longestRuns: Map<number, number>;
+  /** Of any call in the region. */
+  private mostUses?: number;
 
   constructor(
     private readonly registers: Registers,
     private readonly surroundings: Surroundings,
   ) {
     this.region = registers.region;
-    this.flow = new Flow(registers);
+    this.flow = new Flow(registers, surroundings);
     this.sites = addressesIn(this.region).map((pc) => new Site(registers, pc));
     for (const site of this.sites) this.emitters.set(site.pc, this.emitterAt(site));
     this.longestRuns = this.region.longestRuns((pc) => !this.emitters.get(pc));
@@ -112,10 +117,16 @@ export class RegionEmitter {
     flow.jumpIf(goesOn, target, () => site.give(stepped(counter, limit, isUp ? 1 : -1)));
   }
 
+  private isRare({ pc }: Site): boolean {
+    const { course } = this.surroundings;
+    this.mostUses ??= Math.max(...this.sites.map((site) => course.heatOf(site.pc, 'uses')));
+    return course.heatOf(pc, 'uses') <= this.mostUses * RARE_SHARE;
+  }
+
   private *call(site: Site, ticksAfter: number): Job<void> {
     const { registers, surroundings } = this;
     const callee = calleeOf(site, surroundings);
-    const region = callee && surroundings.toInline(callee, registers.frame.depth);
+    const region = callee && !this.isRare(site) && surroundings.toInline(callee, registers.frame.depth);
     if (!region) return callRoutine(site, callee && surroundings.functionOf(callee), ticksAfter);
     const frame = registers.frame.ofCallee(site.pc, site.a);
     registers.saveAll();

@@ -1,5 +1,5 @@
 import type { Routine } from '../ir/symbols.ts';
-import { keyOf } from '../vm/course.ts';
+import { type Hot, keyOf } from '../vm/course.ts';
 import { type Image, frameInfo } from '../vm/image.ts';
 import { endOfRoutine, goesOn, hasTarget } from '../vm/operands.ts';
 import { FIELD, INSTRUCTION_SIZE, Op, STARTS_STATEMENT, opOf } from '../vm/ops.ts';
@@ -41,7 +41,7 @@ function loopsIn(code: Int32Array, stretch: Stretch): Map<number, number> {
   return ends;
 }
 
-/** What becomes one function: a whole routine, or one of its loops, which a run can enter while the routine is under way. */
+/** What becomes one function: a whole routine, or a part that a run can enter while the routine is under way. */
 export class Region implements Stretch {
   readonly routine: Routine;
   readonly end: number;
@@ -52,16 +52,20 @@ export class Region implements Stretch {
   constructor(
     readonly image: Image,
     readonly start: number,
-    readonly isRoutine: boolean,
+    readonly kind: Hot,
   ) {
     this.routine = image.owners[start / INSTRUCTION_SIZE];
     const whole = stretchOf(image, this.routine);
-    this.end = isRoutine ? whole.end : loopsIn(image.code, { ...whole, start }).get(start)!;
+    this.end = kind === 'loop' ? loopsIn(image.code, { ...whole, start }).get(start)! : whole.end;
     this.loops = loopsIn(image.code, this);
   }
 
   get key(): number {
-    return keyOf(this.start, this.isRoutine ? 'routine' : 'loop');
+    return keyOf(this.start, this.kind);
+  }
+
+  get isRoutine(): boolean {
+    return this.kind === 'routine';
   }
 
   get size(): number {

@@ -242,15 +242,20 @@ export class Registers implements Guarded {
     this.body.emit(when(fails, this.leaving(Reason.Guard)));
   }
 
-  leaving(reason: Reason, hasHeaders = false): Code {
+  /** For a way out: it brings the slots and the budget up to date. */
+  settled(): Code {
     const { standing } = this;
     const code = this.body.capture(() => {
       this.saveAll();
       this.pay();
     });
     this.standing = standing;
+    return code;
+  }
+
+  leaving(reason: Reason, hasHeaders = false): Code {
     return [
-      code,
+      this.settled(),
       hasHeaders ? [] : this.frame.headersByCall(),
       giveBack(leave(this.pc, this.frame.address, reason)),
     ];
