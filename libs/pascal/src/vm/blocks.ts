@@ -18,6 +18,9 @@ export enum Flag {
   Loan = 8,
 }
 
+/** So many slots at the memory's end are never given out, so one check of a pointer serves for all the fields near it. */
+export const MARGIN_SLOTS = 32;
+
 /** Slots, from `start` up to `end`. */
 export interface Range {
   readonly start: number;

@@ -1,2 +1,9 @@
 /** What `Vm.effort` counts for each thing. A tick that a native spends counts as an interpreted one. */
-export const EFFORT = { compiledTick: 1.5, interpretedTick: 40, quickHostCall: 50, hostCall: 150 } as const;
+export const EFFORT = {
+  compiledTick: 1.5,
+  interpretedTick: 40,
+  /** The library's routines spend no ticks, and a chain of sequence methods is mostly calls of those. */
+  interpretedCall: 100,
+  quickHostCall: 50,
+  hostCall: 150,
+} as const;

@@ -32,6 +32,10 @@ function bytesOf(value: Boxed): number {
   return ENTRY_BYTES + (SET_SIZES.find(({ bound }) => size < bound)?.bytes ?? size.toString(16).length / 2);
 }
 
+/** Either most entries are alive, or very few. Gives -1 after the last. */
+const nextMarked = (marks: Uint8Array, number: number): number =>
+  marks[number + 1] ? number + 1 : marks.indexOf(1, number + 1);
+
 /** The values that handles stand for. They never change, so a snapshot shares them. */
 export class Handles {
   /** Bytes made since the last sweep. */
@@ -93,18 +97,21 @@ export class Handles {
 
   /** Frees the entries that are not marked, and returns the bytes of the rest. */
   sweep(marks: Uint8Array): number {
-    const { entries } = this;
+    const { entries, edits } = this;
     let bytes = 0;
+    let garbage = 1;
     // Edited strings are made before their sources go.
-    for (let number = 1; number < marks.length; number++) if (marks[number]) this.textNumbered(number);
-    this.edits?.clear();
-    entries.length = Math.max(marks.lastIndexOf(1) + 1, 1);
-    for (let number = 1; number < entries.length; number++) {
+    for (let number = nextMarked(marks, 0); edits && number > 0; number = nextMarked(marks, number))
+      this.textNumbered(number);
+    edits?.clear();
+    for (let number = nextMarked(marks, 0); number > 0; number = nextMarked(marks, number)) {
       const value = entries[number];
-      if (!marks[number] || value === undefined) entries[number] = undefined;
-      else
-        bytes += bytesOf(typeof value === 'string' && value.length <= SHORT_TEXT ? compacted(value) : value);
+      if (garbage < number) entries.fill(undefined, garbage, number);
+      garbage = number + 1;
+      if (value === undefined) continue;
+      bytes += bytesOf(typeof value === 'string' && value.length <= SHORT_TEXT ? compacted(value) : value);
     }
+    entries.length = garbage;
     this.next = 1;
     this.sweeps++;
     this.newBytes = 0;

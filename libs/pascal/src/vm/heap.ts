@@ -1,6 +1,7 @@
 import { MAX_MEMORY, outOfMemory } from '../values/faults.ts';
 import {
   Flag,
+  MARGIN_SLOTS,
   MARK_OFFSET,
   type Range,
   type SlotVisitor,
@@ -52,12 +53,17 @@ export class Heap {
     private readonly start: number,
     private readonly user: HeapUser,
   ) {
-    this.gap = this.free(start, ram.slots.length);
+    this.gap = this.freeToEnd(start);
   }
 
   get isDue(): boolean {
     const { newBytes, promisedBytes } = this.ram.handles;
     return newBytes > this.allowance || newBytes + promisedBytes > this.headroom;
+  }
+
+  /** Where the margin starts. */
+  private get end(): number {
+    return this.ram.slots.length - MARGIN_SLOTS;
   }
 
   /** The address of cleared bytes. It may replace the buffer. */
@@ -105,21 +111,20 @@ export class Heap {
   /** Collects, and grows until most is free, so that collections stay rare. */
   private makeRoom(slots: number): void {
     const live = this.collect(slots, true);
-    const { length } = this.ram.slots;
-    const { gaps } = this;
-    const tail = gaps.latest?.end === length ? gaps.latest.start : length;
-    const needed = gaps.largestSize >= slots ? length : tail + slots;
-    if (needed > Math.max(MOST_SLOTS, length)) outOfMemory();
+    const { gaps, end } = this;
+    const tail = gaps.latest?.end === end ? gaps.latest.start : end;
+    const needed = gaps.largestSize >= slots ? end : tail + slots;
+    if (needed > Math.max(MOST_SLOTS, end)) outOfMemory();
     this.leastFree = Math.min(this.leastFree * LEAST_FREE.growth, LEAST_FREE.most);
     const roomy = Math.ceil(
       live * (1 + SPARE_SHARE) + Math.max((live - this.start + slots) * 2, this.leastFree),
     );
     // Growing holds two buffers for a moment, so the last step starts from half of the limit at most.
     const wanted = Math.max(needed, roomy > MOST_SLOTS / 2 ? MOST_SLOTS : roomy);
-    if (wanted === length) return;
-    this.ram.growTo(wanted);
-    if (tail < length) gaps.take(length - tail);
-    gaps.add(this.free(tail, wanted));
+    if (wanted === end) return;
+    this.ram.growTo(wanted + MARGIN_SLOTS);
+    if (tail < end) gaps.take(end - tail);
+    gaps.add(this.freeToEnd(tail));
   }
 
   /** Returns the slots in use, and fails unless `wanted` more are within the limit. */
@@ -134,15 +139,24 @@ export class Heap {
     const inHost = ram.handles.sweep(marker.handles) + this.pinned.size * PIN_BYTES + user.bytesOutside();
     const used = (live + wanted) * SLOT_BYTES * planes + inHost;
     if (used > MAX_MEMORY + FIRST_HEAP_SLOTS * SLOT_BYTES) outOfMemory();
-    this.allowance = Math.max(used, LEAST_ALLOWANCE);
+    // Each collection passes the free room too.
+    this.allowance = Math.max(used, LEAST_ALLOWANCE, 2 * this.leastFree * SLOT_BYTES);
     this.headroom = MAX_MEMORY - used + OVERDRAFT;
     return live;
   }
 
   private sweep(marker: Marker): void {
     this.gaps = new Gaps();
-    marker.forEachGap((start, end) => this.gaps.add(this.free(start, end)));
+    const last = this.end;
+    marker.forEachGap((start, end) => {
+      if (start < last) this.gaps.add(this.free(start, Math.min(end, last)));
+    });
     this.gap = { start: 0, end: 0 };
+  }
+
+  private freeToEnd(start: number): Range {
+    this.free(this.end, this.ram.slots.length);
+    return this.free(start, this.end);
   }
 
   private free(start: number, end: number): Range {

@@ -49,6 +49,7 @@ export type Shortcut =
   | 'randomBelow'
   | 'randomBetween'
   | 'recordOfIntegers'
+  | 'numeral'
   | 'readPort'
   | 'writePort'
   | 'segmentAddress';

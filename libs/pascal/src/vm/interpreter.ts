@@ -1,6 +1,7 @@
 import { indexFault, nilAccess } from '../values/faults.ts';
 import { LENGTH_OFFSET } from './blocks.ts';
 import { type Course, HEAT, type Hot, MANY_CALLEES, haltingCourse } from './course.ts';
+import { EFFORT } from './effort.ts';
 import { Format, SLOT_BYTES } from './format.ts';
 import { FRAME_INFO } from './image.ts';
 import { callNative } from './native-call.ts';
@@ -74,6 +75,7 @@ export function interpret(vm: Vm, budget: number, { code, heat }: Course, hottes
   let left = budget | 0;
   /** What `left` was when the clock and the statements were last brought up to date. */
   let counted = left;
+  let calls = 0;
   try {
     for (;;) {
       let op = code[pc];
@@ -153,6 +155,7 @@ export function interpret(vm: Vm, budget: number, { code, heat }: Course, hottes
           const callee = slots[b] | 0;
           if (heat[pc + CALLEE] !== callee) heat[pc + CALLEE] = heat[pc + CALLEE] ? MANY_CALLEES : callee;
           heat[pc + USES]++;
+          calls++;
           const info = callee * INFO_LENGTH;
           if (!frames[info] || a + frames[info + FRAME_SIZE] > stack.end) {
             vm.pc = pc;
@@ -275,6 +278,7 @@ export function interpret(vm: Vm, budget: number, { code, heat }: Course, hottes
     vm.frame = frame;
     vm.steps += counted - left;
     clock.ticks += counted - left;
+    vm.effort += calls * EFFORT.interpretedCall;
   }
 }
 

@@ -19,6 +19,12 @@ it.each([
   expect(compiledOutput(late(declarations, last))).toBe(`2: ${cause}`);
 });
 
+it('follows a wild pointer as the interpreter does, up to the last byte of the memory', () => {
+  const source = `var p: ^int64; b: byte; sum: int64; i: integer;
+    begin p := @b; for i := 1 to 10000000 do begin\nsum := sum or p^ and 0; p := Pointer(PByte(p) + 1) end end.`;
+  expect(compiledOutput(source)).toBe('3: a pointer leads outside the memory');
+});
+
 it('keeps the upper bytes of characters through copies, new frames and a growing memory', () => {
   const source = `type Pair = record a, b: char end;
     function Swapped(p: Pair): Pair; begin var q: Pair; if q.a <> #0 then Print('stale'); q.a := p.b; q.b := p.a; Result := q end;

@@ -1,8 +1,8 @@
 // Addresses and indices. Each is checked before it is used, since a trap would lose the function's locals.
-import { Flag, HEADER, HEADER_SLOTS, LENGTH_OFFSET } from '../vm/blocks.ts';
+import { Flag, HEADER, HEADER_SLOTS, LENGTH_OFFSET, MARGIN_SLOTS } from '../vm/blocks.ts';
 import { type Format, SLOT_BYTES } from '../vm/format.ts';
 import { shifted } from '../vm/operands.ts';
-import { FIELD, INSTRUCTION_SIZE, Op, TAKE_ADDRESS, opOf } from '../vm/ops.ts';
+import { Op, TAKE_ADDRESS } from '../vm/ops.ts';
 import { shiftedOut, toBounded } from './conversions.ts';
 import { bytesOfFormat, clearing, copying, load, store } from './formats.ts';
 import { type Address, type Code, I32, I64, get, i32, i64, when } from './instructions.ts';
@@ -33,16 +33,17 @@ function reachOf({ image }: Site, pointer: Value): number {
 const longOf = (site: Site, pointer: Value): Code =>
   pointer.kind === 'integer' ? asLong(pointer) : site.body.keep(I64, shiftedOut(asSlot(pointer)));
 
-/** A pointer that is not nil, with so many bytes of memory from it on. */
+/** A pointer that is not nil, with so many bytes of memory from it on. Most have the same guard, and the engine keeps one. */
 export function pointerTo(site: Site, operand: number, bytes: number): Integer {
   const pointer = site.read(operand);
   const reach = reachOf(site, pointer);
   if (reach >= Math.max(bytes, 1)) return { ...(pointer as Integer), reach };
   const long = longOf(site, pointer);
-  const starts = i64.sub(get(memoryEndOf(site)), i64.const(Math.max(bytes, 1)));
+  const checked = Math.max(bytes, MARGIN_SLOTS * SLOT_BYTES);
+  const starts = i64.sub(get(memoryEndOf(site)), i64.const(checked));
   if (bytes > LEAST_MEMORY) site.guard(i64.lt(starts, i64.const(0)));
   site.guard(i64.geU(i64.sub(long, i64.const(1)), starts));
-  return { ...integer(i32.wrap(long), INT32), reach: bytes };
+  return { ...integer(i32.wrap(long), INT32), reach: checked };
 }
 
 /** A dynamic or an open array's first element, or nil. */
@@ -121,16 +122,8 @@ const indexOpen: Emitter = (site) => {
   elementAt(site, array, positionIn(site, count.code), site.stride);
 };
 
-/** If an access through the pointer comes next, both have the same guard, and the engine keeps one. */
 const checkNil: Emitter = (site) => {
-  const next = site.image.code.subarray(site.pc + INSTRUCTION_SIZE);
-  const isAccessed =
-    opOf(next[FIELD.op]) === Op.Access && next[FIELD.b] === site.a && next[FIELD.transfer] !== TAKE_ADDRESS;
-  const pointer = pointerTo(
-    site,
-    site.a,
-    isAccessed ? next[FIELD.immediate] + bytesOfTransfer(next[FIELD.transfer]) : 0,
-  );
+  const pointer = pointerTo(site, site.a, 0);
   if (pointer.min === 0 && pointer.max === 0) site.guard(i32.const(1));
 };
 

@@ -5,7 +5,7 @@ import type { Vm } from '../vm/vm.ts';
 import { Compilation } from './compilation.ts';
 import { Engine } from './engine.ts';
 
-/** Rounds or calls, once the compiler has been started. */
+/** Rounds or calls, once anything has been hot. */
 const HOT = 1500;
 /** Above any threshold, and far from an overflow. */
 const STILL_HOT = 2 ** 20;
@@ -32,7 +32,7 @@ const isEager = ({ host }: Vm): boolean => host.compiling === 'at once';
 export function hotnessFor(vm: Vm, course: Course, budget: number): number | undefined {
   if (budget < LEAST_BUDGET || (engines.has(vm) && !engines.get(vm)?.isUsable)) return undefined;
   if (isEager(vm)) return 0;
-  return engines.has(vm) || compilations.has(course) ? HOT : FIRST_HOT;
+  return firstEfforts.has(vm) || compilations.has(course) ? HOT : FIRST_HOT;
 }
 
 /** A host may lack WebAssembly, forbid it, or have no room for it. The run is then only slower. */

@@ -23,9 +23,7 @@ export function calleeOf(site: Site, { survey, course, troublesome }: Surroundin
   const fixed = survey.calleeAt(pc);
   const usual = troublesome.has(pc) ? undefined : course.onlyCalleeAt(pc);
   if (fixed || !usual) return fixed;
-  site.guard(
-    i32.ne(toBounded(site, site.read(b), { min: 0, max: image.routines.length }).code, i32.const(usual)),
-  );
+  toBounded(site, site.read(b), { min: usual, max: usual });
   return image.routines[usual - 1];
 }
 

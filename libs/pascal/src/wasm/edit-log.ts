@@ -1,6 +1,6 @@
 import type { Characters } from '../values/characters.ts';
 import type { Edits, Entries } from '../vm/handles.ts';
-import { EDIT, EDIT_CODE_BITS } from './memory-map.ts';
+import { EDIT, EDIT_CODE_BITS, NUMERAL } from './memory-map.ts';
 
 // The loops below pass each edit, and the engine folds only a module's own constants into them.
 const { source: SOURCE, change: CHANGE, words: WORDS } = EDIT;
@@ -10,6 +10,8 @@ const CODE_MASK = 2 ** CODE_BITS - 1;
 const LONGEST_WAY = 1024;
 /** Cutting and joining a string once takes as long as taking so many characters apart. */
 const CHARACTERS_IN_CUT = 16;
+/** In words. A longer copy is worth a view. */
+const LONGEST_LOOPED = 64;
 
 /** The changes on one way, the latest first. */
 const changes = new Int32Array(LONGEST_WAY);
@@ -35,7 +37,8 @@ export class EditLog implements Edits {
       this.words = longer;
     }
     const { words } = this;
-    for (let from = start, to = first; from < end; from++, to++) words[to] = memory[from];
+    if (end - start > LONGEST_LOOPED) words.set(memory.subarray(start, end), first);
+    else for (let from = start, to = first; from < end; from++, to++) words[to] = memory[from];
   }
 
   spellOut(number: number): string {
@@ -46,6 +49,7 @@ export class EditLog implements Edits {
       if (passed % LONGEST_WAY === 0) stages.push(known);
       known = words[known * WORDS + SOURCE];
     }
+    if (words[known * WORDS + CHANGE] === NUMERAL) this.settle(known, String(words[known * WORDS + SOURCE]));
     const first = this.entries[known];
     let text = typeof first === 'string' ? first : '';
     while (stages.length > 0) {

@@ -8,6 +8,7 @@ import { DEVICE_SHORTCUTS } from './device-shortcuts.ts';
 import { i32, when } from './instructions.ts';
 import { Control, Reason, addTo, control } from './memory-map.ts';
 import { NUMBER_SHORTCUTS } from './number-shortcuts.ts';
+import { NUMERAL_SHORTCUTS } from './numeral-shortcuts.ts';
 import { OBJECT_SHORTCUTS } from './object-shortcuts.ts';
 import { pureCall } from './pure-calls.ts';
 import { RANDOM_SHORTCUTS } from './random-shortcuts.ts';
@@ -39,6 +40,7 @@ const SHORTCUTS: Shortcuts = {
   ...SET_SHORTCUTS,
   ...RANDOM_SHORTCUTS,
   ...TEXT_EDIT_SHORTCUTS,
+  ...NUMERAL_SHORTCUTS,
   ...DEVICE_SHORTCUTS,
   ...RECORD_SHORTCUTS,
   ...CLASS_SHORTCUTS,

@@ -37,6 +37,8 @@ const BYTE: Bounds = { min: 0, max: 0xff };
 export const UINT16: Bounds = { min: 0, max: 0xffff };
 /** Up to here, bytes are moved one word at a time. */
 const SHORT_MOVE = 96;
+/** And up to here cleared so, since the engine's own way is a call. */
+const SHORT_FILL = 256;
 
 interface IntegerFormat {
   readonly bytes: number;
@@ -139,7 +141,7 @@ export const copying = (to: Address, from: Address, bytes: number): Code => [
 
 /** It leaves the upper bytes, which a slot does not have. */
 export function zeroing(address: Address, slots: number): Code {
-  if (slots * SLOT_BYTES > SHORT_MOVE)
+  if (slots * SLOT_BYTES > SHORT_FILL)
     return memory.fill(asNumber(address), i32.const(0), i32.const(slots * SLOT_BYTES));
   return Array.from({ length: slots }, (_, index) =>
     i64.store(further(address, index * SLOT_BYTES), i64.const(0)),

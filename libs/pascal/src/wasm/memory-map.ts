@@ -75,6 +75,8 @@ export const TEXT_LINES = { start: 2 ** 14, count: 2 ** 14 } as const;
 /** A string that compiled code has made is its `source` with a `change`: an index, above the bits of a character's code. */
 export const EDIT = { source: 0, change: 1, words: 2 } as const;
 export const EDIT_CODE_BITS = 16;
+/** With this change, the source is a number, and the string is its digits. */
+export const NUMERAL = -1;
 /** Those of the handles that are set aside, in order. */
 export const EDITS = { start: 2 ** 20 - 2 ** 14, count: 2 ** 11 } as const;
 /** The codes of the lines' characters. */

@@ -11,7 +11,7 @@ import type { Survey } from './survey.ts';
 const MOST_ADDED = 1000;
 const MOST_INLINED = 600;
 const LARGEST_INLINED = 80;
-const DEEPEST_INLINED = 4;
+const DEEPEST_INLINED = 8;
 /** A routine that has been called fewer times is called through the table, if at all. */
 const LEAST_CALLS = 20;
 

@@ -4,24 +4,14 @@ import { SHORT_TEXT } from '../values/text.ts';
 import { Op } from '../vm/ops.ts';
 import { CHARGED_TEXT } from '../vm/vm.ts';
 import { toBounded } from './conversions.ts';
-import { handleOf } from './handles.ts';
-import { type Address, type Code, F64, I32, choose, f64, i32, select, when } from './instructions.ts';
-import {
-  CODE_BYTES,
-  Control,
-  EDIT,
-  EDITS,
-  EDIT_CODE_BITS,
-  TEXT_COPIES,
-  WORD_BYTES,
-  control,
-  increase,
-} from './memory-map.ts';
+import { type Code, I32, f64, i32, select, when } from './instructions.ts';
+import { giveLogged, logged, pastCodes } from './logged-texts.ts';
+import { CODE_BYTES, Control, EDIT_CODE_BITS, TEXT_COPIES, control } from './memory-map.ts';
 import { askHost } from './module.ts';
 import { computedOnHost } from './pure-calls.ts';
 import type { Shortcut, Shortcuts } from './shortcut.ts';
 import type { Emitter, Site } from './site.ts';
-import { type Line, lengthIn, lineAt, lineOf, plainCodes } from './texts.ts';
+import { type Line, lengthIn, lineOf, plainCodes } from './texts.ts';
 import { INT32 } from './values.ts';
 
 /** What replacing a character may cost. */
@@ -42,45 +32,17 @@ interface Edit {
 
 const isAtMost = (value: Code, most: number): Code => i32.leU(value, i32.const(most));
 
-const pastCodes = (address: Code, count: Code): Code =>
-  i32.add(address, i32.mul(count, i32.const(CODE_BYTES)));
-
-/** Gives the new handle's number. */
 function noted(site: Site, { source, length, index, code, takesCopy, address }: Edit): Code {
-  const { body } = site;
-  const line = lineAt(site, i32.load(control(Control.NextText)));
-  const copied = body.keep(I32, select(takesCopy, length, ZERO));
-  const place = body.keep(
-    I32,
-    i32.mul(i32.sub(line.text, i32.load(control(Control.FirstText))), i32.const(EDIT.words * WORD_BYTES)),
-  );
-  const wordOfEdit = (word: number): Address => ({ base: place, offset: EDITS.start + word * WORD_BYTES });
-  body.emit(
+  const copied = site.body.keep(I32, select(takesCopy, length, ZERO));
+  site.body.emit(
     when(
       copied,
       i32.store16({ base: pastCodes(address, i32.sub(index, ONE)), offset: 0 }, code),
       source.write({ copied: ZERO }),
     ),
-    line.write({ address, copied, handle: line.text, length, first: ONE, spent: source.word('spent') }),
-    i32.store(wordOfEdit(EDIT.source), source.text),
-    i32.store(wordOfEdit(EDIT.change), i32.or(i32.shl(index, i32.const(EDIT_CODE_BITS)), code)),
-    increase(Control.EditedLength, length),
-    i32.store(control(Control.NextText), i32.add(line.text, ONE)),
   );
-  return line.text;
-}
-
-/** Gives the string that `edit` makes if it `suits` and there is a handle for it, and else what the host makes. */
-function giveEdited(site: Site, suits: Code, edit: () => Code, byHost: () => Code): void {
-  const { body } = site;
-  const hasHandle = i32.ne(i32.load(control(Control.NextText)), i32.load(control(Control.TextsEnd)));
-  const isOwnWork = choose(I32, suits, choose(I32, hasHandle, ONE, askHost('reserveTexts')), ZERO);
-  const [own, hosts] = [() => f64.fromI32(edit()), byHost].map((make) =>
-    body.capture(() => body.emit(make())),
-  );
-  const number = body.keep(F64, choose(F64, isOwnWork, own, hosts));
-  site.guard(i32.eqz(f64.ge(number, f64.const(0))));
-  site.give(handleOf(number));
+  const change = i32.or(i32.shl(index, i32.const(EDIT_CODE_BITS)), code);
+  return logged(site, { source: source.text, change, length, address, copied, spent: source.word('spent') });
 }
 
 const appendCharacter: Emitter = (site) => {
@@ -101,7 +63,7 @@ const appendCharacter: Emitter = (site) => {
     body.emit(i32.store(control(Control.FreeCopies), pastCodes(free, takesCopy)));
     return noted(site, { source, length, index: length, code, takesCopy, address });
   };
-  giveEdited(site, suits, append, () => f64.fromI32(askHost('appendCharacter', source.text, code)));
+  giveLogged(site, suits, append, () => f64.fromI32(askHost('appendCharacter', source.text, code)));
 };
 
 /** It costs a tick for each whole `CHARGED_TEXT`, unless that is a part of a library routine's charge. */
@@ -123,7 +85,7 @@ const replaceCharacter: Shortcut = (call) => (site) => {
     const takesCopy = i32.eq(source.word('copied'), length);
     return noted(site, { source, length, index, code, takesCopy, address: source.word('address') });
   };
-  giveEdited(site, suits, replace, () => byHost);
+  giveLogged(site, suits, replace, () => byHost);
 };
 
 export const TEXT_EDITS: Partial<Record<Op, Emitter>> = { [Op.AppendCharacter]: appendCharacter };

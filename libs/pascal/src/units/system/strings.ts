@@ -12,6 +12,7 @@ import {
   pure,
   pureInDialect,
   pureInFormats,
+  withShortcut,
 } from '../definition.ts';
 import { checkArgument } from '../../values/arguments.ts';
 import { type CaseChange, changeCase, lowerCase, upperCase } from './letter-case.ts';
@@ -99,7 +100,10 @@ export const STRINGS_NATIVES = {
     return text.slice(Math.max(text.length - count, 0));
   }),
   CompareStr: pureInDialect(compareStr),
-  IntToStr: pure((value: Whole) => String(value)),
+  IntToStr: withShortcut(
+    'numeral',
+    pure((value: Whole) => String(value)),
+  ),
   FloatToStr: pureInFormats(({ traits, formats }, x: number) =>
     localised(shortRealText(x, SURE_DIGITS, traits.isDotNet), formats),
   ),

@@ -1,0 +1,46 @@
+// A string that compiled code makes is a line and a note in the log, from which the host can spell it out.
+import { handleOf } from './handles.ts';
+import { type Address, type Code, F64, I32, choose, f64, i32 } from './instructions.ts';
+import { CODE_BYTES, Control, EDIT, EDITS, WORD_BYTES, control, increase } from './memory-map.ts';
+import { askHost } from './module.ts';
+import type { Site } from './site.ts';
+import { lineAt } from './texts.ts';
+
+const ZERO = i32.const(0);
+const ONE = i32.const(1);
+
+/** The words of its note, and of its line. */
+type Made = Readonly<Record<'source' | 'change' | 'length' | 'address' | 'copied' | 'spent', Code>>;
+
+export const pastCodes = (address: Code, count: Code): Code =>
+  i32.add(address, i32.mul(count, i32.const(CODE_BYTES)));
+
+/** Gives the new handle's number. */
+export function logged(site: Site, { source, change, ...words }: Made): Code {
+  const { body } = site;
+  const line = lineAt(site, i32.load(control(Control.NextText)));
+  const place = body.keep(
+    I32,
+    i32.mul(i32.sub(line.text, i32.load(control(Control.FirstText))), i32.const(EDIT.words * WORD_BYTES)),
+  );
+  const wordOfEdit = (word: number): Address => ({ base: place, offset: EDITS.start + word * WORD_BYTES });
+  body.emit(
+    line.write({ handle: line.text, first: ONE, ...words }),
+    i32.store(wordOfEdit(EDIT.source), source),
+    i32.store(wordOfEdit(EDIT.change), change),
+    increase(Control.EditedLength, words.length),
+    i32.store(control(Control.NextText), i32.add(line.text, ONE)),
+  );
+  return line.text;
+}
+
+/** Gives the string that `make` logs if it `suits` and there is a handle for it, and else what the host makes. */
+export function giveLogged(site: Site, suits: Code, make: () => Code, byHost: () => Code): void {
+  const { body } = site;
+  const hasHandle = i32.ne(i32.load(control(Control.NextText)), i32.load(control(Control.TextsEnd)));
+  const isOwnWork = choose(I32, suits, choose(I32, hasHandle, ONE, askHost('reserveTexts')), ZERO);
+  const [own, hosts] = [() => f64.fromI32(make()), byHost].map((way) => body.capture(() => body.emit(way())));
+  const number = body.keep(F64, choose(F64, isOwnWork, own, hosts));
+  site.guard(i32.eqz(f64.ge(number, f64.const(0))));
+  site.give(handleOf(number));
+}
