@@ -1,5 +1,6 @@
 export { PartAwaited, resultOrAwaited, withParts } from './awaited.ts';
 export { concatBytes, equalBytes, fromBase64, toBase64 } from './bytes.ts';
+export { compacted } from './compacted.ts';
 export { DIALECTS, type Dialect, findDialect } from './dialect.ts';
 export { type Encoding, decodeText, detectEncoding, encodeText } from './encoding.ts';
 export type { Folder } from './folder.ts';

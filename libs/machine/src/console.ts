@@ -1,3 +1,4 @@
+import { compacted } from 'pc2005/base';
 import type { Box } from 'pc2005/graphabc';
 import { shared } from './deep-copy.ts';
 
@@ -27,6 +28,7 @@ export const Ink = {
 const SPACE = 32;
 const TAB_STOP = 8;
 const MAX_TRANSCRIPT = 4_000_000;
+const MAX_RECENT = 4096;
 const MAX_SCROLLED = 2000;
 
 /** What a PC's screen shows for the codes below a space. */
@@ -68,8 +70,9 @@ export class Console {
   readonly watchers: ConsoleWatcher[] = [];
   /** The part of the screen that `write` wraps and scrolls in. */
   window: Box = { left: 0, top: 0, right: COLUMNS, bottom: ROWS };
-  /** What was written, up to the last few million characters. */
-  transcript = '';
+  /** The transcript in two parts. Each write is a piece of the second, and millions of pieces would slow the host's collector. */
+  private joined = '';
+  private recent = '';
   /** Where the transcript holds lines that the user typed. */
   private echoes: (readonly [start: number, end: number])[] = [];
   /** Hears every write, for a host that streams the output. */
@@ -80,6 +83,16 @@ export class Console {
   isAddressed = false;
   /** Hears all that is shown, typing included, for a host that wraps the lines itself. */
   follower?: { show(text: string): void; clear(): void };
+
+  /** What was written, up to the last few million characters. */
+  get transcript(): string {
+    return this.joined + this.recent;
+  }
+
+  set transcript(text: string) {
+    this.joined = text;
+    this.recent = '';
+  }
 
   /** Starts a blank screen of another size, at most `COLUMNS` wide. */
   resize(columns: number, rows: number): void {
@@ -123,8 +136,10 @@ export class Console {
 
   /** Writes at the cursor, as a teletype does. */
   write(text: string): void {
-    this.transcript += text;
-    if (this.transcript.length > MAX_TRANSCRIPT * 1.5) this.forget(this.transcript.length - MAX_TRANSCRIPT);
+    this.recent += text;
+    if (this.recent.length > MAX_RECENT) this.transcript = this.joined + compacted(this.recent);
+    const length = this.joined.length + this.recent.length;
+    if (length > MAX_TRANSCRIPT * 1.5) this.forget(length - MAX_TRANSCRIPT);
     this.onWrite?.(text);
     this.show(text);
   }

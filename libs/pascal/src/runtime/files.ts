@@ -6,12 +6,12 @@ import {
   excerpt,
   joinPath,
   nameProblem,
+  compacted,
 } from 'pc2005/base';
 import { type FileWork, type WrittenFile, shared } from 'pc2005/machine';
 import { ANY_FILE } from '../ir/types.ts';
 import { spotAt } from '../vm/format.ts';
 import { fault } from '../values/faults.ts';
-import { compacted } from '../values/long-text.ts';
 import type { Vm } from '../vm/vm.ts';
 import { dosNameOf } from '../values/dos-names.ts';
 import { IoResult, isInputOutputFault } from './io-checks.ts';

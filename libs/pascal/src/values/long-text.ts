@@ -1,13 +1,8 @@
+import { compacted } from 'pc2005/base';
 import { shared } from 'pc2005/machine';
 
 const CHUNK = 256;
 const CHUNKS_IN_PAGE = 256;
-
-/** Reading a character makes an engine copy a string that was built bit by bit into one compact piece. */
-export function compacted(text: string): string {
-  void text.charCodeAt(0);
-  return text;
-}
 
 /** The chunks of a text that have been changed, by their numbers. It never changes itself. */
 class Chunks {

@@ -1,4 +1,4 @@
-import { compacted } from '../values/long-text.ts';
+import { compacted } from 'pc2005/base';
 import { CHARACTER_BYTES, SHORT_TEXT, type Text } from '../values/text.ts';
 import type { Range } from './blocks.ts';
 
