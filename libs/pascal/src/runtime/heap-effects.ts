@@ -4,7 +4,7 @@ import { byteSize, hasVariants, visitValues } from '../semantics/layout.ts';
 import type { Site } from '../semantics/site.ts';
 import { indexFault } from '../values/faults.ts';
 import { membersOf } from '../values/operations.ts';
-import { type Span, copyOf, isShared, lengthOf, newArray, resized } from '../vm/arrays.ts';
+import { RESIZE_SHARE, type Span, copyOf, isShared, lengthOf, newArray, resized } from '../vm/arrays.ts';
 import { markDisposed } from '../vm/blocks.ts';
 import { Format, holdsReferences, isReference, spotAt } from '../vm/format.ts';
 import type { Native } from '../vm/image.ts';
@@ -12,8 +12,7 @@ import type { Vm } from '../vm/vm.ts';
 import { checkBytes, spendOnBytes } from './memory-effects.ts';
 
 const FILL_MICROSECONDS = 0.2;
-/** `SetLength` costs a quarter of a copy, and reading characters as text eight times one. */
-const RESIZE_SHARE = 0.25;
+/** Reading characters as text costs eight times a copy. */
 const CHARACTER_WEIGHT = 8;
 
 export function allocate({ subject }: Site): Native {

@@ -19,8 +19,10 @@ export interface Span {
 }
 
 /** A growing array gets spare room, unless that would take it near the limit. */
-const SPARE_SHARE = 0.25;
-const MOST_SPARE_BYTES = MAX_MEMORY / 32;
+export const SPARE_SHARE = 0.25;
+export const MOST_SPARE_BYTES: number = MAX_MEMORY / 32;
+/** `SetLength` costs so much of a copy. */
+export const RESIZE_SHARE = 0.25;
 
 export function lengthOf({ view }: Ram, array: number): number {
   return array && view.getInt32(array + LENGTH_OFFSET, true);

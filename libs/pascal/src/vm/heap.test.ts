@@ -61,6 +61,12 @@ describe('the collector', () => {
     ],
   ])('keeps %s', (_, source, output) => expect(outputOf(source)).toBe(output));
 
+  it('does not go through the strings that are kept each time that small blocks fill the heap', () => {
+    const { vm } = runSource(`var kept: array[1..1000] of string; p: ^real; i: integer;
+      begin for i := 1 to 1000 do kept[i] := IntToStr(i); for i := 1 to 1000000 do New(p) end.`).process;
+    expect([vm.halted, vm.ram.handles.sweeps]).toEqual([true, 1]);
+  });
+
   it('reuses what a program has dropped', () => {
     const { vm } = runSource(`var i: integer; ${CHURN} begin for i := 1 to 50 do Churn end.`).process;
     expect([vm.halted, vm.ram.bytes.length < 2 ** 20, vm.ram.handles.count < 1000]).toEqual([

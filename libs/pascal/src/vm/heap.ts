@@ -29,6 +29,7 @@ const MOST_SLOTS = (MAX_MEMORY * 1.25) / SLOT_BYTES;
 /** Between collections a program may make as many bytes of strings as it holds, within these bounds. */
 const LEAST_ALLOWANCE = 2 ** 19;
 const OVERDRAFT = 2 ** 24;
+const SMALL_HEAP_BYTES = 2 ** 21;
 /** Each collection looks through the globals too, so large ones earn a larger heap. */
 const SPARE_SHARE = 1 / 8;
 /** In slots. A program that keeps making garbage earns room for it, though it holds little. */
@@ -135,14 +136,19 @@ export class Heap {
     marker.finish(this.pinned);
     if (freesBlocks) this.sweep(marker);
     const live = this.start + marker.liveSlots;
-    const planes = ram.upperBytes ? 2 : 1;
-    const inHost = ram.handles.sweep(marker.handles) + this.pinned.size * PIN_BYTES + user.bytesOutside();
-    const used = (live + wanted) * SLOT_BYTES * planes + inHost;
+    const inBlocks = (live + wanted) * SLOT_BYTES * (ram.upperBytes ? 2 : 1);
+    // A small heap fills again and again, and should not pay each time for all the strings that are kept.
+    const isFarFromLimit = inBlocks <= SMALL_HEAP_BYTES && this.headroom >= 2 * OVERDRAFT;
+    if (!freesBlocks || !isFarFromLimit) this.checkLimit(inBlocks + ram.handles.sweep(marker.handles));
+    return live;
+  }
+
+  private checkLimit(ownBytes: number): void {
+    const used = ownBytes + this.pinned.size * PIN_BYTES + this.user.bytesOutside();
     if (used > MAX_MEMORY + FIRST_HEAP_SLOTS * SLOT_BYTES) outOfMemory();
     // Each collection passes the free room too.
     this.allowance = Math.max(used, LEAST_ALLOWANCE, 2 * this.leastFree * SLOT_BYTES);
     this.headroom = MAX_MEMORY - used + OVERDRAFT;
-    return live;
   }
 
   private sweep(marker: Marker): void {

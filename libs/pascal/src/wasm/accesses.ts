@@ -132,11 +132,16 @@ const copy: Emitter = (site) => {
   site.body.emit(copying(to, from, site.immediate));
 };
 
+/** That of nil is all zeros. */
+export function headerOfArray(site: Site, array: Code): Address {
+  site.guard(i32.ltU(i32.sub(array, i32.const(1)), i32.const(HEADER_SLOTS * SLOT_BYTES)));
+  return inRam(array, -HEADER_SLOTS * SLOT_BYTES);
+}
+
 function changingFlags(change: (flags: Code, site: Site) => Code): Emitter {
   return (site) => {
     const array = arrayIn(site, site.a);
-    site.guard(i32.ltU(i32.sub(array, i32.const(1)), i32.const(HEADER_SLOTS * SLOT_BYTES)));
-    const flags = further(inRam(array, -HEADER_SLOTS * SLOT_BYTES), HEADER.flags);
+    const flags = further(headerOfArray(site, array), HEADER.flags);
     site.body.emit(when(array, i32.store(flags, change(i32.load(flags), site))));
   };
 }

@@ -1,59 +1,103 @@
-// Short dynamic arrays. An empty one, or one long enough to cost ticks, fails a guard.
+// Dynamic arrays. Work on so many elements that it costs ticks fails a guard.
 import type { Type } from '../ir/types.ts';
 import { byteSize } from '../semantics/layout.ts';
-import { holdsArrays } from '../vm/arrays.ts';
-import { HEADER_SLOTS, LENGTH_OFFSET } from '../vm/blocks.ts';
+import { MOST_SPARE_BYTES, RESIZE_SHARE, SPARE_SHARE, holdsArrays } from '../vm/arrays.ts';
+import { Flag, HEADER, HEADER_SLOTS, LENGTH_OFFSET } from '../vm/blocks.ts';
 import { SLOT_BYTES, holdsReferences } from '../vm/format.ts';
 import { shifted } from '../vm/operands.ts';
 import { VALUES_PER_TICK } from '../vm/vm.ts';
-import { arrayIn, lengthOf, pointerTo } from './accesses.ts';
+import { arrayIn, headerOfArray, lengthOf } from './accesses.ts';
 import { allocated } from './allocation.ts';
 import { extremeOf } from './arithmetic.ts';
 import { kept, toBounded } from './conversions.ts';
-import { copyingAny } from './formats.ts';
-import { type Code, I32, i32 } from './instructions.ts';
-import { inRam } from './memory-map.ts';
+import { clearingAny, copyingAny } from './formats.ts';
+import { type Code, I32, choose, i32, select, when } from './instructions.ts';
+import { further, inRam } from './memory-map.ts';
 import type { Shortcut, Shortcuts } from './shortcut.ts';
 import type { Site } from './site.ts';
 import { INT32, type Value, integer } from './values.ts';
 
-function giveArray(site: Site, element: Type, count: Value, source?: Code): void {
-  const length = toBounded(site, count, {
-    min: 1,
-    max: Math.floor((VALUES_PER_TICK - 1) / element.size),
-  }).code;
-  const bytes = site.body.keep(I32, i32.mul(length, i32.const(byteSize(element))));
-  const contents = i32.divU(i32.add(bytes, i32.const(SLOT_BYTES - 1)), i32.const(SLOT_BYTES));
-  const array = allocated(
-    site,
-    site.body.keep(I32, i32.add(contents, i32.const(HEADER_SLOTS))),
-    holdsReferences(element),
-  );
-  site.body.emit(
-    i32.store(inRam(array, LENGTH_OFFSET), length),
-    source ? copyingAny(inRam(array), inRam(source), bytes) : [],
-  );
-  site.give(integer(array, INT32));
+const ZERO = i32.const(0);
+
+interface Contents {
+  readonly length: Code;
+  /** Bytes for the elements and for any that may come. */
+  readonly room: Code;
+  readonly first?: { readonly address: Code; readonly bytes: Code };
+}
+
+const dividedUp = (count: Code, divisor: number): Code =>
+  i32.divU(i32.add(count, i32.const(divisor - 1)), i32.const(divisor));
+
+const bytesIn = ({ body }: Site, element: Type, length: Code): Code =>
+  body.keep(I32, i32.mul(length, i32.const(byteSize(element))));
+
+/** `share` is what each of an element's values counts for. */
+const freeLength = (site: Site, element: Type, count: Value, share = 1): Code =>
+  toBounded(site, count, { min: 0, max: Math.ceil(VALUES_PER_TICK / share / element.size) - 1 }).code;
+
+function arrayWith(site: Site, element: Type, { length, room, first }: Contents): Code {
+  const { body } = site;
+  const made = body.capture(() => {
+    const slots = body.keep(I32, i32.add(dividedUp(room, SLOT_BYTES), i32.const(HEADER_SLOTS)));
+    const array = allocated(site, slots, holdsReferences(element));
+    body.emit(
+      i32.store(inRam(array, LENGTH_OFFSET), length),
+      first ? when(first.bytes, copyingAny(inRam(array), inRam(first.address), first.bytes)) : [],
+      array,
+    );
+  });
+  return choose(I32, length, made, ZERO);
+}
+
+function copyOf(site: Site, element: Type, count: Value, address: Code): Code {
+  const length = freeLength(site, element, count);
+  const bytes = bytesIn(site, element, length);
+  return arrayWith(site, element, { length, room: bytes, first: { address, bytes } });
+}
+
+/** As `resized` does it, for an array with one name that grows a little, as a list's does. */
+function grown(site: Site, element: Type, [array, count]: number[]): Code {
+  const address = arrayIn(site, array);
+  const header = headerOfArray(site, address);
+  const longest = Math.floor(MOST_SPARE_BYTES / byteSize(element));
+  const length = toBounded(site, site.read(count), { min: 1, max: longest }).code;
+  const old = site.body.keep(I32, lengthOf(address));
+  const hasTwoNames = i32.and(i32.load(further(header, HEADER.flags)), i32.const(Flag.Shared | -Flag.Loan));
+  site.guard(i32.or(i32.geU(old, length), hasTwoNames));
+  freeLength(site, element, kept(site, integer(i32.sub(length, old), INT32)), RESIZE_SHARE);
+  const [bytes, oldBytes] = [length, old].map((each) => bytesIn(site, element, each));
+  const slots = i32.sub(i32.load(further(header, HEADER.slots)), i32.const(HEADER_SLOTS));
+  const oldRoom = site.body.keep(I32, i32.mul(slots, i32.const(SLOT_BYTES)));
+  const isSnug = i32.and(i32.le(bytes, oldRoom), i32.gt(i32.add(bytes, bytes), oldRoom));
+  const inPlace = [
+    clearingAny(inRam(i32.add(address, oldBytes)), i32.sub(bytes, oldBytes)),
+    i32.store(inRam(address, LENGTH_OFFSET), length),
+    address,
+  ];
+  const room = i32.add(bytes, select(old, dividedUp(bytes, 1 / SPARE_SHARE), ZERO));
+  const moved = arrayWith(site, element, { length, room, first: { address, bytes: oldBytes } });
+  return choose(I32, isSnug, inPlace, moved);
 }
 
 /** Arrays inside the elements would have to be marked as shared. */
 const ofPlainElements =
-  (emit: (site: Site, element: Type, operands: number[]) => void): Shortcut =>
+  (make: (site: Site, element: Type, operands: number[]) => Code): Shortcut =>
   ({ meaning, args }) => {
     const element = meaning!.subject!;
     if (holdsArrays(element) || element.size === 0 || element.size >= VALUES_PER_TICK) return undefined;
-    return (site) =>
-      emit(
-        site,
-        element,
-        args.map(({ operand }) => operand),
-      );
+    const operands = args.map(({ operand }) => operand);
+    return (site) => site.give(integer(make(site, element, operands), INT32));
   };
 
 export const ARRAY_SHORTCUTS: Shortcuts = {
-  newArray: ofPlainElements((site, element, [length]) => giveArray(site, element, site.read(length))),
+  newArray: ofPlainElements((site, element, [count]) => {
+    const length = freeLength(site, element, site.read(count), RESIZE_SHARE);
+    return arrayWith(site, element, { length, room: bytesIn(site, element, length) });
+  }),
+  resizeArray: ofPlainElements(grown),
   arrayOfOpen: ofPlainElements((site, element, [items]) =>
-    giveArray(site, element, site.read(shifted(items, 1)), pointerTo(site, items, 0).code),
+    copyOf(site, element, site.read(shifted(items, 1)), arrayIn(site, items)),
   ),
   copyArray: ofPlainElements((site, element, [array, from, most]) => {
     const source = arrayIn(site, array);
@@ -62,6 +106,6 @@ export const ARRAY_SHORTCUTS: Shortcuts = {
       site,
       extremeOf(site, '<', site.read(most), kept(site, integer(lengthOf(source), INT32))),
     );
-    giveArray(site, element, length, source);
+    return copyOf(site, element, length, source);
   }),
 };

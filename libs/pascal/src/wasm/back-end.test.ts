@@ -22,6 +22,26 @@ it('compiles nothing for a short run', () => {
   expect([finished(counting(100)), made.mock.calls]).toEqual(['5100', []]);
 });
 
+it('makes anew only the modules that have a troublesome instruction', () => {
+  const modulesOf = (last) => {
+    const made = vi.spyOn(WebAssembly, 'Module');
+    const run = startRun(
+      `var a: array of byte; round, i, n: integer;
+      procedure Plain; var i: integer; begin for i := 1 to 50 do Inc(n) end;
+      procedure Troubled; var i: integer; begin for i := 1 to 400 do begin a := nil; SetLength(a, 1000) end end;
+      begin Plain; Troubled; ${last}; Write(n) end.`,
+      'at once',
+    );
+    run.settle(Infinity);
+    const { length } = made.mock.calls;
+    made.mockRestore();
+    return length;
+  };
+  // The first run of all makes a module that the others share.
+  modulesOf('');
+  expect(modulesOf('Plain')).toBe(modulesOf('Inc(n)'));
+});
+
 it('interprets where the host forbids WebAssembly', () => {
   const refused = vi.spyOn(WebAssembly, 'Instance').mockImplementation(function () {
     throw new WebAssembly.CompileError('refused by the content security policy');

@@ -5,7 +5,7 @@ import { Op, opOf } from '../vm/ops.ts';
 import { functionFor } from './function.ts';
 import { type Encoded, encodeModule } from './module.ts';
 import { ModulePlan } from './module-plan.ts';
-import { Region } from './region.ts';
+import { Region, isInside } from './region.ts';
 import { returningThrough } from './returning.ts';
 import type { Job } from './surroundings.ts';
 import { Survey } from './survey.ts';
@@ -21,11 +21,12 @@ const MOST_FAILURES = 300;
 export interface Unit {
   readonly module: WebAssembly.Module;
   readonly regions: readonly Region[];
+  readonly inlined: readonly Region[];
 }
 
 /** The compiled parts of one course, for all its runs. */
 export class Compilation {
-  /** It changes when the units are thrown away. */
+  /** It changes when units are thrown away. */
   edition = 0;
   private readonly survey: Survey;
   private job?: Job<void>;
@@ -63,7 +64,9 @@ export class Compilation {
     const op = opOf(this.image.code[pc]);
     if (count !== MOST_FAILURES || hasTarget(op) || op === Op.Return) return;
     this.troublesome.add(pc);
-    this.units.clear();
+    const hasIt = (region: Region): boolean => isInside(pc, region);
+    for (const [key, unit] of this.units)
+      if (unit?.regions.some(hasIt) || unit?.inlined.some(hasIt)) this.units.delete(key);
     this.job = undefined;
     this.edition++;
   }
@@ -71,13 +74,13 @@ export class Compilation {
   private *compile(first: Region): Job<void> {
     if (first.size > MOST_INSTRUCTIONS) return void this.units.set(first.key, undefined);
     const plan = new ModulePlan(first, this.survey, this.course, this.troublesome);
-    const { regions } = plan;
+    const { regions, inlined } = plan;
     const functions: Encoded[] = [];
     for (const region of regions) functions.push(yield* functionFor(region, plan));
     if (first.kind === 'rest') functions.push(returningThrough(regions));
     const bytes = encodeModule(functions);
     yield MODULE_WORK.least + first.size * MODULE_WORK.share;
-    const unit = { module: new WebAssembly.Module(bytes), regions };
+    const unit = { module: new WebAssembly.Module(bytes), regions, inlined };
     for (const { key } of regions) if (!this.units.get(key)) this.units.set(key, unit);
   }
 }

@@ -19,8 +19,9 @@ const LEAST_CALLS = 20;
 export class ModulePlan implements Surroundings {
   /** It grows as calls are met. */
   readonly regions: Region[];
+  readonly inlined: Region[] = [];
   private added = 0;
-  private inlined = 0;
+  private inlinedSize = 0;
 
   constructor(
     first: Region,
@@ -43,12 +44,13 @@ export class ModulePlan implements Surroundings {
 
   toInline(routine: Routine, depth: number): Region | undefined {
     const region = depth < DEEPEST_INLINED ? this.affordable(routine) : undefined;
-    if (!region || region.size > LARGEST_INLINED || this.inlined + region.size > MOST_INLINED)
+    if (!region || region.size > LARGEST_INLINED || this.inlinedSize + region.size > MOST_INLINED)
       return undefined;
     // A recursion is unrolled once.
     if (depth > 0 && this.survey.doingsOf(routine).callees.has(routine)) return undefined;
     this.added += region.size;
-    this.inlined += region.size;
+    this.inlinedSize += region.size;
+    this.inlined.push(region);
     return region;
   }
 
