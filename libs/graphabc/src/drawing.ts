@@ -1,3 +1,5 @@
+import type { Color } from './color.ts';
+import { PATCH_AREA, Patches } from './patches.ts';
 import { type Box, MAX_SURFACE_SIDE, type Surface, intersection } from './surface.ts';
 
 /** A box, with round corners if it has radii. */
@@ -9,6 +11,8 @@ export interface Outline extends Box {
 /** A box is worth cutting out of what is still seen if it is such a share of the picture. */
 const LEAST_COVER_SHARE = 1 / 32;
 const MOST_SEEN_BOXES = 16;
+/** Fewer drawings seldom come back to the same place. */
+const LEAST_FOR_PATCHES = 256;
 
 /** A stroke that waits to be made. It holds nothing that changes, so copies of a graph share it. */
 export class Drawing {
@@ -19,6 +23,8 @@ export class Drawing {
     readonly outline?: Outline,
     /** It hides all that lies within its outline. */
     readonly isSolid = false,
+    /** It paints in this opaque colour alone. */
+    readonly color?: Color,
   ) {}
 }
 
@@ -78,5 +84,19 @@ export function paintVisible(surface: Surface, drawings: readonly Drawing[]): vo
     }
     visible.push(drawings[index]);
   }
-  for (const drawing of visible.reverse()) drawing.paint(surface);
+  visible.reverse();
+  if (visible.length >= LEAST_FOR_PATCHES) paintChanging(surface, visible);
+  else for (const drawing of visible) drawing.paint(surface);
+}
+
+/** Leaves out what would change nothing, such as that white ball once the one under it is left out. */
+function paintChanging(surface: Surface, drawings: readonly Drawing[]): void {
+  let patches: Patches | undefined;
+  for (const { paint, outline, color } of drawings) {
+    const isPlain = color !== undefined && outline && areaOf(outline) >= PATCH_AREA;
+    if (isPlain && (patches ??= new Patches(surface)).haveOnly(color, outline)) continue;
+    paint(surface);
+    patches?.forgetChanged();
+  }
+  patches?.end();
 }

@@ -43,16 +43,24 @@ export function fillPolygon(surface: Surface, brush: Brush, points: readonly Poi
   const top = points.reduce((least, { y }) => Math.min(least, y), Infinity);
   const bottom = points.reduce((most, { y }) => Math.max(most, y), -Infinity);
   for (let y = Math.max(top, 0); y < Math.min(bottom, surface.height); y++) {
-    const crossings: number[] = [];
-    points.forEach((from, index) => {
-      const to = points[(index + 1) % points.length];
-      if (from.y <= y === to.y <= y) return;
-      crossings.push(Math.ceil(from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y)));
-    });
-    crossings.sort((a, b) => a - b);
+    const crossings = crossingsOfRow(points, y);
     for (let at = 0; at < crossings.length; at += 2)
       fillBox(surface, brush, crossings[at], y, crossings[at + 1], y + 1);
   }
+}
+
+/** From left to right. */
+function crossingsOfRow(points: readonly Point[], y: number): number[] {
+  const crossings: number[] = [];
+  let from = points[points.length - 1];
+  for (const to of points) {
+    if (from.y <= y !== to.y <= y)
+      crossings.push(Math.ceil(from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y)));
+    from = to;
+  }
+  // Most rows have two, and `sort` takes longer than all the rest.
+  if (crossings.length !== 2) return crossings.sort((a, b) => a - b);
+  return crossings[0] > crossings[1] ? crossings.reverse() : crossings;
 }
 
 /** Fills the four-connected area around a point whose colours `belongs` accepts. */

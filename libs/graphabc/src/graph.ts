@@ -204,7 +204,8 @@ export class Graph {
     const outline = box(x1, y1, x2, y2);
     const { left, top, right, bottom } = outline;
     const paint = (surface: Surface): void => fillBox(surface, brush, left, top, right, bottom);
-    this.defer(new Drawing(paint, outline, isOpaqueBrush(brush)));
+    const isSolid = isOpaqueBrush(brush);
+    this.defer(new Drawing(paint, outline, isSolid, isSolid ? brush.color : undefined));
   }
 
   Rectangle(x1: number, y1: number, x2: number, y2: number): void {

@@ -39,7 +39,8 @@ export function roundBoxDrawing(pen: Pen, brush: Brush, box: RoundBox): Drawing 
   const outer = width > 1 ? grown(box, width >> 1) : box;
   const isSolid =
     !dashed && box.radiusX + box.radiusY >= 0 && isOpaqueBrush(brush) && (!width || isOpaqueColor(pen.color));
-  return new Drawing((surface) => drawRoundBox(surface, pen, brush, outer, isSolid), outer, isSolid);
+  const color = isSolid && (!width || pen.color === brush.color) ? brush.color : undefined;
+  return new Drawing((surface) => drawRoundBox(surface, pen, brush, outer, isSolid), outer, isSolid, color);
 }
 
 function strokeRow(surface: Surface, pen: Pen, left: number, right: number, y: number): void {

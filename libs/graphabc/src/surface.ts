@@ -14,7 +14,7 @@ export interface Box {
 }
 
 export const MAX_SURFACE_SIDE = 4096;
-const OPAQUE = 0xff000000 | 0;
+export const OPAQUE: number = 0xff000000 | 0;
 /** Below this many pixels a loop beats the call into `fill`. */
 const SHORT_SPAN = 64;
 
@@ -44,7 +44,7 @@ export class Surface {
   readonly pixels: Int32Array<ArrayBuffer>;
   /** Nothing is written outside it. */
   private clip: Box;
-  private readonly changed: Box;
+  private changed: Box;
 
   constructor(
     readonly width: number,
@@ -160,8 +160,8 @@ export class Surface {
 
   /** The rectangle written since the last call, if any. */
   takeChanges(): Box | undefined {
-    const box = { ...this.changed };
-    Object.assign(this.changed, { left: this.width, top: this.height, right: 0, bottom: 0 });
+    const box = this.changed;
+    this.changed = { left: this.width, top: this.height, right: 0, bottom: 0 };
     return box.left < box.right ? box : undefined;
   }
 
