@@ -48,6 +48,16 @@ export function withShortcut<Routine extends NativeRoutine>(shortcut: Shortcut, 
   return { ...routine, shortcut };
 }
 
+/**
+ * It only reads or sets the library's own state, such as the pen's colour. It costs no time, never fails or waits,
+ * and looks at neither the clock nor the program's memory, so compiled code need not bring those up to date.
+ */
+export function aside<Args extends unknown[], Result>(
+  run: (vm: Vm, ...args: Args) => Result,
+): TypedNative<Args, Result> {
+  return { run, shortcut: 'aside' };
+}
+
 export type InDialect = Pick<Vm, 'characters' | 'traits'>;
 
 /** Pure within one dialect. */

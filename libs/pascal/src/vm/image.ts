@@ -38,6 +38,7 @@ export interface NativeArgument {
 
 /** The library's routines that compiled code knows. */
 export type Shortcut =
+  | 'aside'
   | 'squareRoot'
   | 'round'
   | 'truncate'

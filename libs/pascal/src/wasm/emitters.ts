@@ -3,6 +3,7 @@ import { Op } from '../vm/ops.ts';
 import { ACCESSES } from './accesses.ts';
 import { ARITHMETIC } from './arithmetic.ts';
 import { ARRAY_SHORTCUTS } from './array-shortcuts.ts';
+import { ASIDE_SHORTCUTS } from './aside-shortcuts.ts';
 import { CLASS_SHORTCUTS } from './class-shortcuts.ts';
 import { DEVICE_SHORTCUTS } from './device-shortcuts.ts';
 import { i32, when } from './instructions.ts';
@@ -44,6 +45,7 @@ const SHORTCUTS: Shortcuts = {
   ...DEVICE_SHORTCUTS,
   ...RECORD_SHORTCUTS,
   ...CLASS_SHORTCUTS,
+  ...ASIDE_SHORTCUTS,
 };
 
 /** The interpreter reports what falls within the observer's focus. */

@@ -1,4 +1,4 @@
-// The host's side of `pure-calls.ts`.
+// The host's side of `pure-calls.ts` and `aside-shortcuts.ts`.
 import type { Text } from '../values/text.ts';
 import { type NativeCall, Passing } from '../vm/image.ts';
 import { CHARGED_TEXT, type Vm } from '../vm/vm.ts';
@@ -30,6 +30,12 @@ function called(vm: Vm, call: NativeCall, first: number, second: number, third: 
   return c === undefined ? REFUSED : compute(a, b, c);
 }
 
+/** It gets three numbers, of which it may want fewer. */
+function calledAside(vm: Vm, call: NativeCall, first: number, second: number, third: number): number {
+  const run = call.run as (vm: Vm, ...values: number[]) => number | boolean | undefined;
+  return Number(run(vm, first, second, third) ?? 0);
+}
+
 /** A string's new handle is given by its number. */
 export function computeOnHost(
   vm: Vm,
@@ -38,6 +44,7 @@ export function computeOnHost(
   second: number,
   third: number,
 ): number {
+  if (!call.compute) return calledAside(vm, call, first, second, third);
   let result: unknown;
   try {
     result = called(vm, call, first, second, third);

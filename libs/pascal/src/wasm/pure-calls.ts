@@ -9,7 +9,7 @@ import { type Shortcut, argumentsOf } from './shortcut.ts';
 import type { Site } from './site.ts';
 import { SAFE, asReal, slot } from './values.ts';
 
-const MOST_PURE_ARGUMENTS = 3;
+export const MOST_PURE_ARGUMENTS = 3;
 
 const isText = (passing: Passing): boolean => passing === Passing.Text || passing === Passing.EditedText;
 

@@ -3,9 +3,9 @@ import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
 import { beat } from '../../runtime/rhythm.ts';
 import { fault } from '../../values/faults.ts';
 import type { Vm } from '../../vm/vm.ts';
-import { type TypedNative, native } from '../definition.ts';
+import { type TypedNative, aside, native } from '../definition.ts';
 import { Canvas } from '../graphabc/canvas.ts';
-import { boxOf } from '../graphabc/drawing.ts';
+import { boxBetween } from '../graphabc/drawing.ts';
 import type { Stroke, Tools } from '../graphabc/painter.ts';
 import { EMPTY_PIXEL, emptyGraph } from '../graphabc/pixels.ts';
 import { type Figure, Scene, isEmpty, placesOf } from './scene.ts';
@@ -55,16 +55,18 @@ function onFigure<Args extends unknown[]>(
 
 function place(
   vm: Vm,
-  figure: Figure,
+  number: number,
   x: number,
   y: number,
   width: number,
   height: number,
   isVisible: boolean,
 ): void {
-  const scene = beat(vm).use(Scene);
-  vm.spend(scene.isLocked ? DRAWING_COST.pixel : DRAWING_COST.shape);
-  scene.change(figure, figure.look, boxOf([x, y, width, height]), isVisible);
+  const scene = vm.use(Scene);
+  const figure = scene.find(number);
+  if (!figure) return;
+  beat(vm).spend(scene.isLocked ? DRAWING_COST.pixel : DRAWING_COST.shape);
+  scene.change(figure, figure.look, boxBetween(x, y, x + width, y + height), isVisible);
 }
 
 function depthOf({ held }: Figure): number {
@@ -130,15 +132,13 @@ function heldFigure(vm: Vm, holder: number, index: number): number {
 export const FIGURES_NATIVES = {
   NewFigure: native((vm, holder: number) => vm.use(Scene).add(vm.use(Scene).find(holder)!)),
   DropFigure: onFigure((vm, figure) => vm.use(Scene).drop(figure)),
-  BeginLook: native(beginLook),
-  EndLook: native(endLook),
-  PlaceFigure: onFigure(place),
+  BeginLook: aside(beginLook),
+  EndLook: aside(endLook),
+  PlaceFigure: native(place),
   HoldFigure: onFigure(hold),
-  CountHeld: native((vm, holder: number) => vm.use(Scene).find(holder)?.held.length ?? 0),
-  HeldFigure: native(heldFigure),
-  IndexedFigure: native((vm, holder: number, index: number) =>
-    heldFigure(vm, holder, index - firstIndex(vm)),
-  ),
+  CountHeld: aside((vm, holder: number) => vm.use(Scene).find(holder)?.held.length ?? 0),
+  HeldFigure: aside(heldFigure),
+  IndexedFigure: aside((vm, holder: number, index: number) => heldFigure(vm, holder, index - firstIndex(vm))),
   FiguresOverlap: native(overlap),
   FigureCovers: native(covers),
   LockFigures: native((vm, isLocked: boolean) => vm.spendOn(vm.use(Scene).count).use(Scene).lock(isLocked)),

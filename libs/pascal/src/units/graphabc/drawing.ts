@@ -2,26 +2,25 @@ import type { Box, Graph, Point } from 'pc2005/graphabc';
 import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
 import type { Elements } from '../../vm/native.ts';
 import type { Vm } from '../../vm/vm.ts';
-import { type TypedNative, native } from '../definition.ts';
+import { type TypedNative, aside } from '../definition.ts';
 
 export type PointRecord = [x: number, y: number];
 export type RectangleRecord = [x: number, y: number, width: number, height: number];
 export type Corners = [x1: number, y1: number, x2: number, y2: number];
 
-/** A routine of the window's graph. */
+/** A setting of the window's graph. */
 export function onGraph<Args extends unknown[], Result>(
-  cost: keyof typeof DRAWING_COST,
   run: (graph: Graph, ...args: Args) => Result,
 ): TypedNative<Args, Result> {
-  return native((vm, ...args: Args) => run(vm.spend(DRAWING_COST[cost]).machine.graph, ...args));
+  return aside((vm, ...args: Args) => run(vm.machine.graph, ...args));
 }
 
-export function boxBetween([x1, y1, x2, y2]: Corners): Box {
+export function boxBetween(x1: number, y1: number, x2: number, y2: number): Box {
   return { left: Math.min(x1, x2), top: Math.min(y1, y2), right: Math.max(x1, x2), bottom: Math.max(y1, y2) };
 }
 
 export function boxOf([x, y, width, height]: RectangleRecord): Box {
-  return boxBetween([x, y, x + width, y + height]);
+  return boxBetween(x, y, x + width, y + height);
 }
 
 /** The first `count` corners of a figure, whose drawing is paid for here. */

@@ -85,15 +85,14 @@ export function curvePoints(points: readonly Point[], isClosed: boolean): Point[
     const leaving = { x: from.x + (to.x - before.x) / 6, y: from.y + (to.y - before.y) / 6 };
     const arriving = { x: to.x - (after.x - from.x) / 6, y: to.y - (after.y - from.y) / 6 };
     for (let step = 1; step <= STEPS_IN_SPAN; step++)
-      curve.push(onBezier([from, leaving, arriving, to], step / STEPS_IN_SPAN));
+      curve.push(onBezier(from, leaving, arriving, to, step / STEPS_IN_SPAN));
   }
   return curve;
 }
 
-function onBezier(controls: readonly Point[], share: number): Point {
-  if (controls.length === 1) return controls[0];
-  return onBezier(
-    controls.slice(1).map((to, index) => between(controls[index], to, share)),
-    share,
-  );
+function onBezier(from: Point, leaving: Point, arriving: Point, to: Point, share: number): Point {
+  const middle = between(leaving, arriving, share);
+  const early = between(between(from, leaving, share), middle, share);
+  const late = between(middle, between(arriving, to, share), share);
+  return between(early, late, share);
 }

@@ -23,14 +23,19 @@ function drawn<Args extends unknown[]>(shape: Shape<Args>, change?: Change): Typ
 
 function roundRect(
   vm: Vm,
-  ...[x1, y1, x2, y2, width, height]: [...Corners, width: number, height: number]
+  x1: number,
+  y1: number,
+  x2: number,
+  y2: number,
+  width: number,
+  height: number,
 ): Stroke['make'] {
   vm.spend(DRAWING_COST.shape);
-  return (painter) => painter.roundBox(boxBetween([x1, y1, x2, y2]), width, height);
+  return (painter) => painter.roundBox(boxBetween(x1, y1, x2, y2), width, height);
 }
 
-const rectangle: Shape<Corners> = (vm, ...corners) => roundRect(vm, ...corners, 0, 0);
-const ellipse: Shape<Corners> = (vm, ...corners) => roundRect(vm, ...corners, Infinity, Infinity);
+const rectangle: Shape<Corners> = (vm, x1, y1, x2, y2) => roundRect(vm, x1, y1, x2, y2, 0, 0);
+const ellipse: Shape<Corners> = (vm, x1, y1, x2, y2) => roundRect(vm, x1, y1, x2, y2, Infinity, Infinity);
 
 function circle(vm: Vm, x: number, y: number, radius: number): Stroke['make'] {
   const reach = Math.abs(radius);
@@ -120,8 +125,8 @@ function floodFill(canvas: Canvas, x: number, y: number, color: Color): void {
 export const SHAPES_NATIVES = {
   SetPixel: onCanvas('pixel', setPixel),
   GetPixel: onCanvas('pixel', getPixel),
-  MoveTo: onGraph('setting', (graph, x: number, y: number) => graph.MoveTo(x, y)),
-  MoveRel: onGraph('setting', (graph, dx: number, dy: number) =>
+  MoveTo: onGraph((graph, x: number, y: number) => graph.MoveTo(x, y)),
+  MoveRel: onGraph((graph, dx: number, dy: number) =>
     graph.MoveTo(graph.position.x + dx, graph.position.y + dy),
   ),
   LineTo: native((vm, x: number, y: number) => lineTo(vm, x, y)),

@@ -64,8 +64,8 @@ export const TEXT_NATIVES = {
   TextInBox: inBox(ofString),
   IntegerInBox: inBox(ofInteger),
   RealInBox: inBox(ofReal),
-  TextWidth: onGraph('setting', (graph, text: string) =>
+  TextWidth: onGraph((graph, text: string) =>
     linesOf(text).reduce((widest, line) => Math.max(widest, graph.TextWidth(line)), 0),
   ),
-  TextHeight: onGraph('setting', (graph, text: string) => linesOf(text).length * graph.TextHeight()),
+  TextHeight: onGraph((graph, text: string) => linesOf(text).length * graph.TextHeight()),
 };

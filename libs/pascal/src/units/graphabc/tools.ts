@@ -17,11 +17,11 @@ function setter<Name extends Setting>(name: Name): TypedNative<[value: Canvas[Na
 }
 
 export const TOOLS_NATIVES = {
-  PenX: onGraph('setting', ({ position }) => position.x),
-  PenY: onGraph('setting', ({ position }) => position.y),
-  PenColor: onGraph('setting', ({ pen }) => pen.color),
-  SetPenColor: onGraph('setting', (graph, color: Color) => graph.SetPenColor(color)),
-  PenWidth: onGraph('setting', ({ pen }) => pen.width),
+  PenX: onGraph(({ position }) => position.x),
+  PenY: onGraph(({ position }) => position.y),
+  PenColor: onGraph(({ pen }) => pen.color),
+  SetPenColor: onGraph((graph, color: Color) => graph.SetPenColor(color)),
+  PenWidth: onGraph(({ pen }) => pen.width),
   SetPenWidth: native((vm, width: number) => {
     vm.machine.graph.SetPenWidth(width);
     vm.use(Canvas).isHairline = width <= 0;
@@ -42,18 +42,18 @@ export const TOOLS_NATIVES = {
   ClearBrushPicture: onCanvas('setting', (canvas) => {
     canvas.brushPicture = undefined;
   }),
-  PenStyle: onGraph('setting', ({ pen }) => pen.style),
-  SetPenStyle: onGraph('setting', (graph, style: number) => graph.SetPenStyle(style)),
-  BrushColor: onGraph('setting', ({ brush }) => brush.color),
-  SetBrushColor: onGraph('setting', (graph, color: Color) => graph.SetBrushColor(color)),
-  BrushStyle: onGraph('setting', ({ brush }) => brush.style),
-  SetBrushStyle: onGraph('setting', (graph, style: number) => graph.SetBrushStyle(style)),
-  FontColor: onGraph('setting', ({ font }) => font.color),
-  SetFontColor: onGraph('setting', (graph, color: Color) => graph.SetFontColor(color)),
-  FontSize: onGraph('setting', ({ font }) => font.size),
-  SetFontSize: onGraph('setting', (graph, size: number) => graph.SetFontSize(size)),
-  FontStyle: onGraph('setting', ({ font }) => font.style),
-  SetFontStyle: onGraph('setting', (graph, style: number) => graph.SetFontStyle(style)),
-  FontName: onGraph('setting', ({ font }) => font.name),
-  SetFontName: onGraph('setting', (graph, name: string) => graph.SetFontName(name)),
+  PenStyle: onGraph(({ pen }) => pen.style),
+  SetPenStyle: onGraph((graph, style: number) => graph.SetPenStyle(style)),
+  BrushColor: onGraph(({ brush }) => brush.color),
+  SetBrushColor: onGraph((graph, color: Color) => graph.SetBrushColor(color)),
+  BrushStyle: onGraph(({ brush }) => brush.style),
+  SetBrushStyle: onGraph((graph, style: number) => graph.SetBrushStyle(style)),
+  FontColor: onGraph(({ font }) => font.color),
+  SetFontColor: onGraph((graph, color: Color) => graph.SetFontColor(color)),
+  FontSize: onGraph(({ font }) => font.size),
+  SetFontSize: onGraph((graph, size: number) => graph.SetFontSize(size)),
+  FontStyle: onGraph(({ font }) => font.style),
+  SetFontStyle: onGraph((graph, style: number) => graph.SetFontStyle(style)),
+  FontName: onGraph(({ font }) => font.name),
+  SetFontName: onGraph((graph, name: string) => graph.SetFontName(name)),
 };

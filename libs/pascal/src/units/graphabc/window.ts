@@ -90,12 +90,9 @@ export const WINDOW_NATIVES = {
   SetWindowSize: native(resizeWindow),
   SetWindowWidth: native((vm, width: number) => resizeWindow(vm, width, vm.machine.graph.WindowHeight())),
   SetWindowHeight: native((vm, height: number) => resizeWindow(vm, vm.machine.graph.WindowWidth(), height)),
-  WindowWidth: onGraph('setting', (graph) => graph.WindowWidth()),
-  WindowHeight: onGraph('setting', (graph) => graph.WindowHeight()),
-  WindowCenter: onGraph('setting', (graph): PointRecord => [
-    graph.WindowWidth() >> 1,
-    graph.WindowHeight() >> 1,
-  ]),
+  WindowWidth: onGraph((graph) => graph.WindowWidth()),
+  WindowHeight: onGraph((graph) => graph.WindowHeight()),
+  WindowCenter: onGraph((graph): PointRecord => [graph.WindowWidth() >> 1, graph.WindowHeight() >> 1]),
   SetWindowCaption: native(({ machine }, title: string) => {
     machine.title = title;
   }),

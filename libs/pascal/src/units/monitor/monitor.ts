@@ -135,12 +135,13 @@ function stretch({ pixels, width, height, colors }: Signal, surface: Surface, bo
   const shift = surface.width > width ? 1 : 0;
   const lines = surface.height - 2 * border;
   const target = surface.pixels;
+  const frameWidth = surface.width;
   for (let y = 0; y < surface.height; y++) {
     const isLit = y >= border && y < border + lines;
-    const from = Math.floor(((y - border) * height) / lines) * width;
-    const to = y * surface.width;
+    const from = (Math.floor(((y - border) * height) / lines) * width) | 0;
+    const to = y * frameWidth;
     let difference = 0;
-    for (let x = 0; x < surface.width; x++) {
+    for (let x = 0; x < frameWidth; x++) {
       const color = (isLit ? colors[pixels[from + (x >> shift)]] : clBlack) | OPAQUE;
       difference |= color ^ target[to + x];
       target[to + x] = color;

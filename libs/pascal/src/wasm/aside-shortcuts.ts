@@ -1,0 +1,22 @@
+// A native that is `aside` from the clock and the memory is called as cheaply as a pure one.
+import { isOrdinal } from '../ir/types.ts';
+import { type NativeCall, Passing } from '../vm/image.ts';
+import { F64 } from './instructions.ts';
+import { MOST_PURE_ARGUMENTS, computedOnHost } from './pure-calls.ts';
+import type { Shortcuts } from './shortcut.ts';
+import { slot } from './values.ts';
+
+function suits({ args, result }: NativeCall): boolean {
+  const areNumbers = args.every(({ passing }) => passing === Passing.Number);
+  return areNumbers && args.length <= MOST_PURE_ARGUMENTS && (result.kind === 'void' || isOrdinal(result));
+}
+
+export const ASIDE_SHORTCUTS: Shortcuts = {
+  aside: (call) =>
+    suits(call)
+      ? (site) => {
+          const result = site.body.keep(F64, computedOnHost(site, call));
+          if (call.result.kind !== 'void') site.give(slot(result));
+        }
+      : undefined,
+};
