@@ -23,6 +23,8 @@ export const HANDLE: number = 2 ** 80;
 
 /** What the host spends on any entry, and on each of a set's sizes. */
 const ENTRY_BYTES = 48;
+/** An empty entry, and its note in the log. */
+const RESERVED_BYTES = 16;
 const SET_SIZES = [256n, 2048n, 65_536n].map((bits) => ({ bound: 1n << bits, bytes: Number(bits) / 8 }));
 
 function bytesOf(value: Boxed): number {
@@ -76,7 +78,7 @@ export class Handles {
     while (end < last && entries[end] === undefined) end++;
     if (end === entries.length) entries.length = end = start + most;
     this.next = end;
-    this.newBytes += (end - start) * ENTRY_BYTES;
+    this.newBytes += (end - start) * RESERVED_BYTES;
     return { start, end };
   }
 

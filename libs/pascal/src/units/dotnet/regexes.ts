@@ -5,18 +5,18 @@ import { scanning } from './scanning.ts';
 
 const STEPS_AT_ONCE = 10_000;
 const STEPS_IN_TICK = 4;
-const MAX_KEPT_PROGRAMS = 32;
+const MAX_KEPT_PATTERNS = 32;
 
-/** They hold functions, so they are no part of a run's state; any of them can be made again. */
-const programs = new Map<string, RegexProgram>();
+/** By pattern and options. They hold functions, so they are no part of a run's state; any of them can be made again. */
+const programs = new Map<string, Map<number, RegexProgram>>();
 
 function programOf(pattern: string, options: number): RegexProgram {
-  const key = `${options} ${pattern}`;
-  if (!programs.has(key)) {
-    if (programs.size === MAX_KEPT_PROGRAMS) programs.clear();
-    programs.set(key, compileRegex(pattern, options));
-  }
-  return programs.get(key)!;
+  const known = programs.get(pattern)?.get(options);
+  if (known) return known;
+  if (programs.size === MAX_KEPT_PATTERNS) programs.clear();
+  const program = compileRegex(pattern, options);
+  programs.set(pattern, (programs.get(pattern) ?? new Map<number, RegexProgram>()).set(options, program));
+  return program;
 }
 
 export const REGEX_NATIVES = {

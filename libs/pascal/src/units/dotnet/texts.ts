@@ -50,17 +50,17 @@ function replacedPart(
   from: Reference<number>,
   count: Reference<number>,
 ): string {
-  const pieces: string[] = [];
+  let pieces = '';
   let start = from.get();
   let left = count.get();
-  while (start < text.length && pieces.length * (part.length + 1) < STEPS_AT_ONCE) {
+  for (let steps = 0; start < text.length && steps < STEPS_AT_ONCE; steps += part.length + 1) {
     const place = left-- > 0 ? placeOfText(vm, text, old, start) : -1;
-    pieces.push(place < 0 ? text.slice(start) : text.slice(start, place) + part);
+    pieces += place < 0 ? text.slice(start) : text.slice(start, place) + part;
     start = place < 0 ? text.length : place + old.length;
   }
   from.set(start);
   count.set(left);
-  const replaced = limitedText(pieces.join(''));
+  const replaced = limitedText(pieces);
   vm.spendOnText(replaced.length);
   return replaced;
 }
