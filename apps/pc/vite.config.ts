@@ -6,6 +6,7 @@ import { fontLicenses } from '../../tools/build/font-licenses.ts';
 import { gameFonts } from '../../tools/build/game-fonts.ts';
 import { CHUNK_GROUPS } from '../../tools/build/layers.ts';
 import { linkPreview } from '../../tools/build/link-preview.ts';
+import { noPolyfills } from '../../tools/build/no-polyfills.ts';
 import { offline } from '../../tools/build/offline.ts';
 import { slimUnits } from '../../tools/build/slim-units.ts';
 import { unitsOnDemand } from '../../tools/build/units-on-demand.ts';
@@ -18,6 +19,7 @@ export default defineConfig({
   plugins: [
     unitsOnDemand(),
     slimUnits(),
+    noPolyfills(),
     diskOnDemand(),
     gameFonts(),
     fontLicenses(),
@@ -27,7 +29,7 @@ export default defineConfig({
   define: { 'import.meta.env.VERSION': JSON.stringify(version) },
   logLevel: 'warn',
   resolve: { tsconfigPaths: true },
-  worker: { format: 'es', plugins: () => [unitsOnDemand(), slimUnits()] },
+  worker: { format: 'es', plugins: () => [unitsOnDemand(), slimUnits(), noPolyfills()] },
   build: {
     rolldownOptions: {
       output: {
