@@ -10,8 +10,10 @@ import { pageWithFiles, withSite } from './site.ts';
 
 const PROGRAMS = new URL('programs/', import.meta.url);
 const MODERN = '.net.pas';
-/** The folder of programs that each do little but one thing that compiled code is bad at. */
-const KNOWN_SLOW = 'slow';
+/** The folder of programs that each do little but one thing that is hard for compiled code. They are not in the mean. */
+const NARROW = 'narrow';
+/** So many characters at an output's end are still on the screen. */
+const SHOWN_END = 100;
 const RUNS = 3;
 const MOST_MEAN = 3;
 const MOST_EACH = { classic: 8, modern: 3 };
@@ -61,7 +63,7 @@ async function timeInBrowser(
   await page.addInitScript(`window.shown = new Promise((resolve) => {
     new MutationObserver(() => {
       const text = document.querySelector('.xterm-rows')?.textContent.replace(/\\s/g, '');
-      if (text?.includes(${JSON.stringify(output.replaceAll(' ', ''))})) resolve(performance.now());
+      if (text?.includes(${JSON.stringify(output.slice(-SHOWN_END).replaceAll(' ', ''))})) resolve(performance.now());
     }).observe(document, { childList: true, subtree: true });
     setTimeout(() => resolve(NaN), ${TIMEOUT_MS});
   })`);
@@ -118,8 +120,8 @@ async function compare(bench: Bench, kind: Kind, names: string[], atMost: number
 
 async function compareAll(bench: Bench, names: string[]): Promise<void> {
   const modern = names.filter((name) => name.endsWith(MODERN));
-  const slow = names.filter((name) => name.startsWith(KNOWN_SLOW));
-  const classic = names.filter((name) => !modern.includes(name) && !slow.includes(name));
+  const narrow = names.filter((name) => name.startsWith(NARROW) && !modern.includes(name));
+  const classic = names.filter((name) => !modern.includes(name) && !narrow.includes(name));
   const ratios = await compare(bench, 'classic', classic, MOST_EACH.classic);
   for (const [place, title] of ratios.length > 1 ? PLACES : [])
     show(`geometric mean: ${title}`, geometricMean(ratios.map((each) => each[place])), '× the time', {
@@ -127,7 +129,7 @@ async function compareAll(bench: Bench, names: string[]): Promise<void> {
     });
   if (process.env.PABCNETC) await compare(bench, 'modern', modern, MOST_EACH.modern);
   else console.log('  PABCNETC names no pabcnetc.exe, so the modern programs are left out');
-  await compare(bench, 'classic', slow, MOST_EACH.classic);
+  await compare(bench, 'classic', narrow, MOST_EACH.classic);
 }
 
 /** `only` picks the programs whose names start so. */

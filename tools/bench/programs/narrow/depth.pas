@@ -11,7 +11,7 @@ var
   round, sum: integer;
 begin
   sum := 0;
-  for round := 1 to 500 do
+  for round := 1 to 3000 do
     sum := sum + Depth(50000);
   WriteLn(sum);
 end.

@@ -5,7 +5,7 @@ var
   kept: char;
 begin
   s := StringOfChar('a', 200);
-  for round := 1 to 30000 do
+  for round := 1 to 400000 do
     for i := 1 to 100 do
     begin
       kept := s[i];

@@ -3,7 +3,7 @@ var
   i, sum: integer;
 begin
   sum := 0;
-  for i := 1 to 10000000 do
+  for i := 1 to 60000000 do
     try
       sum := sum + i mod 3;
     finally
