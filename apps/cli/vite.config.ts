@@ -28,6 +28,8 @@ export default defineConfig({
         cli: 'apps/cli/src/main.ts',
         ...Object.fromEntries(libraries),
       },
+      // An engine folds a constant into optimised code, but loads a `var` at each use.
+      output: { topLevelVar: false },
     },
   },
 });
