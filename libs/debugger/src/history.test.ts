@@ -37,6 +37,16 @@ it('leaves a snapshot just short of where a seek ends', () => {
   expect(1_000_000 - session.history.before(999_999).steps).toBeLessThanOrEqual(5001);
 });
 
+it('still finds and forgets snapshots by a test of their runs, as the first release did', () => {
+  const session = fromText(STIRRING);
+  for (const position of [100_000, 200_000]) finish(session.seek(position));
+  const { history } = session;
+  const found = history.latest(({ steps }) => steps < 100_000);
+  expect([found.steps, found.process.state().a[7]]).toEqual([history.before(100_000).steps, 7]);
+  history.forget(({ steps }) => steps > 100_000);
+  expect(history.latest(() => true).steps).toBe(found.steps);
+});
+
 it.each([
   ['narrow', "'z'"],
   ['wide', "'√'"],

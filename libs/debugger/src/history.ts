@@ -81,6 +81,17 @@ export class History {
     for (const { snapshot } of this.saved.splice(this.countUpTo(position - 1))) this.release(snapshot);
   }
 
+  /** @deprecated It restores each snapshot that it asks about. Use `before`. */
+  latest(usable: (execution: Execution) => boolean): Execution | undefined {
+    return this.saved.findLast(({ snapshot }) => usable(snapshot.restored()))?.snapshot.restored();
+  }
+
+  /** @deprecated So does this. Use `forgetFrom`. */
+  forget(outdated: (execution: Execution) => boolean): void {
+    for (const saved of this.saved.filter(({ snapshot }) => outdated(snapshot.restored())))
+      this.drop(this.saved.indexOf(saved));
+  }
+
   private countUpTo(steps: number): number {
     return this.saved.findLastIndex(({ snapshot }) => snapshot.steps <= steps) + 1;
   }
@@ -99,7 +110,11 @@ export class History {
       const isRecent = index < countBehind && index >= countBehind - RECENT;
       return isRecent ? Infinity : gap + (saved[index + 1]?.gap ?? gap);
     });
-    const index = widened.indexOf(Math.min(...widened));
+    this.drop(widened.indexOf(Math.min(...widened)));
+  }
+
+  private drop(index: number): void {
+    const { saved } = this;
     const [{ snapshot, gap }] = saved.splice(index, 1);
     if (saved[index]) saved[index].gap += gap;
     this.release(snapshot);
