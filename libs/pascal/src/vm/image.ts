@@ -40,6 +40,8 @@ export interface NativeArgument {
 export type Shortcut =
   | 'aside'
   | 'squareRoot'
+  | 'sine'
+  | 'cosine'
   | 'round'
   | 'truncate'
   | 'floor'
