@@ -22,7 +22,7 @@ function isLegible(surface: Surface, note: PlacedText): boolean {
 
 /** Remembers the strings drawn on a surface, for scripts and screen readers. */
 export class TextNotes {
-  private readonly notes = new Map<string, PlacedText>();
+  private notes = new Map<string, PlacedText>();
 
   add(note: PlacedText): void {
     const place = `${note.x} ${note.y}`;
@@ -32,7 +32,8 @@ export class TextNotes {
   }
 
   clear(): void {
-    this.notes.clear();
+    // A cleared map would leave its tables in V8's old heap, at each frame of a long replay.
+    this.notes = new Map();
   }
 
   /** The strings still legible, in reading order. Pieces that touch are joined. */

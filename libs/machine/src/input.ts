@@ -68,7 +68,7 @@ export class Input {
     window: false,
     wheel: false,
   };
-  readonly held = new Set<string>();
+  held = new Set<string>();
   heldButton?: MouseButton;
   private queue: InputEvent[] = [];
   private head = 0;
@@ -81,6 +81,8 @@ export class Input {
   key(kind: KeyEvent['kind'], code: string, text?: string): void {
     if (kind === 'up') this.held.delete(code);
     else this.held.add(code);
+    // Once a set is in V8's old heap, so is each table that it makes as keys come and go.
+    if (this.held.size === 0) this.held = new Set();
     const shift = this.holds('Shift');
     const control = this.holds('Control');
     const alt = this.holds('Alt');

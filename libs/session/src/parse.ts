@@ -67,7 +67,8 @@ class ScriptReader implements StepSink {
       throw problem('сценарий длиннее десяти лет', 'a script is limited to ten years');
     }
     this.started ||= step.kind !== 'mark';
-    const placed = { line: this.line, ...step };
+    // An empty literal has room for all the fields, while a spread puts them in a second object.
+    const placed = Object.assign({}, step, { line: this.line });
     for (let copy = 0; copy < times; copy++) this.steps.push(placed);
   }
 
