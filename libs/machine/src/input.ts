@@ -41,6 +41,8 @@ export type FrameEvent =
 
 export type InputEvent = KeyEvent | MouseEvent | SettingEvent | WheelEvent | FrameEvent;
 
+const EVENTS_IN_PAGE = 4096;
+
 export function isEnter(code: string): boolean {
   return code === 'Enter' || code === 'NumpadEnter';
 }
@@ -70,7 +72,8 @@ export class Input {
   };
   held = new Set<string>();
   heldButton?: MouseButton;
-  private queue: InputEvent[] = [];
+  /** In pages, since one growing array of a million keys leaves three times its size in garbage. */
+  private readonly pages: InputEvent[][] = [];
   private head = 0;
   private readonly latest = { down: new Map<string, KeyEvent>(), up: new Map<string, KeyEvent>() };
 
@@ -92,33 +95,39 @@ export class Input {
     const repeats =
       last?.text === event.text && last.shift === shift && last.control === control && last.alt === alt;
     if (!repeats) this.latest[kind].set(code, event);
-    this.queue.push(repeats ? last : event);
+    this.add(repeats ? last : event);
   }
 
   mouse(kind: MouseEvent['kind'], x: number, y: number, button: MouseButton = 'left'): void {
-    this.queue.push({ kind, x, y, button: kind === 'mousemove' ? this.heldButton : button });
+    this.add({ kind, x, y, button: kind === 'mousemove' ? this.heldButton : button });
     if (kind !== 'mousemove') this.heldButton = kind === 'mousedown' ? button : undefined;
   }
 
   offer(event: WheelEvent | FrameEvent): void {
-    if (this.listens[event.kind]) this.queue.push(event);
+    if (this.listens[event.kind]) this.add(event);
   }
 
   set(name: string, value: string): void {
-    this.queue.push({ kind: 'set', name, value });
+    this.add({ kind: 'set', name, value });
   }
 
   peek(): InputEvent | undefined {
-    return this.queue[this.head];
+    return this.pages[0]?.[this.head];
   }
 
   take(): InputEvent | undefined {
     const event = this.peek();
     // An index instead of `shift`, which would make a long buffer quadratic.
-    if (event && ++this.head === this.queue.length) {
-      this.queue = [];
+    if (event && ++this.head === this.pages[0].length) {
+      this.pages.shift();
       this.head = 0;
     }
     return event;
+  }
+
+  private add(event: InputEvent): void {
+    const page = this.pages.at(-1);
+    if (page && page.length < EVENTS_IN_PAGE) page.push(event);
+    else this.pages.push([event]);
   }
 }
