@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { dirname, isAbsolute, join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { type Dialect, folderOf } from 'pc2005/base';
 import { printable } from 'pc2005/machine';
 import { CompileError } from 'pc2005/pascal';
@@ -43,6 +44,9 @@ async function replayFile(file: string, flags: ReplayFlags): Promise<void> {
 
 async function replay(files: string[], flags: ReplayFlags): Promise<void> {
   if ((flags.png || flags.gif) && files.length > 1) throw new UsageError('--png and --gif take one script');
+  // If a full collection falls at the start of a long replay, V8 takes a game's short-lived objects for lasting ones.
+  // It then makes them all in its old heap, which doubles both the time and the memory.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   for (const file of files) {
     await replayFile(file, flags).catch((error: unknown) => reportFailure(error, displayName(file)));
   }
