@@ -40,8 +40,6 @@ export interface NativeArgument {
 export type Shortcut =
   | 'aside'
   | 'squareRoot'
-  | 'sine'
-  | 'cosine'
   | 'round'
   | 'truncate'
   | 'floor'

@@ -17,7 +17,6 @@ import { RECORD_SHORTCUTS } from './record-shortcuts.ts';
 import { SET_SHORTCUTS } from './set-shortcuts.ts';
 import { SHORT_TEXT_SHORTCUTS } from './short-text-shortcuts.ts';
 import type { Shortcuts } from './shortcut.ts';
-import { SINE_SHORTCUTS } from './sine-shortcuts.ts';
 import type { Emitter, Site } from './site.ts';
 import { TEXT_EDITS, TEXT_EDIT_SHORTCUTS } from './text-edits.ts';
 import { TEXTS } from './texts.ts';
@@ -39,7 +38,6 @@ const EMITTERS: Partial<Record<Op, Emitter>> = {
 const WRITING_SHORTCUTS: Shortcuts = { ...OBJECT_SHORTCUTS, ...ARRAY_SHORTCUTS, ...SHORT_TEXT_SHORTCUTS };
 const SHORTCUTS: Shortcuts = {
   ...NUMBER_SHORTCUTS,
-  ...SINE_SHORTCUTS,
   ...SET_SHORTCUTS,
   ...RANDOM_SHORTCUTS,
   ...TEXT_EDIT_SHORTCUTS,
