@@ -73,12 +73,18 @@ export class Heap {
     while (!this.findGap(slots)) this.makeRoom(slots);
     const { gap, ram } = this;
     const block = gap.start;
-    gap.start += slots;
-    if (gap.start < gap.end) startBlock(ram.view, gap.start, gap.end - gap.start, Flag.Free);
+    this.cutGapTo(block + slots);
     ram.renew(block * SLOT_BYTES, slots * SLOT_BYTES);
     startBlock(ram.view, block, slots, holdsReferences ? Flag.HoldsReferences : 0);
     ram.view.setInt32(contentsOf(block) + MARK_OFFSET, contentsOf(block), true);
     return contentsOf(block);
+  }
+
+  /** What lies before the gap's new start has been made into blocks. */
+  cutGapTo(start: number): void {
+    const { gap } = this;
+    if (start > gap.start && start < gap.end) startBlock(this.ram.view, start, gap.end - start, Flag.Free);
+    gap.start = start;
   }
 
   /** Moves on to a gap with room, and tells whether there was one. */

@@ -30,8 +30,8 @@ export class Marker {
   liveSlots = 0;
   /** The heap alone. Blocks and pages count from its start. */
   private readonly words: Int32Array;
-  /** By page: the block that its first slot lies in. */
-  private readonly firstBlocks: Int32Array;
+  /** By page: the last block that starts before it. */
+  private readonly earlierBlocks: Int32Array;
   /** By page: a bit where each block starts, and one where each marked block does. Garbage is thus passed only once. */
   private readonly starts: Int32Array;
   private readonly marks: Int32Array;
@@ -46,7 +46,7 @@ export class Marker {
     this.handles = new Uint8Array(ram.handles.count);
     this.words = new Int32Array(buffer, byteOffset + heapStart * SLOT, (length - heapStart) * WORDS_IN_SLOT);
     const pages = ((length - heapStart) >> PAGE_BITS) + 1;
-    this.firstBlocks = new Int32Array(pages);
+    this.earlierBlocks = new Int32Array(pages);
     this.starts = new Int32Array(pages);
     this.marks = new Int32Array(pages);
     this.findBlocks();
@@ -84,20 +84,23 @@ export class Marker {
   }
 
   private findBlocks(): void {
-    const { words, firstBlocks, starts } = this;
-    const end = words.length / WORDS_IN_SLOT;
-    for (let block = 0, page = 0; block < end;) {
-      const next = block + words[block * WORDS_IN_SLOT];
+    const { words, earlierBlocks, starts } = this;
+    const end = (words.length / WORDS_IN_SLOT) | 0;
+    for (let block = 0; block < end;) {
+      const next = (block + words[block * WORDS_IN_SLOT]) | 0;
       if (next <= block || next > end) damaged();
       starts[block >> PAGE_BITS] |= 1 << (block & LAST_BIT);
-      while (page << PAGE_BITS < next) firstBlocks[page++] = block;
       block = next;
+    }
+    for (let page = 0, last = 0; page < starts.length; page++) {
+      earlierBlocks[page] = last;
+      if (starts[page] !== 0) last = (page << PAGE_BITS) + LAST_BIT - Math.clz32(starts[page]);
     }
   }
 
   private blockAround(slot: number): number {
     const startsUpToSlot = this.starts[slot >> PAGE_BITS] << (LAST_BIT - (slot & LAST_BIT));
-    return startsUpToSlot === 0 ? this.firstBlocks[slot >> PAGE_BITS] : slot - Math.clz32(startsUpToSlot);
+    return startsUpToSlot === 0 ? this.earlierBlocks[slot >> PAGE_BITS] : slot - Math.clz32(startsUpToSlot);
   }
 
   private mark(value: number): void {

@@ -6,7 +6,10 @@ import { Control, Reason, control, further, inRam } from './memory-map.ts';
 import { callHost } from './module.ts';
 import type { Site } from './site.ts';
 
-/** Cuts a block from the heap's present gap, as `Heap.allocate` does, and gives the address of its cleared contents. */
+/**
+ * Cuts a block from the heap's present gap, as `Heap.allocate` does, and gives the address of its cleared contents.
+ * The rest of the gap gets its header when the host next looks.
+ */
 export function allocated(
   { body, registers }: Site,
   slots: Code,
@@ -21,14 +24,8 @@ export function allocated(
   body.emit(when(i32.lt(gapSlots, slots), findGap));
   const block = inRam(body.keep(I32, i32.mul(gapStart, i32.const(SLOT_BYTES))));
   const contents = i32.add(block.base, i32.const(HEADER_SLOTS * SLOT_BYTES));
-  const rest = inRam(i32.add(block.base, bytes));
   body.emit(
     i32.store(control(Control.GapStart), i32.add(gapStart, slots)),
-    when(
-      gapSlots,
-      i32.store(further(rest, HEADER.slots), gapSlots),
-      i32.store(further(rest, HEADER.flags), i32.const(Flag.Free)),
-    ),
     knownSlots ? clearing(block, knownSlots) : clearingAny(block, bytes),
     i32.store(further(block, HEADER.slots), slots),
     i32.store(further(block, HEADER.flags), i32.const(isScanned ? Flag.HoldsReferences : 0)),

@@ -138,7 +138,7 @@ export class HostSide {
   }
 
   private takeGap(): void {
-    this.vm.heap.gap.start = this.shared.words[Control.GapStart];
+    this.vm.heap.cutGapTo(this.shared.words[Control.GapStart]);
   }
 
   private giveGap(): void {
