@@ -31,7 +31,7 @@ import {
   when,
 } from './build.ts';
 import { type Context, followsDotNet, innerScope, pinned, remembered, temporary } from './context.ts';
-import { cast, convert, lengthOf, mismatch, toText, wrapTo } from './convert.ts';
+import { cast, convert, fitsInt32, lengthOf, mismatch, toText, wrapTo } from './convert.ts';
 import { declareVariable } from './declarations.ts';
 import { asExpression, store, writable } from './designators.ts';
 import { callDotNet } from './dot-net.ts';
@@ -68,24 +68,25 @@ function resumableCount(
   context: Context,
   { at, counter, from, to, down, body }: Action & { kind: 'count' },
 ): Action[] {
-  const [last, goesOn] = [REAL, BOOLEAN].map((type) => temporary(context, type));
-  const number = retyped(counter, REAL);
-  const moved = operation('addReal', REAL, [number, constant(REAL, down ? -1 : 1)]);
+  const { type } = counter;
+  const last = temporary(context, type);
+  const moved = operation(type === REAL ? 'addReal' : 'add32', type, [
+    counter,
+    constant(type, down ? -1 : 1),
+  ]);
   const isBefore = (comparison: Comparison): Value => ({
     kind: 'compare',
     type: BOOLEAN,
     comparison,
-    left: number,
+    left: counter,
     right: last,
   });
-  const condition = sequence(
-    [assign(goesOn, isBefore(down ? '>' : '<')), when(goesOn, [assign(number, moved)])],
-    goesOn,
-  );
+  const moving = sequence([assign(counter, moved)], constant(BOOLEAN, 1));
+  const condition: Value = { kind: 'and', type: BOOLEAN, left: isBefore(down ? '>' : '<'), right: moving };
   const rounds: Action = { kind: 'repeat', at, testsFirst: false, isWalk: true, condition, body };
   return [
-    assign(last, retyped(to, REAL)),
-    assign(number, retyped(from, REAL)),
+    assign(last, retyped(to, type)),
+    assign(counter, retyped(from, type)),
     when(isBefore(down ? '>=' : '<='), [rounds]),
   ];
 }
@@ -105,7 +106,9 @@ function counting(
     counter.kind === 'variable' &&
     !counter.variable.indirect &&
     (counter.variable.owner ?? context.routine) === context.routine;
-  const driver = own ? counter : temporary(context, REAL);
+  // An iterator's counter lies on the heap, where compiled code is quicker with an integer.
+  const fitsInteger = !!context.iterator && fitsInt32(from.type) && fitsInt32(to.type);
+  const driver = own ? counter : temporary(context, fitsInteger ? INTEGER : REAL);
   const inside = own ? body : [assign(counter, retyped(driver, counter.type)), ...body];
   const count = {
     kind: 'count',

@@ -20,7 +20,7 @@ export function execute(vm: Vm, budget: number, usual: Course): Stop {
   const mayCompile = (!observer || course.isObserved) && host.compiling !== 'never';
   const allowance = { instructions: Math.max(COMPILED_AT_ONCE.least, budget * COMPILED_AT_ONCE.perTick) };
   for (;;) {
-    const hottest = (mayCompile ? hotnessFor(vm, course, left()) : undefined) ?? NEVER_HOT;
+    const hottest = (mayCompile ? hotnessFor(vm, left()) : undefined) ?? NEVER_HOT;
     const before = clock.ticks - clock.slept;
     const stop = interpret(vm, left(), course, hottest);
     vm.effort += (clock.ticks - clock.slept - before) * EFFORT.interpretedTick;

@@ -9,8 +9,6 @@ export type Hot = 'loop' | 'routine' | 'rest';
 /** What `Course.heat` has past the address of each of those, and past a call's. */
 export const HEAT = { loop: 0, routine: 1, rest: 2, callee: 3, uses: 4 } as const;
 export const MANY_CALLEES = -1;
-/** After so many rounds, a program may be worth starting the compiler for. */
-export const FIRST_HOT = 10_000;
 
 /** How much more may be compiled before the host is next given its turn. */
 export interface Allowance {

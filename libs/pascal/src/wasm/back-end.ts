@@ -1,12 +1,12 @@
 // When a run goes over to compiled code. What is kept here lies beside the `Vm`, which must stay plain data.
-import { type Allowance, type Course, FIRST_HOT, type Hot, keyOf } from '../vm/course.ts';
+import { type Allowance, type Course, type Hot, keyOf } from '../vm/course.ts';
 import type { Stop } from '../vm/interpreter.ts';
 import type { Vm } from '../vm/vm.ts';
 import { Compilation } from './compilation.ts';
 import { Engine } from './engine.ts';
 
-/** Rounds or calls, once anything has been hot. */
-const HOT = 1500;
+/** In rounds. */
+const HOT = 500;
 /** Above any threshold, and far from an overflow. */
 const STILL_HOT = 2 ** 20;
 /**
@@ -29,10 +29,9 @@ const firstEfforts = new WeakMap<Vm, number>();
 const isEager = ({ host }: Vm): boolean => host.compiling === 'at once';
 
 /** How often something must have run to be worth compiling; nothing if the run is to be interpreted. */
-export function hotnessFor(vm: Vm, course: Course, budget: number): number | undefined {
+export function hotnessFor(vm: Vm, budget: number): number | undefined {
   if (budget < LEAST_BUDGET || (engines.has(vm) && !engines.get(vm)?.isUsable)) return undefined;
-  if (isEager(vm)) return 0;
-  return firstEfforts.has(vm) || compilations.has(course) ? HOT : FIRST_HOT;
+  return isEager(vm) ? 0 : HOT;
 }
 
 /** A host may lack WebAssembly, forbid it, or have no room for it. The run is then only slower. */

@@ -7,6 +7,7 @@ import { callRoutine, calleeOf, clearingLocals, overflows, performOnHost } from 
 import { toSigned } from './conversions.ts';
 import { emitterFor } from './emitters.ts';
 import { Flow } from './flow.ts';
+import { Forwarding } from './forwarding.ts';
 import { when } from './instructions.ts';
 import { Reason } from './memory-map.ts';
 import { type Region, addressesIn } from './region.ts';
@@ -30,6 +31,7 @@ export class RegionEmitter {
   private readonly region: Region;
   private readonly flow: Flow;
   private readonly sites: Site[];
+  private readonly forwarding: Forwarding;
   /** Nothing for a call, or for what the host performs: after those the budget is looked at. */
   private readonly emitters = new Map<number, Emitter | undefined>();
   private readonly longestRuns: Map<number, number>;
@@ -43,6 +45,7 @@ export class RegionEmitter {
     this.region = registers.region;
     this.flow = new Flow(registers, surroundings);
     this.sites = addressesIn(this.region).map((pc) => new Site(registers, pc));
+    this.forwarding = new Forwarding(this.sites);
     for (const site of this.sites) this.emitters.set(site.pc, this.emitterAt(site));
     this.longestRuns = this.region.longestRuns((pc) => !this.emitters.get(pc));
   }
@@ -101,7 +104,10 @@ export class RegionEmitter {
     if (op === Op.Call) return yield* this.call(site, this.ticksFrom(next));
     const emitter = this.emitters.get(pc);
     if (!emitter) return performOnHost(site, this.ticksFrom(next));
-    emitter(site);
+    const loaded = this.forwarding.loadedAt(site);
+    if (loaded) site.give(loaded);
+    else emitter(site);
+    this.forwarding.note(site);
     if (flow.isReached) registers.advanceTo(next);
   }
 
@@ -136,10 +142,11 @@ export class RegionEmitter {
     );
     const inner = registers.enter(region, frame, site.a);
     const emitter = new RegionEmitter(inner, surroundings);
-    inner.checkBudget(emitter.firstTicks);
+    // Some budget is always left, so what spends none needs no look.
+    if (emitter.firstTicks > 0) inner.checkBudget(emitter.firstTicks);
     this.flow.isReached = yield* emitter.emit();
     if (!this.flow.isReached) return;
     registers.comeBackFrom(inner, site.a);
-    registers.checkBudget(ticksAfter);
+    if (ticksAfter > 0) registers.checkBudget(ticksAfter);
   }
 }

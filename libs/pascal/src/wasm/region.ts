@@ -1,7 +1,7 @@
 import type { Routine } from '../ir/symbols.ts';
 import { type Hot, keyOf } from '../vm/course.ts';
 import { type Image, frameInfo } from '../vm/image.ts';
-import { endOfRoutine, goesOn, hasTarget } from '../vm/operands.ts';
+import { endOfRoutine, goesOn, hasTarget, isInFrame, isInRoom, numberOf } from '../vm/operands.ts';
 import { FIELD, INSTRUCTION_SIZE, Op, STARTS_STATEMENT, opOf } from '../vm/ops.ts';
 
 /** Instructions, from `start` up to `end`. */
@@ -70,6 +70,15 @@ export class Region implements Stretch {
 
   get size(): number {
     return (this.end - this.start) / INSTRUCTION_SIZE;
+  }
+
+  /** Only instructions reach such an operand, and no pointer. */
+  isTemporary(operand: number, pc: number): boolean {
+    const { image, routine } = this;
+    const number = numberOf(operand);
+    return (
+      isInFrame(operand) && number >= frameInfo(image, routine, 'localsEnd') && !isInRoom(image, pc, number)
+    );
   }
 
   /** What an instruction costs, beside what the host adds. */

@@ -3,7 +3,7 @@ import { conventionOf } from '../vm/calling.ts';
 import { SLOT_BYTES } from '../vm/format.ts';
 import { frameInfo } from '../vm/image.ts';
 import { liveTemporaries } from '../vm/live-slots.ts';
-import { inFrame, isInFrame, isInRoom, numberOf, operandsOf, shifted } from '../vm/operands.ts';
+import { inFrame, isInFrame, numberOf, operandsOf, shifted } from '../vm/operands.ts';
 import { INSTRUCTION_SIZE } from '../vm/ops.ts';
 import { FRAME } from '../vm/stack.ts';
 import type { Body } from './body.ts';
@@ -80,7 +80,6 @@ export class Registers implements Guarded {
   private temporaries = new Map<number, Held>();
   private unpaid = 0;
   private readonly variables = new Map<number, Value>();
-  private readonly localsEnd: number;
 
   constructor(
     readonly body: Body,
@@ -89,7 +88,6 @@ export class Registers implements Guarded {
     readonly frame: Frame,
   ) {
     this.pc = region.start;
-    this.localsEnd = frameInfo(region.image, region.routine, 'localsEnd');
   }
 
   get standing(): Standing {
@@ -193,7 +191,7 @@ export class Registers implements Guarded {
   /** It may have a guard, so nothing else may have changed before it. */
   write(operand: number, result: Value): void {
     const value = kept(this, result);
-    if (this.isTemporary(operand)) return this.hold(operand, value, false);
+    if (this.region.isTemporary(operand, this.pc)) return this.hold(operand, value, false);
     const stored = this.variables.has(operand) ? this.assign(operand, value) : value;
     this.body.emit(
       f64.store(this.frame.slot(operand), asSlot(value.kind === 'slot' || value.inSlot ? value : stored)),
@@ -282,11 +280,6 @@ export class Registers implements Guarded {
     const held = this.temporaries.get(operand);
     if (held && suits(held.value, model)) return;
     this.hold(operand, kept(this, toLike(this, this.read(operand), model)), held?.isSaved ?? true);
-  }
-
-  private isTemporary(operand: number): boolean {
-    const number = numberOf(operand);
-    return isInFrame(operand) && number >= this.localsEnd && !isInRoom(this.region.image, this.pc, number);
   }
 
   private localsOf(operand: number, value: Value): number[] {

@@ -1,13 +1,15 @@
 // For the browser, `tools/build/units-on-demand.ts` gives a run this file in place of `back-end.ts`,
 // which is downloaded when a program first has something hot. Until it comes, or if it never does, all is interpreted.
 import type * as BackEnd from './back-end.ts';
-import { FIRST_HOT } from '../vm/course.ts';
+
+/** After so many rounds, a program may be worth the download. */
+const FIRST_HOT = 3000;
 
 let backEnd: typeof BackEnd | undefined;
 let isAskedFor = false;
 
-export const hotnessFor: typeof BackEnd.hotnessFor = (vm, course, budget) => {
-  if (backEnd) return backEnd.hotnessFor(vm, course, budget);
+export const hotnessFor: typeof BackEnd.hotnessFor = (vm, budget) => {
+  if (backEnd) return backEnd.hotnessFor(vm, budget);
   return isAskedFor ? undefined : FIRST_HOT;
 };
 
