@@ -100,7 +100,7 @@ export class Ports {
     const { length } = dac;
     const indexPort = VIDEO_PORT.paletteWrite;
     let next = this.paletteWrite;
-    for (let index = 0; index < writes.length; index++) {
+    for (let index = 0, count = writes.length; index < count; index++) {
       const write = writes[index];
       if (write >> BYTE_BITS === indexPort) next = (write & BYTE_MASK) * CHANNELS;
       else {
