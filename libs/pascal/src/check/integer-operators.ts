@@ -29,6 +29,12 @@ const ARITHMETIC: Readonly<Record<string, readonly [OperationName, (a: Ordinal, 
   ],
 };
 
+const CHECKED: Readonly<Partial<Record<string, OperationName>>> = {
+  '+': 'addChecked',
+  '-': 'subtractChecked',
+  '*': 'multiplyChecked',
+};
+
 const BITWISE: Readonly<Record<string, { narrow: OperationName; wide: OperationName }>> = {
   and: { narrow: 'and32', wide: 'and64' },
   or: { narrow: 'or32', wide: 'or64' },
@@ -43,7 +49,7 @@ function commonType(a: Ordinal, b: Ordinal): Ordinal {
 }
 
 /** Arithmetic is exact to 64 bits, as in Free Pascal; bounds are tracked so that most of it needs no check. */
-function arithmetic(operator: string, left: Value, right: Value): Value {
+function arithmetic(operator: string, left: Value, right: Value, isChecked = false): Value {
   const [a, b] = [left.type, right.type] as Ordinal[];
   const [name, bounds] = ARITHMETIC[operator];
   const [min, max] = bounds(a, b);
@@ -52,6 +58,11 @@ function arithmetic(operator: string, left: Value, right: Value): Value {
     min < INT64.min || max > INT64.max || common === QWORD
       ? reaching(INT64.min, INT64.max, common, true)
       : reaching(min, max, common, true);
+  // A store checks any narrower result.
+  const checked = isChecked && CHECKED[operator];
+  if (checked && common === QWORD) return operation(checked, QWORD, [left, right]);
+  if (checked && (min <= INT64.min || max >= INT64.max) && ![a, b].some(isUnsigned64))
+    return operation(checked, type, [left, right], INT64);
   const result = operation(name, type, [left, right]);
   return common === QWORD ? wrapTo(result, QWORD) : result;
 }
@@ -95,8 +106,13 @@ function shift(operator: string, left: Value, right: Value): Value {
   return a.signed ? bits : wrapTo(bits, CARDINAL);
 }
 
-export function integerOperation(operator: string, left: Value, right: Value): Value | undefined {
-  if (Object.hasOwn(ARITHMETIC, operator)) return arithmetic(operator, left, right);
+export function integerOperation(
+  operator: string,
+  left: Value,
+  right: Value,
+  isChecked = false,
+): Value | undefined {
+  if (Object.hasOwn(ARITHMETIC, operator)) return arithmetic(operator, left, right, isChecked);
   if (Object.hasOwn(BITWISE, operator)) return bitwise(operator, left, right);
   return operator === 'shl' || operator === 'shr' ? shift(operator, left, right) : undefined;
 }

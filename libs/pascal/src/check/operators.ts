@@ -113,8 +113,16 @@ function realOperation(operator: string, left: Value, right: Value): Value | und
   return single ? toReal(result, SINGLE) : result;
 }
 
-function onIntegers(context: Context, operator: string, left: Value, right: Value): Value | undefined {
-  return (followsDotNet(context) ? dotNetIntegerOperation : integerOperation)(operator, left, right);
+function onIntegers(
+  context: Context,
+  operator: string,
+  left: Value,
+  right: Value,
+  at: Token,
+): Value | undefined {
+  return followsDotNet(context)
+    ? dotNetIntegerOperation(operator, left, right)
+    : integerOperation(operator, left, right, !!at.switches.q);
 }
 
 function sameFields(context: Context, left: Value, right: Value, at: Token): Value {
@@ -164,7 +172,9 @@ function apply(context: Context, operator: string, left: Value, right: Value, at
   }
   if (isNumeric(a) && isNumeric(b)) {
     const whole =
-      a.kind === 'integer' && b.kind === 'integer' ? onIntegers(context, operator, left, right) : undefined;
+      a.kind === 'integer' && b.kind === 'integer'
+        ? onIntegers(context, operator, left, right, at)
+        : undefined;
     return whole ?? realOperation(operator, left, right);
   }
   if (operator === '+' && isTextual(a) && isTextual(b)) return concatenate(context, left, right);
@@ -288,6 +298,7 @@ export function unaryOperation(context: Context, operand: Value, at: Token): Val
       '-',
       integerConstant(0),
       isConstant(operand) ? retyped(operand, { ...type, signed: true }) : operand,
+      at,
     )!;
   return operation('multiplyReal', type, [operand, constant(REAL, -1)]);
 }

@@ -10,6 +10,10 @@ export type OperationName =
   | 'divide'
   | 'modulo'
   | 'absolute'
+  // The same under `{$Q+}`, for a result that may not fit in the subject.
+  | 'addChecked'
+  | 'subtractChecked'
+  | 'multiplyChecked'
   // Integers of 32 bits.
   | 'add32'
   | 'subtract32'

@@ -66,6 +66,14 @@ function checking(complain: (value: Whole, type: string) => never): Meaning {
   };
 }
 
+function exactly(combine: (a: bigint, b: bigint) => bigint): Meaning {
+  return ({ subject }) =>
+    (a: Whole, b: Whole) => {
+      const exact = combine(BigInt(a), BigInt(b));
+      return wrapped(exact, subject) === exact ? exact : overflow(exact, (subject as Ordinal).name);
+    };
+}
+
 const distance = (count: bigint): bigint => count & BigInt(SHIFT_MASK);
 const absolute = (value: Whole): Whole => (value < 0 ? -value : value);
 
@@ -93,6 +101,9 @@ const MEANINGS: Readonly<Record<OperationName, Meaning>> = {
   add: always(addWhole),
   subtract: always(subtractWhole),
   multiply: always(multiplyWhole),
+  addChecked: exactly((a, b) => a + b),
+  subtractChecked: exactly((a, b) => a - b),
+  multiplyChecked: exactly((a, b) => a * b),
   divide: always(divideWhole),
   modulo: always(moduloWhole),
   absolute: always(absolute),
