@@ -49,9 +49,7 @@ export function shareArraysIn(out: Assembler, address: number, type: Type): void
 }
 
 export function raiseAgain(out: Assembler, caught: number): void {
-  const run: Native = (_, object: number) => {
-    throw new Raised(object, true);
-  };
+  const run: Native = (vm, object: number) => vm.raise(new Raised(object, true));
   help(out, run, [caught]);
 }
 

@@ -37,9 +37,8 @@ function runForeignCode(_: Vm, routine: string, isExternal: boolean): never {
     : fault(undefined, `не поддерживается: ассемблер в ${routine}`, `not supported: assembler in ${routine}`);
 }
 
-const raising = (again: boolean) => (): Native => (_, object: number) => {
-  throw new Raised(object || nilAccess(), again);
-};
+const raising = (again: boolean) => (): Native => (vm, object: number) =>
+  vm.raise(new Raised(object || nilAccess(), again));
 
 const EFFECTS: Readonly<Record<EffectName, (site: Site) => Native>> = {
   allocate: heap.allocate,

@@ -102,14 +102,19 @@ export class PascalProcess implements Process {
   }
 
   private execute(budget: number, course: Course): Stop {
+    const { vm } = this;
+    let stop: Stop;
     try {
-      return execute(this.vm, budget, course);
+      stop = execute(vm, budget, course);
     } catch (error) {
       if (error instanceof PhrasedError) return this.unwind(new RuntimeFault(error.phrase));
-      if (error instanceof RuntimeFault || error instanceof Raised) return this.unwind(error);
+      if (error instanceof RuntimeFault) return this.unwind(error);
       if (error instanceof RangeError && OUTSIDE_MEMORY.test(error.message)) return this.unwind(WILD_POINTER);
       throw error;
     }
+    const { raising } = vm;
+    vm.raising = undefined;
+    return raising ? this.unwind(raising) : stop;
   }
 
   private unwind(error: RuntimeFault | Raised, handlers = openHandlers(this.vm)): Stop {

@@ -5,7 +5,7 @@ import { layoutOf } from '../semantics/layout.ts';
 import type { Traits } from '../syntax/dialect.ts';
 import type { Token } from '../syntax/token.ts';
 import { type Characters, charactersOf } from '../values/characters.ts';
-import { nilAccess } from '../values/faults.ts';
+import { type Raised, nilAccess } from '../values/faults.ts';
 import { type Formats, usualFormats } from '../values/formats.ts';
 import type { SlotVisitor } from './blocks.ts';
 import { CellView } from './cell-view.ts';
@@ -52,6 +52,8 @@ export class Vm implements HeapUser {
   halted = false;
   /** What `Halt` was given. */
   exitCode?: number;
+  /** An exception that a native has just raised. */
+  raising?: Raised;
   /** The report of the latest exception, made before the stack was unwound. */
   raised?: Failure;
   observer?: Observer;
@@ -158,6 +160,12 @@ export class Vm implements HeapUser {
   /** Whatever the routine did, it costs what it stated. */
   payAll(): void {
     this.pay(this.owed);
+  }
+
+  /** A native gives what this does. The host's own `throw` would take as long as a thousand statements. */
+  raise(exception: Raised): typeof WAIT {
+    this.raising = exception;
+    return WAIT;
   }
 
   /** Calls a routine without parameters from wherever the program stands; it returns to the same instruction. */
