@@ -2,7 +2,7 @@
 import type { Ordinal, Type } from '../ir/types.ts';
 import { fault, outOfRange } from '../values/faults.ts';
 import { moneyText } from '../values/format.ts';
-import { parseDecimal, parseReal, parseWhole } from '../values/number-parsing.ts';
+import { SHORT_DECIMAL, parseDecimal, parseReal, parseWhole } from '../values/number-parsing.ts';
 import { type Whole, wrap64 } from '../values/operations.ts';
 import { SURE_DIGITS, dotNetFixedText, realText, shortRealText } from '../values/real-format.ts';
 import type { Compute, Site } from './site.ts';
@@ -70,6 +70,8 @@ export function formatBraces(pattern: string, ...items: string[]): string {
 
 /** `Val` is stricter than `Read`: it takes no decimal comma, and no blank after the number but in .NET. */
 function strictNumber(text: string, { subject, traits }: Site): Whole | undefined {
+  // Adding 0 turns -0 into 0.
+  if (subject.kind !== 'real' && SHORT_DECIMAL.test(text)) return Number(text) + 0;
   if (text.includes(',') || (text.endsWith(' ') && !traits.isDotNet)) return undefined;
   if (subject.kind === 'real') return parseReal(text);
   const whole = traits.isDotNet ? parseDecimal(text) : parseWhole(text);

@@ -22,6 +22,15 @@ it('edits and reads a string in a loop without the host', () => {
   expect(compiledOutput(source)).toBe('srqp');
 });
 
+it('cuts a short string at its capacity, and pays for a long one as the interpreter does', () => {
+  const source = `var s: string; t: string[5]; i, j, sum: longint;
+    begin for i := 1 to 40 do begin s := ''; t := '';
+      for j := 1 to 250 + i mod 7 do begin s := s + Chr(65 + j mod 26); if j < 9 then t := t + s[j] end;
+      sum := sum + Length(s) end;
+    Write(sum, ' ', t) end.`;
+  expect(compiledOutput(source, { dialect: 'turbo' })).toBe('10115 BCDEF');
+});
+
 it('reports an index outside the string at its statement', () => {
   const source = `var s: string; i: integer; begin s := StringOfChar('a', 900);\nfor i := 1 to 1000 do\ns[i] := 'b' end.`;
   expect(expectSameCompiled(source).compiled.process.failure.line).toBe(3);

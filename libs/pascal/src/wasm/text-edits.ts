@@ -1,14 +1,17 @@
 // Replacing or appending one character makes no string, only a note of how it differs from its source.
 // The source's copy goes over to it and is changed in place, so a loop of edits and reads never needs the host.
+import type { TypeOf } from '../ir/types.ts';
 import { SHORT_TEXT } from '../values/text.ts';
 import { Op } from '../vm/ops.ts';
 import { CHARGED_TEXT } from '../vm/vm.ts';
 import { toBounded } from './conversions.ts';
-import { type Code, I32, f64, i32, select, when } from './instructions.ts';
+import { handleOf } from './handles.ts';
+import { type Code, F64, I32, choose, f64, i32, select, when } from './instructions.ts';
 import { giveLogged, logged, pastCodes } from './logged-texts.ts';
 import { CODE_BYTES, Control, EDIT_CODE_BITS, TEXT_COPIES, control } from './memory-map.ts';
 import { askHost } from './module.ts';
 import { computedOnHost } from './pure-calls.ts';
+import type { Registers } from './registers.ts';
 import type { Shortcut, Shortcuts } from './shortcut.ts';
 import type { Emitter, Site } from './site.ts';
 import { type Line, lengthIn, lineOf, plainCodes } from './texts.ts';
@@ -66,7 +69,12 @@ const appendCharacter: Emitter = (site) => {
   giveLogged(site, suits, append, () => f64.fromI32(askHost('appendCharacter', source.text, code)));
 };
 
-/** It costs a tick for each whole `CHARGED_TEXT`, unless that is a part of a library routine's charge. */
+/** Work on a string costs a tick for each whole `CHARGED_TEXT`. Where that is a part of a routine's charge, the host sees to it. */
+function longestAt({ region }: Registers): number {
+  const { inLibrary, node } = region.routine;
+  return inLibrary && !node?.name.switches.lazy ? CHARGED_TEXT - 1 : SHORT_TEXT;
+}
+
 const replaceCharacter: Shortcut = (call) => (site) => {
   const { body, registers } = site;
   const [text, ...numbers] = call.args.map(({ operand }) => operand);
@@ -75,10 +83,11 @@ const replaceCharacter: Shortcut = (call) => (site) => {
   site.reserve(MOST_TICKS);
   const source = lineOf(site, text);
   const length = body.keep(I32, lengthIn(source));
-  const { inLibrary, node } = registers.region.routine;
-  const longest = inLibrary && !node?.name.switches.lazy ? CHARGED_TEXT - 1 : SHORT_TEXT;
   const isInside = i32.ltU(i32.sub(index, ONE), length);
-  const suits = i32.and(isInside, i32.and(isAtMost(length, longest), isAtMost(code, plainCodes(site).max)));
+  const suits = i32.and(
+    isInside,
+    i32.and(isAtMost(length, longestAt(registers)), isAtMost(code, plainCodes(site).max)),
+  );
   const replace = (): Code => {
     const ticks = body.keep(I32, i32.divU(length, i32.const(CHARGED_TEXT)));
     body.emit(site.spending(ticks));
@@ -88,5 +97,20 @@ const replaceCharacter: Shortcut = (call) => (site) => {
   giveLogged(site, suits, replace, () => byHost);
 };
 
+/** Each store into a short string cuts it, and most fit. */
+const toCapacity: Shortcut = (call) => (site) => {
+  const { body, registers } = site;
+  const capacity = (call.meaning!.subject as TypeOf<'string'>).capacity!;
+  const byHost = computedOnHost(site, call);
+  site.reserve(Math.floor(capacity / CHARGED_TEXT));
+  const source = lineOf(site, call.args[0].operand);
+  const length = body.keep(I32, lengthIn(source));
+  const fits = isAtMost(length, Math.min(capacity, longestAt(registers)));
+  const same = [site.spending(i32.divU(length, i32.const(CHARGED_TEXT))), f64.fromI32(source.text)];
+  const number = body.keep(F64, choose(F64, fits, same, byHost));
+  site.guard(f64.ne(number, number));
+  site.give(handleOf(number));
+};
+
 export const TEXT_EDITS: Partial<Record<Op, Emitter>> = { [Op.AppendCharacter]: appendCharacter };
-export const TEXT_EDIT_SHORTCUTS: Shortcuts = { replaceCharacter };
+export const TEXT_EDIT_SHORTCUTS: Shortcuts = { replaceCharacter, toCapacity };
