@@ -71,6 +71,9 @@ test('Turbo lifts the pace of a drawing, holds for the next run, and leaves a tr
   await expect.poll(() => state(page)).toEqual({ n: -1 });
   expect(await seriousFaults(page)).toEqual([]);
   await press(page, 'Control+F2');
+  const turbo = activeWindow(page).getByRole('button', { name: 'Турбо' });
+  await expect(activeWindow(page).getByRole('button', { name: 'Запустить снова' })).toBeVisible();
+  await expect(turbo).toBeVisible();
   const recording = async () =>
     (await storedFiles(page)).find(({ path }) => path.endsWith('.keys'))?.text ?? '';
   await expect.poll(recording).toMatch(/wait 36\d\d/);
@@ -78,7 +81,6 @@ test('Turbo lifts the pace of a drawing, holds for the next run, and leaves a tr
   const { frame, timeMs } = await report(page);
   expect(replayOnCommandLine(await recording())).toMatchObject({ frame, timeMs, state: { n: -1 } });
   await menu(page, 'Программа', 'Запустить снова');
-  const turbo = activeWindow(page).getByRole('button', { name: 'Турбо' });
   await expect(turbo).toHaveAttribute('aria-pressed', 'true');
   await press(page, 'Alt+0');
   await expect(turbo).toHaveAttribute('aria-pressed', 'false');
@@ -94,5 +96,5 @@ test('a long recording plays, and can be sought, while it is still being scanned
   await press(page, 'Space');
   await page.locator('.scrubber').fill('60000');
   await expect.poll(async () => (await report(page)).timeMs).toBe(60_000);
-  await expect(page.locator('.script-status')).toHaveText(/^\d+%$/);
+  await expect(page.locator('.script-status')).toHaveText(/^Запись читается: \d+%$/);
 });

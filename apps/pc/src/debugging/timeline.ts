@@ -22,6 +22,8 @@ const SURVEY_DELAY_MS = 150;
 const SURVEY_SLICE_MS = 6;
 /** Marks closer together than one part in this many are drawn as one. */
 const MOST_MARKS = 300;
+/** From here on the count needs more room. */
+const LONG_RUN_STEPS = 1_000_000;
 const ENDINGS: Readonly<Record<Extent['ending'], Phrase>> = {
   ended: phrase('Столько шагов до конца программы', 'This many steps to the end of the program'),
   input: phrase('Дальше программа ждёт ввода', 'After that the program waits for input'),
@@ -139,6 +141,7 @@ export class Timeline {
     if (this.drawn?.extent === extent && this.drawn.span === span) return;
     this.drawn = { extent, span };
     this.slider.max = String(span);
+    this.length.classList.toggle('long', span >= LONG_RUN_STEPS);
     setWords(this.length, ENDINGS[extent.ending], 'data-tip');
     const shareOf = ({ step }: InputMark): number => step / (span || 1);
     const apart = new Map(extent.marks.map((mark) => [Math.round(shareOf(mark) * MOST_MARKS), mark]));

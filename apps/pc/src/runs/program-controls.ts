@@ -115,7 +115,8 @@ export class ProgramControls implements RunControls {
   }
 
   private showEnd(): void {
-    this.turboButton.hidden = true;
+    // While it is on, it tells why the next run is over so soon.
+    this.turboButton.hidden = !this.window.live.driver.isTurbo;
     this.stopButton.hidden = true;
     this.rerunButton.hidden = false;
     this.window.stage.classList.add('ended');

@@ -24,7 +24,8 @@ export class ScriptPane {
   }
 
   showProgress(share: number): void {
-    setWords(this.status, `${Math.floor(share * 100)}%`);
+    const percent = Math.floor(share * 100);
+    setWords(this.status, phrase(`Запись читается: ${percent}%`, `Reading the recording: ${percent}%`));
   }
 
   showFaults(faults: readonly Fault[]): void {
