@@ -17,8 +17,9 @@ import {
 } from './pc.ts';
 
 /** A copy costs much virtual time and little real time: this takes two virtual minutes. */
-const SEARCH = `var a, b: array[1..800000] of byte; i: integer;
-begin for i := 1 to 48000 do a := b; Writeln('found'); Readln; while true do Inc(i) end.`;
+const SEARCH = `var i: integer;
+procedure Copying; var a, b: array[1..800000] of byte; begin for i := 1 to 48000 do a := b end;
+begin Copying; Writeln('found'); Readln; while true do Inc(i) end.`;
 const SLOW_COUNT = `uses GraphABC; var n: integer;
 begin Readln; for n := 1 to 3600 do begin Line(n mod 600, 0, 0, 99); Sleep(1000) end; n := -1; Readln end.`;
 
