@@ -257,7 +257,7 @@ export class Graph {
   /** `x` and `y` are the top left corner. A solid brush paints the background. */
   TextOut(x: number, y: number, text: string): void {
     const { font, brush } = this;
-    const note = { x: Math.round(x), y: Math.round(y), text, font };
+    const note = { text, font, ...point(x, y) };
     this.notes.add(note);
     this.defer(
       new Drawing((surface) => {

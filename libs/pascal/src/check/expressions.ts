@@ -25,6 +25,7 @@ import { type Place, fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
 import { charactersOf } from '../values/characters.ts';
+import { SHORT_DECIMAL } from '../values/number-parsing.ts';
 import { mayBeCalledBare, namedRoutine, takes } from './argument.ts';
 import {
   type Constant,
@@ -61,7 +62,6 @@ import { isWideSet, memberOfSet, needsWideSet, wideLiteral } from './wide-sets.t
 type Binary = Expression & { readonly kind: 'binary' };
 
 const LONGEST_CHAIN = 200;
-const SHORT_DECIMAL = /^\d{1,9}$/;
 
 export function valueOf(context: Context, node: Expression): Value {
   return read(context, designate(context, node), node.at);

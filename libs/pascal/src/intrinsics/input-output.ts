@@ -53,14 +53,7 @@ const READABLE = phrase('число, символ или строка', 'a numbe
 
 /** An effect that `{$I-}` applies to. */
 function onFile(at: Token, name: EffectName, args: readonly Value[], subject?: Type, result = VOID): Value {
-  return {
-    kind: 'effect',
-    name,
-    type: result,
-    args,
-    subject: subject ?? result,
-    isUnchecked: !at.switches.i,
-  };
+  return { isUnchecked: !at.switches.i, ...effect(name, result, args, subject) };
 }
 
 function formatted(context: Context, node: Expression): Value {

@@ -1,7 +1,7 @@
 // A string goes to the host and back as its handle's number, which needs no boxing.
 import { HANDLE } from '../vm/handles.ts';
 import type { Guarded } from './conversions.ts';
-import { type Code, I32, f64, i32, i64 } from './instructions.ts';
+import { type Code, F64, I32, f64, i32, i64 } from './instructions.ts';
 import { type Value, asSlot, slot } from './values.ts';
 
 /** Added to a handle, it leaves the handle's number in the sum's low bits. */
@@ -18,4 +18,11 @@ export function madeText(site: Guarded, made: Code): Value {
   const number = site.body.keep(I32, made);
   site.guard(i32.lt(number, i32.const(0)));
   return handleOf(f64.fromI32(number));
+}
+
+/** The same from a double, which may also be NaN, as `compute` gives it. */
+export function computedText(site: Guarded, computed: Code): Value {
+  const number = site.body.keep(F64, computed);
+  site.guard(i32.eqz(f64.ge(number, f64.const(0))));
+  return handleOf(number);
 }

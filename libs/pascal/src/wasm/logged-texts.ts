@@ -1,5 +1,5 @@
 // A string that compiled code makes is a line and a note in the log, from which the host can spell it out.
-import { handleOf } from './handles.ts';
+import { computedText } from './handles.ts';
 import { type Address, type Code, F64, I32, choose, f64, i32 } from './instructions.ts';
 import { CODE_BYTES, Control, EDIT, EDITS, WORD_BYTES, control, increase } from './memory-map.ts';
 import { askHost } from './module.ts';
@@ -40,7 +40,5 @@ export function giveLogged(site: Site, suits: Code, make: () => Code, byHost: ()
   const hasHandle = i32.ne(i32.load(control(Control.NextText)), i32.load(control(Control.TextsEnd)));
   const isOwnWork = choose(I32, suits, choose(I32, hasHandle, ONE, askHost('reserveTexts')), ZERO);
   const [own, hosts] = [() => f64.fromI32(make()), byHost].map((way) => body.capture(() => body.emit(way())));
-  const number = body.keep(F64, choose(F64, isOwnWork, own, hosts));
-  site.guard(i32.eqz(f64.ge(number, f64.const(0))));
-  site.give(handleOf(number));
+  site.give(computedText(site, choose(F64, isOwnWork, own, hosts)));
 }

@@ -21,7 +21,6 @@ export class ModulePlan implements Surroundings {
   readonly regions: Region[];
   readonly inlined: Region[] = [];
   private added = 0;
-  private inlinedSize = 0;
 
   constructor(
     first: Region,
@@ -31,6 +30,10 @@ export class ModulePlan implements Surroundings {
   ) {
     this.regions = [first];
     if (first.kind === 'rest') this.addOtherRests();
+  }
+
+  private get inlinedSize(): number {
+    return this.inlined.reduce((sum, { size }) => sum + size, 0);
   }
 
   functionOf(routine: Routine): number | undefined {
@@ -49,7 +52,6 @@ export class ModulePlan implements Surroundings {
     // A recursion is unrolled once.
     if (depth > 0 && this.survey.doingsOf(routine).callees.has(routine)) return undefined;
     this.added += region.size;
-    this.inlinedSize += region.size;
     this.inlined.push(region);
     return region;
   }

@@ -5,7 +5,7 @@ import { SHORT_TEXT } from '../values/text.ts';
 import { Op } from '../vm/ops.ts';
 import { CHARGED_TEXT } from '../vm/vm.ts';
 import { toBounded } from './conversions.ts';
-import { handleOf } from './handles.ts';
+import { computedText } from './handles.ts';
 import { type Code, F64, I32, choose, f64, i32, select, when } from './instructions.ts';
 import { giveLogged, logged, pastCodes } from './logged-texts.ts';
 import { CODE_BYTES, Control, EDIT_CODE_BITS, TEXT_COPIES, control } from './memory-map.ts';
@@ -107,9 +107,7 @@ const toCapacity: Shortcut = (call) => (site) => {
   const length = body.keep(I32, lengthIn(source));
   const fits = isAtMost(length, Math.min(capacity, longestAt(registers)));
   const same = [site.spending(i32.divU(length, i32.const(CHARGED_TEXT))), f64.fromI32(source.text)];
-  const number = body.keep(F64, choose(F64, fits, same, byHost));
-  site.guard(f64.ne(number, number));
-  site.give(handleOf(number));
+  site.give(computedText(site, choose(F64, fits, same, byHost)));
 };
 
 export const TEXT_EDITS: Partial<Record<Op, Emitter>> = { [Op.AppendCharacter]: appendCharacter };
