@@ -116,8 +116,10 @@ test('the trace table follows the steps, leads back to a row, and is copied and 
   await expect(page.locator('.print-sheet tr')).toHaveCount(3);
 });
 
-test('the timeline scrubs an endless run, whose table draws only the rows in sight', async ({ page }) => {
-  await debugAt(page, 0, 'var i: integer; begin while true do Inc(i) end.');
+test('the timeline scrubs an endless run, whose table and console draw only the rows in sight', async ({
+  page,
+}) => {
+  await debugAt(page, 0, 'var i: integer; begin for i := 1 to 500 do Writeln(i); while true do Inc(i) end.');
   const timeline = page.getByRole('slider', { name: 'Ход выполнения' });
   await expect(timeline).toHaveAttribute('max', '50000');
   await statusOf(page).toContainText('Шаг 0:');
@@ -129,6 +131,12 @@ test('the timeline scrubs an endless run, whose table draws only the rows in sig
   expect(await page.locator('[data-step]').count()).toBeLessThan(50);
   await page.locator('.trace-grid').evaluate((grid) => grid.scrollTo(0, 0));
   await expect(page.locator('[data-step="48001"]')).toBeInViewport();
+  const console = page.locator('.console-text');
+  const first = console.getByText('1', { exact: true });
+  await expect(console.getByText('500')).toBeInViewport();
+  expect(await first.evaluate((line) => line.checkVisibility({ contentVisibilityAuto: true }))).toBe(false);
+  await console.evaluate((text) => text.scrollTo(0, 0));
+  await expect(first).toBeInViewport();
 });
 
 test('the console is real text that takes typing, also in the past, and survives a reload', async ({

@@ -8,6 +8,9 @@ interface ShownRow {
   readonly element: HTMLElement;
 }
 
+/** Lines are kept in batches, and the browser passes over those out of sight. A batch is taller than the pane. */
+const BATCH_LINES = 80;
+
 const colourOf = (ink: number): string => `#${CONSOLE_PALETTE[ink].toString(16).padStart(6, '0')}`;
 
 function spanOf({ text, ink, paper, isCursor, start }: TextRun): HTMLElement {
@@ -71,8 +74,10 @@ export class ConsoleText {
   private cutTo(length: number): void {
     for (const { element } of this.rows.splice(length)) {
       const line = element.parentElement!;
+      const batch = line.parentElement!;
       element.remove();
       if (!line.firstChild) line.remove();
+      if (!batch.firstChild) batch.remove();
     }
   }
 
@@ -85,7 +90,13 @@ export class ConsoleText {
     const before = this.rows[index - 1];
     return before && this.goesOn(before.cells)
       ? before.element.parentElement!
-      : this.element.appendChild(h('div'));
+      : this.openBatch().appendChild(h('div'));
+  }
+
+  private openBatch(): Element {
+    const last = this.element.lastElementChild;
+    if (last && last.childElementCount < BATCH_LINES) return last;
+    return this.element.appendChild(h('div', { style: `contain-intrinsic-height: auto ${BATCH_LINES}lh` }));
   }
 
   /** Keeps the newest line in sight, or on a page the cursor. */
