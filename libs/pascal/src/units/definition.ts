@@ -58,6 +58,13 @@ export function aside<Args extends unknown[], Result>(
   return { run, shortcut: 'aside' };
 }
 
+/** An `aside` that only reads. Compiled code keeps its answers, so whatever changes them must raise `Vm.revision`. */
+export function lookUp<Args extends unknown[], Result>(
+  run: (vm: Vm, ...args: Args) => Result,
+): TypedNative<Args, Result> {
+  return { run, shortcut: 'lookUp' };
+}
+
 export type InDialect = Pick<Vm, 'characters' | 'traits'>;
 
 /** Pure within one dialect. */

@@ -39,7 +39,10 @@ export interface NativeArgument {
 /** The library's routines that compiled code knows. */
 export type Shortcut =
   | 'aside'
+  | 'lookUp'
   | 'squareRoot'
+  | 'sine'
+  | 'cosine'
   | 'round'
   | 'truncate'
   | 'floor'

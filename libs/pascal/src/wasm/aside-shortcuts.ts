@@ -1,8 +1,10 @@
 // A native that is `aside` from the clock and the memory is called as cheaply as a pure one.
 import { isOrdinal } from '../ir/types.ts';
 import { type NativeCall, Passing } from '../vm/image.ts';
-import { F64 } from './instructions.ts';
-import { MOST_PURE_ARGUMENTS, computedOnHost } from './pure-calls.ts';
+import { F64, f64, i32 } from './instructions.ts';
+import { knownOr } from './known-results.ts';
+import { Control, KNOWN_RESULTS, control } from './memory-map.ts';
+import { MOST_PURE_ARGUMENTS, computedOnHost, givenToHost } from './pure-calls.ts';
 import type { Shortcuts } from './shortcut.ts';
 import { slot } from './values.ts';
 
@@ -17,6 +19,14 @@ export const ASIDE_SHORTCUTS: Shortcuts = {
       ? (site) => {
           const result = site.body.keep(F64, computedOnHost(site, call));
           if (call.result.kind !== 'void') site.give(slot(result));
+        }
+      : undefined,
+  lookUp: (call) =>
+    suits(call) && call.args.length < KNOWN_RESULTS.keys
+      ? (site) => {
+          const given = givenToHost(site, call);
+          const revision = f64.fromI32(i32.load(control(Control.Revision)));
+          site.give(slot(knownOr(site, [revision, ...given], computedOnHost(site, call, given))));
         }
       : undefined,
 };

@@ -21,6 +21,7 @@ import type { Shortcuts } from './shortcut.ts';
 import type { Emitter, Site } from './site.ts';
 import { TEXT_EDITS, TEXT_EDIT_SHORTCUTS } from './text-edits.ts';
 import { TEXTS } from './texts.ts';
+import { WAVE_SHORTCUTS } from './wave-shortcuts.ts';
 
 const nothing: Emitter = () => undefined;
 
@@ -48,6 +49,7 @@ const SHORTCUTS: Shortcuts = {
   ...RECORD_SHORTCUTS,
   ...CLASS_SHORTCUTS,
   ...ASIDE_SHORTCUTS,
+  ...WAVE_SHORTCUTS,
 };
 
 /** The interpreter reports what falls within the observer's focus. */

@@ -1,3 +1,4 @@
+import { cos, sin } from '../values/elementary.ts';
 import { MAX_TEXT } from '../values/faults.ts';
 import { type Text, concatenate } from '../values/text.ts';
 import { EFFORT } from '../vm/effort.ts';
@@ -67,6 +68,8 @@ export class HostSide {
         lines.logEdits();
         return computeOnHost(vm, image.natives[native], first, second, third);
       },
+      sine: sin,
+      cosine: cos,
       reserveTexts() {
         lines.logEdits();
         lines.settleLatest();
@@ -131,6 +134,7 @@ export class HostSide {
   private give(left: number): number {
     this.tellOfUpperBytes();
     this.shared.words[Control.Seed] = this.vm.machine.random.RandSeed;
+    this.shared.words[Control.Revision] = this.vm.revision;
     this.lines.forgetSwept();
     this.devices?.give(left);
     this.giveGap();

@@ -23,6 +23,8 @@ export enum Control {
   GapStart,
   GapEnd,
   Seed,
+  /** `Vm.revision`. */
+  Revision,
   /** The numbers of the handles that are set aside for edited strings. */
   FirstText,
   NextText,
@@ -72,6 +74,8 @@ export const TEXT_LINE = {
   words: 8,
 } as const;
 export const TEXT_LINES = { start: 2 ** 14, count: 2 ** 14 } as const;
+/** `known-results.ts` tells of these entries, whose numbers have `countBits` bits. */
+export const KNOWN_RESULTS = { start: 2 ** 19 + 2 ** 17, countBits: 13, keys: 3 } as const;
 /** A string that compiled code has made is its `source` with a `change`: an index, above the bits of a character's code. */
 export const EDIT = { source: 0, change: 1, words: 2 } as const;
 export const EDIT_CODE_BITS = 16;

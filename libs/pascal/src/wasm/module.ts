@@ -39,6 +39,8 @@ export interface Imports {
   storeText(address: number, format: number, text: number): void;
   /** Calls a pure native, by its number in the image. It gives NaN where the interpreter must. */
   compute(native: number, first: number, second: number, third: number): number;
+  sine(angle: number): number;
+  cosine(angle: number): number;
   /** Moves on to a gap with so many slots, and tells whether there was one. */
   findGap(slots: number): number;
   /** Sets more handles aside for edited strings, and tells whether it could. */
@@ -65,6 +67,8 @@ const IMPORTS: Readonly<Record<keyof Imports, Signature>> = {
   loadText: [[I32, I32], I32],
   storeText: [[I32, I32, I32]],
   compute: [[I32, F64, F64, F64], F64],
+  sine: [[F64], F64],
+  cosine: [[F64], F64],
   findGap: [[I32], I32],
   reserveTexts: [[], I32],
 };

@@ -3,7 +3,7 @@ import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
 import { beat } from '../../runtime/rhythm.ts';
 import { fault } from '../../values/faults.ts';
 import type { Vm } from '../../vm/vm.ts';
-import { type TypedNative, aside, native } from '../definition.ts';
+import { type TypedNative, aside, lookUp, native } from '../definition.ts';
 import { Canvas } from '../graphabc/canvas.ts';
 import { boxBetween } from '../graphabc/drawing.ts';
 import type { Stroke, Tools } from '../graphabc/painter.ts';
@@ -55,7 +55,7 @@ function onFigure<Args extends unknown[]>(
 
 function place(
   vm: Vm,
-  number: number,
+  figure: Figure,
   x: number,
   y: number,
   width: number,
@@ -63,8 +63,6 @@ function place(
   isVisible: boolean,
 ): void {
   const scene = vm.use(Scene);
-  const figure = scene.find(number);
-  if (!figure) return;
   beat(vm).spend(scene.isLocked ? DRAWING_COST.pixel : DRAWING_COST.shape);
   scene.change(figure, figure.look, boxBetween(x, y, x + width, y + height), isVisible);
 }
@@ -134,11 +132,13 @@ export const FIGURES_NATIVES = {
   DropFigure: onFigure((vm, figure) => vm.use(Scene).drop(figure)),
   BeginLook: aside(beginLook),
   EndLook: aside(endLook),
-  PlaceFigure: native(place),
+  PlaceFigure: onFigure(place),
   HoldFigure: onFigure(hold),
-  CountHeld: aside((vm, holder: number) => vm.use(Scene).find(holder)?.held.length ?? 0),
-  HeldFigure: aside(heldFigure),
-  IndexedFigure: aside((vm, holder: number, index: number) => heldFigure(vm, holder, index - firstIndex(vm))),
+  CountHeld: lookUp((vm, holder: number) => vm.use(Scene).find(holder)?.held.length ?? 0),
+  HeldFigure: lookUp(heldFigure),
+  IndexedFigure: lookUp((vm, holder: number, index: number) =>
+    heldFigure(vm, holder, index - firstIndex(vm)),
+  ),
   FiguresOverlap: native(overlap),
   FigureCovers: native(covers),
   LockFigures: native((vm, isLocked: boolean) => vm.spendOn(vm.use(Scene).count).use(Scene).lock(isLocked)),

@@ -90,6 +90,7 @@ export class Scene implements Layer, Onlooker {
     this.vm.heap.noteGrowth(FIGURE_BYTES);
     this.figures.set(figure.number, figure);
     holder.held.push(figure);
+    this.vm.revision++;
     return figure.number;
   }
 
@@ -162,6 +163,7 @@ export class Scene implements Layer, Onlooker {
     const { held } = figure.holder!;
     this.uncover(figure);
     this.vm.spendOn(held.length);
+    this.vm.revision++;
     held.splice(held.lastIndexOf(figure), 1);
   }
 
