@@ -75,6 +75,13 @@ it('shows a picture as it was when it was drawn, though the program changes it a
   expect([0, 10, 20, 30, 40, 50].map((x) => frame.get(x, 0))).toEqual([red, red, red, blue, blue, blue]);
 });
 
+it("ends an animation's slices where the program looks for events", () => {
+  const player = new Player(...pascal('uses CRT; begin while True do Delay(1) end.', 'wait 1s'));
+  player.playTo(3);
+  const ends = Array.from({ length: 3 }, () => (player.playSlice(), player.run.timeMs));
+  expect(ends).toEqual([10, 20, 30]);
+});
+
 describe.each(['fifteen', 'tictactoe'])('%s', (name) => {
   const game = findGame(name);
 

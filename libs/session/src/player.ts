@@ -85,7 +85,9 @@ export class Player {
     sliceMs: number = this.run.isComputing ? SHORT_SLICE_MS : PACED_SLICE_MS,
   ): boolean {
     const { index } = this;
-    const sliceEnd = Math.min(limitMs, Math.max(this.run.wakeMs, this.run.timeMs) + sliceMs);
+    const startMs = Math.max(this.run.wakeMs, this.run.timeMs);
+    // A Pascal program stops at round times anyway, to look for events, so a slice that ends at one costs it no more.
+    const sliceEnd = Math.min(limitMs, (Math.floor(startMs / sliceMs) + 1) * sliceMs);
     return this.playTo(sliceEnd, index + 1).index > index || sliceEnd === limitMs;
   }
 
