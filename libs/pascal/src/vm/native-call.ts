@@ -89,6 +89,14 @@ class OpenArray implements Elements<Plain>, Span {
   all(): Plain[] {
     return Array.from({ length: this.length }, (_, index) => this.at(index));
   }
+
+  integers(count: number): number[] {
+    const { view } = this.ram;
+    const values = new Array<number>(count);
+    for (let index = 0; index < count; index++)
+      values[index] = view.getInt32(this.address + index * Int32Array.BYTES_PER_ELEMENT, true);
+    return values;
+  }
 }
 
 function chargedText(vm: Vm, text: Text): Text {
@@ -147,7 +155,11 @@ function invoked(vm: Vm, { run, args }: NativeCall): unknown {
   if (args.length === 3) return run(vm, first, second, third);
   const fourth = argument(vm, args[3]);
   if (args.length === 4) return run(vm, first, second, third, fourth);
-  const values = [first, second, third, fourth];
+  const fifth = argument(vm, args[4]);
+  if (args.length === 5) return run(vm, first, second, third, fourth, fifth);
+  const sixth = argument(vm, args[5]);
+  if (args.length === 6) return run(vm, first, second, third, fourth, fifth, sixth);
+  const values = [first, second, third, fourth, fifth, sixth];
   for (let at = values.length; at < args.length; at++) values.push(argument(vm, args[at]));
   return run(vm, ...values);
 }

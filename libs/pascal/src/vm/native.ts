@@ -21,6 +21,8 @@ export interface Elements<Value> {
   readonly length: number;
   at(index: number): Value;
   all(): Value[];
+  /** The first so many of the 32-bit integers that the elements are made of. It is several times quicker than `at`. */
+  integers(count: number): number[];
 }
 
 /** What stands behind an `external` routine of a library unit. */

@@ -45,16 +45,18 @@ function endLook(vm: Vm, number: number): void {
 }
 
 function onFigure<Args extends unknown[]>(
-  run: (vm: Vm, figure: Figure, ...args: Args) => void,
+  run: (vm: Vm, scene: Scene, figure: Figure, ...args: Args) => void,
 ): TypedNative<[figure: number, ...Args], void> {
   return native((vm, number: number, ...args: Args) => {
-    const figure = vm.use(Scene).find(number);
-    if (figure) run(vm, figure, ...args);
+    const scene = vm.use(Scene);
+    const figure = scene.find(number);
+    if (figure) run(vm, scene, figure, ...args);
   });
 }
 
 function place(
   vm: Vm,
+  scene: Scene,
   figure: Figure,
   x: number,
   y: number,
@@ -62,7 +64,6 @@ function place(
   height: number,
   isVisible: boolean,
 ): void {
-  const scene = vm.use(Scene);
   beat(vm).spend(scene.isLocked ? DRAWING_COST.pixel : DRAWING_COST.shape);
   scene.change(figure, figure.look, boxBetween(x, y, x + width, y + height), isVisible);
 }
@@ -71,8 +72,8 @@ function depthOf({ held }: Figure): number {
   return 1 + held.reduce((deepest, each) => Math.max(deepest, depthOf(each)), 0);
 }
 
-function hold(vm: Vm, figure: Figure, holderNumber: number, isInFront: boolean): void {
-  const holder = vm.use(Scene).find(holderNumber);
+function hold(vm: Vm, scene: Scene, figure: Figure, holderNumber: number, isInFront: boolean): void {
+  const holder = scene.find(holderNumber);
   if (!holder) return;
   let depth = holder === figure.holder ? 0 : depthOf(figure);
   for (let above: Figure | undefined = holder; above; above = above.holder) {
@@ -85,7 +86,7 @@ function hold(vm: Vm, figure: Figure, holderNumber: number, isInFront: boolean):
         `containers are nested over ${DEEPEST_NESTING} deep`,
       );
   }
-  vm.use(Scene).hold(figure, holder, isInFront);
+  scene.hold(figure, holder, isInFront);
 }
 
 function overlap(vm: Vm, firstNumber: number, secondNumber: number): boolean {
@@ -129,7 +130,7 @@ function heldFigure(vm: Vm, holder: number, index: number): number {
 
 export const FIGURES_NATIVES = {
   NewFigure: native((vm, holder: number) => vm.use(Scene).add(vm.use(Scene).find(holder)!)),
-  DropFigure: onFigure((vm, figure) => vm.use(Scene).drop(figure)),
+  DropFigure: onFigure((_, scene, figure) => scene.drop(figure)),
   BeginLook: aside(beginLook),
   EndLook: aside(endLook),
   PlaceFigure: onFigure(place),

@@ -37,10 +37,10 @@ function moved({ left, top, right, bottom }: Box, { x, y }: Point): Box {
 }
 
 /** A figure, visible or not, and all the visible ones in it, from back to front. */
-export function placesOf(figure: Figure, corner: Point = { x: 0, y: 0 }, found: Placed[] = []): Placed[] {
-  const box = moved(figure.box, corner);
+export function placesOf(figure: Figure, holder: Box = NOWHERE, found: Placed[] = []): Placed[] {
+  const box = holder === NOWHERE ? figure.box : moved(figure.box, { x: holder.left, y: holder.top });
   if (figure.look.length > 0) found.push({ look: figure.look, box });
-  for (const each of figure.held) if (each.isVisible) placesOf(each, { x: box.left, y: box.top }, found);
+  for (const each of figure.held) if (each.isVisible) placesOf(each, box, found);
   return found;
 }
 
@@ -156,7 +156,7 @@ export class Scene implements Layer, Onlooker {
   }
 
   private places(): Placed[] {
-    return [ALL_FIGURES, ALL_CONTROLS].flatMap((number) => placesOf(this.find(number)!));
+    return placesOf(this.find(ALL_CONTROLS)!, NOWHERE, placesOf(this.find(ALL_FIGURES)!));
   }
 
   private detach(figure: Figure): void {

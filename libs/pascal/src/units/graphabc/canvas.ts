@@ -62,6 +62,7 @@ export class Canvas {
   /** A file's pixels, which never change. */
   brushPicture?: Surface;
 
+  private lastPen?: Pen;
   private readonly rhythm: Rhythm;
   private readonly gallery: Gallery;
 
@@ -95,16 +96,23 @@ export class Canvas {
     return { pen: this.fullPen(pen, change?.pen), brush: this.fullBrush(brush, change?.brush), font };
   }
 
-  /** An animation does this for every shape, and spreads are several times slower. */
+  /** An animation does this for every shape, so it makes as few objects as it can. */
   private fullPen(pen: Pen, change: Change['pen']): Pen {
     const { isDotNet } = this.vm.traits;
-    const width = change?.width ?? pen.width;
-    return {
-      color: this.penMode === pmNot && !isDotNet ? INVERSE : (change?.color ?? pen.color),
-      width: this.isHairline ? 0 : width,
-      style: change?.style ?? pen.style,
-      hasFlatEnds: isDotNet && width > 1 && !this.hasRoundCap,
-    };
+    const { lastPen: last } = this;
+    const askedWidth = change?.width ?? pen.width;
+    const color = this.penMode === pmNot && !isDotNet ? INVERSE : (change?.color ?? pen.color);
+    const width = this.isHairline ? 0 : askedWidth;
+    const style = change?.style ?? pen.style;
+    const hasFlatEnds = isDotNet && askedWidth > 1 && !this.hasRoundCap;
+    if (
+      last?.color === color &&
+      last.width === width &&
+      last.style === style &&
+      last.hasFlatEnds === hasFlatEnds
+    )
+      return last;
+    return (this.lastPen = { color, width, style, hasFlatEnds });
   }
 
   private fullBrush(brush: Brush, change: Change['brush']): Brush {
@@ -112,7 +120,8 @@ export class Canvas {
     const style = change?.style ?? brush.style;
     if (style === bsClear || style === bsNone) return { color, style: bsClear, colorAt: undefined };
     const colorAt = this.patternOf(color, style);
-    return colorAt ? { color, style: bsSolid, colorAt } : { color, style, colorAt: brush.colorAt };
+    if (colorAt) return { color, style: bsSolid, colorAt };
+    return change ? { color, style, colorAt: brush.colorAt } : brush;
   }
 
   private patternOf(color: Color, style: number): Brush['colorAt'] {

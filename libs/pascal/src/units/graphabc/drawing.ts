@@ -23,15 +23,16 @@ export function boxOf([x, y, width, height]: RectangleRecord): Box {
   return boxBetween(x, y, x + width, y + height);
 }
 
-/** The first `count` corners of a figure, whose drawing is paid for here. */
-export function cornersOf(vm: Vm, points: Elements<PointRecord>, count = points.length): Point[] {
+/** The first `count` corners of a figure, as x and y by turns. Its drawing is paid for here. */
+export function coordinatesOf(vm: Vm, points: Elements<PointRecord>, count = points.length): number[] {
   const length = Math.max(Math.min(count, points.length), 0);
   vm.spend(DRAWING_COST.shape + length * DRAWING_COST.corner);
-  // A loop is several times quicker than `Array.from`.
-  const corners = new Array<Point>(length);
-  for (let index = 0; index < length; index++) {
-    const corner = points.at(index);
-    corners[index] = { x: corner[0], y: corner[1] };
-  }
+  return points.integers(2 * length);
+}
+
+export function cornersAt(coordinates: readonly number[]): Point[] {
+  const corners: Point[] = [];
+  for (let at = 0; at < coordinates.length; at += 2)
+    corners.push({ x: coordinates[at], y: coordinates[at + 1] });
   return corners;
 }

@@ -32,6 +32,15 @@ it('draws a polygon through the first n of its points', () => {
   expect([machine.frame().get(15, 5), machine.frame().get(5, 15)]).toEqual([clBlue, clWhite]);
 });
 
+it.each(['turbo', 'pabcnet'])("reads a polygon's points as they are at the call, in %s", (dialect) => {
+  const source = `uses GraphABC; var p: array[1..3] of Point;
+    begin p[1] := Pnt(-40000, 0); p[2] := Pnt(20, 0); p[3] := Pnt(20, 20);
+    SetBrushColor(clBlue); FillPolygon(p); p[3].y := 40 end.`;
+  const run = new Run(pascalProgram('a.pas', folderWithTexts({ 'a.pas': source }), { dialect }));
+  run.settle(100);
+  expect([10, 30].map((y) => run.machine.frame().get(5, y))).toEqual([clBlue, clWhite]);
+});
+
 it('hands each kind of input to its own handler', () => {
   const run = runSource(`uses GraphABC; var log: string;
     procedure Down(key: integer); begin log += 'down' + IntToStr(key) end;

@@ -4,10 +4,10 @@ import type { Elements } from '../../vm/native.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { type TypedNative, native, pure, withShortcut } from '../definition.ts';
 import { Canvas, type Change, onCanvas } from './canvas.ts';
-import { type Corners, type PointRecord, boxBetween, cornersOf, onGraph } from './drawing.ts';
+import { type Corners, type PointRecord, boxBetween, coordinatesOf, cornersAt, onGraph } from './drawing.ts';
 import { IDENTITY, mapped } from './matrix.ts';
 import { curvePoints } from './outlines.ts';
-import type { Stroke } from './painter.ts';
+import type { Painter, Stroke } from './painter.ts';
 
 type Sector = [x: number, y: number, radius: number, from: number, to: number];
 /** Pays for a figure, and tells how it is drawn. */
@@ -74,21 +74,35 @@ function pie(vm: Vm, ...sector: Sector): Stroke['make'] {
 
 type Figure = Shape<[points: Elements<PointRecord>, count: number]>;
 
-const polygon: Figure = (vm, points, count) => asPolygon(cornersOf(vm, points, count));
-const polyline: Figure = (vm, points, count) => asPolyline(cornersOf(vm, points, count));
-const curve: Figure = (vm, points, count) => throughCurve(cornersOf(vm, points, count), false);
-const closedCurve: Figure = (vm, points, count) => throughCurve(cornersOf(vm, points, count), true);
-
-function throughCurve(corners: Point[], isClosed: boolean): Stroke['make'] {
-  return through(() => curvePoints(corners, isClosed), isClosed ? asPolygon : asPolyline);
+/** `paint` is given the corners only if somebody looks. */
+function figure(paint: (painter: Painter, corners: Point[]) => void): Figure {
+  return (vm, points, count) => {
+    const coordinates = coordinatesOf(vm, points, count);
+    return (painter) => paint(painter, cornersAt(coordinates));
+  };
 }
 
-function line(vm: Vm, [x1, y1, x2, y2]: Corners, color = vm.machine.graph.pen.color): void {
-  const ends = [
-    { x: x1, y: y1 },
-    { x: x2, y: y2 },
-  ];
-  vm.spend(DRAWING_COST.shape).use(Canvas).draw(asPolyline(ends), { pen: { color } });
+function curved(isClosed: boolean): Figure {
+  return (vm, points, count) => {
+    const coordinates = coordinatesOf(vm, points, count);
+    return through(() => curvePoints(cornersAt(coordinates), isClosed), isClosed ? asPolygon : asPolyline);
+  };
+}
+
+const polygon = figure((painter, corners) => painter.polygon(corners));
+const polyline = figure((painter, corners) => painter.polyline(corners));
+const curve = curved(false);
+const closedCurve = curved(true);
+
+function line(vm: Vm, [x1, y1, x2, y2]: Corners, color?: Color): void {
+  const make: Stroke['make'] = (painter) =>
+    painter.polyline([
+      { x: x1, y: y1 },
+      { x: x2, y: y2 },
+    ]);
+  vm.spend(DRAWING_COST.shape)
+    .use(Canvas)
+    .draw(make, color === undefined ? undefined : { pen: { color } });
 }
 
 function lineTo(vm: Vm, x: number, y: number, color?: Color): void {

@@ -6,7 +6,7 @@ import { atan2 } from '../../values/elementary.ts';
 import type { Elements, Reference } from '../../vm/native.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { type TypedNative, native } from '../definition.ts';
-import { type Corners, type PointRecord, cornersOf } from '../graphabc/drawing.ts';
+import { type Corners, type PointRecord, coordinatesOf, cornersAt } from '../graphabc/drawing.ts';
 import { plainColor } from '../widgets/colors.ts';
 import { Widgets } from '../widgets/widgets.ts';
 import { PenMode, copyInMode, drawInMode } from './mixing.ts';
@@ -47,7 +47,7 @@ function throughCorners(
   draw: (graph: Graph, corners: Point[]) => void,
 ): TypedNative<[number, Elements<PointRecord>], void> {
   return native((vm, surface: number, points: Elements<PointRecord>) => {
-    const corners = cornersOf(vm, points);
+    const corners = cornersAt(coordinatesOf(vm, points));
     drawInMode(graphOf(vm, surface), vm.use(PenMode).mode, (graph) => draw(graph, corners));
   });
 }
