@@ -15,7 +15,8 @@ export interface Characters {
   readonly hasEdges: boolean;
 }
 
-const ASCII = 128;
+/** Every dialect numbers so many characters alike. */
+export const ASCII = 128;
 const BYTE = 256;
 const LAST_UNIT = 0xffff;
 

@@ -13,7 +13,8 @@ const BASES = [
 ];
 
 /** The usual case, which fits in 32 bits whatever its digits are. */
-export const SHORT_DECIMAL = /^-?\d{1,9}$/;
+export const SHORT_DECIMAL_DIGITS = 9;
+export const SHORT_DECIMAL: RegExp = new RegExp(`^-?\\d{1,${SHORT_DECIMAL_DIGITS}}$`);
 
 export function parseWhole(text: string): bigint | undefined {
   for (const { form, prefix } of BASES) {

@@ -10,6 +10,8 @@ export type Text = string | LongText;
 export const SHORT_TEXT = 1024;
 /** What the host takes for a character of a text that has any Cyrillic. */
 export const CHARACTER_BYTES = 2;
+/** A string's hash is multiplied by this before each character is added. */
+export const HASH_FACTOR = 31;
 const LENGTH_BYTE = 0xff;
 
 export function concatenate(left: Text, right: Text): Text {

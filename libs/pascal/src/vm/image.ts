@@ -54,6 +54,9 @@ export type Shortcut =
   | 'randomBetween'
   | 'recordOfIntegers'
   | 'numeral'
+  | 'decimal'
+  | 'position'
+  | 'hashOfText'
   | 'readPort'
   | 'writePort'
   | 'segmentAddress';

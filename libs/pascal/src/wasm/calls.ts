@@ -9,6 +9,7 @@ import { toBounded } from './conversions.ts';
 import { clearing, zeroing } from './formats.ts';
 import type { Frame } from './frame.ts';
 import { type Code, call, callFromTable, get, i32, set } from './instructions.ts';
+import { FIRST_ROUTINE_ENTRY } from './library.ts';
 import { Control, control } from './memory-map.ts';
 import { COMPILED_TYPE, LEFT_LOCAL, ROOM_LOCAL, callHost } from './module.ts';
 import { wordsOfArguments, wordsOfResult } from './passing.ts';
@@ -76,7 +77,12 @@ export function callRoutine(site: Site, own: number | undefined, ticksAfter: num
   const args = [frame.address, get(LEFT_LOCAL), get(ROOM_LOCAL)];
   handOver(
     site,
-    [frame.headers(), number ? callFromTable(COMPILED_TYPE, number.code, ...args) : call(own!, ...args)],
+    [
+      frame.headers(),
+      number
+        ? callFromTable(COMPILED_TYPE, i32.add(number.code, i32.const(FIRST_ROUTINE_ENTRY)), ...args)
+        : call(own!, ...args),
+    ],
     ticksAfter,
   );
   for (const [slot, word] of wordsOfResult(convention)) registers.receive(shifted(a, slot), word);

@@ -1,6 +1,6 @@
-import type { Characters } from '../values/characters.ts';
+import { ASCII, type Characters } from '../values/characters.ts';
 import type { Edits, Entries } from '../vm/handles.ts';
-import { EDIT, EDIT_CODE_BITS, NUMERAL } from './memory-map.ts';
+import { CODE_BYTES, EDIT, EDIT_CODE_BITS, NUMERAL, SPELLED } from './memory-map.ts';
 
 // The loops below pass each edit, and the engine folds only a module's own constants into them.
 const { source: SOURCE, change: CHANGE, words: WORDS } = EDIT;
@@ -10,48 +10,87 @@ const CODE_MASK = 2 ** CODE_BITS - 1;
 const LONGEST_WAY = 1024;
 /** Cutting and joining a string once takes as long as taking so many characters apart. */
 const CHARACTERS_IN_CUT = 16;
-/** In words. A longer copy is worth a view. */
+/** A longer copy is worth a view. */
 const LONGEST_LOOPED = 64;
 
 /** The changes on one way, the latest first. */
 const changes = new Int32Array(LONGEST_WAY);
 
-/** By a handle's number: the string that compiled code made it from, and the one character that it replaced or appended. */
+/** By their length: arrays for the characters of a string that is being made. */
+const unitRows: number[][] = [];
+
+export function textOfCodes(
+  codes: Uint16Array,
+  start: number,
+  length: number,
+  { unitOfCode }: Characters,
+): string {
+  const units = (unitRows[length] ??= new Array<number>(length).fill(0));
+  for (let index = 0; index < length; index++) {
+    const code = codes[start + index];
+    units[index] = code < ASCII ? code : unitOfCode(code);
+  }
+  return String.fromCharCode(...units);
+}
+
+/** Gives the target, or a longer one if the copy did not fit. */
+function copiedInto<Row extends Int32Array | Uint16Array>(
+  target: Row,
+  at: number,
+  source: Row,
+  start: number,
+  end: number,
+): Row {
+  let row = target;
+  if (at + end - start > row.length) {
+    row = new (target.constructor as new (length: number) => Row)(2 * (at + end - start));
+    row.set(target);
+  }
+  if (end - start > LONGEST_LOOPED) row.set(source.subarray(start, end), at);
+  else for (let from = start, to = at; from < end; from++, to++) row[to] = source[from];
+  return row;
+}
+
+/** By a handle's number: how compiled code made its string, as `EDIT` tells. */
 export class EditLog implements Edits {
-  private words = new Int32Array(0);
+  private words: Int32Array = new Int32Array(0);
   /** No word from here on is set. */
   private end = 0;
+  /** Those of the strings that were made from parts of others. */
+  private codes: Uint16Array = new Uint16Array(0);
+  private codeCount = 0;
 
   constructor(
     private readonly entries: Entries,
-    private readonly unitOfCode: Characters['unitOfCode'],
+    private readonly characters: Characters,
   ) {}
+
+  get codeBytes(): number {
+    return this.codeCount * CODE_BYTES;
+  }
 
   /** Takes the edits from `start` up to `end` in a memory's words. The first is that of the handle `number`. */
   note(number: number, memory: Int32Array, start: number, end: number): void {
     const first = number * WORDS;
     this.end = first + end - start;
-    if (this.end > this.words.length) {
-      const longer = new Int32Array(2 * this.end);
-      longer.set(this.words);
-      this.words = longer;
-    }
-    const { words } = this;
-    if (end - start > LONGEST_LOOPED) words.set(memory.subarray(start, end), first);
-    else for (let from = start, to = first; from < end; from++, to++) words[to] = memory[from];
+    this.words = copiedInto(this.words, first, memory, start, end);
+  }
+
+  keepCodes(memory: Uint16Array, start: number, end: number): void {
+    this.codes = copiedInto(this.codes, this.codeCount, memory, start, end);
+    this.codeCount += end - start;
   }
 
   spellOut(number: number): string {
     const { words } = this;
+    if (!(words[number * WORDS + CHANGE] > 0)) return this.unedited(number);
     const stages: number[] = [];
     let known = number;
     for (let passed = 0; known * WORDS < this.end && words[known * WORDS + CHANGE] > 0; passed++) {
       if (passed % LONGEST_WAY === 0) stages.push(known);
       known = words[known * WORDS + SOURCE];
     }
-    if (words[known * WORDS + CHANGE] === NUMERAL) this.settle(known, String(words[known * WORDS + SOURCE]));
-    const first = this.entries[known];
-    let text = typeof first === 'string' ? first : '';
+    let text = this.unedited(known);
     while (stages.length > 0) {
       const stage = stages.pop()!;
       text = this.changed(text, this.readChanges(known, stage));
@@ -70,6 +109,18 @@ export class EditLog implements Edits {
   clear(): void {
     this.words.fill(0, 0, this.end);
     this.end = 0;
+    this.codeCount = 0;
+  }
+
+  /** For a string that is no edit of another. */
+  private unedited(number: number): string {
+    const source = this.words[number * WORDS + SOURCE];
+    const change = this.words[number * WORDS + CHANGE];
+    if (change === NUMERAL) this.settle(number, String(source));
+    else if (change < SPELLED)
+      this.settle(number, textOfCodes(this.codes, source / CODE_BYTES, SPELLED - change, this.characters));
+    const text = this.entries[number];
+    return text === undefined || typeof text === 'bigint' ? '' : String(text);
   }
 
   /** Gives their count. */
@@ -82,7 +133,7 @@ export class EditLog implements Edits {
   }
 
   private changed(text: string, count: number): string {
-    const { unitOfCode } = this;
+    const { unitOfCode } = this.characters;
     if (count === 1 || count * CHARACTERS_IN_CUT < text.length) return this.cutAndJoined(text, count);
     const units: number[] = [];
     for (let at = 0; at < text.length; at++) units.push(text.charCodeAt(at));
@@ -95,7 +146,7 @@ export class EditLog implements Edits {
     let done = text;
     for (let at = count - 1; at >= 0; at--) {
       const index = changes[at] >> CODE_BITS;
-      const character = String.fromCharCode(this.unitOfCode(changes[at] & CODE_MASK));
+      const character = String.fromCharCode(this.characters.unitOfCode(changes[at] & CODE_MASK));
       done =
         index > done.length ? done + character : done.slice(0, index - 1) + character + done.slice(index);
     }

@@ -20,6 +20,7 @@ import { SHORT_TEXT_SHORTCUTS } from './short-text-shortcuts.ts';
 import type { Shortcuts } from './shortcut.ts';
 import type { Emitter, Site } from './site.ts';
 import { TEXT_EDITS, TEXT_EDIT_SHORTCUTS } from './text-edits.ts';
+import { TEXT_SHORTCUTS } from './text-shortcuts.ts';
 import { TEXTS } from './texts.ts';
 import { WAVE_SHORTCUTS } from './wave-shortcuts.ts';
 
@@ -44,6 +45,7 @@ const SHORTCUTS: Shortcuts = {
   ...SET_SHORTCUTS,
   ...RANDOM_SHORTCUTS,
   ...TEXT_EDIT_SHORTCUTS,
+  ...TEXT_SHORTCUTS,
   ...NUMERAL_SHORTCUTS,
   ...DEVICE_SHORTCUTS,
   ...RECORD_SHORTCUTS,

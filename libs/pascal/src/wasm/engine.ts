@@ -9,8 +9,10 @@ import { FRAME } from '../vm/stack.ts';
 import type { Vm } from '../vm/vm.ts';
 import type { Compilation, Unit } from './compilation.ts';
 import { HostSide } from './host-side.ts';
+import { FIRST_ROUTINE_ENTRY, LIBRARY_NAMES } from './library.ts';
+import { libraryModule } from './library-module.ts';
 import { Control, LEFT_OFF, Reason } from './memory-map.ts';
-import { DECLINE_NAME, encodeModule } from './module.ts';
+import { DECLINE_NAME } from './module.ts';
 import { wordsOfArguments } from './passing.ts';
 import type { Region } from './region.ts';
 
@@ -29,27 +31,25 @@ interface Entry {
 /** An edition of a compilation, as far as it has instances for one run. */
 interface Links {
   readonly edition: number;
-  /** By a routine's number, for calls from one module to another and through a variable. */
+  /** For calls of the library, from one module to another, and through a variable. */
   readonly routines: WebAssembly.Table;
   readonly entries: Map<number, Entry>;
 }
-
-let emptyModule: WebAssembly.Module | undefined;
 
 /** Runs compiled code for one `Vm`, whose bytes it moves into a WebAssembly memory. It holds none of the run's state. */
 export class Engine {
   private readonly host: HostSide;
   private readonly imports: WebAssembly.ModuleImports;
-  private readonly decline: unknown;
+  private readonly library: WebAssembly.Exports;
   private readonly links = new WeakMap<Compilation, Links>();
 
   constructor(private readonly vm: Vm) {
     this.host = new HostSide(vm);
     this.imports = { ...this.host.imports() };
-    emptyModule ??= new WebAssembly.Module(encodeModule([]));
-    this.decline = this.instantiate(emptyModule, new WebAssembly.Table({ element: 'anyfunc', initial: 0 }))[
-      DECLINE_NAME
-    ];
+    this.library = this.instantiate(
+      libraryModule(),
+      new WebAssembly.Table({ element: 'anyfunc', initial: 0 }),
+    );
     vm.ram.moveTo(this.host.shared);
   }
 
@@ -111,9 +111,10 @@ export class Engine {
     const { edition } = compilation;
     if (this.links.get(compilation)?.edition !== edition) {
       const routines = new WebAssembly.Table(
-        { element: 'anyfunc', initial: this.vm.image.routines.length + 1 },
-        this.decline,
+        { element: 'anyfunc', initial: FIRST_ROUTINE_ENTRY + this.vm.image.routines.length + 1 },
+        this.library[DECLINE_NAME],
       );
+      LIBRARY_NAMES.forEach((_, index) => routines.set(index, this.library[index]));
       this.links.set(compilation, { edition, routines, entries: new Map() });
     }
     return this.links.get(compilation)!;
@@ -130,7 +131,7 @@ export class Engine {
         passed,
         run: exports[region.kind === 'rest' ? regions.length : index] as Entry['run'],
       });
-      if (isRoutine) routines.set(routine.id, exports[index]);
+      if (isRoutine) routines.set(FIRST_ROUTINE_ENTRY + routine.id, exports[index]);
     });
   }
 }

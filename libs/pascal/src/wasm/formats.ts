@@ -14,6 +14,7 @@ import {
   memory,
   when,
 } from './instructions.ts';
+import { askLibrary, orByHost } from './library.ts';
 import { Control, RAM_START, control, further } from './memory-map.ts';
 import { askHost } from './module.ts';
 import {
@@ -86,23 +87,40 @@ export const characterIn = (address: Address): Code =>
 const asNumber = ({ base, offset }: Address): Code => i32.add(base, i32.const(offset));
 const addressInRam = (address: Address): Code => asNumber(further(address, -RAM_START));
 
+function loadText(site: Guarded, address: Code, format: Format): Value {
+  const byLibrary = askLibrary('loaded', address, i32.const(format - Format.ShortText));
+  return madeText(site, orByHost(site, byLibrary, askHost('loadText', address, i32.const(format))));
+}
+
+function storeText({ body }: Guarded, address: Code, format: Format, text: Code): void {
+  const isRefused = askLibrary('stored', address, i32.const(format - Format.ShortText), text);
+  body.emit(when(isRefused, askHost('storeText', address, i32.const(format), text)));
+}
+
 export function load(site: Guarded, address: Address, format: Format): Value {
   const known = INTEGERS[format];
   if (known) return integer(known.load(address), known.bounds);
   if (format === Format.Slot) return slot(f64.load(address));
   if (format === Format.Single) return slot(f64.promote(f32.load(address)));
   if (format === Format.Character) return integer(characterIn(address), UINT16);
-  if (format >= Format.ShortText)
-    return madeText(site, askHost('loadText', addressInRam(address), i32.const(format)));
+  if (format >= Format.ShortText) return loadText(site, addressInRam(address), format);
   const set = kept(site, bits(wordsAt(address).map(i64.load)));
   site.guard(i64.eq(set.words.at(-1)!, i64.const(BOXED_SET)));
   return set;
 }
 
-function storeCharacter(site: Guarded, address: Address, code: Code): void {
-  site.guard(i32.and(i32.gtU(code, i32.const(BYTE.max)), i32.eqz(hasUpperBytes())));
+/** Only the host can start to keep them. */
+export const needsUpperBytes = (code: Code): Code =>
+  i32.and(i32.gtU(code, i32.const(BYTE.max)), i32.eqz(hasUpperBytes()));
+
+export function storingCharacter(address: Address, code: Code): Code {
   const upperByte = i32.store8(upper(address), i32.shrU(code, i32.const(BYTE_BITS)));
-  site.body.emit(i32.store8(address, code), when(hasUpperBytes(), upperByte));
+  return [i32.store8(address, code), when(hasUpperBytes(), upperByte)];
+}
+
+function storeCharacter(site: Guarded, address: Address, code: Code): void {
+  site.guard(needsUpperBytes(code));
+  site.body.emit(storingCharacter(address, code));
 }
 
 export function store(site: Guarded, address: Address, format: Format, value: Value): void {
@@ -116,7 +134,7 @@ export function store(site: Guarded, address: Address, format: Format, value: Va
   if (format === Format.Single) return body.emit(f32.store(address, f32.demote(asReal(value))));
   if (format === Format.Character) return storeCharacter(site, address, lowWord(toInteger(site, value)));
   if (format >= Format.ShortText)
-    return body.emit(askHost('storeText', addressInRam(address), i32.const(format), numberOfHandle(value)));
+    return storeText(site, addressInRam(address), format, numberOfHandle(value));
   const { words } = toBits(site, value);
   site.guard(i64.eq(words.at(-1)!, i64.const(BOXED_SET)));
   body.emit(wordsAt(address).map((at, index) => i64.store(at, words[index])));

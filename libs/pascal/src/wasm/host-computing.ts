@@ -1,63 +1,86 @@
-// The host's side of `pure-calls.ts` and `aside-shortcuts.ts`.
+// The host's side of `pure-calls.ts`, `aside-shortcuts.ts` and `charges.ts`.
 import type { Text } from '../values/text.ts';
+import { EFFORT } from '../vm/effort.ts';
 import { type NativeCall, Passing } from '../vm/image.ts';
 import { CHARGED_TEXT, type Vm } from '../vm/vm.ts';
+import { Control } from './memory-map.ts';
+import type { SharedMemory } from './shared-memory.ts';
 
-/** It leaves a call to the interpreter: one that fails, costs time, or gives what needs a handle too many. */
-const REFUSED = NaN;
+/** It leaves a call to the interpreter: one that fails, costs too much, or gives what needs a handle too many. */
+const UNDONE = NaN;
 
-/** `undefined` for an argument that would cost time. */
-function argument(vm: Vm, passing: Passing, given: number): Text | number | boolean | undefined {
-  if (passing === Passing.Boolean) return given !== 0;
-  if (passing !== Passing.Text && passing !== Passing.EditedText) return given;
-  const text = vm.ram.handles.textNumbered(given);
-  return text.length < CHARGED_TEXT || (passing === Passing.EditedText && vm.hasSecondRules)
-    ? text
-    : undefined;
-}
+const ticksFor = ({ length }: Text): number => (length / CHARGED_TEXT) | 0;
 
-function called(vm: Vm, call: NativeCall, first: number, second: number, third: number): unknown {
-  const { args } = call;
-  const compute = call.compute as (...values: unknown[]) => unknown;
-  if (args.length === 0) return compute();
-  const a = argument(vm, args[0].passing, first);
-  if (a === undefined) return REFUSED;
-  if (args.length === 1) return compute(a);
-  const b = argument(vm, args[1].passing, second);
-  if (b === undefined) return REFUSED;
-  if (args.length === 2) return compute(a, b);
-  const c = argument(vm, args[2].passing, third);
-  return c === undefined ? REFUSED : compute(a, b, c);
-}
+/** Calls the natives that need none of the `Vm` brought up to date. */
+export class HostComputing {
+  /** What the present call costs. */
+  private ticks = 0;
 
-/** It gets three numbers, of which it may want fewer. */
-function calledAside(vm: Vm, call: NativeCall, first: number, second: number, third: number): number {
-  const run = call.run as (vm: Vm, ...values: number[]) => number | boolean | undefined;
-  return Number(run(vm, first, second, third) ?? 0);
-}
+  constructor(
+    private readonly vm: Vm,
+    private readonly shared: SharedMemory,
+  ) {}
 
-/** A string's new handle is given by its number. */
-export function computeOnHost(
-  vm: Vm,
-  call: NativeCall,
-  first: number,
-  second: number,
-  third: number,
-): number {
-  if (!call.compute) return calledAside(vm, call, first, second, third);
-  let result: unknown;
-  try {
-    result = called(vm, call, first, second, third);
-  } catch {
-    return REFUSED;
+  /** A native is given three numbers, of which it may want fewer. A string's new handle is given by its number. */
+  result(call: NativeCall, first: number, second: number, third: number): number {
+    const { vm } = this;
+    if (!call.compute) {
+      const run = call.run as (vm: Vm, ...values: number[]) => number | boolean | undefined;
+      return Number(run(vm, first, second, third) ?? 0);
+    }
+    let result: unknown;
+    this.ticks = 0;
+    try {
+      result = this.computed(call, first, second, third);
+    } catch {
+      return UNDONE;
+    }
+    if (typeof result === 'string' && vm.hasSecondRules && call.args[0]?.passing === Passing.EditedText)
+      this.ticks += ticksFor(result);
+    const number = this.numberFor(result);
+    return this.ticks === 0 || Number.isNaN(number) || this.isPaid() ? number : UNDONE;
   }
-  if (typeof result === 'number') return result;
-  if (typeof result === 'boolean') return result ? 1 : 0;
-  if (typeof result === 'bigint') return Number.isSafeInteger(Number(result)) ? Number(result) : REFUSED;
-  if (result === undefined || vm.heap.isDue) return REFUSED;
-  const isCharged =
-    typeof result === 'string' &&
-    result.length >= CHARGED_TEXT &&
-    call.args[0]?.passing === Passing.EditedText;
-  return isCharged ? REFUSED : vm.ram.handles.numberFor(result as Text);
+
+  private numberFor(result: unknown): number {
+    const { heap, ram } = this.vm;
+    if (typeof result === 'number') return result;
+    if (typeof result === 'boolean') return result ? 1 : 0;
+    if (typeof result === 'bigint') return Number.isSafeInteger(Number(result)) ? Number(result) : UNDONE;
+    return result === undefined || heap.isDue ? UNDONE : ram.handles.numberFor(result as Text);
+  }
+
+  private isPaid(): boolean {
+    const { words } = this.shared;
+    if (this.ticks > words[Control.Spare]) return false;
+    words[Control.Spare] -= this.ticks;
+    this.vm.effort += this.ticks * EFFORT.interpretedTick;
+    return true;
+  }
+
+  /** `undefined` for a string in pieces that would have to be joined. */
+  private argument(passing: Passing, given: number): Text | number | boolean | undefined {
+    if (passing === Passing.Boolean) return given !== 0;
+    if (passing !== Passing.Text && passing !== Passing.EditedText) return given;
+    const { ram, hasSecondRules } = this.vm;
+    const text = ram.handles.textNumbered(given);
+    if (passing === Passing.EditedText && hasSecondRules) return text;
+    this.ticks += ticksFor(text);
+    return typeof text === 'string' && (this.ticks === 0 || this.ticks <= this.shared.words[Control.Spare])
+      ? text
+      : undefined;
+  }
+
+  private computed(call: NativeCall, first: number, second: number, third: number): unknown {
+    const { args } = call;
+    const compute = call.compute as (...values: unknown[]) => unknown;
+    if (args.length === 0) return compute();
+    const a = this.argument(args[0].passing, first);
+    if (a === undefined) return UNDONE;
+    if (args.length === 1) return compute(a);
+    const b = this.argument(args[1].passing, second);
+    if (b === undefined) return UNDONE;
+    if (args.length === 2) return compute(a, b);
+    const c = this.argument(args[2].passing, third);
+    return c === undefined ? UNDONE : compute(a, b, c);
+  }
 }

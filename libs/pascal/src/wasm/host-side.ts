@@ -10,14 +10,12 @@ import { FIELD, INSTRUCTION_SIZE, Op, opOf, slotOf } from '../vm/ops.ts';
 import { rareInstruction } from '../vm/slow-paths.ts';
 import type { Vm } from '../vm/vm.ts';
 import { DeviceSide } from './device-words.ts';
-import { computeOnHost } from './host-computing.ts';
-import { Control, LEFT_OFF } from './memory-map.ts';
+import { HostComputing } from './host-computing.ts';
+import { Control, LEFT_OFF, REFUSED } from './memory-map.ts';
 import type { Imports } from './module.ts';
 import { SharedMemory } from './shared-memory.ts';
 import { TextLines } from './text-lines.ts';
-
-/** What an import gives where the interpreter must do the work. */
-const REFUSED = -1;
+import { plainCodes } from './texts.ts';
 
 /** Serves one run's compiled code, and keeps the words that it shares in step with the `Vm`. */
 export class HostSide {
@@ -33,12 +31,15 @@ export class HostSide {
     this.shared = SharedMemory.of(vm.ram);
     this.lines = new TextLines(this.shared, vm.ram.handles, vm.characters);
     this.devices = DeviceSide.of(vm, this.shared);
+    this.shared.words[Control.HasSecondRules] = Number(vm.hasSecondRules);
+    this.shared.words[Control.LastPlainCode] = plainCodes(vm).max;
   }
 
   imports(): Imports {
     const { vm, lines } = this;
     const { ram, heap, image } = vm;
     const { handles } = ram;
+    const computing = new HostComputing(vm, this.shared);
     const unsigned = (word: bigint): bigint => BigInt.asUintN(SET_WORD_BITS, word);
     return {
       perform: (pc, frame, left) => this.perform(pc, frame / SLOT_BYTES, left),
@@ -49,6 +50,10 @@ export class HostSide {
       textLength(text) {
         lines.logEdits();
         return lines.lengthOf(text);
+      },
+      copyText(text, longest) {
+        lines.logEdits();
+        lines.copyWhole(text, longest);
       },
       characterAt(text, index) {
         lines.logEdits();
@@ -66,7 +71,7 @@ export class HostSide {
       },
       compute(native, first, second, third) {
         lines.logEdits();
-        return computeOnHost(vm, image.natives[native], first, second, third);
+        return computing.result(image.natives[native], first, second, third);
       },
       sine: sin,
       cosine: cos,
@@ -104,7 +109,11 @@ export class HostSide {
     const ticks = this.counted - left;
     vm.machine.clock.ticks += ticks;
     vm.steps += ticks - words[Control.Rounds];
-    vm.effort += ticks * EFFORT.compiledTick + words[Control.HostCalls] * EFFORT.quickHostCall;
+    vm.effort +=
+      ticks * EFFORT.compiledTick +
+      words[Control.HostCalls] * EFFORT.quickHostCall +
+      words[Control.LibraryCalls] * EFFORT.libraryCall;
+    words[Control.LibraryCalls] = 0;
     words[Control.Rounds] = 0;
     words[Control.HostCalls] = 0;
     vm.machine.random.RandSeed = words[Control.Seed] >>> 0;

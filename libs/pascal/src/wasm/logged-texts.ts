@@ -10,13 +10,15 @@ const ZERO = i32.const(0);
 const ONE = i32.const(1);
 
 /** The words of its note, and of its line. */
-type Made = Readonly<Record<'source' | 'change' | 'length' | 'address' | 'copied' | 'spent', Code>>;
+type Made = Readonly<
+  Record<'source' | 'change' | 'length' | 'address' | 'copied' | 'spent' | 'isEditable', Code>
+>;
 
 export const pastCodes = (address: Code, count: Code): Code =>
   i32.add(address, i32.mul(count, i32.const(CODE_BYTES)));
 
 /** Gives the new handle's number. */
-export function logged(site: Site, { source, change, ...words }: Made): Code {
+export function logged(site: Pick<Site, 'body'>, { source, change, ...words }: Made): Code {
   const { body } = site;
   const line = lineAt(site, i32.load(control(Control.NextText)));
   const place = body.keep(
@@ -34,11 +36,22 @@ export function logged(site: Site, { source, change, ...words }: Made): Code {
   return line.text;
 }
 
+/** Whether a handle is among the latest that compiled code has used. */
+export function isJustLogged(text: Code): Code {
+  const [first, next] = [Control.FirstText, Control.NextText].map((word) => i32.load(control(word)));
+  return i32.and(i32.geU(text, first), i32.ltU(text, next));
+}
+
+/** Whether a handle is set aside, if need be just now. */
+export function findsHandle(): Code {
+  const hasHandle = i32.ne(i32.load(control(Control.NextText)), i32.load(control(Control.TextsEnd)));
+  return choose(I32, hasHandle, ONE, askHost('reserveTexts'));
+}
+
 /** Gives the string that `make` logs if it `suits` and there is a handle for it, and else what the host makes. */
 export function giveLogged(site: Site, suits: Code, make: () => Code, byHost: () => Code): void {
   const { body } = site;
-  const hasHandle = i32.ne(i32.load(control(Control.NextText)), i32.load(control(Control.TextsEnd)));
-  const isOwnWork = choose(I32, suits, choose(I32, hasHandle, ONE, askHost('reserveTexts')), ZERO);
+  const isOwnWork = choose(I32, suits, findsHandle(), ZERO);
   const [own, hosts] = [() => f64.fromI32(make()), byHost].map((way) => body.capture(() => body.emit(way())));
   site.give(computedText(site, choose(F64, isOwnWork, own, hosts)));
 }

@@ -15,6 +15,12 @@ export enum Control {
   Rounds,
   /** Calls of the host for strings and pure natives, likewise. */
   HostCalls,
+  LibraryCalls,
+  /** Ticks that the call which is being made may spend. */
+  Spare,
+  HasSecondRules,
+  /** The last of the numbers that are their own characters' codes. */
+  LastPlainCode,
   /** Both are addresses. */
   StackEnd,
   MemoryEnd,
@@ -33,6 +39,8 @@ export enum Control {
   EditedLength,
   /** The address after the last copy of a string. */
   FreeCopies,
+  /** From the address of a new copy to that of its twin in the host's log. */
+  SpellingShift,
   /** The addresses of the observer's focus. */
   FocusStart,
   FocusEnd,
@@ -54,6 +62,8 @@ export enum Reason {
 
 /** What compiled code gives in place of its budget when it has left off. */
 export const LEFT_OFF = -1;
+/** What the library gives where the host must do the work, and an import where the interpreter must. */
+export const REFUSED = -1;
 
 /** For ports and segments; `device-words.ts` tells of each. */
 export const DEVICE_WORDS = { start: 2 ** 12, count: 2 ** 10 } as const;
@@ -63,6 +73,7 @@ export const CHARACTER_TEXTS = { start: 2 ** 13, count: 2 ** 11 } as const;
  * A string that is being read has a line of these words, chosen by its handle's number.
  * So many characters are `copied` to an `address`, from the one whose index is `first`.
  * What asking the host for the others has cost is `spent`, in characters that could have been copied.
+ * A copy `isEditable` if no other line shares it and the log does not need it.
  */
 export const TEXT_LINE = {
   handle: 0,
@@ -71,8 +82,13 @@ export const TEXT_LINE = {
   copied: 3,
   address: 4,
   spent: 5,
+  isEditable: 6,
   words: 8,
 } as const;
+/** Asking the host for one character takes as long as copying so many. */
+export const COPIED_FOR_ONE = 8;
+/** A string of up to so many is copied as soon as anything is asked about it. */
+export const COPIED_AT_ONCE = 16;
 export const TEXT_LINES = { start: 2 ** 14, count: 2 ** 14 } as const;
 /** `known-results.ts` tells of these entries, whose numbers have `countBits` bits. */
 export const KNOWN_RESULTS = { start: 2 ** 19 + 2 ** 17, countBits: 13, keys: 3 } as const;
@@ -81,10 +97,12 @@ export const EDIT = { source: 0, change: 1, words: 2 } as const;
 export const EDIT_CODE_BITS = 16;
 /** With this change, the source is a number, and the string is its digits. */
 export const NUMERAL = -1;
+/** With a change that is less than this by the string's length, the source is the address of its codes in the log. */
+export const SPELLED: number = NUMERAL;
 /** Those of the handles that are set aside, in order. */
 export const EDITS = { start: 2 ** 20 - 2 ** 14, count: 2 ** 11 } as const;
 /** The codes of the lines' characters. */
-export const TEXT_COPIES = { start: 2 ** 20, end: 2 ** 22 - 16 } as const;
+export const TEXT_COPIES = { start: 2 ** 20, end: 2 ** 22 - 32 } as const;
 export const CODE_BYTES = 2;
 
 /** The bytes just before it stay zero, so an empty dynamic array, which is nil, has a length like any other. */

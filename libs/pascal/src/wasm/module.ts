@@ -29,6 +29,8 @@ export interface Imports {
   boxSet(first: bigint, second: bigint, third: bigint, fourth: bigint): number;
   /** From here on, a string is its handle's number. */
   textLength(text: number): number;
+  /** Gives it its line, and a whole copy if it is no longer than this. */
+  copyText(text: number, longest: number): void;
   /** These give -1 where the interpreter must do it. */
   characterAt(text: number, index: number): number;
   concatenate(left: number, right: number): number;
@@ -60,6 +62,7 @@ const IMPORTS: Readonly<Record<keyof Imports, Signature>> = {
   boxUnsigned: [[I64], F64],
   boxSet: [[I64, I64, I64, I64], F64],
   textLength: [[I32], I32],
+  copyText: [[I32, I32]],
   characterAt: [[I32, I32], I32],
   concatenate: [[I32, I32], I32],
   appendCharacter: [[I32, I32], I32],

@@ -5,6 +5,7 @@ import { absoluteOf, compared, extremeOf, giveReal } from './arithmetic.ts';
 import { type Guarded, toBounded, toInteger, toSigned } from './conversions.ts';
 import { type Code, type Operation, f32, f64, i32, i64 } from './instructions.ts';
 import { type Shortcut, type Shortcuts, argumentsOf, computing } from './shortcut.ts';
+import { comparingTexts } from './text-shortcuts.ts';
 import {
   INT32,
   INT64,
@@ -46,7 +47,10 @@ function comparing(comparison: Comparison): Shortcut {
   const shortcut = computing((site, [left, right]) =>
     integer(compared(site, comparison, toInteger(site, left), toInteger(site, right)), TRUTH),
   );
-  return (call, site) => (takesIntegers(call) ? shortcut(call, site) : undefined);
+  return (call, site) => {
+    if (call.args[0].type.kind === 'string') return comparingTexts(comparison)(call, site);
+    return takesIntegers(call) ? shortcut(call, site) : undefined;
+  };
 }
 
 function onTruths(operation: Operation): Shortcut {

@@ -49,8 +49,8 @@ const numeral: Shortcut = (call) => (site) => {
     const end = pastCodes(address, length);
     writeDigits(site, source, end);
     body.emit(i32.store(control(Control.FreeCopies), end));
-    const change = i32.const(NUMERAL);
-    return logged(site, { source, change, length, address, copied: length, spent: i32.const(0) });
+    const line = { length, address, copied: length, spent: i32.const(0), isEditable: i32.const(1) };
+    return logged(site, { source, change: i32.const(NUMERAL), ...line });
   };
   giveLogged(site, suits, make, () => byHost);
 };

@@ -1,10 +1,12 @@
 // A native that depends on its arguments alone needs none of the `Vm` brought up to date, which is most of a call's cost.
 import { type Type, isOrdinal } from '../ir/types.ts';
 import { type NativeCall, Passing } from '../vm/image.ts';
+import { charged } from './charges.ts';
 import { toBounded } from './conversions.ts';
-import { handleOf, numberOfHandle } from './handles.ts';
-import { type Code, F64, f64, i32 } from './instructions.ts';
+import { computedText, numberOfHandle } from './handles.ts';
+import { type Code, F64, I32, choose, f64, get, i32, set } from './instructions.ts';
 import { knownOr } from './known-results.ts';
+import { REFUSED } from './memory-map.ts';
 import { askHost } from './module.ts';
 import { type Shortcut, argumentsOf } from './shortcut.ts';
 import type { Site } from './site.ts';
@@ -36,19 +38,32 @@ export function computedOnHost(site: Site, call: NativeCall, given = givenToHost
   return askHost('compute', i32.const(site.immediate), ...padded);
 }
 
-/** A handle's number may come to stand for another string, so a call that has one is never known. */
-function resultOf(site: Site, call: NativeCall): Code {
-  const given = givenToHost(site, call);
-  const computed = computedOnHost(site, call, given);
-  const hasText = call.result.kind === 'string' || call.args.some(({ passing }) => isText(passing));
-  return hasText ? site.body.keep(F64, computed) : knownOr(site, given, computed);
+/** What the library gives, as `adapted`, or else what the host does. */
+export function orComputed(
+  { body }: Site,
+  byLibrary: Code,
+  byHost: Code,
+  adapted = (given: Code) => given,
+): Code {
+  const given = body.local('given', I32);
+  const isRefused = i32.eq(get(given), i32.const(REFUSED));
+  return [set(given, byLibrary), choose(F64, isRefused, byHost, f64.fromI32(adapted(get(given))))];
+}
+
+export function giveComputed(site: Site, { result }: NativeCall, computed: Code): void {
+  if (result.kind === 'string') return site.give(computedText(site, computed));
+  const number = site.body.keep(F64, computed);
+  site.guard(f64.ne(number, number));
+  site.give(slot(number));
 }
 
 export const pureCall: Shortcut = (call) =>
   suits(call)
     ? (site) => {
-        const result = resultOf(site, call);
-        site.guard(f64.ne(result, result));
-        site.give(call.result.kind === 'string' ? handleOf(result) : slot(result));
+        const given = givenToHost(site, call);
+        const computed = computedOnHost(site, call, given);
+        if (call.args.some(({ passing }) => isText(passing))) charged(site, () => giveComputed(site, call, computed));
+        // A handle's number may come to stand for another string, so a call that gives one is never known.
+        else giveComputed(site, call, call.result.kind === 'string' ? computed : knownOr(site, given, computed));
       }
     : undefined;

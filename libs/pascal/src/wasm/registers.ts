@@ -236,6 +236,11 @@ export class Registers implements Guarded {
     );
   }
 
+  /** How many ticks the present instruction may spend beside those of the statements. It may be below zero. */
+  spareTicks(): Code {
+    return i32.sub(get(LEFT_LOCAL), i32.const(this.unpaid + this.region.longestRunFrom(this.pc) + 1));
+  }
+
   guard(fails: Code): void {
     this.body.emit(when(fails, this.leaving(Reason.Guard)));
   }

@@ -4,21 +4,26 @@ import type { TypeOf } from '../ir/types.ts';
 import { SHORT_TEXT } from '../values/text.ts';
 import { Op } from '../vm/ops.ts';
 import { CHARGED_TEXT } from '../vm/vm.ts';
+import { chargedText, paysForTexts, ticksFor } from './charges.ts';
 import { toBounded } from './conversions.ts';
 import { computedText } from './handles.ts';
 import { type Code, F64, I32, choose, f64, i32, select, when } from './instructions.ts';
-import { giveLogged, logged, pastCodes } from './logged-texts.ts';
-import { CODE_BYTES, Control, EDIT_CODE_BITS, TEXT_COPIES, control } from './memory-map.ts';
+import { askLibrary } from './library.ts';
+import { giveLogged, isJustLogged, logged, pastCodes } from './logged-texts.ts';
+import { CODE_BYTES, Control, EDIT_CODE_BITS, REFUSED, TEXT_COPIES, control } from './memory-map.ts';
 import { askHost } from './module.ts';
-import { computedOnHost } from './pure-calls.ts';
-import type { Registers } from './registers.ts';
+import { computedOnHost, orComputed } from './pure-calls.ts';
 import type { Shortcut, Shortcuts } from './shortcut.ts';
 import type { Emitter, Site } from './site.ts';
+import { firstFree } from './text-copying.ts';
 import { type Line, lengthIn, lineOf, plainCodes } from './texts.ts';
 import { INT32 } from './values.ts';
 
 /** What replacing a character may cost. */
 const MOST_TICKS = SHORT_TEXT / CHARGED_TEXT;
+
+/** A copy that is not the last is moved to where it can grow, if it is no longer. */
+const LONGEST_MOVED = 64;
 
 const ZERO = i32.const(0);
 const ONE = i32.const(1);
@@ -28,26 +33,29 @@ interface Edit {
   readonly length: Code;
   readonly index: Code;
   readonly code: Code;
-  /** Whether the source's copy can serve, and where that starts. */
-  readonly takesCopy: Code;
+  /** Of the copy that the new string may change, or `REFUSED`. */
   readonly address: Code;
+  readonly isEditable: Code;
 }
+
+const NO_COPY = i32.const(REFUSED);
 
 const isAtMost = (value: Code, most: number): Code => i32.leU(value, i32.const(most));
 
-function noted(site: Site, { source, length, index, code, takesCopy, address }: Edit): Code {
-  const copied = site.body.keep(I32, select(takesCopy, length, ZERO));
+function noted(site: Site, { source, length, index, code, address, isEditable }: Edit): Code {
+  const copied = site.body.keep(I32, select(i32.ne(address, NO_COPY), length, ZERO));
   site.body.emit(
-    when(
-      copied,
-      i32.store16({ base: pastCodes(address, i32.sub(index, ONE)), offset: 0 }, code),
-      source.write({ copied: ZERO }),
-    ),
+    when(copied, i32.store16({ base: pastCodes(address, i32.sub(index, ONE)), offset: 0 }, code)),
   );
   const change = i32.or(i32.shl(index, i32.const(EDIT_CODE_BITS)), code);
-  return logged(site, { source: source.text, change, length, address, copied, spent: source.word('spent') });
+  const line = { length, address, copied, spent: source.word('spent'), isEditable };
+  return logged(site, { source: source.text, change, ...line });
 }
 
+const duplicateOf = (source: Line, suits: Code): Code =>
+  choose(I32, suits, askLibrary('duplicate', source.word('address'), source.word('length')), NO_COPY);
+
+/** The last of the copies grows in place, and is then shared. */
 const appendCharacter: Emitter = (site) => {
   const { body } = site;
   const code = toBounded(site, site.read(site.c), INT32).code;
@@ -56,27 +64,28 @@ const appendCharacter: Emitter = (site) => {
   const suits = i32.and(isAtMost(before, SHORT_TEXT - 1), isAtMost(code, plainCodes(site).max));
   const append = (): Code => {
     const length = body.keep(I32, i32.add(before, ONE));
-    const free = body.keep(I32, i32.load(control(Control.FreeCopies)));
-    const address = body.keep(I32, select(before, source.word('address'), free));
-    const isLastCopy = i32.and(
-      i32.eq(source.word('copied'), before),
-      i32.eq(pastCodes(address, before), free),
+    const start = body.keep(I32, select(before, source.word('address'), firstFree()));
+    const isLast = i32.and(source.isWhole, i32.eq(pastCodes(start, before), firstFree()));
+    const moved = duplicateOf(source, i32.and(source.isWhole, isAtMost(before, LONGEST_MOVED)));
+    const last = body.keep(I32, choose(I32, isLast, start, moved));
+    const address = body.keep(
+      I32,
+      select(isAtMost(firstFree(), TEXT_COPIES.end - CODE_BYTES), last, NO_COPY),
     );
-    const takesCopy = body.keep(I32, i32.and(isLastCopy, isAtMost(free, TEXT_COPIES.end - CODE_BYTES)));
-    body.emit(i32.store(control(Control.FreeCopies), pastCodes(free, takesCopy)));
-    return noted(site, { source, length, index: length, code, takesCopy, address });
+    body.emit(
+      source.write({ isEditable: ZERO }),
+      i32.store(control(Control.FreeCopies), pastCodes(firstFree(), i32.ne(address, NO_COPY))),
+    );
+    return noted(site, { source, length, index: length, code, address, isEditable: ZERO });
   };
   giveLogged(site, suits, append, () => f64.fromI32(askHost('appendCharacter', source.text, code)));
 };
 
-/** Work on a string costs a tick for each whole `CHARGED_TEXT`. Where that is a part of a routine's charge, the host sees to it. */
-function longestAt({ region }: Registers): number {
-  const { inLibrary, node } = region.routine;
-  return inLibrary && !node?.name.switches.lazy ? CHARGED_TEXT - 1 : SHORT_TEXT;
-}
+const longestAt = (site: Site): number => (paysForTexts(site) ? SHORT_TEXT : CHARGED_TEXT - 1);
 
+/** A copy that may be edited goes over to the new string. */
 const replaceCharacter: Shortcut = (call) => (site) => {
-  const { body, registers } = site;
+  const { body } = site;
   const [text, ...numbers] = call.args.map(({ operand }) => operand);
   const [index, code] = numbers.map((operand) => toBounded(site, site.read(operand), INT32).code);
   const byHost = computedOnHost(site, call);
@@ -86,28 +95,32 @@ const replaceCharacter: Shortcut = (call) => (site) => {
   const isInside = i32.ltU(i32.sub(index, ONE), length);
   const suits = i32.and(
     isInside,
-    i32.and(isAtMost(length, longestAt(registers)), isAtMost(code, plainCodes(site).max)),
+    i32.and(isAtMost(length, longestAt(site)), isAtMost(code, plainCodes(site).max)),
   );
   const replace = (): Code => {
-    const ticks = body.keep(I32, i32.divU(length, i32.const(CHARGED_TEXT)));
-    body.emit(site.spending(ticks));
-    const takesCopy = i32.eq(source.word('copied'), length);
-    return noted(site, { source, length, index, code, takesCopy, address: source.word('address') });
+    body.emit(site.spending(body.keep(I32, ticksFor(length))));
+    const taken = [source.write({ copied: ZERO }), source.word('address')];
+    const mayTake = i32.and(source.isWhole, source.word('isEditable'));
+    const address = body.keep(I32, choose(I32, mayTake, taken, duplicateOf(source, source.isWhole)));
+    return noted(site, { source, length, index, code, address, isEditable: ONE });
   };
-  giveLogged(site, suits, replace, () => byHost);
+  giveLogged(site, suits, replace, () => chargedText(site, byHost));
 };
 
 /** Each store into a short string cuts it, and most fit. */
 const toCapacity: Shortcut = (call) => (site) => {
-  const { body, registers } = site;
+  const { body } = site;
   const capacity = (call.meaning!.subject as TypeOf<'string'>).capacity!;
   const byHost = computedOnHost(site, call);
   site.reserve(Math.floor(capacity / CHARGED_TEXT));
   const source = lineOf(site, call.args[0].operand);
   const length = body.keep(I32, lengthIn(source));
-  const fits = isAtMost(length, Math.min(capacity, longestAt(registers)));
-  const same = [site.spending(i32.divU(length, i32.const(CHARGED_TEXT))), f64.fromI32(source.text)];
-  site.give(computedText(site, choose(F64, fits, same, byHost)));
+  // One of the host's may be in pieces, which cutting it joins, and that would change what it costs later.
+  const mayStay = i32.or(isAtMost(length, CHARGED_TEXT - 1), isJustLogged(source.text));
+  const fits = i32.and(isAtMost(length, Math.min(capacity, longestAt(site))), mayStay);
+  const same = [site.spending(ticksFor(length)), f64.fromI32(source.text)];
+  const cut = orComputed(site, askLibrary('cut', source.text, i32.const(capacity)), byHost);
+  site.give(computedText(site, choose(F64, fits, same, chargedText(site, cut))));
 };
 
 export const TEXT_EDITS: Partial<Record<Op, Emitter>> = { [Op.AppendCharacter]: appendCharacter };

@@ -1,10 +1,12 @@
-import type { Characters } from '../values/characters.ts';
+import { ASCII, type Characters } from '../values/characters.ts';
 import { CHARACTER_BYTES, type Text } from '../values/text.ts';
 import type { Handles } from '../vm/handles.ts';
-import { EditLog } from './edit-log.ts';
+import { EditLog, textOfCodes } from './edit-log.ts';
 import {
   CHARACTER_TEXTS,
   CODE_BYTES,
+  COPIED_AT_ONCE,
+  COPIED_FOR_ONE,
   Control,
   EDIT,
   EDITS,
@@ -15,10 +17,6 @@ import {
 } from './memory-map.ts';
 import type { SharedMemory } from './shared-memory.ts';
 
-/** Asking the host for one character takes as long as copying so many. */
-const COPIED_FOR_ONE = 8;
-/** A string of up to so many is copied as soon as anything is asked about it. */
-const COPIED_AT_ONCE = 16;
 const LONGEST_WHOLE = (TEXT_COPIES.end - TEXT_COPIES.start) / CODE_BYTES;
 /** Of a long string, so many characters are copied at a time, a few of them from before the one asked for. */
 const WINDOW = 2048;
@@ -36,6 +34,8 @@ export class TextLines {
   private usedLines = 0;
   /** The first handle whose edit the log may lack. */
   private logged = 0;
+  /** The address of the first copy that the log may lack. */
+  private unlogged = 0;
   private sweeps = -1;
 
   constructor(
@@ -68,10 +68,7 @@ export class TextLines {
     if (!isWorthIt || words[at + TEXT_LINE.handle] !== handle || words[at + TEXT_LINE.copied] !== length)
       return;
     const start = words[at + TEXT_LINE.address] / CODE_BYTES;
-    const units = new Array<number>(length);
-    for (let index = 0; index < length; index++)
-      units[index] = this.characters.unitOfCode(halves[start + index]);
-    this.log.settle(handle, String.fromCharCode(...units));
+    this.log.settle(handle, textOfCodes(halves, start, length, this.characters));
   }
 
   reserve(): void {
@@ -81,9 +78,14 @@ export class TextLines {
   }
 
   lengthOf(handle: number): number {
+    return this.copyWhole(handle, COPIED_AT_ONCE);
+  }
+
+  /** Gives its length. */
+  copyWhole(handle: number, longest: number): number {
     const text = this.handles.textNumbered(handle);
     this.openLine(handle, text);
-    if (text.length <= COPIED_AT_ONCE) this.copy(handle, text, 1, text.length);
+    if (text.length <= Math.min(longest, LONGEST_WHOLE)) this.copy(handle, text, 1, text.length);
     return text.length;
   }
 
@@ -111,7 +113,7 @@ export class TextLines {
 
   private get log(): EditLog {
     const { handles, characters } = this;
-    return (handles.edits ??= new EditLog(handles.entries, characters.unitOfCode)) as EditLog;
+    return (handles.edits ??= new EditLog(handles.entries, characters)) as EditLog;
   }
 
   private giveHandles(start: number, end: number): void {
@@ -122,7 +124,11 @@ export class TextLines {
 
   private logUpTo(end: number): void {
     const { handles, logged } = this;
-    const { words } = this.shared;
+    const { words, halves } = this.shared;
+    const free = words[Control.FreeCopies];
+    this.log.keepCodes(halves, this.unlogged / CODE_BYTES, free / CODE_BYTES);
+    handles.newBytes += free - this.unlogged;
+    this.unlogged = free;
     const origin = EDITS.start / WORD_BYTES - words[Control.FirstText] * EDIT.words;
     this.log.note(logged, words, origin + logged * EDIT.words, origin + end * EDIT.words);
     handles.promisedBytes += words[Control.EditedLength] * CHARACTER_BYTES;
@@ -134,9 +140,16 @@ export class TextLines {
     const { words } = this.shared;
     const linesEnd = TEXT_LINES.start + this.usedLines * TEXT_LINE.words * WORD_BYTES;
     words.fill(0, CHARACTER_TEXTS.start / WORD_BYTES, linesEnd / WORD_BYTES);
-    words[Control.FreeCopies] = TEXT_COPIES.start;
+    this.freeFrom(TEXT_COPIES.start);
     // The reserved handles' lines are yet to be written.
     this.usedLines = Math.min(words[Control.TextsEnd], TEXT_LINES.count);
+  }
+
+  /** The log has no need of the host's own copies. */
+  private freeFrom(address: number): void {
+    const { words } = this.shared;
+    words[Control.FreeCopies] = this.unlogged = address;
+    words[Control.SpellingShift] = ((this.handles.edits as EditLog | undefined)?.codeBytes ?? 0) - address;
   }
 
   /** Gives its first word. */
@@ -154,18 +167,23 @@ export class TextLines {
 
   private copy(handle: number, text: Text, first: number, most: number): void {
     const { words, halves } = this.shared;
-    const { codeOfUnit } = this.characters;
+    const { codeOfUnit, unitOfCode } = this.characters;
     const count = Math.min(most, text.length - first + 1);
     if (words[Control.FreeCopies] + count * CODE_BYTES > TEXT_COPIES.end) this.forgetLines();
     const address = words[Control.FreeCopies];
     const start = address / CODE_BYTES;
-    for (let index = 0; index < count; index++)
-      halves[start + index] = codeOfUnit(text.charCodeAt(first - 1 + index));
     const at = this.openLine(handle, text);
+    for (let index = 0; index < count; index++) {
+      const unit = text.charCodeAt(first - 1 + index);
+      const code = (halves[start + index] = unit < ASCII ? unit : codeOfUnit(unit));
+      // A few private characters share their codes with others, so a copy could not stand for their string.
+      if (unit >= ASCII && unitOfCode(code) !== unit) return;
+    }
     words[at + TEXT_LINE.first] = first;
     words[at + TEXT_LINE.copied] = count;
     words[at + TEXT_LINE.address] = address;
-    words[Control.FreeCopies] = address + count * CODE_BYTES;
+    words[at + TEXT_LINE.isEditable] = 0;
+    this.freeFrom(address + count * CODE_BYTES);
     // Windows count towards a whole copy, which has to be earned anew.
     words[at + TEXT_LINE.spent] = count === text.length ? 0 : words[at + TEXT_LINE.spent] + WINDOW;
   }

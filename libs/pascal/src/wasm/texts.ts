@@ -7,6 +7,7 @@ import { toBounded } from './conversions.ts';
 import { UINT16, load } from './formats.ts';
 import { madeText, numberOfHandle } from './handles.ts';
 import { type Address, type Code, I32, choose, i32 } from './instructions.ts';
+import { askLibrary, orByHost } from './library.ts';
 import { CHARACTER_TEXTS, CODE_BYTES, TEXT_LINE, TEXT_LINES, WORD_BYTES, inRam } from './memory-map.ts';
 import { askHost } from './module.ts';
 import type { Emitter, Site } from './site.ts';
@@ -20,11 +21,13 @@ export interface Line {
   readonly text: Code;
   /** Whether the line is this string's. */
   readonly isOwn: Code;
+  /** Whether all of the line's string is copied. */
+  readonly isWhole: Code;
   word(name: LineWord): Code;
   write(words: Partial<Record<LineWord, Code>>): Code;
 }
 
-export function lineAt({ body }: Site, number: Code): Line {
+export function lineAt({ body }: Pick<Site, 'body'>, number: Code): Line {
   const text = body.keep(I32, number);
   const base = body.keep(
     I32,
@@ -34,6 +37,7 @@ export function lineAt({ body }: Site, number: Code): Line {
   return {
     text,
     isOwn: i32.eq(i32.load(at('handle')), text),
+    isWhole: i32.eq(i32.load(at('copied')), i32.load(at('length'))),
     word: (name) => i32.load(at(name)),
     write: (words) => Object.entries(words).map(([name, value]) => i32.store(at(name as LineWord), value)),
   };
@@ -46,7 +50,7 @@ export const lengthIn = ({ text, isOwn, word }: Line): Code =>
   choose(I32, isOwn, word('length'), askHost('textLength', text));
 
 /** These numbers are their own characters' codes. */
-export const plainCodes = ({ image }: Site): Bounds =>
+export const plainCodes = ({ image }: Pick<Site, 'image'>): Bounds =>
   charactersOf(image.traits).hasEdges ? { min: 0, max: LAST_BYTE } : UINT16;
 
 const textLength: Emitter = (site) =>
@@ -81,11 +85,10 @@ const textOfCharacter: Emitter = (site) => {
   giveText(site, choose(I32, known, known, askHost('textOfCharacter', code)));
 };
 
-const concatenate: Emitter = (site) =>
-  giveText(
-    site,
-    askHost('concatenate', numberOfHandle(site.read(site.b)), numberOfHandle(site.read(site.c))),
-  );
+const concatenate: Emitter = (site) => {
+  const texts = [site.b, site.c].map((operand) => site.body.keep(I32, numberOfHandle(site.read(operand))));
+  giveText(site, orByHost(site, askLibrary('joined', ...texts), askHost('concatenate', ...texts)));
+};
 
 const shortCharacterAt: Emitter = (site) => {
   const capacity = site.immediate - Format.ShortText;

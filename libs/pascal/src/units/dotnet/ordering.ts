@@ -1,7 +1,7 @@
 // The hashes and the order that .NET's collections use.
-import { pure } from '../definition.ts';
+import { HASH_FACTOR } from '../../values/text.ts';
+import { pure, withShortcut } from '../definition.ts';
 
-const HASH_FACTOR = 31;
 /** In the order of .NET's invariant culture; all come before the digits. */
 const SIGNS = ' \t\n\r\'-!"#$%&()*,./:;?@[\\]^_`{|}~+<=>';
 /** Room between letters, so that ё can lie after е. */
@@ -34,7 +34,7 @@ function orderOfTexts(a: string, b: string): number {
 }
 
 export const ORDERING_NATIVES = {
-  HashOfText: pure(hashOfText),
+  HashOfText: withShortcut('hashOfText', pure(hashOfText)),
   HashOfReal: pure((number: number) => hashOfText(String(number))),
   HashOfBits: pure((bits: bigint) => Number(BigInt.asIntN(32, bits ^ (bits >> 32n)))),
   OrderOfTexts: pure(orderOfTexts),

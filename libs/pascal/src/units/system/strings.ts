@@ -1,4 +1,4 @@
-import { firstDifference } from '../../values/characters.ts';
+import { ASCII, firstDifference } from '../../values/characters.ts';
 import { localised } from '../../values/formats.ts';
 import { notANumber } from '../../values/number-parsing.ts';
 import { type Whole, repeated } from '../../values/operations.ts';
@@ -18,17 +18,13 @@ import { checkArgument } from '../../values/arguments.ts';
 import { type CaseChange, changeCase, lowerCase, upperCase } from './letter-case.ts';
 import { parseFloatIn, parseInt64, parseInteger } from './parsing.ts';
 
-const ASCII_CODES = 128;
-
 function onText(change: CaseChange): TypedNative<[text: string], string> {
   return pureInDialect((dialect, text: string) => changeCase(dialect, change, text));
 }
 
 function onCharacter(change: CaseChange): TypedNative<[code: number], number> {
   // Every dialect changes these alike.
-  const ascii = Array.from({ length: ASCII_CODES }, (_, code) =>
-    change(String.fromCharCode(code)).charCodeAt(0),
-  );
+  const ascii = Array.from({ length: ASCII }, (_, code) => change(String.fromCharCode(code)).charCodeAt(0));
   return pureInDialect(
     (dialect, code: number) =>
       ascii[code] ?? dialect.characters.code(changeCase(dialect, change, dialect.characters.text(code))),
@@ -64,6 +60,15 @@ export function compareStr({ characters, traits }: InDialect, a: string, b: stri
   return firstDifference(a, b, characters.codeOfUnit) || byLength;
 }
 
+function parsing<Result>(
+  parse: (dialect: InDialect, text: string) => Result | undefined,
+): TypedNative<[text: string], Result> {
+  return withShortcut(
+    'decimal',
+    pureInDialect((dialect, text: string) => parse(dialect, text) ?? notANumber(text, true, 'EConvertError')),
+  );
+}
+
 function tryStrToInt(dialect: InDialect, text: string, target: Reference<number>): boolean {
   const parsed = parseInteger(dialect, text);
   // When it fails, PascalABC.NET leaves the variable alone.
@@ -78,7 +83,7 @@ function tryStrToFloat(dialect: InFormats, text: string, target: Reference<numbe
 }
 
 export const STRINGS_NATIVES = {
-  Pos: pureInDialect(position),
+  Pos: withShortcut('position', pureInDialect(position)),
   UpCase: onCharacter(upperCase),
   UpperCase: onText(upperCase),
   LowCase: onCharacter(lowerCase),
@@ -107,12 +112,8 @@ export const STRINGS_NATIVES = {
   FloatToStr: pureInFormats(({ traits, formats }, x: number) =>
     localised(shortRealText(x, SURE_DIGITS, traits.isDotNet), formats),
   ),
-  StrToInt: pureInDialect(
-    (dialect, text: string) => parseInteger(dialect, text) ?? notANumber(text, true, 'EConvertError'),
-  ),
-  StrToInt64: pureInDialect(
-    (dialect, text: string) => parseInt64(dialect, text) ?? notANumber(text, true, 'EConvertError'),
-  ),
+  StrToInt: parsing(parseInteger),
+  StrToInt64: parsing(parseInt64),
   StrToFloat: pureInFormats(
     (dialect, text: string) => parseFloatIn(dialect, text) ?? notANumber(text, false, 'EConvertError'),
   ),

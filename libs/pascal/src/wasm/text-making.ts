@@ -1,0 +1,95 @@
+// The library's strings from parts of others. Each does what its namesake in `values/text.ts` does.
+import { SHORT_TEXT } from '../values/text.ts';
+import { charge, chargeEdit, ticksFor } from './charges.ts';
+import { characterIn } from './formats.ts';
+import { type Code, i32, select } from './instructions.ts';
+import { type Definition, type Writer, callOwn } from './library.ts';
+import { pastCodes } from './logged-texts.ts';
+import { Control, control, inRam } from './memory-map.ts';
+import { type Copy, copiesOf, copyOf, firstFree, prepareFor } from './text-copying.ts';
+
+/** A little over a short string's most. The host shares the parts of a longer one, and so is quicker. */
+const LONGEST_MADE = 320;
+
+const ZERO = i32.const(0);
+const ONE = i32.const(1);
+
+const clamped = (value: Code, most: Code): Code =>
+  select(i32.lt(value, ZERO), ZERO, select(i32.gt(value, most), most, value));
+
+/** How many characters lie before an index, which may be outside the string. */
+const countBefore = (writer: Writer, index: Code, { length }: Copy): Code =>
+  writer.keep(select(i32.gt(index, ONE), clamped(i32.sub(index, ONE), length), ZERO));
+
+const startOf = ({ address }: Copy, length: Code): Copy => ({ address, length });
+
+const restOf = ({ address, length }: Copy, skipped: Code): Copy => ({
+  address: pastCodes(address, skipped),
+  length: i32.sub(length, skipped),
+});
+
+/** `pay` is given the length. */
+function madeOf(writer: Writer, pieces: readonly Copy[], pay?: (length: Code) => void): Code {
+  const total = writer.keep(pieces.map(({ length }) => length).reduce((sum, length) => i32.add(sum, length)));
+  writer.refuseIf(i32.gtU(total, i32.const(LONGEST_MADE)));
+  prepareFor(writer, total);
+  pay?.(total);
+  const [start] = pieces.map(({ address, length }) => writer.keep(callOwn('putCodes', address, length)));
+  return callOwn('madeFrom', start);
+}
+
+const joined: Definition = (writer, left, right) =>
+  madeOf(writer, copiesOf(writer, [left, right], LONGEST_MADE));
+
+/** Asked for more than a short text of its start, the host gives a string in pieces, which costs other ticks. */
+const isLongStart = (count: Code): Code => i32.gt(count, i32.const(SHORT_TEXT));
+
+const part: Definition = (writer, text, index, count) => {
+  const copy = copyOf(writer, text, LONGEST_MADE);
+  const isCharged = i32.ne(ticksFor(copy.length), ZERO);
+  writer.refuseIf(i32.and(isCharged, i32.and(i32.le(index, ONE), isLongStart(count))));
+  const rest = restOf(copy, countBefore(writer, index, copy));
+  const length = writer.keep(clamped(count, rest.length));
+  return madeOf(writer, [startOf(rest, length)], (made) => chargeEdit(writer, copy.length, made));
+};
+
+const cut: Definition = (writer, text, capacity) => {
+  const copy = copyOf(writer, text, LONGEST_MADE);
+  const length = writer.keep(clamped(capacity, copy.length));
+  return madeOf(writer, [startOf(copy, length)], () => charge(writer, ticksFor(copy.length)));
+};
+
+const without: Definition = (writer, text, index, count) => {
+  const dropsNothing = i32.or(i32.lt(index, ONE), i32.lt(count, ONE));
+  writer.refuseIf(i32.or(dropsNothing, isLongStart(i32.sub(index, ONE))));
+  const copy = copyOf(writer, text, LONGEST_MADE);
+  const before = countBefore(writer, index, copy);
+  const dropped = writer.keep(clamped(count, i32.sub(copy.length, before)));
+  const pieces = [startOf(copy, before), restOf(copy, i32.add(before, dropped))];
+  return madeOf(writer, pieces, (made) => chargeEdit(writer, copy.length, made));
+};
+
+const inserted: Definition = (writer, addition, text, index) => {
+  const [added, copy] = copiesOf(writer, [addition, text], LONGEST_MADE);
+  const before = countBefore(writer, index, copy);
+  const ticks = i32.add(ticksFor(added.length), ticksFor(copy.length));
+  return madeOf(writer, [startOf(copy, before), added, restOf(copy, before)], () => charge(writer, ticks));
+};
+
+/** The short string at an address. */
+const loaded: Definition = (writer, address, capacity) => {
+  const length = writer.keep(clamped(i32.load8U(inRam(address)), capacity));
+  prepareFor(writer, length);
+  const start = writer.keep(firstFree());
+  const done = writer.counter(ZERO);
+  writer.while(i32.ltU(done.value, length), () => {
+    const code = writer.keep(characterIn(inRam(i32.add(address, done.value), 1)));
+    writer.refuseIf(i32.gtU(code, i32.load(control(Control.LastPlainCode))));
+    writer.body.emit(i32.store16({ base: pastCodes(start, done.value), offset: 0 }, code));
+    done.add(1);
+  });
+  writer.body.emit(i32.store(control(Control.FreeCopies), pastCodes(start, length)));
+  return callOwn('madeFrom', start);
+};
+
+export const TEXT_MAKING = { joined, part, cut, without, inserted, loaded };

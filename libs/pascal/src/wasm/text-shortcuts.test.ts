@@ -1,0 +1,109 @@
+import fc from 'fast-check';
+import { Run } from 'pc2005/machine';
+import { expect, it } from 'vitest';
+import { pascalProgram } from '../api/program.ts';
+import { folderWithTexts } from '../testing/run.ts';
+import { compiledOutput, expectSameCompiled, startRun } from '../testing/tiers.ts';
+
+const outputOf = (...args) => expectSameCompiled(...args).compiled.machine.console.transcript;
+
+const REWRITING = `var s: string[255]; count, place, total: integer;
+  begin for count := 100 to 250 do begin s := StringOfChar('8', count);
+    repeat place := Pos('222', s); if place = 0 then place := Pos('888', s);
+      if place > 0 then begin Insert(Chr(Ord('2') + Ord('8') - Ord(s[place])), s, place + 3); Delete(s, place, 3) end
+    until place = 0; total := total + Length(s) end; Write(total) end.`;
+
+it('finds, inserts and deletes without the host, in strings that are long enough to cost ticks', () => {
+  expect(compiledOutput(REWRITING)).toBe('341');
+});
+
+it('charges an edit by its argument under the first rules', () => {
+  const ticksOf = (compiling, options) => {
+    const program = pascalProgram('a.pas', folderWithTexts({ 'a.pas': REWRITING }), { compiling });
+    const run = new Run(program, 7, options);
+    run.settle(Infinity);
+    return run.machine.clock.ticks;
+  };
+  expect(ticksOf('at once', {})).toBe(ticksOf('never', {}));
+  expect(ticksOf('at once', {})).not.toBe(ticksOf('at once', { dialect: 'delphi' }));
+});
+
+it('finds a part at each place of a string, and none that runs past its end', () => {
+  const source = `var s: string; size, at, wrong: integer;
+    begin for size := 3 to 40 do for at := 1 to size - 2 do begin
+      s := Copy(StringOfChar('a', size), 4, size); Insert('aжb', s, at);
+      if (Pos('aжb', s) <> at) or (Pos('b', s) <> at + 2) or (Pos('aжb', Copy(s, 1, at + 1)) <> 0) then Inc(wrong) end;
+    Write(wrong) end.`;
+  expect(outputOf(source)).toBe('0');
+});
+
+it('keeps a part as it was when the string that it came from is edited', () => {
+  const source = `var s, t: string; kept: array[1..3000] of string; i, wrong: integer;
+    begin s := 'abcdef';
+    for i := 1 to 3000 do begin t := Copy(s, 2, 4); kept[i] := t; t := t + 'x'; t[1] := '!'; t[2] := '?'; s[3] := Chr(65 + i mod 26) end;
+    for i := 2 to 3000 do if kept[i] <> 'b' + Chr(65 + (i - 1) mod 26) + 'de' then Inc(wrong); Write(wrong) end.`;
+  expect(outputOf(source)).toBe('0');
+});
+
+it('keeps the strings that it has made when their copies have to give way', () => {
+  const source = `var s: string; kept: array[1..9000] of string; ballast: array of real; i, wrong: integer;
+    begin SetLength(ballast, 2000000); s := StringOfChar('-', 290);
+    for i := 1 to 9000 do kept[i] := IntToStr(i) + s;
+    for i := 1 to 9000 do if Copy(kept[i], 1, Pos('-', kept[i]) - 1) <> IntToStr(i) then Inc(wrong); Write(wrong) end.`;
+  const run = startRun(source, 'at once');
+  run.settle(Infinity);
+  expect(run.machine.console.transcript).toBe('0');
+});
+
+it('edits what was copied with a count far past its end', () => {
+  const source = `var s: string; i: integer; begin for i := 1 to 500 do begin
+    s := Copy(StringOfChar('a', 130), 1, MaxInt); s[2] := 'b'; Delete(s, 0, 1) end; Write(Copy(s, 1, 3), Length(s)) end.`;
+  expect(outputOf(source)).toBe('aba130');
+});
+
+it('does not take a private character for the letter that has its code', () => {
+  const source = `var s, t: string; i: integer; begin s := 'x\uF0E9y'; for i := 1 to 600 do t := Copy(s, 2, 1) + s; Write(t) end.`;
+  expect(outputOf(source)).toBe('\uF0E9x\uF0E9y');
+});
+
+it('reads numerals by Val and StrToInt, and leaves odd ones to the host', () => {
+  const source = `uses SysUtils; var s: string; i, number, code, sum: integer;
+    begin for i := -20 to 2000 do begin Str(i, s); Val(s + '0', number, code); sum := sum + number + code;
+      Val(s + 'x', number, code); sum := sum + code + StrToInt(s + '1') mod 2 end; Write(sum) end.`;
+  expect(outputOf(source)).toBe('20018847');
+});
+
+it('hashes a word that it has made as the host hashes the same word', () => {
+  const source = `## var counts := Dict(('ж1', 1000));
+    for var i := 1 to 3000 do begin var word := 'ж' + (i mod 30).ToString; counts[word] := counts.Get(word) + 1 end;
+    Print(counts.Count, counts['ж1'])`;
+  expect(outputOf(source)).toBe('30 1100 ');
+});
+
+const name = fc.constantFrom('a', 'b', 'rows[i mod 3]', 'shorts[i mod 2]');
+const text = fc.oneof(name, fc.constantFrom(`''`, `'ab'`, `'жπ'`, 'IntToStr(i)', 'Chr(97 + i mod 3)'));
+const number = fc.constantFrom('-1', '0', '1', '2', 'i mod 9', 'i mod 200', 'MaxLongint', '-MaxLongint - 1');
+const filled = (parts, fill) => fc.tuple(...parts).map((values) => fill(...values));
+const statement = fc.oneof(
+  filled([name, text, text], (to, left, right) => `${to} := ${left} + ${right}`),
+  filled([name, name, number, number], (to, from, at, count) => `${to} := Copy(${from}, ${at}, ${count})`),
+  filled([name, number, number], (from, at, count) => `Delete(${from}, ${at}, ${count})`),
+  filled([text, name, number], (part, to, at) => `Insert(${part}, ${to}, ${at})`),
+  filled([name], (to) => `if ${to} <> '' then ${to}[1 + i mod Length(${to})] := 'a'`),
+  filled([text, name], (part, whole) => `sum := sum + Pos(${part}, ${whole})`),
+  filled([name, fc.constantFrom('<', '=', '>='), text], (a, sign, b) => `if ${a} ${sign} ${b} then Inc(sum)`),
+  filled([name], (to) => `if i mod 50 = 0 then ${to} := StringOfChar('b', i mod 350)`),
+);
+
+it('gives what the interpreter does for any mix of joining, cutting, searching and comparing', () => {
+  const statements = fc.array(statement, { minLength: 6, maxLength: 14 });
+  const dialect = fc.constantFrom('turbo', 'delphi', 'abc');
+  const holds = fc.property(statements, dialect, (body, dialect) => {
+    const limited = body.map((each) => `${each}; Limit(a); Limit(b); Limit(rows[i mod 3])`);
+    const source = `var a, b: string; rows: array[0..2] of string; shorts: array[0..1] of string[140]; i, sum: longint;
+      procedure Limit(var s: string); begin if Length(s) > 400 then s := Copy(s, 300, 90) end;
+      begin a := 'abba'; b := StringOfChar('b', 200); for i := 1 to 700 do begin ${limited.join('; ')} end end.`;
+    expect(expectSameCompiled(source, { dialect }).compiled.process.failure).toBeUndefined();
+  });
+  fc.assert(holds, { numRuns: 10 });
+});
