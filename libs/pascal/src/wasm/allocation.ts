@@ -1,8 +1,9 @@
 import { Flag, HEADER, HEADER_SLOTS } from '../vm/blocks.ts';
 import { SLOT_BYTES } from '../vm/format.ts';
+import { Reason } from './exits.ts';
 import { clearing, clearingAny } from './formats.ts';
 import { type Code, I32, i32, when } from './instructions.ts';
-import { Control, Reason, control, further, inRam } from './memory-map.ts';
+import { Control, control, further, inRam } from './memory-map.ts';
 import { callHost } from './module.ts';
 import type { Site } from './site.ts';
 

@@ -53,7 +53,7 @@ function handOver({ registers, body, image, pc }: Site, work: Code, ticks: numbe
   registers.advanceTo(pc + INSTRUCTION_SIZE);
   registers.pay();
   body.emit(set(LEFT_LOCAL, work));
-  registers.checkBudget(ticks, true);
+  registers.checkBudget(ticks);
   for (const operand of operandsOf(image, pc).writes) registers.reload(operand);
 }
 

@@ -28,7 +28,7 @@ export interface Unit {
 export class Compilation {
   /** It changes when units are thrown away. */
   edition = 0;
-  private readonly survey: Survey;
+  readonly survey: Survey;
   private job?: Job<void>;
   private readonly units = new Map<number, Unit | undefined>();
   private readonly failures = new Map<number, number>();
@@ -77,7 +77,7 @@ export class Compilation {
     const { regions, inlined } = plan;
     const functions: Encoded[] = [];
     for (const region of regions) functions.push(yield* functionFor(region, plan));
-    if (first.kind === 'rest') functions.push(returningThrough(regions));
+    if (first.kind === 'rest') functions.push(returningThrough(regions, this.survey.exits));
     const bytes = encodeModule(functions);
     yield MODULE_WORK.least + first.size * MODULE_WORK.share;
     const unit = { module: new WebAssembly.Module(bytes), regions, inlined };

@@ -8,10 +8,11 @@ import { INSTRUCTION_SIZE } from '../vm/ops.ts';
 import { FRAME } from '../vm/stack.ts';
 import type { Vm } from '../vm/vm.ts';
 import type { Compilation, Unit } from './compilation.ts';
+import { Reason } from './exits.ts';
 import { HostSide } from './host-side.ts';
 import { FIRST_ROUTINE_ENTRY, LIBRARY_NAMES } from './library.ts';
 import { libraryModule } from './library-module.ts';
-import { Control, LEFT_OFF, Reason } from './memory-map.ts';
+import { Control, DECLINED, LEFT_OFF } from './memory-map.ts';
 import { DECLINE_NAME } from './module.ts';
 import { wordsOfArguments } from './passing.ts';
 import type { Region } from './region.ts';
@@ -93,13 +94,16 @@ export class Engine {
     const { vm, host } = this;
     const { words } = host.shared;
     const { slots } = vm.ram;
-    const pc = words[Control.Pc];
-    const frame = words[Control.Frame] / SLOT_BYTES;
-    const left = words[Control.Left];
-    if (words[Control.Reason] !== Reason.Declined) host.take(pc, frame, left);
-    else if (frame !== firstFrame)
-      host.take(slots[frame + FRAME.returnTo] - INSTRUCTION_SIZE, slots[frame + FRAME.caller], left);
-    if (words[Control.Reason] === Reason.Guard && budget - left < EARLY_TICKS) compilation.noteFailure(pc);
+    const own = words[Control.Frame] / SLOT_BYTES;
+    if (words[Control.Exit] === DECLINED) {
+      const call = slots[own + FRAME.returnTo] - INSTRUCTION_SIZE;
+      if (own !== firstFrame) host.take(call, slots[own + FRAME.caller], words[Control.Left]);
+      return;
+    }
+    const { pc, frame, unpaid, reason } = compilation.survey.exits.numbered(words[Control.Exit]);
+    const left = words[Control.Left] - unpaid;
+    host.take(pc, frame.complete(slots, own), left);
+    if (reason === Reason.Guard && budget - left < EARLY_TICKS) compilation.noteFailure(pc);
   }
 
   private instantiate(module: WebAssembly.Module, routines: WebAssembly.Table): WebAssembly.Exports {

@@ -2,6 +2,7 @@
 import { liveTemporaries } from '../vm/live-slots.ts';
 import { hasTarget } from '../vm/operands.ts';
 import { FIELD, opOf } from '../vm/ops.ts';
+import { Reason } from './exits.ts';
 import {
   BLOCK,
   type Code,
@@ -16,7 +17,6 @@ import {
   set,
   when,
 } from './instructions.ts';
-import { Reason } from './memory-map.ts';
 import { callOnOwnFrame } from './module.ts';
 import { type Region, addressesIn, isInside } from './region.ts';
 import type { Registers, Standing } from './registers.ts';

@@ -1,9 +1,10 @@
 import { SLOT_BYTES } from '../vm/format.ts';
 import { inFrame, isInFrame, numberOf } from '../vm/operands.ts';
 import { INSTRUCTION_SIZE } from '../vm/ops.ts';
-import { type Address, type Code, get, i32 } from './instructions.ts';
+import { FRAME } from '../vm/stack.ts';
+import { type Address, type Code, f64, get, i32 } from './instructions.ts';
 import { inRam } from './memory-map.ts';
-import { FRAME_LOCAL, completeFrame, header } from './module.ts';
+import { FRAME_LOCAL } from './module.ts';
 
 /** A frame, at a known distance from the function's own. A routine that is inlined has one too, where a call would put it. */
 export class Frame {
@@ -46,19 +47,23 @@ export class Frame {
   headers(): Code {
     if (!this.call) return [];
     const { caller, returnTo } = this.call;
-    const own = header(
-      (field) => this.slot(inFrame(field)),
-      this.address,
-      caller.address,
-      i32.const(returnTo),
-    );
-    return [caller.headers(), own];
+    const fields = [
+      [FRAME.returnTo, f64.const(returnTo)],
+      [FRAME.caller, f64.fromI32(i32.divU(caller.address, i32.const(SLOT_BYTES)))],
+      [FRAME.home, f64.const(0)],
+      [FRAME.base, f64.fromI32(this.address)],
+    ] as const;
+    return [caller.headers(), fields.map(([field, value]) => f64.store(this.slot(inFrame(field)), value))];
   }
 
-  /** The same in less code, for the many ways out. */
-  headersByCall(): Code {
-    if (!this.call) return [];
-    const { caller, returnTo } = this.call;
-    return [caller.headersByCall(), completeFrame(this.address, caller.address, returnTo)];
+  /** The host's way to do the same, once the function whose own frame starts at a slot has left off. Gives this one's. */
+  complete(slots: Float64Array, own: number): number {
+    const frame = own + this.offset / SLOT_BYTES;
+    if (!this.call) return frame;
+    slots[frame + FRAME.returnTo] = this.call.returnTo;
+    slots[frame + FRAME.caller] = this.call.caller.complete(slots, own);
+    slots[frame + FRAME.home] = 0;
+    slots[frame + FRAME.base] = frame * SLOT_BYTES;
+    return frame;
   }
 }

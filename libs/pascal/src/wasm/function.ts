@@ -1,9 +1,10 @@
 import { memoryEndOf } from './accesses.ts';
 import { Body } from './body.ts';
 import { clearingLocals, overflows, sendResult } from './calls.ts';
+import { Reason } from './exits.ts';
 import { Frame } from './frame.ts';
 import { type Code, UNREACHABLE, get, giveBack, i32, i64, set, when } from './instructions.ts';
-import { Control, Reason, control } from './memory-map.ts';
+import { Control, control } from './memory-map.ts';
 import { DECLINING, type Encoded, LEFT_LOCAL, ROOM_LOCAL } from './module.ts';
 import type { Region } from './region.ts';
 import { RegionEmitter } from './region-emitter.ts';

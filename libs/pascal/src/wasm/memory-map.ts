@@ -6,11 +6,12 @@ export const WORD_BYTES = 4;
 
 /** The shared words, by number. */
 export enum Control {
-  /** Where compiled code has left off, with how much of its budget, and for which `Reason`. */
+  /** Where compiled code is entered. */
   Pc,
+  /** By which exit it has left off, with which function's frame, and with how much of its budget. */
+  Exit,
   Frame,
   Left,
-  Reason,
   /** Ticks that the library's loops and edits of strings have spent since the host last looked. They are no statements. */
   Rounds,
   /** Calls of the host for strings and pure natives, likewise. */
@@ -51,15 +52,8 @@ export enum Control {
 
 export const PASSED_WORDS = 16;
 
-export enum Reason {
-  /** The budget, a breakpoint, or a jump out of the compiled loop. */
-  Usual,
-  /** An instruction has met a case that only the interpreter knows, such as an error. */
-  Guard,
-  /** The routine whose frame it is could not start. */
-  Declined,
-}
-
+/** In place of an exit: the routine whose frame it is could not start. */
+export const DECLINED = -1;
 /** What compiled code gives in place of its budget when it has left off. */
 export const LEFT_OFF = -1;
 /** What the library gives where the host must do the work, and an import where the interpreter must. */

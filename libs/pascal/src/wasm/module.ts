@@ -1,11 +1,7 @@
 // What a module is given and what it gives. It imports a memory, a table of compiled routines, and these functions alone.
 import * as encoder from '@wasmgroundup/emit';
-import { SLOT_BYTES } from '../vm/format.ts';
-import { FRAME } from '../vm/stack.ts';
 import {
-  type Address,
   type Code,
-  f64,
   END,
   F64,
   I32,
@@ -17,7 +13,7 @@ import {
   i32,
   when,
 } from './instructions.ts';
-import { Control, addTo, LEFT_OFF, Reason, control, inRam } from './memory-map.ts';
+import { Control, DECLINED, LEFT_OFF, addTo, control } from './memory-map.ts';
 
 /** Frames are addresses. Those that take a budget give what is left of it, or `LEFT_OFF`. */
 export interface Imports {
@@ -83,10 +79,9 @@ export interface Encoded {
   readonly code: Code;
 }
 
-/** Functions and their types have the same numbers: the imports, these three, and then the compiled ones. */
+/** Functions and their types have the same numbers: the imports, these two, and then the compiled ones. */
 const LEAVE = IMPORT_NAMES.length;
-const COMPLETE_FRAME = LEAVE + 1;
-const DECLINE = COMPLETE_FRAME + 1;
+const DECLINE = LEAVE + 1;
 export const FIRST_COMPILED: number = DECLINE + 1;
 export const COMPILED_TYPE: number = DECLINE;
 const CODE_SECTION = 10;
@@ -104,10 +99,9 @@ export const callOnOwnFrame = (number: number): Code =>
   call(number, get(FRAME_LOCAL), get(LEFT_LOCAL), get(ROOM_LOCAL));
 
 /** Notes where the run stands, unless a callee has left off already. */
-export const leave = (pc: number, frame: Code, reason: Reason): Code =>
-  call(LEAVE, i32.const(pc), frame, get(LEFT_LOCAL), i32.const(reason));
+export const leave = (exit: number): Code => call(LEAVE, get(FRAME_LOCAL), get(LEFT_LOCAL), i32.const(exit));
 
-const NOTED = [Control.Pc, Control.Frame, Control.Left, Control.Reason];
+const NOTED = [Control.Frame, Control.Left, Control.Exit];
 const LEAVE_BODY: Code = [
   when(
     i32.ge(get(NOTED.indexOf(Control.Left)), i32.const(0)),
@@ -116,26 +110,12 @@ const LEAVE_BODY: Code = [
   i32.const(LEFT_OFF),
 ];
 
-export const completeFrame = (frame: Code, caller: Code, returnTo: number): Code =>
-  call(COMPLETE_FRAME, frame, caller, i32.const(returnTo));
-
-/** Writes a frame's header. `slot` gives the address of each of its fields. */
-export function header(slot: (field: number) => Address, frame: Code, caller: Code, returnTo: Code): Code {
-  return [
-    f64.store(slot(FRAME.returnTo), f64.fromI32(returnTo)),
-    f64.store(slot(FRAME.caller), f64.fromI32(i32.divU(caller, i32.const(SLOT_BYTES)))),
-    f64.store(slot(FRAME.home), f64.const(0)),
-    f64.store(slot(FRAME.base), f64.fromI32(frame)),
-  ];
-}
-
 /** The table has this for each routine that is not compiled. */
-export const DECLINING: Code = leave(0, get(FRAME_LOCAL), Reason.Declined);
+export const DECLINING: Code = leave(DECLINED);
 export const DECLINE_NAME = 'decline';
 
 const HELPERS: readonly (readonly [Signature, Code])[] = [
-  [[NOTED.map(() => I32), I32], LEAVE_BODY],
-  [[[I32, I32, I32]], header((field) => inRam(get(0), field * SLOT_BYTES), get(0), get(1), get(2))],
+  [COMPILED, LEAVE_BODY],
   [COMPILED, DECLINING],
 ];
 
@@ -183,7 +163,7 @@ export function encodeModule(functions: readonly Encoded[]): Uint8Array<ArrayBuf
   return new Uint8Array(
     bytesOf([
       opening,
-      encoder.funcsec([LEAVE, COMPLETE_FRAME, DECLINE, ...functions.map(() => COMPILED_TYPE)]),
+      encoder.funcsec([LEAVE, DECLINE, ...functions.map(() => COMPILED_TYPE)]),
       encoder.exportsec([
         exported(DECLINE_NAME, DECLINE),
         ...functions.map((_, index) => exported(String(index), FIRST_COMPILED + index)),

@@ -62,8 +62,10 @@ export const pureCall: Shortcut = (call) =>
     ? (site) => {
         const given = givenToHost(site, call);
         const computed = computedOnHost(site, call, given);
-        if (call.args.some(({ passing }) => isText(passing))) charged(site, () => giveComputed(site, call, computed));
+        if (call.args.some(({ passing }) => isText(passing)))
+          charged(site, () => giveComputed(site, call, computed));
         // A handle's number may come to stand for another string, so a call that gives one is never known.
-        else giveComputed(site, call, call.result.kind === 'string' ? computed : knownOr(site, given, computed));
+        else
+          giveComputed(site, call, call.result.kind === 'string' ? computed : knownOr(site, given, computed));
       }
     : undefined;

@@ -8,9 +8,10 @@ import { INSTRUCTION_SIZE } from '../vm/ops.ts';
 import { FRAME } from '../vm/stack.ts';
 import type { Body } from './body.ts';
 import { type Guarded, kept, toBounded, toLike } from './conversions.ts';
+import { Reason } from './exits.ts';
 import type { Frame } from './frame.ts';
 import { type Code, f64, get, giveBack, i32, set, when } from './instructions.ts';
-import { type Control, Reason, control } from './memory-map.ts';
+import { type Control, control } from './memory-map.ts';
 import { LEFT_LOCAL, leave } from './module.ts';
 import { fitsWord, wordsOfArguments, wordsOfResult } from './passing.ts';
 import type { Region } from './region.ts';
@@ -229,11 +230,9 @@ export class Registers implements Guarded {
     this.unpaid = unpaid;
   }
 
-  /** Leaves off unless there is budget for more than so many ticks. The headers may be written already. */
-  checkBudget(ticks: number, hasHeaders = false): void {
-    this.body.emit(
-      when(i32.le(get(LEFT_LOCAL), i32.const(this.unpaid + ticks)), this.leaving(Reason.Usual, hasHeaders)),
-    );
+  /** Leaves off unless there is budget for more than so many ticks. */
+  checkBudget(ticks: number): void {
+    this.body.emit(when(i32.le(get(LEFT_LOCAL), i32.const(this.unpaid + ticks)), this.leaving(Reason.Usual)));
   }
 
   /** How many ticks the present instruction may spend beside those of the statements. It may be below zero. */
@@ -245,23 +244,19 @@ export class Registers implements Guarded {
     this.body.emit(when(fails, this.leaving(Reason.Guard)));
   }
 
-  /** For a way out: it brings the slots and the budget up to date. */
-  settled(): Code {
-    const { standing } = this;
-    const code = this.body.capture(() => {
-      this.saveAll();
-      this.pay();
-    });
-    this.standing = standing;
-    return code;
+  /** For a way out: it brings the slots up to date. */
+  private saving(): Code {
+    return [...this.temporaries].map(([operand, held]) => this.storing(operand, held));
   }
 
-  leaving(reason: Reason, hasHeaders = false): Code {
-    return [
-      this.settled(),
-      hasHeaders ? [] : this.frame.headersByCall(),
-      giveBack(leave(this.pc, this.frame.address, reason)),
-    ];
+  /** The same for the budget too. */
+  settled(): Code {
+    return [this.saving(), set(LEFT_LOCAL, i32.sub(get(LEFT_LOCAL), i32.const(this.unpaid)))];
+  }
+
+  leaving(reason: Reason): Code {
+    const { pc, frame, unpaid } = this;
+    return [this.saving(), giveBack(leave(this.survey.exits.numberOf({ pc, frame, unpaid, reason })))];
   }
 
   /** How things will stand at a label that this is the first way to. */
@@ -311,9 +306,14 @@ export class Registers implements Guarded {
     return variable;
   }
 
+  private storing(operand: number, { value, isSaved }: Held): Code {
+    return isSaved ? [] : f64.store(this.frame.slot(operand), asSlot(value));
+  }
+
   private save(operand: number): void {
-    const { value, isSaved } = this.temporaries.get(operand)!;
-    if (!isSaved) this.body.emit(f64.store(this.frame.slot(operand), asSlot(value)));
-    this.temporaries.set(operand, { value, isSaved: true });
+    const held = this.temporaries.get(operand)!;
+    if (held.isSaved) return;
+    this.body.emit(this.storing(operand, held));
+    this.temporaries.set(operand, { value: held.value, isSaved: true });
   }
 }
