@@ -12,6 +12,8 @@ export const SHORT_TEXT = 1024;
 export const CHARACTER_BYTES = 2;
 /** A string's hash is multiplied by this before each character is added. */
 export const HASH_FACTOR = 31;
+/** A search for any of some characters passes so many in a tick. */
+export const CHARACTERS_IN_STEP = 4;
 const LENGTH_BYTE = 0xff;
 
 export function concatenate(left: Text, right: Text): Text {

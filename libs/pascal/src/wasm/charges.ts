@@ -7,7 +7,11 @@ import type { Site } from './site.ts';
 
 const spare = (): Code => i32.load(control(Control.Spare));
 
-export const ticksFor = (length: Code): Code => i32.divU(length, i32.const(CHARGED_TEXT));
+/** For strings of these lengths. */
+export const ticksFor = (...lengths: Code[]): Code =>
+  lengths
+    .map((length) => i32.divU(length, i32.const(CHARGED_TEXT)))
+    .reduce((sum, ticks) => i32.add(sum, ticks));
 
 /** In most of the Pascal library they are a part of what a routine has charged, which only the host knows. */
 export function paysForTexts({ registers }: Site): boolean {

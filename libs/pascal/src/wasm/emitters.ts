@@ -4,6 +4,7 @@ import { ACCESSES } from './accesses.ts';
 import { ARITHMETIC } from './arithmetic.ts';
 import { ARRAY_SHORTCUTS } from './array-shortcuts.ts';
 import { ASIDE_SHORTCUTS } from './aside-shortcuts.ts';
+import { BIG_SHORTCUTS } from './big-shortcuts.ts';
 import { CHECKED_SHORTCUTS } from './checked-shortcuts.ts';
 import { CLASS_SHORTCUTS } from './class-shortcuts.ts';
 import { DEVICE_SHORTCUTS } from './device-shortcuts.ts';
@@ -42,6 +43,7 @@ const EMITTERS: Partial<Record<Op, Emitter>> = {
 const WRITING_SHORTCUTS: Shortcuts = { ...OBJECT_SHORTCUTS, ...ARRAY_SHORTCUTS, ...SHORT_TEXT_SHORTCUTS };
 const SHORTCUTS: Shortcuts = {
   ...NUMBER_SHORTCUTS,
+  ...BIG_SHORTCUTS,
   ...CHECKED_SHORTCUTS,
   ...SET_SHORTCUTS,
   ...RANDOM_SHORTCUTS,

@@ -24,6 +24,8 @@ export class HostComputing {
   /** A native is given three numbers, of which it may want fewer. A string's new handle is given by its number. */
   result(call: NativeCall, first: number, second: number, third: number): number {
     const { vm } = this;
+    if (!call.compute && call.args[0]?.passing === Passing.EditedText)
+      return this.scanned(call, first, second, third);
     if (!call.compute) {
       const run = call.run as (vm: Vm, ...values: number[]) => number | boolean | undefined;
       return Number(run(vm, first, second, third) ?? 0);
@@ -39,6 +41,21 @@ export class HostComputing {
       this.ticks += ticksFor(result);
     const number = this.numberFor(result);
     return this.ticks === 0 || Number.isNaN(number) || this.isPaid() ? number : UNDONE;
+  }
+
+  /** For a search in a string, which tells its cost to the clock. */
+  private scanned({ run }: NativeCall, first: number, second: number, from: number): number {
+    const { vm } = this;
+    const { clock } = vm.machine;
+    const { ticks } = clock;
+    this.ticks = 0;
+    const text = this.argument(Passing.EditedText, first);
+    const part = this.argument(Passing.Text, second);
+    if (typeof text !== 'string' || part === undefined) return UNDONE;
+    const place = (run as (vm: Vm, ...values: unknown[]) => number)(vm, text, part, from);
+    this.ticks += clock.ticks - ticks;
+    clock.ticks = ticks;
+    return this.isPaid() ? place : UNDONE;
   }
 
   private numberFor(result: unknown): number {

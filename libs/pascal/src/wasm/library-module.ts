@@ -4,11 +4,13 @@ import { type Encoded, PARAMETER_COUNT, encodeModule } from './module.ts';
 import { TEXT_COPYING } from './text-copying.ts';
 import { TEXT_MAKING } from './text-making.ts';
 import { TEXT_READING } from './text-reading.ts';
+import { TEXT_SEARCHING } from './text-searching.ts';
 
 const DEFINITIONS: Readonly<Record<LibraryName, Definition>> = {
   ...TEXT_COPYING,
   ...TEXT_MAKING,
   ...TEXT_READING,
+  ...TEXT_SEARCHING,
 };
 
 function encoded(name: LibraryName): Encoded {

@@ -10,9 +10,23 @@ const STEP_BYTES = 8;
 /** More codes than this are worth the engine's own copy, which is a call. */
 const LONGEST_LOOPED = 48;
 
+/** Where one string of a pair has a copy, the other gets one if it is no longer. */
+export const LONGEST_PARTNER = 64;
+
 export interface Copy {
   readonly address: Code;
   readonly length: Code;
+}
+
+export const codeAt = ({ address }: Copy, position: Code): Code =>
+  i32.load16U({ base: pastCodes(address, position), offset: 0 });
+
+export function forEachCode(writer: Writer, copy: Copy, visit: (code: Code, position: Code) => void): void {
+  const position = writer.counter(i32.const(0));
+  writer.while(i32.ltU(position.value, copy.length), () => {
+    visit(writer.keep(codeAt(copy, position.value)), position.value);
+    position.add(1);
+  });
 }
 
 export const firstFree = (): Code => i32.load(control(Control.FreeCopies));

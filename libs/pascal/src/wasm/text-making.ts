@@ -72,7 +72,7 @@ const without: Definition = (writer, text, index, count) => {
 const inserted: Definition = (writer, addition, text, index) => {
   const [added, copy] = copiesOf(writer, [addition, text], LONGEST_MADE);
   const before = countBefore(writer, index, copy);
-  const ticks = i32.add(ticksFor(added.length), ticksFor(copy.length));
+  const ticks = ticksFor(added.length, copy.length);
   return madeOf(writer, [startOf(copy, before), added, restOf(copy, before)], () => charge(writer, ticks));
 };
 

@@ -61,6 +61,9 @@ export const TEXT_SHORTCUTS: Shortcuts = {
     args: (texts) => [...texts, i32.const(1)],
     result: (place) => i32.gt(place, i32.const(0)),
   }),
+  // The library gives one more, since the native's -1 would be a refusal.
+  placeOfText: byLibrary('placeOfText', { result: (place) => i32.sub(place, i32.const(1)) }),
+  placeOfAny: byLibrary('placeOfAny'),
   decimal: byLibrary('decimal'),
   valNumber: ofInteger(byLibrary('decimal')),
   valPosition: ofInteger(byLibrary('decimal', { result: () => i32.const(0) })),

@@ -4,7 +4,7 @@ import { fault } from '../../values/faults.ts';
 import { notANumber } from '../../values/number-parsing.ts';
 import { type Whole, wrap64 } from '../../values/operations.ts';
 import type { Vm } from '../../vm/vm.ts';
-import { type TypedNative, native, pure } from '../definition.ts';
+import { type TypedNative, native, pure, withShortcut } from '../definition.ts';
 
 /** Half of what Firefox allows, so that any product can be made before it is refused. */
 const MAX_BITS = 2 ** 19;
@@ -95,7 +95,10 @@ function logarithm(vm: Vm, n: bigint): number {
 }
 
 export const BIG_INTEGER_NATIVES = {
-  BigOfWhole: native((_, n: Whole) => BigInt(n)),
+  BigOfWhole: withShortcut(
+    'smallBig',
+    native((_, n: Whole) => BigInt(n)),
+  ),
   BigOfReal: native((_, x: number) =>
     Number.isFinite(x)
       ? BigInt(Math.trunc(x))
@@ -104,16 +107,40 @@ export const BIG_INTEGER_NATIVES = {
   AreDigits: pure(areDigits),
   BigOfDigits: native(parsed),
   DigitsOfBig: native(digitsOf),
-  IsBigWithin: pure((n: bigint, low: Whole, high: Whole) => n >= low && n <= high),
-  LowBitsOfBig: pure((n: bigint): Whole => wrap64(n)),
+  IsBigWithin: withShortcut(
+    'isBigWithin',
+    pure((n: bigint, low: Whole, high: Whole) => n >= low && n <= high),
+  ),
+  LowBitsOfBig: withShortcut(
+    'smallBig',
+    pure((n: bigint): Whole => wrap64(n)),
+  ),
   RealOfBig: pure((n: bigint) => Number(n)),
   LogOfBig: native(logarithm),
-  OrderOfBigs: pure((a: bigint, b: bigint) => Number(a > b) - Number(a < b)),
-  BigSum: linear((a, b) => a + b),
-  BigDifference: linear((a, b) => a - b),
+  OrderOfBigs: withShortcut(
+    'orderOfBigs',
+    pure((a: bigint, b: bigint) => Number(a > b) - Number(a < b)),
+  ),
+  BigSum: withShortcut(
+    'bigSum',
+    linear((a, b) => a + b),
+  ),
+  BigDifference: withShortcut(
+    'bigDifference',
+    linear((a, b) => a - b),
+  ),
   BigAnd: linear((a, b) => a & b),
-  BigProduct: quadratic((a, b) => a * b),
-  BigQuotient: quadratic((a, b) => a / divisor(b)),
-  BigRemainder: quadratic((a, b) => a % divisor(b)),
+  BigProduct: withShortcut(
+    'bigProduct',
+    quadratic((a, b) => a * b),
+  ),
+  BigQuotient: withShortcut(
+    'bigQuotient',
+    quadratic((a, b) => a / divisor(b)),
+  ),
+  BigRemainder: withShortcut(
+    'bigRemainder',
+    quadratic((a, b) => a % divisor(b)),
+  ),
   BigShifted: native(shifted),
 };

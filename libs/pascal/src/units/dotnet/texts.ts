@@ -1,7 +1,8 @@
 import { limitedText } from '../../values/operations.ts';
+import { CHARACTERS_IN_STEP } from '../../values/text.ts';
 import type { Reference } from '../../vm/native.ts';
 import type { Vm } from '../../vm/vm.ts';
-import { native, pure } from '../definition.ts';
+import { native, pure, withShortcut } from '../definition.ts';
 import { scanning } from './scanning.ts';
 
 /** A native that walks a string returns after so many steps, so that the run can pause. */
@@ -37,7 +38,9 @@ function placeOfAny(vm: Vm, text: string, characters: string, from: number): num
   const end = Math.min(from + Math.ceil(STEPS_AT_ONCE / (characters.length + 1)), text.length);
   let place = from;
   while (place < end && !(characters ? characters.includes(text[place]) : BLANK.test(text[place]))) place++;
-  vm.spendOnSteps(1 + ((place - from) >> 2)).spendOn((place - from) * characters.length);
+  vm.spendOnSteps(1 + Math.floor((place - from) / CHARACTERS_IN_STEP)).spendOn(
+    (place - from) * characters.length,
+  );
   return place < end ? place : ~place;
 }
 
@@ -67,8 +70,8 @@ function replacedPart(
 
 export const TEXT_NATIVES = {
   Joined: pure((text: string) => text),
-  PlaceOfText: scanning(placeOfText),
-  PlaceOfAny: scanning(placeOfAny),
+  PlaceOfText: withShortcut('placeOfText', scanning(placeOfText)),
+  PlaceOfAny: withShortcut('placeOfAny', scanning(placeOfAny)),
   ReplacedPart: scanning(replacedPart),
   ReversedText: native((vm, text: string) => {
     vm.spendOnSteps(text.length);
