@@ -29,7 +29,11 @@ const MOST_SLOTS = (MAX_MEMORY * 1.25) / SLOT_BYTES;
 /** Between collections a program may make as many bytes of strings as it holds, within these bounds. */
 const LEAST_ALLOWANCE = 2 ** 19;
 const OVERDRAFT = 2 ** 24;
-const SMALL_HEAP_BYTES = 2 ** 21;
+/** With so few bytes in blocks, and so much headroom at the last look, the limit cannot have been reached. */
+const UNCHECKED = [
+  { blocks: 2 ** 21, headroom: 2 * OVERDRAFT },
+  { blocks: MAX_MEMORY / 4, headroom: (MAX_MEMORY * 3) / 4 },
+] as const;
 /** Each collection looks through the globals too, so large ones earn a larger heap. */
 const SPARE_SHARE = 1 / 8;
 /** In slots. A program that keeps making garbage earns room for it, though it holds little. */
@@ -143,8 +147,8 @@ export class Heap {
     if (freesBlocks) this.sweep(marker);
     const live = this.start + marker.liveSlots;
     const inBlocks = (live + wanted) * SLOT_BYTES * (ram.upperBytes ? 2 : 1);
-    // A small heap fills again and again, and should not pay each time for all the strings that are kept.
-    const isFarFromLimit = inBlocks <= SMALL_HEAP_BYTES && this.headroom >= 2 * OVERDRAFT;
+    // A heap fills again and again, and should not pay each time for all the strings that are kept.
+    const isFarFromLimit = UNCHECKED.some(({ blocks, headroom }) => inBlocks <= blocks && this.headroom >= headroom);
     if (!freesBlocks || !isFarFromLimit) this.checkLimit(inBlocks + ram.handles.sweep(marker.handles));
     return live;
   }

@@ -19,6 +19,8 @@ const LEAST_BUDGET = 8;
 /** What is not compiled yet is interpreted until it is hot again, which earns about as long for compiling. */
 const COOLED = 100;
 const EARNED_INSTRUCTIONS = 20;
+/** A loop that gives way to its routine must make so many more rounds outside compiled code to be hot again. */
+const GIVEN_WAY = -20_000;
 const NEVER_AGAIN = -(2 ** 31);
 
 const compilations = new WeakMap<Course, Compilation>();
@@ -69,6 +71,12 @@ export function runCompiled(
   if (!engine?.isUsable) return undefined;
   if (!compilations.has(course)) compilations.set(course, new Compilation(vm.image, course));
   const compilation = compilations.get(course)!;
+  const routine = hot === 'loop' && !isEager(vm) ? compilation.routineInPlaceOf(vm.pc) : undefined;
+  if (routine) {
+    course.heat[key] = GIVEN_WAY;
+    course.heat[routine.key] = STILL_HOT;
+    return undefined;
+  }
   const entry = attempt(vm, () =>
     engine.entryFor(compilation, hot, isEager(vm) ? { instructions: Infinity } : allowance),
   );

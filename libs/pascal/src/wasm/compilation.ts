@@ -1,5 +1,5 @@
 import { type Allowance, type Course, type Hot, keyOf } from '../vm/course.ts';
-import type { Image } from '../vm/image.ts';
+import { type Image, frameInfo } from '../vm/image.ts';
 import { hasTarget } from '../vm/operands.ts';
 import { Op, opOf } from '../vm/ops.ts';
 import { functionFor } from './function.ts';
@@ -14,6 +14,11 @@ import { Survey } from './survey.ts';
 const MOST_INSTRUCTIONS = 5000;
 /** What making a module takes, in instructions' worth, beside emitting them. */
 const MODULE_WORK = { least: 30, share: 1 / 4 };
+/** Leaving off and coming back takes as long as interpreting so many calls. */
+const CALLS_IN_DECLINE = 30;
+const OFTEN_CALLED = 16;
+/** In instructions. */
+const MOST_AROUND_LOOP = 100;
 /** So many early failures of an instruction's guards make it troublesome. */
 const MOST_FAILURES = 300;
 
@@ -31,6 +36,7 @@ export class Compilation {
   readonly survey: Survey;
   private job?: Job<void>;
   private readonly units = new Map<number, Unit | undefined>();
+  private readonly seenLoops = new Set<number>();
   private readonly failures = new Map<number, number>();
   private readonly troublesome = new Set<number>();
 
@@ -57,6 +63,24 @@ export class Compilation {
     return this.units.get(key);
   }
 
+  /** A routine that is called again and again, and is little more than the loop at an address, would compile that twice. It is offered once. */
+  routineInPlaceOf(pc: number): Region | undefined {
+    const { image, course } = this;
+    if (this.seenLoops.has(pc)) return undefined;
+    this.seenLoops.add(pc);
+    const loop = new Region(image, pc, 'loop');
+    const routine = new Region(image, frameInfo(image, loop.routine, 'entry'), 'routine');
+    const isCalledOften = course.heatOf(routine.start, 'routine') >= OFTEN_CALLED;
+    return isCalledOften && routine.size <= loop.size + MOST_AROUND_LOOP ? routine : undefined;
+  }
+
+  /** Compiled code has had to leave a call to the interpreter, mostly since the routine is not compiled yet. */
+  noteDeclined(routine: number): void {
+    const { heat } = this.course;
+    const key = keyOf(frameInfo(this.image, this.image.routines[routine - 1], 'entry'), 'routine');
+    if (heat[key] > 0 && !this.units.has(key)) heat[key] += CALLS_IN_DECLINE;
+  }
+
   /** A guard has failed soon after compiled code was entered. */
   noteFailure(pc: number): void {
     const count = (this.failures.get(pc) ?? 0) + 1;
@@ -73,7 +97,7 @@ export class Compilation {
 
   private *compile(first: Region): Job<void> {
     if (first.size > MOST_INSTRUCTIONS) return void this.units.set(first.key, undefined);
-    const plan = new ModulePlan(first, this.survey, this.course, this.troublesome);
+    const plan = new ModulePlan(first, this.survey, this.course, this.troublesome, (key) => !!this.units.get(key));
     const { regions, inlined } = plan;
     const functions: Encoded[] = [];
     for (const region of regions) functions.push(yield* functionFor(region, plan));

@@ -4,7 +4,7 @@ import { type Allowance, type Hot, keyOf } from '../vm/course.ts';
 import { SLOT_BYTES } from '../vm/format.ts';
 import type { Stop } from '../vm/interpreter.ts';
 import { damaged } from '../vm/marker.ts';
-import { INSTRUCTION_SIZE } from '../vm/ops.ts';
+import { FIELD, INSTRUCTION_SIZE, slotOf } from '../vm/ops.ts';
 import { FRAME } from '../vm/stack.ts';
 import type { Vm } from '../vm/vm.ts';
 import type { Compilation, Unit } from './compilation.ts';
@@ -97,8 +97,9 @@ export class Engine {
     const own = words[Control.Frame] / SLOT_BYTES;
     if (words[Control.Exit] === DECLINED) {
       const call = slots[own + FRAME.returnTo] - INSTRUCTION_SIZE;
-      if (own !== firstFrame) host.take(call, slots[own + FRAME.caller], words[Control.Left]);
-      return;
+      if (own === firstFrame) return;
+      host.take(call, slots[own + FRAME.caller], words[Control.Left]);
+      return compilation.noteDeclined(slots[slotOf(vm.image.code[call + FIELD.b], vm.frame)]);
     }
     const { pc, frame, unpaid, reason } = compilation.survey.exits.numbered(words[Control.Exit]);
     const left = words[Control.Left] - unpaid;

@@ -27,6 +27,7 @@ export class ModulePlan implements Surroundings {
     readonly survey: Survey,
     readonly course: Course,
     readonly troublesome: ReadonlySet<number>,
+    private readonly isCompiled: (key: number) => boolean,
   ) {
     this.regions = [first];
     if (first.kind === 'rest') this.addOtherRests();
@@ -38,7 +39,9 @@ export class ModulePlan implements Surroundings {
 
   functionOf(routine: Routine): number | undefined {
     const entry = frameInfo(this.survey.image, routine, 'entry');
-    return this.known(entry, 'routine') ?? this.add(this.affordable(routine));
+    const own = this.known(entry, 'routine');
+    // A call through the table costs less than compiling a routine again would ever save.
+    return own ?? (this.isCompiled(keyOf(entry, 'routine')) ? undefined : this.add(this.affordable(routine)));
   }
 
   restFrom(pc: number): number | undefined {
