@@ -121,6 +121,13 @@ export function plus(value: Value, amount: number): Value {
   return arithmetic('+', value, integerConstant(amount));
 }
 
+/** For a minus sign, which takes a `uint64` as an `int64`. */
+export function asSigned(value: Value): Value {
+  const type = value.type as Ordinal;
+  if (isConstant(value)) return retyped(value, { ...type, signed: true });
+  return isUnsigned64(type) ? wrapTo(value, INT64) : value;
+}
+
 export function complement(value: Value): Value {
   const type = value.type as Ordinal;
   const flipped = arithmetic('-', integerConstant(-1), value);

@@ -22,14 +22,14 @@ import { comparing, isComparison } from '../semantics/comparisons.ts';
 import { fail } from '../syntax/compile-error.ts';
 import type { Token } from '../syntax/token.ts';
 import { bareCallOf } from './bare-calls.ts';
-import { constant, folded, integerConstant, isConstant, operation, retyped, sequence } from './build.ts';
+import { constant, folded, integerConstant, isConstant, operation, sequence } from './build.ts';
 import { type Context, followsDotNet, followsLaterDotNet, pinned, remembered } from './context.ts';
 import { conversionCost, convert, mismatch, toReal, toText, wrapTo } from './convert.ts';
 import { asExpression } from './designators.ts';
 import { dotNetIntegerOperation } from './dot-net-integers.ts';
 import { callDotNet } from './dot-net.ts';
 import { costOf, isAnyObject } from './implicit.ts';
-import { complement, integerOperation } from './integer-operators.ts';
+import { asSigned, complement, integerOperation } from './integer-operators.ts';
 import { isInterface } from './interfaces.ts';
 import { fieldValue } from './names.ts';
 import { mayHaveOperators, ownOperator } from './own-operators.ts';
@@ -292,13 +292,6 @@ export function unaryOperation(context: Context, operand: Value, at: Token): Val
       `"${at.kind}" cannot be applied to ${type.name}`,
     );
   if (at.kind === '+') return operand;
-  if (type.kind === 'integer')
-    return onIntegers(
-      context,
-      '-',
-      integerConstant(0),
-      isConstant(operand) ? retyped(operand, { ...type, signed: true }) : operand,
-      at,
-    )!;
+  if (type.kind === 'integer') return onIntegers(context, '-', integerConstant(0), asSigned(operand), at)!;
   return operation('multiplyReal', type, [operand, constant(REAL, -1)]);
 }

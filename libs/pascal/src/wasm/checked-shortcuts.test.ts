@@ -16,3 +16,9 @@ it('wraps again after {$Q-}', () => {
     begin for i := 1 to 4000 do begin {$Q+} y := y + int64(i) * i; {$Q-} x := x * 2 + 1 end; Write(x, ' ', y) end.`;
   expect(compiledOutput(source)).toBe('-1 21341334000');
 });
+
+it.each(['{$Q+}', ''])('negates a uint64 as an int64, as Free Pascal does %s', (checks) => {
+  const source = `${checks} var q: uint64; x: int64; i: integer;
+    begin for i := 1 to 4000 do begin q := i; x := x + (-q) end; q := High(uint64); Write(x, ' ', -q) end.`;
+  expect(compiledOutput(source)).toBe('-8002000 1');
+});
