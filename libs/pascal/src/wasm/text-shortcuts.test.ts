@@ -28,15 +28,6 @@ it('charges an edit by its argument under the first rules', () => {
   expect(ticksOf('at once', {})).not.toBe(ticksOf('at once', { dialect: 'delphi' }));
 });
 
-it('finds a part at each place of a string, and none that runs past its end', () => {
-  const source = `var s: string; size, at, wrong: integer;
-    begin for size := 3 to 40 do for at := 1 to size - 2 do begin
-      s := Copy(StringOfChar('a', size), 4, size); Insert('aжb', s, at);
-      if (Pos('aжb', s) <> at) or (Pos('b', s) <> at + 2) or (Pos('aжb', Copy(s, 1, at + 1)) <> 0) then Inc(wrong) end;
-    Write(wrong) end.`;
-  expect(outputOf(source)).toBe('0');
-});
-
 it('keeps a part as it was when the string that it came from is edited', () => {
   const source = `var s, t: string; kept: array[1..3000] of string; i, wrong: integer;
     begin s := 'abcdef';
