@@ -2,6 +2,7 @@ import { COLUMNS, type Console, Ink } from 'pc2005/machine';
 
 /** More than the terminal could keep anyway. */
 const MOST_PENDING = 100_000;
+const MOST_RECENT = 4096;
 /** Backspace climbs back over a wrapped line's end, as it does on the console. */
 const REVERSE_WRAP = '\x1b[?45h';
 const CLEAR = '\x1b[2J\x1b[3J\x1b[H';
@@ -21,17 +22,23 @@ function textUpToCursor(console: Console): string {
 /** What a program has shown since it was last asked, as a terminal's text with no line breaks but the program's own. */
 export class LineStream {
   private pending: string;
+  /** The latest writes, all in these colours. They are made inert together, since there may be millions. */
+  private recent = '';
   private colours = '';
 
   constructor(private readonly console: Console) {
     this.pending = REVERSE_WRAP + textUpToCursor(console);
     console.follower = {
-      show: (text) => this.add(text.replace(INERT, ' ')),
-      clear: () => this.add(CLEAR),
+      show: (text) => this.add(text),
+      clear: () => {
+        this.add('');
+        this.settle(CLEAR);
+      },
     };
   }
 
   take(): string {
+    this.settle();
     const text = this.pending + (this.console.cursorVisible ? '\x1b[?25h' : '\x1b[?25l');
     this.pending = '';
     return text;
@@ -45,10 +52,19 @@ export class LineStream {
     const { foreground, background } = this.console;
     const isPlain = foreground === Ink.LightGray && background === Ink.Black;
     const colours = isPlain ? '\x1b[0m' : `\x1b[38;5;${COLOURS[foreground]};48;5;${COLOURS[background]}m`;
-    this.pending += colours === this.colours ? text : colours + text;
-    this.colours = colours;
+    if (colours !== this.colours) {
+      this.colours = colours;
+      this.settle(colours);
+    }
+    this.recent += text;
+    if (this.recent.length > MOST_RECENT) this.settle();
+  }
+
+  private settle(command = ''): void {
+    this.pending += this.recent.replace(INERT, ' ') + command;
+    this.recent = '';
     if (this.pending.length <= MOST_PENDING * 2) return;
     const kept = this.pending.slice(-MOST_PENDING);
-    this.pending = colours + kept.slice(Math.max(kept.indexOf('\n'), 0));
+    this.pending = this.colours + kept.slice(Math.max(kept.indexOf('\n'), 0));
   }
 }

@@ -97,6 +97,20 @@ function shownItems(context: Context, items: readonly Expression[], actions: Act
   return kept.map((value, index) => textOf(context, value, items[index].at));
 }
 
+/** A longer string may cost ticks, which must not be paid before the one ahead of it is written. */
+const LONGEST_TAIL = 80;
+
+/** Each call of the host is slow, so a text takes the short constant after it along. */
+function withTails(texts: readonly Value[]): Value[][] {
+  const groups: Value[][] = [];
+  for (const text of texts) {
+    const isTail = text.kind === 'constant' && String(text.value).length <= LONGEST_TAIL;
+    if (isTail && groups.at(-1)?.length === 1) groups.at(-1)!.push(text);
+    else groups.push([text]);
+  }
+  return groups;
+}
+
 function writing(endsLine: boolean, separator = ''): Intrinsic {
   return (context, args, at) => {
     const actions: Action[] = [];
@@ -123,7 +137,8 @@ function writing(endsLine: boolean, separator = ''): Intrinsic {
       return isSpaced ? concatenate(context, shown, constant(STRING, separator)) : shown;
     });
     if (endsLine) texts.push(constant(STRING, '\n'));
-    return sequence([...actions, ...texts.map((text) => evaluate(onFile(at, 'writeText', [file, text])))]);
+    const writings = withTails(texts).map((pair) => onFile(at, 'writeText', [file, ...pair]));
+    return sequence([...actions, ...writings.map(evaluate)]);
   };
 }
 

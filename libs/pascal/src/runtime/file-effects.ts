@@ -51,7 +51,11 @@ export const writeBlock = (): Native => (vm, file: number, address: number, reco
   return records;
 };
 
-export const writeText = (): Native => (vm, file: number, text: string) => vm.use(Files).print(file, text);
+export const writeText = (): Native => (vm, file: number, text: string, tail?: string) => {
+  const files = vm.use(Files);
+  files.print(file, text);
+  if (tail !== undefined) files.print(file, tail);
+};
 
 /** Gives `true`, which tells a record that has been moved from one that failed under `{$I-}`. */
 export function movingRecord(direction: 'in' | 'out'): (site: Site) => Native {
