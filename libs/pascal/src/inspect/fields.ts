@@ -1,3 +1,4 @@
+import { memoised } from '../ir/memoised.ts';
 import type { Field } from '../ir/symbols.ts';
 import { type ClassType, type Type, isArray } from '../ir/types.ts';
 import { ownFieldsOf } from '../vm/json.ts';
@@ -15,11 +16,7 @@ export function isControl(type: Type): boolean {
   return ownFieldsOf(type).every((field) => holdsComponents(field.type));
 }
 
-const dataFields = new WeakMap<Type, readonly Field[]>();
-
 /** The fields of a record or an object that the user declared for data. */
-export function dataFieldsOf(type: Type): readonly Field[] {
-  const fields = dataFields.get(type) ?? ownFieldsOf(type).filter((field) => !isControl(field.type));
-  dataFields.set(type, fields);
-  return fields;
-}
+export const dataFieldsOf: (type: Type) => readonly Field[] = memoised((type) =>
+  ownFieldsOf(type).filter((field) => !isControl(field.type)),
+);

@@ -1,3 +1,4 @@
+import { memoised } from '../ir/memoised.ts';
 import type { EffectName, OperationName } from '../ir/primitives.ts';
 import { type Routine, findMember } from '../ir/symbols.ts';
 import type { Action, Call, Value } from '../ir/tree.ts';
@@ -96,9 +97,4 @@ function findIndexings({ body = [] }: Routine): Indexing[] {
   return [...found.values()];
 }
 
-const known = new WeakMap<Routine, readonly Indexing[]>();
-
-export function indexingsOf(routine: Routine): readonly Indexing[] {
-  if (!known.has(routine)) known.set(routine, findIndexings(routine));
-  return known.get(routine)!;
-}
+export const indexingsOf: (routine: Routine) => readonly Indexing[] = memoised(findIndexings);

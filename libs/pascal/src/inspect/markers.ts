@@ -1,3 +1,4 @@
+import { memoised } from '../ir/memoised.ts';
 import type { Value } from '../ir/tree.ts';
 import type { Routine, Variable } from '../ir/symbols.ts';
 import { type Type, isArray } from '../ir/types.ts';
@@ -23,16 +24,9 @@ export interface Marker {
 /** A deep recursion repeats its routines, so the rest of the stack would add nothing. */
 const MOST_FRAMES = 100;
 
-const routinesByImage = new WeakMap<Vm['image'], Routine[]>();
-
-function userRoutinesOf({ image }: Vm): Routine[] {
-  if (!routinesByImage.has(image))
-    routinesByImage.set(
-      image,
-      [...new Set(image.owners)].filter(({ inLibrary }) => !inLibrary),
-    );
-  return routinesByImage.get(image)!;
-}
+const userRoutinesOf = memoised(({ owners }: Vm['image']): Routine[] =>
+  [...new Set(owners)].filter(({ inLibrary }) => !inLibrary),
+);
 
 function rootOf(place: Value): Variable {
   if (place.kind === 'variable') return place.variable;
@@ -74,7 +68,7 @@ export function markersAt(vm: Vm, depth = 0): Marker[] {
     );
   };
   const evaluator = new Evaluator(vm, depth);
-  const markers = [...new Set([...running, ...userRoutinesOf(vm)])]
+  const markers = [...new Set([...running, ...userRoutinesOf(vm.image)])]
     .flatMap((routine) => indexingsOf(routine))
     .filter(({ array, index }) => isAlive(array) && isAlive(index))
     .flatMap((indexing) => markerOf(vm, evaluator, indexing));

@@ -9,13 +9,15 @@ import {
   TICKS_PER_MS,
 } from 'pc2005/machine';
 import type { Host } from '../vm/host.ts';
+import { memoised } from '../ir/memoised.ts';
 import { fieldsOf } from '../ir/symbols.ts';
-import { descends } from '../ir/types.ts';
+import { type ClassType, descends } from '../ir/types.ts';
 import { offsetOf } from '../semantics/layout.ts';
 import type { Image } from '../vm/image.ts';
 import { Events } from './events.ts';
 import { execute } from './execute.ts';
 import { Files } from './files.ts';
+import { EFFORT } from '../vm/effort.ts';
 import { describeFailure } from '../vm/failure.ts';
 import { Raised, RuntimeFault, WILD_POINTER, classicMessage, dotNetMessage } from '../values/faults.ts';
 import { callStack, spotOf } from '../vm/call-stack.ts';
@@ -36,6 +38,12 @@ const NO_SUCH_FILE = 2;
 const LONGEST_MESSAGE = 500;
 /** The host's own error, when an address is outside the buffer. */
 const OUTSIDE_MEMORY = /DataView|out.of.bounds/i;
+
+/** An exception's first field is its message. Its address is from the object's start. */
+const messageIn = memoised((exception: ClassType): Spot => {
+  const [message] = fieldsOf(exception);
+  return spotAt(offsetOf(exception, message), message.type);
+});
 
 export class PascalProcess implements Process {
   readonly copyable = true;
@@ -120,6 +128,7 @@ export class PascalProcess implements Process {
   private unwind(error: RuntimeFault | Raised, handlers = openHandlers(this.vm)): Stop {
     const { vm } = this;
     vm.spend(EXCEPTION_MICROSECONDS).payAll();
+    vm.effort += EFFORT.exception;
     if (error instanceof RuntimeFault || !error.again)
       vm.raised = describeFailure(vm, error instanceof Raised ? this.wordsOf(error.object) : error.phrase);
     const handler = error instanceof Raised || error.className ? handlers.next().value : undefined;
@@ -155,11 +164,9 @@ export class PascalProcess implements Process {
     return object;
   }
 
-  /** An exception's first field is its message. */
   private messageOf(object: number): Spot {
-    const type = this.vm.classNamed('Exception')!;
-    const [message] = fieldsOf(type);
-    return spotAt(object + offsetOf(type, message), message.type);
+    const { address, type, format } = messageIn(this.vm.classNamed('Exception')!);
+    return { address: object + address, type, format };
   }
 
   private wordsOf(object: number): Phrase {

@@ -1,4 +1,5 @@
 // How values lie in bytes. It is the language's own: `SizeOf`, `FillChar` and typed files all show it.
+import { memoised } from '../ir/memoised.ts';
 import { type Field, fieldsOf } from '../ir/symbols.ts';
 import { REAL48, type Structure, type Type, countOf, isOrdinal } from '../ir/types.ts';
 
@@ -13,8 +14,6 @@ export interface Layout {
   readonly bytes: number;
   readonly alignment: number;
 }
-
-const layouts = new WeakMap<Structure, Layout>();
 
 export const roundUp = (size: number, alignment: number): number => Math.ceil(size / alignment) * alignment;
 
@@ -68,10 +67,7 @@ export function hasVariants(type: Type): boolean {
 }
 
 /** For a class, the layout of its objects. The type must be declared whole. */
-export function layoutOf(type: Type & Structure): Layout {
-  if (!layouts.has(type)) layouts.set(type, placeFields(type));
-  return layouts.get(type)!;
-}
+export const layoutOf: (type: Type & Structure) => Layout = memoised(placeFields);
 
 export function offsetOf(owner: Type, field: Field): number {
   return layoutOf(owner as Type & Structure).offsets.get(field)!;

@@ -105,12 +105,14 @@ export function dotNetMessage({ className = '', phrase: { en } }: RuntimeFault):
   return DOT_NET_MESSAGES[className] ?? en;
 }
 
+const CLASSIC_ENDINGS = [
+  ['is not an integer', 'is an invalid integer'],
+  ['is not a number', 'is an invalid float'],
+] as const;
+
 /** The `Message` that Free Pascal gives, which a console program may print or compare. */
 export function classicMessage({ className = '', phrase: { en } }: RuntimeFault): string {
-  return (
-    CLASSIC_MESSAGES[className] ??
-    en
-      .replace(/is not an integer$/, 'is an invalid integer')
-      .replace(/is not a number$/, 'is an invalid float')
-  );
+  if (className in CLASSIC_MESSAGES) return CLASSIC_MESSAGES[className];
+  const endings = CLASSIC_ENDINGS.find(([own]) => en.endsWith(own));
+  return endings ? en.slice(0, -endings[0].length) + endings[1] : en;
 }

@@ -1,4 +1,5 @@
 // Where a caller and its callee put the result and the arguments.
+import { memoised } from '../ir/memoised.ts';
 import { type Signature, passesAddress } from '../ir/symbols.ts';
 import { POINTER, type Type, VOID, isAggregate } from '../ir/types.ts';
 import { byteSize } from '../semantics/layout.ts';
@@ -32,8 +33,6 @@ function passedAt(slot: number, type: Type): Passed {
   return { type, slot, slots: slotsOf(type), format: Format.Slot, isBytes: isAggregate(type) };
 }
 
-const conventions = new WeakMap<Signature, Convention>();
-
 function layOut(signature: Signature): Convention {
   const result = passedAt(FRAME.result, signature.result ?? VOID);
   let end = result.slot + result.slots;
@@ -45,7 +44,4 @@ function layOut(signature: Signature): Convention {
   return { result, parameters, end };
 }
 
-export function conventionOf(signature: Signature): Convention {
-  if (!conventions.has(signature)) conventions.set(signature, layOut(signature));
-  return conventions.get(signature)!;
-}
+export const conventionOf: (signature: Signature) => Convention = memoised(layOut);

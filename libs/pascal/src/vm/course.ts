@@ -1,3 +1,4 @@
+import { memoised } from '../ir/memoised.ts';
 import type { Routine } from '../ir/symbols.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Image } from './image.ts';
@@ -64,12 +65,8 @@ export function statementsWhere(
 }
 
 const byStatement = new WeakMap<Course, Stops>();
-const observedCourses = new WeakMap<Course, Course>();
 
-export function observed(course: Course): Course {
-  if (!observedCourses.has(course)) observedCourses.set(course, new Course(course.code, true));
-  return observedCourses.get(course)!;
-}
+export const observed = memoised(({ code }: Course): Course => new Course(code, true));
 
 /** A course that also pauses before every statement. */
 export function withEveryStatement(course: Course, image: Image): Stops {
@@ -84,17 +81,9 @@ export function withEveryStatement(course: Course, image: Image): Stops {
   return byStatement.get(course)!;
 }
 
-function forEachImage(make: (image: Image) => Course): (image: Image) => Course {
-  const made = new WeakMap<Image, Course>();
-  return (image) => {
-    if (!made.has(image)) made.set(image, make(image));
-    return made.get(image)!;
-  };
-}
-
-export const plainCourse = forEachImage(({ code }) => new Course(code));
+export const plainCourse = memoised(({ code }: Image): Course => new Course(code));
 /** With a budget of 0, it pauses before each instruction. */
-export const haltingCourse = forEachImage(
-  ({ code }) =>
+export const haltingCourse = memoised(
+  ({ code }: Image): Course =>
     new Course(code.map((word, at) => (at % INSTRUCTION_SIZE === 0 ? opOf(word) + STARTS_STATEMENT : word))),
 );

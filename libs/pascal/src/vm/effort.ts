@@ -8,4 +8,5 @@ export const EFFORT = {
   libraryCall: 15,
   quickHostCall: 50,
   hostCall: 150,
+  exception: 3000,
 } as const;

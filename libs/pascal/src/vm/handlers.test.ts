@@ -31,3 +31,14 @@ it('runs a try in each round of a loop as compiled code', () => {
     try try sum := sum + 1 div (i mod 10000) finally Inc(sum) end except sum := sum + 1000000 end; Write(sum) end.`;
   expect(compiledOutput(source)).toBe('2020002');
 });
+
+it('tells the values of its own round when an error is raised again that was caught many times', () => {
+  const source = `uses SysUtils; var i: integer; function Number(text: string): integer; begin
+    Number := StrToInt(text) end;
+    begin for i := 1 to 900 do try Number('z' + IntToStr(i)) except if i = 900 then raise end end.`;
+  const { details } = expectSameCompiled(source).compiled.process.failure;
+  expect(details.map(({ en }) => en).slice(1, 3)).toEqual([
+    "where text = 'z900'",
+    "in Number(text = 'z900'), a.pas:2",
+  ]);
+});

@@ -148,7 +148,9 @@ export class Heap {
     const live = this.start + marker.liveSlots;
     const inBlocks = (live + wanted) * SLOT_BYTES * (ram.upperBytes ? 2 : 1);
     // A heap fills again and again, and should not pay each time for all the strings that are kept.
-    const isFarFromLimit = UNCHECKED.some(({ blocks, headroom }) => inBlocks <= blocks && this.headroom >= headroom);
+    const isFarFromLimit = UNCHECKED.some(
+      ({ blocks, headroom }) => inBlocks <= blocks && this.headroom >= headroom,
+    );
     if (!freesBlocks || !isFarFromLimit) this.checkLimit(inBlocks + ram.handles.sweep(marker.handles));
     return live;
   }

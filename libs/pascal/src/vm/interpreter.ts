@@ -273,6 +273,9 @@ export function interpret(vm: Vm, budget: number, { code, heat }: Course, hottes
       } else rareInstruction(vm, op, pc, frame);
       pc = (pc + SIZE) | 0;
     }
+  } catch (error) {
+    vm.raiseCaught(error);
+    return 'waiting';
   } finally {
     vm.pc = pc;
     vm.frame = frame;

@@ -1,5 +1,6 @@
 import { excerpt } from 'pc2005/base';
 import type { Json } from 'pc2005/machine';
+import { memoised } from '../ir/memoised.ts';
 import { type Field, fieldsOf } from '../ir/symbols.ts';
 import {
   INTEGER,
@@ -43,7 +44,6 @@ export function actualTypeAt({ ram, image }: Vm, address: number, declared: Type
 }
 
 /** A form has hundreds of members, and a trace asks for its fields at every step. */
-const ownFields = new WeakMap<Type, readonly Field[]>();
 
 function findOwnFields(type: Type): Field[] {
   if (type.kind === 'record') return fieldsOf(type).filter(({ name }) => name);
@@ -53,10 +53,7 @@ function findOwnFields(type: Type): Field[] {
 }
 
 /** Of a class, those that the user declared. */
-export function ownFieldsOf(type: Type): readonly Field[] {
-  if (!ownFields.has(type)) ownFields.set(type, findOwnFields(type));
-  return ownFields.get(type)!;
-}
+export const ownFieldsOf: (type: Type) => readonly Field[] = memoised(findOwnFields);
 
 /** What a collection or the like holds. The user's heir of one is shown by its own fields, if it has any. */
 export function contentsOf(vm: Vm, { address, type }: Spot): Contents | undefined {

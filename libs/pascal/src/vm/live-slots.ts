@@ -1,5 +1,6 @@
 // Compiled code keeps temporaries in registers, so what a finished one leaves in its slot depends on how the run
 // was cut up. Only those that will be read again are saved at a pause, and only those may keep a block alive.
+import { memoised } from '../ir/memoised.ts';
 import { isLinked } from '../ir/symbols.ts';
 import type { SlotVisitor } from './blocks.ts';
 import { type Image, frameInfo } from './image.ts';
@@ -14,7 +15,7 @@ type Slots = readonly number[];
 const NONE: Slots = [];
 
 /** By instruction. A routine's part is filled in when it is first asked for. */
-const known = new WeakMap<Image, Slots[]>();
+const liveIn = memoised(({ owners }: Image) => new Array<Slots>(owners.length));
 
 function union(some: Slots, others: Slots): Slots {
   const added = others.filter((slot, index) => !some.includes(slot) && others.indexOf(slot) === index);
@@ -64,8 +65,7 @@ function analyse(image: Image, instruction: number, live: Slots[]): void {
 
 /** The temporaries, outside rooms, that an instruction or a later one may read before it writes them. */
 export function liveTemporaries(image: Image, pc: number): Slots {
-  if (!known.has(image)) known.set(image, new Array<Slots>(image.owners.length));
-  const live = known.get(image)!;
+  const live = liveIn(image);
   const instruction = pc / INSTRUCTION_SIZE;
   if (!live[instruction]) analyse(image, instruction, live);
   return live[instruction];

@@ -84,7 +84,7 @@ export class Marker {
     let gapStart = NO_GAP;
     for (let page = 0; page < marks.length; page++) {
       // A gap starts at the next block without a mark, and ends at the next with one.
-      for (let ahead = starts[page]; ; ) {
+      for (let ahead = starts[page]; ;) {
         const edges = ahead & (gapStart === NO_GAP ? ~marks[page] : marks[page]);
         if (edges === 0) break;
         const first = edges & -edges;
@@ -134,7 +134,8 @@ export class Marker {
   /** It is small, so that the engine puts it into each loop. */
   private mark(value: number): void {
     if (value < this.firstAddress) return;
-    if (value < this.endAddress) this.markBlock(this.blockAround(((value | 0) >> SLOT_BITS) - this.heapStart));
+    if (value < this.endAddress)
+      this.markBlock(this.blockAround(((value | 0) >> SLOT_BITS) - this.heapStart));
     else if (value >= FIRST_HANDLE && value < this.endHandle) this.handles[(value / FIRST_HANDLE) | 0] = 1;
   }
 

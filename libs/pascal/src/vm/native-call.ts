@@ -1,3 +1,4 @@
+import { memoised } from '../ir/memoised.ts';
 import type { Type, TypeOf } from '../ir/types.ts';
 import { byteSize, layoutOf } from '../semantics/layout.ts';
 import type { Scalar } from '../values/operations.ts';
@@ -13,16 +14,10 @@ import { type Vm, WAIT } from './vm.ts';
 /** A value as a native sees it. */
 type Plain = Scalar | boolean | readonly Plain[];
 
-const fieldSpots = new WeakMap<Type, readonly Spot[]>();
-
 /** With their addresses from the record's start. */
-function fieldsIn(record: TypeOf<'record'>): readonly Spot[] {
-  const known = fieldSpots.get(record);
-  if (known) return known;
-  const spots = [...layoutOf(record).offsets].map(([field, offset]) => spotAt(offset, field.type));
-  fieldSpots.set(record, spots);
-  return spots;
-}
+const fieldsIn = memoised((record: TypeOf<'record'>): readonly Spot[] =>
+  [...layoutOf(record).offsets].map(([field, offset]) => spotAt(offset, field.type)),
+);
 
 function readFields(ram: Ram, address: number, fields: readonly Spot[]): Plain[] {
   const values = new Array<Plain>(fields.length);

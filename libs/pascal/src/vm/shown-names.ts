@@ -1,5 +1,6 @@
 // The names by which people know variables and routines. The checker makes up others.
 import { excerpt } from 'pc2005/base';
+import { memoised } from '../ir/memoised.ts';
 import type { Routine, Variable } from '../ir/symbols.ts';
 import { nodesIn } from '../ir/walk.ts';
 
@@ -34,19 +35,14 @@ export function shownParameters({ variables, parameters, node, parent }: Routine
   return variables.slice(0, parameters.length).filter(isShown);
 }
 
-const captures = new WeakMap<Routine, readonly Variable[]>();
-
 /** The variables of the routines around it that a lambda or an iterator uses. */
-export function capturedBy(routine: Routine): readonly Variable[] {
+export const capturedBy = memoised((routine: Routine): readonly Variable[] => {
   if (!isLambda(routine) && !routine.node?.isIterator) return [];
-  if (!captures.has(routine)) {
-    const used = nodesIn(routine.body!).flatMap((node) => (node.kind === 'variable' ? node.variable : []));
-    const isOuter = (each: Variable): boolean =>
-      !!each.owner && each.owner !== routine && !routine.variables.includes(each);
-    captures.set(routine, [...new Set(used)].filter(isOuter).filter(isShown));
-  }
-  return captures.get(routine)!;
-}
+  const used = nodesIn(routine.body!).flatMap((node) => (node.kind === 'variable' ? node.variable : []));
+  const isOuter = (each: Variable): boolean =>
+    !!each.owner && each.owner !== routine && !routine.variables.includes(each);
+  return [...new Set(used)].filter(isOuter).filter(isShown);
+});
 
 /** What a routine's frame shows: its own variables, and those that it has captured. */
 export const shownVariables = (routine: Routine): Variable[] => [

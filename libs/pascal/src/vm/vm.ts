@@ -1,11 +1,12 @@
 import { type Failure, type Machine, TICKS_PER_MS } from 'pc2005/machine';
+import { memoised } from '../ir/memoised.ts';
 import type { Routine } from '../ir/symbols.ts';
 import { type ClassType, descends } from '../ir/types.ts';
 import { layoutOf } from '../semantics/layout.ts';
 import type { Traits } from '../syntax/dialect.ts';
 import type { Token } from '../syntax/token.ts';
 import { type Characters, charactersOf } from '../values/characters.ts';
-import { type Raised, nilAccess } from '../values/faults.ts';
+import { type Raised, RuntimeFault, nilAccess } from '../values/faults.ts';
 import { type Formats, usualFormats } from '../values/formats.ts';
 import type { SlotVisitor } from './blocks.ts';
 import { CellView } from './cell-view.ts';
@@ -33,6 +34,11 @@ const CHARACTERS_IN_VALUE = 4;
 /** Work on a shorter string costs nothing. */
 export const CHARGED_TEXT: number = VALUES_PER_TICK * CHARACTERS_IN_VALUE;
 
+/** The first of each name. */
+const classesByName = memoised(
+  ({ classes }: Image) => new Map(classes.toReversed().map((type) => [type.name.toLowerCase(), type])),
+);
+
 /** The whole state of a running Pascal program. It is plain data, so a snapshot is a copy. */
 export class Vm implements HeapUser {
   readonly traits: Traits;
@@ -52,8 +58,8 @@ export class Vm implements HeapUser {
   halted = false;
   /** What `Halt` was given. */
   exitCode?: number;
-  /** An exception that a native has just raised. */
-  raising?: Raised;
+  /** An exception that an instruction has just raised. */
+  raising?: Raised | RuntimeFault;
   /** The report of the latest exception, made before the stack was unwound. */
   raised?: Failure;
   observer?: Observer;
@@ -170,6 +176,12 @@ export class Vm implements HeapUser {
     return WAIT;
   }
 
+  /** The same for a run-time error that has been thrown, so that it crosses no more of the host's frames. */
+  raiseCaught(error: unknown): void {
+    if (!(error instanceof RuntimeFault)) throw error;
+    this.raising = error;
+  }
+
   /** Calls a routine without parameters from wherever the program stands; it returns to the same instruction. */
   interrupt(routine: number): void {
     this.enter(routine, this.frameEnd, 0, this.pc);
@@ -219,7 +231,7 @@ export class Vm implements HeapUser {
   }
 
   classNamed(name: string): ClassType | undefined {
-    return this.image.classes.find((type) => type.name.toLowerCase() === name.toLowerCase());
+    return classesByName(this.image).get(name.toLowerCase());
   }
 
   className(id: number): string {

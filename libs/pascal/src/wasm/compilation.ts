@@ -97,7 +97,13 @@ export class Compilation {
 
   private *compile(first: Region): Job<void> {
     if (first.size > MOST_INSTRUCTIONS) return void this.units.set(first.key, undefined);
-    const plan = new ModulePlan(first, this.survey, this.course, this.troublesome, (key) => !!this.units.get(key));
+    const plan = new ModulePlan(
+      first,
+      this.survey,
+      this.course,
+      this.troublesome,
+      (key) => !!this.units.get(key),
+    );
     const { regions, inlined } = plan;
     const functions: Encoded[] = [];
     for (const region of regions) functions.push(yield* functionFor(region, plan));

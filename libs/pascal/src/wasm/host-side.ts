@@ -166,22 +166,33 @@ export class HostSide {
     return LEFT_OFF;
   }
 
-  /** As the interpreter does it. An error unwinds the compiled frames, all of which are in memory by now. */
+  /** Does the instruction that the run stands at. It is not done if it must wait, or has raised an exception. */
+  private isDone(op: Op): boolean {
+    const { vm } = this;
+    const { pc, frame } = vm;
+    const { code, natives } = vm.image;
+    try {
+      if (op === Op.Native)
+        return callNative(vm, natives[code[pc + FIELD.immediate]], slotOf(code[pc + FIELD.a], frame));
+      if (op === Op.Pay) vm.payRound(0);
+      else if (op >= Op.Absolute) rareInstruction(vm, op, pc, frame);
+      else interpretOne(vm);
+    } catch (error) {
+      vm.raiseCaught(error);
+    }
+    return !vm.raising;
+  }
+
+  /** As the interpreter does it. The compiled frames are all in memory by now, so they may be unwound. */
   private perform(pc: number, frame: number, budget: number): number {
     const { vm } = this;
-    const { code, natives } = vm.image;
     const { clock } = vm.machine;
     const { slots } = vm.ram;
-    const op = opOf(code[pc]);
+    const op = opOf(vm.image.code[pc]);
     this.take(pc, frame, budget);
     const { ticks: before, slept } = clock;
-    if (op === Op.Native) {
-      if (!callNative(vm, natives[code[pc + FIELD.immediate]], slotOf(code[pc + FIELD.a], frame)))
-        return this.leaveOff('waiting');
-      if (vm.halted) return this.leaveOff('halted');
-    } else if (op === Op.Pay) vm.payRound(0);
-    else if (op >= Op.Absolute) rareInstruction(vm, op, pc, frame);
-    else interpretOne(vm);
+    if (!this.isDone(op)) return this.leaveOff('waiting');
+    if (vm.halted) return this.leaveOff('halted');
     vm.effort += EFFORT.hostCall + (clock.ticks - before - (clock.slept - slept)) * EFFORT.interpretedTick;
     const left = Math.max(budget - (clock.ticks - before), 0);
     const isSpent = op === Op.Pay && left === 0 && clock.ticks > before;

@@ -1,0 +1,8 @@
+/** What is found out about a part of a program is found once, and goes when the program does. */
+export function memoised<Key extends object, Result>(find: (key: Key) => Result): (key: Key) => Result {
+  const known = new WeakMap<Key, Result>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, find(key));
+    return known.get(key)!;
+  };
+}
