@@ -1,4 +1,5 @@
 import { MAX_MEMORY, outOfMemory } from '../values/faults.ts';
+import { BlockStarts } from './block-starts.ts';
 import {
   Flag,
   MARGIN_SLOTS,
@@ -29,15 +30,17 @@ const MOST_SLOTS = (MAX_MEMORY * 1.25) / SLOT_BYTES;
 /** Between collections a program may make as many bytes of strings as it holds, within these bounds. */
 const LEAST_ALLOWANCE = 2 ** 19;
 const OVERDRAFT = 2 ** 24;
-/** With so few bytes in blocks, and so much headroom at the last look, the limit cannot have been reached. */
+/** With a heap of so few bytes, and so much headroom at the last look, the limit cannot have been reached. */
 const UNCHECKED = [
-  { blocks: 2 ** 21, headroom: 2 * OVERDRAFT },
+  { blocks: OVERDRAFT / 2, headroom: 2 * OVERDRAFT },
   { blocks: MAX_MEMORY / 4, headroom: (MAX_MEMORY * 3) / 4 },
 ] as const;
 /** Each collection looks through the globals too, so large ones earn a larger heap. */
 const SPARE_SHARE = 1 / 8;
 /** In slots. A program that keeps making garbage earns room for it, though it holds little. */
 const LEAST_FREE = { first: 1024, growth: 1.25, most: 2 ** 16 } as const;
+/** In slots. */
+const MOST_UNLISTED = 4096;
 /** What the host spends on remembering one pinned address. */
 const PIN_BYTES = 64;
 
@@ -48,6 +51,9 @@ export class Heap {
   /** New blocks are cut from the start of this. */
   gap: { start: number; end: number };
   private gaps = new Gaps();
+  private readonly starts = new BlockStarts();
+  /** The present gap's blocks from here on are not among `starts`. */
+  private unlisted: number;
   private leastFree: number = LEAST_FREE.first;
   private allowance = LEAST_ALLOWANCE;
   /** Bytes that may be made before the limit must be looked at. */
@@ -59,6 +65,7 @@ export class Heap {
     private readonly user: HeapUser,
   ) {
     this.gap = this.freeToEnd(start);
+    this.unlisted = start;
   }
 
   get isDue(): boolean {
@@ -77,10 +84,10 @@ export class Heap {
     while (!this.findGap(slots)) this.makeRoom(slots);
     const { gap, ram } = this;
     const block = gap.start;
-    this.cutGapTo(block + slots);
     ram.renew(block * SLOT_BYTES, slots * SLOT_BYTES);
     startBlock(ram.view, block, slots, holdsReferences ? Flag.HoldsReferences : 0);
     ram.view.setInt32(contentsOf(block) + MARK_OFFSET, contentsOf(block), true);
+    this.cutGapTo(block + slots);
     return contentsOf(block);
   }
 
@@ -89,6 +96,7 @@ export class Heap {
     const { gap } = this;
     if (start > gap.start && start < gap.end) startBlock(this.ram.view, start, gap.end - start, Flag.Free);
     gap.start = start;
+    if (start - this.unlisted > MOST_UNLISTED) this.listBlocks();
   }
 
   /** Moves on to a gap with room, and tells whether there was one. */
@@ -96,7 +104,9 @@ export class Heap {
     while (this.gap.end - this.gap.start < slots) {
       const { largestSize } = this.gaps;
       if (largestSize === 0) return false;
+      this.listBlocks();
       this.gap = this.gaps.take(largestSize);
+      this.unlisted = this.gap.start;
     }
     return true;
   }
@@ -133,6 +143,7 @@ export class Heap {
     // Growing holds two buffers for a moment, so the last step starts from half of the limit at most.
     const wanted = Math.max(needed, roomy > MOST_SLOTS / 2 ? MOST_SLOTS : roomy);
     if (wanted === end) return;
+    this.starts.remove(end);
     this.ram.growTo(wanted + MARGIN_SLOTS);
     if (tail < end) gaps.take(end - tail);
     gaps.add(this.freeToEnd(tail));
@@ -141,18 +152,25 @@ export class Heap {
   /** Returns the slots in use, and fails unless `wanted` more are within the limit. */
   private collect(wanted: number, freesBlocks: boolean): number {
     const { ram, user } = this;
-    const marker = new Marker(ram, this.start, user.hasUnalignedReferences);
+    // A heap fills again and again, and should not pay each time for all the strings that are kept.
+    const checksLimit = !freesBlocks || !this.isFarFromLimit(wanted);
+    this.listBlocks();
+    const marker = new Marker(ram, this.start, this.starts.pages, user.hasUnalignedReferences, checksLimit);
     user.visitRoots((start, end) => marker.scan(start, end), freesBlocks);
     marker.finish(this.pinned);
     if (freesBlocks) this.sweep(marker);
     const live = this.start + marker.liveSlots;
-    const inBlocks = (live + wanted) * SLOT_BYTES * (ram.upperBytes ? 2 : 1);
-    // A heap fills again and again, and should not pay each time for all the strings that are kept.
-    const isFarFromLimit = UNCHECKED.some(
-      ({ blocks, headroom }) => inBlocks <= blocks && this.headroom >= headroom,
-    );
-    if (!freesBlocks || !isFarFromLimit) this.checkLimit(inBlocks + ram.handles.sweep(marker.handles));
+    if (checksLimit) this.checkLimit(this.bytesIn(live + wanted) + ram.handles.sweep(marker.handles));
     return live;
+  }
+
+  private bytesIn(slots: number): number {
+    return slots * SLOT_BYTES * (this.ram.upperBytes ? 2 : 1);
+  }
+
+  private isFarFromLimit(wanted: number): boolean {
+    const bytes = this.bytesIn(this.end + wanted);
+    return UNCHECKED.some(({ blocks, headroom }) => bytes <= blocks && this.headroom >= headroom);
   }
 
   private checkLimit(ownBytes: number): void {
@@ -166,19 +184,32 @@ export class Heap {
   private sweep(marker: Marker): void {
     this.gaps = new Gaps();
     const last = this.end;
+    // The marker goes on reading the old ones.
+    this.starts.pages = marker.marks.slice();
+    this.starts.add(last);
     marker.forEachGap((start, end) => {
       if (start < last) this.gaps.add(this.free(start, Math.min(end, last)));
     });
     this.gap = { start: 0, end: 0 };
+    this.unlisted = 0;
+  }
+
+  private listBlocks(): void {
+    const { gap, starts } = this;
+    starts.addRow(this.ram.view, this.unlisted, gap.start);
+    if (gap.start < gap.end) starts.add(gap.start);
+    this.unlisted = gap.start;
   }
 
   private freeToEnd(start: number): Range {
+    this.starts.growTo(this.ram.slots.length);
     this.free(this.end, this.ram.slots.length);
     return this.free(start, this.end);
   }
 
   private free(start: number, end: number): Range {
     startBlock(this.ram.view, start, end - start, Flag.Free);
+    this.starts.add(start);
     return { start, end };
   }
 }

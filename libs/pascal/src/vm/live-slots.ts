@@ -4,7 +4,7 @@ import { memoised } from '../ir/memoised.ts';
 import { isLinked } from '../ir/symbols.ts';
 import type { SlotVisitor } from './blocks.ts';
 import { type Image, frameInfo } from './image.ts';
-import { damaged } from './marker.ts';
+import { damaged } from './block-starts.ts';
 import { endOfRoutine, goesOn, hasTarget, isInFrame, isInRoom, numberOf, operandsOf } from './operands.ts';
 import { FIELD, INSTRUCTION_SIZE, opOf } from './ops.ts';
 import type { Ram } from './ram.ts';

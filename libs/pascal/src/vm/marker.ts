@@ -1,4 +1,4 @@
-import { fault } from '../values/faults.ts';
+import { PAGE_BITS, damaged } from './block-starts.ts';
 import { Flag, HEADER, HEADER_SLOTS } from './blocks.ts';
 import { SLOT_BYTES } from './format.ts';
 import { HANDLE } from './handles.ts';
@@ -13,140 +13,145 @@ const { Free: FREE, HoldsReferences: HOLDS_REFERENCES } = Flag;
 const WORDS_IN_SLOT = SLOT / Int32Array.BYTES_PER_ELEMENT;
 const FLAGS_WORD = HEADER.flags / Int32Array.BYTES_PER_ELEMENT;
 
-/** A page has as many slots as a word has bits. */
-const PAGE_BITS = 5;
-const LAST_BIT = 2 ** PAGE_BITS - 1;
+const PAGE = PAGE_BITS;
+const LAST_BIT = 2 ** PAGE - 1;
+/** The bits of a block's header and of its first slot of contents. */
+const HEAD_BITS = 2 ** (CONTENTS + 1) - 1;
 
-const NO_GAP = -1;
+const NOTHING = -1;
+const UNALIGNED_AT_ONCE = 1024;
 
-export const damaged = (): never =>
-  fault(
-    undefined,
-    'память испорчена записью через неверный указатель',
-    'memory was damaged by a write through a wrong pointer',
-  );
+function blockAround(slot: number, starts: Int32Array, earlierBlocks: Int32Array): number {
+  // Most addresses are of a block's contents. The processor guesses so, and need not wait for the bits.
+  const usual = slot - CONTENTS;
+  const isInOnePage = (slot & LAST_BIT) >= CONTENTS;
+  if (isInOnePage && ((starts[slot >> PAGE] >> (usual & LAST_BIT)) & HEAD_BITS) === 1) return usual;
+  const startsUpToSlot = starts[slot >> PAGE] << (LAST_BIT - (slot & LAST_BIT));
+  return startsUpToSlot === 0 ? earlierBlocks[slot >> PAGE] : slot - Math.clz32(startsUpToSlot);
+}
 
 /** Marks what a program can still reach. It is conservative: any slot that could be an address or a handle counts as one. */
 export class Marker {
   readonly handles: Uint8Array;
   /** How many slots the marked blocks have. */
   liveSlots = 0;
-  /** The heap alone. Blocks and pages count from its start. */
+  /** By page: a bit where each marked block starts. */
+  readonly marks: Int32Array;
   private readonly words: Int32Array;
   /** By page: the last block that starts before it. */
   private readonly earlierBlocks: Int32Array;
-  /** By page: a bit where each block starts, and one where each marked block does. Garbage is thus passed only once. */
-  private readonly starts: Int32Array;
-  private readonly marks: Int32Array;
+  /** The starts and ends of the runs of slots that are yet to be looked through. */
   private readonly pending: number[] = [];
-  private readonly firstAddress: number;
-  private readonly endAddress: number;
-  private readonly endHandle: number;
+  private unaligned?: Float64Array;
 
   constructor(
     private readonly ram: Ram,
     private readonly heapStart: number,
+    private readonly starts: Int32Array,
     private readonly isUnaligned: boolean,
+    marksHandles: boolean,
   ) {
     const { buffer, byteOffset, length } = ram.slots;
-    this.handles = new Uint8Array(ram.handles.count);
-    this.firstAddress = heapStart * SLOT;
-    this.endAddress = length * SLOT;
-    this.endHandle = this.handles.length * FIRST_HANDLE;
-    this.words = new Int32Array(buffer, byteOffset + heapStart * SLOT, (length - heapStart) * WORDS_IN_SLOT);
-    const pages = ((length - heapStart) >> PAGE_BITS) + 1;
-    this.earlierBlocks = new Int32Array(pages);
-    this.starts = new Int32Array(pages);
-    this.marks = new Int32Array(pages);
-    this.findBlocks();
+    this.handles = new Uint8Array(marksHandles ? ram.handles.count : 0);
+    this.words = new Int32Array(buffer, byteOffset, length * WORDS_IN_SLOT);
+    this.earlierBlocks = new Int32Array(starts.length);
+    this.marks = new Int32Array(starts.length);
     this.findEarlierBlocks();
   }
 
-  /** Marks these too, and then all that the marked blocks lead to. */
-  finish(addresses: Iterable<number>): void {
-    const { words, pending, heapStart } = this;
-    for (const address of addresses) this.mark(address);
-    while (pending.length > 0) {
-      const block = pending.pop()!;
-      this.scan(heapStart + block + CONTENTS, heapStart + block + words[block * WORDS_IN_SLOT]);
-    }
+  /** Notes slots to look through. */
+  scan(start: number, end: number): void {
+    this.pending.push(start, end);
   }
 
-  scan(start: number, end: number): void {
-    const { slots, view } = this.ram;
-    if (!this.isUnaligned) for (let slot = start; slot < end; slot++) this.mark(slots[slot]);
-    else for (let at = start * SLOT; at <= (end - 1) * SLOT; at++) this.mark(view.getFloat64(at, true));
+  /** Marks these too, and all that is led to. */
+  finish(addresses: Iterable<number>): void {
+    const { pending } = this;
+    const values = Float64Array.from(addresses);
+    this.follow(values, 0, values.length);
+    while (pending.length > 0) {
+      const end = pending.pop()!;
+      const start = pending.pop()!;
+      if (this.isUnaligned) this.followAtEachByte(start * SLOT, (end - 1) * SLOT);
+      else this.follow(this.ram.slots, start, end);
+    }
   }
 
   /** In order, each run of slots that no marked block has. */
   forEachGap(visit: (start: number, end: number) => void): void {
-    const { starts, marks, heapStart } = this;
-    let gapStart = NO_GAP;
-    for (let page = 0; page < marks.length; page++) {
+    const { starts, marks } = this;
+    let gapStart = NOTHING;
+    for (let page = this.heapStart >> PAGE; page < marks.length; page++) {
       // A gap starts at the next block without a mark, and ends at the next with one.
       for (let ahead = starts[page]; ;) {
-        const edges = ahead & (gapStart === NO_GAP ? ~marks[page] : marks[page]);
+        const edges = ahead & (gapStart === NOTHING ? ~marks[page] : marks[page]);
         if (edges === 0) break;
         const first = edges & -edges;
-        const slot = heapStart + (page << PAGE_BITS) + LAST_BIT - Math.clz32(first);
-        if (gapStart !== NO_GAP) visit(gapStart, slot);
-        gapStart = gapStart === NO_GAP ? slot : NO_GAP;
+        const slot = (page << PAGE) + LAST_BIT - Math.clz32(first);
+        if (gapStart !== NOTHING) visit(gapStart, slot);
+        gapStart = gapStart === NOTHING ? slot : NOTHING;
         ahead &= -first;
       }
     }
-    if (gapStart !== NO_GAP) visit(gapStart, this.ram.slots.length);
-  }
-
-  private findBlocks(): void {
-    const { words, starts } = this;
-    const end = (words.length / WORDS_IN_SLOT) | 0;
-    let block = 0;
-    let page = 0;
-    let bits = 0;
-    while (block < end) {
-      const size = words[block * WORDS_IN_SLOT];
-      if (size <= 0 || size > end) damaged();
-      // The processor runs ahead through a row of like blocks, since it need not wait for each size.
-      do {
-        // A page's bits are not read back from memory, which would make each block wait for the last.
-        bits = (block >> PAGE_BITS === page ? bits : 0) | (1 << (block & LAST_BIT));
-        page = block >> PAGE_BITS;
-        starts[page] = bits;
-        block = (block + size) | 0;
-      } while (block < end && words[block * WORDS_IN_SLOT] === size);
-    }
-    if (block > end) damaged();
+    if (gapStart !== NOTHING) visit(gapStart, this.ram.slots.length);
   }
 
   private findEarlierBlocks(): void {
     const { earlierBlocks, starts } = this;
-    for (let page = 0, last = 0; page < starts.length; page++) {
+    for (let page = this.heapStart >> PAGE, last = 0; page < starts.length; page++) {
       earlierBlocks[page] = last;
-      if (starts[page] !== 0) last = (page << PAGE_BITS) + LAST_BIT - Math.clz32(starts[page]);
+      if (starts[page] !== 0) last = (page << PAGE) + LAST_BIT - Math.clz32(starts[page]);
     }
   }
 
-  private blockAround(slot: number): number {
-    const startsUpToSlot = this.starts[slot >> PAGE_BITS] << (LAST_BIT - (slot & LAST_BIT));
-    return startsUpToSlot === 0 ? this.earlierBlocks[slot >> PAGE_BITS] : slot - Math.clz32(startsUpToSlot);
+  private followAtEachByte(first: number, last: number): void {
+    const { view } = this.ram;
+    const values = (this.unaligned ??= new Float64Array(UNALIGNED_AT_ONCE));
+    for (let start = first; start <= last; start += values.length) {
+      const count = Math.min(values.length, last - start + 1);
+      for (let at = 0; at < count; at++) values[at] = view.getFloat64(start + at, true);
+      this.follow(values, 0, count);
+    }
   }
 
-  /** It is small, so that the engine puts it into each loop. */
-  private mark(value: number): void {
-    if (value < this.firstAddress) return;
-    if (value < this.endAddress)
-      this.markBlock(this.blockAround(((value | 0) >> SLOT_BITS) - this.heapStart));
-    else if (value >= FIRST_HANDLE && value < this.endHandle) this.handles[(value / FIRST_HANDLE) | 0] = 1;
-  }
-
-  private markBlock(block: number): void {
-    const { words, marks } = this;
-    const bit = 1 << (block & LAST_BIT);
-    if (marks[block >> PAGE_BITS] & bit) return;
-    const flags = words[block * WORDS_IN_SLOT + FLAGS_WORD];
-    if (flags & FREE) return;
-    marks[block >> PAGE_BITS] |= bit;
-    this.liveSlots += words[block * WORDS_IN_SLOT];
-    if (flags & HOLDS_REFERENCES) this.pending.push(block);
+  /**
+   * Marks what some values refer to. From slots it goes straight on to the last block that it has found,
+   * which takes half the time on a long list. Stop has to wait for all this.
+   */
+  private follow(values: Float64Array, first: number, last: number): void {
+    const { words, starts, earlierBlocks, marks, handles, heapStart, pending } = this;
+    const { slots } = this.ram;
+    const firstAddress = heapStart * SLOT;
+    const endAddress = slots.length * SLOT;
+    const endHandle = handles.length * FIRST_HANDLE;
+    let liveSlots = 0;
+    let start = first;
+    let end = last;
+    do {
+      const stop = end | 0;
+      let at = start | 0;
+      for (end = NOTHING; at < stop; at++) {
+        const value = values[at];
+        if (!(value >= firstAddress && value < endAddress)) {
+          if (value < endHandle && value >= FIRST_HANDLE) handles[(value / FIRST_HANDLE) | 0] = 1;
+          continue;
+        }
+        const block = blockAround((value | 0) >> SLOT_BITS, starts, earlierBlocks);
+        const bit = 1 << (block & LAST_BIT);
+        if (marks[block >> PAGE] & bit) continue;
+        const flags = words[block * WORDS_IN_SLOT + FLAGS_WORD];
+        if (flags & FREE) continue;
+        const size = words[block * WORDS_IN_SLOT];
+        if (size <= 0 || size > slots.length - block) damaged();
+        marks[block >> PAGE] |= bit;
+        liveSlots += size;
+        if (!(flags & HOLDS_REFERENCES)) continue;
+        if (end !== NOTHING) pending.push(start, end);
+        start = block + CONTENTS;
+        end = block + size;
+      }
+    } while (end !== NOTHING && values === slots);
+    if (end !== NOTHING) pending.push(start, end);
+    this.liveSlots += liveSlots;
   }
 }

@@ -12,7 +12,7 @@ import {
 import { characterAt, concatenate } from '../values/text.ts';
 import { lend, share } from './arrays.ts';
 import { Format, SLOT_BYTES } from './format.ts';
-import { damaged } from './marker.ts';
+import { damaged } from './block-starts.ts';
 import { FIELD, Op, opOf, slotOf } from './ops.ts';
 import type { Vm } from './vm.ts';
 

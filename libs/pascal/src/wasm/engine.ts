@@ -3,7 +3,7 @@ import { conventionOf } from '../vm/calling.ts';
 import { type Allowance, type Hot, keyOf } from '../vm/course.ts';
 import { SLOT_BYTES } from '../vm/format.ts';
 import type { Stop } from '../vm/interpreter.ts';
-import { damaged } from '../vm/marker.ts';
+import { damaged } from '../vm/block-starts.ts';
 import { FIELD, INSTRUCTION_SIZE, slotOf } from '../vm/ops.ts';
 import { FRAME } from '../vm/stack.ts';
 import type { Vm } from '../vm/vm.ts';

@@ -1,6 +1,6 @@
 import { sizeOf } from '../../vm/blocks.ts';
 import { SLOT_BYTES } from '../../vm/format.ts';
-import { damaged } from '../../vm/marker.ts';
+import { damaged } from '../../vm/block-starts.ts';
 import type { Vm } from '../../vm/vm.ts';
 
 /** Up to `count` bytes from an address, but none past the end of its block: pupils often misjudge an image's size. */
