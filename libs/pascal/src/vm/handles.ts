@@ -34,9 +34,17 @@ function bytesOf(value: Boxed): number {
   return ENTRY_BYTES + (SET_SIZES.find(({ bound }) => size < bound)?.bytes ?? size.toString(16).length / 2);
 }
 
-/** Either most entries are alive, or very few. Gives -1 after the last. */
-const nextMarked = (marks: Uint8Array, number: number): number =>
-  marks[number + 1] ? number + 1 : marks.indexOf(1, number + 1);
+/** Either most entries are alive, or very few. */
+function numbersMarkedIn(marks: Uint8Array): number[] {
+  const numbers: number[] = [];
+  for (
+    let number = marks.indexOf(1, 1);
+    number > 0;
+    number = marks[number + 1] ? number + 1 : marks.indexOf(1, number + 1)
+  )
+    numbers.push(number);
+  return numbers;
+}
 
 /** The values that handles stand for. They never change, so a snapshot shares them. */
 export class Handles {
@@ -100,13 +108,13 @@ export class Handles {
   /** Frees the entries that are not marked, and returns the bytes of the rest. */
   sweep(marks: Uint8Array): number {
     const { entries, edits } = this;
+    const kept = numbersMarkedIn(marks);
     let bytes = 0;
     let garbage = 1;
     // Edited strings are made before their sources go.
-    for (let number = nextMarked(marks, 0); edits && number > 0; number = nextMarked(marks, number))
-      this.textNumbered(number);
+    if (edits) for (const number of kept) this.textNumbered(number);
     edits?.clear();
-    for (let number = nextMarked(marks, 0); number > 0; number = nextMarked(marks, number)) {
+    for (const number of kept) {
       const value = entries[number];
       if (garbage < number) entries.fill(undefined, garbage, number);
       garbage = number + 1;
