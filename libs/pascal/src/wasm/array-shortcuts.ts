@@ -10,9 +10,9 @@ import { arrayIn, headerOfArray, lengthOf } from './accesses.ts';
 import { allocated } from './allocation.ts';
 import { extremeOf } from './arithmetic.ts';
 import { kept, toBounded } from './conversions.ts';
-import { clearingAny, copyingAny } from './formats.ts';
 import { type Code, I32, choose, i32, select, when } from './instructions.ts';
 import { further, inRam } from './memory-map.ts';
+import { clearingRun, copyingRun } from './runs-of-bytes.ts';
 import type { Shortcut, Shortcuts } from './shortcut.ts';
 import type { Site } from './site.ts';
 import { INT32, type Value, integer } from './values.ts';
@@ -43,7 +43,15 @@ function arrayWith(site: Site, element: Type, { length, room, first }: Contents)
     const array = allocated(site, slots, holdsReferences(element));
     body.emit(
       i32.store(inRam(array, LENGTH_OFFSET), length),
-      first ? when(first.bytes, copyingAny(inRam(array), inRam(first.address), first.bytes)) : [],
+      first
+        ? when(
+            first.bytes,
+            copyingRun(site, inRam(array), inRam(first.address), {
+              bytes: first.bytes,
+              unit: byteSize(element),
+            }),
+          )
+        : [],
       array,
     );
   });
@@ -71,7 +79,10 @@ function grown(site: Site, element: Type, [array, count]: number[]): Code {
   const oldRoom = site.body.keep(I32, i32.mul(slots, i32.const(SLOT_BYTES)));
   const isSnug = i32.and(i32.le(bytes, oldRoom), i32.gt(i32.add(bytes, bytes), oldRoom));
   const inPlace = [
-    clearingAny(inRam(i32.add(address, oldBytes)), i32.sub(bytes, oldBytes)),
+    clearingRun(site, inRam(i32.add(address, oldBytes)), {
+      bytes: i32.sub(bytes, oldBytes),
+      unit: byteSize(element),
+    }),
     i32.store(inRam(address, LENGTH_OFFSET), length),
     address,
   ];

@@ -70,10 +70,10 @@ const OTHER_BYTES: Partial<Record<Format, number>> = {
 export const bytesOfFormat = (format: Format): number =>
   INTEGERS[format]?.bytes ?? OTHER_BYTES[format] ?? format - Format.ShortText + 1;
 
-const hasUpperBytes = (): Code => i32.load(control(Control.HasUpperBytes));
+export const hasUpperBytes = (): Code => i32.load(control(Control.HasUpperBytes));
 
 /** The upper bytes follow the lower ones. They have their room from the start, and are zero until they are needed. */
-const upper = ({ base, offset }: Address): Address => ({
+export const upper = ({ base, offset }: Address): Address => ({
   base: i32.add(base, i32.load(control(Control.MemoryEnd))),
   offset,
 });
@@ -84,7 +84,7 @@ const wordsAt = (address: Address): Address[] =>
 export const characterIn = (address: Address): Code =>
   i32.or(i32.load8U(address), i32.shl(i32.load8U(upper(address)), i32.const(BYTE_BITS)));
 
-const asNumber = ({ base, offset }: Address): Code => i32.add(base, i32.const(offset));
+export const asNumber = ({ base, offset }: Address): Code => i32.add(base, i32.const(offset));
 const addressInRam = (address: Address): Code => asNumber(further(address, -RAM_START));
 
 function loadText(site: Guarded, address: Code, format: Format): Value {
@@ -170,15 +170,3 @@ export const clearing = (address: Address, slots: number): Code => [
   zeroing(address, slots),
   when(hasUpperBytes(), zeroing(upper(address), slots)),
 ];
-
-/** These two are for a count of bytes that is known only at run time. */
-export function copyingAny(to: Address, from: Address, bytes: Code): Code {
-  const copy = (target: Address, source: Address): Code =>
-    memory.copy(asNumber(target), asNumber(source), bytes);
-  return [copy(to, from), when(hasUpperBytes(), copy(upper(to), upper(from)))];
-}
-
-export function clearingAny(address: Address, bytes: Code): Code {
-  const fill = (start: Address): Code => memory.fill(asNumber(start), i32.const(0), bytes);
-  return [fill(address), when(hasUpperBytes(), fill(upper(address)))];
-}

@@ -150,6 +150,10 @@ export const choose = (type: ValueType, condition: Code, yes: Code, no: Code): C
   [condition, instr.if, type, yes],
   [instr.else, no, instr.end],
 ];
+export const either = (condition: Code, yes: Code, no: Code): Code => [
+  [condition, instr.if, NO_RESULT, yes],
+  [instr.else, no, instr.end],
+];
 export const when = (condition: Code, ...body: Code[]): Code => [
   condition,
   instr.if,

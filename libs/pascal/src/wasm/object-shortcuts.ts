@@ -7,9 +7,10 @@ import { VALUES_PER_TICK } from '../vm/vm.ts';
 import { addressAt, memoryEndOf, pointerTo } from './accesses.ts';
 import { allocated } from './allocation.ts';
 import { toBounded } from './conversions.ts';
-import { clearing, clearingAny } from './formats.ts';
+import { clearing } from './formats.ts';
 import { type Code, F64, I32, f64, get, i32, i64, select, when } from './instructions.ts';
 import { inRam } from './memory-map.ts';
+import { clearingRun } from './runs-of-bytes.ts';
 import type { Shortcut, Shortcuts } from './shortcut.ts';
 import type { Site } from './site.ts';
 import { INT32, integer } from './values.ts';
@@ -45,7 +46,7 @@ const clear: Shortcut =
     site.body.emit(
       bytes % SLOT_BYTES === 0
         ? clearing(address, bytes / SLOT_BYTES)
-        : clearingAny(address, i32.const(bytes)),
+        : clearingRun(site, address, { bytes: i32.const(bytes), unit: bytes }),
     );
   };
 
