@@ -1,7 +1,7 @@
 // A string that compiled code makes is a line and a note in the log, from which the host can spell it out.
 import { computedText } from './handles.ts';
 import { type Address, type Code, F64, I32, choose, f64, i32 } from './instructions.ts';
-import { CODE_BYTES, Control, EDIT, EDITS, WORD_BYTES, control, increase } from './memory-map.ts';
+import { CODE_BYTES, Control, EDIT, EDITS, SPELLED, WORD_BYTES, control, increase } from './memory-map.ts';
 import { askHost } from './module.ts';
 import type { Site } from './site.ts';
 import { lineAt } from './texts.ts';
@@ -9,27 +9,35 @@ import { lineAt } from './texts.ts';
 const ZERO = i32.const(0);
 const ONE = i32.const(1);
 
+type Note = Readonly<Record<'source' | 'change', Code>>;
+
 /** The words of its note, and of its line. */
-type Made = Readonly<
-  Record<'source' | 'change' | 'length' | 'address' | 'copied' | 'spent' | 'isEditable', Code>
->;
+type Made = Note & Readonly<Record<'length' | 'address' | 'copied' | 'spent' | 'isEditable', Code>>;
 
 export const pastCodes = (address: Code, count: Code): Code =>
   i32.add(address, i32.mul(count, i32.const(CODE_BYTES)));
 
-/** Gives the new handle's number. */
-export function logged(site: Pick<Site, 'body'>, { source, change, ...words }: Made): Code {
-  const { body } = site;
-  const line = lineAt(site, i32.load(control(Control.NextText)));
+/** For a string that is what its copy holds when the host next looks. */
+export const spelledNote = (address: Code, length: Code): Note => ({
+  source: i32.add(address, i32.load(control(Control.SpellingShift))),
+  change: i32.sub(i32.const(SPELLED), length),
+});
+
+export function writeNote({ body }: Pick<Site, 'body'>, text: Code, { source, change }: Note): void {
   const place = body.keep(
     I32,
-    i32.mul(i32.sub(line.text, i32.load(control(Control.FirstText))), i32.const(EDIT.words * WORD_BYTES)),
+    i32.mul(i32.sub(text, i32.load(control(Control.FirstText))), i32.const(EDIT.words * WORD_BYTES)),
   );
   const wordOfEdit = (word: number): Address => ({ base: place, offset: EDITS.start + word * WORD_BYTES });
-  body.emit(
+  body.emit(i32.store(wordOfEdit(EDIT.source), source), i32.store(wordOfEdit(EDIT.change), change));
+}
+
+/** Gives the new handle's number. */
+export function logged(site: Pick<Site, 'body'>, { source, change, ...words }: Made): Code {
+  const line = lineAt(site, i32.load(control(Control.NextText)));
+  writeNote(site, line.text, { source, change });
+  site.body.emit(
     line.write({ handle: line.text, first: ONE, ...words }),
-    i32.store(wordOfEdit(EDIT.source), source),
-    i32.store(wordOfEdit(EDIT.change), change),
     increase(Control.EditedLength, words.length),
     i32.store(control(Control.NextText), i32.add(line.text, ONE)),
   );

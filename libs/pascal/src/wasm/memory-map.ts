@@ -40,6 +40,8 @@ export enum Control {
   EditedLength,
   /** The address after the last copy of a string. */
   FreeCopies,
+  /** That of the first copy that the host's log may lack. */
+  UnloggedCopies,
   /** From the address of a new copy to that of its twin in the host's log. */
   SpellingShift,
   /** The addresses of the observer's focus. */

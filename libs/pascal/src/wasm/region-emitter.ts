@@ -10,6 +10,7 @@ import { Reason } from './exits.ts';
 import { Flow } from './flow.ts';
 import { Forwarding } from './forwarding.ts';
 import { when } from './instructions.ts';
+import { Ownership } from './ownership.ts';
 import { type Region, addressesIn } from './region.ts';
 import type { Registers } from './registers.ts';
 import { type Emitter, Site } from './site.ts';
@@ -32,6 +33,7 @@ export class RegionEmitter {
   private readonly flow: Flow;
   private readonly sites: Site[];
   private readonly forwarding: Forwarding;
+  private readonly ownership = new Ownership();
   /** Nothing for a call, or for what the host performs: after those the budget is looked at. */
   private readonly emitters = new Map<number, Emitter | undefined>();
   private readonly longestRuns: Map<number, number>;
@@ -59,6 +61,7 @@ export class RegionEmitter {
   *emit(): Job<boolean> {
     const { region, flow, registers } = this;
     if (!region.isRoutine) this.holdLimits();
+    this.ownership.begin(this.sites);
     flow.begin();
     for (const site of this.sites) {
       registers.body.freeScratch();
@@ -101,8 +104,9 @@ export class RegionEmitter {
       return;
     }
     if (region.loops.has(pc)) registers.checkBudget(this.longestRuns.get(pc)!);
-    if (op === Op.Call) return yield* this.call(site, this.ticksFrom(next));
     const emitter = this.emitters.get(pc);
+    this.ownership.before(site, !!emitter);
+    if (op === Op.Call) return yield* this.call(site, this.ticksFrom(next));
     if (!emitter) return performOnHost(site, this.ticksFrom(next));
     const loaded = this.forwarding.loadedAt(site);
     if (loaded) site.give(loaded);

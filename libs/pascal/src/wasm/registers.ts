@@ -142,6 +142,11 @@ export class Registers implements Guarded {
       this.hold(operand, inner.read(inFrame(numberOf(operand) - numberOf(start))), true);
   }
 
+  /** Whether it is a variable that only instructions reach, and that is kept in a local. */
+  isInLocal(operand: number): boolean {
+    return this.variables.has(operand);
+  }
+
   private fromSlot(operand: number): Value {
     return slot(f64.load(this.frame.slot(operand)));
   }

@@ -1,8 +1,8 @@
 // The library's ways to get at a string's copy, and to write a new one.
 import { type Code, I32, choose, i32, i64, memory } from './instructions.ts';
 import { type Definition, type Writer, callOwn } from './library.ts';
-import { findsHandle, logged, pastCodes } from './logged-texts.ts';
-import { CODE_BYTES, COPIED_FOR_ONE, Control, REFUSED, SPELLED, TEXT_COPIES, control } from './memory-map.ts';
+import { findsHandle, logged, pastCodes, spelledNote } from './logged-texts.ts';
+import { CODE_BYTES, COPIED_FOR_ONE, Control, REFUSED, TEXT_COPIES, control } from './memory-map.ts';
 import { askHost } from './module.ts';
 import { lineAt } from './texts.ts';
 
@@ -85,8 +85,7 @@ const madeFrom: Definition = (writer, address) => {
   const length = writer.keep(i32.divU(i32.sub(firstFree(), address), i32.const(CODE_BYTES)));
   writer.giveIf(i32.eqz(length), i32.const(0));
   return logged(writer, {
-    source: i32.add(address, i32.load(control(Control.SpellingShift))),
-    change: i32.sub(i32.const(SPELLED), length),
+    ...spelledNote(address, length),
     length,
     address,
     copied: length,

@@ -69,3 +69,20 @@ it('gives what the interpreter does for any mix of edits, copies and reads, on s
   });
   fc.assert(holds, { numRuns: 12 });
 });
+
+it.each([
+  ['a copy', 'kept[i] := s'],
+  ['a part', 'kept[i] := Copy(s, 1, 9)'],
+  ['a longer string', "kept[i] := s + '!'"],
+  ['a routine that reads the variable', 'Keep'],
+  ['a function that edits its own result', 'kept[i] := Marked(s)'],
+])('edits a string in place only until there is %s', (_, keeping) => {
+  const source = `var s: string; kept: array[1..900] of string; i, j, wrong: integer;
+    procedure Keep; begin kept[i] := s end;
+    function Marked(text: string): string; begin Result := text; Result[2] := '?'; Result[3] := '?' end;
+    begin s := '123456789';
+    for i := 1 to 900 do begin for j := 4 to 9 do s[j] := Chr(65 + i mod 26); ${keeping} end;
+    for i := 1 to 900 do if Copy(kept[i], 4, 6) <> StringOfChar(Chr(65 + i mod 26), 6) then Inc(wrong);
+    Write(wrong, ' ', s) end.`;
+  expect(outputOf(source)).toBe('0 123QQQQQQ');
+});

@@ -7,11 +7,12 @@ import { CHARGED_TEXT } from '../vm/vm.ts';
 import { chargedText, paysForTexts, ticksFor } from './charges.ts';
 import { toBounded } from './conversions.ts';
 import { computedText } from './handles.ts';
-import { type Code, F64, I32, choose, f64, i32, select, when } from './instructions.ts';
+import { type Code, F64, I32, choose, either, f64, get, i32, select, set, when } from './instructions.ts';
 import { askLibrary } from './library.ts';
-import { giveLogged, isJustLogged, logged, pastCodes } from './logged-texts.ts';
+import { giveLogged, isJustLogged, logged, pastCodes, spelledNote, writeNote } from './logged-texts.ts';
 import { CODE_BYTES, Control, EDIT_CODE_BITS, REFUSED, TEXT_COPIES, control } from './memory-map.ts';
 import { askHost } from './module.ts';
+import { editsOwnText, ownedBy } from './ownership.ts';
 import { computedOnHost, orComputed } from './pure-calls.ts';
 import type { Shortcut, Shortcuts } from './shortcut.ts';
 import type { Emitter, Site } from './site.ts';
@@ -42,11 +43,12 @@ const NO_COPY = i32.const(REFUSED);
 
 const isAtMost = (value: Code, most: number): Code => i32.leU(value, i32.const(most));
 
+const storingCode = (address: Code, index: Code, code: Code): Code =>
+  i32.store16({ base: pastCodes(address, i32.sub(index, ONE)), offset: 0 }, code);
+
 function noted(site: Site, { source, length, index, code, address, isEditable }: Edit): Code {
   const copied = site.body.keep(I32, select(i32.ne(address, NO_COPY), length, ZERO));
-  site.body.emit(
-    when(copied, i32.store16({ base: pastCodes(address, i32.sub(index, ONE)), offset: 0 }, code)),
-  );
+  site.body.emit(when(copied, storingCode(address, index, code)));
   const change = i32.or(i32.shl(index, i32.const(EDIT_CODE_BITS)), code);
   const line = { length, address, copied, spent: source.word('spent'), isEditable };
   return logged(site, { source: source.text, change, ...line });
@@ -83,7 +85,25 @@ const appendCharacter: Emitter = (site) => {
 
 const longestAt = (site: Site): number => (paysForTexts(site) ? SHORT_TEXT : CHARGED_TEXT - 1);
 
-/** A copy that may be edited goes over to the new string. */
+type Replacement = Pick<Edit, 'source' | 'length' | 'index' | 'code'>;
+
+/** A copy that may be edited goes over to the new string, unless that `needsNewCopy`. */
+function replaced(site: Site, replacement: Replacement, needsNewCopy: Code): Code {
+  const { source } = replacement;
+  const taken = [source.write({ copied: ZERO }), source.word('address')];
+  const mayTake = i32.and(source.isWhole, i32.gtU(source.word('isEditable'), needsNewCopy));
+  const address = site.body.keep(I32, choose(I32, mayTake, taken, duplicateOf(source, source.isWhole)));
+  return noted(site, { ...replacement, address, isEditable: ONE });
+}
+
+/** For a string that one variable alone knows, and whose copy the host has yet to see. */
+function replaceInPlace(site: Site, { source, length, index, code }: Replacement): void {
+  const address = source.word('address');
+  site.body.emit(storingCode(address, index, code));
+  const respell = site.body.capture(() => writeNote(site, source.text, spelledNote(address, length)));
+  site.body.emit(when(source.word('isEditable'), respell, source.write({ isEditable: ZERO })));
+}
+
 const replaceCharacter: Shortcut = (call) => (site) => {
   const { body } = site;
   const [text, ...numbers] = call.args.map(({ operand }) => operand);
@@ -92,19 +112,29 @@ const replaceCharacter: Shortcut = (call) => (site) => {
   site.reserve(MOST_TICKS);
   const source = lineOf(site, text);
   const length = body.keep(I32, lengthIn(source));
+  const replacement = { source, length, index, code };
   const isInside = i32.ltU(i32.sub(index, ONE), length);
-  const suits = i32.and(
-    isInside,
-    i32.and(isAtMost(length, longestAt(site)), isAtMost(code, plainCodes(site).max)),
+  const isPlain = i32.and(isAtMost(length, longestAt(site)), isAtMost(code, plainCodes(site).max));
+  const suits = body.keep(I32, i32.and(isInside, isPlain));
+  const paying = site.spending(ticksFor(length));
+  const giveNew = (make: () => Code): void =>
+    giveLogged(
+      site,
+      suits,
+      () => [make(), paying],
+      () => chargedText(site, byHost),
+    );
+  if (!editsOwnText(site)) return giveNew(() => replaced(site, replacement, ZERO));
+  const owned = ownedBy(site, text);
+  const isOwned = body.keep(I32, i32.eq(get(owned), source.text));
+  const isUnseen = i32.geU(source.word('address'), i32.load(control(Control.UnloggedCopies)));
+  const inPlace = body.capture(() => replaceInPlace(site, replacement));
+  const anew = body.capture(() =>
+    giveNew(() => [set(owned, replaced(site, replacement, isOwned)), get(owned)]),
   );
-  const replace = (): Code => {
-    body.emit(site.spending(body.keep(I32, ticksFor(length))));
-    const taken = [source.write({ copied: ZERO }), source.word('address')];
-    const mayTake = i32.and(source.isWhole, source.word('isEditable'));
-    const address = body.keep(I32, choose(I32, mayTake, taken, duplicateOf(source, source.isWhole)));
-    return noted(site, { source, length, index, code, address, isEditable: ONE });
-  };
-  giveLogged(site, suits, replace, () => chargedText(site, byHost));
+  body.emit(
+    either(i32.and(i32.and(suits, isOwned), i32.and(source.isWhole, isUnseen)), [inPlace, paying], anew),
+  );
 };
 
 /** Each store into a short string cuts it, and most fit. */

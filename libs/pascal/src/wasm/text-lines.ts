@@ -34,8 +34,6 @@ export class TextLines {
   private usedLines = 0;
   /** The first handle whose edit the log may lack. */
   private logged = 0;
-  /** The address of the first copy that the log may lack. */
-  private unlogged = 0;
   private sweeps = -1;
 
   constructor(
@@ -126,9 +124,9 @@ export class TextLines {
     const { handles, logged } = this;
     const { words, halves } = this.shared;
     const free = words[Control.FreeCopies];
-    this.log.keepCodes(halves, this.unlogged / CODE_BYTES, free / CODE_BYTES);
-    handles.newBytes += free - this.unlogged;
-    this.unlogged = free;
+    this.log.keepCodes(halves, words[Control.UnloggedCopies] / CODE_BYTES, free / CODE_BYTES);
+    handles.newBytes += free - words[Control.UnloggedCopies];
+    words[Control.UnloggedCopies] = free;
     const origin = EDITS.start / WORD_BYTES - words[Control.FirstText] * EDIT.words;
     this.log.note(logged, words, origin + logged * EDIT.words, origin + end * EDIT.words);
     handles.promisedBytes += words[Control.EditedLength] * CHARACTER_BYTES;
@@ -148,7 +146,7 @@ export class TextLines {
   /** The log has no need of the host's own copies. */
   private freeFrom(address: number): void {
     const { words } = this.shared;
-    words[Control.FreeCopies] = this.unlogged = address;
+    words[Control.FreeCopies] = words[Control.UnloggedCopies] = address;
     words[Control.SpellingShift] = ((this.handles.edits as EditLog | undefined)?.codeBytes ?? 0) - address;
   }
 
