@@ -65,7 +65,7 @@ export function lookUp<Args extends unknown[], Result>(
   return { run, shortcut: 'lookUp' };
 }
 
-export type InDialect = Pick<Vm, 'characters' | 'traits'>;
+export type InDialect = Pick<Vm, 'characters' | 'traits' | 'raise'>;
 
 /** Pure within one dialect. */
 export function pureInDialect<Args extends unknown[], Result>(

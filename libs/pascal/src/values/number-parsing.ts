@@ -1,5 +1,5 @@
-import { excerpt } from 'pc2005/base';
-import { fault } from './faults.ts';
+import { excerpt, phrase } from 'pc2005/base';
+import { RuntimeFault } from './faults.ts';
 
 /** What `IOResult` gives. */
 export const BAD_NUMERAL = 106;
@@ -37,12 +37,15 @@ export function parseReal(text: string): number | undefined {
   return Number.isFinite(value) ? value : undefined;
 }
 
-export function notANumber(text: string, whole: boolean, className: string): never {
+export function numeralFault(text: string, whole: boolean, className: string): RuntimeFault {
   const shown = excerpt(text);
-  return fault(
-    className,
+  const cause = phrase(
     `«${shown}» — не ${whole ? 'целое ' : ''}число`,
     `"${shown}" is not ${whole ? 'an integer' : 'a number'}`,
-    BAD_NUMERAL,
   );
+  return new RuntimeFault(cause, className, BAD_NUMERAL);
+}
+
+export function notANumber(text: string, whole: boolean, className: string): never {
+  throw numeralFault(text, whole, className);
 }

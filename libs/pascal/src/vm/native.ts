@@ -28,7 +28,7 @@ export interface Elements<Value> {
 /** What stands behind an `external` routine of a library unit. */
 export interface NativeRoutine {
   readonly run: Native;
-  /** It depends on its arguments alone, so a constant may use it; of a `Vm` it is then given only `traits` and `characters`. */
+  /** It depends on its arguments alone, so a constant may use it; of a `Vm` it is then given only `traits`, `characters` and `raise`. */
   readonly isPure?: boolean;
   /** The same function without its first parameter, if it has no use for that. */
   readonly compute?: Compute;
@@ -42,10 +42,14 @@ export interface NativeRoutine {
   readonly isInputOutput?: boolean;
 }
 
+function thrown(error: unknown): never {
+  throw error;
+}
+
 /** A pure routine as a function of its arguments. */
 export function computeOf(routine: NativeRoutine, traits: Traits, formats?: Formats): Compute | undefined {
   const { run, compute, isPure, readsFormats } = routine;
   if (!isPure || (readsFormats && !formats)) return undefined;
-  const dialect = { traits, characters: charactersOf(traits), formats };
+  const dialect = { traits, characters: charactersOf(traits), formats, raise: thrown };
   return compute ?? ((...args) => run(dialect as never, ...args));
 }

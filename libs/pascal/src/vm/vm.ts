@@ -171,7 +171,7 @@ export class Vm implements HeapUser {
   }
 
   /** A native gives what this does. The host's own `throw` would take as long as a thousand statements. */
-  raise(exception: Raised): typeof WAIT {
+  raise(exception: Raised | RuntimeFault): typeof WAIT {
     this.raising = exception;
     return WAIT;
   }

@@ -1,9 +1,10 @@
 import { ASCII, firstDifference } from '../../values/characters.ts';
 import { localised } from '../../values/formats.ts';
-import { notANumber } from '../../values/number-parsing.ts';
+import { numeralFault } from '../../values/number-parsing.ts';
 import { type Whole, repeated } from '../../values/operations.ts';
 import { SURE_DIGITS, shortRealText } from '../../values/real-format.ts';
 import type { Reference } from '../../vm/native.ts';
+import type { WAIT } from '../../vm/vm.ts';
 import {
   type InDialect,
   type InFormats,
@@ -60,12 +61,16 @@ export function compareStr({ characters, traits }: InDialect, a: string, b: stri
   return firstDifference(a, b, characters.codeOfUnit) || byLength;
 }
 
+/** Programs try these on millions of words, and catch the error. */
+const refuseNumeral = (dialect: InDialect, text: string, whole: boolean): typeof WAIT =>
+  dialect.raise(numeralFault(text, whole, 'EConvertError'));
+
 function parsing<Result>(
   parse: (dialect: InDialect, text: string) => Result | undefined,
-): TypedNative<[text: string], Result> {
+): TypedNative<[text: string], Result | typeof WAIT> {
   return withShortcut(
     'decimal',
-    pureInDialect((dialect, text: string) => parse(dialect, text) ?? notANumber(text, true, 'EConvertError')),
+    pureInDialect((dialect, text: string) => parse(dialect, text) ?? refuseNumeral(dialect, text, true)),
   );
 }
 
@@ -115,7 +120,7 @@ export const STRINGS_NATIVES = {
   StrToInt: parsing(parseInteger),
   StrToInt64: parsing(parseInt64),
   StrToFloat: pureInFormats(
-    (dialect, text: string) => parseFloatIn(dialect, text) ?? notANumber(text, false, 'EConvertError'),
+    (dialect, text: string) => parseFloatIn(dialect, text) ?? refuseNumeral(dialect, text, false),
   ),
   TryStrToInt: native(tryStrToInt),
   TryStrToFloat: native(tryStrToFloat),
