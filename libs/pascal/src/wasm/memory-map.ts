@@ -94,7 +94,7 @@ export const EDIT_CODE_BITS = 16;
 /** With this change, the source is a number, and the string is its digits. */
 export const NUMERAL = -1;
 /** With a change that is less than this by the string's length, the source is the address of its codes in the log. */
-export const SPELLED: number = NUMERAL;
+export const SPELLED = -2;
 /** Those of the handles that are set aside, in order. */
 export const EDITS = { start: 2 ** 20 - 2 ** 14, count: 2 ** 11 } as const;
 /** The codes of the lines' characters. */
