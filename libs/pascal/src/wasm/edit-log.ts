@@ -10,6 +10,8 @@ const CODE_MASK = 2 ** CODE_BITS - 1;
 const LONGEST_WAY = 1024;
 /** Cutting and joining a string once takes as long as taking so many characters apart. */
 const CHARACTERS_IN_CUT = 16;
+/** The log may take so many times the room that it needs, and each snapshot has it all. */
+export const LOG_GROWTH = 2;
 /** A longer copy is worth a view. */
 const LONGEST_LOOPED = 64;
 
@@ -43,7 +45,7 @@ function copiedInto<Row extends Int32Array | Uint16Array>(
 ): Row {
   let row = target;
   if (at + end - start > row.length) {
-    row = new (target.constructor as new (length: number) => Row)(2 * (at + end - start));
+    row = new (target.constructor as new (length: number) => Row)(LOG_GROWTH * (at + end - start));
     row.set(target);
   }
   if (end - start > LONGEST_LOOPED) row.set(source.subarray(start, end), at);

@@ -57,15 +57,14 @@ export function giveComputed(site: Site, { result }: NativeCall, computed: Code)
   site.give(slot(number));
 }
 
-export const pureCall: Shortcut = (call) =>
-  suits(call)
-    ? (site) => {
-        const given = givenToHost(site, call);
-        const computed = computedOnHost(site, call, given);
-        if (call.args.some(({ passing }) => isText(passing)))
-          charged(site, () => giveComputed(site, call, computed));
-        // A handle's number may come to stand for another string, so a call that gives one is never known.
-        else
-          giveComputed(site, call, call.result.kind === 'string' ? computed : knownOr(site, given, computed));
-      }
-    : undefined;
+function callOnHost(site: Site, call: NativeCall): void {
+  const given = givenToHost(site, call);
+  const computed = computedOnHost(site, call, given);
+  // A handle's number may come to stand for another string, so a call that has one is never known.
+  if (call.args.some(({ passing }) => isText(passing)))
+    charged(site, () => giveComputed(site, call, computed));
+  else if (call.result.kind === 'string') giveComputed(site, call, computed);
+  else giveComputed(site, call, knownOr(site, given, computed));
+}
+
+export const pureCall: Shortcut = (call) => (suits(call) ? (site) => callOnHost(site, call) : undefined);

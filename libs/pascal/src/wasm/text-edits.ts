@@ -1,5 +1,5 @@
 // Replacing or appending one character makes no string, only a note of how it differs from its source.
-// The source's copy goes over to it and is changed in place, so a loop of edits and reads never needs the host.
+// Its copy is mostly the source's, changed in place, so a loop of edits and reads never needs the host.
 import type { TypeOf } from '../ir/types.ts';
 import { SHORT_TEXT } from '../values/text.ts';
 import { Op } from '../vm/ops.ts';

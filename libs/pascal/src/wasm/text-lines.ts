@@ -1,7 +1,7 @@
 import { ASCII, type Characters } from '../values/characters.ts';
 import { CHARACTER_BYTES, type Text } from '../values/text.ts';
 import type { Handles } from '../vm/handles.ts';
-import { EditLog, textOfCodes } from './edit-log.ts';
+import { EditLog, LOG_GROWTH, textOfCodes } from './edit-log.ts';
 import {
   CHARACTER_TEXTS,
   CODE_BYTES,
@@ -26,7 +26,7 @@ const lineOf = (handle: number): number => handle & (TEXT_LINES.count - 1);
 const wordOf = (handle: number): number => TEXT_LINES.start / WORD_BYTES + lineOf(handle) * TEXT_LINE.words;
 
 /**
- * The host's side of `texts.ts` and `text-edits.ts`, where a handle goes by its number.
+ * The host's side of compiled code's work on strings, where a handle goes by its number.
  * A string is copied once asking for its characters has cost as much as that does.
  */
 export class TextLines {
@@ -125,7 +125,7 @@ export class TextLines {
     const { words, halves } = this.shared;
     const free = words[Control.FreeCopies];
     this.log.keepCodes(halves, words[Control.UnloggedCopies] / CODE_BYTES, free / CODE_BYTES);
-    handles.newBytes += free - words[Control.UnloggedCopies];
+    handles.newBytes += (free - words[Control.UnloggedCopies]) * LOG_GROWTH;
     words[Control.UnloggedCopies] = free;
     const origin = EDITS.start / WORD_BYTES - words[Control.FirstText] * EDIT.words;
     this.log.note(logged, words, origin + logged * EDIT.words, origin + end * EDIT.words);
