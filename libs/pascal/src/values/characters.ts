@@ -36,9 +36,10 @@ function codePage(encoding: Encoding): Characters {
   const upperHalf = new TextDecoder(encoding).decode(
     Uint8Array.from({ length: BYTE - ASCII }, (_, index) => ASCII + index),
   );
-  const codes = new Map([...upperHalf].map((character, index) => [character.charCodeAt(0), ASCII + index]));
+  const codes = new Uint8Array(LAST_UNIT + 1);
+  [...upperHalf].forEach((character, index) => (codes[character.charCodeAt(0)] = ASCII + index));
   const codeOfUnit = (unit: number): number =>
-    unit < ASCII ? unit : (codes.get(unit) ?? (unit < BYTE ? DISPLACED + unit : unit));
+    unit < ASCII ? unit : codes[unit] || (unit < BYTE ? DISPLACED + unit : unit);
   function unitOfCode(code: number): number {
     if (code >= ASCII && code < BYTE) return upperHalf.charCodeAt(code - ASCII);
     return code >= DISPLACED && code < DISPLACED + BYTE ? code - DISPLACED : code;

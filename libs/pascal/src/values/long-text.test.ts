@@ -40,3 +40,11 @@ it('reads like a plain string after any edits, and so do all its earlier version
     { numRuns: 60 },
   );
 });
+
+it('is joined once, however often it is then searched', () => {
+  const edited = LongText.of('a'.repeat(2000)).replaced(5, 'b');
+  expect(edited.isJoined).toBe(false);
+  expect(String(edited)[5]).toBe('b');
+  expect(edited.isJoined).toBe(true);
+  expect(edited.shortened(1999).isJoined).toBe(false);
+});

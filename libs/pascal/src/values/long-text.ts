@@ -59,6 +59,11 @@ export class LongText {
     return typeof text === 'string' ? new LongText(text.length, '', text, Chunks.NONE, '') : text;
   }
 
+  /** Whether `toString` has nothing to do. */
+  get isJoined(): boolean {
+    return this.base.length === this.length && this.chunks === Chunks.NONE && !this.head && !this.tail;
+  }
+
   /** `position` counts from 0. */
   charCodeAt(position: number): number {
     const at = position - this.head.length;
@@ -114,6 +119,7 @@ export class LongText {
 
   /** The joined text becomes the base, so that asking again is free. Nothing can tell the difference. */
   toString(): string {
+    if (this.isJoined) return this.base;
     let joined = compacted(this.head);
     let done = 0;
     this.chunks.forEach((chunk, number) => {

@@ -127,3 +127,11 @@ describe('the one limit on memory', () => {
     expect(process.state().a).toHaveLength(7);
   });
 });
+
+it('does not take each search in a string that was built by appending for a new string', () => {
+  const source = `var s: string; i, place: integer; begin for i := 1 to 20000 do s := s + 'abcdeabcde';
+    for i := 1 to 300 do place := Pos('a', s, place + 1); Write(place) end.`;
+  const { machine, process } = runSource(source);
+  expect(machine.console.transcript).toBe('1496');
+  expect(process.vm.ram.handles.sweeps).toBeLessThan(30);
+});

@@ -99,8 +99,8 @@ function chargedText(vm: Vm, text: Text): Text {
   return text;
 }
 
-function joined({ heap }: Vm, text: Text): string {
-  if (typeof text !== 'string') heap.noteGrowth(text.length * CHARACTER_BYTES);
+export function joined({ heap }: Vm, text: Text): string {
+  if (typeof text !== 'string' && !text.isJoined) heap.noteGrowth(text.length * CHARACTER_BYTES);
   return String(text);
 }
 

@@ -1,4 +1,5 @@
-import { CHARACTER_BYTES, type Text } from '../../values/text.ts';
+import type { Text } from '../../values/text.ts';
+import { joined } from '../../vm/native-call.ts';
 import type { Vm } from '../../vm/vm.ts';
 import type { TypedNative } from '../definition.ts';
 
@@ -10,8 +11,8 @@ export function scanning<Args extends unknown[], Result>(
   scan: (vm: Vm, text: string, ...args: Args) => Result,
 ): TypedNative<[text: Text, ...Args], Result> {
   function run(vm: Vm, text: Text, ...args: Args): Result {
-    if (typeof text !== 'string') vm.spendOnText(text.length).heap.noteGrowth(text.length * CHARACTER_BYTES);
-    return scan(vm, String(text), ...args);
+    if (typeof text !== 'string') vm.spendOnText(text.length);
+    return scan(vm, joined(vm, text), ...args);
   }
   return { run, scansText: true };
 }
