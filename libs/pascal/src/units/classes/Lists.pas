@@ -58,12 +58,15 @@ const
   { What a round costs that moves an item, and one that reads a whole line. These are part of the recording format. }
   ItemTicks = 1;
   LineTicks = 5;
+  { Work on shorter strings costs no ticks, however it is done. }
+  FreeTextLength = 128;
 
 type
   TIsBefore = function(a, b: integer): boolean;
   TExchange = procedure(a, b: integer);
 
 function AnsiUpperCase(s: string): string; external;
+function CompareCaseless(a, b: string): integer; external;
 
 procedure CheckIndex(i, count: integer);
 begin

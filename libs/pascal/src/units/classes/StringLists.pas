@@ -403,7 +403,10 @@ end;
 
 function TStrings.CompareStrings(a, b: string): integer;
 begin
-  Result := CompareStr(AnsiUpperCase(a), AnsiUpperCase(b));
+  if Length(a) + Length(b) < FreeTextLength then
+    Result := CompareCaseless(a, b)
+  else
+    Result := CompareStr(AnsiUpperCase(a), AnsiUpperCase(b));
 end;
 
 function TStrings.Equals(other: TStrings): boolean;

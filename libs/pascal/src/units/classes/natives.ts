@@ -5,8 +5,9 @@ import { fault } from '../../values/faults.ts';
 import type { Whole } from '../../values/operations.ts';
 import type { Reference } from '../../vm/native.ts';
 import { Vm } from '../../vm/vm.ts';
-import { type TypedNative, native, pure } from '../definition.ts';
+import { type TypedNative, native, pure, pureInDialect } from '../definition.ts';
 import { upperCase } from '../system/letter-case.ts';
+import { compareCaseless } from '../sysutils/caseless.ts';
 import { copyFile, moveFile } from './copying.ts';
 
 const LAST_BYTE = 0xff;
@@ -28,6 +29,7 @@ function giving(ticksOf: (vm: Vm) => number): TypedNative<[ticks: Reference<Whol
 
 export const CLASSES_NATIVES = {
   AnsiUpperCase: pure(upperCase),
+  CompareCaseless: pureInDialect(compareCaseless),
   UsualLineBreak: native((vm): string => (vm.hasSecondRules ? '\r\n' : '\n')),
   DecodeBytes: native(decodeBytes),
   CannotOpen: native((_, name: string): void =>

@@ -6,6 +6,7 @@ import { pure, withShortcut } from '../definition.ts';
 const SIGNS = ' \t\n\r\'-!"#$%&()*,./:;?@[\\]^_`{|}~+<=>';
 /** Room between letters, so that ё can lie after е. */
 const LETTER_STEP = 2;
+const UNITS = 2 ** 16;
 
 function hashOfText(text: string): number {
   let hash = 0;
@@ -21,12 +22,18 @@ function weightOf(character: string): number {
   return lower === 'ё' ? weightOf('е') + 1 : SIGNS.length + lower.charCodeAt(0) * LETTER_STEP;
 }
 
+/** By a character's code. Each is found when it is first needed. */
+const weights = new Int32Array(UNITS);
+
+const weightAt = (text: string, index: number): number =>
+  (weights[text.charCodeAt(index)] ||= weightOf(text[index]));
+
 /** As in a dictionary: by letters, and then a small one before its capital. */
 function orderOfTexts(a: string, b: string): number {
   let byCase = 0;
   for (let index = 0; index < Math.min(a.length, b.length); index++) {
-    if (a[index] === b[index]) continue;
-    const byLetter = weightOf(a[index]) - weightOf(b[index]);
+    if (a.charCodeAt(index) === b.charCodeAt(index)) continue;
+    const byLetter = weightAt(a, index) - weightAt(b, index);
     if (byLetter !== 0) return Math.sign(byLetter);
     byCase ||= a[index] === a[index].toLowerCase() ? -1 : 1;
   }

@@ -3,6 +3,7 @@ import { hasMember, limitedText, repeated } from '../../values/operations.ts';
 import { type InDialect, pure, pureInDialect } from '../definition.ts';
 import { changeCase, lowerCase, upperCase } from '../system/letter-case.ts';
 import { compareStr } from '../system/strings.ts';
+import { compareCaseless } from './caseless.ts';
 
 /** The members of `TReplaceFlags`. */
 const REPLACE_ALL = 0;
@@ -31,9 +32,7 @@ export const STRINGS_NATIVES = {
   AnsiLowerCase: pure(lowerCase),
   CompareStr: pureInDialect(compareStr),
   CompareText: pureInDialect(compareText),
-  AnsiCompareText: pureInDialect((dialect, a: string, b: string) =>
-    compareStr(dialect, upperCase(a), upperCase(b)),
-  ),
+  AnsiCompareText: pureInDialect(compareCaseless),
   SameText: pureInDialect((dialect, a: string, b: string) => compareText(dialect, a, b) === 0),
   StringReplace: pure(stringReplace),
   QuotedStr: pure((text: string) => limitedText(`'${text.replaceAll("'", "''")}'`)),
