@@ -11,7 +11,7 @@ export type Entries = (Boxed | undefined)[];
 /** Compiled code edits a string without making the new one, which is mostly never needed. */
 export interface Edits {
   /** For a handle without an entry, which then gets one. */
-  spellOut(number: number): string;
+  spellOut(number: number): Text;
   clear(): void;
 }
 

@@ -68,8 +68,9 @@ export class Vm implements HeapUser {
   /** It grows whenever a `lookUp` native may give other answers. */
   revision = 0;
   /** Ticks that a library routine has charged, and that the clock has yet to be given. */
-  private owed = 0;
-  private roundPrice = 0;
+  owed = 0;
+  /** What each round of its loops pays of those. */
+  roundPrice = 0;
   private readonly services = new Map<unknown, Service>();
 
   constructor(

@@ -1,4 +1,6 @@
 import { ASCII, type Characters } from '../values/characters.ts';
+import { LongText } from '../values/long-text.ts';
+import { SHORT_TEXT, type Text } from '../values/text.ts';
 import type { Edits, Entries } from '../vm/handles.ts';
 import { CODE_BYTES, EDIT, EDIT_CODE_BITS, NUMERAL, SPELLED } from './memory-map.ts';
 
@@ -25,8 +27,16 @@ export function textOfCodes(
   codes: Uint16Array,
   start: number,
   length: number,
-  { unitOfCode }: Characters,
+  characters: Characters,
 ): string {
+  if (length > SHORT_TEXT) {
+    const half = length >> 1;
+    return (
+      textOfCodes(codes, start, half, characters) +
+      textOfCodes(codes, start + half, length - half, characters)
+    );
+  }
+  const { unitOfCode } = characters;
   const units = (unitRows[length] ??= new Array<number>(length).fill(0));
   for (let index = 0; index < length; index++) {
     const code = codes[start + index];
@@ -83,7 +93,7 @@ export class EditLog implements Edits {
     this.codeCount += end - start;
   }
 
-  spellOut(number: number): string {
+  spellOut(number: number): Text {
     const { words } = this;
     if (!(words[number * WORDS + CHANGE] > 0)) return this.unedited(number);
     const stages: number[] = [];
@@ -92,7 +102,7 @@ export class EditLog implements Edits {
       if (passed % LONGEST_WAY === 0) stages.push(known);
       known = words[known * WORDS + SOURCE];
     }
-    let text = this.unedited(known);
+    let text = String(this.unedited(known));
     while (stages.length > 0) {
       const stage = stages.pop()!;
       text = this.changed(text, this.readChanges(known, stage));
@@ -102,9 +112,9 @@ export class EditLog implements Edits {
     return text;
   }
 
-  /** Gives a handle its entry. No way goes past it any more. */
+  /** Gives a handle its entry. No way goes past it any more. A long string has been edited, and costs ticks as one in pieces. */
   settle(number: number, text: string): void {
-    this.entries[number] = text;
+    this.entries[number] = text.length > SHORT_TEXT ? LongText.of(text) : text;
     this.words[number * WORDS + CHANGE] = 0;
   }
 
@@ -115,14 +125,14 @@ export class EditLog implements Edits {
   }
 
   /** For a string that is no edit of another. */
-  private unedited(number: number): string {
+  private unedited(number: number): Text {
     const source = this.words[number * WORDS + SOURCE];
     const change = this.words[number * WORDS + CHANGE];
     if (change === NUMERAL) this.settle(number, String(source));
     else if (change < SPELLED)
       this.settle(number, textOfCodes(this.codes, source / CODE_BYTES, SPELLED - change, this.characters));
     const text = this.entries[number];
-    return text === undefined || typeof text === 'bigint' ? '' : String(text);
+    return text === undefined || typeof text === 'bigint' ? '' : text;
   }
 
   /** Gives their count. */

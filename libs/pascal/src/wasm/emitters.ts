@@ -10,13 +10,14 @@ import { CLASS_SHORTCUTS } from './class-shortcuts.ts';
 import { DEVICE_SHORTCUTS } from './device-shortcuts.ts';
 import { Reason } from './exits.ts';
 import { i32, when } from './instructions.ts';
-import { Control, addTo, control } from './memory-map.ts';
+import { Control, control } from './memory-map.ts';
 import { NUMBER_SHORTCUTS } from './number-shortcuts.ts';
 import { NUMERAL_SHORTCUTS } from './numeral-shortcuts.ts';
 import { OBJECT_SHORTCUTS } from './object-shortcuts.ts';
 import { pureCall } from './pure-calls.ts';
 import { RANDOM_SHORTCUTS } from './random-shortcuts.ts';
 import { RECORD_SHORTCUTS } from './record-shortcuts.ts';
+import { ROUND_SHORTCUTS, payRound } from './round-shortcuts.ts';
 import { SET_SHORTCUTS } from './set-shortcuts.ts';
 import { SHORT_TEXT_SHORTCUTS } from './short-text-shortcuts.ts';
 import type { Shortcuts } from './shortcut.ts';
@@ -34,6 +35,7 @@ const EMITTERS: Partial<Record<Op, Emitter>> = {
   ...TEXTS,
   ...TEXT_EDITS,
   [Op.Move]: (site) => site.give(site.read(site.b)),
+  [Op.Pay]: payRound,
   [Op.Nothing]: nothing,
   [Op.Touch]: nothing,
   [Op.Decided]: nothing,
@@ -51,6 +53,7 @@ const SHORTCUTS: Shortcuts = {
   ...TEXT_SHORTCUTS,
   ...NUMERAL_SHORTCUTS,
   ...DEVICE_SHORTCUTS,
+  ...ROUND_SHORTCUTS,
   ...RECORD_SHORTCUTS,
   ...CLASS_SHORTCUTS,
   ...ASIDE_SHORTCUTS,
@@ -69,12 +72,9 @@ const touchInFocus: Emitter = (site) => {
   body.emit(when(i32.and(startsBeforeEnd, endsAfterStart), registers.leaving(Reason.Usual)));
 };
 
-const countRound: Emitter = ({ body, immediate }) => body.emit(addTo(Control.Rounds, immediate));
-
 /** For an instruction that neither jumps nor calls. Nothing, if the host must perform it. */
 export function emitterFor(site: Site, isObserved: boolean): Emitter | undefined {
   const { op, immediate, transfer, image } = site;
-  if (op === Op.Pay) return immediate > 0 ? countRound : undefined;
   if (op === Op.Touch && isObserved && transfer !== Access.Read) return touchInFocus;
   if (op === Op.Native) {
     const call = image.natives[immediate];

@@ -11,7 +11,7 @@ export const numberOfHandle = (text: Value): Code =>
   i32.wrap(i64.reinterpret(f64.add(asSlot(text), f64.const(HANDLE_SHIFTER))));
 
 /** The number is a double. */
-const handleOf = (number: Code): Value => slot(f64.mul(number, f64.const(HANDLE)));
+export const handleOf = (number: Code): Value => slot(f64.mul(number, f64.const(HANDLE)));
 
 /** From an import that gives a number, or -1 where the interpreter must do the work. */
 export function madeText(site: Guarded, made: Code): Value {

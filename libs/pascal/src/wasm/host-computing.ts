@@ -5,6 +5,7 @@ import { type NativeCall, Passing } from '../vm/image.ts';
 import { CHARGED_TEXT, type Vm } from '../vm/vm.ts';
 import { Control } from './memory-map.ts';
 import type { SharedMemory } from './shared-memory.ts';
+import type { TextLines } from './text-lines.ts';
 
 /** It leaves a call to the interpreter: one that fails, costs too much, or gives what needs a handle too many. */
 const UNDONE = NaN;
@@ -19,6 +20,7 @@ export class HostComputing {
   constructor(
     private readonly vm: Vm,
     private readonly shared: SharedMemory,
+    private readonly lines: TextLines,
   ) {}
 
   /** A native is given three numbers, of which it may want fewer. A string's new handle is given by its number. */
@@ -60,11 +62,10 @@ export class HostComputing {
   }
 
   private numberFor(result: unknown): number {
-    const { heap, ram } = this.vm;
     if (typeof result === 'number') return result;
     if (typeof result === 'boolean') return result ? 1 : 0;
     if (typeof result === 'bigint') return Number.isSafeInteger(Number(result)) ? Number(result) : UNDONE;
-    return result === undefined || heap.isDue ? UNDONE : ram.handles.numberFor(result as Text);
+    return result === undefined || this.vm.heap.isDue ? UNDONE : this.lines.numberFor(result as Text);
   }
 
   private isPaid(): boolean {

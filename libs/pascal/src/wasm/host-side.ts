@@ -11,11 +11,14 @@ import { rareInstruction } from '../vm/slow-paths.ts';
 import type { Vm } from '../vm/vm.ts';
 import { DeviceSide } from './device-words.ts';
 import { HostComputing } from './host-computing.ts';
-import { Control, LEFT_OFF, REFUSED } from './memory-map.ts';
+import { CHARGES, Control, LEFT_OFF, REFUSED } from './memory-map.ts';
 import type { Imports } from './module.ts';
 import { SharedMemory } from './shared-memory.ts';
 import { TextLines } from './text-lines.ts';
 import { plainCodes } from './texts.ts';
+
+const OWED = CHARGES.owed / SLOT_BYTES;
+const ROUND_PRICE = CHARGES.roundPrice / SLOT_BYTES;
 
 /** Serves one run's compiled code, and keeps the words that it shares in step with the `Vm`. */
 export class HostSide {
@@ -39,7 +42,7 @@ export class HostSide {
     const { vm, lines } = this;
     const { ram, heap, image } = vm;
     const { handles } = ram;
-    const computing = new HostComputing(vm, this.shared);
+    const computing = new HostComputing(vm, this.shared, lines);
     const unsigned = (word: bigint): bigint => BigInt.asUintN(SET_WORD_BITS, word);
     return {
       perform: (pc, frame, left) => this.perform(pc, frame / SLOT_BYTES, left),
@@ -105,7 +108,7 @@ export class HostSide {
   /** Brings the `Vm` up to date with what compiled code has done. */
   take(pc: number, frame: number, left: number): void {
     const { vm } = this;
-    const { words } = this.shared;
+    const { words, doubles } = this.shared;
     const ticks = this.counted - left;
     vm.machine.clock.ticks += ticks;
     vm.steps += ticks - words[Control.Rounds];
@@ -117,6 +120,8 @@ export class HostSide {
     words[Control.Rounds] = 0;
     words[Control.HostCalls] = 0;
     vm.machine.random.RandSeed = words[Control.Seed] >>> 0;
+    vm.owed = doubles[OWED];
+    vm.roundPrice = doubles[ROUND_PRICE];
     vm.pc = pc;
     vm.frame = frame;
     this.devices?.take(left);
@@ -130,10 +135,9 @@ export class HostSide {
   }
 
   private concatenated(left: Text, right: Text): number {
-    const { heap, ram } = this.vm;
-    return heap.isDue || left.length + right.length > MAX_TEXT
+    return this.vm.heap.isDue || left.length + right.length > MAX_TEXT
       ? REFUSED
-      : ram.handles.numberFor(concatenate(left, right));
+      : this.lines.numberFor(concatenate(left, right));
   }
 
   private tellOfUpperBytes(): void {
@@ -144,6 +148,8 @@ export class HostSide {
     this.tellOfUpperBytes();
     this.shared.words[Control.Seed] = this.vm.machine.random.RandSeed;
     this.shared.words[Control.Revision] = this.vm.revision;
+    this.shared.doubles[OWED] = this.vm.owed;
+    this.shared.doubles[ROUND_PRICE] = this.vm.roundPrice;
     this.lines.forgetSwept();
     this.devices?.give(left);
     this.giveGap();
@@ -174,8 +180,7 @@ export class HostSide {
     try {
       if (op === Op.Native)
         return callNative(vm, natives[code[pc + FIELD.immediate]], slotOf(code[pc + FIELD.a], frame));
-      if (op === Op.Pay) vm.payRound(0);
-      else if (op >= Op.Absolute) rareInstruction(vm, op, pc, frame);
+      if (op >= Op.Absolute) rareInstruction(vm, op, pc, frame);
       else interpretOne(vm);
     } catch (error) {
       vm.raiseCaught(error);
@@ -195,8 +200,7 @@ export class HostSide {
     if (vm.halted) return this.leaveOff('halted');
     vm.effort += EFFORT.hostCall + (clock.ticks - before - (clock.slept - slept)) * EFFORT.interpretedTick;
     const left = Math.max(budget - (clock.ticks - before), 0);
-    const isSpent = op === Op.Pay && left === 0 && clock.ticks > before;
-    if (!isSpent && vm.ram.slots === slots) return this.give(left);
+    if (vm.ram.slots === slots) return this.give(left);
     vm.pc = pc + INSTRUCTION_SIZE;
     return this.leaveOff('paused');
   }

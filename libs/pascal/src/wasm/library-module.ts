@@ -1,6 +1,7 @@
 import { get } from './instructions.ts';
 import { type Definition, LIBRARY_NAMES, type LibraryName, Writer } from './library.ts';
 import { type Encoded, PARAMETER_COUNT, encodeModule } from './module.ts';
+import { wideNumeral } from './numeral-shortcuts.ts';
 import { TEXT_COPYING } from './text-copying.ts';
 import { TEXT_MAKING } from './text-making.ts';
 import { TEXT_READING } from './text-reading.ts';
@@ -11,6 +12,7 @@ const DEFINITIONS: Readonly<Record<LibraryName, Definition>> = {
   ...TEXT_MAKING,
   ...TEXT_READING,
   ...TEXT_SEARCHING,
+  wideNumeral,
 };
 
 function encoded(name: LibraryName): Encoded {

@@ -38,6 +38,8 @@ export enum Control {
   TextsEnd,
   /** The lengths of those that have been made since the host last looked, added up. */
   EditedLength,
+  /** How many characters of long strings may be copied for edits in place, by what those would save. */
+  Credit,
   /** The address after the last copy of a string. */
   FreeCopies,
   /** That of the first copy that the host's log may lack. */
@@ -61,6 +63,8 @@ export const LEFT_OFF = -1;
 /** What the library gives where the host must do the work, and an import where the interpreter must. */
 export const REFUSED = -1;
 
+/** The addresses of two doubles: `Vm.owed` and `Vm.roundPrice`. */
+export const CHARGES = { owed: 2 ** 11, roundPrice: 2 ** 11 + 8 } as const;
 /** For ports and segments; `device-words.ts` tells of each. */
 export const DEVICE_WORDS = { start: 2 ** 12, count: 2 ** 10 } as const;
 /** By a character's code: the number of a handle for it alone, or 0. */
@@ -100,6 +104,7 @@ export const EDITS = { start: 2 ** 20 - 2 ** 14, count: 2 ** 11 } as const;
 /** The codes of the lines' characters. */
 export const TEXT_COPIES = { start: 2 ** 20, end: 2 ** 22 - 32 } as const;
 export const CODE_BYTES = 2;
+export const LONGEST_COPY: number = (TEXT_COPIES.end - TEXT_COPIES.start) / CODE_BYTES;
 
 /** The bytes just before it stay zero, so an empty dynamic array, which is nil, has a length like any other. */
 export const RAM_START: number = 2 ** 22;

@@ -9,6 +9,7 @@ export class SharedMemory implements Space {
   /** Views of the whole, for what lies before the program's bytes. */
   words = new Int32Array(this.memory.buffer);
   halves = new Uint16Array(this.memory.buffer);
+  doubles = new Float64Array(this.memory.buffer);
   private length = 0;
 
   /** A run that was restored into another's memory keeps it, without what that run had before its bytes. */
@@ -35,6 +36,7 @@ export class SharedMemory implements Space {
     }
     this.words = new Int32Array(memory.buffer);
     this.halves = new Uint16Array(memory.buffer);
+    this.doubles = new Float64Array(memory.buffer);
     this.length = length;
     if (hasUpperBytes) {
       const bytes = new Uint8Array(memory.buffer, RAM_START);

@@ -2,7 +2,15 @@
 import { type Code, I32, choose, i32, i64, memory } from './instructions.ts';
 import { type Definition, type Writer, callOwn } from './library.ts';
 import { findsHandle, logged, pastCodes, spelledNote } from './logged-texts.ts';
-import { CODE_BYTES, COPIED_FOR_ONE, Control, REFUSED, TEXT_COPIES, control } from './memory-map.ts';
+import {
+  CODE_BYTES,
+  COPIED_FOR_ONE,
+  Control,
+  LONGEST_COPY,
+  REFUSED,
+  TEXT_COPIES,
+  control,
+} from './memory-map.ts';
 import { askHost } from './module.ts';
 import { lineAt } from './texts.ts';
 
@@ -40,6 +48,7 @@ const wholeCopy: Definition = (writer, text, longest) => {
   writer.when(isOwn, () => {
     writer.body.emit(write({ spent: i32.add(word('spent'), i32.const(COPIED_FOR_ONE)) }));
     writer.refuseIf(i32.and(i32.gt(word('length'), longest), i32.gt(word('length'), word('spent'))));
+    writer.refuseIf(i32.gt(word('length'), i32.const(LONGEST_COPY)));
   });
   writer.body.emit(askHost('copyText', text, choose(I32, isOwn, word('length'), longest)));
   return choose(I32, isWhole, word('address'), i32.const(REFUSED));

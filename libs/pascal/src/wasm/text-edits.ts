@@ -6,9 +6,10 @@ import { Op } from '../vm/ops.ts';
 import { CHARGED_TEXT } from '../vm/vm.ts';
 import { chargedText, paysForTexts, ticksFor } from './charges.ts';
 import { toBounded } from './conversions.ts';
-import { computedText } from './handles.ts';
+import { computedText, numberOfHandle } from './handles.ts';
 import { type Code, F64, I32, choose, either, f64, get, i32, select, set, when } from './instructions.ts';
 import { askLibrary } from './library.ts';
+import { earnCredit, isLongEdit, takeLongText } from './long-edits.ts';
 import { giveLogged, isJustLogged, logged, pastCodes, spelledNote, writeNote } from './logged-texts.ts';
 import { CODE_BYTES, Control, EDIT_CODE_BITS, REFUSED, TEXT_COPIES, control } from './memory-map.ts';
 import { askHost } from './module.ts';
@@ -114,8 +115,8 @@ const replaceCharacter: Shortcut = (call) => (site) => {
   const length = body.keep(I32, lengthIn(source));
   const replacement = { source, length, index, code };
   const isInside = i32.ltU(i32.sub(index, ONE), length);
-  const isPlain = i32.and(isAtMost(length, longestAt(site)), isAtMost(code, plainCodes(site).max));
-  const suits = body.keep(I32, i32.and(isInside, isPlain));
+  const isPlainCode = isAtMost(code, plainCodes(site).max);
+  const suits = body.keep(I32, i32.and(isInside, i32.and(isAtMost(length, longestAt(site)), isPlainCode)));
   const paying = site.spending(ticksFor(length));
   const giveNew = (make: () => Code): void =>
     giveLogged(
@@ -128,13 +129,20 @@ const replaceCharacter: Shortcut = (call) => (site) => {
   const owned = ownedBy(site, text);
   const isOwned = body.keep(I32, i32.eq(get(owned), source.text));
   const isUnseen = i32.geU(source.word('address'), i32.load(control(Control.UnloggedCopies)));
+  const isLong = body.keep(I32, isLongEdit(length, i32.and(isInside, isPlainCode)));
   const inPlace = body.capture(() => replaceInPlace(site, replacement));
-  const anew = body.capture(() =>
-    giveNew(() => [set(owned, replaced(site, replacement, isOwned)), get(owned)]),
-  );
-  body.emit(
-    either(i32.and(i32.and(suits, isOwned), i32.and(source.isWhole, isUnseen)), [inPlace, paying], anew),
-  );
+  const anew = body.capture(() => {
+    giveNew(() => replaced(site, replacement, isOwned));
+    body.emit(set(owned, numberOfHandle(site.read(text))));
+    body.emit(
+      when(
+        i32.and(isLong, isOwned),
+        body.capture(() => takeLongText(site, length)),
+      ),
+    );
+  });
+  const mayStay = i32.and(i32.and(i32.or(suits, isLong), isOwned), i32.and(source.isWhole, isUnseen));
+  body.emit(either(mayStay, [inPlace, either(isLong, earnCredit(), paying)], anew));
 };
 
 /** Each store into a short string cuts it, and most fit. */

@@ -1,5 +1,5 @@
 import { ASCII, type Characters } from '../values/characters.ts';
-import { CHARACTER_BYTES, type Text } from '../values/text.ts';
+import { CHARACTER_BYTES, SHORT_TEXT, type Text } from '../values/text.ts';
 import type { Handles } from '../vm/handles.ts';
 import { EditLog, LOG_GROWTH, textOfCodes } from './edit-log.ts';
 import {
@@ -10,6 +10,7 @@ import {
   Control,
   EDIT,
   EDITS,
+  LONGEST_COPY,
   TEXT_COPIES,
   TEXT_LINE,
   TEXT_LINES,
@@ -17,7 +18,6 @@ import {
 } from './memory-map.ts';
 import type { SharedMemory } from './shared-memory.ts';
 
-const LONGEST_WHOLE = (TEXT_COPIES.end - TEXT_COPIES.start) / CODE_BYTES;
 /** Of a long string, so many characters are copied at a time, a few of them from before the one asked for. */
 const WINDOW = 2048;
 const LOOK_BACK = 256;
@@ -83,7 +83,7 @@ export class TextLines {
   copyWhole(handle: number, longest: number): number {
     const text = this.handles.textNumbered(handle);
     this.openLine(handle, text);
-    if (text.length <= Math.min(longest, LONGEST_WHOLE)) this.copy(handle, text, 1, text.length);
+    if (text.length <= Math.min(longest, LONGEST_COPY)) this.copy(handle, String(text), 1, text.length);
     return text.length;
   }
 
@@ -96,10 +96,17 @@ export class TextLines {
     const copied = words[at + TEXT_LINE.copied];
     const spent = (words[at + TEXT_LINE.spent] += COPIED_FOR_ONE);
     const isReadOn = copied > 0 && index === words[at + TEXT_LINE.first] + copied;
-    if (length <= LONGEST_WHOLE && length <= spent + COPIED_AT_ONCE) this.copy(handle, text, 1, length);
+    if (length <= LONGEST_COPY && length <= spent + COPIED_AT_ONCE) this.copy(handle, text, 1, length);
     else if (isReadOn || spent % WINDOW === 0)
       this.copy(handle, text, Math.max(index - LOOK_BACK, 1), WINDOW);
     return this.characters.codeOfUnit(text.charCodeAt(index - 1));
+  }
+
+  /** A long string that has just been made is mostly worked on next, and its length sends that to the host. */
+  numberFor(text: Text): number {
+    const handle = this.handles.numberFor(text);
+    if (text.length > SHORT_TEXT) this.openLine(handle, text);
+    return handle;
   }
 
   textOfCharacter(code: number): number {

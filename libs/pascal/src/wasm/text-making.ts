@@ -2,11 +2,13 @@
 import { SHORT_TEXT } from '../values/text.ts';
 import { charge, chargeEdit, ticksFor } from './charges.ts';
 import { characterIn } from './formats.ts';
-import { type Code, i32, select } from './instructions.ts';
+import { type Code, I32, choose, i32, select } from './instructions.ts';
 import { type Definition, type Writer, callOwn } from './library.ts';
 import { pastCodes } from './logged-texts.ts';
-import { Control, control, inRam } from './memory-map.ts';
+import { Control, LONGEST_COPY, control, inRam } from './memory-map.ts';
+import { askHost } from './module.ts';
 import { type Copy, copiesOf, copyOf, firstFree, prepareFor } from './text-copying.ts';
+import { lengthIn, lineAt } from './texts.ts';
 
 /** A little over a short string's most. The host shares the parts of a longer one, and so is quicker. */
 const LONGEST_MADE = 320;
@@ -18,7 +20,7 @@ const clamped = (value: Code, most: Code): Code =>
   select(i32.lt(value, ZERO), ZERO, select(i32.gt(value, most), most, value));
 
 /** How many characters lie before an index, which may be outside the string. */
-const countBefore = (writer: Writer, index: Code, { length }: Copy): Code =>
+const countBefore = (writer: Writer, index: Code, length: Code): Code =>
   writer.keep(select(i32.gt(index, ONE), clamped(i32.sub(index, ONE), length), ZERO));
 
 const startOf = ({ address }: Copy, length: Code): Copy => ({ address, length });
@@ -44,13 +46,36 @@ const joined: Definition = (writer, left, right) =>
 /** Asked for more than a short text of its start, the host gives a string in pieces, which costs other ticks. */
 const isLongStart = (count: Code): Code => i32.gt(count, i32.const(SHORT_TEXT));
 
+/** Some characters of a string of any length, if they are copied. Asking the host for the first earns a copy of those near it. */
+function stretchOf(writer: Writer, text: Code, skipped: Code, length: Code): Copy {
+  const { word } = lineAt(writer, text);
+  const position = i32.sub(i32.add(skipped, ONE), word('first'));
+  const isMissing = i32.or(i32.lt(position, ZERO), i32.gt(i32.add(position, length), word('copied')));
+  writer.when(isMissing, () => {
+    const isShort = i32.le(word('length'), i32.const(LONGEST_MADE));
+    writer.keep(
+      choose(
+        I32,
+        isShort,
+        callOwn('wholeCopy', text, word('length')),
+        askHost('characterAt', text, i32.add(skipped, ONE)),
+      ),
+    );
+    writer.refuseIf(isMissing);
+  });
+  return { address: writer.keep(pastCodes(word('address'), position)), length };
+}
+
 const part: Definition = (writer, text, index, count) => {
-  const copy = copyOf(writer, text, LONGEST_MADE);
-  const isCharged = i32.ne(ticksFor(copy.length), ZERO);
+  const whole = writer.keep(lengthIn(lineAt(writer, text)));
+  const isCharged = i32.ne(ticksFor(whole), ZERO);
   writer.refuseIf(i32.and(isCharged, i32.and(i32.le(index, ONE), isLongStart(count))));
-  const rest = restOf(copy, countBefore(writer, index, copy));
-  const length = writer.keep(clamped(count, rest.length));
-  return madeOf(writer, [startOf(rest, length)], (made) => chargeEdit(writer, copy.length, made));
+  const skipped = countBefore(writer, index, whole);
+  const length = writer.keep(clamped(count, i32.sub(whole, skipped)));
+  writer.refuseIf(i32.gt(length, i32.const(LONGEST_MADE)));
+  return madeOf(writer, [stretchOf(writer, text, skipped, length)], (made) =>
+    chargeEdit(writer, whole, made),
+  );
 };
 
 const cut: Definition = (writer, text, capacity) => {
@@ -63,7 +88,7 @@ const without: Definition = (writer, text, index, count) => {
   const dropsNothing = i32.or(i32.lt(index, ONE), i32.lt(count, ONE));
   writer.refuseIf(i32.or(dropsNothing, isLongStart(i32.sub(index, ONE))));
   const copy = copyOf(writer, text, LONGEST_MADE);
-  const before = countBefore(writer, index, copy);
+  const before = countBefore(writer, index, copy.length);
   const dropped = writer.keep(clamped(count, i32.sub(copy.length, before)));
   const pieces = [startOf(copy, before), restOf(copy, i32.add(before, dropped))];
   return madeOf(writer, pieces, (made) => chargeEdit(writer, copy.length, made));
@@ -71,7 +96,7 @@ const without: Definition = (writer, text, index, count) => {
 
 const inserted: Definition = (writer, addition, text, index) => {
   const [added, copy] = copiesOf(writer, [addition, text], LONGEST_MADE);
-  const before = countBefore(writer, index, copy);
+  const before = countBefore(writer, index, copy.length);
   const ticks = ticksFor(added.length, copy.length);
   return madeOf(writer, [startOf(copy, before), added, restOf(copy, before)], () => charge(writer, ticks));
 };
@@ -92,4 +117,11 @@ const loaded: Definition = (writer, address, capacity) => {
   return callOwn('madeFrom', start);
 };
 
-export const TEXT_MAKING = { joined, part, cut, without, inserted, loaded };
+/** The same string under a new handle, whose copy may be changed until the host next looks. */
+const renewed: Definition = (writer, text) => {
+  const { address, length } = copyOf(writer, text, LONGEST_COPY);
+  prepareFor(writer, length);
+  return callOwn('madeFrom', callOwn('putCodes', address, length));
+};
+
+export const TEXT_MAKING = { renewed, joined, part, cut, without, inserted, loaded };

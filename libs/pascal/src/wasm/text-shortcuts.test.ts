@@ -98,3 +98,13 @@ it('gives what the interpreter does for any mix of joining, cutting, searching a
   });
   fc.assert(holds, { numRuns: 10 });
 });
+
+it('copies parts from anywhere in a string that is too long to be copied whole', () => {
+  const source = `var s: string; i, found: integer;
+    begin s := StringOfChar('a', 1600000) + StringOfChar('b', 5000);
+    for i := 1595000 to 1605001 do if Copy(s, i, 3) = 'abb' then found := found + i;
+    for i := 1605001 downto 1595000 do if Copy(s, i, 3) = 'bb' then found := found + i; Write(found) end.`;
+  const run = startRun(source, 'at once');
+  run.settle(Infinity);
+  expect(run.machine.console.transcript).toBe(String(1_600_000 + 1_604_999));
+});

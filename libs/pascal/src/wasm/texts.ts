@@ -4,9 +4,9 @@ import { Format } from '../vm/format.ts';
 import { Op } from '../vm/ops.ts';
 import { addressAt, pointerTo } from './accesses.ts';
 import { toBounded } from './conversions.ts';
-import { UINT16, load } from './formats.ts';
+import { UINT16, characterIn } from './formats.ts';
 import { madeText, numberOfHandle } from './handles.ts';
-import { type Address, type Code, I32, choose, i32 } from './instructions.ts';
+import { type Address, type Code, I32, choose, i32, select } from './instructions.ts';
 import { askLibrary, orByHost } from './library.ts';
 import { CHARACTER_TEXTS, CODE_BYTES, TEXT_LINE, TEXT_LINES, WORD_BYTES, inRam } from './memory-map.ts';
 import { askHost } from './module.ts';
@@ -93,9 +93,14 @@ const concatenate: Emitter = (site) => {
 const shortCharacterAt: Emitter = (site) => {
   const capacity = site.immediate - Format.ShortText;
   const text = pointerTo(site, site.b, capacity + 1);
-  const index = toBounded(site, site.read(site.c), { min: 1, max: capacity }).code;
-  if (!charactersOf(site.image.traits).hasEdges) site.guard(i32.gtU(index, i32.load8U(addressAt(text))));
-  site.give(load(site, inRam(i32.add(text.code, index)), Format.Character));
+  const { hasEdges } = charactersOf(site.image.traits);
+  const { code: index, min } = toBounded(site, site.read(site.c), { min: hasEdges ? 0 : 1, max: capacity });
+  const length = i32.load8U(addressAt(text));
+  if (!hasEdges) site.guard(i32.gtU(index, length));
+  const code = characterIn(inRam(i32.add(text.code, index)));
+  if (min > 0) return site.give(integer(code, UINT16));
+  site.guard(i32.and(i32.eqz(index), i32.gtU(length, i32.const(capacity))));
+  site.give(integer(select(index, code, length), UINT16));
 };
 
 const toCharacter: Emitter = (site) => site.give(toBounded(site, site.read(site.b), plainCodes(site)));
