@@ -57,6 +57,7 @@ export type Shortcut =
   | 'decimal'
   | 'position'
   | 'hashOfText'
+  | 'joined'
   | 'placeOfText'
   | 'placeOfAny'
   | 'smallBig'

@@ -39,6 +39,7 @@ export const LIBRARY_NAMES = [
   'position',
   'placeOfText',
   'placeOfAny',
+  'free',
   'order',
   'decimal',
   'hash',

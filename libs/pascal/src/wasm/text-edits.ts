@@ -37,12 +37,14 @@ interface Edit {
   readonly code: Code;
   /** Of the copy that the new string may change, or `REFUSED`. */
   readonly address: Code;
-  readonly isEditable: Code;
+  readonly isEditable: boolean;
 }
 
 const NO_COPY = i32.const(REFUSED);
 
 const isAtMost = (value: Code, most: number): Code => i32.leU(value, i32.const(most));
+
+const isUnlogged = (address: Code): Code => i32.geU(address, i32.load(control(Control.UnloggedCopies)));
 
 const storingCode = (address: Code, index: Code, code: Code): Code =>
   i32.store16({ base: pastCodes(address, i32.sub(index, ONE)), offset: 0 }, code);
@@ -51,8 +53,16 @@ function noted(site: Site, { source, length, index, code, address, isEditable }:
   const copied = site.body.keep(I32, select(i32.ne(address, NO_COPY), length, ZERO));
   site.body.emit(when(copied, storingCode(address, index, code)));
   const change = i32.or(i32.shl(index, i32.const(EDIT_CODE_BITS)), code);
-  const line = { length, address, copied, spent: source.word('spent'), isEditable };
-  return logged(site, { source: source.text, change, ...line });
+  const line = { length, address, copied, spent: source.word('spent'), isEditable: isEditable ? ONE : ZERO };
+  if (isEditable) return logged(site, { source: source.text, change, ...line });
+  // The host makes a string quicker from its characters than from a chain of changes.
+  const isSpelled = site.body.keep(I32, i32.and(i32.ne(copied, ZERO), isUnlogged(address)));
+  const spelled = spelledNote(address, length);
+  const note = {
+    source: select(isSpelled, spelled.source, source.text),
+    change: select(isSpelled, spelled.change, change),
+  };
+  return logged(site, { ...note, ...line });
 }
 
 const duplicateOf = (source: Line, suits: Code): Code =>
@@ -79,7 +89,7 @@ const appendCharacter: Emitter = (site) => {
       source.write({ isEditable: ZERO }),
       i32.store(control(Control.FreeCopies), pastCodes(firstFree(), i32.ne(address, NO_COPY))),
     );
-    return noted(site, { source, length, index: length, code, address, isEditable: ZERO });
+    return noted(site, { source, length, index: length, code, address, isEditable: false });
   };
   giveLogged(site, suits, append, () => f64.fromI32(askHost('appendCharacter', source.text, code)));
 };
@@ -94,7 +104,7 @@ function replaced(site: Site, replacement: Replacement, needsNewCopy: Code): Cod
   const taken = [source.write({ copied: ZERO }), source.word('address')];
   const mayTake = i32.and(source.isWhole, i32.gtU(source.word('isEditable'), needsNewCopy));
   const address = site.body.keep(I32, choose(I32, mayTake, taken, duplicateOf(source, source.isWhole)));
-  return noted(site, { ...replacement, address, isEditable: ONE });
+  return noted(site, { ...replacement, address, isEditable: true });
 }
 
 /** For a string that one variable alone knows, and whose copy the host has yet to see. */
@@ -128,7 +138,7 @@ const replaceCharacter: Shortcut = (call) => (site) => {
   if (!editsOwnText(site)) return giveNew(() => replaced(site, replacement, ZERO));
   const owned = ownedBy(site, text);
   const isOwned = body.keep(I32, i32.eq(get(owned), source.text));
-  const isUnseen = i32.geU(source.word('address'), i32.load(control(Control.UnloggedCopies)));
+  const isUnseen = isUnlogged(source.word('address'));
   const isLong = body.keep(I32, isLongEdit(length, i32.and(isInside, isPlainCode)));
   const inPlace = body.capture(() => replaceInPlace(site, replacement));
   const anew = body.capture(() => {

@@ -7,7 +7,7 @@ import { type Code, i32, select } from './instructions.ts';
 import type { Definition, Writer } from './library.ts';
 import { COPIED_AT_ONCE, inRam } from './memory-map.ts';
 import { type Copy, LONGEST_PARTNER, codeAt, copiesOf, copyOf, forEachCode } from './text-copying.ts';
-import { lineAt } from './texts.ts';
+import { lengthIn, lineAt } from './texts.ts';
 
 /** What `order` gives for equal strings. Less is below it. */
 export const EQUAL = 1;
@@ -22,6 +22,12 @@ function knownCopyOf(writer: Writer, text: Code): Copy {
   writer.refuseIf(i32.eqz(lineAt(writer, text).isOwn));
   return copyOf(writer, text, COPIED_AT_ONCE);
 }
+
+/** The same string, if it is too short to cost anything, whole or in pieces. */
+const free: Definition = (writer, text) => {
+  writer.refuseIf(ticksFor(lengthIn(lineAt(writer, text))));
+  return text;
+};
 
 const orderOf = (left: Code, right: Code): Code => i32.add(i32.geU(left, right), i32.gtU(left, right));
 
@@ -71,4 +77,4 @@ const stored: Definition = (writer, address, capacity, text) => {
   return ZERO;
 };
 
-export const TEXT_READING = { order, decimal, hash, stored };
+export const TEXT_READING = { free, order, decimal, hash, stored };

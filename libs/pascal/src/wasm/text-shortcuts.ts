@@ -56,6 +56,7 @@ export const TEXT_SHORTCUTS: Shortcuts = {
   copyText: byLibrary('part'),
   deleteText: byLibrary('without'),
   insertText: byLibrary('inserted'),
+  joined: byLibrary('free'),
   position: byLibrary('position'),
   containsText: byLibrary('position', {
     args: (texts) => [...texts, i32.const(1)],

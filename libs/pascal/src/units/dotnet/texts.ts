@@ -69,7 +69,10 @@ function replacedPart(
 }
 
 export const TEXT_NATIVES = {
-  Joined: pure((text: string) => text),
+  Joined: withShortcut(
+    'joined',
+    pure((text: string) => text),
+  ),
   PlaceOfText: withShortcut('placeOfText', scanning(placeOfText)),
   PlaceOfAny: withShortcut('placeOfAny', scanning(placeOfAny)),
   ReplacedPart: scanning(replacedPart),
