@@ -12,8 +12,10 @@ it.each([
 ])(
   'compiles generated programs of %s to do just what the interpreter does',
   (_, programOf, dialect, numRuns) => {
-    const property = fc.property(fc.nat(), fc.boolean(), (seed, traced) => {
-      expect(expectSameCompiled(programOf(seed), { dialect, traced }).compiled.status).toBe('exited');
+    const property = fc.property(fc.nat(), fc.boolean(), fc.boolean(), (seed, traced, hasSecondRules) => {
+      expect(expectSameCompiled(programOf(seed), { dialect, traced, hasSecondRules }).compiled.status).toBe(
+        'exited',
+      );
     });
     fc.assert(property, { numRuns, endOnFailure: true });
   },

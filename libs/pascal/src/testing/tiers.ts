@@ -29,14 +29,14 @@ function resume(run, untilTicks) {
   if (run.status === 'busy') run.status = run.process.resume(untilTicks);
 }
 
-export function startRun(source, compiling, { input = '', ...options } = {}) {
+export function startRun(source, compiling, { input = '', hasSecondRules = true, ...options } = {}) {
   const piped = { text: input, closed: true };
   const program = pascalProgram('a.pas', folderWithTexts({ 'a.pas': source }), {
     ...options,
     piped,
     compiling,
   });
-  return new Run(program, 7, { dialect: program.dialect }, { isHeld: true });
+  return new Run(program, 7, hasSecondRules ? { dialect: program.dialect } : {}, { isHeld: true });
 }
 
 /**

@@ -37,3 +37,10 @@ it('resizes, copies and places arrays as the interpreter does, whoever else has 
   });
   fc.assert(holds, { numRuns: 12 });
 });
+
+it('charges for the whole of a growing array under the first rules, which older recordings have', () => {
+  const source = `var a: array of integer; i: integer; begin for i := 1 to 3000 do SetLength(a, i) end.`;
+  const ticksOf = (hasSecondRules) =>
+    expectSameCompiled(source, { hasSecondRules }).compiled.machine.clock.ticks;
+  expect(ticksOf(false)).toBeGreaterThan(ticksOf(true) * 2);
+});

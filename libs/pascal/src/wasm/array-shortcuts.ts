@@ -11,7 +11,7 @@ import { allocated } from './allocation.ts';
 import { extremeOf } from './arithmetic.ts';
 import { kept, toBounded } from './conversions.ts';
 import { type Code, I32, choose, i32, select, when } from './instructions.ts';
-import { further, inRam } from './memory-map.ts';
+import { Control, control, further, inRam } from './memory-map.ts';
 import { clearingRun, copyingRun } from './runs-of-bytes.ts';
 import type { Shortcut, Shortcuts } from './shortcut.ts';
 import type { Site } from './site.ts';
@@ -73,7 +73,9 @@ function grown(site: Site, element: Type, [array, count]: number[]): Code {
   const old = site.body.keep(I32, lengthOf(address));
   const hasTwoNames = i32.and(i32.load(further(header, HEADER.flags)), i32.const(Flag.Shared | -Flag.Loan));
   site.guard(i32.or(i32.geU(old, length), hasTwoNames));
-  freeLength(site, element, kept(site, integer(i32.sub(length, old), INT32)), RESIZE_SHARE);
+  // The first rules charge for all the elements, and the second for the new ones.
+  const worked = select(i32.load(control(Control.HasSecondRules)), i32.sub(length, old), length);
+  freeLength(site, element, kept(site, integer(worked, INT32)), RESIZE_SHARE);
   const [bytes, oldBytes] = [length, old].map((each) => bytesIn(site, element, each));
   const slots = i32.sub(i32.load(further(header, HEADER.slots)), i32.const(HEADER_SLOTS));
   const oldRoom = site.body.keep(I32, i32.mul(slots, i32.const(SLOT_BYTES)));

@@ -1,8 +1,5 @@
 import fc from 'fast-check';
-import { Run } from 'pc2005/machine';
 import { expect, it } from 'vitest';
-import { pascalProgram } from '../api/program.ts';
-import { folderWithTexts } from '../testing/run.ts';
 import { compiledOutput, expectSameCompiled, startRun } from '../testing/tiers.ts';
 
 const outputOf = (...args) => expectSameCompiled(...args).compiled.machine.console.transcript;
@@ -18,14 +15,9 @@ it('finds, inserts and deletes without the host, in strings that are long enough
 });
 
 it('charges an edit by its argument under the first rules', () => {
-  const ticksOf = (compiling, options) => {
-    const program = pascalProgram('a.pas', folderWithTexts({ 'a.pas': REWRITING }), { compiling });
-    const run = new Run(program, 7, options);
-    run.settle(Infinity);
-    return run.machine.clock.ticks;
-  };
-  expect(ticksOf('at once', {})).toBe(ticksOf('never', {}));
-  expect(ticksOf('at once', {})).not.toBe(ticksOf('at once', { dialect: 'delphi' }));
+  const ticksOf = (hasSecondRules) =>
+    expectSameCompiled(REWRITING, { hasSecondRules }).compiled.machine.clock.ticks;
+  expect(ticksOf(false)).toBeGreaterThan(ticksOf(true));
 });
 
 it('keeps a part as it was when the string that it came from is edited', () => {
@@ -89,12 +81,12 @@ const statement = fc.oneof(
 it('gives what the interpreter does for any mix of joining, cutting, searching and comparing', () => {
   const statements = fc.array(statement, { minLength: 6, maxLength: 14 });
   const dialect = fc.constantFrom('turbo', 'delphi', 'abc');
-  const holds = fc.property(statements, dialect, (body, dialect) => {
+  const holds = fc.property(statements, dialect, fc.boolean(), (body, dialect, hasSecondRules) => {
     const limited = body.map((each) => `${each}; Limit(a); Limit(b); Limit(rows[i mod 3])`);
     const source = `var a, b: string; rows: array[0..2] of string; shorts: array[0..1] of string[140]; i, sum: longint;
       procedure Limit(var s: string); begin if Length(s) > 400 then s := Copy(s, 300, 90) end;
       begin a := 'abba'; b := StringOfChar('b', 200); for i := 1 to 700 do begin ${limited.join('; ')} end end.`;
-    expect(expectSameCompiled(source, { dialect }).compiled.process.failure).toBeUndefined();
+    expect(expectSameCompiled(source, { dialect, hasSecondRules }).compiled.process.failure).toBeUndefined();
   });
   fc.assert(holds, { numRuns: 10 });
 });
