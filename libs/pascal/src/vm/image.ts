@@ -58,6 +58,7 @@ export type Shortcut =
   | 'position'
   | 'hashOfText'
   | 'joined'
+  | 'replacedAll'
   | 'placeOfText'
   | 'placeOfAny'
   | 'smallBig'

@@ -42,23 +42,28 @@ export class HostComputing {
     }
     if (typeof result === 'string' && vm.hasSecondRules && call.args[0]?.passing === Passing.EditedText)
       this.ticks += ticksFor(result);
-    const number = this.numberFor(result);
-    return this.ticks === 0 || Number.isNaN(number) || this.isPaid() ? number : UNDONE;
+    return this.paidFor(result);
   }
 
-  /** For a search in a string, which tells its cost to the clock. */
-  private scanned({ run }: NativeCall, first: number, second: number, from: number): number {
+  /** For a native that walks a string, and tells its cost to the clock. */
+  private scanned({ run, args }: NativeCall, first: number, second: number, third: number): number {
     const { vm } = this;
     const { clock } = vm.machine;
     const { ticks } = clock;
     this.ticks = 0;
-    const text = this.argument(Passing.EditedText, first);
-    const part = this.argument(Passing.Text, second);
-    if (typeof text !== 'string' || part === undefined) return UNDONE;
-    const place = (run as (vm: Vm, ...values: unknown[]) => number)(vm, text, part, from);
+    const text = this.argument(args[0].passing, first);
+    const wanted = this.argument(args[1].passing, second);
+    const last = this.argument(args[2].passing, third);
+    if (typeof text !== 'string' || wanted === undefined || last === undefined) return UNDONE;
+    const result = (run as (vm: Vm, ...values: unknown[]) => unknown)(vm, text, wanted, last);
     this.ticks += clock.ticks - ticks;
     clock.ticks = ticks;
-    return this.isPaid() ? place : UNDONE;
+    return this.paidFor(result);
+  }
+
+  private paidFor(result: unknown): number {
+    const number = this.numberFor(result);
+    return this.ticks === 0 || Number.isNaN(number) || this.isPaid() ? number : UNDONE;
   }
 
   private numberFor(result: unknown): number {

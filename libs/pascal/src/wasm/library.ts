@@ -39,6 +39,7 @@ export const LIBRARY_NAMES = [
   'position',
   'placeOfText',
   'placeOfAny',
+  'replacedAll',
   'free',
   'order',
   'decimal',

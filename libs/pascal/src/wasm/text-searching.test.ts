@@ -25,3 +25,14 @@ it('splits at blanks of any kind, at a few separators and at very many', () => {
     counts[2] += s.Split(('!'..'/').Concat('A'..'Z').ToArray).Length end; Print(counts)`;
   expect(outputOf(source)).toBe('[1000,600,400] ');
 });
+
+it('replaces in a short string at the cost of replacing part by part', () => {
+  const programOf = (count) => `## var total := 0; var last := ''; for var size := 4 to 70 do
+    foreach var (old, part) in |('ж', ''), ('aa', 'b'), ('a', 'x' * 25), ('aж', 'aжaж')| do begin
+      last := ('aaж' * size).Left(size).Replace(old, part, ${count}); total += last.Length end; Print(total, last.Left(7))`;
+  const [whole, byParts] = ['MaxInt', 'size - 1'].map(
+    (count) => expectSameCompiled(programOf(count)).compiled,
+  );
+  expect(whole.machine.console.transcript).toBe(byParts.machine.console.transcript);
+  expect(whole.machine.clock.ticks).toBe(byParts.machine.clock.ticks);
+});

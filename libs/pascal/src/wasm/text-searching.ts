@@ -6,8 +6,17 @@ import { charge, ticksFor } from './charges.ts';
 import { type Code, I64, i32, i64, select } from './instructions.ts';
 import { type Definition, type Writer, callOwn } from './library.ts';
 import { pastCodes } from './logged-texts.ts';
-import { COPIED_AT_ONCE } from './memory-map.ts';
-import { type Copy, LONGEST_PARTNER, codeAt, copiesOf, copyOf, forEachCode } from './text-copying.ts';
+import { CODE_BYTES, COPIED_AT_ONCE } from './memory-map.ts';
+import {
+  type Copy,
+  LONGEST_PARTNER,
+  codeAt,
+  copiesOf,
+  copyOf,
+  firstFree,
+  forEachCode,
+  prepareFor,
+} from './text-copying.ts';
 import { lineAt } from './texts.ts';
 
 const ZERO = i32.const(0);
@@ -117,4 +126,28 @@ const placeOfAny: Definition = (writer, searched, wanted, from) => {
   return select(isFound.value, place.value, i32.xor(place.value, i32.const(-1)));
 };
 
-export const TEXT_SEARCHING = { firstPlace, position, placeOfText, placeOfAny };
+const replacedAll: Definition = (writer, searched, wanted, replacement) => {
+  const part = copyOf(writer, replacement, LONGEST_PARTNER);
+  const [text, old] = freeCopiesOf(writer, searched, wanted, ZERO);
+  const { isOwn, isWhole } = lineAt(writer, replacement);
+  writer.refuseIf(i32.or(i32.eqz(old.length), i32.eqz(i32.and(isOwn, isWhole))));
+  prepareFor(writer, i32.mul(text.length, i32.add(part.length, ONE)));
+  const made = writer.keep(firstFree());
+  const start = writer.counter(ZERO);
+  const ticks = writer.counter(ZERO);
+  writer.while(i32.ltU(start.value, text.length), () => {
+    const index = writer.keep(callOwn('firstPlace', wanted, searched, start.value));
+    const passed = writer.keep(i32.sub(select(index, i32.sub(index, ONE), text.length), start.value));
+    writer.keep(callOwn('putCodes', pastCodes(text.address, start.value), passed));
+    writer.keep(callOwn('putCodes', part.address, select(index, part.length, ZERO)));
+    ticks.set(i32.add(ticks.value, i32.add(ONE, ticksOfValues(passed))));
+    start.set(i32.add(i32.add(start.value, passed), old.length));
+  });
+  const length = i32.divU(i32.sub(firstFree(), made), i32.const(CODE_BYTES));
+  // The host has a longer one whole, and the log would give it in pieces.
+  writer.refuseIf(i32.gtU(length, i32.const(SHORT_TEXT)));
+  charge(writer, i32.add(ticks.value, ticksFor(length)));
+  return callOwn('madeFrom', made);
+};
+
+export const TEXT_SEARCHING = { firstPlace, position, placeOfText, placeOfAny, replacedAll };

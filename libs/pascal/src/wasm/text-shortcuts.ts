@@ -64,6 +64,7 @@ export const TEXT_SHORTCUTS: Shortcuts = {
   }),
   // The library gives one more, since the native's -1 would be a refusal.
   placeOfText: byLibrary('placeOfText', { result: (place) => i32.sub(place, i32.const(1)) }),
+  replacedAll: byLibrary('replacedAll'),
   placeOfAny: byLibrary('placeOfAny'),
   decimal: byLibrary('decimal'),
   valNumber: ofInteger(byLibrary('decimal')),

@@ -78,13 +78,20 @@ function Remove(Self: string; params parts: array of string): string; extensionm
   parts.Aggregate(Self, (rest, part) -> rest.Replace(part, ''));
 
 function Replace(Self, old, part: string; count: integer := MaxInt): string; extensionmethod;
+const
+  { Then the result is short too, and compiled code can make it. }
+  MostInOnePart = 60;
 begin
   RequireSomeText(old);
   Self := Joined(Self);
   Result := '';
   var from := 0;
+  var isOnePart := (count >= Self.Length) and (Self.Length + old.Length + part.Length <= MostInOnePart);
   while from < Self.Length do
-    Result += ReplacedPart(Self, old, part, from, count);
+    if isOnePart then
+      (Result, from) := (ReplacedAll(Self, old, part), Self.Length)
+    else
+      Result += ReplacedPart(Self, old, part, from, count);
 end;
 
 function Inverse(Self: string): string; extensionmethod;
@@ -205,6 +212,7 @@ type
 { The same string in one piece, which the three that follow can look into cheaply. }
 function Joined(s: string): string; external;
 function PlaceOfAny(s, characters: string; from: integer): integer; external;
+function ReplacedAll(s, old, part: string): string; external;
 function ReplacedPart(s, old, part: string; var from, count: integer): string; external;
 function PlaceOfText(s, part: string; from: integer): integer; external;
 function ReversedText(s: string): string; external;

@@ -1,7 +1,7 @@
 import { limitedText } from '../../values/operations.ts';
 import { CHARACTERS_IN_STEP } from '../../values/text.ts';
 import type { Reference } from '../../vm/native.ts';
-import type { Vm } from '../../vm/vm.ts';
+import { CHARGED_TEXT, type Vm } from '../../vm/vm.ts';
 import { native, pure, withShortcut } from '../definition.ts';
 import { scanning } from './scanning.ts';
 
@@ -68,6 +68,17 @@ function replacedPart(
   return replaced;
 }
 
+/** It costs what `replacedPart` would. */
+function replacedAll(vm: Vm, text: string, old: string, part: string): string {
+  for (let start = 0; start >= 0 && start < text.length;) {
+    const place = placeOfText(vm, text, old, start);
+    start = place < 0 ? place : place + old.length;
+  }
+  const replaced = text.split(old).join(part);
+  vm.spendOnSteps(Math.floor(replaced.length / CHARGED_TEXT));
+  return replaced;
+}
+
 export const TEXT_NATIVES = {
   Joined: withShortcut(
     'joined',
@@ -75,6 +86,7 @@ export const TEXT_NATIVES = {
   ),
   PlaceOfText: withShortcut('placeOfText', scanning(placeOfText)),
   PlaceOfAny: withShortcut('placeOfAny', scanning(placeOfAny)),
+  ReplacedAll: withShortcut('replacedAll', scanning(replacedAll)),
   ReplacedPart: scanning(replacedPart),
   ReversedText: native((vm, text: string) => {
     vm.spendOnSteps(text.length);
