@@ -5,6 +5,7 @@ import { type Plugin, normalizePath, runnerImport } from 'vite';
 const LIBRARY = 'libs/pascal/src/library';
 const FORM_SUPPORT = 'libs/pascal/src/check/remote-form-support.ts';
 const BACK_END = 'libs/pascal/src/wasm/remote-back-end.ts';
+const NO_CELL_VIEW = 'libs/pascal/src/vm/no-cell-view.ts';
 const DRAWING_IMPORT = /^import (?!type)[^;]*'pc2005\/(graphabc|forms)'/m;
 
 interface Card {
@@ -52,6 +53,7 @@ function standInFor(id: string, importer = ''): string | undefined {
     return importer.includes('/intrinsics/')
       ? normalizePath(resolve(LIBRARY, 'remote-graphics.ts'))
       : undefined;
+  if (id.endsWith('cell-view.ts')) return normalizePath(resolve(NO_CELL_VIEW));
   const standIn = id.endsWith('back-end.ts') ? BACK_END : FORM_SUPPORT;
   return importer.endsWith(standIn) ? undefined : normalizePath(resolve(standIn));
 }
@@ -66,7 +68,7 @@ export function unitsOnDemand(): Plugin {
     name: 'units-on-demand',
     enforce: 'pre',
     outputOptions: (options) => ({ ...options, chunkFileNames }),
-    resolveId: { filter: { id: /\/(picture-formats|form-support|back-end)\.ts$/ }, handler: standInFor },
+    resolveId: { filter: { id: /\/(picture-formats|form-support|back-end|cell-view)\.ts$/ }, handler: standInFor },
     load: {
       filter: { id: new RegExp(`${LIBRARY}/cards\\.ts$`) },
       async handler() {
