@@ -127,9 +127,9 @@ export class ValuesPane {
   }
 
   private watchOf(session: Debugger, source: string): Watch {
-    const watched = watch(session.vm, source, language(), this.depth);
-    const absence = watched.error && absentLocal(session, source, this.depth);
-    return { source, ...watched, text: absence?.[language()] ?? watched.text };
+    const { text, value, error } = watch(session.vm, source, language(), this.depth);
+    const absence = error && absentLocal(session, source, this.depth);
+    return { source, value, error, text: absence?.[language()] ?? text };
   }
 
   private read(session: Debugger): Contents {
