@@ -22,7 +22,7 @@ import {
   within,
 } from './values.ts';
 
-const WORD_BITS = 32;
+export const WORD_BITS = 32;
 
 /** The narrowest instructions that suit some integers and their result, and the integers as those take them. */
 function alike(values: readonly Integer[], result: Bounds = INT32): [Integers, ...Code[]] {

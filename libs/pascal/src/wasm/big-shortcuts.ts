@@ -4,7 +4,17 @@ import { kept, toBounded, toInteger } from './conversions.ts';
 import { type Code, f64, i32, i64 } from './instructions.ts';
 import { type Shortcut, type Shortcuts, argumentsOf, computing } from './shortcut.ts';
 import type { Site } from './site.ts';
-import { type Integer, SAFE, TRUSTED, TRUTH, type Value, asLong, asReal, integer } from './values.ts';
+import {
+  type Integer,
+  SAFE,
+  TRUSTED,
+  TRUTH,
+  type Value,
+  asLong,
+  asReal,
+  integer,
+  needsHandle,
+} from './values.ts';
 
 /** What an operation on numbers of one word costs. */
 const TICKS = 1;
@@ -12,10 +22,8 @@ const TICKS = 1;
 /** In memory it lies as a set does. */
 function small(site: Site, value: Value): Integer {
   if (value.kind !== 'bits') return toBounded(site, value, SAFE);
-  const [first, ...others] = value.words;
-  const upper = others.reduce((all, word) => i64.or(all, word));
-  site.guard(i32.or(i64.ne(upper, i64.const(0)), i64.gtU(first, i64.const(SAFE.max))));
-  return integer(first, { ...SAFE, min: 0 });
+  site.guard(needsHandle(value));
+  return integer(value.words[0], { ...SAFE, min: 0 });
 }
 
 function operation(combine: (x: Code, y: Code) => Code, fails?: (x: Integer, y: Integer) => Code): Shortcut {

@@ -1,4 +1,5 @@
 // An integer as a string, which a search mostly wants only for its digits.
+import { WORD_BITS } from './arithmetic.ts';
 import { toBounded } from './conversions.ts';
 import {
   type Code,
@@ -22,10 +23,9 @@ import type { Site } from './site.ts';
 import { firstFree, prepareFor } from './text-copying.ts';
 import { INT32, SAFE, asLong, lowWord } from './values.ts';
 
-const BASE = 10;
-const WORD_BITS = 32;
+export const BASE = 10;
 const MOST_DIGITS = String(INT32.max).length;
-const ZERO_CODE = '0'.charCodeAt(0);
+export const ZERO_CODE = '0'.charCodeAt(0);
 
 function countOfDigits(integers: Integers, number: Code, most: number): Code {
   let count = i32.const(1);

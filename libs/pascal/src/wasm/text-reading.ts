@@ -6,13 +6,12 @@ import { needsUpperBytes, storingCharacter } from './formats.ts';
 import { type Code, i32, select } from './instructions.ts';
 import type { Definition, Writer } from './library.ts';
 import { COPIED_AT_ONCE, inRam } from './memory-map.ts';
+import { BASE, ZERO_CODE } from './numeral-shortcuts.ts';
 import { type Copy, LONGEST_PARTNER, codeAt, copiesOf, copyOf, forEachCode } from './text-copying.ts';
 import { lengthIn, lineAt } from './texts.ts';
 
 /** What `order` gives for equal strings. Less is below it. */
 export const EQUAL = 1;
-const BASE = 10;
-const ZERO_CODE = '0'.charCodeAt(0);
 
 const ZERO = i32.const(0);
 const ONE = i32.const(1);

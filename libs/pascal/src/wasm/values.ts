@@ -107,20 +107,17 @@ export function asReal(value: Value): Code {
 export const isOutside = (long: Code, { min, max }: Bounds): Code =>
   i64.gtU(i64.sub(long, i64.const(min)), i64.const(BigInt(max) - BigInt(min)));
 
+/** Whether they are too many for a double. */
+export function needsHandle({ words: [first, ...others] }: Bits): Code {
+  const upper = others.reduce((all, word) => i64.or(all, word));
+  return i32.or(i64.gtU(first, i64.const(SAFE.max)), i64.ne(upper, i64.const(0)));
+}
+
 /** The value's code must be cheap to repeat. */
 export function asSlot(value: Value): Code {
   if (value.inSlot) return value.inSlot;
-  if (value.kind === 'bits') {
-    const [first, ...others] = value.words;
-    const needsHandle = i32.or(
-      i64.gtU(first, i64.const(SAFE.max)),
-      i64.ne(
-        others.reduce((all, word) => i64.or(all, word)),
-        i64.const(0),
-      ),
-    );
-    return choose(F64, needsHandle, callHost('boxSet', ...value.words), f64.fromI64(first));
-  }
+  if (value.kind === 'bits')
+    return choose(F64, needsHandle(value), callHost('boxSet', ...value.words), f64.fromI64(value.words[0]));
   if (value.kind === 'slot' || within(value, SAFE)) return asReal(value);
   const { code } = value;
   const boxed = callHost(isUnsigned(value) ? 'boxUnsigned' : 'boxSigned', code);

@@ -1,16 +1,15 @@
 // Half of the time of a `Sin` that comes by way of `compute` goes in finding the function, so these two are imports of their own.
-import { F64, f64 } from './instructions.ts';
+import { F64 } from './instructions.ts';
 import { knownOr } from './known-results.ts';
 import { askHost } from './module.ts';
+import { giveComputed } from './pure-calls.ts';
 import { type Shortcut, type Shortcuts, argumentsOf } from './shortcut.ts';
-import { asReal, slot } from './values.ts';
+import { asReal } from './values.ts';
 
 function wave(name: 'sine' | 'cosine'): Shortcut {
   return (call) => (site) => {
     const angle = site.body.keep(F64, asReal(argumentsOf(site, call)[0]));
-    const result = knownOr(site, [angle], askHost(name, angle));
-    site.guard(f64.ne(result, result));
-    site.give(slot(result));
+    giveComputed(site, call, knownOr(site, [angle], askHost(name, angle)));
   };
 }
 
