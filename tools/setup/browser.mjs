@@ -77,10 +77,10 @@ export function findFirefox() {
   return findInstalled(FIREFOX);
 }
 
-/** Installs what the browser tests lack. They can do without Firefox. */
+/** Installs what the browser tests lack. They can do without Firefox, and without the shell in twice the time. */
 export async function installBrowsers() {
   const missing = [
-    ...((await findBrowser()) ? [] : [DEBIAN_CHROMIUM]),
+    ...(findInstalled({ ...CHROMIUM, commands: [DEBIAN_CHROMIUM] }) ? [] : [DEBIAN_CHROMIUM]),
     ...(findFirefox() ? [] : ['firefox-esr']),
   ];
   if (missing.length > 0) installDebianPackages(missing);
