@@ -6,8 +6,8 @@ import { hotnessFor, runCompiled } from '../wasm/back-end.ts';
 
 /** A count of rounds passes this only as it wraps. */
 const NEVER_HOT = 2 ** 31 - 1;
-/** In instructions. The least is some 10 ms of work in a cold engine; a host that gives a long budget is in no hurry to stop. */
-const COMPILED_AT_ONCE = { least: 100, perTick: 1 / 200 };
+/** In instructions. The least is some 15 ms of work in a cold engine; a host that gives a long budget is in no hurry to stop. */
+const COMPILED_AT_ONCE = { least: 200, perTick: 1 / 125 };
 
 /** Runs for at most `budget` ticks, and pauses before the next statement. What runs often is compiled. */
 export function execute(vm: Vm, budget: number, usual: Course): Stop {
@@ -18,7 +18,7 @@ export function execute(vm: Vm, budget: number, usual: Course): Stop {
   const left = (): number => Math.max(end - clock.ticks, 0);
   // Only the interpreter reports all that it does.
   const mayCompile = (!observer || course.isObserved) && host.compiling !== 'never';
-  const allowance = { instructions: Math.max(COMPILED_AT_ONCE.least, budget * COMPILED_AT_ONCE.perTick) };
+  const allowance = { instructions: COMPILED_AT_ONCE.least + budget * COMPILED_AT_ONCE.perTick };
   for (;;) {
     const hottest = (mayCompile ? hotnessFor(vm, left()) : undefined) ?? NEVER_HOT;
     const before = clock.ticks - clock.slept;

@@ -11,6 +11,9 @@ const SLOT = SLOT_BYTES;
 const SIZE = HEADER.slots;
 const LAST_BIT = 2 ** PAGE - 1;
 
+/** A small heap is collected a thousand times a second, and a new array would take most of that time. */
+let spare = new Int32Array(0);
+
 export const damaged = (): never =>
   fault(
     undefined,
@@ -30,6 +33,12 @@ export class BlockStarts {
     const pages = new Int32Array((slots >> PAGE) + 1);
     pages.set(this.pages);
     this.pages = pages;
+  }
+
+  /** As many pages with no bit set. They are good until the next call. */
+  blankPages(): Int32Array {
+    if (spare.length !== this.pages.length) spare = new Int32Array(this.pages.length);
+    return spare.fill(0);
   }
 
   add(slot: number): void {

@@ -7,8 +7,8 @@ import { INSTRUCTION_SIZE, STARTS_STATEMENT, STOPS_HERE, opOf } from './ops.ts';
 /** The run has just come to something worth compiling: a loop's top, a routine, or its rest after a call in a deep recursion. */
 export type Hot = 'loop' | 'routine' | 'rest';
 
-/** What `Course.heat` has past the address of each of those, and past a call's. */
-export const HEAT = { loop: 0, routine: 1, rest: 2, callee: 3, uses: 4 } as const;
+/** What `Course.heat` has past the address of each of those, and past a call's. A routine's `turns` are at calls that have other callees too. */
+export const HEAT = { loop: 0, routine: 1, rest: 2, callee: 3, uses: 4, turns: 5 } as const;
 export const MANY_CALLEES = -1;
 
 /** How much more may be compiled before the host is next given its turn. */

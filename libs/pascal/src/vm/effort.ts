@@ -4,6 +4,7 @@ export const EFFORT = {
   interpretedTick: 40,
   /** The library's routines spend no ticks, and a chain of sequence methods is mostly calls of those. */
   interpretedCall: 100,
+  interpretedNative: 100,
   /** Of the functions for strings that compiled code has. */
   libraryCall: 15,
   quickHostCall: 50,

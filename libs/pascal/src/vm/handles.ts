@@ -1,12 +1,10 @@
 import { compacted } from 'pc2005/base';
 import { CHARACTER_BYTES, SHORT_TEXT, type Text } from '../values/text.ts';
+import { BitSet } from './bit-set.ts';
 import type { Range } from './blocks.ts';
 
 /** What does not fit in a slot: a string, or a set or an integer too wide for a double. */
 export type Boxed = Text | bigint;
-
-/** By a handle's number. */
-export type Entries = (Boxed | undefined)[];
 
 /** Compiled code edits a string without making the new one, which is mostly never needed. */
 export interface Edits {
@@ -34,17 +32,8 @@ function bytesOf(value: Boxed): number {
   return ENTRY_BYTES + (SET_SIZES.find(({ bound }) => size < bound)?.bytes ?? size.toString(16).length / 2);
 }
 
-/** Either most entries are alive, or very few. */
-function numbersMarkedIn(marks: Uint8Array): number[] {
-  const numbers: number[] = [];
-  for (
-    let number = marks.indexOf(1, 1);
-    number > 0;
-    number = marks[number + 1] ? number + 1 : marks.indexOf(1, number + 1)
-  )
-    numbers.push(number);
-  return numbers;
-}
+const isShortText = (value: Boxed): value is string =>
+  typeof value === 'string' && value.length <= SHORT_TEXT;
 
 /** The values that handles stand for. They never change, so a snapshot shares them. */
 export class Handles {
@@ -55,10 +44,15 @@ export class Handles {
   edits?: Edits;
   /** After a sweep, a handle may stand for another value. */
   sweeps = 0;
-  /** Entry 0 stands for the empty string. */
-  readonly entries: Entries = [undefined];
+  /** By a handle's number. Entry 0 stands for the empty string. */
+  readonly entries: (Boxed | undefined)[] = [undefined];
   /** No entry before this one is free. */
   private next = 1;
+  /** Those of the last sweep. Each look at a string misses the processor's cache, so they get none if they survive again. */
+  private survivors = new BitSet(0);
+  private survivorBytes = 0;
+  /** The entries that have been made since then. Most that are set aside never are. */
+  private filled: number[] = [];
 
   get count(): number {
     return this.entries.length;
@@ -68,10 +62,14 @@ export class Handles {
     return this.numberFor(value) * HANDLE;
   }
 
+  fill(number: number, value: Boxed): void {
+    this.entries[number] = value;
+    this.filled.push(number);
+  }
+
   numberFor(value: Boxed): number {
-    const { entries } = this;
     if (value === '') return 0;
-    entries[this.firstFree()] = value;
+    this.fill(this.firstFree(), value);
     // An edited string shares nearly all with the one that it was made from.
     this.newBytes += typeof value === 'object' ? ENTRY_BYTES * 4 : bytesOf(value);
     return this.next++;
@@ -81,10 +79,8 @@ export class Handles {
   reserve(most: number): Range {
     const { entries } = this;
     const start = this.firstFree();
-    const last = Math.min(start + most, entries.length);
-    let end = start;
-    while (end < last && entries[end] === undefined) end++;
-    if (end === entries.length) entries.length = end = start + most;
+    const end = this.survivors.firstIn(start, start + most);
+    if (end > entries.length) entries.length = end;
     this.next = end;
     this.newBytes += (end - start) * RESERVED_BYTES;
     return { start, end };
@@ -106,27 +102,31 @@ export class Handles {
   }
 
   /** Frees the entries that are not marked, and returns the bytes of the rest. */
-  sweep(marks: Uint8Array): number {
-    const { entries, edits } = this;
-    const kept = numbersMarkedIn(marks);
-    let bytes = 0;
-    let garbage = 1;
+  sweep(marks: BitSet): number {
+    const { entries, survivors } = this;
     // Edited strings are made before their sources go.
-    if (edits) for (const number of kept) this.textNumbered(number);
-    edits?.clear();
-    for (const number of kept) {
+    marks.forEachNotIn(survivors, (number) => {
+      this.textNumbered(number);
       const value = entries[number];
-      if (garbage < number) entries.fill(undefined, garbage, number);
-      garbage = number + 1;
-      if (value === undefined) continue;
-      bytes += bytesOf(typeof value === 'string' && value.length <= SHORT_TEXT ? compacted(value) : value);
-    }
-    entries.length = garbage;
+      if (value === undefined) marks.delete(number);
+      else this.survivorBytes += bytesOf(isShortText(value) ? compacted(value) : value);
+    });
+    this.edits?.clear();
+    survivors.forEachNotIn(marks, (number) => {
+      this.survivorBytes -= bytesOf(entries[number]!);
+      entries[number] = undefined;
+    });
+    for (const number of this.filled) if (!marks.has(number)) entries[number] = undefined;
+    this.filled = [];
+    let end = entries.length;
+    while (end > this.next && entries[end - 1] === undefined) end--;
+    entries.length = end;
+    this.survivors = marks;
     this.next = 1;
     this.sweeps++;
     this.newBytes = 0;
     this.promisedBytes = 0;
-    return bytes;
+    return this.survivorBytes;
   }
 
   private firstFree(): number {

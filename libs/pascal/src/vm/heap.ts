@@ -155,12 +155,12 @@ export class Heap {
     // A heap fills again and again, and should not pay each time for all the strings that are kept.
     const checksLimit = !freesBlocks || !this.isFarFromLimit(wanted);
     this.listBlocks();
-    const marker = new Marker(ram, this.start, this.starts.pages, user.hasUnalignedReferences, checksLimit);
+    const marker = new Marker(ram, this.start, this.starts, user.hasUnalignedReferences, checksLimit);
     user.visitRoots((start, end) => marker.scan(start, end), freesBlocks);
     marker.finish(this.pinned);
     if (freesBlocks) this.sweep(marker);
     const live = this.start + marker.liveSlots;
-    if (checksLimit) this.checkLimit(this.bytesIn(live + wanted) + ram.handles.sweep(marker.handles));
+    if (marker.handles) this.checkLimit(this.bytesIn(live + wanted) + ram.handles.sweep(marker.handles));
     return live;
   }
 
@@ -184,12 +184,10 @@ export class Heap {
   private sweep(marker: Marker): void {
     this.gaps = new Gaps();
     const last = this.end;
-    // The marker goes on reading the old ones.
-    this.starts.pages = marker.marks.slice();
-    this.starts.add(last);
-    marker.forEachGap((start, end) => {
+    marker.leaveOnlyMarked((start, end) => {
       if (start < last) this.gaps.add(this.free(start, Math.min(end, last)));
     });
+    this.starts.add(last);
     this.gap = { start: 0, end: 0 };
     this.unlisted = 0;
   }

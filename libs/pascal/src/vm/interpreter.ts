@@ -34,7 +34,7 @@ const {
   localsEnd: LOCALS_END,
   length: INFO_LENGTH,
 } = FRAME_INFO;
-const { routine: CALLS, rest: RETURNS, callee: CALLEE, uses: USES } = HEAT;
+const { routine: CALLS, rest: RETURNS, callee: CALLEE, uses: USES, turns: TURNS } = HEAT;
 /** A routine is mostly called from a loop, which had better be compiled first, with the routine inside. */
 const CALLS_TO_ROUND = 4;
 /** A stack of fewer segments is soon unwound by the interpreter. */
@@ -76,6 +76,7 @@ export function interpret(vm: Vm, budget: number, { code, heat }: Course, hottes
   /** What `left` was when the clock and the statements were last brought up to date. */
   let counted = left;
   let calls = 0;
+  let natives = 0;
   try {
     for (;;) {
       let op = code[pc];
@@ -153,10 +154,14 @@ export function interpret(vm: Vm, budget: number, { code, heat }: Course, hottes
           }
         } else {
           const callee = slots[b] | 0;
-          if (heat[pc + CALLEE] !== callee) heat[pc + CALLEE] = heat[pc + CALLEE] ? MANY_CALLEES : callee;
+          const info = callee * INFO_LENGTH;
+          if (heat[pc + CALLEE] === 0) heat[pc + CALLEE] = callee;
+          else if (heat[pc + CALLEE] !== callee) {
+            heat[pc + CALLEE] = MANY_CALLEES;
+            heat[frames[info] + TURNS]++;
+          }
           heat[pc + USES]++;
           calls++;
-          const info = callee * INFO_LENGTH;
           if (!frames[info] || a + frames[info + FRAME_SIZE] > stack.end) {
             vm.pc = pc;
             vm.frame = frame;
@@ -261,7 +266,10 @@ export function interpret(vm: Vm, budget: number, { code, heat }: Course, hottes
           if (vm.observer) report(vm.observer, code[pc + TRANSFER], slots[a], code[pc + IMMEDIATE]);
         } else {
           if (op === (38 satisfies Op.Pay)) vm.payRound(code[pc + IMMEDIATE]);
-          else if (!callNative(vm, image.natives[code[pc + IMMEDIATE]], a)) return 'waiting';
+          else {
+            natives++;
+            if (!callNative(vm, image.natives[code[pc + IMMEDIATE]], a)) return 'waiting';
+          }
           if (vm.halted) return 'halted';
           counted = left = Math.max(left - (clock.ticks - before), 0) | 0;
           const isSpent = op === (38 satisfies Op.Pay) && left === 0 && clock.ticks > before;
@@ -281,7 +289,7 @@ export function interpret(vm: Vm, budget: number, { code, heat }: Course, hottes
     vm.frame = frame;
     vm.steps += counted - left;
     clock.ticks += counted - left;
-    vm.effort += calls * EFFORT.interpretedCall;
+    vm.effort += calls * EFFORT.interpretedCall + natives * EFFORT.interpretedNative;
   }
 }
 

@@ -1,4 +1,5 @@
-import { PAGE_BITS, damaged } from './block-starts.ts';
+import { BitSet } from './bit-set.ts';
+import { type BlockStarts, PAGE_BITS, damaged } from './block-starts.ts';
 import { Flag, HEADER, HEADER_SLOTS } from './blocks.ts';
 import { SLOT_BYTES } from './format.ts';
 import { HANDLE } from './handles.ts';
@@ -21,25 +22,32 @@ const HEAD_BITS = 2 ** (CONTENTS + 1) - 1;
 const NOTHING = -1;
 const UNALIGNED_AT_ONCE = 1024;
 
-function blockAround(slot: number, starts: Int32Array, earlierBlocks: Int32Array): number {
+/** `NOTHING`, if it starts in an earlier page. */
+function blockAround(slot: number, starts: Int32Array): number {
   // Most addresses are of a block's contents. The processor guesses so, and need not wait for the bits.
   const usual = slot - CONTENTS;
   const isInOnePage = (slot & LAST_BIT) >= CONTENTS;
   if (isInOnePage && ((starts[slot >> PAGE] >> (usual & LAST_BIT)) & HEAD_BITS) === 1) return usual;
   const startsUpToSlot = starts[slot >> PAGE] << (LAST_BIT - (slot & LAST_BIT));
-  return startsUpToSlot === 0 ? earlierBlocks[slot >> PAGE] : slot - Math.clz32(startsUpToSlot);
+  return startsUpToSlot === 0 ? NOTHING : slot - Math.clz32(startsUpToSlot);
 }
+
+const lastStartIn = (starts: Int32Array, page: number): number =>
+  (page << PAGE) + LAST_BIT - Math.clz32(starts[page]);
 
 /** Marks what a program can still reach. It is conservative: any slot that could be an address or a handle counts as one. */
 export class Marker {
-  readonly handles: Uint8Array;
+  /** Nothing, unless it `marksHandles`. */
+  readonly handles?: BitSet;
   /** How many slots the marked blocks have. */
   liveSlots = 0;
   /** By page: a bit where each marked block starts. */
-  readonly marks: Int32Array;
+  private readonly marks: Int32Array;
   private readonly words: Int32Array;
-  /** By page: the last block that starts before it. */
-  private readonly earlierBlocks: Int32Array;
+  private readonly starts: Int32Array;
+  /** By page: the last block that starts before it. It is made once searching has cost as much. */
+  private earlierBlocks?: Int32Array;
+  private searchedPages = 0;
   /** The starts and ends of the runs of slots that are yet to be looked through. */
   private readonly pending: number[] = [];
   private unaligned?: Float64Array;
@@ -47,16 +55,15 @@ export class Marker {
   constructor(
     private readonly ram: Ram,
     private readonly heapStart: number,
-    private readonly starts: Int32Array,
+    starts: BlockStarts,
     private readonly isUnaligned: boolean,
     marksHandles: boolean,
   ) {
     const { buffer, byteOffset, length } = ram.slots;
-    this.handles = new Uint8Array(marksHandles ? ram.handles.count : 0);
+    this.handles = marksHandles ? new BitSet(ram.handles.count) : undefined;
     this.words = new Int32Array(buffer, byteOffset, length * WORDS_IN_SLOT);
-    this.earlierBlocks = new Int32Array(starts.length);
-    this.marks = new Int32Array(starts.length);
-    this.findEarlierBlocks();
+    this.starts = starts.pages;
+    this.marks = starts.blankPages();
   }
 
   /** Notes slots to look through. */
@@ -77,13 +84,15 @@ export class Marker {
     }
   }
 
-  /** In order, each run of slots that no marked block has. */
-  forEachGap(visit: (start: number, end: number) => void): void {
+  /** Forgets the starts of the other blocks, and visits in order each run of slots that those had. */
+  leaveOnlyMarked(visit: (start: number, end: number) => void): void {
     const { starts, marks } = this;
     let gapStart = NOTHING;
     for (let page = this.heapStart >> PAGE; page < marks.length; page++) {
+      let ahead = starts[page];
+      starts[page] = marks[page];
       // A gap starts at the next block without a mark, and ends at the next with one.
-      for (let ahead = starts[page]; ;) {
+      for (;;) {
         const edges = ahead & (gapStart === NOTHING ? ~marks[page] : marks[page]);
         if (edges === 0) break;
         const first = edges & -edges;
@@ -96,12 +105,23 @@ export class Marker {
     if (gapStart !== NOTHING) visit(gapStart, this.ram.slots.length);
   }
 
-  private findEarlierBlocks(): void {
-    const { earlierBlocks, starts } = this;
+  private blockBefore(page: number): number {
+    const { starts } = this;
+    if (this.searchedPages > starts.length) return (this.earlierBlocks ??= this.findEarlierBlocks())[page];
+    let earlier = page - 1;
+    while (starts[earlier] === 0) earlier--;
+    this.searchedPages += page - earlier;
+    return lastStartIn(starts, earlier);
+  }
+
+  private findEarlierBlocks(): Int32Array {
+    const { starts } = this;
+    const earlierBlocks = new Int32Array(starts.length);
     for (let page = this.heapStart >> PAGE, last = 0; page < starts.length; page++) {
       earlierBlocks[page] = last;
-      if (starts[page] !== 0) last = (page << PAGE) + LAST_BIT - Math.clz32(starts[page]);
+      if (starts[page] !== 0) last = lastStartIn(starts, page);
     }
+    return earlierBlocks;
   }
 
   private followAtEachByte(first: number, last: number): void {
@@ -119,11 +139,11 @@ export class Marker {
    * which takes half the time on a long list. Stop has to wait for all this.
    */
   private follow(values: Float64Array, first: number, last: number): void {
-    const { words, starts, earlierBlocks, marks, handles, heapStart, pending } = this;
+    const { words, starts, marks, handles, heapStart, pending } = this;
     const { slots } = this.ram;
     const firstAddress = heapStart * SLOT;
     const endAddress = slots.length * SLOT;
-    const endHandle = handles.length * FIRST_HANDLE;
+    const endHandle = handles ? this.ram.handles.count * FIRST_HANDLE : 0;
     let liveSlots = 0;
     let start = first;
     let end = last;
@@ -133,10 +153,12 @@ export class Marker {
       for (end = NOTHING; at < stop; at++) {
         const value = values[at];
         if (!(value >= firstAddress && value < endAddress)) {
-          if (value < endHandle && value >= FIRST_HANDLE) handles[(value / FIRST_HANDLE) | 0] = 1;
+          if (value < endHandle && value >= FIRST_HANDLE) handles!.add((value / FIRST_HANDLE) | 0);
           continue;
         }
-        const block = blockAround((value | 0) >> SLOT_BITS, starts, earlierBlocks);
+        const slot = (value | 0) >> SLOT_BITS;
+        let block = blockAround(slot, starts);
+        if (block === NOTHING) block = this.blockBefore(slot >> PAGE);
         const bit = 1 << (block & LAST_BIT);
         if (marks[block >> PAGE] & bit) continue;
         const flags = words[block * WORDS_IN_SLOT + FLAGS_WORD];

@@ -62,8 +62,12 @@ it('goes back to plain buffers when the host will not let the memory grow', () =
 });
 
 it("gives a module its memory, its table and the host's few functions, and nothing else", () => {
-  const made = vi.spyOn(WebAssembly, 'Instance');
+  const { Instance } = WebAssembly;
+  const made = vi.spyOn(WebAssembly, 'Instance').mockImplementation(function (...args) {
+    return new Instance(...args);
+  });
   finished(counting(200_003));
+  expect(made.mock.calls.length).toBeGreaterThan(1);
   const imports = made.mock.calls.flatMap(([module]) =>
     WebAssembly.Module.imports(module).map(({ name }) => name),
   );

@@ -4,6 +4,7 @@ import type { Stop } from '../vm/interpreter.ts';
 import type { Vm } from '../vm/vm.ts';
 import { Compilation } from './compilation.ts';
 import { Engine } from './engine.ts';
+import { Region } from './region.ts';
 
 /** In rounds. */
 const HOT = 500;
@@ -13,14 +14,11 @@ const STILL_HOT = 2 ** 20;
  * In `Vm.effort`. A test of homework, or a copy that is wanted for a few steps, is over before compiled code would pay.
  * So a run is first interpreted about as long as it takes to compile, or only to link, and to move its bytes.
  */
-const WAIT = { toCompile: 8_000_000, toLink: 200_000, perByte: 0.05 };
+const WAIT = { toCompile: 3_000_000, toLink: 200_000, perByte: 0.05 };
 /** The interpreter is done with fewer ticks than this before compiled code has been entered. */
 const LEAST_BUDGET = 8;
-/** What is not compiled yet is interpreted until it is hot again, which earns about as long for compiling. */
+/** What is not compiled yet is interpreted until it is hot again. */
 const COOLED = 100;
-const EARNED_INSTRUCTIONS = 20;
-/** A loop that gives way to its routine must make so many more rounds outside compiled code to be hot again. */
-const GIVEN_WAY = -20_000;
 const NEVER_AGAIN = -(2 ** 31);
 
 const compilations = new WeakMap<Course, Compilation>();
@@ -46,10 +44,27 @@ function attempt<Result>(vm: Vm, action: () => Result): Result | undefined {
   }
 }
 
+/** For a run that had something hot before this code was downloaded. */
+export function waitFrom(vm: Vm, effort: number): void {
+  firstEfforts.set(vm, effort);
+}
+
 function hasWaited(vm: Vm, course: Course): boolean {
-  if (!firstEfforts.has(vm)) firstEfforts.set(vm, vm.effort);
+  if (!firstEfforts.has(vm)) waitFrom(vm, vm.effort);
   const wait = (compilations.has(course) ? WAIT.toLink : WAIT.toCompile) + vm.ram.bytes.length * WAIT.perByte;
   return isEager(vm) || vm.effort - firstEfforts.get(vm)! >= wait;
+}
+
+function compileIfChosen(vm: Vm, compilation: Compilation, hot: Hot, given: Allowance): void {
+  const { choice, course } = compilation;
+  const key = keyOf(vm.pc, hot);
+  const allowance = isEager(vm) ? { instructions: Infinity } : given;
+  if (!compilation.finish(allowance) || compilation.isTried(key)) return;
+  if (!isEager(vm) && choice.mustWait(key)) return;
+  const chosen = (isEager(vm) ? undefined : choice.inPlaceOf(vm, hot)) ?? new Region(vm.image, vm.pc, hot);
+  course.heat[chosen.key] = STILL_HOT;
+  compilation.begin(chosen);
+  compilation.finish(allowance);
 }
 
 /** Goes on from a hot loop or routine. Gives nothing if the interpreter is to go on. */
@@ -71,19 +86,11 @@ export function runCompiled(
   if (!engine?.isUsable) return undefined;
   if (!compilations.has(course)) compilations.set(course, new Compilation(vm.image, course));
   const compilation = compilations.get(course)!;
-  const routine = hot === 'loop' && !isEager(vm) ? compilation.routineInPlaceOf(vm.pc) : undefined;
-  if (routine) {
-    course.heat[key] = GIVEN_WAY;
-    course.heat[routine.key] = STILL_HOT;
-    return undefined;
+  if (!compilation.isTried(key)) {
+    attempt(vm, () => compileIfChosen(vm, compilation, hot, allowance));
+    if (!compilation.isTried(key)) return undefined;
   }
-  const entry = attempt(vm, () =>
-    engine.entryFor(compilation, hot, isEager(vm) ? { instructions: Infinity } : allowance),
-  );
-  if (entry === 'unfinished') {
-    allowance.instructions += EARNED_INSTRUCTIONS;
-    return undefined;
-  }
+  const entry = engine.linked(compilation, key) ?? attempt(vm, () => engine.link(compilation, key));
   course.heat[key] = entry ? STILL_HOT : NEVER_AGAIN;
   return entry && engine.run(compilation, entry, budget);
 }

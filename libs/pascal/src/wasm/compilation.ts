@@ -1,11 +1,12 @@
-import { type Allowance, type Course, type Hot, keyOf } from '../vm/course.ts';
+import { type Allowance, type Course, keyOf } from '../vm/course.ts';
 import { type Image, frameInfo } from '../vm/image.ts';
 import { hasTarget } from '../vm/operands.ts';
 import { Op, opOf } from '../vm/ops.ts';
+import { Choice } from './choice.ts';
 import { functionFor } from './function.ts';
 import { type Encoded, encodeModule } from './module.ts';
 import { ModulePlan } from './module-plan.ts';
-import { Region, isInside } from './region.ts';
+import { type Region, isInside } from './region.ts';
 import { returningThrough } from './returning.ts';
 import type { Job } from './surroundings.ts';
 import { Survey } from './survey.ts';
@@ -16,9 +17,6 @@ const MOST_INSTRUCTIONS = 5000;
 const MODULE_WORK = { least: 30, share: 1 / 4 };
 /** Leaving off and coming back takes as long as interpreting so many calls. */
 const CALLS_IN_DECLINE = 30;
-const OFTEN_CALLED = 16;
-/** In instructions. */
-const MOST_AROUND_LOOP = 100;
 /** So many early failures of an instruction's guards make it troublesome. */
 const MOST_FAILURES = 300;
 
@@ -34,44 +32,43 @@ export class Compilation {
   /** It changes when units are thrown away. */
   edition = 0;
   readonly survey: Survey;
+  readonly choice: Choice;
   private job?: Job<void>;
   private readonly units = new Map<number, Unit | undefined>();
-  private readonly seenLoops = new Set<number>();
   private readonly failures = new Map<number, number>();
   private readonly troublesome = new Set<number>();
 
   constructor(
     private readonly image: Image,
-    private readonly course: Course,
+    readonly course: Course,
   ) {
     this.survey = new Survey(image);
+    this.choice = new Choice(image, course, (key) => this.isTried(key));
   }
 
-  /**
-   * One that has a function for the loop or the routine at an address; nothing if there can be none.
-   * It is `unfinished` until calls have been allowed enough work, since a run must stay ready to stop.
-   */
-  unitFor(pc: number, hot: Hot, allowance: Allowance): Unit | 'unfinished' | undefined {
-    const key = keyOf(pc, hot);
-    while (!this.units.has(key)) {
-      if (allowance.instructions <= 0) return 'unfinished';
-      this.job ??= this.compile(new Region(this.image, pc, hot));
+  /** Starts on a module. The last one must be finished. */
+  begin(region: Region): void {
+    this.job = this.compile(region);
+  }
+
+  /** Goes on with it, and tells whether it is done. That may take several calls, since a run must stay ready to stop. */
+  finish(allowance: Allowance): boolean {
+    while (this.job && allowance.instructions > 0) {
       const { done, value } = this.job.next();
       if (done) this.job = undefined;
       else allowance.instructions -= value;
     }
+    return !this.job;
+  }
+
+  /** The one that has a function for a place. */
+  unitFor(key: number): Unit | undefined {
     return this.units.get(key);
   }
 
-  /** A routine that is called again and again, and is little more than the loop at an address, would compile that twice. It is offered once. */
-  routineInPlaceOf(pc: number): Region | undefined {
-    const { image, course } = this;
-    if (this.seenLoops.has(pc)) return undefined;
-    this.seenLoops.add(pc);
-    const loop = new Region(image, pc, 'loop');
-    const routine = new Region(image, frameInfo(image, loop.routine, 'entry'), 'routine');
-    const isCalledOften = course.heatOf(routine.start, 'routine') >= OFTEN_CALLED;
-    return isCalledOften && routine.size <= loop.size + MOST_AROUND_LOOP ? routine : undefined;
+  /** Whether it has one, or can have none. */
+  isTried(key: number): boolean {
+    return this.units.has(key);
   }
 
   /** Compiled code has had to leave a call to the interpreter, mostly since the routine is not compiled yet. */
@@ -96,7 +93,20 @@ export class Compilation {
   }
 
   private *compile(first: Region): Job<void> {
-    if (first.size > MOST_INSTRUCTIONS) return void this.units.set(first.key, undefined);
+    if (first.size > MOST_INSTRUCTIONS) return this.giveUp(first);
+    try {
+      yield* this.makeUnit(first);
+    } catch (error) {
+      this.giveUp(first);
+      throw error;
+    }
+  }
+
+  private giveUp({ key }: Region): void {
+    this.units.set(key, undefined);
+  }
+
+  private *makeUnit(first: Region): Job<void> {
     const plan = new ModulePlan(
       first,
       this.survey,
@@ -112,5 +122,6 @@ export class Compilation {
     yield MODULE_WORK.least + first.size * MODULE_WORK.share;
     const unit = { module: new WebAssembly.Module(bytes), regions, inlined };
     for (const { key } of regions) if (!this.units.get(key)) this.units.set(key, unit);
+    for (const region of [...regions, ...inlined]) this.choice.noteTakenIn(region);
   }
 }

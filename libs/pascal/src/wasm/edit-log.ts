@@ -1,7 +1,7 @@
 import { ASCII, type Characters } from '../values/characters.ts';
 import { LongText } from '../values/long-text.ts';
 import { SHORT_TEXT, type Text } from '../values/text.ts';
-import type { Edits, Entries } from '../vm/handles.ts';
+import type { Edits, Handles } from '../vm/handles.ts';
 import { CODE_BYTES, EDIT, EDIT_CODE_BITS, NUMERAL, SPELLED } from './memory-map.ts';
 
 // The loops below pass each edit, and the engine folds only a module's own constants into them.
@@ -73,7 +73,7 @@ export class EditLog implements Edits {
   private codeCount = 0;
 
   constructor(
-    private readonly entries: Entries,
+    private readonly handles: Handles,
     private readonly characters: Characters,
   ) {}
 
@@ -114,7 +114,7 @@ export class EditLog implements Edits {
 
   /** Gives a handle its entry. No way goes past it any more. A long string has been edited, and costs ticks as one in pieces. */
   settle(number: number, text: string): void {
-    this.entries[number] = text.length > SHORT_TEXT ? LongText.of(text) : text;
+    this.handles.fill(number, text.length > SHORT_TEXT ? LongText.of(text) : text);
     this.words[number * WORDS + CHANGE] = 0;
   }
 
@@ -131,7 +131,7 @@ export class EditLog implements Edits {
     if (change === NUMERAL) this.settle(number, String(source));
     else if (change < SPELLED)
       this.settle(number, textOfCodes(this.codes, source / CODE_BYTES, SPELLED - change, this.characters));
-    const text = this.entries[number];
+    const text = this.handles.entries[number];
     return text === undefined || typeof text === 'bigint' ? '' : text;
   }
 

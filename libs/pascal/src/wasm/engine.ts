@@ -1,6 +1,5 @@
 import { isLinked } from '../ir/symbols.ts';
 import { conventionOf } from '../vm/calling.ts';
-import { type Allowance, type Hot, keyOf } from '../vm/course.ts';
 import { SLOT_BYTES } from '../vm/format.ts';
 import type { Stop } from '../vm/interpreter.ts';
 import { damaged } from '../vm/block-starts.ts';
@@ -59,14 +58,17 @@ export class Engine {
     return this.vm.ram.space === this.host.shared;
   }
 
-  /** For the loop or the routine that the run has just come to. */
-  entryFor(compilation: Compilation, hot: Hot, allowance: Allowance): Entry | 'unfinished' | undefined {
-    const links = this.linksFor(compilation);
-    const key = keyOf(this.vm.pc, hot);
-    const unit = links.entries.has(key) ? undefined : compilation.unitFor(this.vm.pc, hot, allowance);
-    if (unit === 'unfinished') return unit;
-    if (unit) this.link(unit, links);
-    return links.entries.get(key);
+  /** For a place whose module has an instance already. */
+  linked(compilation: Compilation, key: number): Entry | undefined {
+    const links = this.links.get(compilation);
+    return links?.edition === compilation.edition ? links.entries.get(key) : undefined;
+  }
+
+  /** Makes that instance, if the place has a module. */
+  link(compilation: Compilation, key: number): Entry | undefined {
+    const unit = compilation.unitFor(key);
+    if (unit) this.addEntries(unit, this.linksFor(compilation));
+    return this.linked(compilation, key);
   }
 
   /** Gives nothing if the interpreter is to go on. */
@@ -125,7 +127,7 @@ export class Engine {
     return this.links.get(compilation)!;
   }
 
-  private link({ module, regions }: Unit, { routines, entries }: Links): void {
+  private addEntries({ module, regions }: Unit, { routines, entries }: Links): void {
     const exports = this.instantiate(module, routines);
     regions.forEach((region, index) => {
       const { key, routine, isRoutine } = region;

@@ -8,7 +8,7 @@ import type { Surroundings } from './surroundings.ts';
 import type { Survey } from './survey.ts';
 
 /** In instructions. Compiling holds up the run, so a module takes in no more than this beside its first region. */
-const MOST_ADDED = 1000;
+const MOST_ADDED = 2500;
 const MOST_INLINED = 600;
 const LARGEST_INLINED = 80;
 const DEEPEST_INLINED = 8;
@@ -21,6 +21,7 @@ export class ModulePlan implements Surroundings {
   readonly regions: Region[];
   readonly inlined: Region[] = [];
   private added = 0;
+  private hasUnknownCallee = false;
 
   constructor(
     first: Region,
@@ -42,6 +43,15 @@ export class ModulePlan implements Surroundings {
     const own = this.known(entry, 'routine');
     // A call through the table costs less than compiling a routine again would ever save.
     return own ?? (this.isCompiled(keyOf(entry, 'routine')) ? undefined : this.add(this.affordable(routine)));
+  }
+
+  noteUnknownCallee(): void {
+    if (this.hasUnknownCallee) return;
+    this.hasUnknownCallee = true;
+    const { image } = this.survey;
+    for (const routine of image.routines)
+      if (this.course.heatOf(frameInfo(image, routine, 'entry'), 'turns') >= LEAST_CALLS)
+        this.functionOf(routine);
   }
 
   restFrom(pc: number): number | undefined {

@@ -136,6 +136,7 @@ export class RegionEmitter {
   private *call(site: Site, ticksAfter: number): Job<void> {
     const { registers, surroundings } = this;
     const callee = calleeOf(site, surroundings);
+    if (!callee) surroundings.noteUnknownCallee();
     const region = callee && !this.isRare(site) && surroundings.toInline(callee, registers.frame.depth);
     if (!region) return callRoutine(site, callee && surroundings.functionOf(callee), ticksAfter);
     const frame = registers.frame.ofCallee(site.pc, site.a);

@@ -25,7 +25,7 @@ export function stretchOf(image: Image, routine: Routine): Stretch {
 }
 
 /** Where each loop ends, by its top. Loops of `goto` may overlap; the earlier is then stretched over the later. */
-function loopsIn(code: Int32Array, stretch: Stretch): Map<number, number> {
+export function loopsIn(code: Int32Array, stretch: Stretch): Map<number, number> {
   const ends = new Map<number, number>();
   for (const pc of addressesIn(stretch)) {
     const target = code[pc + FIELD.immediate];

@@ -17,7 +17,7 @@ export const runCompiled: typeof BackEnd.runCompiled = (...args) => {
   if (backEnd) return backEnd.runCompiled(...args);
   isAskedFor = true;
   import('./back-end.ts').then(
-    (loaded) => (backEnd = loaded),
+    (loaded) => (backEnd = loaded).waitFrom(args[0], 0),
     () => undefined,
   );
   return undefined;

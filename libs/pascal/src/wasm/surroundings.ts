@@ -14,6 +14,8 @@ export interface Surroundings {
   readonly troublesome: ReadonlySet<number>;
   /** Of a routine that is in this module, or is taken into it now. */
   functionOf(routine: Routine): number | undefined;
+  /** A call goes through the table, which should have the routines that such calls have led to. */
+  noteUnknownCallee(): void;
   /** The same for the rest of a routine from an address. */
   restFrom(pc: number): number | undefined;
   /** The routine's code, if it is worth inlining into a frame of some depth. */

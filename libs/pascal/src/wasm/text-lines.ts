@@ -118,7 +118,7 @@ export class TextLines {
 
   private get log(): EditLog {
     const { handles, characters } = this;
-    return (handles.edits ??= new EditLog(handles.entries, characters)) as EditLog;
+    return (handles.edits ??= new EditLog(handles, characters)) as EditLog;
   }
 
   private giveHandles(start: number, end: number): void {

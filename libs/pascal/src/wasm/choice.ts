@@ -1,0 +1,89 @@
+// Many places get hot at once. The outermost is compiled first, since its module takes the others in.
+import { type Course, type Hot, keyOf } from '../vm/course.ts';
+import { type Image, frameInfo } from '../vm/image.ts';
+import { INSTRUCTION_SIZE } from '../vm/ops.ts';
+import { FRAME } from '../vm/stack.ts';
+import type { Vm } from '../vm/vm.ts';
+import { Region, isInside, loopsIn, stretchOf } from './region.ts';
+
+/** A loop with so many rounds, or a routine with so many calls, has shown what it mostly does. */
+const OFTEN = 24;
+/** In instructions: how much more than the hot place the one that is taken for it may have. */
+const MOST_AROUND_LOOP = 100;
+const LARGEST_OUTER_LOOP = 200;
+const MOST_CALLERS = 16;
+/** The interpreter comes to such a place only when compiled code has left off there, so a module of its own seldom pays. */
+const WAITS_IF_TAKEN_IN = 4;
+
+/** Where the run stands in its innermost frames, from the inside out. */
+function placesOfCalls(vm: Vm): number[] {
+  const { slots } = vm.ram;
+  const places: number[] = [];
+  for (let { pc, frame } = vm; vm.image.owners[pc / INSTRUCTION_SIZE] && places.length <= MOST_CALLERS;) {
+    places.push(pc);
+    pc = slots[frame + FRAME.returnTo] - INSTRUCTION_SIZE;
+    frame = slots[frame + FRAME.caller];
+  }
+  return places;
+}
+
+/** Decides whether a place that has no function yet is to get one now. */
+export class Choice {
+  /** By key: how many more times it must get hot. */
+  private readonly waits = new Map<number, number>();
+
+  constructor(
+    private readonly image: Image,
+    private readonly course: Course,
+    private readonly isTried: (key: number) => boolean,
+  ) {}
+
+  /** For a region that has become a function, or a part of one. */
+  noteTakenIn({ key, loops }: Region): void {
+    for (const each of [key, ...Array.from(loops.keys(), (top) => keyOf(top, 'loop'))])
+      if (!this.waits.has(each)) this.waits.set(each, WAITS_IF_TAKEN_IN);
+  }
+
+  /** Each call counts as one wait. */
+  mustWait(key: number): boolean {
+    const waits = this.waits.get(key);
+    if (waits) this.waits.set(key, waits - 1);
+    return !!waits;
+  }
+
+  /** A place that the run will soon come to, and that has the present one inside. */
+  inPlaceOf(vm: Vm, hot: Hot): Region | undefined {
+    if (hot === 'rest') return undefined;
+    const own = keyOf(vm.pc, hot);
+    if (this.waits.has(own)) return undefined;
+    const outer = placesOfCalls(vm)
+      .flatMap((pc) => this.loopAround(pc, own) ?? [])
+      .at(-1);
+    return outer ?? (hot === 'loop' ? this.routineAround(vm.pc) : undefined);
+  }
+
+  private isDue(key: number): boolean {
+    return this.course.heat[key] >= OFTEN && !this.isTried(key) && !this.waits.has(key);
+  }
+
+  /** The outermost one that is due, other than the hot place itself. */
+  private loopAround(pc: number, own: number): Region | undefined {
+    const { image } = this;
+    const loops = loopsIn(image.code, stretchOf(image, image.owners[pc / INSTRUCTION_SIZE]));
+    const tops = [...loops]
+      .filter(
+        ([start, end]) =>
+          isInside(pc, { start, end }) && end - start <= LARGEST_OUTER_LOOP * INSTRUCTION_SIZE,
+      )
+      .map(([top]) => top)
+      .filter((top) => keyOf(top, 'loop') !== own && this.isDue(keyOf(top, 'loop')));
+    return tops.length > 0 ? new Region(image, Math.min(...tops), 'loop') : undefined;
+  }
+
+  /** One that is called again and again, and is little more than the loop at an address. */
+  private routineAround(top: number): Region | undefined {
+    const loop = new Region(this.image, top, 'loop');
+    const routine = new Region(this.image, frameInfo(this.image, loop.routine, 'entry'), 'routine');
+    return this.isDue(routine.key) && routine.size <= loop.size + MOST_AROUND_LOOP ? routine : undefined;
+  }
+}
