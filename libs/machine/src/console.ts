@@ -26,6 +26,8 @@ export const Ink = {
 } as const;
 
 const SPACE = 32;
+/** These take no cell. The bell does nothing else. */
+const OBEYED = '\n\r\t\b\x07';
 const TAB_STOP = 8;
 const MAX_TRANSCRIPT = 4_000_000;
 const MAX_RECENT = 4096;
@@ -55,8 +57,9 @@ export interface ConsoleWatcher {
 
 /** The text screen. Columns and rows count from 0. */
 export class Console {
-  /** Each row takes `COLUMNS` of them, however many are in use. */
-  cells = new Int32Array(COLUMNS * ROWS).fill(cell(SPACE, Ink.LightGray, Ink.Black));
+  /** The cells, with the top row's from `topCell` on. A million lines may scroll by before anybody looks. */
+  private ring = new Int32Array(COLUMNS * ROWS).fill(cell(SPACE, Ink.LightGray, Ink.Black));
+  private topCell = 0;
   columns = COLUMNS;
   rows = ROWS;
   column = 0;
@@ -84,6 +87,17 @@ export class Console {
   /** Hears all that is shown, typing included, for a host that wraps the lines itself. */
   follower?: { show(text: string): void; clear(): void };
 
+  /** Each row takes `COLUMNS` of them, however many are in use. */
+  get cells(): Int32Array<ArrayBuffer> {
+    if (this.topCell > 0) this.turnRingBack();
+    return this.ring;
+  }
+
+  set cells(cells: Int32Array<ArrayBuffer>) {
+    this.ring = cells;
+    this.topCell = 0;
+  }
+
   /** What was written, up to the last few million characters. */
   get transcript(): string {
     return this.joined + this.recent;
@@ -92,6 +106,19 @@ export class Console {
   set transcript(text: string) {
     this.joined = text;
     this.recent = '';
+  }
+
+  /** The program has stopped for a while, and somebody may look at the cells. */
+  settle(): void {
+    if (this.topCell > 0) this.turnRingBack();
+    for (const watcher of this.watchers) watcher.settle?.();
+  }
+
+  private turnRingBack(): void {
+    const { ring, topCell } = this;
+    const lower = ring.slice(0, topCell);
+    ring.copyWithin(0, topCell).set(lower, ring.length - topCell);
+    this.topCell = 0;
   }
 
   /** Starts a blank screen of another size, at most `COLUMNS` wide. */
@@ -118,20 +145,23 @@ export class Console {
   /** Moves the window's rows from `row` down by one (1) or up over it (-1). */
   shiftRows(row: number, direction: 1 | -1): void {
     const { left, right, bottom } = this.window;
+    const isWholeScreen = row === 0 && right - left === COLUMNS && bottom * COLUMNS === this.ring.length;
+    if (direction < 0 && isWholeScreen && this.watchers.length === 0) return this.turnRing();
+    const { cells } = this;
     const [first, last] = direction < 0 ? [row, bottom - 1] : [bottom - 1, row];
-    if (direction < 0 && right - left === COLUMNS && this.watchers.length === 0)
-      this.cells.copyWithin(row * COLUMNS, (row + 1) * COLUMNS, bottom * COLUMNS);
-    else {
-      for (let to = first; to !== last; to -= direction) {
-        this.cells.copyWithin(
-          to * COLUMNS + left,
-          (to - direction) * COLUMNS + left,
-          (to - direction) * COLUMNS + right,
-        );
-        for (const watcher of this.watchers) watcher.copied(to, to - direction, left, right);
-      }
+    for (let to = first; to !== last; to -= direction) {
+      const from = to - direction;
+      cells.copyWithin(to * COLUMNS + left, from * COLUMNS + left, from * COLUMNS + right);
+      for (const watcher of this.watchers) watcher.copied(to, from, left, right);
     }
     this.blank(last, left, right);
+  }
+
+  /** The top row becomes the bottom one, and blank. */
+  private turnRing(): void {
+    const { ring, topCell } = this;
+    ring.fill(cell(SPACE, Ink.LightGray, this.background), topCell, topCell + COLUMNS);
+    this.topCell = (topCell + COLUMNS) % ring.length;
   }
 
   /** Writes at the cursor, as a teletype does. */
@@ -176,21 +206,26 @@ export class Console {
   }
 
   private place(text: string): void {
-    const { left, top, right } = this.window;
+    const { right } = this.window;
     for (let at = 0; at < text.length; at++) {
-      const character = text[at];
-      if (character === '\n') this.newLine();
-      else if (character === '\r') this.column = left;
-      else if (character === '\t') this.place(' '.repeat(TAB_STOP - (this.column % TAB_STOP)));
-      else if (character === '\b') {
-        if (this.column > left) this.column--;
-        else if (this.row > top) {
-          this.column = right - 1;
-          this.row = this.row - 1;
-        }
-      } else if (character !== '\x07') {
-        this.setCell(this.column, this.row, this.cellOf(text.charCodeAt(at)));
+      const code = text.charCodeAt(at);
+      if (code >= SPACE || !OBEYED.includes(text[at])) {
+        this.setCell(this.column, this.row, this.cellOf(code));
         if (++this.column >= right) this.newLine();
+      } else this.obey(text[at]);
+    }
+  }
+
+  private obey(character: string): void {
+    const { left, top, right } = this.window;
+    if (character === '\n') this.newLine();
+    else if (character === '\r') this.column = left;
+    else if (character === '\t') this.place(' '.repeat(TAB_STOP - (this.column % TAB_STOP)));
+    else if (character === '\b') {
+      if (this.column > left) this.column--;
+      else if (this.row > top) {
+        this.column = right - 1;
+        this.row = this.row - 1;
       }
     }
   }
@@ -201,8 +236,12 @@ export class Console {
   }
 
   setCell(column: number, row: number, value: number): void {
-    this.cells[row * COLUMNS + column] = value;
-    for (const watcher of this.watchers) watcher.written(row, column, column + 1);
+    const { ring, topCell } = this;
+    const at = row * COLUMNS + column;
+    if (at >= 0 && at < ring.length)
+      ring[at + topCell - (at + topCell < ring.length ? 0 : ring.length)] = value;
+    if (this.watchers.length > 0)
+      for (const watcher of this.watchers) watcher.written(row, column, column + 1);
   }
 
   private newLine(): void {
@@ -213,7 +252,7 @@ export class Console {
       this.scrolledOff &&
       top === 0 &&
       right - left === COLUMNS &&
-      this.scrolledOff.push(shared(this.cells.slice(0, COLUMNS))) > MAX_SCROLLED
+      this.scrolledOff.push(shared(this.ring.slice(this.topCell, this.topCell + COLUMNS))) > MAX_SCROLLED
     ) {
       this.scrolledOff.splice(0, MAX_SCROLLED / 2);
     }

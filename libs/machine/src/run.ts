@@ -58,7 +58,7 @@ export class Run {
     }
     const lastTick = Math.min(limitMs * TICKS_PER_MS, clock.ticks + Math.round(sliceMs * TICKS_PER_MS));
     this.status = this.process.resume(lastTick);
-    for (const watcher of this.machine.console.watchers) watcher.settle?.();
+    this.machine.console.settle();
     this.timeMs = Math.max(this.timeMs, Math.min(Math.ceil(clock.ticks / TICKS_PER_MS), limitMs));
     return this.status === 'busy' && clock.ticks <= lastTick ? 'paused' : 'worked';
   }

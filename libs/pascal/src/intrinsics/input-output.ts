@@ -111,6 +111,12 @@ function withTails(texts: readonly Value[]): Value[][] {
   return groups;
 }
 
+/** The host spells a plain integer itself, so that no string is made for it. */
+function unshown(text: Value): Value {
+  const isPlain = text.kind === 'operation' && text.name === 'show' && text.args.length === 1;
+  return isPlain && text.subject!.kind === 'integer' ? text.args[0] : text;
+}
+
 function writing(endsLine: boolean, separator = ''): Intrinsic {
   return (context, args, at) => {
     const actions: Action[] = [];
@@ -137,7 +143,7 @@ function writing(endsLine: boolean, separator = ''): Intrinsic {
       return isSpaced ? concatenate(context, shown, constant(STRING, separator)) : shown;
     });
     if (endsLine) texts.push(constant(STRING, '\n'));
-    const writings = withTails(texts).map((pair) => onFile(at, 'writeText', [file, ...pair]));
+    const writings = withTails(texts.map(unshown)).map((pair) => onFile(at, 'writeText', [file, ...pair]));
     return sequence([...actions, ...writings.map(evaluate)]);
   };
 }

@@ -3,6 +3,7 @@ import type { TypeOf } from '../ir/types.ts';
 import { byteSize } from '../semantics/layout.ts';
 import type { Site } from '../semantics/site.ts';
 import { outOfRange } from '../values/faults.ts';
+import type { Whole } from '../values/operations.ts';
 import type { Native } from '../vm/image.ts';
 import { readRecord, writeRecord } from './file-records.ts';
 import { Files } from './files.ts';
@@ -51,9 +52,9 @@ export const writeBlock = (): Native => (vm, file: number, address: number, reco
   return records;
 };
 
-export const writeText = (): Native => (vm, file: number, text: string, tail?: string) => {
+export const writeText = (): Native => (vm, file: number, text: string | Whole, tail?: string) => {
   const files = vm.use(Files);
-  files.print(file, text);
+  files.print(file, String(text));
   if (tail !== undefined) files.print(file, tail);
 };
 
