@@ -120,7 +120,7 @@ export interface Context {
   /** A watch finds a wrong constant index only when it comes to it, since `and` may stop short of it. */
   readonly isWatch?: boolean;
   /** The exception being handled. */
-  readonly caught?: Value;
+  readonly caught?: { readonly object: Value; isRaisedAgain?: boolean };
   /** The code is that of a library unit with `{$lazy}`, which is written in PascalABC.NET. */
   readonly inLazyUnit?: boolean;
   /** What is declared here is checked only when it is used. */

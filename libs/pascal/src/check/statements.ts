@@ -1,6 +1,6 @@
 import { phrase } from 'pc2005/base';
 import type { Action, Label, Value } from '../ir/tree.ts';
-import { BOOLEAN, POINTER, STRING, VOID, isOrdinal, libraryNameOf } from '../ir/types.ts';
+import { BOOLEAN, type ClassType, POINTER, STRING, VOID, isOrdinal, libraryNameOf } from '../ir/types.ts';
 import { CompileError, fail } from '../syntax/compile-error.ts';
 import { NUMBER, type Token } from '../syntax/token.ts';
 import type { Expression, Statement } from '../syntax/tree.ts';
@@ -135,8 +135,9 @@ const checkAssignment: Checker<'assign'> = (context, statement) => {
 const exceptBlock: Checker<'except'> = (outer, { body, handlers, otherwise }) => {
   const context = { ...outer, inTry: true };
   const caught = temporary(context, POINTER);
-  const handling = { ...context, caught };
+  const handling: Context = { ...context, caught: { object: caught } };
   const guarded = checkStatements(context, body);
+  const ended: ClassType[] = [];
   const arms = handlers.flatMap(({ name, type: typeName, body: handler }) => {
     const inner = innerScope(handling);
     const type = resolveType(context, typeName);
@@ -146,6 +147,7 @@ const exceptBlock: Checker<'except'> = (outer, { body, handlers, otherwise }) =>
     const naming = name
       ? [assign(declareVariable({ ...inner, isGlobal: false }, name, type), retyped(caught, type))]
       : [];
+    ended.push(type);
     return {
       condition: effect('isInstance', BOOLEAN, [caught, integerConstant(type.id)]),
       body: [...naming, ...checkBody(inner, handler)],
@@ -154,8 +156,18 @@ const exceptBlock: Checker<'except'> = (outer, { body, handlers, otherwise }) =>
   const rest = otherwise
     ? checkStatements(handling, otherwise)
     : [evaluate(effect('raiseAgain', VOID, [caught]))];
-  return [{ kind: 'except', body: guarded, caught, handler: [{ kind: 'choose', arms, otherwise: rest }] }];
+  const handled = otherwise ? 'all' : ended;
+  const ends = handling.caught!.isRaisedAgain ? undefined : handled;
+  return [
+    { kind: 'except', body: guarded, caught, handler: [{ kind: 'choose', arms, otherwise: rest }], ends },
+  ];
 };
+
+function raisedAgain({ caught }: Context, at: Token): Value {
+  if (!caught) fail(at, 'raise без объекта пишут только в except', 'a bare raise belongs inside except');
+  caught.isRaisedAgain = true;
+  return caught.object;
+}
 
 function labelNamed({ labels }: Context, at: Token): Label {
   return (
@@ -266,10 +278,7 @@ const CHECKERS: { readonly [Kind in Statement['kind']]: Checker<Kind> } = {
     return [{ kind: 'label', at, label }, ...checkStatements(context, [body], false)];
   },
   raise(context, { at, error }) {
-    const object = error
-      ? valueOf(context, error)
-      : (context.caught ??
-        fail(at, 'raise без объекта пишут только в except', 'a bare raise belongs inside except'));
+    const object = error ? valueOf(context, error) : raisedAgain(context, at);
     if (error && object.type.kind !== 'class')
       mismatch(object.type, phrase('объект исключения', 'an exception object'), error.at);
     return [...step(context, at), evaluate(effect(error ? 'raise' : 'raiseAgain', VOID, [object]))];

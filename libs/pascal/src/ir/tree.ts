@@ -2,7 +2,7 @@ import type { Token } from '../syntax/token.ts';
 import type { Scalar } from '../values/operations.ts';
 import type { EffectName, OperationName } from './primitives.ts';
 import type { Field, Routine, Variable } from './symbols.ts';
-import type { Type } from './types.ts';
+import type { ClassType, Type } from './types.ts';
 
 export type Comparison = '=' | '<>' | '<' | '<=' | '>' | '>=';
 
@@ -126,4 +126,6 @@ export type Action =
       readonly body: readonly Action[];
       readonly caught: Value;
       readonly handler: readonly Action[];
+      /** The exceptions that the handler never raises again. */
+      readonly ends?: readonly ClassType[] | 'all';
     };

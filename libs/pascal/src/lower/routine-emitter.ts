@@ -292,14 +292,14 @@ export class RoutineEmitter {
     return !!routine && (this.charging.has(routine) || this.isChargedFor(routine.parent));
   }
 
-  private guarded({ kind, body, caught, handler }: Action & { kind: 'except' | 'finally' }): void {
+  private guarded({ kind, body, caught, handler, ends }: Action & { kind: 'except' | 'finally' }): void {
     const { out } = this;
     const onError = new Target();
     const end = new Target();
     const cleanup = kind === 'finally' ? handler : [];
     const exception = this.values.value(caught);
     const outer = out.openTry;
-    out.crossInto({ handler: onError, exception, outer });
+    out.crossInto({ handler: onError, exception, outer, ends });
     this.inside({ cleanup }, body);
     out.crossInto(outer);
     this.perform(cleanup);

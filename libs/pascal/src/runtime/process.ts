@@ -1,4 +1,4 @@
-import { type Phrase, PhrasedError, excerpt, phrase } from 'pc2005/base';
+import { PhrasedError } from 'pc2005/base';
 import {
   type Failure,
   type FileWork,
@@ -9,20 +9,13 @@ import {
   TICKS_PER_MS,
 } from 'pc2005/machine';
 import type { Host } from '../vm/host.ts';
-import { memoised } from '../ir/memoised.ts';
-import { fieldsOf } from '../ir/symbols.ts';
-import { type ClassType, descends } from '../ir/types.ts';
-import { offsetOf } from '../semantics/layout.ts';
 import type { Image } from '../vm/image.ts';
 import { Events } from './events.ts';
 import { execute } from './execute.ts';
 import { Files } from './files.ts';
-import { EFFORT } from '../vm/effort.ts';
-import { describeFailure } from '../vm/failure.ts';
-import { Raised, RuntimeFault, WILD_POINTER, classicMessage, dotNetMessage } from '../values/faults.ts';
+import { unwind } from './unwinding.ts';
+import { type Raised, RuntimeFault, WILD_POINTER } from '../values/faults.ts';
 import { callStack, spotOf } from '../vm/call-stack.ts';
-import { type Spot, spotAt } from '../vm/format.ts';
-import { openHandlers } from '../vm/handlers.ts';
 import { JsonReader, MAX_STATE_VALUES } from '../vm/json.ts';
 import { shownName } from '../vm/shown-names.ts';
 import type { Stop } from '../vm/interpreter.ts';
@@ -32,18 +25,8 @@ import { Vm } from '../vm/vm.ts';
 /** Events and timers break into a busy program at these fixed times, so slicing the run changes nothing. */
 const POLL_TICKS = 10 * TICKS_PER_MS;
 const FEW_TICKS = 1000;
-const EXCEPTION_MICROSECONDS = 100;
-/** What `IOResult` gives for it. */
-const NO_SUCH_FILE = 2;
-const LONGEST_MESSAGE = 500;
 /** The host's own error, when an address is outside the buffer. */
 const OUTSIDE_MEMORY = /DataView|out.of.bounds/i;
-
-/** An exception's first field is its message. Its address is from the object's start. */
-const messageIn = memoised((exception: ClassType): Spot => {
-  const [message] = fieldsOf(exception);
-  return spotAt(offsetOf(exception, message), message.type);
-});
 
 export class PascalProcess implements Process {
   readonly copyable = true;
@@ -115,66 +98,21 @@ export class PascalProcess implements Process {
     try {
       stop = execute(vm, budget, course);
     } catch (error) {
-      if (error instanceof PhrasedError) return this.unwind(new RuntimeFault(error.phrase));
-      if (error instanceof RuntimeFault) return this.unwind(error);
-      if (error instanceof RangeError && OUTSIDE_MEMORY.test(error.message)) return this.unwind(WILD_POINTER);
+      if (error instanceof PhrasedError) return this.raise(new RuntimeFault(error.phrase));
+      if (error instanceof RuntimeFault) return this.raise(error);
+      if (error instanceof RangeError && OUTSIDE_MEMORY.test(error.message)) return this.raise(WILD_POINTER);
       throw error;
     }
     const { raising } = vm;
     vm.raising = undefined;
-    return raising ? this.unwind(raising) : stop;
+    return raising ? this.raise(raising) : stop;
   }
 
-  private unwind(error: RuntimeFault | Raised, handlers = openHandlers(this.vm)): Stop {
-    const { vm } = this;
-    vm.spend(EXCEPTION_MICROSECONDS).payAll();
-    vm.effort += EFFORT.exception;
-    if (error instanceof RuntimeFault || !error.again)
-      vm.raised = describeFailure(vm, error instanceof Raised ? this.wordsOf(error.object) : error.phrase);
-    const handler = error instanceof Raised || error.className ? handlers.next().value : undefined;
-    if (!handler) {
-      this.failure = vm.raised;
-      return 'halted';
-    }
-    try {
-      const object = error instanceof Raised ? error.object : this.exceptionFor(error);
-      vm.ram.slots[handler.slot] = object;
-    } catch (further) {
-      // There may be no memory left for the exception itself.
-      if (further instanceof RuntimeFault) return this.unwind(further, handlers);
-      throw further;
-    }
-    vm.pc = handler.pc;
-    vm.frame = handler.frame;
-    vm.stack.use(handler.segment);
-    return 'paused';
-  }
-
-  private exceptionFor(error: RuntimeFault): number {
-    const { vm } = this;
-    // A lazy unit's class exists only in a program that names it.
-    const finer =
-      error.ioCode === NO_SUCH_FILE && vm.traits.isDotNet
-        ? vm.classNamed('FileNotFoundException')
-        : undefined;
-    const object = vm.newObject((finer ?? vm.classNamed(error.className!) ?? vm.classNamed('Exception')!).id);
-    const original = vm.traits.isDotNet ? dotNetMessage : classicMessage;
-    const message = vm.machine.display === 'console' ? original(error) : vm.machine.say(error.phrase);
-    vm.ram.write(this.messageOf(object), message);
-    return object;
-  }
-
-  private messageOf(object: number): Spot {
-    const { address, type, format } = messageIn(this.vm.classNamed('Exception')!);
-    return { address: object + address, type, format };
-  }
-
-  private wordsOf(object: number): Phrase {
-    const type = this.vm.classOf(object);
-    const text = descends(type, this.vm.classNamed('Exception')!)
-      ? `${type.name}: ${excerpt(this.vm.ram.read(this.messageOf(object)) as string, LONGEST_MESSAGE)}`
-      : type.name;
-    return phrase(`исключение ${text}`, `unhandled exception ${text}`);
+  private raise(error: RuntimeFault | Raised): Stop {
+    const failure = unwind(this.vm, error);
+    if (!failure) return 'paused';
+    this.failure = failure;
+    return 'halted';
   }
 
   /** Lets a program that has called `Halt` run its finalisations, and tells whether it has any to run. */

@@ -1,7 +1,7 @@
 import type { Routine, Variable } from '../ir/symbols.ts';
 import type { Token } from '../syntax/token.ts';
 import { SLOT_BYTES, type Spot, spotAt } from './format.ts';
-import { openHandlers } from './handlers.ts';
+import { findHandler } from './handlers.ts';
 import { frameInfo } from './image.ts';
 import { INSTRUCTION_SIZE } from './ops.ts';
 import { FRAME } from './stack.ts';
@@ -30,11 +30,12 @@ export function* callStack(vm: Vm): Generator<StackFrame> {
 export function waysOutOf(vm: Vm, { fp }: StackFrame): number[] {
   const { ram, image } = vm;
   const ending = image.ending && frameInfo(image, image.ending.routine, 'entry');
-  return [
-    ram.slots[fp / SLOT_BYTES + FRAME.returnTo],
-    ...new Set(Array.from(openHandlers(vm), ({ pc }) => pc)),
-    ...(ending ? [ending] : []),
-  ];
+  const handlers = new Set<number>();
+  findHandler(vm, ({ pc }) => {
+    handlers.add(pc);
+    return false;
+  });
+  return [ram.slots[fp / SLOT_BYTES + FRAME.returnTo], ...handlers, ...(ending ? [ending] : [])];
 }
 
 /** The address of what a routine's nested ones see: its environment, or else its frame. */

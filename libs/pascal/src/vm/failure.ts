@@ -41,7 +41,7 @@ function lineAt({ sources, globals }: Image, routine: Routine, at: Token): Sourc
   };
 }
 
-// A program may catch the same error millions of times, and each is described in case it is raised again.
+// A program may catch the same error millions of times, and each is described if it may be raised again.
 const linesOf = memoised((image: Image) =>
   memoised((routine: Routine) => memoised((at: Token) => lineAt(image, routine, at))),
 );

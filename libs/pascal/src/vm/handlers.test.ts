@@ -42,3 +42,23 @@ it('tells the values of its own round when an error is raised again that was cau
     "in Number(text = 'z900'), a.pas:2",
   ]);
 });
+
+const failedLine = (source) => expectSameCompiled(source).compiled.process.failure.line;
+
+it('reports the exception that stops the program, and not one that was handled on its way', () => {
+  const source = `${FAIL} var zero: integer; begin try
+    Write(1 div zero)
+    finally try Fail(true) except end end end.`;
+  expect(failedLine(source)).toBe(2);
+});
+
+it.each([
+  ['has no arm for it', 'on EConvertError do Write(1)'],
+  ['raises it again', 'on EDivByZero do raise'],
+  ['raises it again from a try of its own', 'try raise finally Write(1) end'],
+])('reports where an exception began if a handler %s', (_, handler) => {
+  const source = `uses SysUtils; var zero: integer; begin try
+    Write(1 div zero)
+    except ${handler} end end.`;
+  expect(failedLine(source)).toBe(2);
+});

@@ -2,7 +2,7 @@ import type { EffectName, OperationName } from '../ir/primitives.ts';
 import type { CheckedProgram } from '../ir/program.ts';
 import type { Routine, Variable } from '../ir/symbols.ts';
 import type { Comparison } from '../ir/tree.ts';
-import type { Type } from '../ir/types.ts';
+import type { ClassType, Type } from '../ir/types.ts';
 import type { Compute } from '../semantics/site.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Scalar } from '../values/operations.ts';
@@ -114,6 +114,8 @@ export interface TryBlock {
   readonly exception: number;
   /** The one around it in the same routine. */
   readonly outer?: TryBlock;
+  /** The exceptions that its handler never raises again. */
+  readonly ends?: readonly ClassType[] | 'all';
 }
 
 /** Where a variable lives. For an `indirect` one, this is the slot with its address. */

@@ -34,10 +34,12 @@ const CHARACTERS_IN_VALUE = 4;
 /** Work on a shorter string costs nothing. */
 export const CHARGED_TEXT: number = VALUES_PER_TICK * CHARACTERS_IN_VALUE;
 
-/** The first of each name. */
-const classesByName = memoised(
-  ({ classes }: Image) => new Map(classes.toReversed().map((type) => [type.name.toLowerCase(), type])),
-);
+/** The first of each name, by that name as it is written and in lower case. */
+const classesByName = memoised(({ classes }: Image) => {
+  const written = classes.toReversed();
+  const lower = new Map(written.map((type) => [type.name.toLowerCase(), type]));
+  return new Map([...lower, ...written.map(({ name }) => [name, lower.get(name.toLowerCase())!] as const)]);
+});
 
 /** The whole state of a running Pascal program. It is plain data, so a snapshot is a copy. */
 export class Vm implements HeapUser {
@@ -60,7 +62,7 @@ export class Vm implements HeapUser {
   exitCode?: number;
   /** An exception that an instruction has just raised. */
   raising?: Raised | RuntimeFault;
-  /** The report of the latest exception, made before the stack was unwound. */
+  /** The report of the latest exception that may stop the program, made before the stack was unwound. */
   raised?: Failure;
   observer?: Observer;
   /** Roughly the nanoseconds that the run has cost the host. It says how often to take snapshots, and is no part of the run. */
@@ -232,7 +234,8 @@ export class Vm implements HeapUser {
   }
 
   classNamed(name: string): ClassType | undefined {
-    return classesByName(this.image).get(name.toLowerCase());
+    const known = classesByName(this.image);
+    return known.get(name) ?? known.get(name.toLowerCase());
   }
 
   className(id: number): string {
