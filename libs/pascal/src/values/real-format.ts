@@ -10,14 +10,17 @@ export const SURE_DIGITS = 15;
 const DOUBLE = { digits: 17, exponent: 3 };
 const SINGLE_PRECISION = { digits: 10, exponent: 2 };
 const MAX_DECIMALS = 216;
+const POWERS_OF_TEN = Array.from({ length: SURE_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
+/** With so many sure digits after the last shown one, only a rest that is this near a half needs a closer look. */
+const GUARD_DIGITS = 4;
+const NEAR_HALF = 0.003;
 
 const isNegative = (value: number): boolean => value < 0 || Object.is(value, -0);
 
 function decimalOf(value: number, count: number): Decimal {
-  const [mantissa, exponent] = Math.abs(value)
-    .toExponential(count - 1)
-    .split('e');
-  return { digits: mantissa.replace('.', ''), point: Number(exponent) + 1 };
+  const text = Math.abs(value).toExponential(count - 1);
+  const end = text.lastIndexOf('e');
+  return { digits: text[0] + text.slice('0.'.length, end), point: Number(text.slice(end + 1)) + 1 };
 }
 
 function keepDigits({ digits, point }: Decimal, count: number, isExact = false): Decimal {
@@ -33,6 +36,21 @@ function keepDigits({ digits, point }: Decimal, count: number, isExact = false):
     : { digits: `1${raised.slice(1)}`, point: point + 1 };
 }
 
+/** The value in units of its last shown digit, if no way of rounding could give another. Finding all its digits takes five times as long. */
+function plainlyRounded(value: number, places: number, precision: number): number | undefined {
+  const scaled = Math.abs(value) * POWERS_OF_TEN[places];
+  const fraction = scaled - Math.floor(scaled);
+  const isSure = scaled < POWERS_OF_TEN[Math.min(precision, SURE_DIGITS) - GUARD_DIGITS];
+  return isSure && Math.abs(fraction - 0.5) > NEAR_HALF ? Math.round(scaled) : undefined;
+}
+
+function roundedTo(places: number, value: number, precision: number, isExact: boolean): Decimal {
+  const units = plainlyRounded(value, places, precision);
+  if (units !== undefined) return { digits: String(units), point: String(units).length - places };
+  const exact = decimalOf(value, precision);
+  return keepDigits(exact, exact.point + places, isExact);
+}
+
 export function fixedText(
   value: number,
   decimals: number,
@@ -41,8 +59,7 @@ export function fixedText(
 ): string {
   if (!Number.isFinite(value)) return String(value);
   const places = Math.min(decimals, MAX_DECIMALS);
-  const exact = decimalOf(value, precision);
-  const { digits, point } = keepDigits(exact, exact.point + places, isExact);
+  const { digits, point } = roundedTo(places, value, precision, isExact);
   const padded = ('0'.repeat(Math.max(1 - point, 0)) + digits).padEnd(Math.max(point, 1) + places, '0');
   const whole = Math.max(point, 1);
   return `${isNegative(value) ? '-' : ''}${padded.slice(0, whole)}${places ? '.' : ''}${padded.slice(whole, whole + places)}`;
