@@ -53,9 +53,8 @@ export const writeBlock = (): Native => (vm, file: number, address: number, reco
 };
 
 export const writeText = (): Native => (vm, file: number, text: string | Whole, tail?: string) => {
-  const files = vm.use(Files);
-  files.print(file, String(text));
-  if (tail !== undefined) files.print(file, tail);
+  if (tail === undefined) vm.use(Files).print(file, String(text));
+  else vm.use(Files).print(file, text + tail, 2);
 };
 
 /** Gives `true`, which tells a record that has been moved from one that failed under `{$I-}`. */

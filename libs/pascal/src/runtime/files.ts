@@ -257,12 +257,13 @@ export class Files {
     return this.isConsole(file) ? this.terminal() : this.opened(file, 'reading');
   }
 
-  print(address: number, text: string): void {
+  /** The text may be that of several `items`. */
+  print(address: number, text: string, items = 1): void {
     const file = address || this.standard.output;
     // In PascalABC.NET, closing `Output` brings the console back.
     const isBack =
       this.vm.traits.isDotNet && file === this.standard.output && this.fileAt(file)?.mode === 'closed';
-    if (isBack || this.isConsole(file)) this.terminal().write(text);
+    if (isBack || this.isConsole(file)) this.terminal().write(text, items);
     else this.opened(file, 'writing').append(text);
     this.vm.heap.noteGrowth(text.length);
   }

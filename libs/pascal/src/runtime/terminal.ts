@@ -34,8 +34,10 @@ export class Terminal implements TextSource {
     return true;
   }
 
-  write(text: string): void {
-    this.vm.spend(WRITE_MICROSECONDS + text.length * CHARACTER_MICROSECONDS).machine.console.write(text);
+  write(text: string, items = 1): void {
+    this.vm
+      .spend(items * WRITE_MICROSECONDS + text.length * CHARACTER_MICROSECONDS)
+      .machine.console.write(text);
     this.mirror?.update();
   }
 

@@ -36,7 +36,8 @@ export class Search {
 
   begin({ registerCount }: RegexProgram, from: number): void {
     if (this.trail.length > FIRST_ENTRIES * ENTRY) this.trail = new Int32Array(FIRST_ENTRIES * ENTRY);
-    this.registers = new Array<number>(registerCount).fill(UNSET);
+    if (this.registers.length !== registerCount) this.registers = new Array<number>(registerCount);
+    for (let register = 0; register < registerCount; register++) this.registers[register] = UNSET;
     this.isFound = false;
     this.height = 0;
     this.attemptAt(from);

@@ -1,4 +1,4 @@
-import { native, pure } from '../definition.ts';
+import { aside, native, pure } from '../definition.ts';
 import { type RegexProgram, compileRegex } from './regex-program.ts';
 import { Search } from './regex-search.ts';
 import { scanning } from './scanning.ts';
@@ -39,7 +39,7 @@ export const REGEX_NATIVES = {
     vm.spendOnSteps(Math.ceil(search.steps / STEPS_IN_TICK));
     return hasEnded;
   }),
-  BoundOfSearch: native((vm, register: number) => vm.use(Search).registers[register]),
+  BoundOfSearch: aside((vm, register: number) => vm.use(Search).registers[register]),
   EscapedCharacter: pure((code: number) => {
     const character = String.fromCharCode(code);
     if ('\t\n\f\r'.includes(character)) return JSON.stringify(character).slice(1, -1);
