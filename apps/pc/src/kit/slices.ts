@@ -13,13 +13,17 @@ export async function inSlices<Result>(
   work: Work<Result>,
   signal: AbortSignal,
   onProgress?: (share: number) => void,
-  sliceMs = SLICE_MS,
+  /** It may depend on how long the page has just taken for other things. */
+  sliceMs: number | ((restMs: number) => number) = SLICE_MS,
 ): Promise<Result | undefined> {
+  let restStart = performance.now();
   while (!signal.aborted) {
-    const deadline = performance.now() + sliceMs;
+    const now = performance.now();
+    const deadline = now + (typeof sliceMs === 'number' ? sliceMs : sliceMs(now - restStart));
     let step = work.next();
     while (!step.done && !isWaiting(step.value) && performance.now() < deadline) step = work.next();
     if (step.done) return step.value;
+    restStart = performance.now();
     if (isWaiting(step.value)) await new Promise((resolve) => setTimeout(resolve, DOWNLOAD_POLL_MS));
     else {
       onProgress?.(step.value);
