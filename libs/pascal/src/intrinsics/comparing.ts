@@ -12,9 +12,8 @@ import { fieldValues, isTuple } from '../check/tuples.ts';
 import type { Action, Value } from '../ir/tree.ts';
 import { BOOLEAN, INTEGER, NIL, type Type, UNBOUNDED, isOrdinal } from '../ir/types.ts';
 import type { Token } from '../syntax/token.ts';
+import { HASH_FACTOR } from '../values/text.ts';
 import { callOnObject, ownMethod } from './any-object.ts';
-
-const HASH_FACTOR = 31;
 
 const isReference = ({ kind }: Type): boolean => ['class', 'dynamic', 'pointer', 'metaclass'].includes(kind);
 

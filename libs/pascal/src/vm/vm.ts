@@ -34,6 +34,8 @@ const CHARACTERS_IN_VALUE = 4;
 /** Work on a shorter string costs nothing. */
 export const CHARGED_TEXT: number = VALUES_PER_TICK * CHARACTERS_IN_VALUE;
 
+export const ticksForText = (length: number): number => Math.floor(length / CHARGED_TEXT);
+
 /** The first of each name, by that name as it is written and in lower case. */
 const classesByName = memoised(({ classes }: Image) => {
   const written = classes.toReversed();
@@ -152,7 +154,7 @@ export class Vm implements HeapUser {
   }
 
   spendOnText(length: number): this {
-    return length < CHARGED_TEXT ? this : this.spendOnData(Math.floor(length / CHARACTERS_IN_VALUE));
+    return length < CHARGED_TEXT ? this : this.spendOnData(ticksForText(length) * VALUES_PER_TICK);
   }
 
   /** A library routine states its cost as the most rounds that it may need. Each round pays, so the host gets chances to stop it. */

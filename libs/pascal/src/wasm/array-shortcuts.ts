@@ -10,14 +10,12 @@ import { arrayIn, headerOfArray, lengthOf } from './accesses.ts';
 import { allocated } from './allocation.ts';
 import { extremeOf } from './arithmetic.ts';
 import { kept, toBounded } from './conversions.ts';
-import { type Code, I32, choose, i32, select, when } from './instructions.ts';
+import { type Code, I32, ZERO, choose, i32, select, when } from './instructions.ts';
 import { Control, control, further, inRam } from './memory-map.ts';
 import { clearingRun, copyingRun } from './runs-of-bytes.ts';
 import type { Shortcut, Shortcuts } from './shortcut.ts';
 import type { Site } from './site.ts';
 import { INT32, type Value, integer } from './values.ts';
-
-const ZERO = i32.const(0);
 
 interface Contents {
   readonly length: Code;

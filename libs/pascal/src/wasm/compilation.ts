@@ -3,12 +3,13 @@ import { type Image, frameInfo } from '../vm/image.ts';
 import { hasTarget } from '../vm/operands.ts';
 import { Op, opOf } from '../vm/ops.ts';
 import { Choice } from './choice.ts';
+import { Exits } from './exits.ts';
 import { functionFor } from './function.ts';
 import { type Encoded, encodeModule } from './module.ts';
 import { ModulePlan } from './module-plan.ts';
 import { type Region, isInside } from './region.ts';
 import { returningThrough } from './returning.ts';
-import type { Job } from './surroundings.ts';
+import type { Common, Job } from './surroundings.ts';
 import { Survey } from './survey.ts';
 
 /** The engine takes in a module at one go, which Stop must wait for. A larger region is left to its loops. */
@@ -28,15 +29,16 @@ export interface Unit {
 }
 
 /** The compiled parts of one course, for all its runs. */
-export class Compilation {
+export class Compilation implements Common {
   /** It changes when units are thrown away. */
   edition = 0;
   readonly survey: Survey;
   readonly choice: Choice;
+  readonly exits = new Exits();
+  readonly troublesome = new Set<number>();
   private job?: Job<void>;
   private readonly units = new Map<number, Unit | undefined>();
   private readonly failures = new Map<number, number>();
-  private readonly troublesome = new Set<number>();
 
   constructor(
     private readonly image: Image,
@@ -107,17 +109,11 @@ export class Compilation {
   }
 
   private *makeUnit(first: Region): Job<void> {
-    const plan = new ModulePlan(
-      first,
-      this.survey,
-      this.course,
-      this.troublesome,
-      (key) => !!this.units.get(key),
-    );
+    const plan = new ModulePlan(first, this, (key) => !!this.units.get(key));
     const { regions, inlined } = plan;
     const functions: Encoded[] = [];
     for (const region of regions) functions.push(yield* functionFor(region, plan));
-    if (first.kind === 'rest') functions.push(returningThrough(regions, this.survey.exits));
+    if (first.kind === 'rest') functions.push(returningThrough(regions, this.exits));
     const bytes = encodeModule(functions);
     yield MODULE_WORK.least + first.size * MODULE_WORK.share;
     const unit = { module: new WebAssembly.Module(bytes), regions, inlined };

@@ -103,7 +103,7 @@ export class Engine {
       host.take(call, slots[own + FRAME.caller], words[Control.Left]);
       return compilation.noteDeclined(slots[slotOf(vm.image.code[call + FIELD.b], vm.frame)]);
     }
-    const { pc, frame, unpaid, reason } = compilation.survey.exits.numbered(words[Control.Exit]);
+    const { pc, frame, unpaid, reason } = compilation.exits.numbered(words[Control.Exit]);
     const left = words[Control.Left] - unpaid;
     host.take(pc, frame.complete(slots, own), left);
     if (reason === Reason.Guard && budget - left < EARLY_TICKS) compilation.noteFailure(pc);

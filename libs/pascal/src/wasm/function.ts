@@ -33,7 +33,7 @@ function opening(region: Region, { locals }: Body, firstTicks: number): Code {
 
 export function* functionFor(region: Region, surroundings: Surroundings): Job<Encoded> {
   const body = new Body();
-  const registers = new Registers(body, region, surroundings.survey, Frame.OWN);
+  const registers = new Registers(body, region, surroundings, Frame.OWN);
   const emitter = new RegionEmitter(registers, surroundings);
   body.emit(set(memoryEndOf({ body }), i64.load32U(control(Control.MemoryEnd))));
   registers.begin();

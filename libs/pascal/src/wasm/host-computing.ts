@@ -2,15 +2,13 @@
 import type { Text } from '../values/text.ts';
 import { EFFORT } from '../vm/effort.ts';
 import { type NativeCall, Passing } from '../vm/image.ts';
-import { CHARGED_TEXT, type Vm } from '../vm/vm.ts';
+import { type Vm, ticksForText } from '../vm/vm.ts';
 import { Control } from './memory-map.ts';
 import type { SharedMemory } from './shared-memory.ts';
 import type { TextLines } from './text-lines.ts';
 
 /** It leaves a call to the interpreter: one that fails, costs too much, or gives what needs a handle too many. */
 const UNDONE = NaN;
-
-const ticksFor = ({ length }: Text): number => (length / CHARGED_TEXT) | 0;
 
 /** Calls the natives that need none of the `Vm` brought up to date. */
 export class HostComputing {
@@ -41,7 +39,7 @@ export class HostComputing {
       return UNDONE;
     }
     if (typeof result === 'string' && vm.hasSecondRules && call.args[0]?.passing === Passing.EditedText)
-      this.ticks += ticksFor(result);
+      this.ticks += ticksForText(result.length);
     return this.paidFor(result);
   }
 
@@ -88,7 +86,7 @@ export class HostComputing {
     const { ram, hasSecondRules } = this.vm;
     const text = ram.handles.textNumbered(given);
     if (passing === Passing.EditedText && hasSecondRules) return text;
-    this.ticks += ticksFor(text);
+    this.ticks += ticksForText(text.length);
     return typeof text === 'string' && (this.ticks === 0 || this.ticks <= this.shared.words[Control.Spare])
       ? text
       : undefined;

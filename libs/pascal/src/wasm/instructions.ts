@@ -95,6 +95,9 @@ export const i32 = {
   store16: store(0x3b),
 };
 
+export const ZERO: Code = i32.const(0);
+export const ONE: Code = i32.const(1);
+
 export const i64 = {
   type: I64,
   const: (value: number | bigint): Code => [

@@ -1,13 +1,10 @@
 // A string that compiled code makes is a line and a note in the log, from which the host can spell it out.
 import { computedText } from './handles.ts';
-import { type Address, type Code, F64, I32, choose, f64, i32 } from './instructions.ts';
+import { type Address, type Code, F64, I32, ONE, ZERO, choose, f64, i32 } from './instructions.ts';
 import { CODE_BYTES, Control, EDIT, EDITS, SPELLED, WORD_BYTES, control, increase } from './memory-map.ts';
 import { askHost } from './module.ts';
 import type { Site } from './site.ts';
 import { lineAt } from './texts.ts';
-
-const ZERO = i32.const(0);
-const ONE = i32.const(1);
 
 type Note = Readonly<Record<'source' | 'change', Code>>;
 

@@ -2,9 +2,10 @@ import type { Routine } from '../ir/symbols.ts';
 import { type Course, type Hot, keyOf } from '../vm/course.ts';
 import { frameInfo } from '../vm/image.ts';
 import { INSTRUCTION_SIZE } from '../vm/ops.ts';
+import type { Exits } from './exits.ts';
 import { FIRST_COMPILED } from './module.ts';
 import { Region } from './region.ts';
-import type { Surroundings } from './surroundings.ts';
+import type { Common, Surroundings } from './surroundings.ts';
 import type { Survey } from './survey.ts';
 
 /** In instructions. Compiling holds up the run, so a module takes in no more than this beside its first region. */
@@ -17,6 +18,10 @@ const LEAST_CALLS = 20;
 
 /** Decides what goes into a module, as its functions are emitted. */
 export class ModulePlan implements Surroundings {
+  readonly survey: Survey;
+  readonly course: Course;
+  readonly exits: Exits;
+  readonly troublesome: ReadonlySet<number>;
   /** It grows as calls are met. */
   readonly regions: Region[];
   readonly inlined: Region[] = [];
@@ -25,11 +30,13 @@ export class ModulePlan implements Surroundings {
 
   constructor(
     first: Region,
-    readonly survey: Survey,
-    readonly course: Course,
-    readonly troublesome: ReadonlySet<number>,
+    common: Common,
     private readonly isCompiled: (key: number) => boolean,
   ) {
+    this.survey = common.survey;
+    this.course = common.course;
+    this.exits = common.exits;
+    this.troublesome = common.troublesome;
     this.regions = [first];
     if (first.kind === 'rest') this.addOtherRests();
   }

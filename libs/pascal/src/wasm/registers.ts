@@ -15,6 +15,7 @@ import { type Control, control } from './memory-map.ts';
 import { LEFT_LOCAL, leave } from './module.ts';
 import { fitsWord, wordsOfArguments, wordsOfResult } from './passing.ts';
 import type { Region } from './region.ts';
+import type { Common } from './surroundings.ts';
 import type { Survey } from './survey.ts';
 import {
   INT32,
@@ -78,6 +79,7 @@ function suits(value: Value, model: Value): boolean {
 export class Registers implements Guarded {
   /** Where the interpreter would go on. */
   pc: number;
+  readonly survey: Survey;
   private temporaries = new Map<number, Held>();
   private unpaid = 0;
   private readonly variables = new Map<number, Value>();
@@ -85,9 +87,10 @@ export class Registers implements Guarded {
   constructor(
     readonly body: Body,
     readonly region: Region,
-    readonly survey: Survey,
+    private readonly common: Common,
     readonly frame: Frame,
   ) {
+    this.survey = common.survey;
     this.pc = region.start;
   }
 
@@ -127,7 +130,7 @@ export class Registers implements Guarded {
 
   /** For a routine that the present instruction calls on the slots from `start` on, and that is inlined. */
   enter(region: Region, frame: Frame, start: number): Registers {
-    const inner = new Registers(this.body, region, this.survey, frame);
+    const inner = new Registers(this.body, region, this.common, frame);
     inner.unpaid = this.unpaid;
     inner.begin((slot) => this.read(shifted(start, slot)));
     return inner;
@@ -261,7 +264,7 @@ export class Registers implements Guarded {
 
   leaving(reason: Reason): Code {
     const { pc, frame, unpaid } = this;
-    return [this.saving(), giveBack(leave(this.survey.exits.numberOf({ pc, frame, unpaid, reason })))];
+    return [this.saving(), giveBack(leave(this.common.exits.numberOf({ pc, frame, unpaid, reason })))];
   }
 
   /** How things will stand at a label that this is the first way to. */

@@ -5,7 +5,6 @@ import { Format, SLOT_BYTES, slotsOf } from '../vm/format.ts';
 import type { Image } from '../vm/image.ts';
 import { absolute, inFrame, isInFrame, numberOf, operandsOf, shifted } from '../vm/operands.ts';
 import { FIELD, Op, opOf } from '../vm/ops.ts';
-import { Exits } from './exits.ts';
 import { type Stretch, addressesIn, stretchOf } from './region.ts';
 
 /** What some code does by itself. A callee that is known only at run time is `undefined`. */
@@ -17,7 +16,6 @@ interface Doings {
 
 /** What the back end needs to know of a whole program. */
 export class Survey {
-  readonly exits = new Exits();
   /** By operand: the variables that lie in slots, but for records and arrays. An open array or a procedure has two. */
   private readonly inSlots = new Map<Routine | undefined, Map<number, Variable>>();
   private readonly doings = new Map<Routine, Doings>();

@@ -7,7 +7,21 @@ import { CHARGED_TEXT } from '../vm/vm.ts';
 import { chargedText, paysForTexts, ticksFor } from './charges.ts';
 import { toBounded } from './conversions.ts';
 import { computedText, numberOfHandle } from './handles.ts';
-import { type Code, F64, I32, choose, either, f64, get, i32, select, set, when } from './instructions.ts';
+import {
+  type Code,
+  F64,
+  I32,
+  ONE,
+  ZERO,
+  choose,
+  either,
+  f64,
+  get,
+  i32,
+  select,
+  set,
+  when,
+} from './instructions.ts';
 import { askLibrary } from './library.ts';
 import { earnCredit, isLongEdit, takeLongText } from './long-edits.ts';
 import { giveLogged, isJustLogged, logged, pastCodes, spelledNote, writeNote } from './logged-texts.ts';
@@ -26,9 +40,6 @@ const MOST_TICKS = SHORT_TEXT / CHARGED_TEXT;
 
 /** A copy that is not the last is moved to where it can grow, if it is no longer. */
 const LONGEST_MOVED = 64;
-
-const ZERO = i32.const(0);
-const ONE = i32.const(1);
 
 interface Edit {
   readonly source: Line;
@@ -115,6 +126,40 @@ function replaceInPlace(site: Site, { source, length, index, code }: Replacement
   site.body.emit(when(source.word('isEditable'), respell, source.write({ isEditable: ZERO })));
 }
 
+interface Replacing extends Replacement {
+  /** The index is inside the string, and the code is its own character's. */
+  readonly isUsual: Code;
+  /** Besides, the string is short enough. */
+  readonly suits: Code;
+  readonly byHost: Code;
+}
+
+const payingFor = (site: Site, { length }: Replacing): Code => site.spending(ticksFor(length));
+
+function giveReplaced(site: Site, replacing: Replacing, needsNewCopy: Code): void {
+  const make = (): Code => [replaced(site, replacing, needsNewCopy), payingFor(site, replacing)];
+  giveLogged(site, replacing.suits, make, () => chargedText(site, replacing.byHost));
+}
+
+/** The variable comes to own the string that its first edit makes, and the next edits change that in place. */
+function replaceInOwnText(site: Site, replacing: Replacing): void {
+  const { body, a: variable } = site;
+  const { source, length, isUsual, suits } = replacing;
+  const owned = ownedBy(site, variable);
+  const isOwned = body.keep(I32, i32.eq(get(owned), source.text));
+  const isLong = body.keep(I32, isLongEdit(length, isUsual));
+  const inPlace = body.capture(() => replaceInPlace(site, replacing));
+  const anew = body.capture(() => {
+    giveReplaced(site, replacing, isOwned);
+    body.emit(set(owned, numberOfHandle(site.read(variable))));
+    const taking = body.capture(() => takeLongText(site, length));
+    body.emit(when(i32.and(isLong, isOwned), taking));
+  });
+  const isUnseen = i32.and(source.isWhole, isUnlogged(source.word('address')));
+  const mayStay = i32.and(i32.and(i32.or(suits, isLong), isOwned), isUnseen);
+  body.emit(either(mayStay, [inPlace, either(isLong, earnCredit(), payingFor(site, replacing))], anew));
+}
+
 const replaceCharacter: Shortcut = (call) => (site) => {
   const { body } = site;
   const [text, ...numbers] = call.args.map(({ operand }) => operand);
@@ -123,36 +168,11 @@ const replaceCharacter: Shortcut = (call) => (site) => {
   site.reserve(MOST_TICKS);
   const source = lineOf(site, text);
   const length = body.keep(I32, lengthIn(source));
-  const replacement = { source, length, index, code };
-  const isInside = i32.ltU(i32.sub(index, ONE), length);
-  const isPlainCode = isAtMost(code, plainCodes(site).max);
-  const suits = body.keep(I32, i32.and(isInside, i32.and(isAtMost(length, longestAt(site)), isPlainCode)));
-  const paying = site.spending(ticksFor(length));
-  const giveNew = (make: () => Code): void =>
-    giveLogged(
-      site,
-      suits,
-      () => [make(), paying],
-      () => chargedText(site, byHost),
-    );
-  if (!editsOwnText(site)) return giveNew(() => replaced(site, replacement, ZERO));
-  const owned = ownedBy(site, text);
-  const isOwned = body.keep(I32, i32.eq(get(owned), source.text));
-  const isUnseen = isUnlogged(source.word('address'));
-  const isLong = body.keep(I32, isLongEdit(length, i32.and(isInside, isPlainCode)));
-  const inPlace = body.capture(() => replaceInPlace(site, replacement));
-  const anew = body.capture(() => {
-    giveNew(() => replaced(site, replacement, isOwned));
-    body.emit(set(owned, numberOfHandle(site.read(text))));
-    body.emit(
-      when(
-        i32.and(isLong, isOwned),
-        body.capture(() => takeLongText(site, length)),
-      ),
-    );
-  });
-  const mayStay = i32.and(i32.and(i32.or(suits, isLong), isOwned), i32.and(source.isWhole, isUnseen));
-  body.emit(either(mayStay, [inPlace, either(isLong, earnCredit(), paying)], anew));
+  const isUsual = i32.and(i32.ltU(i32.sub(index, ONE), length), isAtMost(code, plainCodes(site).max));
+  const suits = body.keep(I32, i32.and(isUsual, isAtMost(length, longestAt(site))));
+  const replacing = { source, length, index, code, isUsual, suits, byHost };
+  if (editsOwnText(site)) replaceInOwnText(site, replacing);
+  else giveReplaced(site, replacing, ZERO);
 };
 
 /** Each store into a short string cuts it, and most fit. */

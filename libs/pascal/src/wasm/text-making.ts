@@ -2,7 +2,7 @@
 import { SHORT_TEXT } from '../values/text.ts';
 import { charge, chargeEdit, ticksFor } from './charges.ts';
 import { characterIn } from './formats.ts';
-import { type Code, I32, choose, i32, select } from './instructions.ts';
+import { type Code, I32, ONE, ZERO, choose, i32, select } from './instructions.ts';
 import { type Definition, type Writer, callOwn } from './library.ts';
 import { pastCodes } from './logged-texts.ts';
 import { Control, LONGEST_COPY, control, inRam } from './memory-map.ts';
@@ -12,9 +12,6 @@ import { lengthIn, lineAt } from './texts.ts';
 
 /** A little over a short string's most. The host shares the parts of a longer one, and so is quicker. */
 const LONGEST_MADE = 320;
-
-const ZERO = i32.const(0);
-const ONE = i32.const(1);
 
 const clamped = (value: Code, most: Code): Code =>
   select(i32.lt(value, ZERO), ZERO, select(i32.gt(value, most), most, value));

@@ -3,7 +3,7 @@ import { HASH_FACTOR } from '../values/text.ts';
 import { SHORT_DECIMAL_DIGITS } from '../values/number-parsing.ts';
 import { charge, ticksFor } from './charges.ts';
 import { needsUpperBytes, storingCharacter } from './formats.ts';
-import { type Code, i32, select } from './instructions.ts';
+import { type Code, ONE, ZERO, i32, select } from './instructions.ts';
 import type { Definition, Writer } from './library.ts';
 import { COPIED_AT_ONCE, inRam } from './memory-map.ts';
 import { BASE, ZERO_CODE } from './numeral-shortcuts.ts';
@@ -12,9 +12,6 @@ import { lengthIn, lineAt } from './texts.ts';
 
 /** What `order` gives for equal strings. Less is below it. */
 export const EQUAL = 1;
-
-const ZERO = i32.const(0);
-const ONE = i32.const(1);
 
 /** A string that has no line is the host's, which then reads it quicker than it could copy it. */
 function knownCopyOf(writer: Writer, text: Code): Copy {

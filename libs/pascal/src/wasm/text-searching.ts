@@ -3,7 +3,7 @@ import { ASCII } from '../values/characters.ts';
 import { CHARACTERS_IN_STEP, SHORT_TEXT } from '../values/text.ts';
 import { CHARGED_TEXT, VALUES_PER_TICK } from '../vm/vm.ts';
 import { charge, ticksFor } from './charges.ts';
-import { type Code, I64, i32, i64, select } from './instructions.ts';
+import { type Code, I64, ONE, ZERO, i32, i64, select } from './instructions.ts';
 import { type Definition, type Writer, callOwn } from './library.ts';
 import { pastCodes } from './logged-texts.ts';
 import { CODE_BYTES, COPIED_AT_ONCE } from './memory-map.ts';
@@ -18,9 +18,6 @@ import {
   prepareFor,
 } from './text-copying.ts';
 import { lineAt } from './texts.ts';
-
-const ZERO = i32.const(0);
-const ONE = i32.const(1);
 
 /** An `i64` holds so many codes. These have the lowest and the highest bit of each. */
 const CODES_IN_WORD = 4;
