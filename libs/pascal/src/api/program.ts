@@ -109,6 +109,7 @@ export function pascalProgram(file: string, source: Folder, options: ProgramOpti
       machine,
       machine.options.input === 'file' ? withInputFile(host) : host,
     );
+    process.vm.reportsHandled = usesForms;
     machine.pace = process.vm.use(Rhythm);
     return process;
   }

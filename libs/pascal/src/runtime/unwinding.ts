@@ -63,7 +63,8 @@ export function unwind(vm: Vm, error: RuntimeFault | Raised): Failure | undefine
   vm.effort += EFFORT.exception;
   const isNew = error instanceof RuntimeFault || !error.again;
   const type = isNew ? classOf(vm, error) : undefined;
-  if (isNew && !(type && isSureToBeHandled(vm, type))) vm.raised = describeFailure(vm, wordsOf(vm, error));
+  const mayBeReported = isNew && (!type || vm.reportsHandled || !isSureToBeHandled(vm, type));
+  if (mayBeReported) vm.raised = describeFailure(vm, wordsOf(vm, error));
   const handler = type || !isNew ? findHandler(vm) : undefined;
   if (!handler) return vm.raised ?? describeFailure(vm, wordsOf(vm, error));
   try {

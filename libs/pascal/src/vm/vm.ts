@@ -66,6 +66,8 @@ export class Vm implements HeapUser {
   raising?: Raised | RuntimeFault;
   /** The report of the latest exception that may stop the program, made before the stack was unwound. */
   raised?: Failure;
+  /** A form's message box tells the place of an exception that does not stop it, too. */
+  reportsHandled = false;
   observer?: Observer;
   /** Roughly the nanoseconds that the run has cost the host. It says how often to take snapshots, and is no part of the run. */
   effort = 0;
