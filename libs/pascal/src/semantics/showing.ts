@@ -25,7 +25,7 @@ function showReal({ subject, argumentTypes: [own], traits }: Site): Show {
   const digits = isSingle(own) ? SINGLE_DIGITS : SURE_DIGITS;
   return (number: number, width, decimals) => {
     if (traits.writesPlainly && decimals === undefined) return shortRealText(number, digits, true);
-    if (traits.isDotNet) return dotNetFixedText(number, Math.max(decimals!, 0), digits);
+    if (traits.isDotNet) return dotNetFixedText(number, Math.max(decimals!, 0));
     return realText(number, isSingle(subject), width, decimals);
   };
 }

@@ -6,7 +6,7 @@ import { fixedText, scientificText, shortRealText } from './real-format.ts';
 const MAX_SIZE = 1000;
 const DOUBLE_DIGITS = 17;
 /** `Format` and `FormatFloat` take an `extended`, whose further digits show that the double 1.005 is below the half. */
-export const EXTENDED_DIGITS = 21;
+const EXTENDED_DIGITS = 21;
 
 const unsigned = (value: Whole, bits: number): bigint =>
   value < 0 ? BigInt.asUintN(value < -(2 ** 31) ? 64 : bits, BigInt(value)) : BigInt(value);

@@ -1,6 +1,5 @@
-import { EXTENDED_DIGITS } from '../../values/format.ts';
 import { type Separators, localised } from '../../values/formats.ts';
-import { fixedText, scientificText, shortRealText } from '../../values/real-format.ts';
+import { patternFixedText, scientificText, shortRealText } from '../../values/real-format.ts';
 
 /** A piece of a pattern: quoted text, the form of an exponent, or any one character. `E0`, with no sign, is text. */
 const PIECE = /"[^"]*"?|'[^']*'?|e[-+][0#]+|e0+|[^]/gi;
@@ -57,7 +56,7 @@ const withoutTrailingZeros = (digits: string): string =>
   digits.slice(0, [...digits].findLastIndex((digit) => digit !== '0') + 1);
 
 function fixedDigits(size: number, { fractionPlaces, leastWhole, leastFraction }: Layout): Digits {
-  const [whole, fraction = ''] = fixedText(size, fractionPlaces, EXTENDED_DIGITS).split('.');
+  const [whole, fraction = ''] = patternFixedText(size, fractionPlaces).split('.');
   const shown = withoutTrailingZeros(fraction);
   // Free Pascal gives a number that is too small to show a zero in every place of the fraction.
   const vanishes = size > 0 && whole === '0' && !shown;
