@@ -40,6 +40,8 @@ export enum Control {
   EditedLength,
   /** How many characters of long strings may be copied for edits in place, by what those would save. */
   Credit,
+  /** Comparisons that neither string had a line for. */
+  Misses,
   /** The address after the last copy of a string. */
   FreeCopies,
   /** That of the first copy that the host's log may lack. */

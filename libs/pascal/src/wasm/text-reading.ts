@@ -5,7 +5,7 @@ import { charge, ticksFor } from './charges.ts';
 import { needsUpperBytes, storingCharacter } from './formats.ts';
 import { type Code, ONE, ZERO, i32, select } from './instructions.ts';
 import type { Definition, Writer } from './library.ts';
-import { COPIED_AT_ONCE, inRam } from './memory-map.ts';
+import { COPIED_AT_ONCE, Control, addTo, control, inRam } from './memory-map.ts';
 import { BASE, ZERO_CODE } from './numeral-shortcuts.ts';
 import { type Copy, LONGEST_PARTNER, codeAt, copiesOf, copyOf, forEachCode } from './text-copying.ts';
 import { lengthIn, lineAt } from './texts.ts';
@@ -25,10 +25,16 @@ const free: Definition = (writer, text) => {
   return text;
 };
 
+/** The host compares two strings quicker than it copies them, but a search comes back to the same ones. */
+const MISSES_FOR_COPY = 16;
+
 const orderOf = (left: Code, right: Code): Code => i32.add(i32.geU(left, right), i32.gtU(left, right));
 
 const order: Definition = (writer, first, second) => {
-  writer.refuseIf(i32.eqz(i32.or(lineAt(writer, first).isOwn, lineAt(writer, second).isOwn)));
+  writer.when(i32.eqz(i32.or(lineAt(writer, first).isOwn, lineAt(writer, second).isOwn)), () => {
+    writer.body.emit(addTo(Control.Misses, 1));
+    writer.refuseIf(i32.remU(i32.load(control(Control.Misses)), i32.const(MISSES_FOR_COPY)));
+  });
   const [left, right] = copiesOf(writer, [first, second], LONGEST_PARTNER);
   charge(writer, ticksFor(left.length, right.length));
   const length = writer.keep(select(i32.ltU(left.length, right.length), left.length, right.length));

@@ -1,5 +1,6 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { compiledOutput, expectSameCompiled, startRun } from '../testing/tiers.ts';
+import { HostComputing } from './host-computing.ts';
 
 const outputOf = (...args) => expectSameCompiled(...args).compiled.machine.console.transcript;
 
@@ -43,4 +44,16 @@ it('reports the error of a pure routine', () => {
     line: 2,
     phrase: { en: '"" is not an integer' },
   });
+});
+
+it('comes to compare strings by itself that it only ever compares', () => {
+  const source = `var a: array [0..49] of string; i, less: integer;
+    begin for i := 0 to 49 do a[i] := UpperCase('name' + IntToStr(i * 37 mod 50));
+      for i := 0 to 24999 do if a[i mod 50] < a[i div 50 mod 50] then Inc(less); Write(less) end.`;
+  const asked = vi.spyOn(HostComputing.prototype, 'result');
+  const output = compiledOutput(`uses SysUtils; ${source}`);
+  const { length } = asked.mock.calls;
+  asked.mockRestore();
+  expect(output).toBe('12250');
+  expect(length).toBeLessThan(1000);
 });

@@ -12,8 +12,7 @@ const MAX_DIGITS = Math.floor((MAX_BITS * Math.LN2) / Math.LN10);
 const WORD_BITS = 64;
 const HEX = 16;
 const HEX_DIGIT_BITS = 4;
-/** So many digits of any base fit a double. */
-const SHORT_NUMERAL = 10;
+const DOUBLE_BITS = 53;
 /** So many bits fit the exponent of a double. */
 const REAL_BITS = 1000;
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
@@ -67,9 +66,12 @@ function areDigits(text: string, base: number): boolean {
   return text.length > MAX_BITS ? tooLarge() : NUMERALS[base].test(text.trim());
 }
 
+/** No digit of the base has more. */
+const bitsInDigit = (base: number): number => Math.clz32(0) - Math.clz32(base - 1);
+
 /** By halves, since digit by digit would take the square of the length. */
 function valueOf(digits: string, base: number): bigint {
-  if (digits.length <= SHORT_NUMERAL) return BigInt(parseInt(digits, base));
+  if (digits.length * bitsInDigit(base) <= DOUBLE_BITS) return BigInt(parseInt(digits, base));
   const half = digits.length >> 1;
   // eslint-disable-next-line no-restricted-syntax -- A power of a bigint is exact.
   const scale = BigInt(base) ** BigInt(half);
@@ -78,8 +80,9 @@ function valueOf(digits: string, base: number): bigint {
 
 function parsed(vm: Vm, text: string, base: number): bigint {
   if (!areDigits(text, base)) notANumber(text, true, 'EConvertError');
-  const digits = text.trim().replace(/^[-+]?0*(?=.)/, '');
-  if (((digits.length - 1) * ln(base)) / Math.LN2 > MAX_BITS) tooLarge();
+  const digits = text[0] > '0' && text[0] <= '9' ? text.trimEnd() : text.trim().replace(/^[-+]?0*(?=.)/, '');
+  const mayBeTooLarge = digits.length * bitsInDigit(base) > MAX_BITS;
+  if (mayBeTooLarge && ((digits.length - 1) * ln(base)) / Math.LN2 > MAX_BITS) tooLarge();
   const size = valueOf(digits, base);
   vm.spendOn(wordsOf(size) * wordsOf(size)).spendOnSteps(digits.length);
   return text.includes('-') ? -size : size;
