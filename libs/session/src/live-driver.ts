@@ -14,6 +14,8 @@ const HURRIED_TURN_MS = 18;
  * the next millisecond may be of library routines that take the host forty.
  */
 const SLICE_MS = 2;
+/** In real time. */
+const QUICK_SLICE_MS = 2;
 /** No run hurries beyond this, so that its recording stays within a script's ten years. */
 const HORIZON_MS = 5 * MAX_WAIT_MS;
 /** A hurrying program is shown once it has worked `factor` times as long as the host took for all else, within these bounds. */
@@ -29,7 +31,8 @@ export class LiveDriver<Question> {
   private alarm?: { readonly due: number; cancel(): void };
   private stopped = false;
   private turbo = false;
-  private sliceMs = SLICE_MS;
+  /** It is shorter after a slow slice, and at first, when the host's engine is cold. */
+  private sliceMs = 1;
   private shownAtMs = -Infinity;
   /** The real time that the program has had since then. */
   private workedMs = 0;
@@ -114,7 +117,7 @@ export class LiveDriver<Question> {
       run.runUntil(isHurrying ? sliceEndMs : Math.min(sliceEndMs, targetMs));
       const before = now;
       now = this.clock.now();
-      this.sliceMs = now - before > TURN_MS ? 1 : SLICE_MS;
+      this.sliceMs = now - before > QUICK_SLICE_MS ? 1 : SLICE_MS;
       if (!isHurrying) continue;
       // Time that was gained or lost is not made up for, so a pause that comes next takes its true length.
       const evenOriginMs = now - run.timeMs;

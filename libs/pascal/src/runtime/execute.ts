@@ -1,4 +1,4 @@
-import { type Course, observed } from '../vm/course.ts';
+import { type Allowance, type Course, observed } from '../vm/course.ts';
 import { EFFORT } from '../vm/effort.ts';
 import { type Stop, interpret } from '../vm/interpreter.ts';
 import type { Vm } from '../vm/vm.ts';
@@ -6,11 +6,16 @@ import { hotnessFor, runCompiled } from '../wasm/back-end.ts';
 
 /** A count of rounds passes this only as it wraps. */
 const NEVER_HOT = 2 ** 31 - 1;
-/** In instructions. The least is some 15 ms of work in a cold engine; a host that gives a long budget is in no hurry to stop. */
-const COMPILED_AT_ONCE = { least: 200, perTick: 1 / 125 };
+/** In instructions. The least is some 10 ms of work in a cold engine; a host that gives a long budget is in no hurry to stop. */
+const COMPILED_AT_ONCE = { least: 100, perTick: 1 / 125 };
+
+/** For all that is run before the host next has its turn. */
+export const allowanceFor = (ticks: number): Allowance => ({
+  instructions: COMPILED_AT_ONCE.least + ticks * COMPILED_AT_ONCE.perTick,
+});
 
 /** Runs for at most `budget` ticks, and pauses before the next statement. What runs often is compiled. */
-export function execute(vm: Vm, budget: number, usual: Course): Stop {
+export function execute(vm: Vm, budget: number, usual: Course, allowance: Allowance): Stop {
   const { observer, host } = vm;
   const course = observer?.focus ? observed(usual) : usual;
   const { clock } = vm.machine;
@@ -18,7 +23,6 @@ export function execute(vm: Vm, budget: number, usual: Course): Stop {
   const left = (): number => Math.max(end - clock.ticks, 0);
   // Only the interpreter reports all that it does.
   const mayCompile = (!observer || course.isObserved) && host.compiling !== 'never';
-  const allowance = { instructions: COMPILED_AT_ONCE.least + budget * COMPILED_AT_ONCE.perTick };
   for (;;) {
     const hottest = (mayCompile ? hotnessFor(vm, left()) : undefined) ?? NEVER_HOT;
     const before = clock.ticks - clock.slept;

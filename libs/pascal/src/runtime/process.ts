@@ -11,7 +11,7 @@ import {
 import type { Host } from '../vm/host.ts';
 import type { Image } from '../vm/image.ts';
 import { Events } from './events.ts';
-import { execute } from './execute.ts';
+import { allowanceFor, execute } from './execute.ts';
 import { Files } from './files.ts';
 import { unwind } from './unwinding.ts';
 import { type Raised, RuntimeFault, WILD_POINTER } from '../values/faults.ts';
@@ -19,7 +19,7 @@ import { callStack, spotOf } from '../vm/call-stack.ts';
 import { JsonReader, MAX_STATE_VALUES } from '../vm/json.ts';
 import { shownName } from '../vm/shown-names.ts';
 import type { Stop } from '../vm/interpreter.ts';
-import { type Course, type Stops, plainCourse, withEveryStatement } from '../vm/course.ts';
+import { type Allowance, type Course, type Stops, plainCourse, withEveryStatement } from '../vm/course.ts';
 import { Vm } from '../vm/vm.ts';
 
 /** Events and timers break into a busy program at these fixed times, so slicing the run changes nothing. */
@@ -52,6 +52,7 @@ export class PascalProcess implements Process {
     const { vm } = this;
     const { clock } = vm.machine;
     const events = vm.use(Events);
+    const allowance = allowanceFor(untilTicks - clock.ticks);
     clock.alarm = Infinity;
     while (clock.ticks <= untilTicks) {
       if (vm.halted) return 'exited';
@@ -60,7 +61,7 @@ export class PascalProcess implements Process {
         events.dispatchIfDue(false);
       }
       if ((vm.atStatement && vm.steps >= this.stepLimit) || this.stops?.has(vm.pc)) break;
-      const stop = this.advance(untilTicks + 1 - clock.ticks);
+      const stop = this.advance(untilTicks + 1 - clock.ticks, allowance);
       if (stop === 'halted') this.end();
       else if (stop === 'waiting' && clock.ticks <= untilTicks && !events.dispatchIfDue(true))
         return 'waiting';
@@ -82,21 +83,21 @@ export class PascalProcess implements Process {
     return this.vm.use(Files).work();
   }
 
-  private advance(mostTicks: number): Stop {
+  private advance(mostTicks: number, allowance: Allowance): Stop {
     const { vm } = this;
     const toNextLook = Math.min(this.nextPoll - vm.machine.clock.ticks, this.stepLimit - vm.steps);
     const course = this.stops ?? plainCourse(vm.image);
     // The library's loops spend ticks but begin no statement, and only a statement is worth looking at.
     if (toNextLook < FEW_TICKS && vm.routine.inLibrary)
-      return this.execute(Math.min(mostTicks, POLL_TICKS), withEveryStatement(course, vm.image));
-    return this.execute(Math.max(Math.min(mostTicks, toNextLook), 0), course);
+      return this.execute(Math.min(mostTicks, POLL_TICKS), withEveryStatement(course, vm.image), allowance);
+    return this.execute(Math.max(Math.min(mostTicks, toNextLook), 0), course, allowance);
   }
 
-  private execute(budget: number, course: Course): Stop {
+  private execute(budget: number, course: Course, allowance: Allowance): Stop {
     const { vm } = this;
     let stop: Stop;
     try {
-      stop = execute(vm, budget, course);
+      stop = execute(vm, budget, course, allowance);
     } catch (error) {
       if (error instanceof PhrasedError) return this.raise(new RuntimeFault(error.phrase));
       if (error instanceof RuntimeFault) return this.raise(error);

@@ -61,6 +61,7 @@ function wordsOf(vm: Vm, error: RuntimeFault | Raised): Phrase {
 export function unwind(vm: Vm, error: RuntimeFault | Raised): Failure | undefined {
   vm.spend(EXCEPTION_MICROSECONDS).payAll();
   vm.effort += EFFORT.exception;
+  vm.exceptions++;
   const isNew = error instanceof RuntimeFault || !error.again;
   const type = isNew ? classOf(vm, error) : undefined;
   const mayBeReported = isNew && (!type || vm.reportsHandled || !isSureToBeHandled(vm, type));

@@ -71,6 +71,8 @@ export class Vm implements HeapUser {
   observer?: Observer;
   /** Roughly the nanoseconds that the run has cost the host. It says how often to take snapshots, and is no part of the run. */
   effort = 0;
+  /** How many exceptions have been raised. */
+  exceptions = 0;
   /** It grows whenever a `lookUp` native may give other answers. */
   revision = 0;
   /** Ticks that a library routine has charged, and that the clock has yet to be given. */

@@ -83,3 +83,20 @@ it('lets no pointer reach the words that compiled code shares with the host', ()
   run.settle(Infinity);
   expect(run.machine.console.transcript).toBe('30');
 });
+
+it('keeps an instruction compiled whose guard fails only where it raises an exception', () => {
+  const source = `uses SysUtils; var i, sum, caught: integer;
+    begin for i := 1 to 3000 do try sum := sum + 1000 div (i mod 3) except Inc(caught) end; Write(sum, ' ', caught) end.`;
+  const { Module } = WebAssembly;
+  const made = vi.spyOn(WebAssembly, 'Module').mockImplementation(function (bytes) {
+    return new Module(bytes);
+  });
+  const [few, many] = [source.replace('3000', '30'), source].map((text) => {
+    made.mockClear();
+    const run = startRun(text, 'at once');
+    run.settle(Infinity);
+    return { modules: made.mock.calls.length, output: run.machine.console.transcript };
+  });
+  expect(many.output).toBe('1500000 1000');
+  expect(many.modules).toBeLessThanOrEqual(few.modules);
+});

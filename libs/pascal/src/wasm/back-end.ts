@@ -19,6 +19,8 @@ const WAIT = { toCompile: 3_000_000, toLink: 200_000, perByte: 0.05 };
 const LEAST_BUDGET = 8;
 /** What is not compiled yet is interpreted until it is hot again. */
 const COOLED = 100;
+/** What starting an engine may take, in instructions' worth of compiling. */
+const ENGINE_WORK = 200;
 const NEVER_AGAIN = -(2 ** 31);
 
 const compilations = new WeakMap<Course, Compilation>();
@@ -61,6 +63,7 @@ function compileIfChosen(vm: Vm, compilation: Compilation, hot: Hot, given: Allo
   const allowance = isEager(vm) ? { instructions: Infinity } : given;
   if (!compilation.finish(allowance) || compilation.isTried(key)) return;
   if (!isEager(vm) && choice.mustWait(key)) return;
+  if (hot === 'rest' && !choice.isRecurring(vm)) return;
   const chosen = (isEager(vm) ? undefined : choice.inPlaceOf(vm, hot)) ?? new Region(vm.image, vm.pc, hot);
   course.heat[chosen.key] = STILL_HOT;
   compilation.begin(chosen);
@@ -77,11 +80,11 @@ export function runCompiled(
 ): Stop | undefined {
   const key = keyOf(vm.pc, hot);
   course.heat[key] = COOLED;
-  if (!engines.has(vm) && hasWaited(vm, course))
-    engines.set(
-      vm,
-      attempt(vm, () => new Engine(vm)),
-    );
+  if (!engines.has(vm) && hasWaited(vm, course)) {
+    const engine = attempt(vm, () => new Engine(vm));
+    engines.set(vm, engine);
+    allowance.instructions -= ENGINE_WORK;
+  }
   const engine = engines.get(vm);
   if (!engine?.isUsable) return undefined;
   if (!compilations.has(course)) compilations.set(course, new Compilation(vm.image, course));

@@ -1,4 +1,5 @@
 // Many places get hot at once. The outermost is compiled first, since its module takes the others in.
+import type { Routine } from '../ir/symbols.ts';
 import { type Course, type Hot, keyOf } from '../vm/course.ts';
 import { type Image, frameInfo } from '../vm/image.ts';
 import { INSTRUCTION_SIZE } from '../vm/ops.ts';
@@ -11,7 +12,7 @@ const OFTEN = 24;
 /** In instructions: how much more than the hot place the one that is taken for it may have. */
 const MOST_AROUND_LOOP = 100;
 const LARGEST_OUTER_LOOP = 200;
-const MOST_CALLERS = 16;
+const MOST_CALLERS = 24;
 /** The interpreter comes to such a place only when compiled code has left off there, so a module of its own seldom pays. */
 const WAITS_IF_TAKEN_IN = 4;
 
@@ -29,6 +30,8 @@ function placesOfCalls(vm: Vm): number[] {
 
 /** Decides whether a place that has no function yet is to get one now. */
 export class Choice {
+  /** The routines that have been seen to have several frames at once. */
+  readonly recurring = new Set<Routine>();
   /** By key: how many more times it must get hot. */
   private readonly waits = new Map<number, number>();
 
@@ -49,6 +52,14 @@ export class Choice {
     const waits = this.waits.get(key);
     if (waits) this.waits.set(key, waits - 1);
     return !!waits;
+  }
+
+  /** Whether the present routine is among those. One that a deep recursion only calls returns at once, so its rest is not worth a function. */
+  isRecurring(vm: Vm): boolean {
+    const routines = placesOfCalls(vm).map((pc) => this.image.owners[pc / INSTRUCTION_SIZE]);
+    for (const [index, routine] of routines.entries())
+      if (routines.indexOf(routine) < index) this.recurring.add(routine);
+    return this.recurring.has(vm.routine);
   }
 
   /** A place that the run will soon come to, and that has the present one inside. */

@@ -5,6 +5,7 @@ import { Op, opOf } from '../vm/ops.ts';
 import { Choice } from './choice.ts';
 import { Exits } from './exits.ts';
 import { functionFor } from './function.ts';
+import { bytesOf } from './instructions.ts';
 import { type Encoded, encodeModule } from './module.ts';
 import { ModulePlan } from './module-plan.ts';
 import { type Region, isInside } from './region.ts';
@@ -15,7 +16,9 @@ import { Survey } from './survey.ts';
 /** The engine takes in a module at one go, which Stop must wait for. A larger region is left to its loops. */
 const MOST_INSTRUCTIONS = 5000;
 /** What making a module takes, in instructions' worth, beside emitting them. */
-const MODULE_WORK = { least: 30, share: 1 / 4 };
+const MODULE_WORK = 30;
+/** So many bytes take as long as an instruction, as a function's code is flattened and as the functions are joined. */
+const BYTES_IN_WORK = { flattened: 300, joined: 500 };
 /** Leaving off and coming back takes as long as interpreting so many calls. */
 const CALLS_IN_DECLINE = 30;
 /** So many early failures of an instruction's guards make it troublesome. */
@@ -109,13 +112,20 @@ export class Compilation implements Common {
   }
 
   private *makeUnit(first: Region): Job<void> {
-    const plan = new ModulePlan(first, this, (key) => !!this.units.get(key));
+    const plan = new ModulePlan(first, this, (key) => !!this.units.get(key), this.choice.recurring);
     const { regions, inlined } = plan;
     const functions: Encoded[] = [];
-    for (const region of regions) functions.push(yield* functionFor(region, plan));
+    let size = 0;
+    for (const region of regions) {
+      const { locals, code } = yield* functionFor(region, plan);
+      const flat = bytesOf(code);
+      functions.push({ locals, code: flat });
+      size += flat.length;
+      yield flat.length / BYTES_IN_WORK.flattened;
+    }
     if (first.kind === 'rest') functions.push(returningThrough(regions, this.exits));
     const bytes = encodeModule(functions);
-    yield MODULE_WORK.least + first.size * MODULE_WORK.share;
+    yield MODULE_WORK + size / BYTES_IN_WORK.joined;
     const unit = { module: new WebAssembly.Module(bytes), regions, inlined };
     for (const { key } of regions) if (!this.units.get(key)) this.units.set(key, unit);
     for (const region of [...regions, ...inlined]) this.choice.noteTakenIn(region);

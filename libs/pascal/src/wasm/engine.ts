@@ -3,7 +3,7 @@ import { conventionOf } from '../vm/calling.ts';
 import { SLOT_BYTES } from '../vm/format.ts';
 import type { Stop } from '../vm/interpreter.ts';
 import { damaged } from '../vm/block-starts.ts';
-import { FIELD, INSTRUCTION_SIZE, slotOf } from '../vm/ops.ts';
+import { FIELD, INSTRUCTION_SIZE, Op, opOf, slotOf } from '../vm/ops.ts';
 import { FRAME } from '../vm/stack.ts';
 import type { Vm } from '../vm/vm.ts';
 import type { Compilation, Unit } from './compilation.ts';
@@ -36,12 +36,20 @@ interface Links {
   readonly entries: Map<number, Entry>;
 }
 
+interface FailedGuard {
+  readonly compilation: Compilation;
+  readonly pc: number;
+  /** The run's count before the interpreter did the instruction. */
+  readonly exceptions: number;
+}
+
 /** Runs compiled code for one `Vm`, whose bytes it moves into a WebAssembly memory. It holds none of the run's state. */
 export class Engine {
   private readonly host: HostSide;
   private readonly imports: WebAssembly.ModuleImports;
   private readonly library: WebAssembly.Exports;
   private readonly links = new WeakMap<Compilation, Links>();
+  private failed?: FailedGuard;
 
   constructor(private readonly vm: Vm) {
     this.host = new HostSide(vm);
@@ -75,6 +83,7 @@ export class Engine {
   run(compilation: Compilation, { region, passed, run }: Entry, budget: number): Stop | undefined {
     const { vm, host } = this;
     const { frame } = vm;
+    if (this.failed) this.noteFailure(this.failed);
     for (const [slot, word] of passed) {
       const value = vm.ram.slots[frame + slot];
       if (value !== (value | 0)) return undefined;
@@ -106,7 +115,15 @@ export class Engine {
     const { pc, frame, unpaid, reason } = compilation.exits.numbered(words[Control.Exit]);
     const left = words[Control.Left] - unpaid;
     host.take(pc, frame.complete(slots, own), left);
-    if (reason === Reason.Guard && budget - left < EARLY_TICKS) compilation.noteFailure(pc);
+    if (reason === Reason.Guard && budget - left < EARLY_TICKS)
+      this.failed = { compilation, pc, exceptions: vm.exceptions };
+  }
+
+  /** The host is no quicker at an instruction that raises an exception, unless it is a native that has been tried once already. */
+  private noteFailure({ compilation, pc, exceptions }: FailedGuard): void {
+    const { vm } = this;
+    this.failed = undefined;
+    if (exceptions === vm.exceptions || opOf(vm.image.code[pc]) === Op.Native) compilation.noteFailure(pc);
   }
 
   private instantiate(module: WebAssembly.Module, routines: WebAssembly.Table): WebAssembly.Exports {

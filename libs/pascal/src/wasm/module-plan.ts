@@ -1,10 +1,9 @@
 import type { Routine } from '../ir/symbols.ts';
 import { type Course, type Hot, keyOf } from '../vm/course.ts';
 import { frameInfo } from '../vm/image.ts';
-import { INSTRUCTION_SIZE } from '../vm/ops.ts';
 import type { Exits } from './exits.ts';
 import { FIRST_COMPILED } from './module.ts';
-import { Region } from './region.ts';
+import { Region, addressesIn, stretchOf } from './region.ts';
 import type { Common, Surroundings } from './surroundings.ts';
 import type { Survey } from './survey.ts';
 
@@ -32,13 +31,14 @@ export class ModulePlan implements Surroundings {
     first: Region,
     common: Common,
     private readonly isCompiled: (key: number) => boolean,
+    recurring: Iterable<Routine>,
   ) {
     this.survey = common.survey;
     this.course = common.course;
     this.exits = common.exits;
     this.troublesome = common.troublesome;
     this.regions = [first];
-    if (first.kind === 'rest') this.addOtherRests();
+    if (first.kind === 'rest') for (const routine of recurring) this.addRestsOf(routine);
   }
 
   private get inlinedSize(): number {
@@ -99,9 +99,8 @@ export class ModulePlan implements Surroundings {
   }
 
   /** A recursion returns to its calls by turns. */
-  private addOtherRests(): void {
-    const { course } = this;
-    for (let pc = 0; pc < course.code.length; pc += INSTRUCTION_SIZE)
-      if (course.heatOf(pc, 'rest') >= LEAST_CALLS) this.restFrom(pc);
+  private addRestsOf(routine: Routine): void {
+    for (const pc of addressesIn(stretchOf(this.survey.image, routine)))
+      if (this.course.heatOf(pc, 'rest') >= LEAST_CALLS) this.restFrom(pc);
   }
 }

@@ -3,7 +3,7 @@
 import type * as BackEnd from './back-end.ts';
 
 /** After so many rounds, a program may be worth the download. */
-const FIRST_HOT = 3000;
+const FIRST_HOT = 1000;
 
 let backEnd: typeof BackEnd | undefined;
 let isAskedFor = false;
