@@ -6,6 +6,8 @@ import { MAX_SCRIPT_BYTES } from 'pc2005/session';
 
 /** How long `KeyPressed` waits for piped input that may never come. */
 const GRACE_MS = 100;
+/** In characters. Nobody types as much, nor waits for an answer to it. */
+const LARGE_PIECE = 4000;
 
 /** A pipe's line ends are kept as they are. At a terminal, Enter gives CR LF as it does on Windows. */
 function textOf(bytes: Uint8Array): string {
@@ -40,17 +42,29 @@ export class StdinPipe implements PipedInput {
   /** Gives one more piece to a run that waits at its console. Tells whether the run has reason to go on. */
   async feed(run: Run): Promise<boolean> {
     if (this.closed || run.status !== 'waiting' || !run.machine.input.listens.console) return false;
-    await this.more();
+    await this.moreInBulk();
     run.rouse();
     return true;
   }
 
   async takeWhatIsThere(): Promise<void> {
-    while (
-      !this.closed &&
-      this.text.length < MAX_SCRIPT_BYTES &&
-      !(await Promise.race([this.more(), setTimeout(GRACE_MS, true, { ref: false })]))
-    );
+    while (!this.closed && this.text.length < MAX_SCRIPT_BYTES && (await this.comesSoon()));
+  }
+
+  /** The whole text is copied when the program next reads, so while large pieces keep coming it is let to double. */
+  private async moreInBulk(): Promise<void> {
+    const start = this.text.length;
+    let before = start;
+    await this.more();
+    while (!this.closed && this.text.length - before >= LARGE_PIECE && this.text.length < 2 * start) {
+      before = this.text.length;
+      await this.comesSoon();
+    }
+  }
+
+  /** Waits a little for one more piece. */
+  private async comesSoon(): Promise<boolean> {
+    return !(await Promise.race([this.more(), setTimeout(GRACE_MS, true, { ref: false })]));
   }
 
   release(): void {

@@ -76,3 +76,12 @@ it('writes what a stopped program had not closed, in the format of the file that
   cli('run a.pas --write --max-time 1s', '', folder);
   expect([...readFileSync(join(folder, 'log.txt'))]).toEqual([0xe4, 0xe0, 13, 10, 0xff, 13, 10]);
 });
+
+it('reads a long stdin whole, which comes in many pieces', () => {
+  const folder = folderWith({
+    'a.pas':
+      'var n: integer; sum: int64; begin while not SeekEof do begin Read(n); sum := sum + n end; Write(sum) end.',
+  });
+  const input = Array.from({ length: 200_000 }, (_, index) => index).join('\n');
+  expect(cli('run a.pas', input, folder)).toEqual({ status: 0, stdout: '19999900000', stderr: '' });
+});
