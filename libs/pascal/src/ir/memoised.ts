@@ -2,7 +2,8 @@
 export function memoised<Key extends object, Result>(find: (key: Key) => Result): (key: Key) => Result {
   const known = new WeakMap<Key, Result>();
   return (key) => {
-    if (!known.has(key)) known.set(key, find(key));
-    return known.get(key)!;
+    const result = known.get(key);
+    if (result !== undefined || known.has(key)) return result!;
+    return known.set(key, find(key)).get(key)!;
   };
 }

@@ -3,12 +3,13 @@ import type { Call, Effect, Value } from '../ir/tree.ts';
 import { type Type, type TypeOf, VOID } from '../ir/types.ts';
 import { isPlace, isStored } from '../ir/walk.ts';
 import { effectOf } from '../runtime/effects.ts';
+import { attemptAt } from '../runtime/file-effects.ts';
 import { unchecked } from '../runtime/io-checks.ts';
 import { byteSize } from '../semantics/layout.ts';
 import { type Compute, inDialect } from '../semantics/site.ts';
 import { type Passed, conventionOf } from '../vm/calling.ts';
 import { Format } from '../vm/format.ts';
-import { type Meaning, type Native, type NativeArgument, Passing } from '../vm/image.ts';
+import { type Meaning, type Native, type NativeCall, type NativeArgument, Passing } from '../vm/image.ts';
 import { numberOf, shifted } from '../vm/operands.ts';
 import { computeOf } from '../vm/native.ts';
 import { Op } from '../vm/ops.ts';
@@ -44,19 +45,21 @@ export class CallEmitter {
 
   effect(effect: Effect, wish?: number): number {
     const run = effectOf(effect, this.tools.traits);
-    return this.native(effect.isUnchecked ? unchecked(run) : run, effect, wish);
+    return this.native(effect.isUnchecked ? unchecked(run) : run, effect, wish, {
+      attempt: attemptAt(effect),
+    });
   }
 
   /** For an operation or a comparison. */
   computation(compute: Compute, primitive: Primitive, wish?: number): number {
-    return this.native(withoutVm(compute), primitive, wish, compute);
+    return this.native(withoutVm(compute), primitive, wish, { compute });
   }
 
   private native(
     run: Native,
     { type, args, name, subject }: Primitive,
-    wish?: number,
-    compute?: Compute,
+    wish: number | undefined,
+    { compute, attempt }: Pick<NativeCall, 'compute' | 'attempt'>,
   ): number {
     const operands = this.values.operands(args);
     const isEditing = EDITING.some((editing) => editing === name);
@@ -73,6 +76,7 @@ export class CallEmitter {
         result: type,
         meaning: { name, subject },
         compute,
+        attempt,
       },
       destination,
     );

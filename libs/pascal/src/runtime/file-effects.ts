@@ -1,15 +1,16 @@
 // The effects behind `Write`, `Read` and opening files. Each takes a file variable's address; 0 is the standard file.
+import type { Effect } from '../ir/tree.ts';
 import type { TypeOf } from '../ir/types.ts';
 import { byteSize } from '../semantics/layout.ts';
 import type { Site } from '../semantics/site.ts';
 import { outOfRange } from '../values/faults.ts';
 import type { Whole } from '../values/operations.ts';
-import type { Native } from '../vm/image.ts';
+import type { Attempt, Native } from '../vm/image.ts';
 import { readRecord, writeRecord } from './file-records.ts';
 import { Files } from './files.ts';
 import { failingAs } from './io-checks.ts';
 import { checkBytes, spendOnBytes } from './memory-effects.ts';
-import { skipLine } from './text-reading.ts';
+import { nextPlainInteger, skipLine } from './text-reading.ts';
 import { readerOf } from './value-reading.ts';
 
 export function assignFile({ subject }: Site): Native {
@@ -77,3 +78,19 @@ export function readValue(site: Site): Native {
 }
 
 export const skipRestOfLine = (): Native => (vm, file: number) => skipLine(vm.use(Files).source(file));
+
+const attemptToSkipLine: Attempt = (vm, file) => {
+  const source = vm.use(Files).readySource(file);
+  if (source) skipLine(source);
+  return source && 0;
+};
+
+/** An exam's input may be a million numbers. */
+export function attemptAt({ name, subject }: Effect): Attempt | undefined {
+  if (name === 'skipLine') return attemptToSkipLine;
+  if (name !== 'readValue' || subject?.kind !== 'integer') return undefined;
+  return (vm, file) => {
+    const source = vm.use(Files).readySource(file);
+    return source && nextPlainInteger(source, subject.min, subject.max);
+  };
+}

@@ -257,6 +257,16 @@ export class Files {
     return this.isConsole(file) ? this.terminal() : this.opened(file, 'reading');
   }
 
+  /** The same, if it has unread text now, nothing is wrong with it, and it is not the keyboard. */
+  readySource(address: number): TextSource | undefined {
+    if (this.ioResult.code !== 0) return undefined;
+    const file = address || this.standard.input;
+    if (this.isConsole(file))
+      return this.vm.host.piped && this.terminal().fill() ? this.terminal() : undefined;
+    const opened = this.fileAt(file);
+    return opened?.mode === 'reading' && opened.fill() ? opened : undefined;
+  }
+
   /** The text may be that of several `items`. */
   print(address: number, text: string, items = 1): void {
     const file = address || this.standard.output;

@@ -83,6 +83,12 @@ export function readPlainInteger(source: TextSource, min: number, max: number): 
   return value;
 }
 
+/** The same after any blanks, which it takes. The console has only one line at hand, and `Read` leaves that line's end. */
+export function nextPlainInteger(source: TextSource, min: number, max: number): number | undefined {
+  while (source.fill() && source.text.charCodeAt(source.position) <= SPACE) source.position++;
+  return readPlainInteger(source, min, max);
+}
+
 export function readString(source: TextSource, capacity = Infinity): OrWait<string> {
   if (!source.fill()) return atEnd(source, '');
   const line = take(source, LINE);

@@ -10,8 +10,8 @@ import { WAIT } from '../vm/vm.ts';
 import {
   type OrWait,
   type TextSource,
+  nextPlainInteger,
   readCharacter,
-  readPlainInteger,
   readString,
   readWord,
 } from './text-reading.ts';
@@ -65,7 +65,7 @@ function ofWord(parse: (word: string) => Value): Reader['read'] {
 
 function integerReader(type: Ordinal, isDotNet: boolean): Reader['read'] {
   const readAny = ofWord((word) => (isDotNet ? dotNetInteger : freePascalInteger)(word, type));
-  return (source) => readPlainInteger(source, type.min, type.max) ?? readAny(source);
+  return (source) => nextPlainInteger(source, type.min, type.max) ?? readAny(source);
 }
 
 function realReader(isDotNet: boolean): Reader['read'] {

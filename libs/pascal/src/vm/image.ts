@@ -15,6 +15,12 @@ import type { Vm } from './vm.ts';
 /** A function of ours that Pascal calls. It returns `WAIT` to be called again when there is new input. */
 export type Native = (vm: Vm, ...args: never[]) => unknown;
 
+/**
+ * Does a native's usual case, which needs neither the clock nor the frames, and so costs compiled code a third as much.
+ * For any other case it gives nothing, and has done no more than the native would do first.
+ */
+export type Attempt = (vm: Vm, argument: number) => number | undefined;
+
 /** What a native is handed for an operand. */
 export enum Passing {
   Number,
@@ -98,6 +104,7 @@ export interface NativeCall {
   readonly meaning?: Meaning;
   /** The same function, if it depends on its arguments alone. It charges nothing for long strings. */
   readonly compute?: Compute;
+  readonly attempt?: Attempt;
 }
 
 /** Each routine has these numbers in `Image.frames`. All but the entry count slots. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { expectSameCompiled } from '../testing/tiers.ts';
+import { compiledOutput, expectSameCompiled } from '../testing/tiers.ts';
 import { EFFORT } from '../vm/effort.ts';
 
 function compiledRun(source) {
@@ -24,4 +24,25 @@ it("finds figures and records their looks, and fails at a figure that isn't ther
     for var i := 1 to 200 do foreach var item in Objects do item.Color := RGB(i, item.Left, 0);
     try for var i := 0 to 9 do Objects[i].MoveOn(1, i) except Write(ObjectsCount) end end.`);
   expect(machine.console.transcript).toBe('5');
+});
+
+const NUMBERS = Array.from({ length: 3000 }, (_, index) =>
+  index % 500 === 7 ? `+${index}` : index % 2 ? -index : index,
+);
+const SUM = String(NUMBERS.reduce((sum, number) => sum + Number(number), 0));
+
+it.each(['\n', '\r\n', ' rest\n\n'])('reads numbers from the console, with %j after each', (end) => {
+  const source =
+    'var i, x, sum: integer; begin for i := 1 to 3000 do begin ReadLn(x); sum := sum + x end; Write(sum) end.';
+  expect(compiledOutput(source, { input: NUMBERS.join(end) })).toBe(SUM);
+});
+
+it('reads numbers from a file, and leaves its end, a bad number and a closed file to the interpreter', () => {
+  const source = `var f: text; i, x, sum, errors: integer;
+    begin Assign(f, 'n.txt'); Rewrite(f); for i := 1 to 300 do if i = 150 then WriteLn(f, '1x') else WriteLn(f, i); Close(f);
+      {$I-} for i := 0 to 6399 do begin
+        if i mod 320 = 0 then Reset(f) else if i mod 320 = 310 then Close(f);
+        ReadLn(f, x); if IOResult = 0 then sum := sum + x else Inc(errors)
+      end; Write(sum, ' ', errors) end.`;
+  expect(expectSameCompiled(source).compiled.machine.console.transcript).toBe('900000 220');
 });

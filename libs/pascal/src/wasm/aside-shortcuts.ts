@@ -5,7 +5,7 @@ import { F64, f64, i32 } from './instructions.ts';
 import { knownOr } from './known-results.ts';
 import { Control, KNOWN_RESULTS, control } from './memory-map.ts';
 import { MOST_PURE_ARGUMENTS, computedOnHost, givenToHost } from './pure-calls.ts';
-import type { Shortcuts } from './shortcut.ts';
+import type { Shortcut, Shortcuts } from './shortcut.ts';
 import { slot } from './values.ts';
 
 function suits({ args, result }: NativeCall): boolean {
@@ -13,7 +13,17 @@ function suits({ args, result }: NativeCall): boolean {
   return areNumbers && args.length <= MOST_PURE_ARGUMENTS && (result.kind === 'void' || isOrdinal(result));
 }
 
+const attempted: Shortcut = (call) =>
+  call.attempt &&
+  ((site) => {
+    const result = site.body.keep(F64, computedOnHost(site, call));
+    site.guard(f64.ne(result, result));
+    if (call.result.kind !== 'void') site.give(slot(result));
+  });
+
 export const ASIDE_SHORTCUTS: Shortcuts = {
+  readValue: attempted,
+  skipLine: attempted,
   aside: (call) =>
     suits(call)
       ? (site) => {

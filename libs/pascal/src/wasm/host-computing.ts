@@ -24,6 +24,7 @@ export class HostComputing {
   /** A native is given three numbers, of which it may want fewer. A string's new handle is given by its number. */
   result(call: NativeCall, first: number, second: number, third: number): number {
     if (call.compute) return this.pure(call, first, second, third);
+    if (call.attempt) return call.attempt(this.vm, first) ?? UNDONE;
     if (call.args[0]?.passing === Passing.EditedText) return this.scanned(call, first, second, third);
     const run = call.run as (vm: Vm, ...values: number[]) => number | boolean | undefined;
     return Number(run(this.vm, first, second, third) ?? 0);
