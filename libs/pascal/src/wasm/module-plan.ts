@@ -11,6 +11,8 @@ import type { Survey } from './survey.ts';
 const MOST_ADDED = 2500;
 const MOST_INLINED = 600;
 const LARGEST_INLINED = 80;
+/** Such a routine makes little more code inlined than a call of it does. */
+const AS_SMALL_AS_CALL = 16;
 const DEEPEST_INLINED = 8;
 /** A routine that has been called fewer times is called through the table, if at all. */
 const LEAST_CALLS = 20;
@@ -49,7 +51,7 @@ export class ModulePlan implements Surroundings {
     const entry = frameInfo(this.survey.image, routine, 'entry');
     const own = this.known(entry, 'routine');
     // A call through the table costs less than compiling a routine again would ever save.
-    return own ?? (this.isCompiled(keyOf(entry, 'routine')) ? undefined : this.add(this.affordable(routine)));
+    return own ?? (this.isCompiled(keyOf(entry, 'routine')) ? undefined : this.add(this.within(this.used(routine))));
   }
 
   noteUnknownCallee(): void {
@@ -66,9 +68,8 @@ export class ModulePlan implements Surroundings {
   }
 
   toInline(routine: Routine, depth: number): Region | undefined {
-    const region = depth < DEEPEST_INLINED ? this.affordable(routine) : undefined;
-    if (!region || region.size > LARGEST_INLINED || this.inlinedSize + region.size > MOST_INLINED)
-      return undefined;
+    const region = depth < DEEPEST_INLINED ? this.used(routine) : undefined;
+    if (!region || !this.hasRoomToInline(region)) return undefined;
     // A recursion is unrolled once.
     if (depth > 0 && this.survey.doingsOf(routine).callees.has(routine)) return undefined;
     this.added += region.size;
@@ -76,15 +77,20 @@ export class ModulePlan implements Surroundings {
     return region;
   }
 
-  private affordable(routine: Routine): Region | undefined {
+  private hasRoomToInline({ size }: Region): boolean {
+    if (size <= AS_SMALL_AS_CALL) return this.added + size <= 2 * MOST_ADDED;
+    return size <= LARGEST_INLINED && this.inlinedSize + size <= MOST_INLINED && this.added + size <= MOST_ADDED;
+  }
+
+  private used(routine: Routine): Region | undefined {
     const { image } = this.survey;
     const entry = frameInfo(image, routine, 'entry');
     const isUsed = entry > 0 && this.course.heatOf(entry, 'routine') >= LEAST_CALLS;
-    return isUsed ? this.within(new Region(image, entry, 'routine')) : undefined;
+    return isUsed ? new Region(image, entry, 'routine') : undefined;
   }
 
-  private within(region: Region): Region | undefined {
-    return this.added + region.size <= MOST_ADDED ? region : undefined;
+  private within(region: Region | undefined): Region | undefined {
+    return region && this.added + region.size <= MOST_ADDED ? region : undefined;
   }
 
   private known(pc: number, hot: Hot): number | undefined {
