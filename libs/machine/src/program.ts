@@ -35,6 +35,11 @@ export type Progress = 'no move' | 'under way' | 'over';
 export interface Process {
   /** Runs until the program waits for input, ends, or its clock passes `untilTicks`. */
   resume(untilTicks: number): Status;
+  /**
+   * Does a short piece of work that will make the program quicker, and tells whether there was any. It changes nothing in the run.
+   * A host that is in a hurry does all of it before it resumes.
+   */
+  prepare?(): boolean;
   state(): State;
   /** As it would be if every open file were closed now. Asking does not change the run. */
   fileWork?(): FileWork;

@@ -21,3 +21,36 @@ function driven(sleepMs) {
 it('ends a short program in its head start, with no timer', () => expect(driven(5)).toEqual(['exited', []]));
 
 it('gives a longer one a head start of 10 ms, and no more', () => expect(driven(50)[1]).toEqual([40]));
+
+it('lets a hurrying program prepare before it goes on, in turns as short as any', () => {
+  const doings = [];
+  let now = 0;
+  let pieces = 5;
+  const start = (machine) => ({
+    resume(untilTicks) {
+      machine.clock.ticks = untilTicks + 1;
+      doings.push('run');
+      return pieces > 0 ? 'busy' : 'exited';
+    },
+    prepare() {
+      if (pieces === 0) return false;
+      pieces--;
+      now += 10;
+      doings.push('prepare');
+      return true;
+    },
+    state: () => ({}),
+  });
+  const session = new LiveSession({ name: 'busy', start }, { program: 'busy', seed: 0, options: {} });
+  let due;
+  const after = (_, wake) => {
+    due = wake;
+    return () => (due = undefined);
+  };
+  new LiveDriver(session, { now: () => now, after }, () => undefined, undefined).isTurbo = true;
+  for (let turns = 0; turns < 3; turns++) {
+    doings.push('|');
+    due();
+  }
+  expect(doings.join(' ')).toBe('run | prepare prepare | prepare prepare | prepare run');
+});

@@ -113,6 +113,10 @@ export class LiveDriver<Question> {
         this.originMs = Math.max(this.originMs, started - run.timeMs);
         break;
       }
+      if (isHurrying && run.process.prepare?.()) {
+        now = this.clock.now();
+        continue;
+      }
       const sliceEndMs = Math.max(run.wakeMs, run.timeMs + this.sliceMs);
       run.runUntil(isHurrying ? sliceEndMs : Math.min(sliceEndMs, targetMs));
       const before = now;

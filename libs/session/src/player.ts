@@ -73,7 +73,7 @@ export class Player {
       yield run.timeMs / limitMs;
     }
     if (script.steps.some(({ kind }) => kind === 'stop')) return run.stop;
-    while (run.turn(limitMs, SLICE_MS) !== 'idle') yield run.timeMs / limitMs;
+    while (run.process.prepare?.() || run.turn(limitMs, SLICE_MS) !== 'idle') yield run.timeMs / limitMs;
     if (run.wakeMs === Infinity) return run.stop;
     run.runUntil(limitMs);
     return 'time';

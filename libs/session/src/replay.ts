@@ -75,8 +75,8 @@ export class Replay {
   *scan(position = Infinity): Work<void> {
     const { timeline } = this;
     while (this.scanner && timeline.length <= position) {
-      const { index } = this.scanner;
-      if (!this.scanSlice(this.scanner) || index % STEPS_PER_YIELD === 0)
+      const { index, run } = this.scanner;
+      if (run.process.prepare?.() || !this.scanSlice(this.scanner) || index % STEPS_PER_YIELD === 0)
         yield timeline.length / (this.length || 1);
     }
   }

@@ -2,7 +2,7 @@ import { type Allowance, type Course, observed } from '../vm/course.ts';
 import { EFFORT } from '../vm/effort.ts';
 import { type Stop, interpret } from '../vm/interpreter.ts';
 import type { Vm } from '../vm/vm.ts';
-import { hotnessFor, runCompiled } from '../wasm/back-end.ts';
+import { compileAhead, hotnessFor, runCompiled } from '../wasm/back-end.ts';
 
 /** A count of rounds passes this only as it wraps. */
 const NEVER_HOT = 2 ** 31 - 1;
@@ -13,6 +13,9 @@ const COMPILED_AT_ONCE = { least: 100, perTick: 1 / 125 };
 export const allowanceFor = (ticks: number): Allowance => ({
   instructions: COMPILED_AT_ONCE.least + ticks * COMPILED_AT_ONCE.perTick,
 });
+
+/** Tells whether there was anything to compile. */
+export const compilePiece = (vm: Vm): boolean => compileAhead(vm, allowanceFor(0));
 
 /** Runs for at most `budget` ticks, and pauses before the next statement. What runs often is compiled. */
 export function execute(vm: Vm, budget: number, usual: Course, allowance: Allowance): Stop {

@@ -11,7 +11,7 @@ import {
 import type { Host } from '../vm/host.ts';
 import type { Image } from '../vm/image.ts';
 import { Events } from './events.ts';
-import { allowanceFor, execute } from './execute.ts';
+import { allowanceFor, compilePiece, execute } from './execute.ts';
 import { Files } from './files.ts';
 import { unwind } from './unwinding.ts';
 import { type Raised, RuntimeFault, WILD_POINTER } from '../values/faults.ts';
@@ -67,6 +67,10 @@ export class PascalProcess implements Process {
         return 'waiting';
     }
     return 'busy';
+  }
+
+  prepare(): boolean {
+    return !this.vm.halted && compilePiece(this.vm);
   }
 
   state(): State {

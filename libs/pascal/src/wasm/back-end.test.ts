@@ -100,3 +100,18 @@ it('keeps an instruction compiled whose guard fails only where it raises an exce
   expect(many.output).toBe('1500000 1000');
   expect(many.modules).toBeLessThanOrEqual(few.modules);
 });
+
+it('finishes a module that it has begun when it is asked to prepare, and changes nothing in the run', () => {
+  const source = `var i, n: integer; begin for i := 1 to 5000 do begin ${'n := (n * 3 + i) mod 1000; '.repeat(200)} end; Write(n) end.`;
+  const run = startRun(source);
+  while (run.status === 'busy' && !run.process.prepare()) run.turn(Infinity, 0.1);
+  const { ticks } = run.machine.clock;
+  let pieces = 0;
+  while (run.process.prepare()) pieces++;
+  expect(pieces).toBeGreaterThan(2);
+  expect(run.machine.clock.ticks).toBe(ticks);
+  run.settle(Infinity);
+  const interpreted = startRun(source, 'never');
+  interpreted.settle(Infinity);
+  expect(run.machine.console.transcript).toBe(interpreted.machine.console.transcript);
+});

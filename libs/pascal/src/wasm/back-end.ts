@@ -27,6 +27,8 @@ const compilations = new WeakMap<Course, Compilation>();
 const engines = new WeakMap<Vm, Engine | undefined>();
 /** When each run first had something hot. */
 const firstEfforts = new WeakMap<Vm, number>();
+/** For each run, the compilation in which it last began a module. */
+const awaited = new WeakMap<Vm, Compilation>();
 
 const isEager = ({ host }: Vm): boolean => host.compiling === 'at once';
 
@@ -66,8 +68,17 @@ function compileIfChosen(vm: Vm, compilation: Compilation, hot: Hot, given: Allo
   if (hot === 'rest' && !choice.isRecurring(vm)) return;
   const chosen = (isEager(vm) ? undefined : choice.inPlaceOf(vm, hot)) ?? new Region(vm.image, vm.pc, hot);
   course.heat[chosen.key] = STILL_HOT;
+  awaited.set(vm, compilation);
   compilation.begin(chosen);
   compilation.finish(allowance);
+}
+
+/** Goes on with a module that a run has begun, and tells whether there was one. */
+export function compileAhead(vm: Vm, allowance: Allowance): boolean {
+  const compilation = awaited.get(vm);
+  if (!compilation?.isBusy) return false;
+  attempt(vm, () => compilation.finish(allowance));
+  return true;
 }
 
 /** Goes on from a hot loop or routine. Gives nothing if the interpreter is to go on. */

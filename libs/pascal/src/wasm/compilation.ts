@@ -51,6 +51,10 @@ export class Compilation implements Common {
     this.choice = new Choice(image, course, (key) => this.isTried(key));
   }
 
+  get isBusy(): boolean {
+    return !!this.job;
+  }
+
   /** Starts on a module. The last one must be finished. */
   begin(region: Region): void {
     this.job = this.compile(region);

@@ -51,7 +51,10 @@ export class ModulePlan implements Surroundings {
     const entry = frameInfo(this.survey.image, routine, 'entry');
     const own = this.known(entry, 'routine');
     // A call through the table costs less than compiling a routine again would ever save.
-    return own ?? (this.isCompiled(keyOf(entry, 'routine')) ? undefined : this.add(this.within(this.used(routine))));
+    return (
+      own ??
+      (this.isCompiled(keyOf(entry, 'routine')) ? undefined : this.add(this.within(this.used(routine))))
+    );
   }
 
   noteUnknownCallee(): void {
@@ -79,7 +82,9 @@ export class ModulePlan implements Surroundings {
 
   private hasRoomToInline({ size }: Region): boolean {
     if (size <= AS_SMALL_AS_CALL) return this.added + size <= 2 * MOST_ADDED;
-    return size <= LARGEST_INLINED && this.inlinedSize + size <= MOST_INLINED && this.added + size <= MOST_ADDED;
+    return (
+      size <= LARGEST_INLINED && this.inlinedSize + size <= MOST_INLINED && this.added + size <= MOST_ADDED
+    );
   }
 
   private used(routine: Routine): Region | undefined {

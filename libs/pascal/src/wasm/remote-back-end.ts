@@ -22,3 +22,5 @@ export const runCompiled: typeof BackEnd.runCompiled = (...args) => {
   );
   return undefined;
 };
+
+export const compileAhead: typeof BackEnd.compileAhead = (...args) => !!backEnd?.compileAhead(...args);
