@@ -45,7 +45,7 @@ import { Transport } from './transport.ts';
 
 const KEY_LIT_MS = 200;
 /** A frame is shown between two slices of the scan. The longer that takes, the fewer are shown, so that the scan is soon over. */
-const SCAN_SLICE = { leastMs: 30, mostMs: 90, factor: 6 };
+const SCAN_SLICE = { leastMs: 60, mostMs: 90, factor: 6 };
 const PROGRESS_MS = 200;
 const EDIT_DELAY_MS = 250;
 /** A recording that grows while it is played is replayed anew only after this many times what that took. */
