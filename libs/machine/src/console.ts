@@ -238,8 +238,8 @@ export class Console {
   setCell(column: number, row: number, value: number): void {
     const { ring, topCell } = this;
     const at = row * COLUMNS + column;
-    if (at >= 0 && at < ring.length)
-      ring[at + topCell - (at + topCell < ring.length ? 0 : ring.length)] = value;
+    const turned = at + topCell;
+    if (at >= 0 && at < ring.length) ring[turned < ring.length ? turned : turned - ring.length] = value;
     if (this.watchers.length > 0)
       for (const watcher of this.watchers) watcher.written(row, column, column + 1);
   }

@@ -4,6 +4,8 @@ export function memoised<Key extends object, Result>(find: (key: Key) => Result)
   return (key) => {
     const result = known.get(key);
     if (result !== undefined || known.has(key)) return result!;
-    return known.set(key, find(key)).get(key)!;
+    const found = find(key);
+    known.set(key, found);
+    return found;
   };
 }

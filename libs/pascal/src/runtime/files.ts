@@ -261,8 +261,10 @@ export class Files {
   readySource(address: number): TextSource | undefined {
     if (this.ioResult.code !== 0) return undefined;
     const file = address || this.standard.input;
-    if (this.isConsole(file))
-      return this.vm.host.piped && this.terminal().fill() ? this.terminal() : undefined;
+    if (this.isConsole(file)) {
+      const piped = this.vm.host.piped && this.terminal();
+      return piped?.fill() ? piped : undefined;
+    }
     const opened = this.fileAt(file);
     return opened?.mode === 'reading' && opened.fill() ? opened : undefined;
   }

@@ -5,7 +5,7 @@ import { fixedText, scientificText, shortRealText } from './real-format.ts';
 
 const MAX_SIZE = 1000;
 const DOUBLE_DIGITS = 17;
-/** `Format` and `FormatFloat` take an `extended`, whose further digits show that the double 1.005 is below the half. */
+/** `Format` takes an `extended`, whose further digits show that the double 1.005 is below the half. */
 const EXTENDED_DIGITS = 21;
 
 const unsigned = (value: Whole, bits: number): bigint =>

@@ -4,7 +4,7 @@ import { type NativeCall, Passing } from '../vm/image.ts';
 import { F64, f64, i32 } from './instructions.ts';
 import { knownOr } from './known-results.ts';
 import { Control, KNOWN_RESULTS, control } from './memory-map.ts';
-import { MOST_PURE_ARGUMENTS, computedOnHost, givenToHost } from './pure-calls.ts';
+import { MOST_PURE_ARGUMENTS, computedOnHost, giveComputed, givenToHost } from './pure-calls.ts';
 import type { Shortcut, Shortcuts } from './shortcut.ts';
 import { slot } from './values.ts';
 
@@ -14,12 +14,7 @@ function suits({ args, result }: NativeCall): boolean {
 }
 
 const attempted: Shortcut = (call) =>
-  call.attempt &&
-  ((site) => {
-    const result = site.body.keep(F64, computedOnHost(site, call));
-    site.guard(f64.ne(result, result));
-    if (call.result.kind !== 'void') site.give(slot(result));
-  });
+  call.attempt && ((site) => giveComputed(site, call, computedOnHost(site, call)));
 
 export const ASIDE_SHORTCUTS: Shortcuts = {
   readValue: attempted,

@@ -54,7 +54,7 @@ export function giveComputed(site: Site, { result }: NativeCall, computed: Code)
   if (result.kind === 'string') return site.give(computedText(site, computed));
   const number = site.body.keep(F64, computed);
   site.guard(f64.ne(number, number));
-  site.give(slot(number));
+  if (result.kind !== 'void') site.give(slot(number));
 }
 
 function callOnHost(site: Site, call: NativeCall): void {

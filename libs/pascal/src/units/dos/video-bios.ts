@@ -31,7 +31,7 @@ function setMode(vm: Vm, number: number): boolean {
 
 /** With all that the program has put into $B800. */
 function settledConsole({ machine: { console } }: Vm): Console {
-  for (const watcher of console.watchers) watcher.settle?.();
+  console.settle();
   console.isAddressed = true;
   return console;
 }
