@@ -100,7 +100,7 @@ export class CallEmitter {
     const { result = VOID } = routine;
     const { traits } = this.tools;
     const native = this.tools.nativeOf(routine);
-    const { run, isInputOutput, scansText, shortcut } = native;
+    const { run, isInputOutput, scansText, shortcut, devices, queueing } = native;
     const self: Parameter[] = routine.owner ? [{ name: 'Self', mode: 'value', type: routine.owner }] : [];
     const args = [...self, ...routine.parameters].map((parameter, index): NativeArgument => {
       const { type } = parameter;
@@ -115,7 +115,7 @@ export class CallEmitter {
       };
     });
     const guarded = isInputOutput && isUnchecked ? unchecked(run) : run;
-    const meaning = shortcut && { name: shortcut, devices: native.devices };
+    const meaning = shortcut && { name: shortcut, devices, queueing };
     this.out.callNative(
       { run: inDialect(guarded, result, traits), args, result, meaning, compute: computeOf(native, traits) },
       destination,

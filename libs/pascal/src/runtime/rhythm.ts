@@ -1,4 +1,5 @@
 import { type Machine, type Pace, TICKS_PER_MS } from 'pc2005/machine';
+import type { Beats } from '../vm/queueing.ts';
 import type { Vm } from '../vm/vm.ts';
 
 /** A program that goes on computing for this long after a beat is not working on a frame. */
@@ -17,7 +18,7 @@ const EMPTY_ROUND_TICKS = 4;
  * A beat is whatever shows the passing of time: a drawing, a pause, a sound, a timer, a look at the keyboard.
  * Text that is only added to the output is none.
  */
-export class Rhythm implements Pace {
+export class Rhythm implements Pace, Beats {
   private readonly machine: Machine;
   private holdMs = USUAL_HOLD_MS;
   private beatTicks = -Infinity;
@@ -28,8 +29,9 @@ export class Rhythm implements Pace {
   private readings = 0;
   private isHeldForGood = false;
 
-  constructor({ machine }: Vm) {
-    this.machine = machine;
+  constructor(vm: Vm) {
+    this.machine = vm.machine;
+    vm.beats = this;
   }
 
   get heldUntilMs(): number {

@@ -16,6 +16,7 @@ function standing({ process, machine, status }) {
     status,
     steps,
     ticks: machine.clock.ticks,
+    heldUntilMs: machine.pace.heldUntilMs,
     pc,
     frame,
     gap: { ...heap.gap },
@@ -59,6 +60,14 @@ export function expectSameCompiled(source, { compiling = 'at once', ...options }
   }
   expect(standing(whole)).toEqual(standing(interpreted));
   return { interpreted, compiled: whole };
+}
+
+/** The same for a program that draws, whose last picture is compared too. Gives the compiled run. */
+export function expectSameDrawn(source, options) {
+  const { interpreted, compiled } = expectSameCompiled(source, { dialect: 'pabcnet', ...options });
+  expect(compiled.process.failure).toBeUndefined();
+  expect(compiled.machine.frame().hash()).toBe(interpreted.machine.frame().hash());
+  return compiled;
 }
 
 /** The same for a program that should spend most of its time in compiled code. Gives its output, and its error if any. */

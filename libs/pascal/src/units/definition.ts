@@ -58,7 +58,10 @@ export function aside<Args extends unknown[], Result>(
   return { run, shortcut: 'aside' };
 }
 
-/** An `aside` that only reads. Compiled code keeps its answers, so whatever changes them must raise `Vm.revision`. */
+/**
+ * An `aside` that only reads, and nothing that a queued call changes.
+ * Compiled code keeps its answers, so whatever changes them must raise `Vm.revision`.
+ */
 export function lookUp<Args extends unknown[], Result>(
   run: (vm: Vm, ...args: Args) => Result,
 ): TypedNative<Args, Result> {

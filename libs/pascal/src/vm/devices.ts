@@ -23,8 +23,6 @@ export interface Devices {
   /** The screen, if it is plain now, and the other segment that was named last. */
   readonly screen: PlainSegment | undefined;
   readonly recent: PlainSegment | undefined;
-  /** Some port was used so many ticks ago. */
-  noteUse(ticksAgo: number): void;
   /** Each write is a port's number, and then a byte. They are paid for already. */
   writePalette(writes: Int32Array): void;
 }

@@ -10,6 +10,7 @@ import type { Range } from './blocks.ts';
 import type { Convention } from './calling.ts';
 import type { Devices } from './devices.ts';
 import type { Format } from './format.ts';
+import type { Queueing } from './queueing.ts';
 import type { Vm } from './vm.ts';
 
 /** A function of ours that Pascal calls. It returns `WAIT` to be called again when there is new input. */
@@ -46,6 +47,7 @@ export interface NativeArgument {
 export type Shortcut =
   | 'aside'
   | 'lookUp'
+  | 'queued'
   | 'squareRoot'
   | 'sine'
   | 'cosine'
@@ -58,7 +60,7 @@ export type Shortcut =
   | 'randomFraction'
   | 'randomBelow'
   | 'randomBetween'
-  | 'recordOfIntegers'
+  | 'pairOfIntegers'
   | 'numeral'
   | 'decimal'
   | 'position'
@@ -94,6 +96,7 @@ export interface Meaning {
   readonly comparison?: Comparison;
   /** For a port or a segment. */
   readonly devices?: new (vm: never) => Devices;
+  readonly queueing?: Queueing;
 }
 
 export interface NativeCall {

@@ -38,6 +38,7 @@ export interface NativeRoutine {
   readonly scansText?: boolean;
   readonly shortcut?: Shortcut;
   readonly devices?: Meaning['devices'];
+  readonly queueing?: Meaning['queueing'];
   /** `{$I-}` applies to it. */
   readonly isInputOutput?: boolean;
 }

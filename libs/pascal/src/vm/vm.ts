@@ -17,6 +17,7 @@ import { FRAME_INFO, type Image, frameInfo } from './image.ts';
 import { visitLiveSlots } from './live-slots.ts';
 import type { Observer } from './observer.ts';
 import { INSTRUCTION_SIZE, STARTS_STATEMENT } from './ops.ts';
+import type { Beats } from './queueing.ts';
 import { Ram } from './ram.ts';
 import { FRAME, Stack } from './stack.ts';
 
@@ -28,7 +29,7 @@ interface Service {
   readonly heldBytes?: number;
 }
 
-const TICKS_PER_MICROSECOND = TICKS_PER_MS / 1000;
+export const TICKS_PER_MICROSECOND: number = TICKS_PER_MS / 1000;
 export const VALUES_PER_TICK = 32;
 const CHARACTERS_IN_VALUE = 4;
 /** Work on a shorter string costs nothing. */
@@ -69,11 +70,12 @@ export class Vm implements HeapUser {
   /** A form's message box tells the place of an exception that does not stop it, too. */
   reportsHandled = false;
   observer?: Observer;
+  beats?: Beats;
   /** Roughly the nanoseconds that the run has cost the host. It says how often to take snapshots, and is no part of the run. */
   effort = 0;
   /** How many exceptions have been raised. */
   exceptions = 0;
-  /** It grows whenever a `lookUp` native may give other answers. */
+  /** It grows whenever a `lookUp` native may give other answers, or a queued one have another price. */
   revision = 0;
   /** Ticks that a library routine has charged, and that the clock has yet to be given. */
   owed = 0;

@@ -1,16 +1,23 @@
 // A native that is `aside` from the clock and the memory is called as cheaply as a pure one.
 import { isOrdinal } from '../ir/types.ts';
 import { type NativeCall, Passing } from '../vm/image.ts';
-import { F64, f64, i32 } from './instructions.ts';
+import { type Code, F64, f64, i32 } from './instructions.ts';
 import { knownOr } from './known-results.ts';
 import { Control, KNOWN_RESULTS, control } from './memory-map.ts';
 import { MOST_PURE_ARGUMENTS, computedOnHost, giveComputed, givenToHost } from './pure-calls.ts';
 import type { Shortcut, Shortcuts } from './shortcut.ts';
+import type { Site } from './site.ts';
 import { slot } from './values.ts';
 
 function suits({ args, result }: NativeCall): boolean {
   const areNumbers = args.every(({ passing }) => passing === Passing.Number);
   return areNumbers && args.length <= MOST_PURE_ARGUMENTS && (result.kind === 'void' || isOrdinal(result));
+}
+
+/** What the host gives for a call, unless it has been asked since `Vm.revision` last grew. */
+export function lookedUp(site: Site, call: NativeCall, given: Code[]): Code {
+  const revision = f64.fromI32(i32.load(control(Control.Revision)));
+  return knownOr(site, [revision, ...given], computedOnHost(site, call, given));
 }
 
 const attempted: Shortcut = (call) =>
@@ -28,10 +35,6 @@ export const ASIDE_SHORTCUTS: Shortcuts = {
       : undefined,
   lookUp: (call) =>
     suits(call) && call.args.length < KNOWN_RESULTS.keys
-      ? (site) => {
-          const given = givenToHost(site, call);
-          const revision = f64.fromI32(i32.load(control(Control.Revision)));
-          site.give(slot(knownOr(site, [revision, ...given], computedOnHost(site, call, given))));
-        }
+      ? (site) => site.give(slot(lookedUp(site, call, givenToHost(site, call))))
       : undefined,
 };

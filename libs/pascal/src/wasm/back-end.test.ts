@@ -72,7 +72,7 @@ it("gives a module its memory, its table and the host's few functions, and nothi
     WebAssembly.Module.imports(module).map(({ name }) => name),
   );
   expect([...new Set(imports)].join(' ')).toBe(
-    'perform boxSigned boxUnsigned boxSet textLength copyText characterAt concatenate appendCharacter textOfCharacter loadText storeText compute sine cosine findGap reserveTexts memory routines',
+    'perform boxSigned boxUnsigned boxSet textLength copyText characterAt concatenate appendCharacter textOfCharacter loadText storeText compute sine cosine makeQueuedCalls findGap reserveTexts memory routines',
   );
 });
 

@@ -1,11 +1,11 @@
 // `Mem`, the palette's ports and the wait for the retrace, on the words of `device-words.ts`.
 import { ACCESS_TICKS, FRAME_TICKS, RETRACE_TICKS, VIDEO_PORT, VIDEO_STATUS } from '../vm/devices.ts';
 import type { NativeCall } from '../vm/image.ts';
+import { beating, reserved } from './beats.ts';
 import { toBounded } from './conversions.ts';
 import { DeviceWord, MOST_WRITES } from './device-words.ts';
-import { type Address, type Code, I32, get, i32, select, when } from './instructions.ts';
+import { type Address, type Code, I32, i32, select } from './instructions.ts';
 import { DEVICE_WORDS, WORD_BYTES } from './memory-map.ts';
-import { LEFT_LOCAL } from './module.ts';
 import { type Shortcut, type Shortcuts, argumentsOf } from './shortcut.ts';
 import type { Site } from './site.ts';
 import { INT32, integer } from './values.ts';
@@ -23,24 +23,15 @@ const loaded = (word: DeviceWord): Code => i32.load(at(word));
 const portOf = ({ args: [{ operand }] }: NativeCall, { registers }: Site): unknown =>
   registers.survey.constantAt(operand);
 
-/** Leaves off unless there is budget for so many more ticks. Gives what is left of it once the statement is counted. */
-function reserve(site: Site, ticks: number): Code {
-  const { registers, body, pc } = site;
-  const { region, standing } = registers;
-  site.reserve(ticks);
-  return body.keep(I32, i32.sub(get(LEFT_LOCAL), i32.const(standing.unpaid + region.ticksAt(pc))));
-}
-
 const usingPort = (site: Site, left: Code, ticks: number): Code => [
   site.spending(i32.const(ticks)),
-  when(i32.eqz(loaded(DeviceWord.FirstUse)), i32.store(at(DeviceWord.FirstUse), left)),
-  i32.store(at(DeviceWord.LastUse), left),
+  beating(left),
 ];
 
 function readStatus(site: Site): void {
   const { body } = site;
   const ticks = ACCESS_TICKS.port + ACCESS_TICKS.status;
-  const left = reserve(site, ticks);
+  const left = reserved(site, ticks);
   const now = i32.sub(i32.add(loaded(DeviceWord.FrameClock), i32.const(ticks)), left);
   const isShowing = body.keep(I32, i32.geU(i32.remU(now, i32.const(FRAME_TICKS)), i32.const(RETRACE_TICKS)));
   const reads = body.keep(I32, loaded(DeviceWord.StatusReads));
@@ -60,7 +51,7 @@ const writePort: Shortcut = (call, site) => {
     const value = toBounded(site, argumentsOf(site, call)[1], BYTE);
     const count = site.body.keep(I32, loaded(DeviceWord.WriteCount));
     site.guard(i32.geU(count, i32.const(MOST_WRITES)));
-    const left = reserve(site, ACCESS_TICKS.port);
+    const left = reserved(site, ACCESS_TICKS.port);
     site.body.emit(
       usingPort(site, left, ACCESS_TICKS.port),
       i32.store(

@@ -8,9 +8,6 @@ export enum DeviceWord {
   /** Less what is left of the budget, it is the ticks since some frame of the screen began. */
   FrameClock,
   StatusReads,
-  /** What was left of the budget at the first and at the last use of a port; 0 if there was none. */
-  FirstUse,
-  LastUse,
   /** Each is followed by its start. */
   ScreenSegment,
   RecentSegment = ScreenSegment + 2,
@@ -45,18 +42,13 @@ export class DeviceSide {
     this.giveSegment(DeviceWord.RecentSegment, recent);
   }
 
-  /** The clock must be up to date. A budget is too short for a pause between the first use and the last to matter. */
-  take(left: number): void {
+  take(): void {
     const { devices } = this;
     const { words } = this.shared;
-    if (words[FIRST + DeviceWord.FirstUse] === 0) return;
-    devices.noteUse(words[FIRST + DeviceWord.FirstUse] - left);
-    devices.noteUse(words[FIRST + DeviceWord.LastUse] - left);
     devices.statusReads = words[FIRST + DeviceWord.StatusReads];
     const start = FIRST + DeviceWord.Writes;
     const count = words[FIRST + DeviceWord.WriteCount];
     if (count > 0) devices.writePalette(words.subarray(start, start + count));
-    words[FIRST + DeviceWord.FirstUse] = 0;
     words[FIRST + DeviceWord.WriteCount] = 0;
   }
 

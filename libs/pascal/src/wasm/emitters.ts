@@ -15,6 +15,7 @@ import { NUMBER_SHORTCUTS } from './number-shortcuts.ts';
 import { NUMERAL_SHORTCUTS } from './numeral-shortcuts.ts';
 import { OBJECT_SHORTCUTS } from './object-shortcuts.ts';
 import { pureCall } from './pure-calls.ts';
+import { QUEUED_SHORTCUTS } from './queued-shortcuts.ts';
 import { RANDOM_SHORTCUTS } from './random-shortcuts.ts';
 import { RECORD_SHORTCUTS } from './record-shortcuts.ts';
 import { ROUND_SHORTCUTS, payRound } from './round-shortcuts.ts';
@@ -57,6 +58,7 @@ const SHORTCUTS: Shortcuts = {
   ...RECORD_SHORTCUTS,
   ...CLASS_SHORTCUTS,
   ...ASIDE_SHORTCUTS,
+  ...QUEUED_SHORTCUTS,
   ...WAVE_SHORTCUTS,
 };
 

@@ -3,6 +3,7 @@ import type { Text } from '../values/text.ts';
 import { EFFORT } from '../vm/effort.ts';
 import { type NativeCall, Passing } from '../vm/image.ts';
 import { type Vm, ticksForText } from '../vm/vm.ts';
+import type { CallQueue } from './call-queue.ts';
 import { Control } from './memory-map.ts';
 import type { SharedMemory } from './shared-memory.ts';
 import type { TextLines } from './text-lines.ts';
@@ -19,6 +20,7 @@ export class HostComputing {
     private readonly vm: Vm,
     private readonly shared: SharedMemory,
     private readonly lines: TextLines,
+    private readonly queue: CallQueue,
   ) {}
 
   /** A native is given three numbers, of which it may want fewer. A string's new handle is given by its number. */
@@ -26,6 +28,8 @@ export class HostComputing {
     if (call.compute) return this.pure(call, first, second, third);
     if (call.attempt) return call.attempt(this.vm, first) ?? UNDONE;
     if (call.args[0]?.passing === Passing.EditedText) return this.scanned(call, first, second, third);
+    if (call.meaning?.queueing) return this.queue.priceOf(call, first);
+    if (call.meaning?.name === 'aside') this.queue.makeAll();
     const run = call.run as (vm: Vm, ...values: number[]) => number | boolean | undefined;
     return Number(run(this.vm, first, second, third) ?? 0);
   }

@@ -9,6 +9,8 @@ import { callNative } from '../vm/native-call.ts';
 import { FIELD, INSTRUCTION_SIZE, Op, opOf, slotOf } from '../vm/ops.ts';
 import { rareInstruction } from '../vm/slow-paths.ts';
 import type { Vm } from '../vm/vm.ts';
+import { takeBeats } from './beats.ts';
+import { CallQueue } from './call-queue.ts';
 import { DeviceSide } from './device-words.ts';
 import { HostComputing } from './host-computing.ts';
 import { CHARGES, Control, LEFT_OFF, REFUSED } from './memory-map.ts';
@@ -26,6 +28,7 @@ export class HostSide {
   /** Set if an instruction that the host performed has made the code leave off. */
   stop?: Stop;
   private readonly lines: TextLines;
+  private readonly queue: CallQueue;
   private readonly devices?: DeviceSide;
   /** What was left of the budget when the clock was last brought up to date. */
   private counted = 0;
@@ -33,16 +36,17 @@ export class HostSide {
   constructor(private readonly vm: Vm) {
     this.shared = SharedMemory.of(vm.ram);
     this.lines = new TextLines(this.shared, vm.ram.handles, vm.characters);
+    this.queue = new CallQueue(vm, this.shared);
     this.devices = DeviceSide.of(vm, this.shared);
     this.shared.words[Control.HasSecondRules] = Number(vm.hasSecondRules);
     this.shared.words[Control.LastPlainCode] = plainCodes(vm).max;
   }
 
   imports(): Imports {
-    const { vm, lines } = this;
+    const { vm, lines, queue } = this;
     const { ram, heap, image } = vm;
     const { handles } = ram;
-    const computing = new HostComputing(vm, this.shared, lines);
+    const computing = new HostComputing(vm, this.shared, lines, queue);
     const unsigned = (word: bigint): bigint => BigInt.asUintN(SET_WORD_BITS, word);
     return {
       perform: (pc, frame, left) => this.perform(pc, frame / SLOT_BYTES, left),
@@ -85,6 +89,7 @@ export class HostSide {
         if (isAllowed) lines.reserve();
         return Number(isAllowed);
       },
+      makeQueuedCalls: () => queue.makeAll(),
       findGap: (slots) => {
         this.takeGap();
         const isFound = heap.findGap(slots);
@@ -111,20 +116,24 @@ export class HostSide {
     const { words, doubles } = this.shared;
     const ticks = this.counted - left;
     vm.machine.clock.ticks += ticks;
-    vm.steps += ticks - words[Control.Rounds];
+    vm.steps += ticks - words[Control.Rounds] - words[Control.QueuedTicks];
     vm.effort +=
       ticks * EFFORT.compiledTick +
+      words[Control.QueuedTicks] * EFFORT.interpretedTick +
       words[Control.HostCalls] * EFFORT.quickHostCall +
       words[Control.LibraryCalls] * EFFORT.libraryCall;
     words[Control.LibraryCalls] = 0;
     words[Control.Rounds] = 0;
+    words[Control.QueuedTicks] = 0;
     words[Control.HostCalls] = 0;
     vm.machine.random.RandSeed = words[Control.Seed] >>> 0;
     vm.owed = doubles[OWED];
     vm.roundPrice = doubles[ROUND_PRICE];
     vm.pc = pc;
     vm.frame = frame;
-    this.devices?.take(left);
+    takeBeats(vm, words, left);
+    this.queue.makeAll();
+    this.devices?.take();
     this.takeGap();
     this.lines.logEdits();
   }

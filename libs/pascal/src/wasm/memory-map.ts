@@ -17,6 +17,13 @@ export enum Control {
   /** Calls of the host for strings and pure natives, likewise. */
   HostCalls,
   LibraryCalls,
+  /** The ticks that queued calls have spent, likewise. */
+  QueuedTicks,
+  /** How many bytes of the queue are in use. */
+  QueuedBytes,
+  /** What was left of the budget at the first and at the last beat; 0 if there was none. */
+  FirstBeat,
+  LastBeat,
   /** Ticks that the call which is being made may spend. */
   Spare,
   HasSecondRules,
@@ -92,6 +99,9 @@ export const COPIED_FOR_ONE = 8;
 /** A string of up to so many is copied as soon as anything is asked about it. */
 export const COPIED_AT_ONCE = 16;
 export const TEXT_LINES = { start: 2 ** 14, count: 2 ** 14 } as const;
+/** A call in the queue is its native's number in the image, how many arguments it has, and those. */
+export const QUEUED_CALL = { native: 0, count: 1, args: 2 } as const;
+export const QUEUE = { start: 2 ** 19 + 2 ** 14, bytes: 2 ** 16 } as const;
 /** `known-results.ts` tells of these entries, whose numbers have `countBits` bits. */
 export const KNOWN_RESULTS = { start: 2 ** 19 + 2 ** 17, countBits: 13, keys: 3 } as const;
 /** A string that compiled code has made is its `source` with a `change`: an index, above the bits of a character's code. */

@@ -35,10 +35,12 @@ export interface Imports {
   /** Of a short string. */
   loadText(address: number, format: number): number;
   storeText(address: number, format: number, text: number): void;
-  /** Calls a pure native, by its number in the image. It gives NaN where the interpreter must. */
+  /** Calls a pure native, or asks a queued one's price, by its number in the image. It gives NaN where the interpreter must. */
   compute(native: number, first: number, second: number, third: number): number;
   sine(angle: number): number;
   cosine(angle: number): number;
+  /** Empties the queue. */
+  makeQueuedCalls(): void;
   /** Moves on to a gap with so many slots, and tells whether there was one. */
   findGap(slots: number): number;
   /** Sets more handles aside for edited strings, and tells whether it could. */
@@ -68,6 +70,7 @@ const IMPORTS: Readonly<Record<keyof Imports, Signature>> = {
   compute: [[I32, F64, F64, F64], F64],
   sine: [[F64], F64],
   cosine: [[F64], F64],
+  makeQueuedCalls: [[]],
   findGap: [[I32], I32],
   reserveTexts: [[], I32],
 };

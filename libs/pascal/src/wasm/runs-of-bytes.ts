@@ -50,15 +50,17 @@ function inStepsOr({ body }: Guarded, { bytes, unit }: Run, step: Step, atOnce: 
   return [set(left, bytes), either(isFew, loop, atOnce)];
 }
 
-/** The two sides must not overlap. */
-export function copyingRun(site: Guarded, to: Address, from: Address, run: Run): Code {
-  const copy = (target: Address, source: Address): Code =>
-    memory.copy(asNumber(target), asNumber(source), run.bytes);
-  return [
-    inStepsOr(site, run, (at, { load, store }) => store(at(to), load(at(from))), copy(to, from)),
-    when(hasUpperBytes(), copy(upper(to), upper(from))),
-  ];
-}
+const copyingAtOnce = (to: Address, from: Address, { bytes }: Run): Code =>
+  memory.copy(asNumber(to), asNumber(from), bytes);
+
+/** For what holds no characters. The two sides must not overlap. */
+export const copyingNumbers = (site: Guarded, to: Address, from: Address, run: Run): Code =>
+  inStepsOr(site, run, (at, { load, store }) => store(at(to), load(at(from))), copyingAtOnce(to, from, run));
+
+export const copyingRun = (site: Guarded, to: Address, from: Address, run: Run): Code => [
+  copyingNumbers(site, to, from, run),
+  when(hasUpperBytes(), copyingAtOnce(upper(to), upper(from), run)),
+];
 
 export function clearingRun(site: Guarded, address: Address, run: Run): Code {
   const fill = (start: Address): Code => memory.fill(asNumber(start), i32.const(0), run.bytes);

@@ -3,11 +3,11 @@ import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
 import { beat } from '../../runtime/rhythm.ts';
 import { fault } from '../../values/faults.ts';
 import type { Vm } from '../../vm/vm.ts';
-import { type TypedNative, aside, lookUp, native } from '../definition.ts';
-import { Canvas } from '../graphabc/canvas.ts';
+import { type TypedNative, lookUp, native } from '../definition.ts';
 import { boxBetween } from '../graphabc/drawing.ts';
-import type { Stroke, Tools } from '../graphabc/painter.ts';
 import { EMPTY_PIXEL, emptyGraph } from '../graphabc/pixels.ts';
+import { queued } from '../graphabc/queued.ts';
+import { LOOKS_NATIVES } from './looks.ts';
 import { type Figure, Scene, isEmpty, placesOf } from './scene.ts';
 
 /** Virtual microseconds for each figure that `RedrawObjects` shows. */
@@ -17,32 +17,6 @@ const DEEPEST_NESTING = 64;
 const TILE = 64;
 /** A longer overlap is compared this far only. */
 const LONGEST_OVERLAP = 2048;
-
-/** The tools and the recording that each unfinished look broke into. */
-class Looks {
-  readonly interrupted: { tools: Tools; recording?: Stroke[] }[] = [];
-}
-
-function beginLook(vm: Vm): void {
-  const canvas = vm.use(Canvas);
-  const { pen, brush, font } = vm.machine.graph;
-  vm.use(Looks).interrupted.push({ tools: { pen, brush, font }, recording: canvas.recording });
-  canvas.recording = [];
-}
-
-function endLook(vm: Vm, number: number): void {
-  const canvas = vm.use(Canvas);
-  const look = canvas.recording!;
-  const { tools, recording } = vm.use(Looks).interrupted.pop()!;
-  const { graph } = vm.machine;
-  graph.pen = tools.pen;
-  graph.brush = tools.brush;
-  graph.font = tools.font;
-  canvas.recording = recording;
-  const scene = vm.use(Scene);
-  const figure = scene.find(number);
-  if (figure) scene.change(figure, look, figure.box, figure.isVisible);
-}
 
 function onFigure<Args extends unknown[]>(
   run: (vm: Vm, scene: Scene, figure: Figure, ...args: Args) => void,
@@ -54,18 +28,22 @@ function onFigure<Args extends unknown[]>(
   });
 }
 
+function priceOfPlacing(scene: Scene, number: number): number {
+  if (!scene.find(number)) return 0;
+  return scene.isLocked ? DRAWING_COST.pixel : DRAWING_COST.shape;
+}
+
 function place(
-  vm: Vm,
   scene: Scene,
-  figure: Figure,
+  number: number,
   x: number,
   y: number,
   width: number,
   height: number,
   isVisible: boolean,
 ): void {
-  beat(vm).spend(scene.isLocked ? DRAWING_COST.pixel : DRAWING_COST.shape);
-  scene.change(figure, figure.look, boxBetween(x, y, x + width, y + height), isVisible);
+  const figure = scene.find(number);
+  if (figure) scene.change(figure, figure.look, boxBetween(x, y, x + width, y + height), Boolean(isVisible));
 }
 
 function depthOf({ held }: Figure): number {
@@ -131,9 +109,8 @@ function heldFigure(vm: Vm, holder: number, index: number): number {
 export const FIGURES_NATIVES = {
   NewFigure: native((vm, holder: number) => vm.use(Scene).add(vm.use(Scene).find(holder)!)),
   DropFigure: onFigure((_, scene, figure) => scene.drop(figure)),
-  BeginLook: aside(beginLook),
-  EndLook: aside(endLook),
-  PlaceFigure: onFigure(place),
+  ...LOOKS_NATIVES,
+  PlaceFigure: queued({ target: Scene, make: place, price: priceOfPlacing }),
   HoldFigure: onFigure(hold),
   CountHeld: lookUp((vm, holder: number) => vm.use(Scene).find(holder)?.held.length ?? 0),
   HeldFigure: lookUp(heldFigure),

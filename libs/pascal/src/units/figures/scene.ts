@@ -120,6 +120,7 @@ export class Scene implements Layer, Onlooker {
   }
 
   lock(isLocked: boolean): void {
+    if (isLocked !== this.isLocked) this.vm.revision++;
     this.frozen = isLocked ? (this.frozen ?? shared(this.places())) : undefined;
   }
 

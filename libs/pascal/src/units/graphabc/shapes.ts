@@ -1,51 +1,61 @@
 import { type Color, type Point, arcPoints, bsClear, bsSolid, colorOfPixel, psClear } from 'pc2005/graphabc';
 import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
 import type { Elements } from '../../vm/native.ts';
-import type { Vm } from '../../vm/vm.ts';
-import { type TypedNative, native, pure, withShortcut } from '../definition.ts';
-import { Canvas, type Change, onCanvas } from './canvas.ts';
-import { type Corners, type PointRecord, boxBetween, coordinatesOf, cornersAt, onGraph } from './drawing.ts';
+import { type TypedNative, pure, withShortcut } from '../definition.ts';
+import { Canvas, onCanvas } from './canvas.ts';
+import { type Corners, type PointRecord, boxBetween, cornersAt } from './drawing.ts';
+import type { Change, Easel } from './easel.ts';
 import { IDENTITY, mapped } from './matrix.ts';
 import { curvePoints } from './outlines.ts';
-import type { Painter, Stroke } from './painter.ts';
+import type { Stroke } from './painter.ts';
+import { queued, queuedFigure } from './queued.ts';
 
 type Sector = [x: number, y: number, radius: number, from: number, to: number];
-/** Pays for a figure, and tells how it is drawn. */
-type Shape<Args extends unknown[]> = (vm: Vm, ...args: Args) => Stroke['make'];
+/** Tells how a figure is drawn. */
+type Shape<Args extends unknown[]> = (easel: Easel, ...args: Args) => Stroke['make'];
 
 const OUTLINE: Change = { brush: { style: bsClear } };
 const INSIDE: Change = { pen: { style: psClear } };
 const FULL_TURN = 360;
 
-function drawn<Args extends unknown[]>(shape: Shape<Args>, change?: Change): TypedNative<Args, void> {
-  return native((vm, ...args: Args) => vm.use(Canvas).draw(shape(vm, ...args), change));
+/** What moves the pen outlasts a figure's look, so it is not keepable. */
+const movingPen = <Args extends number[]>(
+  make: (easel: Easel, ...args: Args) => void,
+  price = 0,
+): TypedNative<Args, void> => queued({ target: Canvas, make, price });
+
+const stroking = <Args extends number[]>(
+  make: (easel: Easel, ...args: Args) => void,
+  price: number = DRAWING_COST.shape,
+): TypedNative<Args, void> => queued({ target: Canvas, make, price, isKeepable: true });
+
+const drawn = <Args extends number[]>(shape: Shape<Args>, change?: Change): TypedNative<Args, void> =>
+  stroking((easel, ...args: Args) => easel.lay(shape(easel, ...args), change));
+
+function drawnThrough(
+  shape: Figure,
+  change?: Change,
+): TypedNative<[points: Elements<PointRecord>, count: number], void> {
+  const make = (easel: Easel, coordinates: number[]): void => easel.lay(shape(coordinates), change);
+  return queuedFigure({ target: Canvas, make, isKeepable: true });
 }
 
-function roundRect(
-  vm: Vm,
-  x1: number,
-  y1: number,
-  x2: number,
-  y2: number,
-  width: number,
-  height: number,
-): Stroke['make'] {
-  vm.spend(DRAWING_COST.shape);
-  return (painter) => painter.roundBox(boxBetween(x1, y1, x2, y2), width, height);
-}
+const roundRect: Shape<[...Corners, width: number, height: number]> =
+  (_, x1, y1, x2, y2, width, height) => (painter) =>
+    painter.roundBox(boxBetween(x1, y1, x2, y2), width, height);
+const rectangle: Shape<Corners> = (easel, x1, y1, x2, y2) => roundRect(easel, x1, y1, x2, y2, 0, 0);
+const ellipse: Shape<Corners> = (easel, x1, y1, x2, y2) =>
+  roundRect(easel, x1, y1, x2, y2, Infinity, Infinity);
 
-const rectangle: Shape<Corners> = (vm, x1, y1, x2, y2) => roundRect(vm, x1, y1, x2, y2, 0, 0);
-const ellipse: Shape<Corners> = (vm, x1, y1, x2, y2) => roundRect(vm, x1, y1, x2, y2, Infinity, Infinity);
-
-function circle(vm: Vm, x: number, y: number, radius: number): Stroke['make'] {
+function circle(easel: Easel, x: number, y: number, radius: number): Stroke['make'] {
   const reach = Math.abs(radius);
-  return ellipse(vm, x - reach, y - reach, x + reach + 1, y + reach + 1);
+  return ellipse(easel, x - reach, y - reach, x + reach + 1, y + reach + 1);
 }
 
 /** .NET goes from the smaller angle to the greater. Windows goes anticlockwise from the first to the second. */
-function arcOf(vm: Vm, [x, y, radius, from, to]: Sector): () => Point[] {
+function arcOf({ isDotNet }: Easel, [x, y, radius, from, to]: Sector): () => Point[] {
   const onwards = (((to - from) % FULL_TURN) + FULL_TURN) % FULL_TURN || FULL_TURN;
-  const end = vm.spend(DRAWING_COST.shape).traits.isDotNet ? to : from + onwards;
+  const end = isDotNet ? to : from + onwards;
   return () => arcPoints({ x, y }, radius, radius, from, end);
 }
 
@@ -64,61 +74,45 @@ function through(find: () => Point[], as: (points: Point[]) => Stroke['make']): 
   return (painter) => as((points ??= find()))(painter);
 }
 
-const arc: Shape<Sector> = (vm, ...sector) => through(arcOf(vm, sector), asPolyline);
-const chord: Shape<Sector> = (vm, ...sector) => through(arcOf(vm, sector), asPolygon);
+const arc: Shape<Sector> = (easel, ...sector) => through(arcOf(easel, sector), asPolyline);
+const chord: Shape<Sector> = (easel, ...sector) => through(arcOf(easel, sector), asPolygon);
 
-function pie(vm: Vm, ...sector: Sector): Stroke['make'] {
-  const rim = arcOf(vm, sector);
+function pie(easel: Easel, ...sector: Sector): Stroke['make'] {
+  const rim = arcOf(easel, sector);
   return through(() => [{ x: sector[0], y: sector[1] }, ...rim()], asPolygon);
 }
 
-type Figure = Shape<[points: Elements<PointRecord>, count: number]>;
+/** Its corners come as x and y by turns, and are made into points only if somebody looks. */
+type Figure = (coordinates: number[]) => Stroke['make'];
 
-/** `paint` is given the corners only if somebody looks. */
-function figure(paint: (painter: Painter, corners: Point[]) => void): Figure {
-  return (vm, points, count) => {
-    const coordinates = coordinatesOf(vm, points, count);
-    return (painter) => paint(painter, cornersAt(coordinates));
-  };
-}
+const curved =
+  (isClosed: boolean): Figure =>
+  (coordinates) =>
+    through(() => curvePoints(cornersAt(coordinates), isClosed), isClosed ? asPolygon : asPolyline);
 
-function curved(isClosed: boolean): Figure {
-  return (vm, points, count) => {
-    const coordinates = coordinatesOf(vm, points, count);
-    return through(() => curvePoints(cornersAt(coordinates), isClosed), isClosed ? asPolygon : asPolyline);
-  };
-}
-
-const polygon = figure((painter, corners) => painter.polygon(corners));
-const polyline = figure((painter, corners) => painter.polyline(corners));
+const polygon: Figure = (coordinates) => (painter) => painter.polygon(cornersAt(coordinates));
+const polyline: Figure = (coordinates) => (painter) => painter.polyline(cornersAt(coordinates));
 const curve = curved(false);
 const closedCurve = curved(true);
 
-function line(vm: Vm, [x1, y1, x2, y2]: Corners, color?: Color): void {
+function line(easel: Easel, x1: number, y1: number, x2: number, y2: number, color?: Color): void {
   const make: Stroke['make'] = (painter) =>
     painter.polyline([
       { x: x1, y: y1 },
       { x: x2, y: y2 },
     ]);
-  vm.spend(DRAWING_COST.shape)
-    .use(Canvas)
-    .draw(make, color === undefined ? undefined : { pen: { color } });
+  easel.lay(make, color === undefined ? undefined : { pen: { color } });
 }
 
-function lineTo(vm: Vm, x: number, y: number, color?: Color): void {
-  const { graph } = vm.machine;
-  line(vm, [graph.position.x, graph.position.y, x, y], color);
-  graph.MoveTo(x, y);
+function lineTo(easel: Easel, x: number, y: number, color?: Color): void {
+  const { holder } = easel;
+  line(easel, holder.position.x, holder.position.y, x, y, color);
+  holder.MoveTo(x, y);
 }
 
-function lineRel(vm: Vm, dx: number, dy: number, color?: Color): void {
-  const { x, y } = vm.machine.graph.position;
-  lineTo(vm, x + dx, y + dy, color);
-}
-
-function setPixel(canvas: Canvas, x: number, y: number, color: Color): void {
-  if (canvas.isPlain) canvas.graph.SetPixel(x, y, color);
-  else canvas.draw((painter) => painter.pixel({ x, y }, color));
+function lineRel(easel: Easel, dx: number, dy: number, color?: Color): void {
+  const { x, y } = easel.holder.position;
+  lineTo(easel, x + dx, y + dy, color);
 }
 
 function getPixel({ graph: { surface } }: Canvas, x: number, y: number): Color {
@@ -137,20 +131,21 @@ function floodFill(canvas: Canvas, x: number, y: number, color: Color): void {
 }
 
 export const SHAPES_NATIVES = {
-  SetPixel: onCanvas('pixel', setPixel),
+  SetPixel: stroking(
+    (easel, x: number, y: number, color: Color) => easel.setPixel(x, y, color),
+    DRAWING_COST.pixel,
+  ),
   GetPixel: onCanvas('pixel', getPixel),
-  MoveTo: onGraph((graph, x: number, y: number) => graph.MoveTo(x, y)),
-  MoveRel: onGraph((graph, dx: number, dy: number) =>
-    graph.MoveTo(graph.position.x + dx, graph.position.y + dy),
+  MoveTo: movingPen(({ holder }, x: number, y: number) => holder.MoveTo(x, y)),
+  MoveRel: movingPen(({ holder }, dx: number, dy: number) =>
+    holder.MoveTo(holder.position.x + dx, holder.position.y + dy),
   ),
-  LineTo: native((vm, x: number, y: number) => lineTo(vm, x, y)),
-  LineToInColor: native((vm, x: number, y: number, color: Color) => lineTo(vm, x, y, color)),
-  LineRel: native((vm, dx: number, dy: number) => lineRel(vm, dx, dy)),
-  LineRelInColor: native((vm, dx: number, dy: number, color: Color) => lineRel(vm, dx, dy, color)),
-  Line: native((vm, ...ends: Corners) => line(vm, ends)),
-  LineInColor: native((vm, x1: number, y1: number, x2: number, y2: number, color: Color) =>
-    line(vm, [x1, y1, x2, y2], color),
-  ),
+  LineTo: movingPen<PointRecord>(lineTo, DRAWING_COST.shape),
+  LineToInColor: movingPen<[...PointRecord, color: Color]>(lineTo, DRAWING_COST.shape),
+  LineRel: movingPen<PointRecord>(lineRel, DRAWING_COST.shape),
+  LineRelInColor: movingPen<[...PointRecord, color: Color]>(lineRel, DRAWING_COST.shape),
+  Line: stroking<Corners>(line),
+  LineInColor: stroking<[...Corners, color: Color]>(line),
   Rectangle: drawn(rectangle),
   DrawRectangle: drawn(rectangle, OUTLINE),
   FillRectangle: drawn(rectangle, INSIDE),
@@ -169,18 +164,18 @@ export const SHAPES_NATIVES = {
   Chord: drawn(chord),
   DrawChord: drawn(chord, OUTLINE),
   FillChord: drawn(chord, INSIDE),
-  Polygon: drawn(polygon),
-  DrawPolygon: drawn(polygon, OUTLINE),
-  FillPolygon: drawn(polygon, INSIDE),
-  ClosedCurve: drawn(closedCurve),
-  DrawClosedCurve: drawn(closedCurve, OUTLINE),
-  FillClosedCurve: drawn(closedCurve, INSIDE),
+  Polygon: drawnThrough(polygon),
+  DrawPolygon: drawnThrough(polygon, OUTLINE),
+  FillPolygon: drawnThrough(polygon, INSIDE),
+  ClosedCurve: drawnThrough(closedCurve),
+  DrawClosedCurve: drawnThrough(closedCurve, OUTLINE),
+  FillClosedCurve: drawnThrough(closedCurve, INSIDE),
   Arc: drawn(arc),
-  Polyline: drawn(polyline),
-  Curve: drawn(curve),
+  Polyline: drawnThrough(polyline),
+  Curve: drawnThrough(curve),
   FloodFill: onCanvas('flood', floodFill),
   Pnt: withShortcut(
-    'recordOfIntegers',
+    'pairOfIntegers',
     pure((x: number, y: number): PointRecord => [x, y]),
   ),
   SetMatrix: onCanvas('setting', (canvas, ...[xx, xy, yx, yy, x, y]: [...Corners, ...PointRecord]) => {

@@ -1,4 +1,3 @@
-import { Rhythm } from '../../runtime/rhythm.ts';
 import type { Devices, PlainSegment } from '../../vm/devices.ts';
 import type { Shortcut } from '../../vm/image.ts';
 import type { Vm } from '../../vm/vm.ts';
@@ -30,10 +29,6 @@ class HardwareDevices implements Devices {
 
   get recent(): PlainSegment | undefined {
     return this.segments.recent;
-  }
-
-  noteUse(ticksAgo: number): void {
-    this.vm.use(Rhythm).beat(ticksAgo);
   }
 
   writePalette(writes: Int32Array): void {
