@@ -36,3 +36,4 @@ export type { PipedInput } from './vm/host.ts';
 export type { Vm } from './vm/vm.ts';
 export { compileOrReuse } from './api/reuse.ts';
 export { dosNameOf } from './values/dos-names.ts';
+export { fetchBackEnd } from './wasm/back-end.ts';

@@ -48,6 +48,9 @@ function attempt<Result>(vm: Vm, action: () => Result): Result | undefined {
   }
 }
 
+/** For a host that expects a long run: a download that began only then would have to wait for its turns. Here it is at hand. */
+export function fetchBackEnd(): void {}
+
 /** For a run that had something hot before this code was downloaded. */
 export function waitFrom(vm: Vm, effort: number): void {
   firstEfforts.set(vm, effort);

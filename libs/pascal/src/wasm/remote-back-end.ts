@@ -6,20 +6,24 @@ import type * as BackEnd from './back-end.ts';
 const FIRST_HOT = 1000;
 
 let backEnd: typeof BackEnd | undefined;
-let isAskedFor = false;
+let download: Promise<unknown> | undefined;
+
+export const fetchBackEnd: typeof BackEnd.fetchBackEnd = () => {
+  download ??= import('./back-end.ts').then(
+    (loaded) => (backEnd = loaded),
+    () => undefined,
+  );
+};
 
 export const hotnessFor: typeof BackEnd.hotnessFor = (vm, budget) => {
   if (backEnd) return backEnd.hotnessFor(vm, budget);
-  return isAskedFor ? undefined : FIRST_HOT;
+  return download ? undefined : FIRST_HOT;
 };
 
 export const runCompiled: typeof BackEnd.runCompiled = (...args) => {
   if (backEnd) return backEnd.runCompiled(...args);
-  isAskedFor = true;
-  import('./back-end.ts').then(
-    (loaded) => (backEnd = loaded).waitFrom(args[0], 0),
-    () => undefined,
-  );
+  fetchBackEnd();
+  void download?.then(() => backEnd?.waitFrom(args[0], 0));
   return undefined;
 };
 

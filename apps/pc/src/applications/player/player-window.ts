@@ -189,6 +189,11 @@ export class PlayerWindow {
     this.isBehind = false;
     try {
       const script = (this.source.header = parseScript(this.source.text));
+      if (isPascal(script.program))
+        void import('pc2005/pascal').then(
+          ({ fetchBackEnd }) => fetchBackEnd(),
+          () => undefined,
+        );
       const program = await programOfScript(this.pc.drive, script, this.source.pathOnDisk);
       signal.throwIfAborted();
       const replay = Replay.begin(program, script);
