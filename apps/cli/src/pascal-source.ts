@@ -72,7 +72,7 @@ export function compileOrReport(
   options: { readonly dialect?: Dialect; readonly traced?: boolean; readonly keepsFirstRules?: boolean },
 ): PascalProgram | undefined {
   try {
-    return pascalProgram(name, folder, options);
+    return pascalProgram(name, folder, { ...options, compiling: 'in one go' });
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     for (const each of [error, ...error.following]) reportPascalError(each, root, language);

@@ -22,6 +22,8 @@ export const keyOf = (pc: number, hot: Hot): number => pc + HEAT[hot];
 /** The code to run, and what the interpreter has seen of it. All runs of a program share one; it is no part of their state. */
 export class Course {
   readonly heat: Int32Array;
+  /** A run is mostly on it for a moment only. */
+  isBrief = false;
 
   /** One that `isObserved` is for runs whose observer has a focus. */
   constructor(
@@ -70,15 +72,16 @@ export const observed = memoised(({ code }: Course): Course => new Course(code, 
 
 /** A course that also pauses before every statement. */
 export function withEveryStatement(course: Course, image: Image): Stops {
-  if (!byStatement.has(course))
-    byStatement.set(
+  let stops = byStatement.get(course);
+  if (!stops) {
+    stops = new Stops(
       course,
-      new Stops(
-        course,
-        statementsWhere(image, () => true),
-      ),
+      statementsWhere(image, () => true),
     );
-  return byStatement.get(course)!;
+    stops.isBrief = true;
+    byStatement.set(course, stops);
+  }
+  return stops;
 }
 
 export const plainCourse = memoised(({ code }: Image): Course => new Course(code));

@@ -8,8 +8,11 @@ export interface PipedInput {
   readonly isShown?: boolean;
 }
 
-/** When code is compiled to WebAssembly. It changes nothing but the speed, which the tests hold it to. */
-export type Compiling = 'when hot' | 'at once' | 'never';
+/**
+ * When code is compiled to WebAssembly. It changes nothing but the speed, which the tests hold it to.
+ * What is hot is compiled in pieces, unless a host that nobody waits to stop asks for it `'in one go'`.
+ */
+export type Compiling = 'when hot' | 'in one go' | 'at once' | 'never';
 
 export interface Host {
   readonly folder: Folder;

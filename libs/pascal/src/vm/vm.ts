@@ -35,6 +35,9 @@ const CHARACTERS_IN_VALUE = 4;
 /** Work on a shorter string costs nothing. */
 export const CHARGED_TEXT: number = VALUES_PER_TICK * CHARACTERS_IN_VALUE;
 
+/** A field that starts as an integer changes its object's shape at its first double, and the engine then optimises the interpreter anew. */
+const REAL_ZERO = -0;
+
 export const ticksForText = (length: number): number => Math.floor(length / CHARGED_TEXT);
 
 /** The first of each name, by that name as it is written and in lower case. */
@@ -72,15 +75,15 @@ export class Vm implements HeapUser {
   observer?: Observer;
   beats?: Beats;
   /** Roughly the nanoseconds that the run has cost the host. It says how often to take snapshots, and is no part of the run. */
-  effort = 0;
+  effort: number = REAL_ZERO;
   /** How many exceptions have been raised. */
   exceptions = 0;
   /** It grows whenever a `lookUp` native may give other answers, or a queued one have another price. */
   revision = 0;
   /** Ticks that a library routine has charged, and that the clock has yet to be given. */
-  owed = 0;
+  owed: number = REAL_ZERO;
   /** What each round of its loops pays of those. */
-  roundPrice = 0;
+  roundPrice: number = REAL_ZERO;
   private readonly services = new Map<unknown, Service>();
 
   constructor(

@@ -4,7 +4,6 @@ import type { Stop } from '../vm/interpreter.ts';
 import type { Vm } from '../vm/vm.ts';
 import { Compilation } from './compilation.ts';
 import { Engine } from './engine.ts';
-import { Region } from './region.ts';
 
 /** In rounds. */
 const HOT = 500;
@@ -31,6 +30,7 @@ const firstEfforts = new WeakMap<Vm, number>();
 const awaited = new WeakMap<Vm, Compilation>();
 
 const isEager = ({ host }: Vm): boolean => host.compiling === 'at once';
+const isInPieces = (vm: Vm): boolean => !isEager(vm) && vm.host.compiling !== 'in one go';
 
 /** How often something must have run to be worth compiling; nothing if the run is to be interpreted. */
 export function hotnessFor(vm: Vm, budget: number): number | undefined {
@@ -65,11 +65,10 @@ function hasWaited(vm: Vm, course: Course): boolean {
 function compileIfChosen(vm: Vm, compilation: Compilation, hot: Hot, given: Allowance): void {
   const { choice, course } = compilation;
   const key = keyOf(vm.pc, hot);
-  const allowance = isEager(vm) ? { instructions: Infinity } : given;
+  const allowance = isInPieces(vm) ? given : { instructions: Infinity };
   if (!compilation.finish(allowance) || compilation.isTried(key)) return;
-  if (!isEager(vm) && choice.mustWait(key)) return;
-  if (hot === 'rest' && !choice.isRecurring(vm)) return;
-  const chosen = (isEager(vm) ? undefined : choice.inPlaceOf(vm, hot)) ?? new Region(vm.image, vm.pc, hot);
+  const chosen = isEager(vm) ? choice.asItIs(vm, hot) : choice.regionFor(vm, hot);
+  if (!chosen) return;
   course.heat[chosen.key] = STILL_HOT;
   awaited.set(vm, compilation);
   compilation.begin(chosen);

@@ -1,12 +1,13 @@
 import { afterEach, beforeAll, expect, it, vi } from 'vitest';
 import { compiledOutput, startRun } from '../testing/tiers.ts';
 
-function modulesOf(source) {
+function modulesOf(source, compiling) {
   const { Module } = WebAssembly;
   const made = vi.spyOn(WebAssembly, 'Module').mockImplementation(function (bytes) {
     return new Module(bytes);
   });
-  startRun(source).settle(Infinity);
+  const run = startRun(source, compiling);
+  while (run.turn(Infinity, 2) !== 'idle');
   return made.mock.calls.length;
 }
 
@@ -33,6 +34,12 @@ it('makes one module for a loop and the loops that it calls', () => {
 
 it('makes one module for a loop and the routines that it calls by turns', () => {
   expect(modulesOf(BY_TURNS)).toBe(1);
+});
+
+it('makes no more for the loops that a slice of the run happens to end in', () => {
+  const source = `## var total := 0;
+    for var i := 1 to 20000 do total += Range(1, 20).Where(n -> i mod n = 0).Sum; Print(total)`;
+  expect(modulesOf(source, 'in one go')).toBe(1);
 });
 
 it('runs both as the interpreter does', () => {

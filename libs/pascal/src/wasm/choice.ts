@@ -13,8 +13,11 @@ const OFTEN = 24;
 const MOST_AROUND_LOOP = 100;
 const LARGEST_OUTER_LOOP = 200;
 const MOST_CALLERS = 24;
-/** The interpreter comes to such a place only when compiled code has left off there, so a module of its own seldom pays. */
-const WAITS_IF_TAKEN_IN = 4;
+/**
+ * The interpreter comes to a place that a module has taken in, or to one of a brief course, only for a few rounds at a time.
+ * It must have spent about as long there as a module of its own would take to make.
+ */
+const WAITS_IF_SELDOM = 40;
 
 /** Where the run stands in its innermost frames, from the inside out. */
 function placesOfCalls(vm: Vm): number[] {
@@ -32,7 +35,8 @@ function placesOfCalls(vm: Vm): number[] {
 export class Choice {
   /** The routines that have been seen to have several frames at once. */
   readonly recurring = new Set<Routine>();
-  /** By key: how many more times it must get hot. */
+  private readonly takenIn = new Set<number>();
+  /** By key: how many times it has got hot in vain. */
   private readonly waits = new Map<number, number>();
 
   constructor(
@@ -43,19 +47,31 @@ export class Choice {
 
   /** For a region that has become a function, or a part of one. */
   noteTakenIn({ key, loops }: Region): void {
-    for (const each of [key, ...Array.from(loops.keys(), (top) => keyOf(top, 'loop'))])
-      if (!this.waits.has(each)) this.waits.set(each, WAITS_IF_TAKEN_IN);
+    this.takenIn.add(key);
+    for (const top of loops.keys()) this.takenIn.add(keyOf(top, 'loop'));
+  }
+
+  /** What to compile for a run that has come to a hot place, if anything. */
+  regionFor(vm: Vm, hot: Hot): Region | undefined {
+    if (this.mustWait(keyOf(vm.pc, hot))) return undefined;
+    return this.inPlaceOf(vm, hot) ?? this.asItIs(vm, hot);
+  }
+
+  /** The same with no wait, and nothing around it. */
+  asItIs(vm: Vm, hot: Hot): Region | undefined {
+    return hot !== 'rest' || this.isRecurring(vm) ? new Region(this.image, vm.pc, hot) : undefined;
   }
 
   /** Each call counts as one wait. */
-  mustWait(key: number): boolean {
-    const waits = this.waits.get(key);
-    if (waits) this.waits.set(key, waits - 1);
-    return !!waits;
+  private mustWait(key: number): boolean {
+    if (!this.course.isBrief && !this.takenIn.has(key)) return false;
+    const waits = this.waits.get(key) ?? 0;
+    this.waits.set(key, waits + 1);
+    return waits < WAITS_IF_SELDOM;
   }
 
   /** Whether the present routine is among those. One that a deep recursion only calls returns at once, so its rest is not worth a function. */
-  isRecurring(vm: Vm): boolean {
+  private isRecurring(vm: Vm): boolean {
     const routines = placesOfCalls(vm).map((pc) => this.image.owners[pc / INSTRUCTION_SIZE]);
     for (const [index, routine] of routines.entries())
       if (routines.indexOf(routine) < index) this.recurring.add(routine);
@@ -63,10 +79,10 @@ export class Choice {
   }
 
   /** A place that the run will soon come to, and that has the present one inside. */
-  inPlaceOf(vm: Vm, hot: Hot): Region | undefined {
+  private inPlaceOf(vm: Vm, hot: Hot): Region | undefined {
     if (hot === 'rest') return undefined;
     const own = keyOf(vm.pc, hot);
-    if (this.waits.has(own)) return undefined;
+    if (this.takenIn.has(own)) return undefined;
     const outer = placesOfCalls(vm)
       .flatMap((pc) => this.loopAround(pc, own) ?? [])
       .at(-1);
@@ -74,7 +90,7 @@ export class Choice {
   }
 
   private isDue(key: number): boolean {
-    return this.course.heat[key] >= OFTEN && !this.isTried(key) && !this.waits.has(key);
+    return this.course.heat[key] >= OFTEN && !this.isTried(key) && !this.takenIn.has(key);
   }
 
   /** The outermost one that is due, other than the hot place itself. */

@@ -129,8 +129,9 @@ export class HostSide {
     vm.machine.random.RandSeed = words[Control.Seed] >>> 0;
     vm.owed = doubles[OWED];
     vm.roundPrice = doubles[ROUND_PRICE];
-    vm.pc = pc;
-    vm.frame = frame;
+    // They must stay integers for the engine too.
+    vm.pc = pc | 0;
+    vm.frame = frame | 0;
     takeBeats(vm, words, left);
     this.queue.makeAll();
     this.devices?.take();
