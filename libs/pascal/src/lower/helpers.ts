@@ -3,6 +3,7 @@ import type { Routine } from '../ir/symbols.ts';
 import { type ClassType, POINTER, type Type, VOID } from '../ir/types.ts';
 import { Raised, fault } from '../values/faults.ts';
 import { shareInside } from '../vm/arrays.ts';
+import { HOLDS } from '../vm/blocks.ts';
 import { type Meaning, type Native, Passing } from '../vm/image.ts';
 import { actualTypeAt } from '../vm/json.ts';
 import { Vm } from '../vm/vm.ts';
@@ -41,7 +42,7 @@ export function payCharge(out: Assembler): void {
 }
 
 export function newEnvironment(out: Assembler, bytes: number, destination: number): void {
-  help(out, (vm) => vm.heap.allocate(bytes, true), [], destination, { name: 'newEnvironment' });
+  help(out, (vm) => vm.heap.allocate(bytes, HOLDS.anything), [], destination, { name: 'newEnvironment' });
 }
 
 export function shareArraysIn(out: Assembler, address: number, type: Type): void {

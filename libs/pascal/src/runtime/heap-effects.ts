@@ -5,8 +5,8 @@ import type { Site } from '../semantics/site.ts';
 import { indexFault } from '../values/faults.ts';
 import { membersOf } from '../values/operations.ts';
 import { RESIZE_SHARE, type Span, copyOf, isShared, lengthOf, newArray, resized } from '../vm/arrays.ts';
-import { markDisposed } from '../vm/blocks.ts';
-import { Format, holdsReferences, isReference, spotAt } from '../vm/format.ts';
+import { markDisposed, holdingOf } from '../vm/blocks.ts';
+import { Format, isReference, spotAt } from '../vm/format.ts';
 import type { Native } from '../vm/image.ts';
 import type { Vm } from '../vm/vm.ts';
 import { checkBytes, spendOnBytes } from './memory-effects.ts';
@@ -17,8 +17,8 @@ const CHARACTER_WEIGHT = 8;
 
 export function allocate({ subject }: Site): Native {
   const bytes = byteSize(subject);
-  const isScanned = holdsReferences(subject);
-  return (vm) => vm.spendOnData(subject.size).heap.allocate(bytes, isScanned);
+  const holding = holdingOf(subject);
+  return (vm) => vm.spendOnData(subject.size).heap.allocate(bytes, holding);
 }
 
 export const dispose = (): Native => (vm, address: number) =>

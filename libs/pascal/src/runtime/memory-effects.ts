@@ -4,6 +4,7 @@ import type { Site } from '../semantics/site.ts';
 import { MAX_TEXT, WILD_POINTER, fault, outOfRange, tooLong } from '../values/faults.ts';
 import { repeated } from '../values/operations.ts';
 import { isInMemory } from '../vm/arrays.ts';
+import { HOLDS } from '../vm/blocks.ts';
 import { Format, SLOT_BYTES } from '../vm/format.ts';
 import type { Native } from '../vm/image.ts';
 import { Vm } from '../vm/vm.ts';
@@ -28,7 +29,7 @@ export const spendOnBytes = (vm: Vm, count: number): Vm => vm.spendOnData(Math.f
 
 export const allocateBytes = (): Native => (vm, count: number) => {
   if (count < 0) outOfRange(count, 'GetMem');
-  return spendOnBytes(vm, count).heap.allocate(count, true);
+  return spendOnBytes(vm, count).heap.allocate(count, HOLDS.anything);
 };
 
 export const moveBytes = (): Native => (vm, from: number, to: number, count: number, limit: number) => {
@@ -51,7 +52,7 @@ function textAt(vm: Vm, address: number, length: number): string {
 
 /** A copy on the heap, with a #0 after it. */
 export const charactersOfText = (): Native => (vm, text: string) => {
-  const address = vm.heap.allocate(text.length + 1, false);
+  const address = vm.heap.allocate(text.length + 1, HOLDS.nothing);
   storeText(vm, address, text);
   return address;
 };

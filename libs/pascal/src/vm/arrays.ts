@@ -2,8 +2,17 @@
 import { type Type, type TypeOf, countOf } from '../ir/types.ts';
 import { byteSize, contains, visitValues } from '../semantics/layout.ts';
 import { MAX_MEMORY, outOfRange } from '../values/faults.ts';
-import { Flag, HEADER_SLOTS, LENGTH_OFFSET, blockOf, flagsOf, setFlags, sizeOf } from './blocks.ts';
-import { SLOT_BYTES, holdsReferences } from './format.ts';
+import {
+  Flag,
+  HEADER_SLOTS,
+  LENGTH_OFFSET,
+  blockOf,
+  flagsOf,
+  setFlags,
+  sizeOf,
+  holdingOf,
+} from './blocks.ts';
+import { SLOT_BYTES } from './format.ts';
 import type { Heap } from './heap.ts';
 import type { Ram } from './ram.ts';
 
@@ -50,7 +59,7 @@ export function isInMemory({ bytes }: Ram, address: number, count: number): bool
 export function newArray({ ram, heap }: Memory, element: Type, length: number, spareBytes = 0): number {
   if (length < 0) outOfRange(length, 'Length');
   if (length === 0) return 0;
-  const array = heap.allocate(length * byteSize(element) + spareBytes, holdsReferences(element));
+  const array = heap.allocate(length * byteSize(element) + spareBytes, holdingOf(element));
   ram.view.setInt32(array + LENGTH_OFFSET, length, true);
   return array;
 }

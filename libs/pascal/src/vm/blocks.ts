@@ -1,4 +1,6 @@
-import { SLOT_BYTES } from './format.ts';
+import type { Type } from '../ir/types.ts';
+import { contains } from '../semantics/layout.ts';
+import { SLOT_BYTES, holdsReferences, isReference } from './format.ts';
 
 /** The heap is a row of blocks. Each starts with two slots: its size, its flags, an array's length, and a mark. */
 export const HEADER_SLOTS = 2;
@@ -10,12 +12,29 @@ export const HEADER = { slots: 0, flags: 4, length: 8, mark: 12 } as const;
 export const LENGTH_OFFSET: number = HEADER.length - HEADER_SLOTS * SLOT_BYTES;
 
 export enum Flag {
-  HoldsReferences = 1,
+  HoldsAddresses = 1,
   /** An array that a second variable may refer to, so that `SetLength` must copy it. */
   Shared = 2,
   Free = 4,
+  HoldsHandles = 8,
   /** The bits from here up count the running calls that have an array as a parameter. */
-  Loan = 8,
+  Loan = 16,
+}
+
+/** A new block's flags. Most collections leave the strings alone, and need not look through a long array of them. */
+export const HOLDS = {
+  nothing: 0,
+  handles: Flag.HoldsHandles,
+  anything: Flag.HoldsAddresses | Flag.HoldsHandles,
+} as const;
+
+export type Holding = (typeof HOLDS)[keyof typeof HOLDS];
+
+const isAddress = (type: Type): boolean => isReference(type) && type.kind !== 'string' && type.kind !== 'set';
+
+export function holdingOf(type: Type): Holding {
+  if (contains(type, isAddress)) return HOLDS.anything;
+  return holdsReferences(type) ? HOLDS.handles : HOLDS.nothing;
 }
 
 /** So many slots at the memory's end are never given out, so one check of a pointer serves for all the fields near it. */

@@ -28,6 +28,13 @@ describe('the collector', () => {
       '127',
     ],
     [
+      'an array of strings alone, and one of records with a string and an array',
+      `var names: array of string; rows: array of record s: string; a: array of byte end; ${CHURN}
+      begin SetLength(names, 2); SetLength(rows, 1); Str(15, names[1]); Str(16, rows[0].s);
+      SetLength(rows[0].a, 1); rows[0].a[0] := 7; Churn; Write(names[1], rows[0].s, rows[0].a[0]) end.`,
+      '15167',
+    ],
+    [
       'an array that only a var parameter points into',
       `var a: array of integer; ${CHURN} procedure P(var x: integer); begin a := nil; Churn; Write(x) end;
       begin SetLength(a, 900); a[800] := 5; P(a[800]) end.`,

@@ -1,6 +1,7 @@
 import { MAX_MEMORY, outOfMemory } from '../values/faults.ts';
 import { BlockStarts } from './block-starts.ts';
 import {
+  type Holding,
   Flag,
   MARGIN_SLOTS,
   MARK_OFFSET,
@@ -79,13 +80,13 @@ export class Heap {
   }
 
   /** The address of cleared bytes. It may replace the buffer. */
-  allocate(bytes: number, holdsReferences: boolean): number {
+  allocate(bytes: number, holding: Holding): number {
     const slots = slotsOfBlock(bytes);
     while (!this.findGap(slots)) this.makeRoom(slots);
     const { gap, ram } = this;
     const block = gap.start;
     ram.renew(block * SLOT_BYTES, slots * SLOT_BYTES);
-    startBlock(ram.view, block, slots, holdsReferences ? Flag.HoldsReferences : 0);
+    startBlock(ram.view, block, slots, holding);
     ram.view.setInt32(contentsOf(block) + MARK_OFFSET, contentsOf(block), true);
     this.cutGapTo(block + slots);
     return contentsOf(block);

@@ -1,6 +1,6 @@
 import { BitSet } from './bit-set.ts';
 import { type BlockStarts, PAGE_BITS, damaged } from './block-starts.ts';
-import { Flag, HEADER, HEADER_SLOTS } from './blocks.ts';
+import { Flag, HEADER, HEADER_SLOTS, HOLDS } from './blocks.ts';
 import { SLOT_BYTES } from './format.ts';
 import { HANDLE } from './handles.ts';
 import type { Ram } from './ram.ts';
@@ -10,7 +10,7 @@ const SLOT = SLOT_BYTES;
 const SLOT_BITS = Math.clz32(1) - Math.clz32(SLOT);
 const FIRST_HANDLE = HANDLE;
 const CONTENTS = HEADER_SLOTS;
-const { Free: FREE, HoldsReferences: HOLDS_REFERENCES } = Flag;
+const FREE = Flag.Free;
 const WORDS_IN_SLOT = SLOT / Int32Array.BYTES_PER_ELEMENT;
 const FLAGS_WORD = HEADER.flags / Int32Array.BYTES_PER_ELEMENT;
 
@@ -144,6 +144,7 @@ export class Marker {
     const firstAddress = heapStart * SLOT;
     const endAddress = slots.length * SLOT;
     const endHandle = handles ? this.ram.handles.count * FIRST_HANDLE : 0;
+    const scanned = handles ? HOLDS.anything : Flag.HoldsAddresses;
     let liveSlots = 0;
     let start = first;
     let end = last;
@@ -167,7 +168,7 @@ export class Marker {
         if (size <= 0 || size > slots.length - block) damaged();
         marks[block >> PAGE] |= bit;
         liveSlots += size;
-        if (!(flags & HOLDS_REFERENCES)) continue;
+        if (!(flags & scanned)) continue;
         if (end !== NOTHING) pending.push(start, end);
         start = block + CONTENTS;
         end = block + size;

@@ -1,5 +1,6 @@
 import { fault } from '../values/faults.ts';
 import type { Range } from './blocks.ts';
+import { HOLDS } from './blocks.ts';
 import { SLOT_BYTES } from './format.ts';
 import type { Heap } from './heap.ts';
 
@@ -61,7 +62,7 @@ export class Stack {
       );
     const slots = Math.max(used, FIRST_SEGMENT, frameSlots + FIRST_SEGMENT / 2);
     // The collector is told which part is in use, and need not look through the rest.
-    const address = heap.allocate(slots * SLOT_BYTES, false);
+    const address = heap.allocate(slots * SLOT_BYTES, HOLDS.nothing);
     heap.pinned.add(address);
     segments.push({ start: address / SLOT_BYTES, end: address / SLOT_BYTES + slots });
   }

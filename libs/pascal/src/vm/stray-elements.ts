@@ -1,5 +1,6 @@
 import { phrase } from 'pc2005/base';
 import type { RuntimeFault } from '../values/faults.ts';
+import { HOLDS } from './blocks.ts';
 import { INSTRUCTION_SIZE } from './ops.ts';
 import type { Vm } from './vm.ts';
 
@@ -17,7 +18,7 @@ export class StrayElements {
   constructor(private readonly vm: Vm) {}
 
   allow(): void {
-    this.spare = this.vm.heap.allocate(LARGEST_ELEMENT, false);
+    this.spare = this.vm.heap.allocate(LARGEST_ELEMENT, HOLDS.nothing);
     this.vm.heap.pinForGood(this.spare);
   }
 

@@ -9,6 +9,7 @@ import { type Characters, charactersOf } from '../values/characters.ts';
 import { type Raised, RuntimeFault, nilAccess } from '../values/faults.ts';
 import { type Formats, usualFormats } from '../values/formats.ts';
 import type { SlotVisitor } from './blocks.ts';
+import { HOLDS } from './blocks.ts';
 import { CellView } from './cell-view.ts';
 import { SLOT_BYTES } from './format.ts';
 import { FIRST_HEAP_SLOTS, Heap, type HeapUser } from './heap.ts';
@@ -263,7 +264,7 @@ export class Vm implements HeapUser {
   }
 
   newObject(id: number): number {
-    const object = this.heap.allocate(layoutOf(this.classNumbered(id)).bytes, true);
+    const object = this.heap.allocate(layoutOf(this.classNumbered(id)).bytes, HOLDS.anything);
     this.ram.slots[object / SLOT_BYTES] = id;
     return object;
   }

@@ -1,4 +1,4 @@
-import { Flag, HEADER, HEADER_SLOTS } from '../vm/blocks.ts';
+import { HEADER, HEADER_SLOTS, type Holding } from '../vm/blocks.ts';
 import { SLOT_BYTES } from '../vm/format.ts';
 import { Reason } from './exits.ts';
 import { clearing } from './formats.ts';
@@ -12,7 +12,7 @@ import type { Site } from './site.ts';
  * Cuts a block from the heap's present gap, as `Heap.allocate` does, and gives the address of its cleared contents.
  * The rest of the gap gets its header when the host next looks.
  */
-export function allocated(site: Site, slots: Code, isScanned: boolean, knownSlots?: number): Code {
+export function allocated(site: Site, slots: Code, holding: Holding, knownSlots?: number): Code {
   const { body, registers } = site;
   const bytes = i32.mul(slots, i32.const(SLOT_BYTES));
   const gapStart = i32.load(control(Control.GapStart));
@@ -26,7 +26,7 @@ export function allocated(site: Site, slots: Code, isScanned: boolean, knownSlot
     i32.store(control(Control.GapStart), i32.add(gapStart, slots)),
     knownSlots ? clearing(block, knownSlots) : clearingRun(site, block, { bytes, unit: SLOT_BYTES }),
     i32.store(further(block, HEADER.slots), slots),
-    i32.store(further(block, HEADER.flags), i32.const(isScanned ? Flag.HoldsReferences : 0)),
+    i32.store(further(block, HEADER.flags), i32.const(holding)),
     i32.store(further(block, HEADER.mark), contents),
   );
   return contents;

@@ -2,8 +2,8 @@
 import type { Type } from '../ir/types.ts';
 import { byteSize } from '../semantics/layout.ts';
 import { MOST_SPARE_BYTES, RESIZE_SHARE, SPARE_SHARE, holdsArrays } from '../vm/arrays.ts';
-import { Flag, HEADER, HEADER_SLOTS, LENGTH_OFFSET } from '../vm/blocks.ts';
-import { SLOT_BYTES, holdsReferences } from '../vm/format.ts';
+import { Flag, HEADER, HEADER_SLOTS, LENGTH_OFFSET, holdingOf } from '../vm/blocks.ts';
+import { SLOT_BYTES } from '../vm/format.ts';
 import { shifted } from '../vm/operands.ts';
 import { VALUES_PER_TICK } from '../vm/vm.ts';
 import { arrayIn, headerOfArray, lengthOf } from './accesses.ts';
@@ -38,7 +38,7 @@ function arrayWith(site: Site, element: Type, { length, room, first }: Contents)
   const { body } = site;
   const made = body.capture(() => {
     const slots = body.keep(I32, i32.add(dividedUp(room, SLOT_BYTES), i32.const(HEADER_SLOTS)));
-    const array = allocated(site, slots, holdsReferences(element));
+    const array = allocated(site, slots, holdingOf(element));
     body.emit(
       i32.store(inRam(array, LENGTH_OFFSET), length),
       first

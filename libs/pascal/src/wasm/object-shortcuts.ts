@@ -1,8 +1,8 @@
 // New records, objects and environments, and virtual methods.
 import { type ClassType, descends } from '../ir/types.ts';
 import { byteSize, layoutOf } from '../semantics/layout.ts';
-import { MARK_OFFSET, slotsOfBlock } from '../vm/blocks.ts';
-import { SLOT_BYTES, holdsReferences } from '../vm/format.ts';
+import { HOLDS, type Holding, MARK_OFFSET, slotsOfBlock, holdingOf } from '../vm/blocks.ts';
+import { SLOT_BYTES } from '../vm/format.ts';
 import { VALUES_PER_TICK } from '../vm/vm.ts';
 import { addressAt, memoryEndOf, pointerTo } from './accesses.ts';
 import { allocated } from './allocation.ts';
@@ -18,14 +18,14 @@ import { INT32, integer } from './values.ts';
 /** With more classes than this to tell apart, the host's table is quicker. */
 const MOST_CLASSES = 24;
 
-const newBlock = (site: Site, bytes: number, isScanned: boolean): Code =>
-  allocated(site, i32.const(slotsOfBlock(bytes)), isScanned, slotsOfBlock(bytes));
+const newBlock = (site: Site, bytes: number, holding: Holding): Code =>
+  allocated(site, i32.const(slotsOfBlock(bytes)), holding, slotsOfBlock(bytes));
 
 /** A large value costs time. */
 const allocate: Shortcut = ({ meaning }) => {
   const subject = meaning!.subject!;
   if (subject.size >= VALUES_PER_TICK) return undefined;
-  return (site) => site.give(integer(newBlock(site, byteSize(subject), holdsReferences(subject)), INT32));
+  return (site) => site.give(integer(newBlock(site, byteSize(subject), holdingOf(subject)), INT32));
 };
 
 const dispose: Shortcut =
@@ -52,7 +52,7 @@ const clear: Shortcut =
 
 const newEnvironment: Shortcut = () => (site) => {
   const { environment } = site.image.layouts.get(site.registers.region.routine)!;
-  site.give(integer(newBlock(site, environment!.bytes, true), INT32));
+  site.give(integer(newBlock(site, environment!.bytes, HOLDS.anything), INT32));
 };
 
 const newObject: Shortcut = ({ args: [{ operand }] }, { registers, image }) => {
@@ -60,7 +60,7 @@ const newObject: Shortcut = ({ args: [{ operand }] }, { registers, image }) => {
   return (
     type &&
     ((site) => {
-      const object = newBlock(site, layoutOf(type).bytes, true);
+      const object = newBlock(site, layoutOf(type).bytes, HOLDS.anything);
       site.body.emit(f64.store(inRam(object), f64.const(type.id)));
       site.give(integer(object, INT32));
     })

@@ -1,4 +1,5 @@
 import { COLUMNS, type Console, type ConsoleWatcher, Ink, ROWS } from 'pc2005/machine';
+import { HOLDS } from '../../vm/blocks.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { GLYPH_SIDE, paintCell } from './font.ts';
 import { type GraphicsMode, MODES, SIXTEEN_INKS, colorCount } from './modes.ts';
@@ -104,7 +105,7 @@ export class Video implements ConsoleWatcher {
 
 /** 64 KB that live as long as the program, with room for a number that starts in the last byte. */
 export function newSegment({ heap }: Vm): number {
-  const address = heap.allocate(SEGMENT_BYTES + Float64Array.BYTES_PER_ELEMENT, false);
+  const address = heap.allocate(SEGMENT_BYTES + Float64Array.BYTES_PER_ELEMENT, HOLDS.nothing);
   heap.pinForGood(address);
   return address;
 }
