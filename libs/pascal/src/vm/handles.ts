@@ -75,15 +75,19 @@ export class Handles {
     return this.next++;
   }
 
-  /** Sets a row of at most so many numbers aside for `edits`. */
-  reserve(most: number): Range {
+  /** Sets aside for `edits` all that are free in a row of so many numbers. The first is. */
+  reserve(count: number): Range {
     const { entries } = this;
     const start = this.firstFree();
-    const end = this.survivors.firstIn(start, start + most);
+    const end = (this.next = start + count);
     if (end > entries.length) entries.length = end;
-    this.next = end;
-    this.newBytes += (end - start) * RESERVED_BYTES;
+    this.newBytes += count * RESERVED_BYTES;
     return { start, end };
+  }
+
+  /** In such a row, the first number from `start` on that is not free, or else `end`. */
+  firstKept(start: number, end: number): number {
+    return this.survivors.firstIn(start, end);
   }
 
   /** A stray pointer can make a handle of any bytes, so a wrong one reads as empty. */

@@ -1,7 +1,17 @@
 // A string that compiled code makes is a line and a note in the log, from which the host can spell it out.
 import { computedText } from './handles.ts';
 import { type Address, type Code, F64, I32, ONE, ZERO, choose, f64, i32 } from './instructions.ts';
-import { CODE_BYTES, Control, EDIT, EDITS, SPELLED, WORD_BYTES, control, increase } from './memory-map.ts';
+import {
+  CODE_BYTES,
+  Control,
+  EDIT,
+  EDITS,
+  SPELLED,
+  WORD_BYTES,
+  control,
+  further,
+  increase,
+} from './memory-map.ts';
 import { askHost } from './module.ts';
 import type { Site } from './site.ts';
 import { lineAt } from './texts.ts';
@@ -20,31 +30,40 @@ export const spelledNote = (address: Code, length: Code): Note => ({
   change: i32.sub(i32.const(SPELLED), length),
 });
 
-export function writeNote({ body }: Pick<Site, 'body'>, text: Code, { source, change }: Note): void {
-  const place = body.keep(
-    I32,
-    i32.mul(i32.sub(text, i32.load(control(Control.FirstText))), i32.const(EDIT.words * WORD_BYTES)),
-  );
-  const wordOfEdit = (word: number): Address => ({ base: place, offset: EDITS.start + word * WORD_BYTES });
-  body.emit(i32.store(wordOfEdit(EDIT.source), source), i32.store(wordOfEdit(EDIT.change), change));
+function noteOf({ body }: Pick<Site, 'body'>, text: Code): Address {
+  const number = i32.sub(text, i32.load(control(Control.FirstText)));
+  return { base: body.keep(I32, i32.mul(number, i32.const(EDIT.words * WORD_BYTES))), offset: EDITS.start };
+}
+
+const wordOf = (note: Address, word: keyof Note): Address => further(note, EDIT[word] * WORD_BYTES);
+
+const writing = (note: Address, { source, change }: Note): Code => [
+  i32.store(wordOf(note, 'source'), source),
+  i32.store(wordOf(note, 'change'), change),
+];
+
+export function writeNote(site: Pick<Site, 'body'>, text: Code, note: Note): void {
+  site.body.emit(writing(noteOf(site, text), note));
 }
 
 /** Gives the new handle's number. */
 export function logged(site: Pick<Site, 'body'>, { source, change, ...words }: Made): Code {
   const line = lineAt(site, i32.load(control(Control.NextText)));
-  writeNote(site, line.text, { source, change });
+  const note = noteOf(site, line.text);
   site.body.emit(
+    i32.store(control(Control.NextText), i32.add(i32.add(line.text, ONE), i32.load(wordOf(note, 'source')))),
+    writing(note, { source, change }),
     line.write({ handle: line.text, first: ONE, ...words }),
     increase(Control.EditedLength, words.length),
-    i32.store(control(Control.NextText), i32.add(line.text, ONE)),
   );
   return line.text;
 }
 
 /** Whether a handle is among the latest that compiled code has used. */
-export function isJustLogged(text: Code): Code {
+export function isJustLogged(site: Pick<Site, 'body'>, text: Code): Code {
   const [first, next] = [Control.FirstText, Control.NextText].map((word) => i32.load(control(word)));
-  return i32.and(i32.geU(text, first), i32.ltU(text, next));
+  const hasNote = i32.ne(i32.load(wordOf(noteOf(site, text), 'change')), ZERO);
+  return choose(I32, i32.and(i32.geU(text, first), i32.ltU(text, next)), hasNote, ZERO);
 }
 
 /** Whether a handle is set aside, if need be just now. */

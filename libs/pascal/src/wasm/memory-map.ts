@@ -111,7 +111,7 @@ export const EDIT_CODE_BITS = 16;
 export const NUMERAL = -1;
 /** With a change that is less than this by the string's length, the source is the address of its codes in the log. */
 export const SPELLED = -2;
-/** Those of the handles that are set aside, in order. */
+/** Those of the handles that are set aside, in order. Until a handle is used, its source is how many kept ones follow it. */
 export const EDITS = { start: 2 ** 20 - 2 ** 14, count: 2 ** 11 } as const;
 /** The codes of the lines' characters. */
 export const TEXT_COPIES = { start: 2 ** 20, end: 2 ** 22 - 32 } as const;

@@ -184,7 +184,7 @@ const toCapacity: Shortcut = (call) => (site) => {
   const source = lineOf(site, call.args[0].operand);
   const length = body.keep(I32, lengthIn(source));
   // One of the host's may be in pieces, which cutting it joins, and that would change what it costs later.
-  const mayStay = i32.or(isAtMost(length, CHARGED_TEXT - 1), isJustLogged(source.text));
+  const mayStay = i32.or(isAtMost(length, CHARGED_TEXT - 1), isJustLogged(site, source.text));
   const fits = i32.and(isAtMost(length, Math.min(capacity, longestAt(site))), mayStay);
   const same = [site.spending(ticksFor(length)), f64.fromI32(source.text)];
   const cut = orComputed(site, askLibrary('cut', source.text, i32.const(capacity)), byHost);

@@ -22,6 +22,8 @@ import type { SharedMemory } from './shared-memory.ts';
 const WINDOW = 2048;
 const LOOK_BACK = 256;
 
+const FIRST_NOTE = EDITS.start / WORD_BYTES;
+
 const lineOf = (handle: number): number => handle & (TEXT_LINES.count - 1);
 const wordOf = (handle: number): number => TEXT_LINES.start / WORD_BYTES + lineOf(handle) * TEXT_LINE.words;
 
@@ -62,7 +64,8 @@ export class TextLines {
     const handle = words[Control.NextText] - 1;
     const at = wordOf(handle);
     const length = words[at + TEXT_LINE.length];
-    const isWorthIt = handle - words[Control.FirstText] >= length;
+    const isWorthIt =
+      handle - words[Control.FirstText] >= length && this.handles.entries[handle] === undefined;
     if (!isWorthIt || words[at + TEXT_LINE.handle] !== handle || words[at + TEXT_LINE.copied] !== length)
       return;
     const start = words[at + TEXT_LINE.address] / CODE_BYTES;
@@ -73,6 +76,7 @@ export class TextLines {
     const { start, end } = this.handles.reserve(EDITS.count);
     this.usedLines = Math.max(this.usedLines, Math.min(end, TEXT_LINES.count));
     this.giveHandles(start, end);
+    this.noteKept(start, end);
   }
 
   lengthOf(handle: number): number {
@@ -127,6 +131,20 @@ export class TextLines {
     words[Control.TextsEnd] = end;
   }
 
+  /** The strings that a program keeps lie all over the row, and compiled code steps over their handles. */
+  private noteKept(start: number, end: number): void {
+    const { handles } = this;
+    const { words } = this.shared;
+    words.fill(0, FIRST_NOTE, FIRST_NOTE + (end - start) * EDIT.words);
+    let free = start;
+    let last = start;
+    for (let kept = handles.firstKept(start, end); kept < end; kept = handles.firstKept(kept + 1, end)) {
+      if (kept > last + 1) free = kept - 1;
+      last = kept;
+      words[FIRST_NOTE + (free - start) * EDIT.words + EDIT.source]++;
+    }
+  }
+
   private logUpTo(end: number): void {
     const { handles, logged } = this;
     const { words, halves } = this.shared;
@@ -134,7 +152,7 @@ export class TextLines {
     this.log.keepCodes(halves, words[Control.UnloggedCopies] / CODE_BYTES, free / CODE_BYTES);
     handles.newBytes += (free - words[Control.UnloggedCopies]) * LOG_GROWTH;
     words[Control.UnloggedCopies] = free;
-    const origin = EDITS.start / WORD_BYTES - words[Control.FirstText] * EDIT.words;
+    const origin = FIRST_NOTE - words[Control.FirstText] * EDIT.words;
     this.log.note(logged, words, origin + logged * EDIT.words, origin + end * EDIT.words);
     handles.promisedBytes += words[Control.EditedLength] * CHARACTER_BYTES;
     words[Control.EditedLength] = 0;
