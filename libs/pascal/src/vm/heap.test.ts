@@ -13,6 +13,15 @@ describe('the collector', () => {
     expect(run.process.vm.ram.bytes.length).toBeLessThan(1_000_000);
   });
 
+  it('gives out large blocks that are clear, in old memory and in new', () => {
+    const source = `var a, last: array of int64; size, i, dirty: integer;
+      begin size := 3000; while size < 400000 do begin
+        last := a; a := nil; SetLength(a, size);
+        for i := 0 to size - 1 do if a[i] <> 0 then Inc(dirty);
+        FillChar(a[0], 8 * size, 1); size := size * 3 div 2 end; Write(dirty) end.`;
+    expect(outputOf(source)).toBe('0');
+  });
+
   it.each([
     [
       'a list of records with strings',

@@ -42,6 +42,8 @@ const SPARE_SHARE = 1 / 8;
 const LEAST_FREE = { first: 1024, growth: 1.25, most: 2 ** 16 } as const;
 /** In slots. */
 const MOST_UNLISTED = 4096;
+/** In slots. A write past a block's end may have reached so far beyond all that was ever given out. */
+const MOST_OVERRUN = 2 ** 14;
 /** What the host spends on remembering one pinned address. */
 const PIN_BYTES = 64;
 
@@ -55,6 +57,8 @@ export class Heap {
   private readonly starts = new BlockStarts();
   /** The present gap's blocks from here on are not among `starts`. */
   private unlisted: number;
+  /** No slot from here on has been given out. Clearing many such would make the host find all their pages at once. */
+  private untouched = 0;
   private leastFree: number = LEAST_FREE.first;
   private allowance = LEAST_ALLOWANCE;
   /** Bytes that may be made before the limit must be looked at. */
@@ -85,7 +89,8 @@ export class Heap {
     while (!this.findGap(slots)) this.makeRoom(slots);
     const { gap, ram } = this;
     const block = gap.start;
-    ram.renew(block * SLOT_BYTES, slots * SLOT_BYTES);
+    const dirty = Math.min(slots, this.untouched + MOST_OVERRUN - Math.min(block, this.untouched));
+    ram.renew(block * SLOT_BYTES, slots * SLOT_BYTES, dirty * SLOT_BYTES);
     startBlock(ram.view, block, slots, holding);
     ram.view.setInt32(contentsOf(block) + MARK_OFFSET, contentsOf(block), true);
     this.cutGapTo(block + slots);
@@ -97,6 +102,7 @@ export class Heap {
     const { gap } = this;
     if (start > gap.start && start < gap.end) startBlock(this.ram.view, start, gap.end - start, Flag.Free);
     gap.start = start;
+    if (start > this.untouched) this.untouched = start;
     if (start - this.unlisted > MOST_UNLISTED) this.listBlocks();
   }
 
@@ -145,6 +151,7 @@ export class Heap {
     const wanted = Math.max(needed, roomy > MOST_SLOTS / 2 ? MOST_SLOTS : roomy);
     if (wanted === end) return;
     this.starts.remove(end);
+    startBlock(this.ram.view, end, 0, 0);
     this.ram.growTo(wanted + MARGIN_SLOTS);
     if (tail < end) gaps.take(end - tail);
     gaps.add(this.freeToEnd(tail));

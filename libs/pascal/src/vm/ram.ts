@@ -173,12 +173,12 @@ export class Ram {
     this.upperBytes?.fill(0, address, address + count);
   }
 
-  /** Clears bytes that start a new life. */
-  renew(address: number, count: number): void {
+  /** Clears bytes that start a new life. Only the first so many may be `dirty`. */
+  renew(address: number, count: number, dirty: number = count): void {
     this.observer?.fresh?.(address, count);
-    if (count > SHORT_COPY || count % WORD_BYTES !== 0) this.bytes.fill(0, address, address + count);
-    else for (let at = 0; at < count; at += WORD_BYTES) this.view.setInt32(address + at, 0);
-    this.upperBytes?.fill(0, address, address + count);
+    if (dirty > SHORT_COPY || dirty % WORD_BYTES !== 0) this.bytes.fill(0, address, address + dirty);
+    else for (let at = 0; at < dirty; at += WORD_BYTES) this.view.setInt32(address + at, 0);
+    this.upperBytes?.fill(0, address, address + dirty);
   }
 
   character(address: number): number {
