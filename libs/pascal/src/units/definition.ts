@@ -68,6 +68,16 @@ export function lookUp<Args extends unknown[], Result>(
   return { run, shortcut: 'lookUp' };
 }
 
+/**
+ * It spends time, but looks at neither the clock nor the program's memory, and has at most three simple arguments.
+ * Compiled code calls it first and pays after, so a second call must do no harm.
+ */
+export function metered<Args extends unknown[], Result>(
+  run: (vm: Vm, ...args: Args) => Result,
+): TypedNative<Args, Result> {
+  return { run, shortcut: 'metered' };
+}
+
 export type InDialect = Pick<Vm, 'characters' | 'traits' | 'raise'>;
 
 /** Pure within one dialect. */

@@ -47,6 +47,7 @@ export interface NativeArgument {
 export type Shortcut =
   | 'aside'
   | 'lookUp'
+  | 'metered'
   | 'queued'
   | 'squareRoot'
   | 'sine'

@@ -20,6 +20,13 @@ it("finds figures and records their looks, and fails at a figure that isn't ther
   expect(machine.console.transcript).toBe('5');
 });
 
+it('pays for a regular expression, and reports one that is wrong', () => {
+  const source = `## var pattern := '^1\\d*7$'; Print((1..3000).Count(n -> n.ToString.IsMatch(pattern)));
+    for var n := 1 to 300 do 'a'.IsMatch(n < 300 ? pattern : '(')`;
+  const { machine, process } = expectSameCompiled(source).compiled;
+  expect([machine.console.transcript, process.failure.line]).toEqual(['111 ', 2]);
+});
+
 const NUMBERS = Array.from({ length: 3000 }, (_, index) =>
   index % 500 === 7 ? `+${index}` : index % 2 ? -index : index,
 );

@@ -4,7 +4,7 @@ import { type NativeCall, Passing } from '../vm/image.ts';
 import { type Code, F64, f64, i32 } from './instructions.ts';
 import { knownOr } from './known-results.ts';
 import { Control, KNOWN_RESULTS, control } from './memory-map.ts';
-import { MOST_PURE_ARGUMENTS, computedOnHost, giveComputed, givenToHost } from './pure-calls.ts';
+import { MOST_PURE_ARGUMENTS, computedOnHost, giveComputed, givenToHost, meteredCall } from './pure-calls.ts';
 import type { Shortcut, Shortcuts } from './shortcut.ts';
 import type { Site } from './site.ts';
 import { slot } from './values.ts';
@@ -24,6 +24,7 @@ const attempted: Shortcut = (call) =>
   call.attempt && ((site) => giveComputed(site, call, computedOnHost(site, call)));
 
 export const ASIDE_SHORTCUTS: Shortcuts = {
+  metered: meteredCall,
   readValue: attempted,
   skipLine: attempted,
   aside: (call) =>

@@ -1,4 +1,5 @@
 // A `BigInteger` is mostly a small number, which a slot holds as it does any integer.
+import type { NativeCall } from '../vm/image.ts';
 import { compared } from './arithmetic.ts';
 import { kept, toBounded, toInteger } from './conversions.ts';
 import { type Code, f64, i32, i64 } from './instructions.ts';
@@ -41,8 +42,7 @@ const isProductLarge = (x: Integer, y: Integer): Code =>
 
 const dividesByZero = (_: Integer, y: Integer): Code => i64.eqz(asLong(y));
 
-export const BIG_SHORTCUTS: Shortcuts = {
-  smallBig: computing((site, [value]) => small(site, value)),
+const ON_SMALL: Shortcuts = {
   bigSum: operation(i64.add),
   bigDifference: operation(i64.sub),
   bigProduct: operation(i64.mul, isProductLarge),
@@ -52,6 +52,14 @@ export const BIG_SHORTCUTS: Shortcuts = {
     const [x, y] = args.map((each) => small(site, each));
     return integer(i32.sub(compared(site, '>', x, y), compared(site, '<', x, y)), { min: -1, max: 1 });
   }),
+};
+
+/** These are left to the host together, since a module made anew for each would take longer than most such programs. */
+export const isBigArithmetic = (call: NativeCall): boolean => !!call.meaning && call.meaning.name in ON_SMALL;
+
+export const BIG_SHORTCUTS: Shortcuts = {
+  ...ON_SMALL,
+  smallBig: computing((site, [value]) => small(site, value)),
   isBigWithin: computing((site, [value, ...bounds]) => {
     const number = asReal(small(site, value));
     const [low, high] = bounds.map((bound) => asReal(toInteger(site, bound)));

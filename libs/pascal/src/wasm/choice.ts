@@ -18,6 +18,8 @@ const MOST_CALLERS = 24;
  * It must have spent about as long there as a module of its own would take to make.
  */
 const WAITS_IF_SELDOM = 40;
+/** One that is hot again within so many ticks is where the run spends its time, and that counts for so many waits. */
+const STEADY = { withinTicks: 50_000, waits: 14 };
 
 /** Where the run stands in its innermost frames, from the inside out. */
 function placesOfCalls(vm: Vm): number[] {
@@ -36,8 +38,8 @@ export class Choice {
   /** The routines that have been seen to have several frames at once. */
   readonly recurring = new Set<Routine>();
   private readonly takenIn = new Set<number>();
-  /** By key: how many times it has got hot in vain. */
-  private readonly waits = new Map<number, number>();
+  /** By key: how long it has waited, and when it was last hot. */
+  private readonly waits = new Map<number, { readonly count: number; readonly ticks: number }>();
 
   constructor(
     private readonly image: Image,
@@ -53,7 +55,7 @@ export class Choice {
 
   /** What to compile for a run that has come to a hot place, if anything. */
   regionFor(vm: Vm, hot: Hot): Region | undefined {
-    if (this.mustWait(keyOf(vm.pc, hot))) return undefined;
+    if (this.mustWait(keyOf(vm.pc, hot), vm.machine.clock.ticks)) return undefined;
     return this.inPlaceOf(vm, hot) ?? this.asItIs(vm, hot);
   }
 
@@ -62,12 +64,13 @@ export class Choice {
     return hot !== 'rest' || this.isRecurring(vm) ? new Region(this.image, vm.pc, hot) : undefined;
   }
 
-  /** Each call counts as one wait. */
-  private mustWait(key: number): boolean {
+  /** Each call counts as a wait. */
+  private mustWait(key: number, ticks: number): boolean {
     if (!this.course.isBrief && !this.takenIn.has(key)) return false;
-    const waits = this.waits.get(key) ?? 0;
-    this.waits.set(key, waits + 1);
-    return waits < WAITS_IF_SELDOM;
+    const last = this.waits.get(key) ?? { count: 0, ticks: -Infinity };
+    const count = last.count + (Math.abs(ticks - last.ticks) < STEADY.withinTicks ? STEADY.waits : 1);
+    this.waits.set(key, { count, ticks });
+    return count <= WAITS_IF_SELDOM;
   }
 
   /** Whether the present routine is among those. One that a deep recursion only calls returns at once, so its rest is not worth a function. */

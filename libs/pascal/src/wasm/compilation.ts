@@ -1,7 +1,8 @@
 import { type Allowance, type Course, keyOf } from '../vm/course.ts';
 import { type Image, frameInfo } from '../vm/image.ts';
 import { hasTarget } from '../vm/operands.ts';
-import { Op, opOf } from '../vm/ops.ts';
+import { FIELD, Op, opOf } from '../vm/ops.ts';
+import { isBigArithmetic } from './big-shortcuts.ts';
 import { Choice } from './choice.ts';
 import { Exits } from './exits.ts';
 import { functionFor } from './function.ts';
@@ -39,6 +40,7 @@ export class Compilation implements Common {
   readonly choice: Choice;
   readonly exits = new Exits();
   readonly troublesome = new Set<number>();
+  hasLargeIntegers = false;
   private job?: Job<void>;
   private readonly units = new Map<number, Unit | undefined>();
   private readonly failures = new Map<number, number>();
@@ -91,12 +93,21 @@ export class Compilation implements Common {
   noteFailure(pc: number): void {
     const count = (this.failures.get(pc) ?? 0) + 1;
     this.failures.set(pc, count);
-    const op = opOf(this.image.code[pc]);
+    const { code, natives } = this.image;
+    const op = opOf(code[pc]);
     if (count !== MOST_FAILURES || hasTarget(op) || op === Op.Return) return;
+    if (!this.hasLargeIntegers && op === Op.Native && isBigArithmetic(natives[code[pc + FIELD.immediate]])) {
+      this.hasLargeIntegers = true;
+      this.failures.clear();
+      return this.dropUnits(() => true);
+    }
     this.troublesome.add(pc);
-    const hasIt = (region: Region): boolean => isInside(pc, region);
+    this.dropUnits((region) => isInside(pc, region));
+  }
+
+  private dropUnits(isOutdated: (region: Region) => boolean): void {
     for (const [key, unit] of this.units)
-      if (unit?.regions.some(hasIt) || unit?.inlined.some(hasIt)) this.units.delete(key);
+      if (unit?.regions.some(isOutdated) || unit?.inlined.some(isOutdated)) this.units.delete(key);
     this.job = undefined;
     this.edition++;
   }

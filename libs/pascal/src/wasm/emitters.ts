@@ -4,7 +4,7 @@ import { ACCESSES } from './accesses.ts';
 import { ARITHMETIC } from './arithmetic.ts';
 import { ARRAY_SHORTCUTS } from './array-shortcuts.ts';
 import { ASIDE_SHORTCUTS } from './aside-shortcuts.ts';
-import { BIG_SHORTCUTS } from './big-shortcuts.ts';
+import { BIG_SHORTCUTS, isBigArithmetic } from './big-shortcuts.ts';
 import { CHECKED_SHORTCUTS } from './checked-shortcuts.ts';
 import { CLASS_SHORTCUTS } from './class-shortcuts.ts';
 import { DEVICE_SHORTCUTS } from './device-shortcuts.ts';
@@ -14,7 +14,7 @@ import { Control, control } from './memory-map.ts';
 import { NUMBER_SHORTCUTS } from './number-shortcuts.ts';
 import { NUMERAL_SHORTCUTS } from './numeral-shortcuts.ts';
 import { OBJECT_SHORTCUTS } from './object-shortcuts.ts';
-import { pureCall } from './pure-calls.ts';
+import { meteredCall, pureCall } from './pure-calls.ts';
 import { QUEUED_SHORTCUTS } from './queued-shortcuts.ts';
 import { RANDOM_SHORTCUTS } from './random-shortcuts.ts';
 import { RECORD_SHORTCUTS } from './record-shortcuts.ts';
@@ -23,6 +23,7 @@ import { SET_SHORTCUTS } from './set-shortcuts.ts';
 import { SHORT_TEXT_SHORTCUTS } from './short-text-shortcuts.ts';
 import type { Shortcuts } from './shortcut.ts';
 import type { Emitter, Site } from './site.ts';
+import type { Common } from './surroundings.ts';
 import { TEXT_EDITS, TEXT_EDIT_SHORTCUTS } from './text-edits.ts';
 import { TEXT_SHORTCUTS } from './text-shortcuts.ts';
 import { TEXTS } from './texts.ts';
@@ -75,11 +76,15 @@ const touchInFocus: Emitter = (site) => {
 };
 
 /** For an instruction that neither jumps nor calls. Nothing, if the host must perform it. */
-export function emitterFor(site: Site, isObserved: boolean): Emitter | undefined {
+export function emitterFor(
+  site: Site,
+  { course: { isObserved }, hasLargeIntegers }: Common,
+): Emitter | undefined {
   const { op, immediate, transfer, image } = site;
   if (op === Op.Touch && isObserved && transfer !== Access.Read) return touchInFocus;
   if (op === Op.Native) {
     const call = image.natives[immediate];
+    if (hasLargeIntegers && isBigArithmetic(call)) return meteredCall(call, site);
     const name = call.meaning?.name;
     const shortcut = name && (SHORTCUTS[name] ?? (isObserved ? undefined : WRITING_SHORTCUTS[name]));
     return shortcut?.(call, site) ?? pureCall(call, site);

@@ -23,6 +23,7 @@ export class ModulePlan implements Surroundings {
   readonly course: Course;
   readonly exits: Exits;
   readonly troublesome: ReadonlySet<number>;
+  readonly hasLargeIntegers: boolean;
   /** It grows as calls are met. */
   readonly regions: Region[];
   readonly inlined: Region[] = [];
@@ -39,6 +40,7 @@ export class ModulePlan implements Surroundings {
     this.course = common.course;
     this.exits = common.exits;
     this.troublesome = common.troublesome;
+    this.hasLargeIntegers = common.hasLargeIntegers;
     this.regions = [first];
     if (first.kind === 'rest') for (const routine of recurring) this.addRestsOf(routine);
   }

@@ -1,7 +1,7 @@
 // A native that depends on its arguments alone needs none of the `Vm` brought up to date, which is most of a call's cost.
 import { type Type, isOrdinal } from '../ir/types.ts';
 import { type NativeCall, Passing } from '../vm/image.ts';
-import { charged } from './charges.ts';
+import { charged, paysForTexts } from './charges.ts';
 import { toBounded } from './conversions.ts';
 import { computedText, numberOfHandle } from './handles.ts';
 import { type Code, F64, I32, choose, f64, get, i32, set } from './instructions.ts';
@@ -10,13 +10,15 @@ import { REFUSED } from './memory-map.ts';
 import { askHost } from './module.ts';
 import { type Shortcut, argumentsOf } from './shortcut.ts';
 import type { Site } from './site.ts';
-import { SAFE, asReal, slot } from './values.ts';
+import { SAFE, asReal, asSlot, slot } from './values.ts';
 
 export const MOST_PURE_ARGUMENTS = 3;
 
 const isText = (passing: Passing): boolean => passing === Passing.Text || passing === Passing.EditedText;
 
 const isPlain = (type: Type): boolean => isOrdinal(type) || type.kind === 'real' || type.kind === 'string';
+
+export const isBigInteger = (type: Type): boolean => type.kind === 'set' && !!type.isInteger;
 
 function suits({ compute, args, result }: NativeCall): boolean {
   const arePlain = args.every(({ type, passing }) => isPlain(type) && passing !== Passing.Reference);
@@ -26,7 +28,8 @@ function suits({ compute, args, result }: NativeCall): boolean {
 /** The arguments as the host takes them. */
 export function givenToHost(site: Site, call: NativeCall): Code[] {
   return argumentsOf(site, call).map((value, index) => {
-    const { passing } = call.args[index];
+    const { passing, type } = call.args[index];
+    if (isBigInteger(type)) return asSlot(value);
     if (isText(passing)) return f64.fromI32(numberOfHandle(value));
     return asReal(passing === Passing.Scalar ? toBounded(site, value, SAFE) : value);
   });
@@ -66,5 +69,11 @@ function callOnHost(site: Site, call: NativeCall): void {
   else if (call.result.kind === 'string') giveComputed(site, call, computed);
   else giveComputed(site, call, knownOr(site, given, computed));
 }
+
+/** For a native whose cost only the host knows. Where a routine states its own, the host must bring that up to date. */
+export const meteredCall: Shortcut = (call, site) =>
+  paysForTexts(site)
+    ? () => charged(site, () => giveComputed(site, call, computedOnHost(site, call)))
+    : undefined;
 
 export const pureCall: Shortcut = (call) => (suits(call) ? (site) => callOnHost(site, call) : undefined);

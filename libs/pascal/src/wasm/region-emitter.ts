@@ -79,8 +79,8 @@ export class RegionEmitter {
 
   private emitterAt(site: Site): Emitter | undefined {
     if (hasTarget(site.op)) return () => this.jump(site);
-    const { troublesome, course } = this.surroundings;
-    return troublesome.has(site.pc) ? undefined : emitterFor(site, course.isObserved);
+    const { surroundings } = this;
+    return surroundings.troublesome.has(site.pc) ? undefined : emitterFor(site, surroundings);
   }
 
   /** A loop that is entered on its way finds its limit in a slot, and should not convert that in each round. */

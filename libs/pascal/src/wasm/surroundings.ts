@@ -14,6 +14,8 @@ export interface Common {
   readonly exits: Exits;
   /** Instructions whose guards fail too often. They are compiled in their general form, or left to the host. */
   readonly troublesome: ReadonlySet<number>;
+  /** The program's `BigInteger`s are often too large for compiled code. */
+  readonly hasLargeIntegers: boolean;
 }
 
 /** What the functions of one module share. */

@@ -4,7 +4,7 @@ import { fault } from '../../values/faults.ts';
 import { notANumber } from '../../values/number-parsing.ts';
 import { type Whole, wrap64 } from '../../values/operations.ts';
 import type { Vm } from '../../vm/vm.ts';
-import { type TypedNative, native, pure, withShortcut } from '../definition.ts';
+import { type TypedNative, metered, native, pure, withShortcut } from '../definition.ts';
 
 /** Half of what Firefox allows, so that any product can be made before it is refused. */
 const MAX_BITS = 2 ** 19;
@@ -109,7 +109,7 @@ export const BIG_INTEGER_NATIVES = {
   ),
   AreDigits: pure(areDigits),
   BigOfDigits: native(parsed),
-  DigitsOfBig: native(digitsOf),
+  DigitsOfBig: metered(digitsOf),
   IsBigWithin: withShortcut(
     'isBigWithin',
     pure((n: bigint, low: Whole, high: Whole) => n >= low && n <= high),

@@ -3,6 +3,7 @@ import {
   type CharacterTest,
   type Pattern,
   type PlaceTest,
+  atTextStart,
   badPattern,
   parsePattern,
 } from './regex-syntax.ts';
@@ -36,6 +37,8 @@ export interface RegexProgram {
   readonly groups: readonly string[];
   /** The first are the start and the end of each group. */
   readonly registerCount: number;
+  /** It starts with `^`, as a mask for digits does. */
+  readonly isAnchored: boolean;
 }
 
 const GROUP_REGISTERS = 2;
@@ -170,5 +173,8 @@ export function compileRegex(source: string, options: number): RegexProgram {
   const { pattern, groups } = parsePattern(source, options);
   const writer = new ProgramWriter(source, groups);
   writer.write({ kind: 'group', name: '0', body: pattern }, 1);
-  return { code: [...writer.code, { op: 'accept' }], groups, registerCount: writer.registerCount };
+  const { code, registerCount } = writer;
+  const [, first] = code;
+  const isAnchored = first.op === 'anchor' && first.test === atTextStart;
+  return { code: [...code, { op: 'accept' }], groups, registerCount, isAnchored };
 }

@@ -59,3 +59,31 @@ it('takes or refuses any pattern', () =>
     }),
     { numRuns: 3000 },
   ));
+
+it('counts the steps of the attempts that an anchored pattern skips', () => {
+  function stepsOf(program, text, from, stepsAtOnce) {
+    const search = new Search();
+    search.begin(program, from);
+    const steps = [];
+    for (let hasEnded = false; !hasEnded; steps.push(search.steps))
+      hasEnded = search.advance(program, text, stepsAtOnce);
+    return [steps, search.registers];
+  }
+  const texts = fc.string({ unit: fc.constantFrom('a', 'b'), maxLength: 30 });
+  const holds = fc.property(
+    sequence,
+    texts,
+    fc.nat(2),
+    fc.integer({ min: 1, max: 60 }),
+    (rest, ...search) => {
+      const program = compileRegex(`^(?:${rest})`, 0);
+      expect(program.isAnchored).toBe(true);
+      expect(stepsOf(program, ...search)).toEqual(stepsOf({ ...program, isAnchored: false }, ...search));
+    },
+  );
+  fc.assert(holds);
+});
+
+it.each(['^a|b', '(^a)?b', '(?m)^b'])('tries %s past the start too', (pattern) => {
+  expect(boundsOf(pattern, 'c\nb', 99)).toEqual([2, 3]);
+});

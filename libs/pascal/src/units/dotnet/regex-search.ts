@@ -11,6 +11,8 @@ const CUT = 2;
 const ENTRY = 4;
 const MAX_ENTRIES = 4_000_000;
 const FIRST_ENTRIES = 64;
+/** An anchored pattern's attempt past the text's start: saving the place, failing, undoing, and moving on. */
+const STEPS_IN_VAIN = 4;
 
 /** Its state is plain data, as all of a run's is. */
 export class Search {
@@ -44,14 +46,24 @@ export class Search {
   }
 
   /** Tells whether the search has ended. */
-  advance({ code }: RegexProgram, text: string, mostSteps: number): boolean {
+  advance({ code, isAnchored }: RegexProgram, text: string, mostSteps: number): boolean {
     for (this.steps = 0; this.steps < mostSteps; this.steps++) {
       if (this.isFound || this.start > text.length) return true;
       if (!this.isFailing) this.isFailing = !this.perform(code[this.next++], text);
       else if (this.height > 0) this.backtrack();
-      else this.attemptAt(this.start + 1);
+      else this.attemptAt(this.start + 1 + (isAnchored ? this.skipVainAttempts(text, mostSteps) : 0));
     }
     return false;
+  }
+
+  /** They are only counted. Gives how many there were. */
+  private skipVainAttempts(text: string, mostSteps: number): number {
+    const count = Math.min(
+      text.length - this.start,
+      Math.floor((mostSteps - 1 - this.steps) / STEPS_IN_VAIN),
+    );
+    this.steps += count * STEPS_IN_VAIN;
+    return count;
   }
 
   private attemptAt(start: number): void {

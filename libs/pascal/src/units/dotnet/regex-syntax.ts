@@ -76,6 +76,7 @@ const ANCHORS: Readonly<Record<string, PlaceTest>> = {
   b: (text, place) => isWordAt(text, place - 1) !== isWordAt(text, place),
   B: (text, place) => isWordAt(text, place - 1) === isWordAt(text, place),
 };
+export const atTextStart: PlaceTest = ANCHORS.A;
 const atLineStart: PlaceTest = (text, place) => place === 0 || text[place - 1] === '\n';
 const atLineEnd: PlaceTest = (text, place) => place === text.length || text[place] === '\n';
 
@@ -151,7 +152,7 @@ class PatternParser {
     if (this.take(/^([*+?]|\{\d+,?\d*\})/)) this.refuse('нечего повторять', 'nothing to repeat');
     if (this.take(/^\(/)) return this.nested(() => this.group());
     if (this.take(/^\[/)) return { kind: 'character', test: this.characterClass() };
-    if (this.take(/^\^/)) return { kind: 'anchor', test: this.has('m') ? atLineStart : ANCHORS.A };
+    if (this.take(/^\^/)) return { kind: 'anchor', test: this.has('m') ? atLineStart : atTextStart };
     if (this.take(/^\$/)) return { kind: 'anchor', test: this.has('m') ? atLineEnd : ANCHORS.Z };
     if (this.take(/^\./)) return { kind: 'character', test: this.has('s') ? () => true : among(/[^\n]/) };
     const [, anchor, number, name] = this.take(/^\\(?:([AzZbB])|([1-9]\d*)|k[<'](.+?)[>'])/) ?? [];

@@ -1,4 +1,4 @@
-import { aside, native, pure } from '../definition.ts';
+import { aside, metered, native, pure } from '../definition.ts';
 import { type RegexProgram, compileRegex } from './regex-program.ts';
 import { Search } from './regex-search.ts';
 import { scanning } from './scanning.ts';
@@ -21,7 +21,7 @@ function programOf(pattern: string, options: number): RegexProgram {
 
 export const REGEX_NATIVES = {
   // It costs as if it were compiled anew, since a run must not depend on what is kept.
-  GroupCountOf: native((vm, pattern: string, options: number) => {
+  GroupCountOf: metered((vm, pattern: string, options: number) => {
     const { code, groups } = programOf(pattern, options);
     vm.spendOnSteps(code.length + pattern.length);
     return groups.length;
@@ -29,7 +29,7 @@ export const REGEX_NATIVES = {
   GroupNameOf: native(
     (_, pattern: string, options: number, number: number) => programOf(pattern, options).groups[number],
   ),
-  BeginSearch: native((vm, pattern: string, options: number, from: number) => {
+  BeginSearch: metered((vm, pattern: string, options: number, from: number) => {
     const program = programOf(pattern, options);
     vm.spendOnSteps(program.registerCount).use(Search).begin(program, from);
   }),
