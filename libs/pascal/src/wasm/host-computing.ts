@@ -16,6 +16,8 @@ const UNDONE = NaN;
 const MOST_BITS = 16_384n;
 const LARGEST = 1n << MOST_BITS;
 const LEAST = -LARGEST;
+/** One operand is mostly a base or a digit, and making it anew would take as long as the operation. */
+const SMALL_INTEGERS = Array.from({ length: 256 }, (_, number) => BigInt(number));
 
 /** Calls the natives that need none of the `Vm` brought up to date. */
 export class HostComputing {
@@ -101,6 +103,7 @@ export class HostComputing {
   }
 
   private bigInteger(slot: number): bigint | undefined {
+    if (slot >= 0 && slot < SMALL_INTEGERS.length) return SMALL_INTEGERS[slot];
     const value = this.vm.ram.bits(slot);
     return value < LARGEST && value > LEAST ? value : undefined;
   }
