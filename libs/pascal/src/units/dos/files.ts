@@ -4,7 +4,8 @@ import type { Reference } from '../../vm/native.ts';
 import type { Vm } from '../../vm/vm.ts';
 import { native } from '../definition.ts';
 import { folderExists } from '../system/folders.ts';
-import { NO_FILE, nextMatch, safePathOf, sizeOfFile } from '../system/searching.ts';
+import { safePathOf } from '../system/safe-path.ts';
+import { NO_FILE, nextMatch, sizeOfFile } from '../system/searching.ts';
 
 const ARCHIVE = 0x20;
 /** 1 September 2005, 9:00, packed. */

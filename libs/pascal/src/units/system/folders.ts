@@ -4,7 +4,7 @@ import { fault } from '../../values/faults.ts';
 import { Vm } from '../../vm/vm.ts';
 import { inputOutput } from '../definition.ts';
 import { fileExists } from './files.ts';
-import { safePathOf } from './searching.ts';
+import { safePathOf } from './safe-path.ts';
 
 /** A path from the author's own disk stands for the program's folder, as it does for a file. */
 const OWN_FOLDER = /^([a-z]:|[\\/]|\.?[\\/]?$)/i;

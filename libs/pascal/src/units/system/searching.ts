@@ -1,20 +1,10 @@
 // Looking through the program's folder, for Dos and for SysUtils.
 import { baseName, folderOf, joinPath } from 'pc2005/base';
 import { Files } from '../../runtime/files.ts';
-import { isInputOutputFault } from '../../runtime/io-checks.ts';
-import { Vm } from '../../vm/vm.ts';
+import type { Vm } from '../../vm/vm.ts';
+import { safePathOf } from './safe-path.ts';
 
 export const NO_FILE = -1;
-
-/** A search tells of a bad path by a code, so it is no error here. */
-export function safePathOf(vm: Vm, name: string): string | undefined {
-  try {
-    return vm.use(Files).pathOf(name);
-  } catch (error) {
-    if (isInputOutputFault(error)) return undefined;
-    throw error;
-  }
-}
 
 /** As in DOS, the name and the extension are matched apart, and `?` at the end of either may stand for nothing. */
 export function matchesMask(name: string, mask: string): boolean {
