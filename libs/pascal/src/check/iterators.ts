@@ -1,9 +1,10 @@
 // A function with `yield` is three routines, each inside the one before. The function itself only makes the sequence.
 // The second starts a walk over it and holds the variables. The third runs the statements up to the next `yield`.
+// A library function that gives a `Cursor` starts a walk itself, and so is only the last two.
 import { phrase } from 'pc2005/base';
 import type { Routine, Variable } from '../ir/symbols.ts';
 import type { Action, Label, Value } from '../ir/tree.ts';
-import { BOOLEAN, INTEGER, type Type, libraryNameOf, procedureOf } from '../ir/types.ts';
+import { BOOLEAN, INTEGER, type TypeOf, libraryNameOf, procedureOf } from '../ir/types.ts';
 import { fail } from '../syntax/compile-error.ts';
 import { nameAt } from '../syntax/made-up.ts';
 import type { Token } from '../syntax/token.ts';
@@ -55,33 +56,24 @@ function resuming(context: Context, { state, resumptions }: IteratorState, at: T
   ];
 }
 
-function routinesOf({ compilation, routine }: Context, element: Type): { open: Routine; next: Routine } {
-  const { name, inLibrary, node } = routine;
-  const cursor = { parameters: [{ name: 'item', mode: 'var', type: element } as const], result: BOOLEAN };
-  const open = compilation.addRoutine(name, {
-    inLibrary: true,
-    parent: routine,
-    result: procedureOf(cursor),
-  });
-  const next = compilation.addRoutine(name, { inLibrary, parent: open, node, ...cursor });
-  return { open, next };
-}
-
-/** Gives the statements of the function itself, whose parameters `outer` has in scope. */
-export function checkIterator(outer: Context, { name, body }: RoutineNode): Action[] {
-  const { routine } = outer;
-  const { result } = routine;
-  if (!result) fail(name, 'yield пишут только в функции', 'yield belongs inside a function');
-  if (libraryNameOf(result) !== 'IEnumerable')
-    mismatch(result, phrase('sequence of …', 'sequence of …'), name);
-  const [element] = result.origin!.args;
-  const { open, next } = routinesOf(outer, element);
-  const item: Variable = { kind: 'variable', name: '', type: element, owner: next, indirect: true };
+/** Gives the statements of `open`, which start a walk. */
+function checkWalk(outer: Context, open: Routine, { name, body }: RoutineNode): Action[] {
+  const { routine, compilation } = outer;
+  const { inLibrary, node } = routine;
+  const { parameters, result } = (open.result as TypeOf<'procedure'>).signature;
+  const next = compilation.addRoutine(routine.name, { inLibrary, parent: open, node, parameters, result });
+  const item: Variable = {
+    kind: 'variable',
+    name: '',
+    type: parameters[0].type,
+    owner: next,
+    indirect: true,
+  };
   next.variables.push(item);
   const state = variableValue(newLocal({ ...outer, routine: open }, '', INTEGER));
   const iterator: IteratorState = { home: open, item: variableValue(item), state, resumptions: [] };
   const context = { ...innerScope(outer), routine: next, iterator };
-  const copies = copiedParameters(context, routine);
+  const copies = open === routine ? [] : copiedParameters(context, routine);
   checkDeclarations(context, body!.declarations);
   const actions = checkBlock(context, body!);
   next.body = [
@@ -90,7 +82,22 @@ export function checkIterator(outer: Context, { name, body }: RoutineNode): Acti
     ...actions,
     ...step(context, body!.end),
   ];
-  open.body = [...copies, assign(variableValue(open.resultVariable!), closureOf(next))];
+  return [...copies, assign(variableValue(open.resultVariable!), closureOf(next))];
+}
+
+/** Gives the statements of the function itself, whose parameters `outer` has in scope. */
+export function checkIterator(outer: Context, node: RoutineNode): Action[] {
+  const { routine, compilation } = outer;
+  const { name } = node;
+  const { result } = routine;
+  if (!result) fail(name, 'yield пишут только в функции', 'yield belongs inside a function');
+  if (routine.inLibrary && result.kind === 'procedure') return checkWalk(outer, routine, node);
+  if (libraryNameOf(result) !== 'IEnumerable')
+    mismatch(result, phrase('sequence of …', 'sequence of …'), name);
+  const [element] = result.origin!.args;
+  const cursor = procedureOf({ parameters: [{ name: 'item', mode: 'var', type: element }], result: BOOLEAN });
+  const open = compilation.addRoutine(routine.name, { inLibrary: true, parent: routine, result: cursor });
+  open.body = checkWalk(outer, open, node);
   const made = callDotNet(outer, 'SequenceFrom', [closureOf(open)], name, [element]);
   return [assign(variableValue(routine.resultVariable!), made)];
 }

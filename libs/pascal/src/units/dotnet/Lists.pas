@@ -45,7 +45,16 @@ type
       version += 1;
     end;
 
-    function Walk: sequence of T;
+  public
+    constructor(capacity: integer := 0) := items := new T[capacity];
+
+    constructor(source: sequence of T);
+    begin
+      foreach var item in source do
+        Add(item);
+    end;
+
+    function Open: Cursor<T>;
     begin
       var began := version;
       for var i := 0 to size - 1 do
@@ -56,16 +65,6 @@ type
       end;
     end;
 
-  public
-    constructor(capacity: integer := 0) := items := new T[capacity];
-
-    constructor(source: sequence of T);
-    begin
-      foreach var item in source do
-        Add(item);
-    end;
-
-    function Open: Cursor<T> := Walk.Open;
     property Count: integer read size;
     property Capacity: integer read items.Length write SetLength(items, Max(value, size));
     property Item[index: integer]: T read ItemAt write PutAt; default;

@@ -17,7 +17,7 @@ type
       var items := source.ToArray;
       var places := ArrGen(items.Length, i -> i);
       MergeSort(places, places.Length, ranking(items));
-      Result := places.Select(i -> items[i]).Open;
+      Result := Rearranged(items, places);
     end;
 
     function ThenBy<K>(key: T -> K): IOrderedEnumerable<T> := Ordered(source, RankingThen(ranking, RankingBy(key, 1)));
@@ -145,6 +145,16 @@ begin
   Result := new IOrderedEnumerable<T>;
   Result.source := source;
   Result.ranking := ranking;
+end;
+
+function Rearranged<T>(items: array of T; places: array of integer): Cursor<T>;
+begin
+  var count := 0;
+  while count < places.Length do
+  begin
+    yield items[places[count]];
+    count += 1;
+  end;
 end;
 
 { It keeps equal elements in their order, and ends whatever the comparison says. }

@@ -38,11 +38,11 @@ type
     procedure AddPairs(pairs: sequence of KeyValuePair<K, V>) := pairs.ForEach(pair -> Add(pair.Key, pair.Value));
 
   public
-    function Open: Cursor<KeyValuePair<K, V>> := table.Slots.Select(slot -> KV(table.keys[slot], stored[slot])).Open;
+    function Open: Cursor<KeyValuePair<K, V>> := table.Select(slot -> KV(table.keys[slot], stored[slot])).Open;
     property Count: integer read table.size;
     property Item[key: K]: V read ValueAt write PutAt; default;
     function Keys: sequence of K := table.InOrder;
-    function Values: sequence of V := table.Slots.Select(slot -> stored[slot]);
+    function Values: sequence of V := table.Select(slot -> stored[slot]);
     function ContainsKey(key: K): boolean := table.Find(key) >= 0;
     function ContainsValue(value: V): boolean := Values.Contains(value);
     function Remove(key: K): boolean := table.Remove(key);

@@ -258,7 +258,7 @@ const
   ShortPiece = 12;
 begin
   RequireAtLeast('count', count, 0);
-  var known := new HashTable<string>;
+  var known: HashTable<string>;
   var keepsEmpty := options = StringSplitOptions.None;
   var found := new List<string>;
   var (from, size) := (0, 0);
@@ -272,6 +272,7 @@ begin
       var piece := Copy(s, from + 1, place - from);
       if (found.Count > ManyPieces) and (piece.Length <= ShortPiece) then
       begin
+        known := known ?? new HashTable<string>;
         var slot := known.Place(piece);
         piece := known.keys[slot];
       end;

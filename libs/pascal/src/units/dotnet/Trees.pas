@@ -24,8 +24,8 @@ begin
 end;
 
 type
-  { Gives each key a numbered slot. The slot that was freed last is used first. }
-  KeyTable<K> = class
+  { Gives each key a numbered slot. The slot that was freed last is used first. As a sequence it is the taken slots. }
+  KeyTable<K> = class(IEnumerable<integer>)
     keys: array of K;
     isTaken: array of boolean;
     size, slotCount, version: integer;
@@ -37,7 +37,7 @@ type
     { Adds the key, if it must. }
     function Place(key: K): integer; abstract;
     function Remove(key: K): boolean; abstract;
-    function Walk: sequence of integer; abstract;
+    function Walk: Cursor<integer>; abstract;
 
     procedure Clear; virtual;
     begin
@@ -68,10 +68,12 @@ type
       version += 1;
     end;
 
-    function Slots: sequence of integer;
+    function Open: Cursor<integer>;
     begin
       var began := version;
-      foreach var slot in Walk do
+      var next := Walk();
+      var slot: integer;
+      while next(slot) do
       begin
         yield slot;
         if version <> began then
@@ -79,7 +81,7 @@ type
       end;
     end;
 
-    function InOrder: sequence of K := Slots.Select(slot -> keys[slot]);
+    function InOrder: sequence of K := Self.Select(slot -> keys[slot]);
   end;
 
   HashTable<K> = class(KeyTable<K>)
@@ -137,7 +139,7 @@ type
       FreeSlot(slot);
     end;
 
-    function Walk: sequence of integer; override;
+    function Walk: Cursor<integer>; override;
     begin
       for var slot := 0 to slotCount - 1 do
         if isTaken[slot] then
@@ -234,7 +236,7 @@ type
         (Result, slot) := (keys[slot], children[slot, side]);
     end;
 
-    function Walk: sequence of integer; override;
+    function Walk: Cursor<integer>; override;
     begin
       var above := new Stack<integer>;
       var slot := root;
