@@ -14,7 +14,7 @@ const MOST_SNAPSHOTS = 500;
  * In `Vm.effort`: a snapshot for about each 8 ms that replaying takes.
  * Large ones come less often, or taking them would be most of the run.
  */
-const SPACING = { least: 8_000_000, perPagedByte: 0.5, perOwnByte: 2 };
+const SPACING = { least: 8_000_000, perPagedByte: 0.4, perOwnByte: 2 };
 /** So many snapshots just behind the run are the last to go. */
 const RECENT = 3;
 /** Room is kept for the next snapshot, up to this share of the budget. */
