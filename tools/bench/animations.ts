@@ -60,6 +60,22 @@ export const SPRITE_BALLS = REDRAWN_BALLS.replace(
   .replace('ClearWindow(clSkyBlue);\n    for', 'sky.Draw(0, 0);\n    for')
   .replace('Circle(x[i], y[i], r[i]);', 'ball.Draw(x[i] - 20, y[i] - 20);');
 
+/** The same with a picture that is drawn on in each frame. */
+export const CHANGING_BALLS = SPRITE_BALLS.replace(
+  'frame += 1;',
+  'frame += 1; ball.SetPixel(10 + frame mod 20, 20, RGB(frame mod 256, 0, 0));',
+);
+
+/** The first, with single pixels, a wave of lines and a pie among the balls. */
+export const STARRY_BALLS = REDRAWN_BALLS.replace(
+  'frame += 1;',
+  `frame += 1;
+    for i := 1 to 100 do SetPixel((i * i + frame) mod 640, i * 53 mod 480, clWhite);
+    MoveTo(0, 440);
+    for i := 1 to 32 do LineTo(20 * i, 440 + Round(20 * Sin((frame + 5 * i) / 9)));
+    Pie(580, 60, 40, 0, frame mod 360);`,
+);
+
 /** Each ball is rubbed out in white and drawn at its next place. */
 export const ERASED_BALLS = `uses GraphABC;
 ${BALLS}

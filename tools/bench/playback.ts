@@ -4,7 +4,14 @@ import { basename, dirname, join } from 'node:path';
 import { encodeText } from 'pc2005/base';
 import type { DiskFile } from 'pc2005/machine';
 import { encodeLink, printFiles } from 'pc2005/session';
-import { ERASED_BALLS, PAINTED_BALLS, REDRAWN_BALLS, SPRITE_BALLS } from './animations.ts';
+import {
+  CHANGING_BALLS,
+  ERASED_BALLS,
+  PAINTED_BALLS,
+  REDRAWN_BALLS,
+  SPRITE_BALLS,
+  STARRY_BALLS,
+} from './animations.ts';
 import { percentile, rounded, show } from './measure.ts';
 import { withSite } from './site.ts';
 
@@ -38,6 +45,8 @@ const RECORDINGS: Readonly<Record<string, Recording>> = {
   'balls, window cleared': own(REDRAWN_BALLS),
   'balls, background painted': own(PAINTED_BALLS),
   'balls, pictures': own(SPRITE_BALLS),
+  'balls, a changing picture': own(CHANGING_BALLS),
+  'balls, pixels and lines': own(STARRY_BALLS),
   'balls, rubbed out': own(ERASED_BALLS),
   'Blocks, BGI': shipped('Shelf/Blocks/Blocks.pas', 'turbo', 'press Space'),
   'Snake, CRT': shipped('Shelf/Snake/Snake.pas', 'turbo', 'press Space'),

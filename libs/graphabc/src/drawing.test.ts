@@ -15,6 +15,8 @@ const stroke = fc.oneof(
     corners.map((box) => [...box, 9, 12]),
   ),
   call('TextOut', fc.tuple(place, place, fc.constantFrom('A', 'xy'))),
+  call('SetPixel', fc.tuple(place, place, color)),
+  corners.map((ends) => (graph) => graph.deferShapes((later) => later.Ellipse(...ends))),
   call('ClearWindow', fc.tuple(color)),
   call('SetPenColor', fc.tuple(color)),
   call('SetPenWidth', fc.tuple(fc.constantFrom(1, 2, 5))),
@@ -63,6 +65,23 @@ it('leaves out a ball that is rubbed out', () => {
   const ball = { left: 5, top: 5, right: 15, bottom: 15, radiusX: 5, radiusY: 5 };
   const rubbing = (left) => (graph) => graph.Ellipse(left, 5, left + 10, 15);
   expect([isMadeUnder(ball, rubbing(5)), isMadeUnder(ball, rubbing(6))]).toEqual([false, true]);
+});
+
+it('does not paint a frame for the sake of a pixel on it', () => {
+  const starred = (graph) => {
+    graph.SetPixel(1, 1, clRed);
+    graph.ClearWindow();
+  };
+  expect(isMadeUnder(undefined, starred)).toBe(false);
+});
+
+it('draws deferred shapes with the tools that they had then', () => {
+  const [deferred, plain] = [new Graph(SIDE, SIDE), new Graph(SIDE, SIDE)];
+  for (const graph of [deferred, plain]) graph.SetBrushColor(clRed);
+  deferred.deferShapes((graph) => graph.Pie(20, 20, 15, 0, 200));
+  plain.Pie(20, 20, 15, 0, 200);
+  deferred.SetBrushColor(clBlue);
+  expect(deferred.surface.hash()).toBe(plain.surface.hash());
 });
 
 it('paints only the last of the frames that were held', () => {

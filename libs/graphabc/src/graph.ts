@@ -17,6 +17,9 @@ const EVERYWHERE: Box = { left: 0, top: 0, right: MAX_SURFACE_SIDE, bottom: MAX_
 
 const point = (x: number, y: number): Point => ({ x: Math.round(x), y: Math.round(y) });
 
+const pixelDrawing = ({ x, y }: Point, color: Color): Drawing =>
+  new Drawing((surface) => surface.set(x, y, color));
+
 function box(x1: number, y1: number, x2: number, y2: number): Box {
   const { x: left, y: top } = point(Math.min(x1, x2), Math.min(y1, y2));
   const { x: right, y: bottom } = point(Math.max(x1, x2), Math.max(y1, y2));
@@ -44,6 +47,15 @@ export class Graph {
 
   constructor(width: number = USUAL_WIDTH, height: number = USUAL_HEIGHT) {
     if (width !== USUAL_WIDTH || height !== USUAL_HEIGHT) this.madeCanvas = new Surface(width, height);
+  }
+
+  private static drawingOf(draw: (graph: Graph) => void, pen: Pen, brush: Brush): Drawing {
+    return new Drawing((surface) => {
+      const graph = Object.assign(new Graph(), { pen, brush });
+      graph.madeCanvas = surface;
+      draw(graph);
+      graph.flush();
+    });
   }
 
   private get canvas(): Surface {
@@ -87,6 +99,11 @@ export class Graph {
   /** Makes a drawing when somebody looks. */
   defer(drawing: Drawing): void {
     if (this.pending.push(drawing) + (this.beforeHold?.length ?? 0) >= MAX_PENDING) this.flush();
+  }
+
+  /** The same for shapes in the present pen and brush, whose many points are then found only if they are seen. */
+  deferShapes(draw: (graph: Graph) => void): void {
+    this.defer(Graph.drawingOf(draw, this.pen, this.brush));
   }
 
   /** The strings that can be read on the picture now. */
@@ -165,7 +182,9 @@ export class Graph {
   }
 
   SetPixel(x: number, y: number, color: Color): void {
-    this.surface.set(Math.round(x), Math.round(y), color);
+    // Stars over a background must not have every frame painted, and a fractal's pixels need not wait.
+    if (this.pending.length > 0 || this.beforeHold) this.defer(pixelDrawing(point(x, y), color));
+    else this.canvas.set(Math.round(x), Math.round(y), color);
   }
 
   GetPixel(x: number, y: number): Color {

@@ -14,7 +14,7 @@ export interface Picture {
   isTranslucent: boolean;
   transparent: boolean;
   transparentColor?: Color;
-  /** Set once its own pixels have been shown with no change since; from the second time, with a copy of them. */
+  /** Set once its own pixels have been shown with no change since; with a copy of them, if that pays. */
   shown?: { copy?: Surface };
 }
 
@@ -22,6 +22,10 @@ const PIXEL_BYTES = Uint32Array.BYTES_PER_ELEMENT;
 /** Each picture makes the next a microsecond dearer, up to so many. */
 const MOST_COUNTED = 1000;
 const ENTRY_BYTES = 128;
+/** In pixels. Copying such a picture takes less time than painting the frame under it. */
+const LARGEST_COPIED_AT_ONCE = 2 ** 16;
+/** The drawings that wait keep their copies, so they are made after each so many pixels. */
+const MOST_COPIED_UNSEEN = 2 ** 22;
 
 const translucentImages = new WeakMap<Uint8Array, Image>();
 const cutOutImages = new WeakMap<Uint8Array, Image>();
@@ -59,19 +63,6 @@ export function imageOf(picture: Picture): Image {
   return { surface: surfaceOf(picture), isTranslucent: picture.isTranslucent, skipped };
 }
 
-/** Its pixels as they are now and will stay, unless the program keeps drawing on them: a copy each time would not pay. */
-export function stillSurfaceOf(picture: Picture): Surface | undefined {
-  const { content, shown } = picture;
-  if (!(content instanceof Graph)) return content;
-  picture.shown ??= {};
-  if (shown && !shown.copy) {
-    const { width, height, pixels } = content.surface;
-    shown.copy = shared(new Surface(width, height));
-    shown.copy.pixels.set(pixels);
-  }
-  return shown?.copy;
-}
-
 /** GraphABC's pictures, by number from 1. Games load the same file for every frame, so its pixels count once. */
 export class Gallery {
   private readonly all = new Map<number, Picture>();
@@ -79,6 +70,7 @@ export class Gallery {
   private readonly files = new Map<Surface, number>();
   private last = 0;
   private pixelsHeld = 0;
+  private pixelsCopied = 0;
 
   constructor(private readonly vm: Vm) {}
 
@@ -126,6 +118,24 @@ export class Gallery {
     picture.content = content;
     picture.shown = undefined;
     return before;
+  }
+
+  /** Its pixels as they are now and will stay. Nothing, if it is better drawn at once, as a large one that keeps changing is. */
+  stillSurfaceOf(picture: Picture): Surface | undefined {
+    const { content } = picture;
+    if (!(content instanceof Graph)) return content;
+    const isNew = !picture.shown;
+    const shown = (picture.shown ??= {});
+    if (shown.copy) return shown.copy;
+    const { width, height, pixels } = content.surface;
+    if (isNew && (pixels.length > LARGEST_COPIED_AT_ONCE || this.pixelsCopied > MOST_COPIED_UNSEEN)) {
+      this.pixelsCopied = 0;
+      return undefined;
+    }
+    this.pixelsCopied += pixels.length;
+    shown.copy = shared(new Surface(width, height));
+    shown.copy.pixels.set(pixels);
+    return shown.copy;
   }
 
   /** For drawing on. */

@@ -1,7 +1,7 @@
 import { encode } from 'fast-png';
-import { RGB, clBlue, clRed, clWhite } from 'pc2005/graphabc';
+import { RGB, Surface, clBlue, clRed, clWhite } from 'pc2005/graphabc';
 import { Run } from 'pc2005/machine';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { pascalProgram } from '../../api/program.ts';
 import { example, runExample, testExamples } from '../../testing/examples.ts';
 import { folderWithTexts, runSource } from '../../testing/run.ts';
@@ -83,6 +83,21 @@ it('holds no more for a file that is saved anew and loaded again', () => {
     runSource(`uses GraphABC; begin var p := new Picture(9, 9);
       loop ${rounds} do begin p.Save('a.bmp'); p.Load('a.bmp') end end.`).process.vm.use(Gallery).heldBytes;
   expect(heldAfter(5)).toBe(heldAfter(0));
+});
+
+const changingSprite = (side, eachFrame) => `uses GraphABC; begin var sprite := new Picture(${side}, ${side});
+  for var frame := 1 to 200 do begin sprite.SetPixel(0, 0, RGB(frame, 0, 0)); ${eachFrame}; sprite.Draw(frame, 0) end end.`;
+
+it.each([9, 250, 300])('shows a picture of side %i as it was each time that it was drawn', (side) => {
+  const frame = runSource(changingSprite(side, '')).machine.frame();
+  expect([1, 77, 200].map((x) => frame.get(x, 0))).toEqual([1, 77, 200].map((red) => RGB(red, 0, 0)));
+});
+
+it('paints no frame for the sake of a small picture that keeps changing', () => {
+  const blit = vi.spyOn(Surface.prototype, 'blit');
+  runSource(changingSprite(9, 'ClearWindow')).machine.frame();
+  expect(blit.mock.calls.length).toBeLessThan(5);
+  blit.mockRestore();
 });
 
 it('goes on without the sound of a SoundPlayer, and says so once', () => {

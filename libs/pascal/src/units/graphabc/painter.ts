@@ -11,7 +11,7 @@ import {
   psSolid,
 } from 'pc2005/graphabc';
 import { shared } from 'pc2005/machine';
-import { type Gallery, imageOf, stillSurfaceOf } from './gallery.ts';
+import { type Gallery, imageOf } from './gallery.ts';
 import { type Matrix, chained, isUpright, magnification, mapped, mappedBox, shift } from './matrix.ts';
 import { dashesOf, isDashed, roundBoxPoints } from './outlines.ts';
 import { type Image, emptyGraph, imageDrawing, layImage } from './pixels.ts';
@@ -40,7 +40,7 @@ export class Painter {
   constructor(
     readonly graph: Graph,
     private readonly matrix: Matrix,
-    private readonly gallery: Gallery,
+    private readonly gallery?: Gallery,
   ) {}
 
   /** The graph's own tools stay as they were. */
@@ -55,6 +55,12 @@ export class Painter {
     graph.pen = pen;
     graph.brush = brush;
     graph.font = font;
+  }
+
+  /** For lines and shapes that take long to work out. */
+  later(make: Stroke['make']): void {
+    const { matrix } = this;
+    this.graph.deferShapes((graph) => make(new Painter(graph, matrix)));
   }
 
   pixel(point: Point, color: Color): void {
@@ -117,10 +123,11 @@ export class Painter {
 
   /** `placing` takes the picture's own coordinates to the drawing's. A picture that is gone leaves nothing. */
   picture(number: number, part: Box, placing: Matrix): void {
-    const picture = this.gallery.find(number);
-    if (!picture) return;
+    const { gallery } = this;
+    const picture = gallery?.find(number);
+    if (!gallery || !picture) return;
     const image = imageOf(picture);
-    const surface = stillSurfaceOf(picture);
+    const surface = gallery.stillSurfaceOf(picture);
     if (surface) this.graph.defer(imageDrawing({ ...image, surface }, part, chained(placing, this.matrix)));
     else this.image(image, part, placing);
   }

@@ -68,10 +68,11 @@ const asPolyline =
   (painter) =>
     painter.polyline(points);
 
-/** A figure's look is often made anew before anybody has seen it, so its many points are found only to be painted. */
+/** Most frames and looks are made anew before anybody has seen them, so the many points are found only to be painted. */
 function through(find: () => Point[], as: (points: Point[]) => Stroke['make']): Stroke['make'] {
   let points: Point[] | undefined;
-  return (painter) => as((points ??= find()))(painter);
+  const make: Stroke['make'] = (painter) => as((points ??= find()))(painter);
+  return (painter) => painter.later(make);
 }
 
 const arc: Shape<Sector> = (easel, ...sector) => through(arcOf(easel, sector), asPolyline);
