@@ -18,9 +18,12 @@ import {
 } from './memory-map.ts';
 import type { SharedMemory } from './shared-memory.ts';
 
-/** Of a long string, so many characters are copied at a time, a few of them from before the one asked for. */
-const WINDOW = 2048;
+/** Of a long string, so many characters are copied at a time. It grows for a program that reads two places by turns. */
+const WINDOW = { least: 2 ** 11, most: 2 ** 17 };
+/** So many of them are from before the one asked for, and half of what the window has grown by. */
 const LOOK_BACK = 256;
+/** A read so near the window's end goes on from it, though by a stride or in slices. */
+const NEAR_END = 512;
 
 const FIRST_NOTE = EDITS.start / WORD_BYTES;
 
@@ -37,6 +40,8 @@ export class TextLines {
   /** The first handle whose edit the log may lack. */
   private logged = 0;
   private sweeps = -1;
+  /** That of the long string that was last copied from. */
+  private window: { readonly handle: number; size: number } = { handle: 0, size: WINDOW.least };
 
   constructor(
     private readonly shared: SharedMemory,
@@ -99,10 +104,10 @@ export class TextLines {
     const { words } = this.shared;
     const copied = words[at + TEXT_LINE.copied];
     const spent = (words[at + TEXT_LINE.spent] += COPIED_FOR_ONE);
-    const isReadOn = copied > 0 && index === words[at + TEXT_LINE.first] + copied;
+    const isReadOn = copied > 0 && Math.abs(words[at + TEXT_LINE.first] + copied - index) < NEAR_END;
     if (length <= LONGEST_COPY && length <= spent + COPIED_AT_ONCE) this.copy(handle, text, 1, length);
-    else if (isReadOn || spent % WINDOW === 0)
-      this.copy(handle, text, Math.max(index - LOOK_BACK, 1), WINDOW);
+    else if (isReadOn || spent % (copied > 0 ? this.window.size : WINDOW.least) === 0)
+      this.copyAround(handle, text, index, copied > 0 && !isReadOn);
     return this.characters.codeOfUnit(text.charCodeAt(index - 1));
   }
 
@@ -188,6 +193,14 @@ export class TextLines {
     return at;
   }
 
+  private copyAround(handle: number, text: Text, index: number, wasTooShort: boolean): void {
+    if (this.window.handle !== handle) this.window = { handle, size: WINDOW.least };
+    const { window } = this;
+    if (wasTooShort) window.size = Math.min(2 * window.size, WINDOW.most);
+    const first = index - LOOK_BACK - (window.size - WINDOW.least) / 2;
+    this.copy(handle, text, Math.max(first, 1), window.size);
+  }
+
   private copy(handle: number, text: Text, first: number, most: number): void {
     const { words, halves } = this.shared;
     const { codeOfUnit, unitOfCode } = this.characters;
@@ -208,6 +221,6 @@ export class TextLines {
     words[at + TEXT_LINE.isEditable] = 0;
     this.freeFrom(address + count * CODE_BYTES);
     // Windows count towards a whole copy, which has to be earned anew.
-    words[at + TEXT_LINE.spent] = count === text.length ? 0 : words[at + TEXT_LINE.spent] + WINDOW;
+    words[at + TEXT_LINE.spent] = count === text.length ? 0 : words[at + TEXT_LINE.spent] + most;
   }
 }

@@ -60,7 +60,7 @@ type
       var span := step > 0 ? Min(beyond, length) - first : first - Max(beyond, -1);
       Result.first := first;
       Result.step := step;
-      Result.count := Max(span + stride - 1, 0) div stride;
+      Result.count := stride = 1 ? Max(span, 0) : Max(span + stride - 1, 0) div stride;
     end;
   end;
 
