@@ -15,6 +15,12 @@ it('makes and fills many small lists, empty ones among them', () => {
   expect(compiledOutput(source, { dialect: 'pabcnet' })).toBe('28500 ');
 });
 
+it('keeps an array that has the length already, with its other name', () => {
+  const source = `## var a := new integer[5]; var b := a;
+    for var i := 1 to 9000 do begin SetLength(a, 5); a[0] := i end; Print(b[0])`;
+  expect(compiledOutput(source)).toBe('9000 ');
+});
+
 const name = fc.constantFrom('a', 'b');
 const statement = fc.oneof(
   fc

@@ -63,11 +63,8 @@ function copyOf(site: Site, element: Type, count: Value, address: Code): Code {
 }
 
 /** As `resized` does it, for an array with one name that grows a little, as a list's does. */
-function grown(site: Site, element: Type, [array, count]: number[]): Code {
-  const address = arrayIn(site, array);
+function grown(site: Site, element: Type, address: Code, length: Code): Code {
   const header = headerOfArray(site, address);
-  const longest = Math.floor(MOST_SPARE_BYTES / byteSize(element));
-  const length = toBounded(site, site.read(count), { min: 1, max: longest }).code;
   const old = site.body.keep(I32, lengthOf(address));
   const hasTwoNames = i32.and(i32.load(further(header, HEADER.flags)), i32.const(Flag.Shared | -Flag.Loan));
   site.guard(i32.or(i32.geU(old, length), hasTwoNames));
@@ -91,6 +88,16 @@ function grown(site: Site, element: Type, [array, count]: number[]): Code {
   return choose(I32, isSnug, inPlace, moved);
 }
 
+/** .NET keeps an array that has the length already. */
+function resized(site: Site, element: Type, [array, count]: number[]): Code {
+  const address = arrayIn(site, array);
+  const longest = Math.floor(MOST_SPARE_BYTES / byteSize(element));
+  const length = toBounded(site, site.read(count), { min: 1, max: longest }).code;
+  if (!site.image.traits.isDotNet) return grown(site, element, address, length);
+  const growing = site.body.capture(() => site.body.emit(grown(site, element, address, length)));
+  return choose(I32, i32.eq(lengthOf(address), length), address, growing);
+}
+
 /** Arrays inside the elements would have to be marked as shared. */
 const ofPlainElements =
   (make: (site: Site, element: Type, operands: number[]) => Code): Shortcut =>
@@ -106,7 +113,7 @@ export const ARRAY_SHORTCUTS: Shortcuts = {
     const length = freeLength(site, element, site.read(count), RESIZE_SHARE);
     return arrayWith(site, element, { length, room: bytesIn(site, element, length) });
   }),
-  resizeArray: ofPlainElements(grown),
+  resizeArray: ofPlainElements(resized),
   arrayOfOpen: ofPlainElements((site, element, [items]) =>
     copyOf(site, element, site.read(shifted(items, 1)), arrayIn(site, items)),
   ),

@@ -53,6 +53,11 @@ export class Choice {
     for (const top of loops.keys()) this.takenIn.add(keyOf(top, 'loop'));
   }
 
+  /** Compiled code has had to leave off for want of this function, which is far dearer than interpreting it. */
+  noteWanted(key: number): void {
+    this.waits.set(key, { count: WAITS_IF_SELDOM, ticks: -Infinity });
+  }
+
   /** What to compile for a run that has come to a hot place, if anything. */
   regionFor(vm: Vm, hot: Hot): Region | undefined {
     if (this.mustWait(keyOf(vm.pc, hot), vm.machine.clock.ticks)) return undefined;

@@ -86,7 +86,9 @@ export class Compilation implements Common {
   noteDeclined(routine: number): void {
     const { heat } = this.course;
     const key = keyOf(frameInfo(this.image, this.image.routines[routine - 1], 'entry'), 'routine');
-    if (heat[key] > 0 && !this.units.has(key)) heat[key] += CALLS_IN_DECLINE;
+    if (heat[key] <= 0 || this.units.has(key)) return;
+    heat[key] += CALLS_IN_DECLINE;
+    this.choice.noteWanted(key);
   }
 
   /** A guard has failed soon after compiled code was entered. */

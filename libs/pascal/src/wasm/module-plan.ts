@@ -73,7 +73,9 @@ export class ModulePlan implements Surroundings {
   }
 
   toInline(routine: Routine, depth: number): Region | undefined {
-    const region = depth < DEEPEST_INLINED ? this.used(routine) : undefined;
+    // A routine's rests repeat each other, and would each have their own copy.
+    const region =
+      depth < DEEPEST_INLINED && this.regions[0].kind !== 'rest' ? this.used(routine) : undefined;
     if (!region || !this.hasRoomToInline(region)) return undefined;
     // A recursion is unrolled once.
     if (depth > 0 && this.survey.doingsOf(routine).callees.has(routine)) return undefined;
