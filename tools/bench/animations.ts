@@ -66,14 +66,15 @@ export const CHANGING_BALLS = SPRITE_BALLS.replace(
   'frame += 1; ball.SetPixel(10 + frame mod 20, 20, RGB(frame mod 256, 0, 0));',
 );
 
-/** The first, with single pixels, a wave of lines and a pie among the balls. */
+/** The first, with single pixels, a pie, and a wave of lines that is flooded. */
 export const STARRY_BALLS = REDRAWN_BALLS.replace(
   'frame += 1;',
   `frame += 1;
     for i := 1 to 100 do SetPixel((i * i + frame) mod 640, i * 53 mod 480, clWhite);
     MoveTo(0, 440);
     for i := 1 to 32 do LineTo(20 * i, 440 + Round(20 * Sin((frame + 5 * i) / 9)));
-    Pie(580, 60, 40, 0, frame mod 360);`,
+    Pie(580, 60, 40, 0, frame mod 360);
+    FloodFill(5, 475, clTeal);`,
 );
 
 /** Each ball is rubbed out in white and drawn at its next place. */

@@ -15,6 +15,7 @@ const stroke = fc.oneof(
     corners.map((box) => [...box, 9, 12]),
   ),
   call('TextOut', fc.tuple(place, place, fc.constantFrom('A', 'xy'))),
+  call('FloodFill', fc.tuple(place, place, color)),
   call('SetPixel', fc.tuple(place, place, color)),
   corners.map((ends) => (graph) => graph.deferShapes((later) => later.Ellipse(...ends))),
   call('ClearWindow', fc.tuple(color)),
@@ -67,12 +68,21 @@ it('leaves out a ball that is rubbed out', () => {
   expect([isMadeUnder(ball, rubbing(5)), isMadeUnder(ball, rubbing(6))]).toEqual([false, true]);
 });
 
-it('does not paint a frame for the sake of a pixel on it', () => {
-  const starred = (graph) => {
-    graph.SetPixel(1, 1, clRed);
+it.each(['SetPixel', 'FloodFill'])('does not paint a frame for the sake of %s', (routine) => {
+  const replaced = (graph) => {
+    graph[routine](1, 1, clRed);
     graph.ClearWindow();
   };
-  expect(isMadeUnder(undefined, starred)).toBe(false);
+  expect(isMadeUnder(undefined, replaced)).toBe(false);
+});
+
+it('stops a flood at a line that is covered later', () => {
+  const graph = new Graph(SIDE, SIDE);
+  graph.SetBrushColor(clBlue);
+  graph.FillRect(0, 19, SIDE, 21);
+  graph.FloodFill(1, 1, clRed);
+  graph.FillRect(0, 15, SIDE, 25);
+  expect([graph.GetPixel(1, 1), graph.GetPixel(1, 30)]).toEqual([clRed, clWhite]);
 });
 
 it('draws deferred shapes with the tools that they had then', () => {

@@ -17,7 +17,7 @@ const LEAST_FOR_PATCHES = 256;
 /** A stroke that waits to be made. It holds nothing that changes, so copies of a graph share it. */
 export class Drawing {
   constructor(
-    /** It reads no pixel but the one that it writes. */
+    /** It reads no pixel but the one that it writes, unless it is a `Flood`. */
     readonly paint: (surface: Surface) => void,
     /** It paints nothing outside this. */
     readonly outline?: Outline,
@@ -27,6 +27,9 @@ export class Drawing {
     readonly color?: Color,
   ) {}
 }
+
+/** Where it paints depends on all that was drawn before, even under what is drawn later. */
+export class Flood extends Drawing {}
 
 const areaOf = ({ left, top, right, bottom }: Box): number =>
   Math.max(right - left, 0) * Math.max(bottom - top, 0);
@@ -81,6 +84,9 @@ export function paintVisible(surface: Surface, drawings: readonly Drawing[]): vo
       if (isSolid) solidsByCorner.set(corner, outline);
       if (isSolid && !outline.radiusX && seen.length < MOST_SEEN_BOXES && areaOf(outline) >= leastCover)
         seen = seen.flatMap((box) => uncovered(box, outline));
+    } else if (drawings[index] instanceof Flood) {
+      seen = [surface.bounds];
+      solidsByCorner.clear();
     }
     visible.push(drawings[index]);
   }

@@ -1,6 +1,6 @@
 import { arcPoints } from './arc.ts';
 import { type Color, clBlack, clWhite } from './color.ts';
-import { Drawing, paintVisible } from './drawing.ts';
+import { Drawing, Flood, paintVisible } from './drawing.ts';
 import { fillBox, fillPolygon, floodFill, isOpaqueBrush } from './fill.ts';
 import { drawLine, drawPolyline } from './line.ts';
 import { roundBoxDrawing } from './shape.ts';
@@ -13,12 +13,24 @@ const USUAL_WIDTH = 640;
 const USUAL_HEIGHT = 480;
 
 const MAX_PENDING = 4096;
+/** Each may take a millisecond, and whoever looks must wait for them all. */
+const MAX_PENDING_FLOODS = 40;
 const EVERYWHERE: Box = { left: 0, top: 0, right: MAX_SURFACE_SIDE, bottom: MAX_SURFACE_SIDE };
 
 const point = (x: number, y: number): Point => ({ x: Math.round(x), y: Math.round(y) });
 
 const pixelDrawing = ({ x, y }: Point, color: Color): Drawing =>
   new Drawing((surface) => surface.set(x, y, color));
+
+function floodFrom(start: Point, brush: Brush, border?: Color): Flood {
+  return new Flood((surface) => {
+    const old = surface.get(start.x, start.y);
+    floodFill(surface, brush, start, (found) => (border === undefined ? found === old : found !== border));
+  });
+}
+
+const floodsAmong = (drawings: readonly Drawing[] = []): number =>
+  drawings.reduce((count, drawing) => count + Number(drawing instanceof Flood), 0);
 
 function box(x1: number, y1: number, x2: number, y2: number): Box {
   const { x: left, y: top } = point(Math.min(x1, x2), Math.min(y1, y2));
@@ -263,9 +275,8 @@ export class Graph {
 
   /** Fills the area of one colour around a point or, given `border`, everything up to that colour. */
   FloodFill(x: number, y: number, color: Color, border?: Color): void {
-    const old = this.GetPixel(x, y);
-    const belongs = (found: Color): boolean => (border === undefined ? found === old : found !== border);
-    floodFill(this.surface, { ...this.brush, color }, point(x, y), belongs);
+    this.defer(floodFrom(point(x, y), { ...this.brush, color }, border));
+    if (floodsAmong(this.pending) + floodsAmong(this.beforeHold) >= MAX_PENDING_FLOODS) this.flush();
   }
 
   /** Draws a picture at its own size. */

@@ -120,7 +120,7 @@ function getPixel({ graph: { surface } }: Canvas, x: number, y: number): Color {
   return surface.contains(x, y) ? colorOfPixel(surface.pixels[y * surface.width + x]) : surface.get(x, y);
 }
 
-/** It fills even while the brush is clear. It reads the pixels, so it is made at once and in one place. */
+/** It fills even while the brush is clear. It reads the pixels, so it is made in one place, and is no part of a look. */
 function floodFill(canvas: Canvas, x: number, y: number, color: Color): void {
   const { graph } = canvas;
   const { brush } = graph;
