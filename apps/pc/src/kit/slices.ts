@@ -13,17 +13,13 @@ export async function inSlices<Result>(
   work: Work<Result>,
   signal: AbortSignal,
   onProgress?: (share: number) => void,
-  /** It may depend on how long the page has just taken for other things. */
-  sliceMs: number | ((restMs: number) => number) = SLICE_MS,
+  sliceMs: number = SLICE_MS,
 ): Promise<Result | undefined> {
-  let restStart = performance.now();
   while (!signal.aborted) {
-    const now = performance.now();
-    const deadline = now + (typeof sliceMs === 'number' ? sliceMs : sliceMs(now - restStart));
+    const deadline = performance.now() + sliceMs;
     let step = work.next();
     while (!step.done && !isWaiting(step.value) && performance.now() < deadline) step = work.next();
     if (step.done) return step.value;
-    restStart = performance.now();
     if (isWaiting(step.value)) await new Promise((resolve) => setTimeout(resolve, DOWNLOAD_POLL_MS));
     else {
       onProgress?.(step.value);

@@ -44,8 +44,8 @@ import { type Feature, ScriptSource } from './script-source.ts';
 import { Transport } from './transport.ts';
 
 const KEY_LIT_MS = 200;
-/** A frame is shown between two slices of the scan. The longer that takes, the fewer are shown, so that the scan is soon over. */
-const SCAN_SLICE = { leastMs: 60, mostMs: 90, factor: 6 };
+/** A frame is shown between two slices of the scan. Few are, so that the scan is soon over. */
+const SCAN_SLICE_MS = 90;
 const PROGRESS_MS = 200;
 const EDIT_DELAY_MS = 250;
 /** A recording that grows while it is played is replayed anew only after this many times what that took. */
@@ -54,9 +54,6 @@ const TYPES = [{ label: phrase('Записи', 'Recordings'), extensions: ['.key
 /** What a figure's caption in a report can hold. */
 const MOST_TITLE_CHARACTERS = 120;
 const SCRIPT_WIDTH = phrase('Ширина сценария', "The script's width");
-
-const scanSliceAfter = (restMs: number): number =>
-  Math.min(Math.max(restMs * SCAN_SLICE.factor, SCAN_SLICE.leastMs), SCAN_SLICE.mostMs);
 
 export class PlayerWindow {
   readonly frame: AppWindow;
@@ -197,7 +194,7 @@ export class PlayerWindow {
       const program = await programOfScript(this.pc.drive, script, this.source.pathOnDisk);
       signal.throwIfAborted();
       const replay = Replay.begin(program, script);
-      const scanning = inSlices(replay.scan(), signal, (share) => this.showProgress(share), scanSliceAfter);
+      const scanning = inSlices(replay.scan(), signal, (share) => this.showProgress(share), SCAN_SLICE_MS);
       await Promise.all([scanning, showAtOnce?.(replay)]);
       signal.throwIfAborted();
       const { failure } = replay;
