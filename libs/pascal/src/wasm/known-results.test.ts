@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { expectSameCompiled } from '../testing/tiers.ts';
+import { expectSameCompiled, startRun } from '../testing/tiers.ts';
 import { EFFORT } from '../vm/effort.ts';
 import { KNOWN_RESULTS } from './memory-map.ts';
 
@@ -21,6 +21,16 @@ it('tells natives and each of their arguments apart, when there are more results
       sum += Sin(i) - Cos(i) + ArcTan(i) end;
     Write(wrong) end.`);
   expect(output).toBe('0');
+});
+
+it('takes to the table again once the arguments begin to repeat', () => {
+  const [unique, repeated] = [20_000, 900_000];
+  const run = startRun(
+    `var i: integer; sum: real; begin for i := 1 to ${unique + repeated} do sum := sum + Sin(i mod 9 + Ord(i <= ${unique}) * i) end.`,
+    'at once',
+  );
+  run.settle(Infinity);
+  expect(run.process.vm.effort).toBeLessThan((repeated * EFFORT.quickHostCall) / 2);
 });
 
 it('tells the two zeros apart', () => {

@@ -72,6 +72,8 @@ export const LEFT_OFF = -1;
 /** What the library gives where the host must do the work, and an import where the interpreter must. */
 export const REFUSED = -1;
 
+/** By a native's number, wrapped: how far its misses among the known results have outrun its hits. */
+export const MISS_SCORES = { start: 2 ** 10, count: 2 ** 8 } as const;
 /** The addresses of two doubles: `Vm.owed` and `Vm.roundPrice`. */
 export const CHARGES = { owed: 2 ** 11, roundPrice: 2 ** 11 + 8 } as const;
 /** For ports and segments; `device-words.ts` tells of each. */
