@@ -67,6 +67,7 @@ export type Shortcut =
   | 'position'
   | 'hashOfText'
   | 'joined'
+  | 'textOfLetters'
   | 'replacedAll'
   | 'placeOfText'
   | 'placeOfAny'

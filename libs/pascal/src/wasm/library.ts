@@ -33,6 +33,7 @@ export const LIBRARY_NAMES = [
   'without',
   'inserted',
   'wideNumeral',
+  'spelled',
   'loaded',
   'stored',
   'firstPlace',

@@ -98,14 +98,13 @@ const inserted: Definition = (writer, addition, text, index) => {
   return madeOf(writer, [startOf(copy, before), added, restOf(copy, before)], () => charge(writer, ticks));
 };
 
-/** The short string at an address. */
-const loaded: Definition = (writer, address, capacity) => {
-  const length = writer.keep(clamped(i32.load8U(inRam(address)), capacity));
+/** So many characters that lie in bytes from an address on. */
+const spelled: Definition = (writer, address, length) => {
   prepareFor(writer, length);
   const start = writer.keep(firstFree());
   const done = writer.counter(ZERO);
   writer.while(i32.ltU(done.value, length), () => {
-    const code = writer.keep(characterIn(inRam(i32.add(address, done.value), 1)));
+    const code = writer.keep(characterIn(inRam(i32.add(address, done.value))));
     writer.refuseIf(i32.gtU(code, i32.load(control(Control.LastPlainCode))));
     writer.body.emit(i32.store16({ base: pastCodes(start, done.value), offset: 0 }, code));
     done.add(1);
@@ -114,6 +113,10 @@ const loaded: Definition = (writer, address, capacity) => {
   return callOwn('madeFrom', start);
 };
 
+/** The short string at an address. */
+const loaded: Definition = (_, address, capacity) =>
+  callOwn('spelled', i32.add(address, ONE), clamped(i32.load8U(inRam(address)), capacity));
+
 /** The same string under a new handle, whose copy may be changed until the host next looks. */
 const renewed: Definition = (writer, text) => {
   const { address, length } = copyOf(writer, text, LONGEST_COPY);
@@ -121,4 +124,4 @@ const renewed: Definition = (writer, text) => {
   return callOwn('madeFrom', callOwn('putCodes', address, length));
 };
 
-export const TEXT_MAKING = { renewed, joined, part, cut, without, inserted, loaded };
+export const TEXT_MAKING = { renewed, joined, part, cut, without, inserted, spelled, loaded };

@@ -100,3 +100,11 @@ it('copies parts from anywhere in a string that is too long to be copied whole',
   run.settle(Infinity);
   expect(run.machine.console.transcript).toBe(String(1_600_000 + 1_604_999));
 });
+
+it('makes words of letters, short and long', () => {
+  const source = `## var wrong := 0;
+    for var size := 0 to 140 do loop 9 do
+      wrong += Ord(new string(ArrGen(size, i -> 'aяπ'[i mod 3 + 1])) <> ('aяπ' * 47).Left(size));
+    Print(wrong, 'AБ√'.Cartesian(7).Count(word -> 'Б√' in word))`;
+  expect(compiledOutput(source)).toBe('0 1200 ');
+});

@@ -2,10 +2,13 @@
 import type { Comparison } from '../ir/tree.ts';
 import { charactersOf } from '../values/characters.ts';
 import type { NativeCall } from '../vm/image.ts';
+import { shifted } from '../vm/operands.ts';
+import { CHARGED_TEXT } from '../vm/vm.ts';
+import { arrayIn } from './accesses.ts';
 import { compared } from './arithmetic.ts';
 import { charged } from './charges.ts';
 import { toBounded } from './conversions.ts';
-import { numberOfHandle } from './handles.ts';
+import { madeText, numberOfHandle } from './handles.ts';
 import { type Code, i32 } from './instructions.ts';
 import { type LibraryName, askLibrary } from './library.ts';
 import { computedOnHost, giveComputed, orComputed } from './pure-calls.ts';
@@ -50,9 +53,18 @@ const ofInteger =
   (call, site) =>
     call.meaning!.subject!.kind === 'integer' ? shortcut(call, site) : undefined;
 
+const textOfLetters: Shortcut =
+  ({ args: [{ operand }] }) =>
+  (site) => {
+    const address = arrayIn(site, operand);
+    const count = toBounded(site, site.read(shifted(operand, 1)), { min: 0, max: CHARGED_TEXT }).code;
+    site.give(madeText(site, askLibrary('spelled', address, count)));
+  };
+
 const hash = byLibrary('hash');
 
 export const TEXT_SHORTCUTS: Shortcuts = {
+  textOfLetters,
   copyText: byLibrary('part'),
   deleteText: byLibrary('without'),
   insertText: byLibrary('inserted'),

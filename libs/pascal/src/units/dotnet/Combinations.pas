@@ -79,10 +79,19 @@ begin
     Result[i] := items[places[i]];
 end;
 
+function TextOfLetters(const letters: array of char): string; external;
+
+{ A short word is made at once, and costs a round for each letter all the same. }
 function WordOf(letters: array of char): string;
+const
+  ShortWord = 100;
 begin
+  var isShort := letters.Length <= ShortWord;
   foreach var letter in letters do
-    Result += letter;
+    if not isShort then
+      Result += letter;
+  if isShort then
+    Result := TextOfLetters(letters);
 end;
 
 function AsWords(rows: sequence of array of char): sequence of string := rows.Select(WordOf);

@@ -1,6 +1,6 @@
 import { limitedText } from '../../values/operations.ts';
 import { CHARACTERS_IN_STEP } from '../../values/text.ts';
-import type { Reference } from '../../vm/native.ts';
+import type { Elements, Reference } from '../../vm/native.ts';
 import { CHARGED_TEXT, type Vm } from '../../vm/vm.ts';
 import { native, pure, withShortcut } from '../definition.ts';
 import { scanning } from './scanning.ts';
@@ -83,6 +83,15 @@ export const TEXT_NATIVES = {
   Joined: withShortcut(
     'joined',
     pure((text: string) => text),
+  ),
+  TextOfLetters: withShortcut(
+    'textOfLetters',
+    native(({ characters }, letters: Elements<number>) =>
+      letters
+        .all()
+        .map((code) => characters.text(code))
+        .join(''),
+    ),
   ),
   PlaceOfText: withShortcut('placeOfText', scanning(placeOfText)),
   PlaceOfAny: withShortcut('placeOfAny', scanning(placeOfAny)),

@@ -14,6 +14,7 @@ it.each([
   ['a.EachCount.Sum(p -> p.Key * p.Value)', 34, 118],
   ['a.ToSortedSet.Skip(1).First', 3, 83],
   ['(HSet(a) - 3).Sum', 23, 157],
+  ["'abc'.Cartesian(3).Last.Length", 3, 298],
   ["'1 22  333'.ToIntegers.Sum", 356, 67],
 ])('takes the same time over %s', (expression, value, ticks) => {
   const run = startRun(`## var a := |5, 3, 8, 3, 1, 9, 5|; var r := ${expression}; Print(r)`);
