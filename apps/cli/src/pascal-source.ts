@@ -71,8 +71,10 @@ export function compileOrReport(
   language: Language,
   options: { readonly dialect?: Dialect; readonly traced?: boolean; readonly keepsFirstRules?: boolean },
 ): PascalProgram | undefined {
+  // At a terminal somebody may be pressing keys, and must not wait for a large module.
+  const compiling = process.stdin.isTTY && process.stdout.isTTY ? 'when hot' : 'in one go';
   try {
-    return pascalProgram(name, folder, { ...options, compiling: 'in one go' });
+    return pascalProgram(name, folder, { ...options, compiling });
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     for (const each of [error, ...error.following]) reportPascalError(each, root, language);

@@ -8,9 +8,9 @@ import {
   LENGTH_OFFSET,
   blockOf,
   flagsOf,
+  holdingOf,
   setFlags,
   sizeOf,
-  holdingOf,
 } from './blocks.ts';
 import { SLOT_BYTES } from './format.ts';
 import type { Heap } from './heap.ts';

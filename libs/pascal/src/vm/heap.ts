@@ -1,8 +1,8 @@
 import { MAX_MEMORY, outOfMemory } from '../values/faults.ts';
 import { BlockStarts } from './block-starts.ts';
 import {
-  type Holding,
   Flag,
+  type Holding,
   MARGIN_SLOTS,
   MARK_OFFSET,
   type Range,

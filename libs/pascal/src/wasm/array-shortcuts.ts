@@ -89,7 +89,7 @@ function grown(site: Site, element: Type, address: Code, length: Code): Code {
 }
 
 /** .NET keeps an array that has the length already. */
-function resized(site: Site, element: Type, [array, count]: number[]): Code {
+function withLength(site: Site, element: Type, [array, count]: number[]): Code {
   const address = arrayIn(site, array);
   const longest = Math.floor(MOST_SPARE_BYTES / byteSize(element));
   const length = toBounded(site, site.read(count), { min: 1, max: longest }).code;
@@ -113,7 +113,7 @@ export const ARRAY_SHORTCUTS: Shortcuts = {
     const length = freeLength(site, element, site.read(count), RESIZE_SHARE);
     return arrayWith(site, element, { length, room: bytesIn(site, element, length) });
   }),
-  resizeArray: ofPlainElements(resized),
+  resizeArray: ofPlainElements(withLength),
   arrayOfOpen: ofPlainElements((site, element, [items]) =>
     copyOf(site, element, site.read(shifted(items, 1)), arrayIn(site, items)),
   ),
