@@ -1,6 +1,6 @@
 // The help on the types and methods of DotNet and School.
 import { type Phrase, phrase } from 'pc2005/base';
-import { unitSummaries } from '../library/library.ts';
+import { unitSummaries } from '../library/summaries.ts';
 import type { Declaration, Member, TypeDefinition } from '../syntax/tree.ts';
 import { ACCESSOR, type LibraryRoutine, publicNamesOf } from './reference.ts';
 import { type Term, angled, isSpoken, routineSuggestion, unescaped } from './suggestion.ts';

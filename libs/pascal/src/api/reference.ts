@@ -1,7 +1,7 @@
 import type { Phrase } from 'pc2005/base';
 import { nameInHeading } from '../intrinsics/definition.ts';
 import { intrinsics } from '../intrinsics/intrinsics.ts';
-import { type UnitSummary, unitSummaries } from '../library/library.ts';
+import { type UnitSummary, unitSummaries } from '../library/summaries.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Member, TypeDefinition } from '../syntax/tree.ts';
 

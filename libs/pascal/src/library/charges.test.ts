@@ -5,7 +5,7 @@ import { pascalProgram } from '../api/program.ts';
 import { nodesIn } from '../ir/walk.ts';
 import { folderWithTexts } from '../testing/run.ts';
 import { UNITS } from './catalogue.ts';
-import { unitSummaries } from './library.ts';
+import { unitSummaries } from './summaries.ts';
 import { isLazy } from './parse-unit.ts';
 
 /** Their loops wait for events, or go round a handful of things. */

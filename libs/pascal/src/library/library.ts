@@ -2,7 +2,7 @@ import { phrase, withSuggestion } from 'pc2005/base';
 import { CompileError, unsupported } from '../syntax/compile-error.ts';
 import { type Shelf, stemOf } from '../syntax/shelf.ts';
 import type { Token } from '../syntax/token.ts';
-import type { Declaration, RoutineNode, SourceModule } from '../syntax/tree.ts';
+import type { SourceModule } from '../syntax/tree.ts';
 import type { NativeRoutine } from '../vm/native.ts';
 import {
   DOT_NET_UNIT,
@@ -21,16 +21,6 @@ export interface LibraryUnit {
   readonly file: string;
   readonly tree: SourceModule;
   readonly shelf?: Shelf;
-}
-
-/** What the reference tells of a unit. */
-export interface UnitSummary {
-  readonly name: string;
-  readonly aliases: readonly string[];
-  /** A dialect has it without a `uses`, where it cannot be named. */
-  readonly isImplied: boolean;
-  readonly routines: readonly RoutineNode[];
-  readonly declarations: readonly Declaration[];
 }
 
 const CARDS_BY_FILE = new Map(CARDS.map((card) => [fileOf(card), card]));
@@ -109,22 +99,9 @@ export function nativeOf(file: string, name: string): NativeRoutine {
   return native;
 }
 
-export function unitSummaries(): UnitSummary[] {
-  const documented = CARDS.filter(({ isPrivate, name }) => !isPrivate || name === DOT_NET_UNIT);
-  store.require(documented);
-  return documented.map((unit) => {
-    const { declarations } = load(unit).tree.interface;
-    const routines = declarations.flatMap((declaration) =>
-      declaration.kind === 'routine' && declaration.description ? [declaration] : [],
-    );
-    return {
-      name: unit.name,
-      aliases: unit.aliases ?? [],
-      isImplied: !!unit.isPrivate,
-      routines,
-      declarations,
-    };
-  });
+export function wholeUnits(cards: readonly UnitCard[]): LibraryUnit[] {
+  store.require(cards);
+  return cards.map(load);
 }
 
 function declares(card: UnitCard, key: string): boolean {

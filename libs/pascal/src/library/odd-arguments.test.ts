@@ -4,7 +4,8 @@ import { Run } from 'pc2005/machine';
 import { expect, it } from 'vitest';
 import { pascalProgram } from '../api/program.ts';
 import { folderWithTexts } from '../testing/run.ts';
-import { libraryUnit, unitSummaries } from './library.ts';
+import { libraryUnit } from './library.ts';
+import { unitSummaries } from './summaries.ts';
 
 const ROUNDS = Number(process.env.PC2005_FUZZ_ROUNDS ?? 3);
 /** Each call is followed by a few others, which meet the state that it left. */

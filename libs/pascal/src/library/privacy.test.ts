@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { compile, suggestionsAt } from '../index.ts';
 import { errorsOf, folderWithTexts, outputOf, runSource } from '../testing/run.ts';
 import { UNITS } from './catalogue.ts';
-import { libraryUnit, unitSummaries } from './library.ts';
+import { libraryUnit } from './library.ts';
+import { unitSummaries } from './summaries.ts';
 
 const EVERY_UNIT = `uses ${unitSummaries()
   .filter(({ isImplied }) => !isImplied)

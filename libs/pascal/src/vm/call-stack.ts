@@ -1,8 +1,6 @@
 import type { Routine, Variable } from '../ir/symbols.ts';
 import type { Token } from '../syntax/token.ts';
 import { SLOT_BYTES, type Spot, spotAt } from './format.ts';
-import { findHandler } from './handlers.ts';
-import { frameInfo } from './image.ts';
 import { INSTRUCTION_SIZE } from './ops.ts';
 import { FRAME } from './stack.ts';
 import type { Vm } from './vm.ts';
@@ -24,18 +22,6 @@ export function* callStack(vm: Vm): Generator<StackFrame> {
     if (at) yield { routine: owners[instruction], at, fp: frame * SLOT_BYTES };
     instruction = slots[frame + FRAME.returnTo] / INSTRUCTION_SIZE - 1;
   }
-}
-
-/** Instructions of which the run must come to one before a frame is gone: by a return, an exception or `Halt`. */
-export function waysOutOf(vm: Vm, { fp }: StackFrame): number[] {
-  const { ram, image } = vm;
-  const ending = image.ending && frameInfo(image, image.ending.routine, 'entry');
-  const handlers = new Set<number>();
-  findHandler(vm, ({ pc }) => {
-    handlers.add(pc);
-    return false;
-  });
-  return [ram.slots[fp / SLOT_BYTES + FRAME.returnTo], ...handlers, ...(ending ? [ending] : [])];
 }
 
 /** The address of what a routine's nested ones see: its environment, or else its frame. */
