@@ -1,5 +1,5 @@
 import { excerpt } from 'pc2005/base';
-import { INTEGER, type Type, isOrdinal } from '../ir/types.ts';
+import { INTEGER, type Type, isBigInteger, isOrdinal } from '../ir/types.ts';
 import type { Characters } from '../values/characters.ts';
 import { ordinalJson } from '../vm/json.ts';
 import { type Scalar, type Whole, membersOf } from '../values/operations.ts';
@@ -36,7 +36,7 @@ export function literalOf(value: Scalar, type: Type, characters: Characters): st
   if (type.kind === 'char') return quoted(characters.text(Number(value)));
   if (isOrdinal(type)) return String(ordinalJson(type, value as Whole, characters));
   if (type.kind === 'string') return quoted(value as string);
-  if (type.kind === 'set' && type.isInteger) return excerpt(String(value), LONGEST_TEXT);
+  if (isBigInteger(type)) return excerpt(String(value), LONGEST_TEXT);
   if (type.kind === 'set') return setLiteral(membersOf(value as bigint), type.element ?? INTEGER, characters);
   if (type.kind === 'real')
     return String(Number(Number(value).toPrecision(type.single ? SINGLE_DIGITS : REAL_DIGITS)));

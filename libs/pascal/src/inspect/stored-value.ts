@@ -6,6 +6,7 @@ import {
   type Type,
   UNTYPED,
   isArray,
+  isBigInteger,
   isOrdinal,
 } from '../ir/types.ts';
 import { Files } from '../runtime/files.ts';
@@ -157,7 +158,7 @@ export class StoredValue implements Datum {
   get shape(): Shape {
     const { declared } = this;
     if (isArray(declared) || this.items) return 'array';
-    if (this.contents || (declared.kind === 'set' && declared.isInteger)) return 'simple';
+    if (this.contents || isBigInteger(declared)) return 'simple';
     if (declared.kind === 'record' || this.isObject) return 'record';
     if (declared.kind === 'string' || declared.kind === 'set') return declared.kind;
     if (declared.kind === 'class') return this.instanceClass?.inLibrary ? 'simple' : 'reference';

@@ -304,3 +304,5 @@ export function sameType(a: Type, b: Type): boolean {
       return false;
   }
 }
+
+export const isBigInteger = (type: Type): boolean => type.kind === 'set' && !!type.isInteger;

@@ -10,6 +10,7 @@ import {
   type TypeOf,
   extendsObject,
   isArray,
+  isBigInteger,
   isOrdinal,
 } from '../ir/types.ts';
 import { byteSize, offsetOf } from '../semantics/layout.ts';
@@ -213,7 +214,7 @@ function modernText(vm: Vm, spot: Spot, length: number): string | undefined {
   // Each level has less room, so a list that holds itself ends.
   const inner = (part: Spot): string =>
     length > 0 ? describe(vm, part, Math.floor(length * INNER_SHARE)) : '…';
-  if (type.kind === 'set' && type.isInteger) return String(vm.ram.read(spot));
+  if (isBigInteger(type)) return String(vm.ram.read(spot));
   if (type.kind === 'record' && type.madeAs === 'tuple') {
     const parts = fieldSpots(address, type);
     return listing(BRACKETS.tuple, parts.length, (place) => inner(parts[place]), length);

@@ -1,11 +1,11 @@
 // The host's side of `pure-calls.ts`, `aside-shortcuts.ts` and `charges.ts`.
+import { isBigInteger } from '../ir/types.ts';
 import type { Text } from '../values/text.ts';
 import { EFFORT } from '../vm/effort.ts';
 import { type NativeArgument, type NativeCall, Passing } from '../vm/image.ts';
 import { type Vm, ticksForText } from '../vm/vm.ts';
 import type { CallQueue } from './call-queue.ts';
 import { Control } from './memory-map.ts';
-import { isBigInteger } from './pure-calls.ts';
 import type { SharedMemory } from './shared-memory.ts';
 import type { TextLines } from './text-lines.ts';
 

@@ -35,7 +35,7 @@ export interface Imports {
   /** Of a short string. */
   loadText(address: number, format: number): number;
   storeText(address: number, format: number, text: number): void;
-  /** Calls a pure native, or asks a queued one's price, by its number in the image. It gives NaN where the interpreter must. */
+  /** Calls a native that `HostComputing` can, by its number in the image. It gives NaN where the interpreter must. */
   compute(native: number, first: number, second: number, third: number): number;
   sine(angle: number): number;
   cosine(angle: number): number;

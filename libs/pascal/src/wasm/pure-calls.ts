@@ -1,5 +1,5 @@
 // A native that depends on its arguments alone needs none of the `Vm` brought up to date, which is most of a call's cost.
-import { type Type, isOrdinal } from '../ir/types.ts';
+import { type Type, isBigInteger, isOrdinal } from '../ir/types.ts';
 import { type NativeCall, Passing } from '../vm/image.ts';
 import { charged, paysForTexts } from './charges.ts';
 import { toBounded } from './conversions.ts';
@@ -17,8 +17,6 @@ export const MOST_PURE_ARGUMENTS = 3;
 const isText = (passing: Passing): boolean => passing === Passing.Text || passing === Passing.EditedText;
 
 const isPlain = (type: Type): boolean => isOrdinal(type) || type.kind === 'real' || type.kind === 'string';
-
-export const isBigInteger = (type: Type): boolean => type.kind === 'set' && !!type.isInteger;
 
 function suits({ compute, args, result }: NativeCall): boolean {
   const arePlain = args.every(({ type, passing }) => isPlain(type) && passing !== Passing.Reference);

@@ -8,9 +8,9 @@ import { lookedUp } from './aside-shortcuts.ts';
 import { beating, budgetAt } from './beats.ts';
 import { kept, shiftedOut, toBounded } from './conversions.ts';
 import { Reason } from './exits.ts';
-import { type Address, type Code, I32, ZERO, get, i32, i64, set, when } from './instructions.ts';
-import { Control, QUEUE, QUEUED_CALL, WORD_BYTES, control, further, inRam, increase } from './memory-map.ts';
-import { LEFT_LOCAL, callHost } from './module.ts';
+import { type Address, type Code, I32, ZERO, get, i32, i64, when } from './instructions.ts';
+import { Control, QUEUE, QUEUED_CALL, WORD_BYTES, control, further, inRam } from './memory-map.ts';
+import { callHost } from './module.ts';
 import { copyingNumbers } from './runs-of-bytes.ts';
 import { type Shortcuts, argumentsOf } from './shortcut.ts';
 import type { Site } from './site.ts';
@@ -66,7 +66,7 @@ function pay(site: Site, price: Code): void {
   const { body, registers } = site;
   const ticks = body.keep(I32, price);
   body.emit(when(i32.gt(ticks, registers.spareTicks()), registers.leaving(Reason.Usual)));
-  body.emit(set(LEFT_LOCAL, i32.sub(get(LEFT_LOCAL), ticks)), increase(Control.QueuedTicks, ticks));
+  body.emit(site.spending(ticks, Control.QueuedTicks));
   body.emit(when(ticks, beating(budgetAt(site))));
 }
 

@@ -54,9 +54,9 @@ export class Site implements Guarded, Required<Fields> {
     this.registers.checkBudget(ticks + this.registers.region.longestRunFrom(this.pc));
   }
 
-  /** Takes reserved ticks from the budget. They are no statements. */
-  spending(ticks: Code): Code {
-    return [set(LEFT_LOCAL, i32.sub(get(LEFT_LOCAL), ticks)), increase(Control.Rounds, ticks)];
+  /** Takes reserved ticks from the budget. They are no statements, so a shared word counts them. */
+  spending(ticks: Code, counter: Control = Control.Rounds): Code {
+    return [set(LEFT_LOCAL, i32.sub(get(LEFT_LOCAL), ticks)), increase(counter, ticks)];
   }
 
   read(operand: number): Value {
