@@ -16,16 +16,22 @@ export interface Queueing<Target = never> {
   readonly pointPrice?: number;
   /** It may be taken out of the queue by `CallsAhead`. */
   readonly isKeepable?: boolean;
-  /** Called after `make`, for a call from the queue. */
-  readonly lookAhead?: (target: Target, ahead: CallsAhead) => void;
+  /** The part of a keepable call that is done even then. */
+  readonly lasting?: (target: Target, ...args: never) => void;
+  /** Tried before `make`, for a call from the queue. Tells whether it has dealt with the call, and with those that it has taken. */
+  readonly takeAhead?: (target: Target, ahead: CallsAhead) => boolean;
 }
 
-/** Makes some calls that were taken out of the queue. It holds nothing that changes. */
-export type KeptCalls = (target: object) => void;
+/** Calls that were taken out of the queue. */
+export interface KeptCalls {
+  makeOn(target: object): void;
+}
 
 export interface CallsAhead {
-  /** Nothing, unless the queue has a call of that routine, and some before it that are all keepable. */
-  takeUpTo(routine: Queueing): KeptCalls | undefined;
+  /** If only keepable calls come before the next one of that routine: its first argument. */
+  findEnd(routine: Queueing): number | undefined;
+  /** Takes the calls before the end that was found, and drops the end. They overwrite the `unwanted` ones. */
+  take(unwanted?: KeptCalls): KeptCalls;
 }
 
 /** Hears of a beat that was so many ticks ago. */

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { deepCopy } from 'pc2005/machine';
 import { afterEach, expect, it, vi } from 'vitest';
 import { expectSameDrawn, startRun } from '../../testing/tiers.ts';
 import { Easel } from '../graphabc/easel.ts';
@@ -45,6 +46,34 @@ it("gives the pen's colour back after a look, but leaves the pen where it has go
   expect(expectSameDrawn(source).machine.console.transcript.trim()).toBe('61 7 True');
 });
 
+it('makes no strokes for unseen looks that move the pen', () => {
+  const tools = vi.spyOn(Easel.prototype, 'tools');
+  startRun(program('LineTo(frame, 9); MoveRel(1, 1)'), 'at once', { dialect: 'pabcnet' }).runUntil(1000);
+  expect(tools.mock.calls.length).toBeLessThan(10);
+});
+
+it('starts a line of a look where the last look has left the pen', () => {
+  const run = expectSameDrawn(program('LineRel(1, 0); MoveRel(0, 1)', '', 'Print(PenX, PenY)'));
+  expect(run.machine.console.transcript.trim()).toBe('61 61');
+});
+
+it('keeps the look that a locked scene shows, however often the figure is drawn anew', () => {
+  const shownAt = (frame) => `if frame = ${frame} then begin LockDrawingObjects; RedrawObjects end`;
+  const stopping = `${shownAt(40)}; if frame = 40 then Break`;
+  const pictureOf = (source) => expectSameDrawn(source).machine.frame().hash();
+  expect(pictureOf(program(BALL, shownAt(40)))).toBe(pictureOf(program(BALL, stopping)));
+});
+
+it('leaves a copy of the run its own looks', () => {
+  const run = startRun(program(BALL, 'Sleep(10)'), 'at once', { dialect: 'pabcnet' });
+  run.runUntil(300);
+  const copy = deepCopy(run).value;
+  const picture = deepCopy(run).value.machine.frame().hash();
+  run.runUntil(500);
+  expect(run.machine.frame().hash()).not.toBe(picture);
+  expect(copy.machine.frame().hash()).toBe(picture);
+});
+
 it('draws on a picture at once, even in a look', () => {
   const source = program(BALL, 'SetDrawingSurface(sheet)', 'Write(sheet.GetPixel(20, 15) = RGB(60, 0, 0))');
   expect(expectSameDrawn(source).machine.console.transcript).toBe('True');
@@ -63,6 +92,8 @@ const IN_LOOK = [
   'Curve([Pnt(0, 0), Pnt(frame, 40), Pnt(70, 10)])',
   'FillPie(40, 40, 30, frame, 180)',
   'LineTo(frame, 60)',
+  'LineRel(1, -1, clRed)',
+  'GraphABC.MoveTo(9, frame)',
   'other.MoveOn(1, 0)',
   'other.Color := clRandom',
 ];

@@ -4,11 +4,13 @@ import type { Vm } from '../../vm/vm.ts';
 import { Canvas, type Onlooker } from '../graphabc/canvas.ts';
 import { Gallery } from '../graphabc/gallery.ts';
 import { shift } from '../graphabc/matrix.ts';
-import { Painter, type Stroke } from '../graphabc/painter.ts';
+import { Painter } from '../graphabc/painter.ts';
+import type { Drafts, Look } from './drafts.ts';
 import { Ink } from './ink.ts';
 
 export interface Figure {
-  look: readonly Stroke[];
+  look: Look;
+  drafts: Drafts | undefined;
   /** From its holder's corner. */
   box: Box;
   isVisible: boolean;
@@ -20,7 +22,7 @@ export interface Figure {
 
 /** A figure's look, and where it is painted. */
 export interface Placed {
-  readonly look: readonly Stroke[];
+  readonly look: Look;
   readonly box: Box;
 }
 
@@ -29,6 +31,7 @@ const ALL_FIGURES = -1;
 const ALL_CONTROLS = -2;
 const FIGURE_BYTES = 1024;
 const NOWHERE: Box = shared({ left: 0, top: 0, right: 0, bottom: 0 });
+const BLANK: Look = shared({ strokes: [] });
 
 export const isEmpty = ({ left, top, right, bottom }: Box): boolean => !(left < right && top < bottom);
 
@@ -36,10 +39,14 @@ function moved({ left, top, right, bottom }: Box, { x, y }: Point): Box {
   return { left: left + x, top: top + y, right: right + x, bottom: bottom + y };
 }
 
+function blankFigure(number: number, holder?: Figure): Figure {
+  return { look: BLANK, drafts: undefined, box: NOWHERE, isVisible: true, holder, held: [], number };
+}
+
 /** A figure, visible or not, and all the visible ones in it, from back to front. */
 export function placesOf(figure: Figure, holder: Box = NOWHERE, found: Placed[] = []): Placed[] {
   const box = holder === NOWHERE ? figure.box : moved(figure.box, { x: holder.left, y: holder.top });
-  if (figure.look.length > 0) found.push({ look: figure.look, box });
+  if (figure.look !== BLANK) found.push({ look: figure.look, box });
   for (const each of figure.held) if (each.isVisible) placesOf(each, box, found);
   return found;
 }
@@ -49,6 +56,8 @@ export function placesOf(figure: Figure, holder: Box = NOWHERE, found: Placed[] 
  * since they are painted only when somebody looks.
  */
 export class Scene implements Layer, Onlooker {
+  /** How many times what is shown has been fixed. */
+  freezings = 0;
   private readonly figures = new Map<number, Figure>();
   private last = 0;
   /** What is shown while drawing is locked. */
@@ -57,8 +66,7 @@ export class Scene implements Layer, Onlooker {
   private readonly screen = new Graph(1, 1);
 
   constructor(private readonly vm: Vm) {
-    for (const number of [ALL_FIGURES, ALL_CONTROLS])
-      this.figures.set(number, { look: [], box: NOWHERE, isVisible: true, held: [], number });
+    for (const number of [ALL_FIGURES, ALL_CONTROLS]) this.figures.set(number, blankFigure(number));
     vm.machine.layers.unshift(this);
     vm.use(Canvas).onlooker = this;
   }
@@ -86,7 +94,7 @@ export class Scene implements Layer, Onlooker {
   }
 
   add(holder: Figure): number {
-    const figure = { look: [], box: NOWHERE, isVisible: true, holder, held: [], number: ++this.last };
+    const figure = blankFigure(++this.last, holder);
     this.vm.heap.noteGrowth(FIGURE_BYTES);
     this.figures.set(figure.number, figure);
     holder.held.push(figure);
@@ -94,7 +102,7 @@ export class Scene implements Layer, Onlooker {
     return figure.number;
   }
 
-  change(figure: Figure, look: Figure['look'], box: Box, isVisible: boolean): void {
+  change(figure: Figure, look: Look, box: Box, isVisible: boolean): void {
     this.uncover(figure);
     figure.look = look;
     figure.box = box;
@@ -121,11 +129,12 @@ export class Scene implements Layer, Onlooker {
 
   lock(isLocked: boolean): void {
     if (isLocked !== this.isLocked) this.vm.revision++;
-    this.frozen = isLocked ? (this.frozen ?? shared(this.places())) : undefined;
+    if (!isLocked) this.frozen = undefined;
+    else if (!this.frozen) this.freeze();
   }
 
   showAll(): void {
-    if (this.frozen) this.frozen = shared(this.places());
+    if (this.frozen) this.freeze();
     this.ink.wipe();
   }
 
@@ -136,7 +145,7 @@ export class Scene implements Layer, Onlooker {
     for (const { look, box } of places) {
       if (isEmpty(intersection(box, view))) continue;
       const painter = new Painter(graph, shift(box.left - corner.x, box.top - corner.y), gallery);
-      for (const stroke of look) painter.paint(stroke);
+      for (const stroke of look.strokes) painter.paint(stroke);
     }
   }
 
@@ -154,6 +163,11 @@ export class Scene implements Layer, Onlooker {
     const { machine } = this.vm;
     this.over(machine.lockedFrame ?? machine.graph.surface);
     return this.screen.visibleText();
+  }
+
+  private freeze(): void {
+    this.frozen = this.places();
+    this.freezings++;
   }
 
   private places(): Placed[] {

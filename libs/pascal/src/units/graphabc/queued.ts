@@ -6,17 +6,25 @@ import type { Vm } from '../../vm/vm.ts';
 import type { TypedNative } from '../definition.ts';
 import { type PointRecord, coordinatesOf } from './drawing.ts';
 
-interface Typed<Target, Args extends unknown[]> extends Omit<Queueing<Target>, 'target' | 'make'> {
+interface Typed<Target, Args extends unknown[]> extends Omit<
+  Queueing<Target>,
+  'target' | 'make' | 'lasting'
+> {
   readonly target: new (vm: Vm) => Target;
   readonly make: (target: Target, ...args: Args) => void;
+  readonly lasting?: (target: Target, ...args: Args) => void;
 }
 
 /** All have the same fields in the same order, which the host's loop over the queue is quicker for. */
 function routineOf<Args extends unknown[]>(
-  { target, make, price, pointPrice, isKeepable, lookAhead }: Queueing,
+  { target, make, price, pointPrice, isKeepable, lasting, takeAhead }: Queueing,
   run: (vm: Vm, ...args: Args) => void,
 ): TypedNative<Args, void> {
-  return { run, shortcut: 'queued', queueing: { target, make, price, pointPrice, isKeepable, lookAhead } };
+  return {
+    run,
+    shortcut: 'queued',
+    queueing: { target, make, price, pointPrice, isKeepable, lasting, takeAhead },
+  };
 }
 
 /** A native whose calls compiled code may put off. A boolean then comes to it as a number. */

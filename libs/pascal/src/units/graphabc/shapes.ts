@@ -18,11 +18,20 @@ const OUTLINE: Change = { brush: { style: bsClear } };
 const INSIDE: Change = { pen: { style: psClear } };
 const FULL_TURN = 360;
 
-/** What moves the pen outlasts a figure's look, so it is not keepable. */
-const movingPen = <Args extends number[]>(
+type Move = (easel: Easel, x: number, y: number, ...color: Color[]) => void;
+
+const moveTo: Move = ({ holder }, x, y) => holder.MoveTo(x, y);
+const moveRel: Move = ({ holder }, dx, dy) => holder.MoveTo(holder.position.x + dx, holder.position.y + dy);
+
+/** The pen's place outlasts a figure's look. */
+const movingPen = (move: Move): TypedNative<PointRecord, void> =>
+  queued({ target: Canvas, make: move, isKeepable: true, lasting: move });
+
+const trailingPen = <Args extends [...PointRecord, ...Color[]]>(
   make: (easel: Easel, ...args: Args) => void,
-  price = 0,
-): TypedNative<Args, void> => queued({ target: Canvas, make, price });
+  lasting: Move,
+): TypedNative<Args, void> =>
+  queued<Canvas, Args>({ target: Canvas, make, price: DRAWING_COST.shape, isKeepable: true, lasting });
 
 const stroking = <Args extends number[]>(
   make: (easel: Easel, ...args: Args) => void,
@@ -137,14 +146,12 @@ export const SHAPES_NATIVES = {
     DRAWING_COST.pixel,
   ),
   GetPixel: onCanvas('pixel', getPixel),
-  MoveTo: movingPen(({ holder }, x: number, y: number) => holder.MoveTo(x, y)),
-  MoveRel: movingPen(({ holder }, dx: number, dy: number) =>
-    holder.MoveTo(holder.position.x + dx, holder.position.y + dy),
-  ),
-  LineTo: movingPen<PointRecord>(lineTo, DRAWING_COST.shape),
-  LineToInColor: movingPen<[...PointRecord, color: Color]>(lineTo, DRAWING_COST.shape),
-  LineRel: movingPen<PointRecord>(lineRel, DRAWING_COST.shape),
-  LineRelInColor: movingPen<[...PointRecord, color: Color]>(lineRel, DRAWING_COST.shape),
+  MoveTo: movingPen(moveTo),
+  MoveRel: movingPen(moveRel),
+  LineTo: trailingPen<PointRecord>(lineTo, moveTo),
+  LineToInColor: trailingPen<[...PointRecord, color: Color]>(lineTo, moveTo),
+  LineRel: trailingPen<PointRecord>(lineRel, moveRel),
+  LineRelInColor: trailingPen<[...PointRecord, color: Color]>(lineRel, moveRel),
   Line: stroking<Corners>(line),
   LineInColor: stroking<[...Corners, color: Color]>(line),
   Rectangle: drawn(rectangle),
