@@ -34,6 +34,17 @@ it('keeps the upper bytes of characters through copies, new frames and a growing
   expect(compiledOutput(source, { dialect: 'pabcnet' })).toBe('A А 469 ');
 });
 
+it.each([
+  ['a character', "a.name[1] := 'Я'"],
+  ['a short string', "a.name := 'Я' + k"],
+  ['an insertion', "Insert('Я', a.name, 1)"],
+])('copies the upper bytes at once after %s has started them', (_, widening) => {
+  const source = `type Tag = record name: string[9] end; var a, b: Tag; wide := 0;
+    begin a.name := 'x'; for var k := 1 to 3000 do begin if k = 2000 then ${widening}; b := a;
+    if b.name[1] = 'Я' then wide += 1 end; Print(wide) end.`;
+  expect(compiledOutput(source, { dialect: 'pabcnet' })).toBe('1001 ');
+});
+
 it('leaves an index past the edge to the host once Turbo Pascal is let to use it again and again', () => {
   const source = `uses Graph; var a: array[1..8] of integer; i, j, sum: integer;
     begin for i := 1 to 8 do a[i] := i; for j := 1 to 400 do for i := 1 to 80 do if i < 10 then sum := sum + a[i]; Write(sum) end.`;

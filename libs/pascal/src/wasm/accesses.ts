@@ -129,7 +129,7 @@ const checkNil: Emitter = (site) => {
 
 const copy: Emitter = (site) => {
   const [to, from] = [site.a, site.b].map((operand) => addressAt(pointerTo(site, operand, site.immediate)));
-  site.body.emit(copying(to, from, site.immediate));
+  site.body.emit(copying(site.body, to, from, site.immediate));
 };
 
 /** That of nil is all zeros. */
@@ -154,7 +154,8 @@ export const ACCESSES: Partial<Record<Op, Emitter>> = {
   [Op.CheckNil]: checkNil,
   [Op.ArrayLength]: (site) => site.give(integer(lengthOf(arrayIn(site, site.b)), INT32)),
   [Op.Copy]: copy,
-  [Op.Clear]: ({ body, registers, a, immediate }) => body.emit(clearing(registers.frame.slot(a), immediate)),
+  [Op.Clear]: ({ body, registers, a, immediate }) =>
+    body.emit(clearing(body, registers.frame.slot(a), immediate)),
   [Op.Share]: changingFlags((flags) => i32.or(flags, i32.const(Flag.Shared))),
   [Op.Lend]: changingFlags((flags, { immediate }) => i32.add(flags, i32.const(immediate * Flag.Loan))),
 };

@@ -24,7 +24,7 @@ export function allocated(site: Site, slots: Code, holding: Holding, knownSlots?
   const contents = i32.add(block.base, i32.const(HEADER_SLOTS * SLOT_BYTES));
   body.emit(
     i32.store(control(Control.GapStart), i32.add(gapStart, slots)),
-    knownSlots ? clearing(block, knownSlots) : clearingRun(site, block, { bytes, unit: SLOT_BYTES }),
+    knownSlots ? clearing(body, block, knownSlots) : clearingRun(site, block, { bytes, unit: SLOT_BYTES }),
     i32.store(further(block, HEADER.slots), slots),
     i32.store(further(block, HEADER.flags), i32.const(holding)),
     i32.store(further(block, HEADER.mark), contents),

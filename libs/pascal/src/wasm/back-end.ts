@@ -102,6 +102,7 @@ export function runCompiled(
   if (!engine?.isUsable) return undefined;
   if (!compilations.has(course)) compilations.set(course, new Compilation(vm.image, course));
   const compilation = compilations.get(course)!;
+  if (vm.ram.upperBytes) compilation.noteUpperBytes();
   if (!compilation.isTried(key)) {
     attempt(vm, () => compileIfChosen(vm, compilation, hot, allowance));
     if (!compilation.isTried(key)) return undefined;

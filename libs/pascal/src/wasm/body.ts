@@ -8,6 +8,9 @@ export class Body implements Encoded {
   private readonly named = new Map<string, number>();
   private scratchInUse = 0;
 
+  /** Code that `knowsUpperBytes` is right for any run, and other code only until the run has some. */
+  constructor(readonly knowsUpperBytes = true) {}
+
   emit(...code: Code[]): void {
     this.code.push(code);
   }

@@ -5,6 +5,7 @@ import { Format } from '../vm/format.ts';
 import { frameInfo } from '../vm/image.ts';
 import { inFrame, operandsOf, shifted } from '../vm/operands.ts';
 import { INSTRUCTION_SIZE } from '../vm/ops.ts';
+import type { Body } from './body.ts';
 import { toBounded } from './conversions.ts';
 import { clearing, zeroing } from './formats.ts';
 import type { Frame } from './frame.ts';
@@ -35,16 +36,15 @@ export const overflows = ({ image, routine }: Region, frame: Frame): Code =>
 const mayHoldCharacters = (type: Type, format = Format.Slot): boolean =>
   isAggregate(type) || format === Format.Character || format >= Format.ShortText;
 
-export function clearingLocals({ image, routine }: Region, frame: Frame): Code {
+export function clearingLocals(body: Body, { image, routine }: Region, frame: Frame): Code {
   const { variables, locals, resultVariable } = routine;
   const hasBytes = [...variables, ...locals, ...(resultVariable ? [resultVariable] : [])].some(
     (variable) => !variable.indirect && mayHoldCharacters(variable.type, image.homes.get(variable)?.format),
   );
   const start = frameInfo(image, routine, 'localsStart');
-  return (hasBytes ? clearing : zeroing)(
-    frame.slot(inFrame(start)),
-    frameInfo(image, routine, 'localsEnd') - start,
-  );
+  const first = frame.slot(inFrame(start));
+  const slots = frameInfo(image, routine, 'localsEnd') - start;
+  return hasBytes ? clearing(body, first, slots) : zeroing(first, slots);
 }
 
 /** Whoever does the work finds all in memory, and gives back the budget, of which `ticks` are needed next. */

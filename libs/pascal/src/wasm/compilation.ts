@@ -41,6 +41,7 @@ export class Compilation implements Common {
   readonly exits = new Exits();
   readonly troublesome = new Set<number>();
   hasLargeIntegers = false;
+  hasUpperBytes = false;
   private job?: Job<void>;
   private readonly units = new Map<number, Unit | undefined>();
   private readonly failures = new Map<number, number>();
@@ -89,6 +90,13 @@ export class Compilation implements Common {
     if (heat[key] <= 0 || this.units.has(key)) return;
     heat[key] += CALLS_IN_DECLINE;
     this.choice.noteWanted(key);
+  }
+
+  /** Before a run that has them enters any of the code. */
+  noteUpperBytes(): void {
+    if (this.hasUpperBytes) return;
+    this.hasUpperBytes = true;
+    this.dropUnits(() => true);
   }
 
   /** A guard has failed soon after compiled code was entered. */

@@ -1,12 +1,16 @@
 // Reading and writing bytes as `Ram` does.
 import { BOXED_SET, Format, SET_WORDS, SLOT_BYTES } from '../vm/format.ts';
+import type { Body } from './body.ts';
 import { type Guarded, kept, toBits, toInteger } from './conversions.ts';
 import { madeText, numberOfHandle } from './handles.ts';
 import {
   type Address,
   type Code,
+  I32,
   type Load,
   type Store,
+  ZERO,
+  choose,
   f32,
   f64,
   i32,
@@ -70,7 +74,7 @@ const OTHER_BYTES: Partial<Record<Format, number>> = {
 export const bytesOfFormat = (format: Format): number =>
   INTEGERS[format]?.bytes ?? OTHER_BYTES[format] ?? format - Format.ShortText + 1;
 
-export const hasUpperBytes = (): Code => i32.load(control(Control.HasUpperBytes));
+const hasUpperBytes = (): Code => i32.load(control(Control.HasUpperBytes));
 
 /** The upper bytes follow the lower ones. They have their room from the start, and are zero until they are needed. */
 export const upper = ({ base, offset }: Address): Address => ({
@@ -78,11 +82,18 @@ export const upper = ({ base, offset }: Address): Address => ({
   offset,
 });
 
+export const inUpperBytes = (body: Body, work: () => Code): Code =>
+  body.knowsUpperBytes ? when(hasUpperBytes(), work()) : [];
+
 const wordsAt = (address: Address): Address[] =>
   Array.from({ length: SET_WORDS }, (_, index) => further(address, index * SLOT_BYTES));
 
-export const characterIn = (address: Address): Code =>
-  i32.or(i32.load8U(address), i32.shl(i32.load8U(upper(address)), i32.const(BYTE_BITS)));
+export function characterIn(body: Body, address: Address): Code {
+  const lower = i32.load8U(address);
+  return body.knowsUpperBytes
+    ? i32.or(lower, i32.shl(i32.load8U(upper(address)), i32.const(BYTE_BITS)))
+    : lower;
+}
 
 export const asNumber = ({ base, offset }: Address): Code => i32.add(base, i32.const(offset));
 const addressInRam = (address: Address): Code => asNumber(further(address, -RAM_START));
@@ -92,9 +103,10 @@ function loadText(site: Guarded, address: Code, format: Format): Value {
   return madeText(site, orByHost(site, byLibrary, askHost('loadText', address, i32.const(format))));
 }
 
-function storeText({ body }: Guarded, address: Code, format: Format, text: Code): void {
+/** Where this starts the upper bytes, the interpreter stores the same again. */
+function storeText(site: Guarded, address: Code, format: Format, text: Code): void {
   const isRefused = askLibrary('stored', address, i32.const(format - Format.ShortText), text);
-  body.emit(when(isRefused, askHost('storeText', address, i32.const(format), text)));
+  site.guard(choose(I32, isRefused, askHost('storeText', address, i32.const(format), text), ZERO));
 }
 
 export function load(site: Guarded, address: Address, format: Format): Value {
@@ -102,7 +114,7 @@ export function load(site: Guarded, address: Address, format: Format): Value {
   if (known) return integer(known.load(address), known.bounds);
   if (format === Format.Slot) return slot(f64.load(address));
   if (format === Format.Single) return slot(f64.promote(f32.load(address)));
-  if (format === Format.Character) return integer(characterIn(address), UINT16);
+  if (format === Format.Character) return integer(characterIn(site.body, address), UINT16);
   if (format >= Format.ShortText) return loadText(site, addressInRam(address), format);
   const set = kept(site, bits(wordsAt(address).map(i64.load)));
   site.guard(i64.eq(set.words.at(-1)!, i64.const(BOXED_SET)));
@@ -113,14 +125,14 @@ export function load(site: Guarded, address: Address, format: Format): Value {
 export const needsUpperBytes = (code: Code): Code =>
   i32.and(i32.gtU(code, i32.const(BYTE.max)), i32.eqz(hasUpperBytes()));
 
-export function storingCharacter(address: Address, code: Code): Code {
-  const upperByte = i32.store8(upper(address), i32.shrU(code, i32.const(BYTE_BITS)));
-  return [i32.store8(address, code), when(hasUpperBytes(), upperByte)];
-}
+export const storingCharacter = (body: Body, address: Address, code: Code): Code => [
+  i32.store8(address, code),
+  inUpperBytes(body, () => i32.store8(upper(address), i32.shrU(code, i32.const(BYTE_BITS)))),
+];
 
 function storeCharacter(site: Guarded, address: Address, code: Code): void {
   site.guard(needsUpperBytes(code));
-  site.body.emit(storingCharacter(address, code));
+  site.body.emit(storingCharacter(site.body, address, code));
 }
 
 export function store(site: Guarded, address: Address, format: Format, value: Value): void {
@@ -152,9 +164,9 @@ function moving(to: Address, from: Address, bytes: number): Code {
   return moves;
 }
 
-export const copying = (to: Address, from: Address, bytes: number): Code => [
+export const copying = (body: Body, to: Address, from: Address, bytes: number): Code => [
   moving(to, from, bytes),
-  when(hasUpperBytes(), moving(upper(to), upper(from), bytes)),
+  inUpperBytes(body, () => moving(upper(to), upper(from), bytes)),
 ];
 
 /** It leaves the upper bytes, which a slot does not have. */
@@ -166,7 +178,7 @@ export function zeroing(address: Address, slots: number): Code {
   );
 }
 
-export const clearing = (address: Address, slots: number): Code => [
+export const clearing = (body: Body, address: Address, slots: number): Code => [
   zeroing(address, slots),
-  when(hasUpperBytes(), zeroing(upper(address), slots)),
+  inUpperBytes(body, () => zeroing(upper(address), slots)),
 ];

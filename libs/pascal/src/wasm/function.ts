@@ -18,21 +18,21 @@ const LOCAL_BYTES = 8;
 const SURVEYING_SHARE = 1 / 4;
 
 /** What the interpreter does at a call, but for the header, which the caller writes. */
-function opening(region: Region, { locals }: Body, firstTicks: number): Code {
+function opening(region: Region, body: Body, firstTicks: number): Code {
   const obstacles = [
     overflows(region, Frame.OWN),
     i32.lt(get(ROOM_LOCAL), i32.const(0)),
     i32.le(get(LEFT_LOCAL), i32.const(firstTicks)),
   ];
   return [
-    set(ROOM_LOCAL, i32.sub(get(ROOM_LOCAL), i32.const(HOST_FRAME_BYTES + locals.length * LOCAL_BYTES))),
+    set(ROOM_LOCAL, i32.sub(get(ROOM_LOCAL), i32.const(HOST_FRAME_BYTES + body.locals.length * LOCAL_BYTES))),
     obstacles.map((obstacle) => when(obstacle, giveBack(DECLINING))),
-    clearingLocals(region, Frame.OWN),
+    clearingLocals(body, region, Frame.OWN),
   ];
 }
 
 export function* functionFor(region: Region, surroundings: Surroundings): Job<Encoded> {
-  const body = new Body();
+  const body = new Body(surroundings.hasUpperBytes);
   const registers = new Registers(body, region, surroundings, Frame.OWN);
   const emitter = new RegionEmitter(registers, surroundings);
   body.emit(set(memoryEndOf({ body }), i64.load32U(control(Control.MemoryEnd))));

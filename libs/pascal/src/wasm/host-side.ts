@@ -71,10 +71,11 @@ export class HostSide {
       appendCharacter: (text, code) => this.concatenated(this.textOf(text), vm.characters.text(code)),
       loadText: (address, format) =>
         heap.isDue ? REFUSED : handles.numberFor(ram.shortTextAt(address, format)),
-      storeText: (address, format, text) => {
+      storeText(address, format, text) {
+        const { upperBytes } = ram;
         lines.logEdits();
         ram.store(address, format, text * HANDLE);
-        this.tellOfUpperBytes();
+        return Number(ram.upperBytes !== upperBytes);
       },
       compute(native, first, second, third) {
         lines.logEdits();
@@ -104,6 +105,7 @@ export class HostSide {
     const { words } = this.shared;
     words[Control.StackEnd] = this.vm.stack.end * SLOT_BYTES;
     words[Control.MemoryEnd] = this.vm.ram.bytes.length;
+    words[Control.HasUpperBytes] = Number(!!this.vm.ram.upperBytes);
     words[Control.FocusStart] = this.vm.observer?.focus?.start ?? 0;
     words[Control.FocusEnd] = this.vm.observer?.focus?.end ?? 0;
     this.stop = undefined;
@@ -150,12 +152,7 @@ export class HostSide {
       : this.lines.numberFor(concatenate(left, right));
   }
 
-  private tellOfUpperBytes(): void {
-    this.shared.words[Control.HasUpperBytes] = this.vm.ram.upperBytes ? 1 : 0;
-  }
-
   private give(left: number): number {
-    this.tellOfUpperBytes();
     this.shared.words[Control.Seed] = this.vm.machine.random.RandSeed;
     this.shared.words[Control.Revision] = this.vm.revision;
     this.shared.doubles[OWED] = this.vm.owed;
@@ -202,7 +199,7 @@ export class HostSide {
   private perform(pc: number, frame: number, budget: number): number {
     const { vm } = this;
     const { clock } = vm.machine;
-    const { slots } = vm.ram;
+    const { slots, upperBytes } = vm.ram;
     const op = opOf(vm.image.code[pc]);
     this.take(pc, frame, budget);
     const { ticks: before, slept } = clock;
@@ -210,7 +207,7 @@ export class HostSide {
     if (vm.halted) return this.leaveOff('halted');
     vm.effort += EFFORT.hostCall + (clock.ticks - before - (clock.slept - slept)) * EFFORT.interpretedTick;
     const left = Math.max(budget - (clock.ticks - before), 0);
-    if (vm.ram.slots === slots) return this.give(left);
+    if (vm.ram.slots === slots && vm.ram.upperBytes === upperBytes) return this.give(left);
     vm.pc = pc + INSTRUCTION_SIZE;
     return this.leaveOff('paused');
   }

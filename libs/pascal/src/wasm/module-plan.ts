@@ -24,6 +24,7 @@ export class ModulePlan implements Surroundings {
   readonly exits: Exits;
   readonly troublesome: ReadonlySet<number>;
   readonly hasLargeIntegers: boolean;
+  readonly hasUpperBytes: boolean;
   /** It grows as calls are met. */
   readonly regions: Region[];
   readonly inlined: Region[] = [];
@@ -41,6 +42,7 @@ export class ModulePlan implements Surroundings {
     this.exits = common.exits;
     this.troublesome = common.troublesome;
     this.hasLargeIntegers = common.hasLargeIntegers;
+    this.hasUpperBytes = common.hasUpperBytes;
     this.regions = [first];
     if (first.kind === 'rest') for (const routine of recurring) this.addRestsOf(routine);
   }

@@ -34,7 +34,8 @@ export interface Imports {
   textOfCharacter(code: number): number;
   /** Of a short string. */
   loadText(address: number, format: number): number;
-  storeText(address: number, format: number, text: number): void;
+  /** Tells whether that has started the upper bytes. */
+  storeText(address: number, format: number, text: number): number;
   /** Calls a native that `HostComputing` can, by its number in the image. It gives NaN where the interpreter must. */
   compute(native: number, first: number, second: number, third: number): number;
   sine(angle: number): number;
@@ -66,7 +67,7 @@ const IMPORTS: Readonly<Record<keyof Imports, Signature>> = {
   appendCharacter: [[I32, I32], I32],
   textOfCharacter: [[I32], I32],
   loadText: [[I32, I32], I32],
-  storeText: [[I32, I32, I32]],
+  storeText: [[I32, I32, I32], I32],
   compute: [[I32, F64, F64, F64], F64],
   sine: [[F64], F64],
   cosine: [[F64], F64],

@@ -45,7 +45,7 @@ const clear: Shortcut =
     const address = addressAt(pointerTo(site, operand, bytes));
     site.body.emit(
       bytes % SLOT_BYTES === 0
-        ? clearing(address, bytes / SLOT_BYTES)
+        ? clearing(site.body, address, bytes / SLOT_BYTES)
         : clearingRun(site, address, { bytes: i32.const(bytes), unit: bytes }),
     );
   };

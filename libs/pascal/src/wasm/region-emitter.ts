@@ -143,7 +143,7 @@ export class RegionEmitter {
     registers.saveAll();
     registers.body.emit(
       when(overflows(region, frame), registers.leaving(Reason.Usual)),
-      clearingLocals(region, frame),
+      clearingLocals(registers.body, region, frame),
     );
     const inner = registers.enter(region, frame, site.a);
     const emitter = new RegionEmitter(inner, surroundings);

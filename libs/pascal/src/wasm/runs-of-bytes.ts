@@ -1,7 +1,7 @@
 // Copying and clearing so many bytes as only the run knows. They are mostly few, and the engine's own way is a call.
 import { SLOT_BYTES } from '../vm/format.ts';
 import type { Guarded } from './conversions.ts';
-import { asNumber, hasUpperBytes, upper } from './formats.ts';
+import { asNumber, inUpperBytes, upper } from './formats.ts';
 import {
   type Address,
   type Code,
@@ -15,7 +15,6 @@ import {
   i64,
   memory,
   set,
-  when,
 } from './instructions.ts';
 import { WORD_BYTES } from './memory-map.ts';
 
@@ -59,13 +58,13 @@ export const copyingNumbers = (site: Guarded, to: Address, from: Address, run: R
 
 export const copyingRun = (site: Guarded, to: Address, from: Address, run: Run): Code => [
   copyingNumbers(site, to, from, run),
-  when(hasUpperBytes(), copyingAtOnce(upper(to), upper(from), run)),
+  inUpperBytes(site.body, () => copyingAtOnce(upper(to), upper(from), run)),
 ];
 
 export function clearingRun(site: Guarded, address: Address, run: Run): Code {
   const fill = (start: Address): Code => memory.fill(asNumber(start), i32.const(0), run.bytes);
   return [
     inStepsOr(site, run, (at, integers) => integers.store(at(address), integers.const(0)), fill(address)),
-    when(hasUpperBytes(), fill(upper(address))),
+    inUpperBytes(site.body, () => fill(upper(address))),
   ];
 }

@@ -90,7 +90,7 @@ const compareInPlace: Shortcut =
     const paying = paymentFor(site, [left, right]);
     const index = body.local('index', I32);
     const difference = body.local('difference', I32);
-    const codeOf = ({ at }: ShortText): Code => characterIn(at(get(index)));
+    const codeOf = ({ at }: ShortText): Code => characterIn(site.body, at(get(index)));
     body.emit(
       set(index, i32.const(0)),
       [BLOCK, LOOP],

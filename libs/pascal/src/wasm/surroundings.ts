@@ -16,6 +16,8 @@ export interface Common {
   readonly troublesome: ReadonlySet<number>;
   /** The program's `BigInteger`s are often too large for compiled code. */
   readonly hasLargeIntegers: boolean;
+  /** A run has had `Ram.upperBytes`. Most never do, and their code is much shorter. */
+  readonly hasUpperBytes: boolean;
 }
 
 /** What the functions of one module share. */

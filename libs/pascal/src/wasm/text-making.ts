@@ -104,7 +104,7 @@ const spelled: Definition = (writer, address, length) => {
   const start = writer.keep(firstFree());
   const done = writer.counter(ZERO);
   writer.while(i32.ltU(done.value, length), () => {
-    const code = writer.keep(characterIn(inRam(i32.add(address, done.value))));
+    const code = writer.keep(characterIn(writer.body, inRam(i32.add(address, done.value))));
     writer.refuseIf(i32.gtU(code, i32.load(control(Control.LastPlainCode))));
     writer.body.emit(i32.store16({ base: pastCodes(start, done.value), offset: 0 }, code));
     done.add(1);

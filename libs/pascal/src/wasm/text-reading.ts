@@ -73,7 +73,7 @@ const stored: Definition = (writer, address, capacity, text) => {
   const length = writer.keep(select(i32.ltU(copy.length, capacity), copy.length, capacity));
   forEachCode(writer, { ...copy, length }, (code, place) => {
     writer.refuseIf(needsUpperBytes(code));
-    writer.body.emit(storingCharacter(inRam(i32.add(address, place), 1), code));
+    writer.body.emit(storingCharacter(writer.body, inRam(i32.add(address, place), 1), code));
   });
   writer.body.emit(i32.store8(inRam(address), length));
   return ZERO;

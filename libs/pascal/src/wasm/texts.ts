@@ -97,7 +97,7 @@ const shortCharacterAt: Emitter = (site) => {
   const { code: index, min } = toBounded(site, site.read(site.c), { min: hasEdges ? 0 : 1, max: capacity });
   const length = i32.load8U(addressAt(text));
   if (!hasEdges) site.guard(i32.gtU(index, length));
-  const code = characterIn(inRam(i32.add(text.code, index)));
+  const code = characterIn(site.body, inRam(i32.add(text.code, index)));
   if (min > 0) return site.give(integer(code, UINT16));
   site.guard(i32.and(i32.eqz(index), i32.gtU(length, i32.const(capacity))));
   site.give(integer(select(index, code, length), UINT16));
