@@ -1,9 +1,8 @@
 // A native that is `aside` from the clock and the memory is called as cheaply as a pure one.
 import { isOrdinal } from '../ir/types.ts';
 import { type NativeCall, Passing } from '../vm/image.ts';
-import { type Code, F64, f64, i32 } from './instructions.ts';
-import { knownOr } from './known-results.ts';
-import { Control, KNOWN_RESULTS, control } from './memory-map.ts';
+import { type Code, F64 } from './instructions.ts';
+import { revisedOr } from './known-results.ts';
 import { MOST_PURE_ARGUMENTS, computedOnHost, giveComputed, givenToHost, meteredCall } from './pure-calls.ts';
 import type { Shortcut, Shortcuts } from './shortcut.ts';
 import type { Site } from './site.ts';
@@ -15,10 +14,8 @@ function suits({ args, result }: NativeCall): boolean {
 }
 
 /** What the host gives for a call, unless it has been asked since `Vm.revision` last grew. */
-export function lookedUp(site: Site, call: NativeCall, given: Code[]): Code {
-  const revision = f64.fromI32(i32.load(control(Control.Revision)));
-  return knownOr(site, [revision, ...given], computedOnHost(site, call, given));
-}
+export const lookedUp = (site: Site, call: NativeCall, given: Code[]): Code =>
+  revisedOr(site, given, computedOnHost(site, call, given));
 
 const attempted: Shortcut = (call) =>
   call.attempt && ((site) => giveComputed(site, call, computedOnHost(site, call)));
@@ -35,7 +32,5 @@ export const ASIDE_SHORTCUTS: Shortcuts = {
         }
       : undefined,
   lookUp: (call) =>
-    suits(call) && call.args.length < KNOWN_RESULTS.keys
-      ? (site) => site.give(slot(lookedUp(site, call, givenToHost(site, call))))
-      : undefined,
+    suits(call) ? (site) => site.give(slot(lookedUp(site, call, givenToHost(site, call)))) : undefined,
 };

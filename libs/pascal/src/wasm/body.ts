@@ -5,6 +5,8 @@ import { type Encoded, PARAMETER_COUNT } from './module.ts';
 export class Body implements Encoded {
   readonly locals: ValueType[] = [];
   code: Code[] = [];
+  /** In bytes from its frame's start: where the furthest of the inlined frames ends. */
+  inlinedEnd = 0;
   private readonly named = new Map<string, number>();
   private scratchInUse = 0;
 

@@ -47,6 +47,21 @@ it('goes on when a call that always went to one routine goes to another', () => 
   expect(compiledOutput(source)).toBe('30000');
 });
 
+it('keeps a loop compiled though it now and then calls a routine with a large frame', () => {
+  const source = `var i, j, sum: integer;
+    procedure Count; var seen: array[1..5000] of integer; begin seen[i] := 1; sum := sum + seen[i] end;
+    begin for i := 1 to 3000 do begin for j := 1 to 200 do sum := sum xor j; Count end; Write(sum > 0) end.`;
+  expect(compiledOutput(source)).toBe('TRUE');
+});
+
+it('calls inlined routines at each depth near the end of a segment of the stack', () => {
+  const source = `function Twice(n: integer): integer; var a: array[1..20] of integer; begin a[20] := n; Twice := a[20] + n end;
+    function Sum(depth: integer): integer; var i, s: integer;
+    begin s := 0; for i := 1 to 60 do s := s + Twice(i); if depth > 1 then s := s + Sum(depth - 1); Sum := s end;
+    begin Write(Sum(1000)) end.`;
+  expect(compiledOutput(source)).toBe('3660000');
+});
+
 it('gives zero for a result that is never set', () => {
   const source = `function Even(n: integer): boolean; begin if not Odd(n) then Even := True end;
     var i, count: integer; begin for i := 1 to 2000 do if Even(i) then Inc(count); Write(count) end.`;

@@ -11,7 +11,6 @@ import { clearing, zeroing } from './formats.ts';
 import type { Frame } from './frame.ts';
 import { type Code, call, callFromTable, get, i32, set } from './instructions.ts';
 import { FIRST_ROUTINE_ENTRY } from './library.ts';
-import { Control, control } from './memory-map.ts';
 import { COMPILED_TYPE, LEFT_LOCAL, ROOM_LOCAL, callHost } from './module.ts';
 import { wordsOfArguments, wordsOfResult } from './passing.ts';
 import type { Region } from './region.ts';
@@ -28,10 +27,6 @@ export function calleeOf(site: Site, { survey, course, troublesome }: Surroundin
   toBounded(site, site.read(b), { min: usual, max: usual });
   return image.routines[usual - 1];
 }
-
-/** Whether a routine's frame would run past the stack's segment. */
-export const overflows = ({ image, routine }: Region, frame: Frame): Code =>
-  i32.gt(frame.past(frameInfo(image, routine, 'size')), i32.load(control(Control.StackEnd)));
 
 const mayHoldCharacters = (type: Type, format = Format.Slot): boolean =>
   isAggregate(type) || format === Format.Character || format >= Format.ShortText;

@@ -1,10 +1,12 @@
 import { SLOT_BYTES } from '../vm/format.ts';
+import { frameInfo } from '../vm/image.ts';
 import { inFrame, isInFrame, numberOf } from '../vm/operands.ts';
 import { INSTRUCTION_SIZE } from '../vm/ops.ts';
 import { FRAME } from '../vm/stack.ts';
 import { type Address, type Code, f64, get, i32 } from './instructions.ts';
 import { inRam } from './memory-map.ts';
 import { FRAME_LOCAL } from './module.ts';
+import type { Region } from './region.ts';
 
 /** A frame, at a known distance from the function's own. A routine that is inlined has one too, where a call would put it. */
 export class Frame {
@@ -16,7 +18,7 @@ export class Frame {
   static readonly OWN: Frame = new Frame(0);
 
   get address(): Code {
-    return this.past(0);
+    return this.offset === 0 ? get(FRAME_LOCAL) : i32.add(get(FRAME_LOCAL), i32.const(this.offset));
   }
 
   /** How many frames lie between it and the function's own, itself included. */
@@ -32,10 +34,9 @@ export class Frame {
     });
   }
 
-  /** The address of one of its slots. */
-  past(slots: number): Code {
-    const bytes = this.offset + slots * SLOT_BYTES;
-    return bytes === 0 ? get(FRAME_LOCAL) : i32.add(get(FRAME_LOCAL), i32.const(bytes));
+  /** In bytes from the function's own frame, if this one is a routine's. */
+  endFor({ image, routine }: Region): number {
+    return this.offset + frameInfo(image, routine, 'size') * SLOT_BYTES;
   }
 
   slot(operand: number): Address {

@@ -1,6 +1,6 @@
 import { memoryEndOf } from './accesses.ts';
 import { Body } from './body.ts';
-import { clearingLocals, overflows, sendResult } from './calls.ts';
+import { clearingLocals, sendResult } from './calls.ts';
 import { Reason } from './exits.ts';
 import { Frame } from './frame.ts';
 import { type Code, UNREACHABLE, get, giveBack, i32, i64, set, when } from './instructions.ts';
@@ -17,10 +17,14 @@ const LOCAL_BYTES = 8;
 /** What looking a region over takes, beside emitting it. */
 const SURVEYING_SHARE = 1 / 4;
 
+/** Whether frames that end so many bytes from the function's own would run past the stack's segment. */
+const overflows = (end: number): Code =>
+  i32.gt(i32.add(Frame.OWN.address, i32.const(end)), i32.load(control(Control.StackEnd)));
+
 /** What the interpreter does at a call, but for the header, which the caller writes. */
 function opening(region: Region, body: Body, firstTicks: number): Code {
   const obstacles = [
-    overflows(region, Frame.OWN),
+    overflows(Math.max(Frame.OWN.endFor(region), body.inlinedEnd)),
     i32.lt(get(ROOM_LOCAL), i32.const(0)),
     i32.le(get(LEFT_LOCAL), i32.const(firstTicks)),
   ];
@@ -35,6 +39,7 @@ export function* functionFor(region: Region, surroundings: Surroundings): Job<En
   const body = new Body(surroundings.hasUpperBytes);
   const registers = new Registers(body, region, surroundings, Frame.OWN);
   const emitter = new RegionEmitter(registers, surroundings);
+  const leavingAtOnce = registers.leaving(Reason.Usual);
   body.emit(set(memoryEndOf({ body }), i64.load32U(control(Control.MemoryEnd))));
   registers.begin();
   if (region.kind === 'rest') registers.checkBudget(emitter.firstTicks);
@@ -46,8 +51,8 @@ export function* functionFor(region: Region, surroundings: Surroundings): Job<En
     registers.pay();
     body.emit(get(LEFT_LOCAL));
   }
-  return {
-    locals: body.locals,
-    code: [region.isRoutine ? opening(region, body, emitter.firstTicks) : [], body.code],
-  };
+  const start = region.isRoutine
+    ? opening(region, body, emitter.firstTicks)
+    : when(overflows(body.inlinedEnd), leavingAtOnce);
+  return { locals: body.locals, code: [start, body.code] };
 }

@@ -14,6 +14,8 @@ const LARGEST_INLINED = 80;
 /** Such a routine makes little more code inlined than a call of it does. */
 const AS_SMALL_AS_CALL = 16;
 const DEEPEST_INLINED = 8;
+/** In slots. A function starts only if the stack has room for all its inlined frames, whether or not it comes to them. */
+const LARGEST_INLINED_FRAME = 128;
 /** A routine that has been called fewer times is called through the table, if at all. */
 const LEAST_CALLS = 20;
 
@@ -79,6 +81,7 @@ export class ModulePlan implements Surroundings {
     const region =
       depth < DEEPEST_INLINED && this.regions[0].kind !== 'rest' ? this.used(routine) : undefined;
     if (!region || !this.hasRoomToInline(region)) return undefined;
+    if (frameInfo(this.survey.image, routine, 'size') > LARGEST_INLINED_FRAME) return undefined;
     // A recursion is unrolled once.
     if (depth > 0 && this.survey.doingsOf(routine).callees.has(routine)) return undefined;
     this.added += region.size;

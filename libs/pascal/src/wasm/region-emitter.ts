@@ -3,13 +3,12 @@ import { liveTemporaries } from '../vm/live-slots.ts';
 import { hasTarget, numberOf } from '../vm/operands.ts';
 import { INSTRUCTION_SIZE, Op, STOPS_HERE } from '../vm/ops.ts';
 import { compared, stepped } from './arithmetic.ts';
-import { callRoutine, calleeOf, clearingLocals, overflows, performOnHost } from './calls.ts';
+import { callRoutine, calleeOf, clearingLocals, performOnHost } from './calls.ts';
 import { toSigned } from './conversions.ts';
 import { emitterFor } from './emitters.ts';
 import { Reason } from './exits.ts';
 import { Flow } from './flow.ts';
 import { Forwarding } from './forwarding.ts';
-import { when } from './instructions.ts';
 import { Ownership } from './ownership.ts';
 import { type Region, addressesIn } from './region.ts';
 import type { Registers } from './registers.ts';
@@ -139,12 +138,11 @@ export class RegionEmitter {
     if (!callee) surroundings.noteUnknownCallee();
     const region = callee && !this.isRare(site) && surroundings.toInline(callee, registers.frame.depth);
     if (!region) return callRoutine(site, callee && surroundings.functionOf(callee), ticksAfter);
+    const { body } = registers;
     const frame = registers.frame.ofCallee(site.pc, site.a);
     registers.saveAll();
-    registers.body.emit(
-      when(overflows(region, frame), registers.leaving(Reason.Usual)),
-      clearingLocals(registers.body, region, frame),
-    );
+    body.inlinedEnd = Math.max(body.inlinedEnd, frame.endFor(region));
+    body.emit(clearingLocals(body, region, frame));
     const inner = registers.enter(region, frame, site.a);
     const emitter = new RegionEmitter(inner, surroundings);
     // Some budget is always left, so what spends none needs no look.

@@ -133,17 +133,23 @@ const
 var
   ObjectOfFigure: array of ObjectABC;
 
-function ObjectIn(holder, index: integer): ObjectABC;
+procedure RefuseIndex(holder, index: integer);
 var
-  figure: integer;
   number, range: string;
 begin
-  figure := IndexedFigure(holder, index);
-  if figure <> 0 then
-    Exit(ObjectOfFigure[figure]);
   number := IntToStr(index);
   range := IntToStr(FirstIndex) + '..' + IntToStr(FirstIndex + CountHeld(holder) - 1);
   Refuse('нет объекта номер ' + number + ': есть ' + range, 'there is no object number ' + number + ', only ' + range);
+end;
+
+function ObjectIn(holder, index: integer): ObjectABC;
+var
+  figure: integer;
+begin
+  figure := IndexedFigure(holder, index);
+  if figure = 0 then
+    RefuseIndex(holder, index);
+  Result := ObjectOfFigure[figure];
 end;
 
 { The foremost that a point is in }
