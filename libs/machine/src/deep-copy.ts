@@ -20,7 +20,11 @@ export interface Copy<Value> {
  * Views of the same bytes stay views of one buffer, which has only those bytes.
  * `copies` may say beforehand what stands for some of the objects.
  */
-export function deepCopy<Value>(original: Value, copies = new Map<object, unknown>()): Copy<Value> {
+export function deepCopy<Value>(
+  original: Value,
+  copies = new Map<object, unknown>(),
+  copyBuffer = (buffer: ArrayBuffer): ArrayBuffer => buffer.slice(0),
+): Copy<Value> {
   const parts = new Map<ArrayBufferLike, Map<string, ArrayBufferLike>>();
   let bytes = 0;
   function remember<Twin>(source: object, twin: Twin): Twin {
@@ -45,7 +49,7 @@ export function deepCopy<Value>(original: Value, copies = new Map<object, unknow
     if (copies.has(source)) return copies.get(source);
     if (source instanceof ArrayBuffer) {
       bytes += source.byteLength;
-      return remember(source, source.slice(0));
+      return remember(source, copyBuffer(source));
     }
     if (ArrayBuffer.isView(source)) {
       const View = source.constructor as new (buffer: unknown) => object;

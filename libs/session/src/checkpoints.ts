@@ -5,6 +5,14 @@ interface Saved<State> extends Copy<State> {
   gap: number;
 }
 
+function haveSameWords(first: ArrayBuffer, second: ArrayBuffer): boolean {
+  if (first.byteLength % Int32Array.BYTES_PER_ELEMENT !== 0) return false;
+  const words = new Int32Array(first);
+  const others = new Int32Array(second);
+  for (let at = 0; at < words.length; at++) if (words[at] !== others[at]) return false;
+  return true;
+}
+
 /**
  * Snapshots of a run, spread over its length within a memory budget.
  * When the budget is spent, the one between the closest neighbours goes, and new ones are taken as far apart as those are.
@@ -12,6 +20,7 @@ interface Saved<State> extends Copy<State> {
 export class Checkpoints<State> {
   private saved: Saved<State>[] = [];
   private sinceLast = 0;
+  private readonly latestCopies = new WeakMap<ArrayBuffer, ArrayBuffer>();
 
   constructor(
     private interval: number,
@@ -25,7 +34,8 @@ export class Checkpoints<State> {
   /** Tells how much work has been done since the last call. */
   offer(state: State, work: number): void {
     if ((this.sinceLast += work) < this.interval) return;
-    this.saved.push({ ...deepCopy(state), gap: this.sinceLast });
+    const copy = deepCopy(state, new Map(), (buffer) => this.copyOf(buffer));
+    this.saved.push({ ...copy, gap: this.sinceLast });
     this.sinceLast = 0;
     while (this.bytes > this.budgetBytes) this.dropOne();
   }
@@ -37,6 +47,14 @@ export class Checkpoints<State> {
   /** The latest snapshot that `usable` accepts. It must be copied before it is run. */
   latest(usable: (state: State) => boolean): State | undefined {
     return this.saved.findLast(({ value }) => usable(value))?.value;
+  }
+
+  /** A picture that nobody looks at stays as it is, and comparing it takes far less time than finding new memory. */
+  private copyOf(buffer: ArrayBuffer): ArrayBuffer {
+    const latest = this.latestCopies.get(buffer);
+    const copy = latest && haveSameWords(buffer, latest) ? latest : buffer.slice(0);
+    this.latestCopies.set(buffer, copy);
+    return copy;
   }
 
   private dropOne(): void {
