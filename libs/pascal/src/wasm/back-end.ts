@@ -2,13 +2,11 @@
 import { type Allowance, type Course, type Hot, keyOf } from '../vm/course.ts';
 import type { Stop } from '../vm/interpreter.ts';
 import type { Vm } from '../vm/vm.ts';
-import { Compilation } from './compilation.ts';
+import { Compilation, STILL_HOT } from './compilation.ts';
 import { Engine } from './engine.ts';
 
 /** In rounds. */
 const HOT = 500;
-/** Above any threshold, and far from an overflow. */
-const STILL_HOT = 2 ** 20;
 /**
  * In `Vm.effort`. A test of homework, or a copy that is wanted for a few steps, is over before compiled code would pay.
  * So a run is first interpreted about as long as it takes to compile, or only to link, and to move its bytes.

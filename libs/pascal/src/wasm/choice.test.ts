@@ -1,5 +1,6 @@
 import { afterEach, beforeAll, expect, it, vi } from 'vitest';
 import { compiledOutput, startRun } from '../testing/tiers.ts';
+import { EFFORT } from '../vm/effort.ts';
 
 function modulesOf(source, compiling) {
   const { Module } = WebAssembly;
@@ -40,6 +41,20 @@ it('makes no more for the loops that a slice of the run happens to end in', () =
   const source = `## var total := 0;
     for var i := 1 to 20000 do total += Range(1, 20).Where(n -> i mod n = 0).Sum; Print(total)`;
   expect(modulesOf(source, 'in one go')).toBe(1);
+});
+
+it('goes back into compiled routines at once after a pause, however seldom the interpreter has called them', () => {
+  const statements = 100;
+  const source = `var i, j, n: integer; procedure Long; begin ${'n := n xor i; '.repeat(statements)} end;
+    begin for i := 1 to 2000 do begin for j := 1 to 30 do n := n xor j; ${'Long; '.repeat(10)} end end.`;
+  const run = startRun(source, 'in one go');
+  const { vm } = run.process;
+  const [compiledByMs, pauses] = [100, 50];
+  run.runUntil(compiledByMs);
+  const before = vm.effort - vm.steps * EFFORT.compiledTick;
+  for (let pause = 1; pause <= pauses; pause++) run.runUntil(compiledByMs + pause);
+  const interpreted = (vm.effort - vm.steps * EFFORT.compiledTick - before) / EFFORT.interpretedTick;
+  expect(interpreted / pauses).toBeLessThan(2 * statements);
 });
 
 it('runs both as the interpreter does', () => {

@@ -22,6 +22,10 @@ const MODULE_WORK = 30;
 const BYTES_IN_WORK = { flattened: 300, joined: 500 };
 /** Leaving off and coming back takes as long as interpreting so many calls. */
 const CALLS_IN_DECLINE = 30;
+/** After a pause the interpreter finishes the frames, and enters at once a function of so many instructions. */
+const LEAST_ENTERED = 16;
+/** Above any threshold, and far from an overflow. */
+export const STILL_HOT: number = 2 ** 20;
 /** So many early failures of an instruction's guards make it troublesome. */
 const MOST_FAILURES = 300;
 
@@ -153,6 +157,7 @@ export class Compilation implements Common {
     yield MODULE_WORK + size / BYTES_IN_WORK.joined;
     const unit = { module: new WebAssembly.Module(bytes), regions, inlined };
     for (const { key } of regions) if (!this.units.get(key)) this.units.set(key, unit);
+    for (const { key, size } of regions) if (size >= LEAST_ENTERED) this.course.heat[key] = STILL_HOT;
     for (const region of [...regions, ...inlined]) this.choice.noteTakenIn(region);
   }
 }
