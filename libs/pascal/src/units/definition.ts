@@ -1,4 +1,5 @@
 import type { Compute } from '../semantics/site.ts';
+import { fault } from '../values/faults.ts';
 import type { Shortcut } from '../vm/image.ts';
 import type { NativeRoutine } from '../vm/native.ts';
 import type { Vm } from '../vm/vm.ts';
@@ -42,6 +43,12 @@ export function pure<Args extends unknown[], Result>(
 ): TypedNative<Args, Result> {
   return { run: (_, ...args) => compute(...args), compute: compute as Compute, isPure: true };
 }
+
+/** For a unit's own errors. Compiled code leaves out the making of their messages. */
+export const FAULT: TypedNative<[className: string, ru: string, en: string], void> = {
+  run: (_, className, ru, en) => fault(className, ru, en),
+  shortcut: 'failing',
+};
 
 /** Compiled code does the usual cases by itself, and leaves the rest to the native. */
 export function withShortcut<Routine extends NativeRoutine>(shortcut: Shortcut, routine: Routine): Routine {

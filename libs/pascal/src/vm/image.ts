@@ -49,6 +49,7 @@ export type Shortcut =
   | 'lookUp'
   | 'metered'
   | 'queued'
+  | 'failing'
   | 'squareRoot'
   | 'sine'
   | 'cosine'

@@ -6,6 +6,7 @@ import { compared, stepped } from './arithmetic.ts';
 import { callRoutine, calleeOf, clearingLocals, performOnHost } from './calls.ts';
 import { toSigned } from './conversions.ts';
 import { emitterFor } from './emitters.ts';
+import { errorPathsIn } from './error-paths.ts';
 import { Reason } from './exits.ts';
 import { Flow } from './flow.ts';
 import { Forwarding } from './forwarding.ts';
@@ -36,6 +37,7 @@ export class RegionEmitter {
   /** Nothing for a call, or for what the host performs: after those the budget is looked at. */
   private readonly emitters = new Map<number, Emitter | undefined>();
   private readonly longestRuns: Map<number, number>;
+  private readonly errorPaths: ReadonlySet<number>;
   /** Of any call in the region. */
   private mostUses?: number;
 
@@ -46,6 +48,7 @@ export class RegionEmitter {
     this.region = registers.region;
     this.flow = new Flow(registers, surroundings);
     this.sites = addressesIn(this.region).map((pc) => new Site(registers, pc));
+    this.errorPaths = errorPathsIn(this.region, surroundings.survey);
     this.forwarding = new Forwarding(this.sites);
     for (const site of this.sites) this.emitters.set(site.pc, this.emitterAt(site));
     this.longestRuns = this.region.longestRuns((pc) => !this.emitters.get(pc));
@@ -97,7 +100,7 @@ export class RegionEmitter {
     const { registers, region, flow } = this;
     const { pc, op } = site;
     const next = pc + INSTRUCTION_SIZE;
-    if (this.surroundings.course.code[pc] >= STOPS_HERE) {
+    if (this.surroundings.course.code[pc] >= STOPS_HERE || this.errorPaths.has(pc)) {
       registers.body.emit(registers.leaving(Reason.Usual));
       flow.isReached = false;
       return;

@@ -1,6 +1,5 @@
 import { atan2, hypot } from '../../values/elementary.ts';
-import { fault } from '../../values/faults.ts';
-import { type UnitDefinition, native, pure } from '../definition.ts';
+import { FAULT, type UnitDefinition, pure } from '../definition.ts';
 import { BIG_INTEGER_NATIVES } from './big-integers.ts';
 import { CONSOLE_NATIVES } from './consoles.ts';
 import { FILE_NATIVES } from './files.ts';
@@ -85,6 +84,6 @@ export const DOT_NET = {
     ...TIME_NATIVES,
     AngleOf: pure((y: number, x: number) => atan2(y, x)),
     Hypotenuse: pure(hypot),
-    Fault: native((_, className: string, ru: string, en: string) => fault(className, ru, en)),
+    Fault: FAULT,
   },
 } satisfies UnitDefinition;

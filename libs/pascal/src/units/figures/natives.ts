@@ -3,7 +3,7 @@ import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
 import { beat } from '../../runtime/rhythm.ts';
 import { fault } from '../../values/faults.ts';
 import type { Vm } from '../../vm/vm.ts';
-import { type TypedNative, lookUp, native } from '../definition.ts';
+import { type TypedNative, lookUp, native, withShortcut } from '../definition.ts';
 import { boxBetween } from '../graphabc/drawing.ts';
 import { EMPTY_PIXEL, emptyGraph } from '../graphabc/pixels.ts';
 import { queued } from '../graphabc/queued.ts';
@@ -127,5 +127,8 @@ export const FIGURES_NATIVES = {
       .showAll(),
   ),
   FirstIndex: native(firstIndex),
-  Refuse: native((_, russian: string, english: string): void => fault('Exception', russian, english)),
+  Refuse: withShortcut(
+    'failing',
+    native((_, russian: string, english: string): void => fault('Exception', russian, english)),
+  ),
 };

@@ -1,7 +1,6 @@
 import { type Color, clWhite, colorOfPixel, paintedOver } from 'pc2005/graphabc';
-import { fault } from '../../values/faults.ts';
 import type { Vm } from '../../vm/vm.ts';
-import { type UnitDefinition, native } from '../definition.ts';
+import { FAULT, type UnitDefinition, native } from '../definition.ts';
 import { Footer } from '../graphabc/footer.ts';
 import { SHADES_NATIVES } from '../graphabc/shades.ts';
 import { SHAPES_NATIVES } from '../graphabc/shapes.ts';
@@ -59,7 +58,7 @@ export const GRAPH_WPF = {
     LockDrawing: WINDOW_NATIVES.LockDrawing,
     UnlockDrawing: WINDOW_NATIVES.UnlockDrawing,
     ShowDrawing: WINDOW_NATIVES.Redraw,
-    Fault: native((_, className: string, ru: string, en: string) => fault(className, ru, en)),
+    Fault: FAULT,
     ClearWindow: native(clearWindow),
     Listen: native(({ machine: { input } }, close: boolean, resize: boolean, wheel: boolean) => {
       Object.assign(input.listens, { close, resize, wheel });

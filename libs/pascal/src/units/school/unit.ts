@@ -1,6 +1,5 @@
-import { fault } from '../../values/faults.ts';
 import type { Vm } from '../../vm/vm.ts';
-import { type UnitDefinition, native } from '../definition.ts';
+import { FAULT, type UnitDefinition, native } from '../definition.ts';
 import Addresses from './Addresses.pas?raw';
 import School from './School.pas?raw';
 
@@ -17,6 +16,6 @@ export const SCHOOL = {
   sources: [School, Addresses],
   natives: {
     LeastFactor: native(leastFactor),
-    Fault: native((_, className: string, ru: string, en: string) => fault(className, ru, en)),
+    Fault: FAULT,
   },
 } satisfies UnitDefinition;
