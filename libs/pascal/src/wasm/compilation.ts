@@ -6,8 +6,7 @@ import { isBigArithmetic } from './big-shortcuts.ts';
 import { Choice } from './choice.ts';
 import { Exits } from './exits.ts';
 import { functionFor } from './function.ts';
-import { bytesOf } from './instructions.ts';
-import { type Encoded, encodeModule } from './module.ts';
+import { encodeFunction, encodeModule } from './module.ts';
 import { ModulePlan } from './module-plan.ts';
 import { type Region, isInside } from './region.ts';
 import { returningThrough } from './returning.ts';
@@ -18,8 +17,8 @@ import { Survey } from './survey.ts';
 const MOST_INSTRUCTIONS = 5000;
 /** What making a module takes, in instructions' worth, beside emitting them. */
 const MODULE_WORK = 30;
-/** So many bytes take as long as an instruction, as a function's code is flattened and as the functions are joined. */
-const BYTES_IN_WORK = { flattened: 300, joined: 500 };
+/** Encoding so many bytes of a function takes as long as an instruction. */
+const BYTES_IN_WORK = 300;
 /** Leaving off and coming back takes as long as interpreting so many calls. */
 const CALLS_IN_DECLINE = 30;
 /** After a pause the interpreter finishes the frames, and enters at once a function of so many instructions. */
@@ -143,18 +142,15 @@ export class Compilation implements Common {
   private *makeUnit(first: Region): Job<void> {
     const plan = new ModulePlan(first, this, (key) => !!this.units.get(key), this.choice.recurring);
     const { regions, inlined } = plan;
-    const functions: Encoded[] = [];
-    let size = 0;
+    const functions: Uint8Array[] = [];
     for (const region of regions) {
-      const { locals, code } = yield* functionFor(region, plan);
-      const flat = bytesOf(code);
-      functions.push({ locals, code: flat });
-      size += flat.length;
-      yield flat.length / BYTES_IN_WORK.flattened;
+      const encoded = encodeFunction(yield* functionFor(region, plan));
+      functions.push(encoded);
+      yield encoded.length / BYTES_IN_WORK;
     }
-    if (first.kind === 'rest') functions.push(returningThrough(regions, this.exits));
+    if (first.kind === 'rest') functions.push(encodeFunction(returningThrough(regions, this.exits)));
     const bytes = encodeModule(functions);
-    yield MODULE_WORK + size / BYTES_IN_WORK.joined;
+    yield MODULE_WORK;
     const unit = { module: new WebAssembly.Module(bytes), regions, inlined };
     for (const { key } of regions) if (!this.units.get(key)) this.units.set(key, unit);
     for (const { key, size } of regions) if (size >= LEAST_ENTERED) this.course.heat[key] = STILL_HOT;

@@ -1,6 +1,6 @@
 import { get } from './instructions.ts';
 import { type Definition, LIBRARY_NAMES, type LibraryName, Writer } from './library.ts';
-import { type Encoded, PARAMETER_COUNT, encodeModule } from './module.ts';
+import { PARAMETER_COUNT, encodeFunction, encodeModule } from './module.ts';
 import { wideNumeral } from './numeral-shortcuts.ts';
 import { TEXT_COPYING } from './text-copying.ts';
 import { TEXT_MAKING } from './text-making.ts';
@@ -15,11 +15,11 @@ const DEFINITIONS: Readonly<Record<LibraryName, Definition>> = {
   wideNumeral,
 };
 
-function encoded(name: LibraryName): Encoded {
+function encoded(name: LibraryName): Uint8Array {
   const writer = new Writer();
   const parameters = Array.from({ length: PARAMETER_COUNT }, (_, index) => get(index));
   writer.body.emit(DEFINITIONS[name](writer, ...parameters));
-  return writer.body;
+  return encodeFunction(writer.body);
 }
 
 let known: WebAssembly.Module | undefined;

@@ -1,5 +1,6 @@
 // What a module is given and what it gives. It imports a memory, a table of compiled routines, and these functions alone.
 import * as encoder from '@wasmgroundup/emit';
+import { concatBytes } from 'pc2005/base';
 import {
   type Code,
   END,
@@ -123,18 +124,16 @@ const HELPERS: readonly (readonly [Signature, Code])[] = [
   [COMPILED, DECLINING],
 ];
 
+const flat = (code: Code): Uint8Array => new Uint8Array(bytesOf(code));
+
 /** The encoder's own way to measure is slow on long code. */
-function sized(code: Code): Code {
-  const bytes = bytesOf(code);
-  return [encoder.u32(bytes.length), bytes];
+function sized(pieces: readonly Uint8Array[]): Uint8Array {
+  const size = pieces.reduce((sum, { length }) => sum + length, 0);
+  return concatBytes([flat(encoder.u32(size)), ...pieces]);
 }
 
-function codeSection(functions: readonly Encoded[]): Code {
-  const bodies = functions.map(({ locals, code }) =>
-    sized([encoder.vec(locals.map((type) => encoder.locals(1, type))), code, END]),
-  );
-  return [CODE_SECTION, sized([encoder.u32(bodies.length), bodies])];
-}
+export const encodeFunction = ({ locals, code }: Encoded): Uint8Array =>
+  sized([flat([encoder.vec(locals.map((type) => encoder.locals(1, type))), code, END])]);
 
 function typesAndImports(): Code {
   const { importdesc, limits } = encoder;
@@ -157,22 +156,24 @@ function typesAndImports(): Code {
   ];
 }
 
-let opening: Code | undefined;
+let opening: Uint8Array | undefined;
 
 /** Each function is exported under its number in the list. */
-export function encodeModule(functions: readonly Encoded[]): Uint8Array<ArrayBuffer> {
+export function encodeModule(functions: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
   const exported = (name: string, number: number): ReturnType<typeof encoder.export_> =>
     encoder.export_(name, encoder.exportdesc.func(number));
-  opening ??= bytesOf(encoder.module(typesAndImports()));
-  return new Uint8Array(
-    bytesOf([
-      opening,
+  const bodies = [...HELPERS.map(([, code]) => encodeFunction({ locals: [], code })), ...functions];
+  opening ??= flat(encoder.module(typesAndImports()));
+  return concatBytes([
+    opening,
+    flat([
       encoder.funcsec([LEAVE, DECLINE, ...functions.map(() => COMPILED_TYPE)]),
       encoder.exportsec([
         exported(DECLINE_NAME, DECLINE),
         ...functions.map((_, index) => exported(String(index), FIRST_COMPILED + index)),
       ]),
-      codeSection([...HELPERS.map(([, code]) => ({ locals: [], code })), ...functions]),
+      CODE_SECTION,
     ]),
-  );
+    sized([flat(encoder.u32(bodies.length)), ...bodies]),
+  ]);
 }
