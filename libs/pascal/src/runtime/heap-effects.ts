@@ -6,14 +6,11 @@ import { indexFault } from '../values/faults.ts';
 import { membersOf } from '../values/operations.ts';
 import { RESIZE_SHARE, type Span, copyOf, isShared, lengthOf, newArray, resized } from '../vm/arrays.ts';
 import { markDisposed, holdingOf } from '../vm/blocks.ts';
+import { CHARACTER_WEIGHT, FILL_MICROSECONDS } from '../vm/data-costs.ts';
 import { Format, isReference, spotAt } from '../vm/format.ts';
 import type { Native } from '../vm/image.ts';
 import type { Vm } from '../vm/vm.ts';
 import { checkBytes, spendOnBytes } from './memory-effects.ts';
-
-const FILL_MICROSECONDS = 0.2;
-/** Reading characters as text costs eight times a copy. */
-const CHARACTER_WEIGHT = 8;
 
 export function allocate({ subject }: Site): Native {
   const bytes = byteSize(subject);

@@ -5,12 +5,10 @@ import { MAX_TEXT, WILD_POINTER, fault, outOfRange, tooLong } from '../values/fa
 import { repeated } from '../values/operations.ts';
 import { isInMemory } from '../vm/arrays.ts';
 import { HOLDS } from '../vm/blocks.ts';
+import { VALUE_BYTES } from '../vm/data-costs.ts';
 import { Format, SLOT_BYTES } from '../vm/format.ts';
 import type { Native } from '../vm/image.ts';
 import { Vm } from '../vm/vm.ts';
-
-/** How many bytes cost as much time as one simple value. */
-const VALUE_BYTES = 4;
 
 /** Checks bytes that `routine` is about to touch. `limit` is the end of their variable, or 0. */
 export function checkBytes(vm: Vm, routine: string, address: number, count: number, limit = 0): void {

@@ -55,6 +55,8 @@ export type Shortcut =
   | 'cosine'
   | 'round'
   | 'truncate'
+  | 'int'
+  | 'frac'
   | 'floor'
   | 'ceiling'
   | 'least'

@@ -53,7 +53,7 @@ describe.each(['delphi', 'pabcnet'])('in %s', (dialect) => {
         'a * 3 div -7',
         'a mod -1',
       ].map((value) => `Write(${value}, ' ')`),
-      ...['Round', 'Trunc', 'Sqrt', 'Floor', 'Ceil'].map((name) => `r := a / 2; Write(${name}(r), ' ')`),
+      ...['Round', 'Trunc', 'Sqrt', 'Int', 'Frac', 'Floor', 'Ceil'].map((name) => `r := a / 2; Write(${name}(r), ' ')`),
       'r := a; r := r * r * r * r * r / b; r := r * r * r * r; Write(single(r))',
       '{$R+} n := a; {$R-} Write(n)',
       '{$Q+} n := integer(a) * integer(b); {$Q-} Write(n)',

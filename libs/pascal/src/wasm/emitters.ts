@@ -5,6 +5,7 @@ import { ARITHMETIC } from './arithmetic.ts';
 import { ARRAY_SHORTCUTS } from './array-shortcuts.ts';
 import { ASIDE_SHORTCUTS } from './aside-shortcuts.ts';
 import { BIG_SHORTCUTS, isBigArithmetic } from './big-shortcuts.ts';
+import { BYTE_SHORTCUTS } from './byte-shortcuts.ts';
 import { CHECKED_SHORTCUTS } from './checked-shortcuts.ts';
 import { CLASS_SHORTCUTS } from './class-shortcuts.ts';
 import { DEVICE_SHORTCUTS } from './device-shortcuts.ts';
@@ -44,7 +45,12 @@ const EMITTERS: Partial<Record<Op, Emitter>> = {
 };
 
 /** These write bytes that no instruction reports, so a run with an observer leaves them to their natives. */
-const WRITING_SHORTCUTS: Shortcuts = { ...OBJECT_SHORTCUTS, ...ARRAY_SHORTCUTS, ...SHORT_TEXT_SHORTCUTS };
+const WRITING_SHORTCUTS: Shortcuts = {
+  ...OBJECT_SHORTCUTS,
+  ...ARRAY_SHORTCUTS,
+  ...BYTE_SHORTCUTS,
+  ...SHORT_TEXT_SHORTCUTS,
+};
 const SHORTCUTS: Shortcuts = {
   ...NUMBER_SHORTCUTS,
   ...BIG_SHORTCUTS,

@@ -64,6 +64,12 @@ function realOf(site: Guarded, value: Value, call: NativeCall): Code {
   return asReal(takesIntegers(call) ? toInteger(site, value) : value);
 }
 
+const onReal =
+  (operation: (real: Code) => Code): Shortcut =>
+  (call) =>
+  (site) =>
+    giveReal(site, operation(asReal(argumentsOf(site, call)[0])));
+
 function rounding(round: Operation, isNarrow = false): Shortcut {
   return computing((site, [value]) =>
     toBounded(site, slot(round(asReal(value))), isNarrow || site.image.traits.isDotNet ? INT32 : SAFE),
@@ -104,7 +110,9 @@ export const NUMBER_SHORTCUTS: Shortcuts = {
   '<=': comparing('<='),
   '>': comparing('>'),
   '>=': comparing('>='),
-  squareRoot: (call) => (site) => giveReal(site, f64.sqrt(asReal(argumentsOf(site, call)[0]))),
+  squareRoot: onReal(f64.sqrt),
+  int: onReal(f64.trunc),
+  frac: onReal((real) => f64.sub(real, f64.trunc(real))),
   round: rounding(f64.nearest),
   truncate: rounding(f64.trunc),
   floor: rounding(f64.floor, true),

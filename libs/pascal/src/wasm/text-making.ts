@@ -113,6 +113,14 @@ const spelled: Definition = (writer, address, length) => {
   return callOwn('madeFrom', start);
 };
 
+/** The same up to the first #0, if one comes sooner. */
+const spelledToZero: Definition = (writer, address, most) => {
+  const length = writer.counter(ZERO);
+  const next = characterIn(writer.body, inRam(i32.add(address, length.value)));
+  writer.while(choose(I32, i32.ltU(length.value, most), next, ZERO), () => length.add(1));
+  return callOwn('spelled', address, length.value);
+};
+
 /** The short string at an address. */
 const loaded: Definition = (_, address, capacity) =>
   callOwn('spelled', i32.add(address, ONE), clamped(i32.load8U(inRam(address)), capacity));
@@ -124,4 +132,4 @@ const renewed: Definition = (writer, text) => {
   return callOwn('madeFrom', callOwn('putCodes', address, length));
 };
 
-export const TEXT_MAKING = { renewed, joined, part, cut, without, inserted, spelled, loaded };
+export const TEXT_MAKING = { renewed, joined, part, cut, without, inserted, spelled, spelledToZero, loaded };

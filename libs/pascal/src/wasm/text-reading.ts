@@ -3,7 +3,7 @@ import { HASH_FACTOR } from '../values/text.ts';
 import { SHORT_DECIMAL_DIGITS } from '../values/number-parsing.ts';
 import { charge, ticksFor } from './charges.ts';
 import { needsUpperBytes, storingCharacter } from './formats.ts';
-import { type Code, ONE, ZERO, i32, select } from './instructions.ts';
+import { type Code, I32, ONE, ZERO, choose, i32, select } from './instructions.ts';
 import type { Definition, Writer } from './library.ts';
 import { COPIED_AT_ONCE, Control, addTo, control, inRam } from './memory-map.ts';
 import { BASE, ZERO_CODE } from './numeral-shortcuts.ts';
@@ -79,4 +79,18 @@ const stored: Definition = (writer, address, capacity, text) => {
   return ZERO;
 };
 
-export const TEXT_READING = { free, order, decimal, hash, stored };
+/** The same for an array of so many characters, whose rest gets #0s. */
+const storedLetters: Definition = (writer, address, count, text) => {
+  const copy = copyOf(writer, text, LONGEST_PARTNER);
+  writer.refuseIf(ticksFor(copy.length));
+  const place = writer.counter(ZERO);
+  writer.while(i32.ltU(place.value, count), () => {
+    const code = writer.keep(choose(I32, i32.ltU(place.value, copy.length), codeAt(copy, place.value), ZERO));
+    writer.refuseIf(needsUpperBytes(code));
+    writer.body.emit(storingCharacter(writer.body, inRam(i32.add(address, place.value)), code));
+    place.add(1);
+  });
+  return ZERO;
+};
+
+export const TEXT_READING = { free, order, decimal, hash, stored, storedLetters };

@@ -88,8 +88,11 @@ export const NUMBERS_NATIVES = {
   Ln: realFunction('Ln', ln, isPositive),
   Log2: realFunction('Log2', log2, isPositive),
   Log10: realFunction('Log10', log10, isPositive),
-  Int: realFunction('Int', Math.trunc),
-  Frac: realFunction('Frac', (x) => x - Math.trunc(x)),
+  Int: withShortcut('int', realFunction('Int', Math.trunc)),
+  Frac: withShortcut(
+    'frac',
+    realFunction('Frac', (x) => x - Math.trunc(x)),
+  ),
   DegToRad: realFunction('DegToRad', (x) => x * (Math.PI / 180)),
   RadToDeg: realFunction('RadToDeg', (x) => x * (180 / Math.PI)),
   Round: withShortcut('round', rounding('Round', roundHalfEven)),
