@@ -2,12 +2,7 @@ import type { Drive } from '../drive.ts';
 import type { Change } from '../state/change.ts';
 import { keyOf, parentOf } from '../state/names.ts';
 import type { Item } from '../state/tree.ts';
-import { BY_NAME, type SortKey, type Sorting, byOrder, orderOf, totalBytes } from './sorting.ts';
-
-interface Row {
-  readonly order: string;
-  readonly item: Item;
-}
+import { BY_NAME, type Row, type Sorting, orderOf, sortedRows, totalBytes } from './sorting.ts';
 
 interface Contents {
   /** Ascending, whichever way they are shown. */
@@ -18,15 +13,6 @@ interface Contents {
 
 /** Beyond this many changes, sorting anew is quicker than finding a place for each. */
 const MOST_SINGLE_CHANGES = 100;
-
-function sortedRows(items: readonly Item[], by: SortKey): Row[] {
-  return items.map((item) => ({ order: orderOf(item, by), item })).sort(byOrder);
-}
-
-/** Folders first, then files, by name. */
-export function sorted(items: readonly Item[]): Item[] {
-  return sortedRows(items, 'name').map(({ item }) => item);
-}
 
 /** A folder's items in order. A change costs by its own size, not by the folder's. */
 export class Listing {

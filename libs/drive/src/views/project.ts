@@ -3,7 +3,7 @@ import { isPascal } from 'pc2005/programs';
 import type { Drive } from '../drive.ts';
 import { keyOf } from '../state/names.ts';
 import { includedFiles, isSource, stringsIn, usedFiles } from '../state/sources.ts';
-import { sorted } from './listing.ts';
+import { sorted } from './sorting.ts';
 
 /** The paths of a program's files. */
 export interface Project {

@@ -55,6 +55,20 @@ export function byOrder(a: { readonly order: string }, b: { readonly order: stri
   return a.order < b.order ? -1 : a.order > b.order ? 1 : 0;
 }
 
+export interface Row {
+  readonly order: string;
+  readonly item: Item;
+}
+
+export function sortedRows(items: readonly Item[], by: SortKey): Row[] {
+  return items.map((item) => ({ order: orderOf(item, by), item })).sort(byOrder);
+}
+
+/** Folders first, then files, by name. */
+export function sorted(items: readonly Item[]): Item[] {
+  return sortedRows(items, 'name').map(({ item }) => item);
+}
+
 /** The size of all the files among them. */
 export function totalBytes(things: readonly { readonly bytes?: Uint8Array }[]): number {
   return things.reduce((size, { bytes }) => size + (bytes?.length ?? 0), 0);
