@@ -98,7 +98,12 @@ export class Surface {
     for (let start = top * width + left; start < bottom * width; start += width) {
       const end = start + length;
       if (transparency) {
-        for (let at = start; at < end; at++) pixels[at] = paintedOver(pixels[at], color);
+        // Most pixels are like the one before.
+        for (let at = start; at < end;) {
+          const under = pixels[at];
+          const blend = paintedOver(under, color);
+          while (at < end && pixels[at] === under) pixels[at++] = blend;
+        }
       } else if (color === INVERSE) {
         for (let at = start; at < end; at++) pixels[at] ^= clWhite;
       } else if (length < SHORT_SPAN) {
