@@ -53,6 +53,8 @@ type
     procedure UseFont(size: integer; c: GColor);
     { Writes the text in the middle, as large as TextScale allows. }
     procedure DrawText(x, y: integer);
+    { The same as Redraw. }
+    procedure InternalDraw;
   public
     { What Move moves it by }
     dx, dy: integer;
@@ -61,6 +63,7 @@ type
     destructor Destroy; override;
     { Draws it with GraphABC's routines, with its top left corner at (x, y). }
     procedure Draw(x, y: integer); virtual;
+    { Calls Draw again. A move does not. }
     procedure Redraw; virtual;
     procedure RedrawNow;
     procedure MoveTo(x, y: integer);
@@ -418,6 +421,11 @@ begin
     EndLook(FFigure);
   end;
   Place;
+end;
+
+procedure ObjectABC.InternalDraw;
+begin
+  Redraw;
 end;
 
 procedure ObjectABC.RedrawNow;

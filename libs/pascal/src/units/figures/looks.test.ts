@@ -74,6 +74,18 @@ it('leaves a copy of the run its own looks', () => {
   expect(copy.machine.frame().hash()).toBe(picture);
 });
 
+it("draws a figure anew by the original's InternalDraw", () => {
+  const pictureBy = (routine) =>
+    expectSameDrawn(
+      program(BALL)
+        .replace('end; end;', `end; procedure Renew := ${routine}; end;`)
+        .replace('thing.Redraw', 'thing.Renew'),
+    )
+      .machine.frame()
+      .hash();
+  expect(pictureBy('InternalDraw')).toBe(pictureBy('Redraw'));
+});
+
 it('draws on a picture at once, even in a look', () => {
   const source = program(BALL, 'SetDrawingSurface(sheet)', 'Write(sheet.GetPixel(20, 15) = RGB(60, 0, 0))');
   expect(expectSameDrawn(source).machine.console.transcript).toBe('True');
