@@ -58,5 +58,5 @@ test('the debugger runs to the cursor over sixty million statements, and steps b
   await expect(page.locator('.values')).toContainText(HASH);
   await press(page, 'Shift+F7 Shift+F7');
   await expect(page.locator('.cm-lit-line')).toContainText('hash := hash * 31');
-  await expect(page.locator('.debugger-status')).toContainText('Шаг 59999999:');
+  await expect(page.locator('.debugger-status')).toContainText('Шаг 59 999 999:');
 });

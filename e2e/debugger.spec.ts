@@ -125,7 +125,7 @@ test('the timeline scrubs an endless run, whose table and console draw only the 
   await statusOf(page).toContainText('Шаг 0:');
   await timeline.focus();
   await press(page, 'End ArrowLeft');
-  await statusOf(page).toContainText('Шаг 49999:');
+  await statusOf(page).toContainText('Шаг 49 999:');
   await expect(page.locator('.timeline-length')).toContainText(/Шаг 49\s999 из/);
   await expect(page.locator('[data-step="49999"]')).toBeInViewport();
   expect(await page.locator('[data-step]').count()).toBeLessThan(50);
@@ -137,6 +137,10 @@ test('the timeline scrubs an endless run, whose table and console draw only the 
   expect(await first.evaluate((line) => line.checkVisibility({ contentVisibilityAuto: true }))).toBe(false);
   await console.evaluate((text) => text.scrollTo(0, 0));
   await expect(first).toBeInViewport();
+  await timeline.focus();
+  await press(page, 'Home');
+  await statusOf(page).toContainText('Шаг 0:');
+  await expect(timeline).toHaveAttribute('max', '100000');
 });
 
 test('the console is real text that takes typing, also in the past, and survives a reload', async ({

@@ -10,5 +10,5 @@ export async function debugAt(page, position, source) {
     files: [{ path: 'a.pas', bytes: new TextEncoder().encode(source) }],
   });
   await page.goto(`/?program=debugger#${encodeLink({ text, position })}`);
-  await expect(page.locator('.debugger-status')).toContainText(`Шаг ${position}:`);
+  await expect(page.locator('.debugger-status')).toContainText(`Шаг ${position.toLocaleString('ru')}:`);
 }

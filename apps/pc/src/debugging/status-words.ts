@@ -33,5 +33,8 @@ function stateWords({ session, isAtBreakpoint }: Stepper): Phrase {
 export function statusWords(stepper: Stepper): Phrase {
   const { position } = stepper.session;
   const { ru, en } = stateWords(stepper);
-  return phrase(`Шаг ${position}: ${ru}`, `Step ${position}: ${en}`);
+  return phrase(
+    `Шаг ${position.toLocaleString('ru')}: ${ru}`,
+    `Step ${position.toLocaleString('en')}: ${en}`,
+  );
 }

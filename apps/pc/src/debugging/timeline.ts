@@ -64,6 +64,8 @@ export class Timeline {
   private extent: Extent = { steps: 0, ending: 'unknown', marks: [] };
   /** What the survey is of. */
   private surveyed?: { readonly session: Debugger; readonly last?: TimedAction };
+  /** Since the inputs last changed. An endless run's scale still holds it after a step back. */
+  private furthest = 0;
   private surveying?: AbortController;
   private drawn?: { readonly extent: Extent; readonly span: number };
   private isHeld = false;
@@ -85,17 +87,15 @@ export class Timeline {
     const { position } = session;
     const last = session.inputs.at(-1);
     const isOutgrown = position > this.extent.steps || (this.isFarOwed && !this.stepper.isGoing);
-    if (
-      (isOutgrown && !this.surveying) ||
-      this.surveyed?.session !== session ||
-      this.surveyed.last !== last
-    ) {
+    const isAnotherRun = this.surveyed?.session !== session || this.surveyed.last !== last;
+    this.furthest = isAnotherRun ? position : Math.max(this.furthest, position);
+    if ((isOutgrown && !this.surveying) || isAnotherRun) {
       this.surveyed = { session, last };
       void this.resurvey(session);
     }
     // The knob stays under the finger, and the scale with it.
     if (!this.isHeld) {
-      this.drawScale(spanOf(this.extent, position));
+      this.drawScale(spanOf(this.extent, this.furthest));
       this.slider.valueAsNumber = position;
     }
     const { max } = this.slider;
