@@ -72,6 +72,8 @@ export type Shortcut =
   | 'joined'
   | 'textOfLetters'
   | 'replacedAll'
+  | 'reversed'
+  | 'reversedInSteps'
   | 'placeOfText'
   | 'placeOfAny'
   | 'smallBig'

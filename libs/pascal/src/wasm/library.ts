@@ -32,6 +32,7 @@ export const LIBRARY_NAMES = [
   'cut',
   'without',
   'inserted',
+  'reversed',
   'wideNumeral',
   'spelled',
   'spelledToZero',

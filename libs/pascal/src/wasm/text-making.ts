@@ -7,11 +7,12 @@ import { type Definition, type Writer, callOwn } from './library.ts';
 import { pastCodes } from './logged-texts.ts';
 import { Control, LONGEST_COPY, control, inRam } from './memory-map.ts';
 import { askHost } from './module.ts';
-import { type Copy, copiesOf, copyOf, firstFree, prepareFor } from './text-copying.ts';
+import { type Copy, copiesOf, copyOf, firstFree, forEachCode, prepareFor } from './text-copying.ts';
 import { lengthIn, lineAt } from './texts.ts';
 
 /** A little over a short string's most. The host shares the parts of a longer one, and so is quicker. */
 const LONGEST_MADE = 320;
+const FIRST_SURROGATE = 0xd800;
 
 const clamped = (value: Code, most: Code): Code =>
   select(i32.lt(value, ZERO), ZERO, select(i32.gt(value, most), most, value));
@@ -98,6 +99,22 @@ const inserted: Definition = (writer, addition, text, index) => {
   return madeOf(writer, [startOf(copy, before), added, restOf(copy, before)], () => charge(writer, ticks));
 };
 
+/** Each character costs `price` ticks. A pair of surrogates is left to the host, which may keep its order. */
+const reversed: Definition = (writer, text, price) => {
+  const copy = copyOf(writer, text, LONGEST_MADE);
+  writer.refuseIf(ticksFor(copy.length));
+  prepareFor(writer, copy.length);
+  const start = writer.keep(firstFree());
+  forEachCode(writer, copy, (code, place) => {
+    writer.refuseIf(i32.geU(code, i32.const(FIRST_SURROGATE)));
+    const mirrored = i32.sub(i32.sub(copy.length, ONE), place);
+    writer.body.emit(i32.store16({ base: pastCodes(start, mirrored), offset: 0 }, code));
+  });
+  charge(writer, i32.mul(copy.length, price));
+  writer.body.emit(i32.store(control(Control.FreeCopies), pastCodes(start, copy.length)));
+  return callOwn('madeFrom', start);
+};
+
 /** So many characters that lie in bytes from an address on. */
 const spelled: Definition = (writer, address, length) => {
   prepareFor(writer, length);
@@ -132,4 +149,15 @@ const renewed: Definition = (writer, text) => {
   return callOwn('madeFrom', callOwn('putCodes', address, length));
 };
 
-export const TEXT_MAKING = { renewed, joined, part, cut, without, inserted, spelled, spelledToZero, loaded };
+export const TEXT_MAKING = {
+  renewed,
+  joined,
+  part,
+  cut,
+  without,
+  inserted,
+  reversed,
+  spelled,
+  spelledToZero,
+  loaded,
+};

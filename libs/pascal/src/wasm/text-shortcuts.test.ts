@@ -108,3 +108,14 @@ it('makes words of letters, short and long', () => {
     Print(wrong, 'AБ√'.Cartesian(7).Count(word -> 'Б√' in word))`;
   expect(compiledOutput(source)).toBe('0 1200 ');
 });
+
+it.each([
+  ['pabcnet', '', 's.Inverse'],
+  ['delphi', 'uses StrUtils;', 'ReverseString(s)'],
+])('finds palindromes in %s, under both rules', (dialect, uses, reversal) => {
+  const source = `${uses} var s: string; k, n: integer;
+    begin for k := 1 to 2000 do begin s := IntToStr(k); if k mod 500 = 0 then s := StringOfChar('я', k div 10 - 50) + s;
+    if s = ${reversal} then Inc(n) end; s := 'шаг'; Write(n, ${reversal}) end.`;
+  for (const hasSecondRules of [true, false])
+    expect(compiledOutput(source, { dialect, hasSecondRules })).toBe('118гаш');
+});

@@ -68,6 +68,8 @@ export const TEXT_SHORTCUTS: Shortcuts = {
   copyText: byLibrary('part'),
   deleteText: byLibrary('without'),
   insertText: byLibrary('inserted'),
+  reversed: byLibrary('reversed'),
+  reversedInSteps: byLibrary('reversed', { args: ([text]) => [text, i32.const(1)] }),
   joined: byLibrary('free'),
   position: byLibrary('position'),
   containsText: byLibrary('position', {

@@ -97,10 +97,13 @@ export const TEXT_NATIVES = {
   PlaceOfAny: withShortcut('placeOfAny', scanning(placeOfAny)),
   ReplacedAll: withShortcut('replacedAll', scanning(replacedAll)),
   ReplacedPart: scanning(replacedPart),
-  ReversedText: native((vm, text: string) => {
-    vm.spendOnSteps(text.length);
-    return text.split('').reverse().join('');
-  }),
+  ReversedText: withShortcut(
+    'reversedInSteps',
+    native((vm, text: string) => {
+      vm.spendOnSteps(text.length);
+      return text.split('').reverse().join('');
+    }),
+  ),
   IsInCategory: pure(isInCategory),
   ChrAnsi: pure((code: number) => ansi().charCodeAt(code)),
   OrdAnsi: pure((code: number) => {

@@ -100,7 +100,10 @@ export const STRINGS_NATIVES = {
     checkArgument(dialect, 'StringOfChar', count, 0);
     return repeated(dialect.characters.text(code), count);
   }),
-  ReverseString: pure((text: string) => [...text].reverse().join('')),
+  ReverseString: withShortcut(
+    'reversed',
+    pure((text: string) => [...text].reverse().join('')),
+  ),
   LeftStr: pureInDialect((dialect, text: string, count: number) => {
     checkArgument(dialect, 'LeftStr', count, 0);
     return text.slice(0, Math.max(count, 0));
