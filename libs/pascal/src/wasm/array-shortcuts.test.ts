@@ -9,6 +9,16 @@ it('grows an array by one at a time, with each new element zero', () => {
   expect(compiledOutput(source)).toBe('20000 20001 0');
 });
 
+it('shrinks an array by one at a time, and has zeros where it grows again', () => {
+  const source = `var a: array of integer; i, j, stale, sum: integer;
+    begin for i := 1 to 200 do begin
+      for j := 1 to 40 do begin if j > Length(a) then SetLength(a, j); stale := stale + a[j - 1]; a[j - 1] := j end;
+      for j := 39 downto i mod 3 * 15 do begin sum := sum + Copy(a, j, 5)[0]; SetLength(a, j) end;
+      for j := 0 to High(a) do a[j] := 0 end;
+    Write(stale, ' ', sum > 0) end.`;
+  expect(compiledOutput(source)).toBe('0 TRUE');
+});
+
 it('makes and fills many small lists, empty ones among them', () => {
   const source = `## var total := 0; for var i := 0 to 2999 do begin
     var items := new List<integer>; loop i mod 20 do items.Add(i); total += items.Count + (new char[0]).Length end; Print(total)`;
@@ -27,8 +37,11 @@ const statement = fc.oneof(
     .tuple(name, fc.constantFrom('1', '3', 'i mod 5', 'i mod 150'))
     .map(([array, more]) => `SetLength(${array}, Length(${array}) mod 500 + ${more})`),
   name.map((array) => `if i mod 37 = 0 then SetLength(${array}, Length(${array}) div 3)`),
+  name.map(
+    (array) => `if Length(${array}) > i mod 3 then SetLength(${array}, Length(${array}) - i mod 3 - i mod 2)`,
+  ),
   fc.tuple(name, name).map(([to, from]) => `if i mod 11 = 0 then ${to} := ${from}`),
-  fc.tuple(name, name).map(([to, from]) => `if i mod 7 = 0 then ${to} := Copy(${from}, 0, i mod 9)`),
+  fc.tuple(name, name).map(([to, from]) => `if i mod 7 = 0 then ${to} := Copy(${from}, i mod 4, i mod 9)`),
   name.map((array) => `if Length(${array}) > 0 then ${array}[High(${array})] := value`),
 );
 const elements = fc.constantFrom(['boolean', 'True'], ['char', `'π'`], ['integer', '7'], ['string', `'s'`]);

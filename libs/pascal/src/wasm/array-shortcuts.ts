@@ -62,29 +62,33 @@ function copyOf(site: Site, element: Type, count: Value, address: Code): Code {
   return arrayWith(site, element, { length, room: bytes, first: { address, bytes } });
 }
 
-/** As `resized` does it, for an array with one name that grows a little, as a list's does. */
-function grown(site: Site, element: Type, address: Code, length: Code): Code {
+/** As `resized` does it, for an array with one name that grows or shrinks a little, as a list's does. */
+function resizedOwn(site: Site, element: Type, address: Code, length: Code): Code {
   const header = headerOfArray(site, address);
   const old = site.body.keep(I32, lengthOf(address));
   const hasTwoNames = i32.and(i32.load(further(header, HEADER.flags)), i32.const(Flag.Shared | -Flag.Loan));
-  site.guard(i32.or(i32.geU(old, length), hasTwoNames));
-  // The first rules charge for all the elements, and the second for the new ones.
-  const worked = select(i32.load(control(Control.HasSecondRules)), i32.sub(length, old), length);
+  site.guard(hasTwoNames);
+  const isGrowing = i32.gtU(length, old);
+  const change = site.body.keep(I32, select(isGrowing, i32.sub(length, old), i32.sub(old, length)));
+  // The first rules charge for all the elements, and the second for those that come or go.
+  const worked = select(i32.load(control(Control.HasSecondRules)), change, length);
   freeLength(site, element, kept(site, integer(worked, INT32)), RESIZE_SHARE);
-  const [bytes, oldBytes] = [length, old].map((each) => bytesIn(site, element, each));
+  const [bytes, keptBytes, changedBytes] = [length, select(isGrowing, old, length), change].map((each) =>
+    bytesIn(site, element, each),
+  );
   const slots = i32.sub(i32.load(further(header, HEADER.slots)), i32.const(HEADER_SLOTS));
   const oldRoom = site.body.keep(I32, i32.mul(slots, i32.const(SLOT_BYTES)));
   const isSnug = i32.and(i32.le(bytes, oldRoom), i32.gt(i32.add(bytes, bytes), oldRoom));
   const inPlace = [
-    clearingRun(site, inRam(i32.add(address, oldBytes)), {
-      bytes: i32.sub(bytes, oldBytes),
+    clearingRun(site, inRam(i32.add(address, keptBytes)), {
+      bytes: changedBytes,
       unit: byteSize(element),
     }),
     i32.store(inRam(address, LENGTH_OFFSET), length),
     address,
   ];
-  const room = i32.add(bytes, select(old, dividedUp(bytes, 1 / SPARE_SHARE), ZERO));
-  const moved = arrayWith(site, element, { length, room, first: { address, bytes: oldBytes } });
+  const room = i32.add(bytes, select(select(isGrowing, old, ZERO), dividedUp(bytes, 1 / SPARE_SHARE), ZERO));
+  const moved = arrayWith(site, element, { length, room, first: { address, bytes: keptBytes } });
   return choose(I32, isSnug, inPlace, moved);
 }
 
@@ -92,10 +96,10 @@ function grown(site: Site, element: Type, address: Code, length: Code): Code {
 function withLength(site: Site, element: Type, [array, count]: number[]): Code {
   const address = arrayIn(site, array);
   const longest = Math.floor(MOST_SPARE_BYTES / byteSize(element));
-  const length = toBounded(site, site.read(count), { min: 1, max: longest }).code;
-  if (!site.image.traits.isDotNet) return grown(site, element, address, length);
-  const growing = site.body.capture(() => site.body.emit(grown(site, element, address, length)));
-  return choose(I32, i32.eq(lengthOf(address), length), address, growing);
+  const length = toBounded(site, site.read(count), { min: 0, max: longest }).code;
+  if (!site.image.traits.isDotNet) return resizedOwn(site, element, address, length);
+  const resizing = site.body.capture(() => site.body.emit(resizedOwn(site, element, address, length)));
+  return choose(I32, i32.eq(lengthOf(address), length), address, resizing);
 }
 
 /** Arrays inside the elements would have to be marked as shared. */
@@ -119,11 +123,9 @@ export const ARRAY_SHORTCUTS: Shortcuts = {
   ),
   copyArray: ofPlainElements((site, element, [array, from, most]) => {
     const source = arrayIn(site, array);
-    toBounded(site, site.read(from), { min: 0, max: 0 });
-    const length = kept(
-      site,
-      extremeOf(site, '<', site.read(most), kept(site, integer(lengthOf(source), INT32))),
-    );
-    return copyOf(site, element, length, source);
+    const first = toBounded(site, site.read(from), { ...INT32, min: 0 }).code;
+    const rest = kept(site, integer(i32.sub(lengthOf(source), first), INT32));
+    const length = kept(site, extremeOf(site, '<', site.read(most), rest));
+    return copyOf(site, element, length, i32.add(source, bytesIn(site, element, first)));
   }),
 };
