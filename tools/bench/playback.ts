@@ -7,6 +7,7 @@ import { encodeLink, printFiles } from 'pc2005/session';
 import {
   CHANGING_BALLS,
   ERASED_BALLS,
+  FADING_BALLS,
   PAINTED_BALLS,
   REDRAWN_BALLS,
   SPRITE_BALLS,
@@ -48,6 +49,7 @@ const RECORDINGS: Readonly<Record<string, Recording>> = {
   'balls, a changing picture': own(CHANGING_BALLS),
   'balls, pixels and lines': own(STARRY_BALLS),
   'balls, rubbed out': own(ERASED_BALLS),
+  'balls, fading trails': own(FADING_BALLS),
   'Blocks, BGI': shipped('Shelf/Blocks/Blocks.pas', 'turbo', 'press Space'),
   'Snake, CRT': shipped('Shelf/Snake/Snake.pas', 'turbo', 'press Space'),
   'Stopwatch, Delphi': shipped('Delphi/Stopwatch.pas', 'delphi', 'button Start'),
