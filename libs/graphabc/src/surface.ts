@@ -1,4 +1,5 @@
-import { type Color, INVERSE, clBlack, clWhite, paintedOver } from './color.ts';
+import { type Color, INVERSE, clBlack, clWhite } from './color.ts';
+import { veil } from './veil.ts';
 
 export interface Point {
   readonly x: number;
@@ -97,14 +98,8 @@ export class Surface {
     const transparency = color >>> 24;
     for (let start = top * width + left; start < bottom * width; start += width) {
       const end = start + length;
-      if (transparency) {
-        // Most pixels are like the one before.
-        for (let at = start; at < end;) {
-          const under = pixels[at];
-          const blend = paintedOver(under, color);
-          while (at < end && pixels[at] === under) pixels[at++] = blend;
-        }
-      } else if (color === INVERSE) {
+      if (transparency) veil(pixels, start, end, color);
+      else if (color === INVERSE) {
         for (let at = start; at < end; at++) pixels[at] ^= clWhite;
       } else if (length < SHORT_SPAN) {
         for (let at = start; at < end; at++) pixels[at] = color | OPAQUE;
