@@ -51,7 +51,7 @@ export function orderOf({ path, bytes, entry }: Item, by: SortKey): string {
   return `${bytes ? 1 : 0}${orderBy(by, facts)}`;
 }
 
-export function byOrder(a: { readonly order: string }, b: { readonly order: string }): number {
+function byOrder(a: { readonly order: string }, b: { readonly order: string }): number {
   return a.order < b.order ? -1 : a.order > b.order ? 1 : 0;
 }
 
