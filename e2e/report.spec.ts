@@ -13,8 +13,9 @@ import {
   test,
 } from './pc.ts';
 
-const SUM = `var a, b: integer; { <b>слагаемые</b> }
-begin Readln(a, b); while a = 0 do; Writeln(a + b) end.`;
+/** An empty loop would reach its limit of virtual time before Cancel could be pressed. */
+const SUM = `var a, b: integer; s: string; { <b>слагаемые</b> }
+begin Readln(a, b); while a = 0 do Str(Random, s); Writeln(a + b) end.`;
 
 const field = (page, name) => activeWindow(page).getByRole('textbox', { name, exact: true });
 const status = (page) => activeWindow(page).locator('.status-bar [role=status]');
