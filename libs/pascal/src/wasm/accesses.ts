@@ -53,6 +53,11 @@ export function arrayIn(site: Site, operand: number): Code {
   return i32.wrap(long);
 }
 
+/** So many bytes must lie in the memory from an address that does. */
+export function requireRun(site: Site, address: Code, bytes: Code): void {
+  site.guard(i64.gtU(i64.extendU(i32.add(address, bytes)), get(memoryEndOf(site))));
+}
+
 export function addressAt({ code, min, max }: Integer, offset = 0): Address {
   if (min === max) return inRam(i32.const(0), min + offset);
   return offset >= 0 ? inRam(code, offset) : inRam(i32.add(code, i32.const(offset)));

@@ -3,13 +3,12 @@ import { byteSize, visitValues } from '../semantics/layout.ts';
 import { CHARACTER_WEIGHT, FILL_MICROSECONDS, VALUE_BYTES } from '../vm/data-costs.ts';
 import { SLOT_BYTES, holdsReferences } from '../vm/format.ts';
 import { TICKS_PER_MICROSECOND, VALUES_PER_TICK } from '../vm/vm.ts';
-import { addressAt, memoryEndOf, pointerTo } from './accesses.ts';
+import { addressAt, pointerTo, requireRun } from './accesses.ts';
 import { paysForTexts } from './charges.ts';
 import { toBounded } from './conversions.ts';
-import { Reason } from './exits.ts';
-import { asNumber, inUpperBytes, upper } from './formats.ts';
+import { BYTE, asNumber, inUpperBytes, upper } from './formats.ts';
 import { madeText, numberOfHandle } from './handles.ts';
-import { type Code, I32, ZERO, either, get, i32, i64, memory, select, when } from './instructions.ts';
+import { type Code, I32, ZERO, either, i32, memory, select } from './instructions.ts';
 import { askLibrary } from './library.ts';
 import { clearingRun } from './runs-of-bytes.ts';
 import type { Shortcut, Shortcuts } from './shortcut.ts';
@@ -21,14 +20,11 @@ const MOST_BYTES = 4096;
 /** More than any memory has, and too few to overflow an address. */
 const MOST_MOVED = 2 ** 30;
 const MOST_LETTERS = 256;
-const BYTE = { min: 0, max: 0xff };
 
 /** Leaves off unless the budget has so many ticks, and gives the code that spends them. */
 function paymentOf(site: Site, amount: Code): Code {
-  const { body, registers } = site;
-  const ticks = body.keep(I32, amount);
-  if (paysForTexts(site))
-    body.emit(when(i32.gt(ticks, registers.spareTicks()), registers.leaving(Reason.Usual)));
+  const ticks = site.body.keep(I32, amount);
+  if (paysForTexts(site)) site.reserveComputed(ticks);
   else site.guard(ticks);
   return site.spending(ticks);
 }
@@ -60,7 +56,7 @@ const fill: Shortcut = ({ args: [address, count, filler], meaning }) => {
 
 function pointerToRun(site: Site, operand: number, bytes: Code): Integer {
   const pointer = pointerTo(site, operand, 0);
-  site.guard(i64.gtU(i64.extendU(i32.add(pointer.code, bytes)), get(memoryEndOf(site))));
+  requireRun(site, pointer.code, bytes);
   return pointer;
 }
 

@@ -4,13 +4,13 @@ import type { NativeCall } from '../vm/image.ts';
 import { beating, reserved } from './beats.ts';
 import { toBounded } from './conversions.ts';
 import { DeviceWord, MOST_WRITES } from './device-words.ts';
+import { BYTE } from './formats.ts';
 import { type Address, type Code, I32, i32, select } from './instructions.ts';
 import { DEVICE_WORDS, WORD_BYTES } from './memory-map.ts';
 import { type Shortcut, type Shortcuts, argumentsOf } from './shortcut.ts';
 import type { Site } from './site.ts';
 import { INT32, integer } from './values.ts';
 
-const BYTE = { min: 0, max: 0xff };
 const WORD = { min: 0, max: 0xffff };
 const BYTE_BITS = 8;
 

@@ -38,7 +38,7 @@ import {
 } from './values.ts';
 
 const BYTE_BITS = 8;
-const BYTE: Bounds = { min: 0, max: 0xff };
+export const BYTE: Bounds = { min: 0, max: 0xff };
 export const UINT16: Bounds = { min: 0, max: 0xffff };
 /** Up to here, bytes are moved one word at a time. */
 const SHORT_MOVE = 96;

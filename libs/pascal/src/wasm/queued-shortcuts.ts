@@ -2,13 +2,12 @@
 import type { NativeCall } from '../vm/image.ts';
 import { shifted } from '../vm/operands.ts';
 import { TICKS_PER_MICROSECOND } from '../vm/vm.ts';
-import { arrayIn, memoryEndOf } from './accesses.ts';
+import { arrayIn, requireRun } from './accesses.ts';
 import { extremeOf } from './arithmetic.ts';
 import { lookedUp } from './aside-shortcuts.ts';
 import { beating, budgetAt } from './beats.ts';
 import { kept, shiftedOut, toBounded } from './conversions.ts';
-import { Reason } from './exits.ts';
-import { type Address, type Code, I32, ZERO, get, i32, i64, when } from './instructions.ts';
+import { type Address, type Code, I32, ZERO, i32, when } from './instructions.ts';
 import { Control, QUEUE, QUEUED_CALL, WORD_BYTES, control, further, inRam } from './memory-map.ts';
 import { callHost } from './module.ts';
 import { copyingNumbers } from './runs-of-bytes.ts';
@@ -46,7 +45,7 @@ function pointsOf(site: Site, { args: [points, most] }: NativeCall, pointPrice: 
   const count = toBounded(site, kept(site, least), { min: 0, max: MOST_POINTS }).code;
   const words = body.keep(I32, i32.mul(count, i32.const(WORDS_IN_POINT)));
   const bytes = body.keep(I32, i32.mul(words, i32.const(WORD_BYTES)));
-  site.guard(i64.gtU(i64.extendU(i32.add(address, bytes)), get(memoryEndOf(site))));
+  requireRun(site, address, bytes);
   return {
     words,
     ticks: i32.mul(count, i32.const(pointPrice * TICKS_PER_MICROSECOND)),
@@ -63,9 +62,9 @@ function priceOf(site: Site, call: NativeCall, { first }: Arguments): Code {
 }
 
 function pay(site: Site, price: Code): void {
-  const { body, registers } = site;
+  const { body } = site;
   const ticks = body.keep(I32, price);
-  body.emit(when(i32.gt(ticks, registers.spareTicks()), registers.leaving(Reason.Usual)));
+  site.reserveComputed(ticks);
   body.emit(site.spending(ticks, Control.QueuedTicks));
   body.emit(when(ticks, beating(budgetAt(site))));
 }

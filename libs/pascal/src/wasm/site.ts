@@ -2,7 +2,8 @@ import type { Image } from '../vm/image.ts';
 import { FIELD, type Fields, type Op, opOf } from '../vm/ops.ts';
 import type { Body } from './body.ts';
 import { type Guarded, toInteger } from './conversions.ts';
-import { type Code, get, i32, set } from './instructions.ts';
+import { Reason } from './exits.ts';
+import { type Code, get, i32, set, when } from './instructions.ts';
 import { Control, increase } from './memory-map.ts';
 import { LEFT_LOCAL } from './module.ts';
 import type { Registers } from './registers.ts';
@@ -52,6 +53,12 @@ export class Site implements Guarded, Required<Fields> {
   /** Leaves off unless there is budget for so many ticks beside those of the statements. */
   reserve(ticks: number): void {
     this.registers.checkBudget(ticks + this.registers.region.longestRunFrom(this.pc));
+  }
+
+  /** The same for so many as only the run knows. */
+  reserveComputed(ticks: Code): void {
+    const { body, registers } = this;
+    body.emit(when(i32.gt(ticks, registers.spareTicks()), registers.leaving(Reason.Usual)));
   }
 
   /** Takes reserved ticks from the budget. They are no statements, so a shared word counts them. */
