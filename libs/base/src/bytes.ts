@@ -8,10 +8,20 @@ export function concatBytes(pieces: readonly Uint8Array[]): Uint8Array<ArrayBuff
   return whole;
 }
 
+const LONG_WORD = BigInt64Array.BYTES_PER_ELEMENT;
+
+/** Snapshots compare hundreds of megabytes, so it goes by long words as far as it can. */
 export function equalBytes(first: Uint8Array, second: Uint8Array): boolean {
   if (first === second) return true;
   if (first.length !== second.length) return false;
-  for (let at = 0; at < first.length; at++) if (first[at] !== second[at]) return false;
+  const isAligned = (first.byteOffset | second.byteOffset) % LONG_WORD === 0;
+  const count = isAligned ? Math.floor(first.length / LONG_WORD) : 0;
+  if (count > 0) {
+    const words = new BigInt64Array(first.buffer, first.byteOffset, count);
+    const others = new BigInt64Array(second.buffer, second.byteOffset, count);
+    for (let at = 0; at < count; at++) if (words[at] !== others[at]) return false;
+  }
+  for (let at = count * LONG_WORD; at < first.length; at++) if (first[at] !== second[at]) return false;
   return true;
 }
 

@@ -1,16 +1,9 @@
+import { equalBytes } from 'pc2005/base';
 import { type Copy, deepCopy } from 'pc2005/machine';
 
 interface Saved<State> extends Copy<State> {
   /** The work from the snapshot before it, or from the start. */
   gap: number;
-}
-
-function haveSameWords(first: ArrayBuffer, second: ArrayBuffer): boolean {
-  if (first.byteLength % Int32Array.BYTES_PER_ELEMENT !== 0) return false;
-  const words = new Int32Array(first);
-  const others = new Int32Array(second);
-  for (let at = 0; at < words.length; at++) if (words[at] !== others[at]) return false;
-  return true;
 }
 
 /**
@@ -52,7 +45,8 @@ export class Checkpoints<State> {
   /** A picture that nobody looks at stays as it is, and comparing it takes far less time than finding new memory. */
   private copyOf(buffer: ArrayBuffer): ArrayBuffer {
     const latest = this.latestCopies.get(buffer);
-    const copy = latest && haveSameWords(buffer, latest) ? latest : buffer.slice(0);
+    const isSame = latest && equalBytes(new Uint8Array(buffer), new Uint8Array(latest));
+    const copy = isSame ? latest : buffer.slice(0);
     this.latestCopies.set(buffer, copy);
     return copy;
   }
