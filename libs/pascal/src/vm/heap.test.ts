@@ -83,6 +83,12 @@ describe('the collector', () => {
     expect([vm.halted, vm.ram.handles.sweeps]).toEqual([true, 1]);
   });
 
+  it("leaves a memory of 64 MB of blocks, and their garbage, within the debugger's history", () => {
+    const { vm } = runSource(`var rows: array[0..63] of array of byte; i: integer;
+      begin for i := 0 to 299 do begin rows[i mod 64] := nil; SetLength(rows[i mod 64], 1000000) end end.`).process;
+    expect([vm.halted, Math.round(vm.ram.bytes.length / 2 ** 20)]).toEqual([true, 170]);
+  });
+
   it('reuses what a program has dropped', () => {
     const { vm } = runSource(`var i: integer; ${CHURN} begin for i := 1 to 50 do Churn end.`).process;
     expect([vm.halted, vm.ram.bytes.length < 2 ** 20, vm.ram.handles.count < 1000]).toEqual([

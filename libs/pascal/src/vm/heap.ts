@@ -28,6 +28,8 @@ export interface HeapUser {
 export const FIRST_HEAP_SLOTS = 8192;
 /** A little over the limit, so that gaps between blocks do not count against a program. */
 const MOST_SLOTS = (MAX_MEMORY * 1.25) / SLOT_BYTES;
+/** The debugger has room for a snapshot of so many slots, so garbage makes no memory larger until much of that is alive. */
+const LARGE = { slots: (MAX_MEMORY * 0.85) / SLOT_BYTES, liveShare: 2 / 3 } as const;
 /** Between collections a program may make as many bytes of strings as it holds, within these bounds. */
 const LEAST_ALLOWANCE = 2 ** 19;
 const OVERDRAFT = 2 ** 24;
@@ -147,8 +149,9 @@ export class Heap {
     const roomy = Math.ceil(
       live * (1 + SPARE_SHARE) + Math.max((live - this.start + slots) * 2, this.leastFree),
     );
-    // Growing holds two buffers for a moment, so the last step starts from half of the limit at most.
-    const wanted = Math.max(needed, roomy > MOST_SLOTS / 2 ? MOST_SLOTS : roomy);
+    const large = live < LARGE.slots * LARGE.liveShare ? LARGE.slots : MOST_SLOTS;
+    // Growing holds two buffers for a moment, so its last steps are few and long.
+    const wanted = Math.max(needed, roomy > MOST_SLOTS / 2 ? large : roomy);
     if (wanted === end) return;
     this.starts.remove(end);
     startBlock(this.ram.view, end, 0, 0);

@@ -17,17 +17,18 @@ const LAST_SET_WORD = (SET_WORDS - 1) * SLOT_BYTES;
 const WORD_SHIFT = BigInt(SET_WORD_BITS);
 const LAST_WORD_SHIFT = BigInt((SET_WORDS - 1) * SET_WORD_BITS);
 
+export type Planes = readonly [lower: Uint8Array, upper: Uint8Array];
+
 /** Memory that compiled code can reach too. */
 export interface Space {
   /** Views of `length` bytes, and of as many upper ones, with what they held before. Nothing, if the host has no room. */
-  planes(
-    length: number,
-    hasUpperBytes?: boolean,
-  ): readonly [lower: Uint8Array, upper: Uint8Array] | undefined;
+  planes(length: number, hasUpperBytes?: boolean): Planes | undefined;
+  /** The same for a new space, with copies of these. */
+  planesWith(lower: Uint8Array, upper?: Uint8Array): Planes | undefined;
 }
 
 /** It is kept beside the `Ram`, whose copy must have plain buffers. */
-const spaces = new WeakMap<Ram, Space>();
+const spaces = new WeakMap<object, Space>();
 
 /** A program's data, addressed in bytes, and how values of each format are read and written there. */
 export class Ram {
@@ -55,7 +56,11 @@ export class Ram {
   }
 
   /** For a copy that was made without its bytes, which it must then be given. It takes the room of a `spent` one of its size. */
-  findRoom(length: number, hasUpperBytes: boolean, spent?: Ram): void {
+  findRoom(
+    length: number,
+    hasUpperBytes: boolean,
+    spent?: Pick<Ram, 'bytes' | 'upperBytes' | 'space'>,
+  ): void {
     const old = spent?.bytes.length === length && !!spent.upperBytes === hasUpperBytes ? spent : undefined;
     this.upperBytes = old?.upperBytes ?? (hasUpperBytes ? new Uint8Array(length) : undefined);
     this.use(old?.bytes ?? new Uint8Array(length), this.upperBytes);
@@ -67,11 +72,9 @@ export class Ram {
   /** It replaces the views. */
   moveTo(space: Space): void {
     if (this.space === space) return;
-    const [lower, upper] = space.planes(this.bytes.length) ?? [];
-    if (!lower || !upper) return;
-    lower.set(this.bytes);
-    if (this.upperBytes) upper.set(this.upperBytes);
-    this.use(lower, upper);
+    const planes = space.planesWith(this.bytes, this.upperBytes);
+    if (!planes) return;
+    this.use(...planes);
     spaces.set(this, space);
   }
 

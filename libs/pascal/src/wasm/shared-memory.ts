@@ -1,7 +1,16 @@
-import type { Ram, Space } from '../vm/ram.ts';
+import { isBlank } from 'pc2005/base';
+import type { Planes, Ram, Space } from '../vm/ram.ts';
 import { RAM_START, TEXT_COPIES, WORD_BYTES } from './memory-map.ts';
 
 const PAGE_BYTES = 2 ** 16;
+
+/** A large array is mostly blank as yet, and writing all its pages would hold up Stop. */
+function copyWritten(source: Uint8Array, target: Uint8Array): void {
+  for (let start = 0; start < source.length; start += PAGE_BYTES) {
+    const page = source.subarray(start, start + PAGE_BYTES);
+    if (!isBlank(page)) target.set(page, start);
+  }
+}
 
 /** One run's WebAssembly memory, laid out as `memory-map.ts` tells. */
 export class SharedMemory implements Space {
@@ -20,10 +29,17 @@ export class SharedMemory implements Space {
   }
 
   /** Upper bytes that were never needed are not touched, and so take none of the host's memory. */
-  planes(length: number, hasUpperBytes = false): readonly [Uint8Array, Uint8Array] | undefined {
+  planes(length: number, hasUpperBytes = false): Planes | undefined {
     if (length > this.length && !this.grow(length, hasUpperBytes)) return undefined;
     const { buffer } = this.memory;
     return [new Uint8Array(buffer, RAM_START, length), new Uint8Array(buffer, RAM_START + length, length)];
+  }
+
+  planesWith(lower: Uint8Array, upper?: Uint8Array): Planes | undefined {
+    const planes = this.planes(lower.length);
+    if (planes) copyWritten(lower, planes[0]);
+    if (planes && upper) copyWritten(upper, planes[1]);
+    return planes;
   }
 
   private grow(length: number, hasUpperBytes: boolean): boolean {
