@@ -3,7 +3,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { pascalProgram, watch } from 'pc2005/pascal';
 import { Player, finish } from 'pc2005/session';
 import { expect, it } from 'vitest';
-import { inRoutine, stepOut, stepOver } from './goals.ts';
+import { NEVER, inRoutine, stepOut, stepOver } from './goals.ts';
 import { debug, fromText } from './testing/debug.ts';
 
 function shipped(folder, name, keys) {
@@ -100,9 +100,15 @@ it('replays only a short way for a second step back, and forgets that way when t
     'uses CRT; var n, key: integer; begin repeat Inc(n); if KeyPressed then key := Ord(ReadKey) until False end.',
   );
   for (const position of [100_000, 99_999]) finish(session.seek(position));
-  expect(99_998 - session.copyBefore(99_998).steps).toBeLessThanOrEqual(5000);
+  expect(99_998 - finish(session.copyBefore(99_998)).steps).toBeLessThanOrEqual(5000);
   finish(session.seek(10_000));
   session.give({ kind: 'press', code: 'KeyA' });
   finish(session.seek(99_000));
   expect(session.execution.process.state().key).toBe('a'.charCodeAt(0));
+});
+
+it('runs for a time that is no whole number of milliseconds', () => {
+  const session = fromText('begin while true do end.');
+  expect(finish(session.forward(NEVER, 2.5))).toBe(false);
+  expect(session.execution.machine.clock.ms).toBe(3);
 });

@@ -12,6 +12,7 @@ import { type Action, type Header, type Script, type Step, type Work, finish } f
 import { type Bounds, Execution, MAX_EMPTY_SLICES, type TimedAction } from './execution.ts';
 import { type Goal, stepOut } from './goals.ts';
 import { History } from './history.ts';
+import { type Room, roomOf } from './room.ts';
 import type { Snapshot } from './snapshot.ts';
 import { StopsCache } from './stops-cache.ts';
 
@@ -118,8 +119,10 @@ export class Debugger {
   }
 
   /** A run of one's own, some way short of a position. */
-  copyBefore(position: number): Execution {
-    return this.copyOf(this.history.before(position));
+  *copyBefore(position: number): Work<Execution> {
+    const room = yield* this.history.before(position)?.newRoom() ?? [];
+    // The history may have changed meanwhile.
+    return this.copyOf(this.history.before(position), room);
   }
 
   *seek(position: number): Work<void> {
@@ -128,7 +131,7 @@ export class Debugger {
     if (this.position > before || (saved && saved.steps > this.position)) this.restore(saved);
     if (before - this.position > 2 * FOOTHOLD_STEPS) {
       yield* this.runTo(before - FOOTHOLD_STEPS);
-      if (!this.blocked) this.history.keep(this.execution);
+      if (!this.blocked) yield* this.keepFoothold();
     }
     yield* this.runTo(before);
     yield* this.step(position);
@@ -136,7 +139,7 @@ export class Debugger {
 
   /** Runs to the first statement that a goal accepts, or for some virtual time. Tells whether the goal was met. */
   *forward(goal: Goal, virtualMs = Infinity): Work<boolean> {
-    const endMs = this.execution.machine.clock.ms + virtualMs;
+    const endMs = this.execution.machine.clock.ms + Math.ceil(virtualMs);
     const walked = this.hasRushed ? 0 : WALKED_STEPS;
     let rounds = 0;
     do {
@@ -203,6 +206,11 @@ export class Debugger {
     ];
     while (probe.delivered < inputs.length && probe.advance(inputs, Infinity) === 'going') yield 0;
     yield* this.seek(probe.steps);
+  }
+
+  private *keepFoothold(): Work<void> {
+    while (!this.history.getReady(this.execution)) yield 1;
+    this.history.keep(this.execution);
   }
 
   /** Goes back to the start of a stretch that ends at `end`, and tells whether that is the run's start. */
@@ -283,12 +291,12 @@ export class Debugger {
     this.appending = appending;
   }
 
-  private copyOf(saved?: Snapshot, spent?: Execution): Execution {
-    return saved?.restored(spent) ?? new Execution(this.program, this.header);
+  private copyOf(saved?: Snapshot, room?: Room): Execution {
+    return saved?.restored(room) ?? new Execution(this.program, this.header);
   }
 
   private restore(saved?: Snapshot): void {
-    this.execution = this.copyOf(saved, this.execution);
+    this.execution = this.copyOf(saved, roomOf(this.execution));
     this.history.resumeFrom(saved);
     this.appending = false;
   }

@@ -1,4 +1,5 @@
 import { deepCopy } from 'pc2005/machine';
+import { watch } from 'pc2005/pascal';
 import { finish } from 'pc2005/session';
 import { expect, it } from 'vitest';
 import { Debugger } from './debugger.ts';
@@ -77,4 +78,52 @@ it.each([
   session.history.forgetFrom(5_000_000);
   finish(session.forward(ON_AND_ON));
   expect(session.execution.machine.console.transcript).toBe(transcript);
+});
+
+it('keeps the latest snapshot when there is room for only one', () => {
+  const session = withBudget(STIRRING, 3 * MEGABYTE);
+  for (const position of [1_000_000, 3_000_000]) finish(session.seek(position));
+  const { history } = session;
+  expect([history.before(Infinity).steps, history.before(2_000_000)]).toEqual([2_994_999, undefined]);
+  expect(history.bytes).toBeLessThanOrEqual(3 * MEGABYTE);
+  finish(session.seek(2_999_999));
+  expect(session.execution.process.state().a[7]).toBe(35);
+});
+
+it('finds the memory for a large snapshot a few megabytes at a time', () => {
+  const session = fromText(`var a: array[0..4999999] of integer; i: integer;
+    begin FillChar(a, SizeOf(a), 7); while True do Inc(i) end.`);
+  let most = 0;
+  let last = 0;
+  for (const seeking = session.seek(100_000); !seeking.next().done; last = session.history.bytes)
+    most = Math.max(most, session.history.bytes - last);
+  expect(Math.max(most, session.history.bytes - last)).toBeLessThan(10 * MEGABYTE);
+  expect(session.history.before(Infinity).writtenBytes).toBeGreaterThan(19 * MEGABYTE);
+});
+
+it('restores many strings over those of a later and of an earlier moment', () => {
+  const text = `uses SysUtils; var a: array[1..150000] of string; i, round: integer;
+    begin for round := 1 to 3 do for i := 1 to 150000 do a[i] := IntToStr(round) + '-' + IntToStr(i) end.`;
+  const session = fromText(text);
+  const after = (position) => {
+    finish(session.seek(position));
+    return ['a[1]', 'a[99999]', 'a[150000]']
+      .map((source) => watch(session.vm, source, 'en').value.text)
+      .join();
+  };
+  expect([850_000, 550_000, 549_999, 250_000, 850_000].map(after)).toEqual([
+    "'3-1','3-99999','2-150000'",
+    "'2-1','2-99999','1-150000'",
+    "'2-1','2-99999','1-150000'",
+    "'1-1','1-99999',''",
+    "'3-1','3-99999','2-150000'",
+  ]);
+});
+
+it('gives a copy of its own that the debugger does not write over', () => {
+  const session = fromText(STIRRING);
+  finish(session.seek(1_000_000));
+  const copy = finish(session.copyBefore(1_000_000));
+  for (const position of [3_000_000, 999_999, 2_000_000]) finish(session.seek(position));
+  expect([copy.steps, copy.process.state().a[7]]).toEqual([994_999, 14]);
 });

@@ -17,8 +17,6 @@ const MOST_SNAPSHOTS = 500;
 const SPACING = { least: 8_000_000, perPagedByte: 0.4, perOwnByte: 2 };
 /** So many snapshots just behind the run are the last to go. */
 const RECENT = 3;
-/** Room is kept for the next snapshot, up to this share of the budget. */
-const RESERVED_SHARE = 1 / 4;
 
 /**
  * Snapshots of a run, within a memory budget. They are taken as often on a way that is gone again as on a new one.
@@ -27,12 +25,16 @@ const RESERVED_SHARE = 1 / 4;
 export class History {
   /** In the order of their steps. */
   private readonly saved: Saved[] = [];
-  private readonly store = new PageStore();
+  private readonly store = new PageStore((bytes) => this.makeRoom(bytes));
   private ownBytes = 0;
   private spacing = SPACING.least;
   /** The last snapshot that the run has come by, and the effort since. */
   private passed?: Snapshot;
   private sincePassed = 0;
+  /** The steps of the snapshot that was taken last, or is being taken. */
+  private newestSteps = 0;
+  /** About what the next one's pages will take. */
+  private expectedBytes?: number;
 
   constructor(private readonly budgetBytes = HISTORY_BYTES) {}
 
@@ -52,6 +54,7 @@ export class History {
   /** The run has been put back to a snapshot, or to the start. */
   resumeFrom(snapshot?: Snapshot): void {
     this.passed = snapshot;
+    this.expectedBytes = undefined;
     this.sincePassed = 0;
   }
 
@@ -59,22 +62,37 @@ export class History {
   offer(execution: Execution, effort: number): void {
     const latest = this.before(execution.steps + 1);
     if (latest !== this.passed) this.resumeFrom(latest);
-    else if ((this.sincePassed += effort) >= this.spacing) this.keep(execution);
+    else if ((this.sincePassed += effort) >= this.spacing && this.getReady(execution)) this.keep(execution);
+  }
+
+  /** Finds a little of the memory for a snapshot, and tells whether there is enough. All at once would hold up Stop. */
+  getReady(execution: Execution): boolean {
+    const { store } = this;
+    const { bytes } = execution.process.vm.ram;
+    const room = this.budgetBytes - this.usedBytes;
+    if (store.isReadyFor(Math.min(bytes.length, room))) return true;
+    this.expectedBytes ??= store.plainBytesIn(bytes);
+    if (store.isReadyFor(this.expectedBytes)) return true;
+    store.addSpare();
+    return false;
   }
 
   keep(execution: Execution): void {
-    const { saved, sincePassed: gap } = this;
-    const index = this.countUpTo(execution.steps);
-    const earlier = saved[index - 1]?.snapshot;
+    const { saved } = this;
+    const earlier = this.before(execution.steps + 1);
     if (execution.steps === (earlier?.steps ?? 0)) return;
+    this.newestSteps = execution.steps;
     const snapshot = new Snapshot(execution, this.store, earlier);
     const { length, ownBytes } = snapshot;
+    const index = this.countUpTo(execution.steps);
+    const gap = this.sincePassed;
     if (saved[index]) saved[index].gap = Math.max(saved[index].gap - gap, 0);
     saved.splice(index, 0, { snapshot, gap });
     this.ownBytes += ownBytes;
     this.spacing = Math.max(SPACING.least, length * SPACING.perPagedByte + ownBytes * SPACING.perOwnByte);
     this.resumeFrom(snapshot);
-    this.thinOut(snapshot);
+    this.makeRoom(0);
+    this.store.limitSpare(this.budgetBytes - this.usedBytes);
   }
 
   forgetFrom(position: number): void {
@@ -96,16 +114,16 @@ export class History {
     return this.saved.findLastIndex(({ snapshot }) => snapshot.steps <= steps) + 1;
   }
 
-  private thinOut({ steps, length }: Snapshot): void {
-    const { saved, budgetBytes } = this;
-    const room = budgetBytes - Math.min(length, budgetBytes * RESERVED_SHARE);
-    while (saved.length > MOST_SNAPSHOTS || this.usedBytes > (saved.length > 1 ? room : budgetBytes))
-      this.dropOne(this.countUpTo(steps));
-    this.store.limitSpare(budgetBytes - this.usedBytes);
+  /** It is done while a snapshot is taken, so that the new pages can be the old ones. */
+  private makeRoom(bytes: number): void {
+    const { saved } = this;
+    while (saved.length > MOST_SNAPSHOTS || (saved.length > 0 && this.usedBytes + bytes > this.budgetBytes))
+      this.dropOne();
   }
 
-  private dropOne(countBehind: number): void {
+  private dropOne(): void {
     const { saved } = this;
+    const countBehind = this.countUpTo(this.newestSteps);
     const widened = saved.map(({ gap }, index) => {
       const isRecent = index < countBehind && index >= countBehind - RECENT;
       return isRecent ? Infinity : gap + (saved[index + 1]?.gap ?? gap);
@@ -117,6 +135,7 @@ export class History {
     const { saved } = this;
     const [{ snapshot, gap }] = saved.splice(index, 1);
     if (saved[index]) saved[index].gap += gap;
+    if (snapshot === this.passed) this.sincePassed += gap;
     this.release(snapshot);
   }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { PageStore, readPages } from './pages.ts';
+import { PageStore, readPages, writtenBytesIn } from './pages.ts';
 
 const PAGE = 2 ** 16;
 const filled = (length, modulus) => new Uint8Array(length).map((_, at) => ((at * at) % 251) % modulus);
@@ -39,4 +39,25 @@ it('takes a bit for each boolean, and nothing for a page that has not changed', 
   bytes[PAGE] = 7;
   store.pagesOf(bytes, first);
   expect(store.usedBytes).toBe(PAGE / 2 + PAGE);
+});
+
+it('takes nothing for blank pages, and clears what lies in their place', () => {
+  const store = new PageStore();
+  const pages = store.pagesOf(new Uint8Array(3 * PAGE));
+  store.release(store.pagesOf(new Uint8Array(3 * PAGE), pages));
+  expect([store.usedBytes, writtenBytesIn(pages)]).toEqual([0, 0]);
+  expect(contentOf(pages, 3 * PAGE).equals(new Uint8Array(3 * PAGE))).toBe(true);
+});
+
+it('shares no page that was released to make room, and uses its memory again', () => {
+  let old = [];
+  const store = new PageStore(() => store.release(old.splice(0)));
+  const bytes = filled(4 * PAGE, 256);
+  old = store.pagesOf(bytes);
+  const earlier = [...old];
+  bytes[PAGE]++;
+  const pages = store.pagesOf(bytes, earlier);
+  expect([store.usedBytes, store.spareBytes]).toEqual([4 * PAGE, 0]);
+  expect(pages.map((page) => earlier.includes(page))).toEqual([true, false, false, false]);
+  expect(contentOf(pages, 4 * PAGE).equals(bytes)).toBe(true);
 });

@@ -1,4 +1,6 @@
 // A snapshot keeps a program's memory and its picture in pages, and shares those that have not changed with the snapshot before it.
+import { equalBytes, isBlank } from 'pc2005/base';
+import type { Work } from 'pc2005/session';
 
 export interface Page {
   /** Its bytes, or one bit for each if it `isPacked`. */
@@ -11,23 +13,18 @@ export interface Page {
 const PAGE_BYTES = 2 ** 16;
 const BITS = 8;
 const PACKED_BYTES = PAGE_BYTES / BITS;
+/** The host takes up to 10 ms to find memory for so many. */
+const PAGES_AT_ONCE = 64;
 const LOWEST_BITS = 0x01010101;
 
 const wordsOf = ({ buffer, byteOffset, length }: Uint8Array): Int32Array =>
   new Int32Array(buffer, byteOffset, length / Int32Array.BYTES_PER_ELEMENT);
 
-const longWordsOf = ({ buffer, byteOffset }: Uint8Array, length: number): BigInt64Array =>
-  new BigInt64Array(buffer, byteOffset, length / BigInt64Array.BYTES_PER_ELEMENT);
+/** Much of a large memory has never been written. This stands for each such page, and is never released. */
+const BLANK: Page = { content: new Uint8Array(0), isPacked: false, users: Infinity };
 
-/** A picture's last page may not be of whole long words, and is then kept anew. */
-function isSame(bytes: Uint8Array, { content }: Page): boolean {
-  const { length } = bytes;
-  if (length !== content.length || length % BigInt64Array.BYTES_PER_ELEMENT !== 0) return false;
-  const a = longWordsOf(bytes, length);
-  const b = longWordsOf(content, length);
-  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
-  return true;
-}
+const pageIn = (bytes: Uint8Array, index: number): Uint8Array =>
+  bytes.subarray(index * PAGE_BYTES, (index + 1) * PAGE_BYTES);
 
 /** Lays eight words over each other, each a bit higher, or gives up at a byte above 1. An inner loop takes twice as long. */
 function pack(words: Int32Array, packed: Int32Array): boolean {
@@ -60,12 +57,27 @@ function unpack(packed: Int32Array, words: Int32Array): void {
   }
 }
 
+/** A blank page is written only if it must be, since the host finds memory for it at the first write. */
 export function readPages(pages: readonly Page[], into: Uint8Array): void {
-  pages.forEach(({ content, isPacked }, index) => {
-    const start = index * PAGE_BYTES;
-    if (isPacked) unpack(wordsOf(content), wordsOf(into.subarray(start, start + PAGE_BYTES)));
-    else into.set(content, start);
+  pages.forEach((page, index) => {
+    const bytes = pageIn(into, index);
+    if (page.isPacked) unpack(wordsOf(page.content), wordsOf(bytes));
+    else if (page !== BLANK) bytes.set(page.content);
+    else if (!isBlank(bytes)) bytes.fill(0);
   });
+}
+
+export const writtenBytesIn = (pages: readonly Page[]): number =>
+  pages.filter((page) => page !== BLANK).length * PAGE_BYTES;
+
+/** New memory in which pages can then be read quickly. */
+export function* roomFor(pages: readonly Page[], length: number): Work<Uint8Array> {
+  const room = new Uint8Array(length);
+  for (const [index, page] of pages.entries()) {
+    if (page !== BLANK) pageIn(room, index).fill(0);
+    if ((index + 1) % PAGES_AT_ONCE === 0) yield 0;
+  }
+  return room;
 }
 
 /** Makes pages, and counts their memory. */
@@ -75,6 +87,9 @@ export class PageStore {
   private readonly spare: Uint8Array[] = [];
   private readonly packed = new Uint8Array(PACKED_BYTES);
 
+  /** `makeRoom` is told of each page's bytes before they are taken, and may release any others. */
+  constructor(private readonly makeRoom?: (bytes: number) => void) {}
+
   get spareBytes(): number {
     return this.spare.length * PAGE_BYTES;
   }
@@ -82,7 +97,7 @@ export class PageStore {
   /** `earlier` are the pages that these bytes likely have much in common with. */
   pagesOf(bytes: Uint8Array, earlier: readonly Page[] = []): Page[] {
     return Array.from({ length: Math.ceil(bytes.length / PAGE_BYTES) }, (_, index) => {
-      const page = this.pageOf(bytes.subarray(index * PAGE_BYTES, (index + 1) * PAGE_BYTES), earlier[index]);
+      const page = this.pageOf(pageIn(bytes, index), earlier[index]);
       page.users++;
       return page;
     });
@@ -96,14 +111,34 @@ export class PageStore {
     }
   }
 
+  /** What would be kept of them as it is, if no page could be shared. */
+  plainBytesIn(bytes: Uint8Array): number {
+    let count = 0;
+    for (let index = 0; index < Math.floor(bytes.length / PAGE_BYTES); index++)
+      if (!pack(wordsOf(pageIn(bytes, index)), wordsOf(this.packed))) count++;
+    return count * PAGE_BYTES;
+  }
+
+  /** Whether pages of so many bytes can be made without a long wait for the host's memory. */
+  isReadyFor(bytes: number): boolean {
+    return bytes - this.spareBytes <= PAGES_AT_ONCE * PAGE_BYTES;
+  }
+
+  addSpare(): void {
+    for (let count = 0; count < PAGES_AT_ONCE; count++) this.spare.push(new Uint8Array(PAGE_BYTES).fill(0));
+  }
+
   limitSpare(bytes: number): void {
     this.spare.splice(Math.max(Math.floor(bytes / PAGE_BYTES), 0));
   }
 
   private pageOf(bytes: Uint8Array, earlier?: Page): Page {
+    if (isBlank(bytes)) return BLANK;
     const isPacked = bytes.length === PAGE_BYTES && pack(wordsOf(bytes), wordsOf(this.packed));
     const source = isPacked ? this.packed : bytes;
-    if (earlier?.isPacked === isPacked && isSame(source, earlier)) return earlier;
+    const isComparable = earlier?.isPacked === isPacked && earlier.users > 0;
+    if (isComparable && equalBytes(source, earlier.content)) return earlier;
+    this.makeRoom?.(source.length);
     const content = (source.length === PAGE_BYTES && this.spare.pop()) || new Uint8Array(source.length);
     content.set(source);
     this.usedBytes += content.length;

@@ -36,3 +36,12 @@ it.each(['begin while true do end.', 'uses Crt; begin while true do Delay(1000) 
     expect([spanOf(extent, span - 1), spanOf(extent, span)]).toEqual([span, span * 2]);
   },
 );
+
+it('does not look ahead of a run that has filled a large memory, but knows its end once there', () => {
+  const session = fromText(`var a: array[0..4999999] of integer; i, n: integer;
+    begin FillChar(a, SizeOf(a), 7); for i := 1 to 100000 do n := i end.`);
+  finish(session.seek(100_000));
+  expect(finish(survey(session))).toEqual({ steps: 100_000, ending: 'unknown', marks: [] });
+  runOn(session);
+  expect(finish(survey(session))).toEqual({ steps: session.position, ending: 'ended', marks: [] });
+});

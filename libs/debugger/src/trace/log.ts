@@ -9,7 +9,7 @@ const MOST_ROWS = 20_000;
 
 /** Rows being made from some step on, by a run of their own. */
 class Scribe {
-  private readonly tracer: Tracer;
+  private tracer?: Tracer;
   private readonly maker: RowMaker;
   private state: 'approaching' | 'between' | 'within' | 'blocked' = 'approaching';
 
@@ -19,19 +19,23 @@ class Scribe {
     /** The last step that is written down. */
     public position: number,
   ) {
-    this.tracer = new Tracer(session.program, session.copyBefore(position), position);
     this.maker = new RowMaker(columns);
   }
 
   /** It may be broken off at any yield, and asked again. */
   *writeUpTo(end: number, rows: TraceRow[]): Work<void> {
-    const { tracer, maker } = this;
+    const { session, maker, position } = this;
+    const tracer = (this.tracer ??= new Tracer(
+      session.program,
+      yield* session.copyBefore(position),
+      position,
+    ));
     while (this.position < end && this.state !== 'blocked') {
       if (this.state === 'between') {
         tracer.begin();
         this.state = 'within';
       }
-      const outcome = tracer.advance(this.session.inputs);
+      const outcome = tracer.advance(session.inputs);
       if (outcome !== 'going') {
         if (this.state === 'approaching') maker.start(tracer.vm);
         else {
