@@ -1,7 +1,7 @@
 // The debugger in a run of a billion statements.
 import { readFileSync } from 'node:fs';
 import { Breakpoints, Debugger } from 'pc2005/debugger';
-import { Random, Run } from 'pc2005/machine';
+import { Random, Run, TICKS_PER_MS } from 'pc2005/machine';
 import { pascalProgram } from 'pc2005/pascal';
 import { finish } from 'pc2005/session';
 import { percentile, rounded, show, timed } from './measure.ts';
@@ -10,14 +10,15 @@ import { inMemory } from './pascal.ts';
 const STATEMENTS = 1_000_000_000;
 const STEPS_BACK = 100;
 const STOPS = 20;
+const LARGE_PLACES = 10;
 /** A run is stopped within so much virtual time. */
 const STOPPED_AFTER = { ms: 4000, statements: 40_000_000 };
 const ON_TO_THE_END = Object.assign(() => false, { landmarks: () => [] });
 const HEADER = { program: 'main.pas', seed: 0, options: { dialect: 'delphi' } };
 const MEGABYTE = 2 ** 20;
 
-const sourceOf = (name: string): string =>
-  readFileSync(new URL(`programs/${name}.pas`, import.meta.url), 'utf8');
+const sourceOf = (name: string, folder = 'programs'): string =>
+  readFileSync(new URL(`${folder}/${name}.pas`, import.meta.url), 'utf8');
 
 /** It keeps changing all of its memory, and none of that can be packed. */
 const SHUFFLE = `const Count = 5000000;
@@ -68,9 +69,34 @@ function stepBack(name: string, source: string): void {
   show('  its history', session.history.bytes / MEGABYTE, 'MB', { atMost: 200 });
 }
 
+/** Its snapshots lie far apart, so a stopped run seeks its own place, as Pause does. A seek takes seconds, so there are few. */
+function stepBackInLarge(session: Debugger): void {
+  const end = session.position;
+  const half = Math.floor(end / 2);
+  const random = new Random(0);
+  const back = (): number => timed(() => finish(session.seek(session.position - 1)));
+  const steps = [back()];
+  const pauses: number[] = [];
+  while (pauses.length < LARGE_PLACES) {
+    finish(session.seek(1 + random.Random(half)));
+    steps.push(back());
+    finish(session.forward(ON_TO_THE_END, random.Random(half) / TICKS_PER_MS));
+    pauses.push(timed(() => finish(session.seek(session.position))));
+    steps.push(back());
+  }
+  show('  its slowest step back', Math.max(...steps), 'ms', {
+    atMost: 50,
+    baseline: `median ${rounded(percentile(steps, 0.5))} ms; slowest Pause: ${rounded(Math.max(...pauses))} ms`,
+  });
+  show('  its history', session.history.bytes / MEGABYTE, 'MB', {
+    atMost: 200,
+    baseline: `${rounded(end)} statements in ${rounded(session.vm.ram.bytes.length / MEGABYTE)} MB`,
+  });
+}
+
 /** The breakpoint is on the last `WriteLn`. */
-function runToBreakpoint(name: string): void {
-  const source = sourceOf(name);
+function runToBreakpoint(name: string, folder?: string): Debugger {
+  const source = sourceOf(name, folder);
   const run = new Run(pascalProgram('main.pas', inMemory(source)), 0, HEADER.options, { isHeld: true });
   const full = timed(() => run.settle(Infinity));
   const session = debuggerFor(source);
@@ -89,10 +115,12 @@ function runToBreakpoint(name: string): void {
       baseline: `${rounded(debugged)} ms; a plain run: ${rounded(full)} ms`,
     },
   );
+  return session;
 }
 
 export function run(): void {
   for (const [name, source] of Object.entries(LONG_RUNS)) stepBack(name, source);
   for (const name of ['search', 'sieve', 'matrices', 'recursion', 'pointers', 'strings'])
     runToBreakpoint(name);
+  for (const name of ['deep', 'table', 'list', 'words']) stepBackInLarge(runToBreakpoint(name, 'large'));
 }

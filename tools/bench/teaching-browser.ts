@@ -58,7 +58,7 @@ async function openAt(browser: Browser, url: string, source: string, position: n
   const files = [{ path: 'main.pas', bytes: encodeText(source) }];
   const text = printScript({ program: 'main.pas', seed: 0, options: {}, steps: [], files });
   await page.goto(`${url}?program=debugger&lang=en#${encodeLink({ text, position })}`);
-  await page.getByText(`Step ${position}:`).waitFor();
+  await page.getByText(`Step ${position.toLocaleString('en')}:`).waitFor();
   await page.locator('.timeline[aria-busy=false]').waitFor();
   await page.locator('.trace-grid[aria-busy=false]').waitFor();
   await page.evaluate(TIME_MOVES);
