@@ -17,15 +17,18 @@ export const INVERSE: Color = 2 ** 32;
 
 export const isOpaqueColor = (color: Color): boolean => color >= 0 && color <= clWhite;
 
-const TOP_BYTE = 0xff000000 | 0;
+/** A pixel's top byte, at its fullest. */
+export const OPAQUE: number = 0xff000000 | 0;
+
+export const isOpaquePixel = (pixel: number): boolean => (pixel & OPAQUE) === OPAQUE;
 
 /** A pixel's top byte is its opacity, where a colour's is its transparency. */
-export const colorOfPixel = (pixel: number): Color => pixel ^ TOP_BYTE;
+export const colorOfPixel = (pixel: number): Color => pixel ^ OPAQUE;
 
 /** The pixel that a translucent colour makes of another, which may itself be translucent. */
 export function paintedOver(pixel: number, color: Color): number {
   const transparency = (color >>> 24) / 255;
-  if (pixel >>> 24 === 255) return mix(color, pixel, transparency) | TOP_BYTE;
+  if (isOpaquePixel(pixel)) return mix(color, pixel, transparency) | OPAQUE;
   const showing = (transparency * (pixel >>> 24)) / 255;
   const opacity = 1 - transparency + showing;
   return opacity === 0 ? pixel : mix(color, pixel, showing / opacity) | (Math.round(opacity * 255) << 24);

@@ -1,5 +1,5 @@
-import type { Color } from './color.ts';
-import { type Box, OPAQUE, type Surface, intersection } from './surface.ts';
+import { type Color, OPAQUE } from './color.ts';
+import { type Box, type Surface, intersection } from './surface.ts';
 
 const SIDE_BITS = 4;
 const SIDE = 1 << SIDE_BITS;

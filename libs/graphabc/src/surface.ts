@@ -1,4 +1,4 @@
-import { type Color, INVERSE, clBlack, clWhite } from './color.ts';
+import { type Color, INVERSE, OPAQUE, clBlack, clWhite } from './color.ts';
 import { veil } from './veil.ts';
 
 export interface Point {
@@ -15,7 +15,6 @@ export interface Box {
 }
 
 export const MAX_SURFACE_SIDE = 4096;
-export const OPAQUE: number = 0xff000000 | 0;
 /** Below this many pixels a loop beats the call into `fill`. */
 const SHORT_SPAN = 64;
 

@@ -1,9 +1,7 @@
 // A translucent colour over many pixels, as when each frame dims the last.
-import { type Color, paintedOver } from './color.ts';
+import { type Color, OPAQUE, RGB, isOpaquePixel, paintedOver } from './color.ts';
 
 const LEVELS = 256;
-const OPAQUE_ALPHA = 255;
-const OPAQUE_GREY = { black: 0xff000000, step: 0x010101 };
 
 /** What a colour makes of each opaque grey. A shape comes row by row, so the last colour's are kept. */
 const greys = new Int32Array(LEVELS);
@@ -20,12 +18,12 @@ export function veil(pixels: Int32Array, start: number, end: number, color: Colo
   if (color !== greysColor && end - start >= LEVELS) {
     greysColor = color;
     for (let level = 0; level < LEVELS; level++)
-      greys[level] = paintedOver(OPAQUE_GREY.black + level * OPAQUE_GREY.step, color);
+      greys[level] = paintedOver(RGB(level, level, level) | OPAQUE, color);
   }
   const hasGreys = color === greysColor;
   for (let at = start; at < end;) {
     const under = pixels[at];
-    const blend = hasGreys && under >>> 24 === OPAQUE_ALPHA ? overOpaque(under) : paintedOver(under, color);
+    const blend = hasGreys && isOpaquePixel(under) ? overOpaque(under) : paintedOver(under, color);
     do pixels[at++] = blend;
     while (at < end && pixels[at] === under);
   }

@@ -30,7 +30,7 @@ export interface KeptCalls {
 export interface CallsAhead {
   /** If only keepable calls come before the next one of that routine: its first argument. */
   findEnd(routine: Queueing): number | undefined;
-  /** Takes the calls before the end that was found, and drops the end. They overwrite the `unwanted` ones. */
+  /** Where there is such an end: takes the calls before it, and drops it. They overwrite the `unwanted` ones. */
   take(unwanted?: KeptCalls): KeptCalls;
 }
 

@@ -69,7 +69,6 @@ export class CallQueue implements CallsAhead {
   /** By a native's number, once it has been called. */
   private readonly targets: (object | undefined)[];
   private next = FIRST;
-  private found = FIRST;
   private end = FIRST;
 
   constructor(
@@ -102,19 +101,19 @@ export class CallQueue implements CallsAhead {
     const { words } = this.memory;
     let call = this.next;
     while (call < end && routines[words[call + NATIVE]]!.isKeepable) call = after(words, call);
-    this.found = call;
     return call < end && routines[words[call + NATIVE]] === last ? words[call + ARGS] : undefined;
   }
 
   take(unwanted: KeptCalls = new CopiedCalls(this.routines)): KeptCalls {
-    const { routines, next: start, found } = this;
+    const { routines, next: start } = this;
     const { words } = this.memory;
-    for (let call = start; call < found; call = after(words, call)) {
+    let call = start;
+    for (; routines[words[call + NATIVE]]!.isKeepable; call = after(words, call)) {
       const { lasting } = routines[words[call + NATIVE]]!;
       if (lasting) invoke(lasting as Maker, this.targetAt(call), words, call);
     }
-    this.next = after(words, found);
-    return (unwanted as CopiedCalls).copy(words, start, found);
+    this.next = after(words, call);
+    return (unwanted as CopiedCalls).copy(words, start, call);
   }
 
   /** In ticks, for a routine whose price is a function. */

@@ -7,7 +7,7 @@ import { type Definition, type Writer, callOwn } from './library.ts';
 import { pastCodes } from './logged-texts.ts';
 import { Control, LONGEST_COPY, control, inRam } from './memory-map.ts';
 import { askHost } from './module.ts';
-import { type Copy, copiesOf, copyOf, firstFree, forEachCode, prepareFor } from './text-copying.ts';
+import { type Copy, codeAt, copiesOf, copyOf, firstFree, prepareFor } from './text-copying.ts';
 import { lengthIn, lineAt } from './texts.ts';
 
 /** A little over a short string's most. The host shares the parts of a longer one, and so is quicker. */
@@ -99,36 +99,40 @@ const inserted: Definition = (writer, addition, text, index) => {
   return madeOf(writer, [startOf(copy, before), added, restOf(copy, before)], () => charge(writer, ticks));
 };
 
+/** `codeFor` is given each place, from 0. It may refuse, and so may `pay`. */
+function madeByCodes(writer: Writer, length: Code, codeFor: (place: Code) => Code, pay?: () => void): Code {
+  prepareFor(writer, length);
+  const start = writer.keep(firstFree());
+  const place = writer.counter(ZERO);
+  writer.while(i32.ltU(place.value, length), () => {
+    const code = codeFor(place.value);
+    writer.body.emit(i32.store16({ base: pastCodes(start, place.value), offset: 0 }, code));
+    place.add(1);
+  });
+  pay?.();
+  writer.body.emit(i32.store(control(Control.FreeCopies), pastCodes(start, length)));
+  return callOwn('madeFrom', start);
+}
+
 /** Each character costs `price` ticks. A pair of surrogates is left to the host, which may keep its order. */
 const reversed: Definition = (writer, text, price) => {
   const copy = copyOf(writer, text, LONGEST_MADE);
   writer.refuseIf(ticksFor(copy.length));
-  prepareFor(writer, copy.length);
-  const start = writer.keep(firstFree());
-  forEachCode(writer, copy, (code, place) => {
+  const mirrored = (place: Code): Code => {
+    const code = writer.keep(codeAt(copy, i32.sub(i32.sub(copy.length, ONE), place)));
     writer.refuseIf(i32.geU(code, i32.const(FIRST_SURROGATE)));
-    const mirrored = i32.sub(i32.sub(copy.length, ONE), place);
-    writer.body.emit(i32.store16({ base: pastCodes(start, mirrored), offset: 0 }, code));
-  });
-  charge(writer, i32.mul(copy.length, price));
-  writer.body.emit(i32.store(control(Control.FreeCopies), pastCodes(start, copy.length)));
-  return callOwn('madeFrom', start);
+    return code;
+  };
+  return madeByCodes(writer, copy.length, mirrored, () => charge(writer, i32.mul(copy.length, price)));
 };
 
 /** So many characters that lie in bytes from an address on. */
-const spelled: Definition = (writer, address, length) => {
-  prepareFor(writer, length);
-  const start = writer.keep(firstFree());
-  const done = writer.counter(ZERO);
-  writer.while(i32.ltU(done.value, length), () => {
-    const code = writer.keep(characterIn(writer.body, inRam(i32.add(address, done.value))));
+const spelled: Definition = (writer, address, length) =>
+  madeByCodes(writer, length, (place) => {
+    const code = writer.keep(characterIn(writer.body, inRam(i32.add(address, place))));
     writer.refuseIf(i32.gtU(code, i32.load(control(Control.LastPlainCode))));
-    writer.body.emit(i32.store16({ base: pastCodes(start, done.value), offset: 0 }, code));
-    done.add(1);
+    return code;
   });
-  writer.body.emit(i32.store(control(Control.FreeCopies), pastCodes(start, length)));
-  return callOwn('madeFrom', start);
-};
 
 /** The same up to the first #0, if one comes sooner. */
 const spelledToZero: Definition = (writer, address, most) => {

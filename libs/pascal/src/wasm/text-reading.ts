@@ -3,7 +3,7 @@ import { HASH_FACTOR } from '../values/text.ts';
 import { SHORT_DECIMAL_DIGITS } from '../values/number-parsing.ts';
 import { charge, ticksFor } from './charges.ts';
 import { needsUpperBytes, storingCharacter } from './formats.ts';
-import { type Code, I32, ONE, ZERO, choose, i32, select } from './instructions.ts';
+import { type Code, ONE, ZERO, i32, select } from './instructions.ts';
 import type { Definition, Writer } from './library.ts';
 import { COPIED_AT_ONCE, Control, addTo, control, inRam } from './memory-map.ts';
 import { BASE, ZERO_CODE } from './numeral-shortcuts.ts';
@@ -67,27 +67,30 @@ const hash: Definition = (writer, text) => {
   return sum.value;
 };
 
-/** Puts a string into the short one at an address. Where it refuses, the host writes the same bytes again. */
-const stored: Definition = (writer, address, capacity, text) => {
-  const copy = knownCopyOf(writer, text);
-  const length = writer.keep(select(i32.ltU(copy.length, capacity), copy.length, capacity));
+/** Puts as much of a copy as there is room for into bytes, and gives how much. Where it refuses, the host writes the same bytes again. */
+function storeCodes(writer: Writer, copy: Copy, address: Code, room: Code): Code {
+  const length = writer.keep(select(i32.ltU(copy.length, room), copy.length, room));
   forEachCode(writer, { ...copy, length }, (code, place) => {
     writer.refuseIf(needsUpperBytes(code));
-    writer.body.emit(storingCharacter(writer.body, inRam(i32.add(address, place), 1), code));
+    writer.body.emit(storingCharacter(writer.body, inRam(i32.add(address, place)), code));
   });
+  return length;
+}
+
+/** Into the short string at an address. */
+const stored: Definition = (writer, address, capacity, text) => {
+  const length = storeCodes(writer, knownCopyOf(writer, text), i32.add(address, ONE), capacity);
   writer.body.emit(i32.store8(inRam(address), length));
   return ZERO;
 };
 
-/** The same for an array of so many characters, whose rest gets #0s. */
+/** Into an array of so many characters, whose rest gets #0s. */
 const storedLetters: Definition = (writer, address, count, text) => {
   const copy = copyOf(writer, text, LONGEST_PARTNER);
   writer.refuseIf(ticksFor(copy.length));
-  const place = writer.counter(ZERO);
+  const place = writer.counter(storeCodes(writer, copy, address, count));
   writer.while(i32.ltU(place.value, count), () => {
-    const code = writer.keep(choose(I32, i32.ltU(place.value, copy.length), codeAt(copy, place.value), ZERO));
-    writer.refuseIf(needsUpperBytes(code));
-    writer.body.emit(storingCharacter(writer.body, inRam(i32.add(address, place.value)), code));
+    writer.body.emit(storingCharacter(writer.body, inRam(i32.add(address, place.value)), ZERO));
     place.add(1);
   });
   return ZERO;
