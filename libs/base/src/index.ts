@@ -1,5 +1,4 @@
 export { PartAwaited, resultOrAwaited, withParts } from './awaited.ts';
-export { isBlank } from './blank.ts';
 export { concatBytes, equalBytes, fromBase64, toBase64 } from './bytes.ts';
 export { compacted } from './compacted.ts';
 export { DIALECTS, type Dialect, findDialect } from './dialect.ts';

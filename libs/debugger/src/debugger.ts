@@ -280,7 +280,7 @@ export class Debugger {
     this.hasRushed = true;
     this.accesses = [];
     this.done = undefined;
-    yield* this.runTo(limit, { stops: this.stops.stopsAt(this.vm, landmarks), endMs });
+    yield* this.runTo(limit, { stops: this.stops.stopsAt(this.vm, landmarks), endMs, atReturn: true });
     if (!this.blocked) yield* this.runTo(this.position);
   }
 

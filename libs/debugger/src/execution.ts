@@ -1,6 +1,7 @@
 import { type Program, Run, TICKS_PER_MS } from 'pc2005/machine';
 import type { PascalProcess, PascalProgram, Stops } from 'pc2005/pascal';
 import { type Action, type Header, Player, type Script, type Work, deliver, isAction } from 'pc2005/session';
+import { takeReturn } from './frames.ts';
 
 export interface TimedAction {
   readonly timeMs: number;
@@ -23,6 +24,8 @@ export function* timedActions(program: Program, script: Script): Work<TimedActio
 export interface Bounds {
   readonly stops?: Stops;
   readonly endMs?: number;
+  /** Where the watched frame is gone. */
+  readonly atReturn?: boolean;
 }
 
 const SLICE_MS = 20;
@@ -52,7 +55,7 @@ export class Execution extends Run {
   advance(
     inputs: readonly TimedAction[],
     limit: number,
-    { stops, endMs = Infinity }: Bounds = {},
+    { stops, endMs = Infinity, atReturn = false }: Bounds = {},
   ): 'going' | 'arrived' | 'blocked' {
     const next = inputs.at(this.delivered);
     const lastTick = endMs * TICKS_PER_MS - 1;
@@ -63,6 +66,7 @@ export class Execution extends Run {
     const turn = this.turn(next?.timeMs ?? Infinity, sliceMs);
     this.process.stepLimit = Infinity;
     this.process.stops = undefined;
+    if (takeReturn(this.process.vm)) return atReturn ? 'arrived' : 'going';
     if (turn !== 'idle') return turn === 'paused' ? 'arrived' : 'going';
     if (!next || this.status === 'exited') return 'blocked';
     deliver(this.machine, next.action);

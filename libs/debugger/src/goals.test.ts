@@ -1,3 +1,5 @@
+import fc from 'fast-check';
+import { callStack, watch } from 'pc2005/pascal';
 import { finish } from 'pc2005/session';
 import { describe, expect, it } from 'vitest';
 import { Breakpoints } from './breakpoints.ts';
@@ -102,4 +104,108 @@ it('stops at a breakpoint that is set in code that has been compiled', () => {
   breakpoints.toggle('a.pas', 20);
   expect(finish(session.forward(breakpoints.isHit))).toBe(true);
   expect([session.vm.place.line, session.position - position <= 2]).toEqual([20, true]);
+});
+
+/** What `stepOver` and `stepOut` mean, asked afresh at every statement. */
+function byCounting(from, outward) {
+  const most = Math.max([...callStack(from)].length - outward, 1);
+  return (vm) => [...callStack(vm)].length <= most;
+}
+
+const MIXED = `uses SysUtils; var total, round: integer;
+function Wide(n: integer): integer; forward;
+function Narrow(n: integer): integer;
+begin
+  if n mod 11 = 0 then Narrow := 100 div (n mod 2) else Narrow := Wide(n - 1) + Ord(n < 9) * Wide(n - 8)
+end;
+function Wide(n: integer): integer;
+var room: array[1..5] of integer;
+begin
+  if n <= 0 then Exit(1);
+  room[1] := n;
+  if n mod 6 = 0 then
+    try Wide := Narrow(n - 1) except Wide := Wide(n - 3) end
+  else if Odd(n) then Wide := Wide(n - 1) + 1
+  else Wide := Narrow(n + 1 - 2)
+end;
+begin
+  for round := 1 to 40 do
+    try total := total + Wide(round * 3) except total := 0 end
+end.`;
+
+it('steps over and out, either way, to where counting the frames at each statement leads', () => {
+  const move = fc.tuple(fc.constantFrom('forward', 'backward'), fc.constantFrom(0, 1));
+  const endsAlike = (start, moves) => {
+    const [quick, counted] = [fromText(MIXED), fromText(MIXED)];
+    for (const session of [quick, counted]) finish(session.seek(start));
+    for (const [direction, outward] of moves) {
+      finish(quick[direction]((outward ? stepOut : stepOver)(quick.vm)));
+      finish(counted[direction](byCounting(counted.vm, outward)));
+      expect(seenAt(quick)).toEqual(seenAt(counted));
+    }
+  };
+  fc.assert(fc.property(fc.nat(2500), fc.array(move, { minLength: 1, maxLength: 6 }), endsAlike), {
+    numRuns: 25,
+  });
+});
+
+describe('in a recursion 100,000 deep', () => {
+  const DEEP = `uses SysUtils; var total: int64; round: integer;
+    function Sum(n: integer): int64;
+    begin
+      if n = 0 then Sum := 1 div (3 - round)
+      else Sum := Sum(n - 1) + n
+    end;
+    begin
+      for round := 1 to 3 do
+        try total := Sum(100000) except
+          total := -1
+        end
+    end.`;
+  const ROUND = 300_005;
+  const valueOf = ({ vm }, source) => watch(vm, source, 'en').value.number;
+
+  function counted(goal) {
+    const counting = Object.assign((vm) => ++counting.times && goal(vm), {
+      landmarks: goal.landmarks,
+      times: 0,
+    });
+    return counting;
+  }
+
+  function atRecursiveCall(round) {
+    const session = fromText(DEEP);
+    finish(session.seek((round - 1) * ROUND + 100_000));
+    finish(session.forward(onLine('a.pas', 5)));
+    return session;
+  }
+
+  it('steps over the recursive call and back without a look at each level', () => {
+    const session = atRecursiveCall(2);
+    const { position } = session;
+    const n = valueOf(session, 'n');
+    const over = counted(stepOver(session.vm));
+    finish(session.forward(over));
+    expect([session.vm.place.line, valueOf(session, 'n'), valueOf(session, 'Result')]).toEqual([
+      6,
+      n,
+      (n * (n + 1)) / 2 + 1,
+    ]);
+    expect(over.times).toBeLessThan(1100);
+    finish(session.backward(stepOver(session.vm)));
+    expect(session.position).toBe(position);
+  });
+
+  it('steps over a call that an exception ends, to its handler', () => {
+    const session = atRecursiveCall(3);
+    finish(session.forward(stepOver(session.vm)));
+    expect(session.vm.place.line).toBe(10);
+  });
+
+  it('runs on past the frame of a step that was given up', () => {
+    const session = atRecursiveCall(1);
+    finish(session.forward(stepOver(session.vm), 1));
+    finish(session.seek(2 * ROUND));
+    expect(session.position).toBe(2 * ROUND);
+  });
 });

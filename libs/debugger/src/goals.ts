@@ -1,16 +1,13 @@
-import {
-  type PascalProgram,
-  type StackFrame,
-  type Vm,
-  callStack,
-  statementsWhere,
-  waysOutOf,
-} from 'pc2005/pascal';
+import { type PascalProgram, type Vm, statementsWhere } from 'pc2005/pascal';
+import { frameInside, framesOf } from './frames.ts';
 
 /** Asked before each statement whether to stop there. */
 export interface Goal {
   (vm: Vm): boolean;
-  /** Instructions of which the run must come to one before the goal can be met. It goes there at full speed. */
+  /**
+   * Instructions of which the run must come to one before the goal can be met, unless its watched frame ends first.
+   * It goes there at full speed.
+   */
   readonly landmarks?: (vm: Vm) => readonly number[] | undefined;
 }
 
@@ -33,28 +30,20 @@ export function landmarksOf(goals: readonly Goal[]): Goal['landmarks'] {
   };
 }
 
-function depthOf(vm: Vm, most = Infinity): number {
-  const frames = callStack(vm);
-  let depth = 0;
-  while (depth <= most && !frames.next().done) depth++;
-  return depth;
-}
-
-/** Finding a frame by its depth from the bottom takes a walk of the whole stack. */
-const DEEPEST_WALKED = 10_000;
-
+/** A recursion comes to the same instructions at every depth, so its landmark is the end of one frame. */
 function atDepth(most: number): Goal {
-  function waysBack(vm: Vm): number[] | undefined {
-    const frames: StackFrame[] = [];
-    for (const frame of callStack(vm)) if (frames.push(frame) > DEEPEST_WALKED) return undefined;
-    return frames.length > most ? waysOutOf(vm, frames[frames.length - most - 1]) : undefined;
+  function watchWayBack(vm: Vm): number[] | undefined {
+    const frame = frameInside(vm, most);
+    if (frame === undefined) return undefined;
+    vm.watchedFrame = frame;
+    return [];
   }
-  return withLandmarks((vm) => depthOf(vm, most) <= most, waysBack);
+  return withLandmarks((vm) => frameInside(vm, most) === undefined, watchWayBack);
 }
 
 /** These two serve both directions. Out of a handler leads to the next one's first statement. */
-export const stepOver = (from: Vm): Goal => atDepth(Math.max(depthOf(from), 1));
-export const stepOut = (from: Vm): Goal => atDepth(Math.max(depthOf(from) - 1, 1));
+export const stepOver = (from: Vm): Goal => atDepth(Math.max(framesOf(from).length, 1));
+export const stepOut = (from: Vm): Goal => atDepth(Math.max(framesOf(from).length - 1, 1));
 
 /** The test must always give the same answer for the same statement. */
 function atStatement(test: StatementTest): Goal {

@@ -1,6 +1,7 @@
 // A snapshot keeps a program's memory and its picture in pages, and shares those that have not changed with the snapshot before it.
-import { equalBytes, isBlank } from 'pc2005/base';
+import { equalBytes } from 'pc2005/base';
 import type { Work } from 'pc2005/session';
+import { isBlank } from './blank.ts';
 
 export interface Page {
   /** Its bytes, or one bit for each if it `isPacked`. */

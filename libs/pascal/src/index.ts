@@ -28,7 +28,6 @@ export { KEYWORDS } from './syntax/token.ts';
 export type { Token } from './syntax/token.ts';
 export type { Body, Declaration, Expression, Statement } from './syntax/tree.ts';
 export { type StackFrame, callStack } from './vm/call-stack.ts';
-export { waysOutOf } from './vm/ways-out.ts';
 export { Stops, statementsWhere } from './vm/course.ts';
 export { routineName } from './vm/shown-names.ts';
 export { describeValue, elementsOf, variableAddress } from './vm/cell-view.ts';

@@ -4,8 +4,8 @@ import type { Datum } from './datum.ts';
 import { overlaps } from './handle.ts';
 import { StoredValue } from './stored-value.ts';
 
-/** Rows of a dynamic grid lie anywhere, so finding a cell's row means looking through them. */
-const MOST_ROWS_SEARCHED = 10_000;
+/** Rows of a dynamic grid lie anywhere, and so do a sorted collection's items, so finding one means looking through them. */
+const MOST_SEARCHED = { rows: 10_000, items: 1000 };
 
 /** The parts of a value that hold a byte, from the value itself down. It does not follow pointers. */
 export function partAt(whole: Datum, address: number): Datum[] {
@@ -17,12 +17,15 @@ export function partAt(whole: Datum, address: number): Datum[] {
     return [whole, ...partAt(whole.child(index), address)];
   }
   const { items } = whole;
-  if (isInside && items?.store && items.kind === 'list') {
+  if (isInside && items?.store && items.isInOrder) {
     const index = Math.floor((address - extent.address) / byteSize(items.store.element));
-    return [whole, ...partAt(whole.child(index), address)];
+    return index < items.count ? [whole, ...partAt(whole.child(index), address)] : [whole];
   }
   if ((isInside && (shape === 'record' || items)) || whole.hasPartsElsewhere) {
-    const count = Math.min(whole.count, MOST_ROWS_SEARCHED);
+    const count = Math.min(
+      whole.count,
+      items && items.kind !== 'list' ? MOST_SEARCHED.items : MOST_SEARCHED.rows,
+    );
     for (let index = 0; index < count; index++) {
       const inner = partAt(whole.child(index), address);
       if (inner.length > 0) return [whole, ...inner];

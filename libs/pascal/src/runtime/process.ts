@@ -61,6 +61,7 @@ export class PascalProcess implements Process {
         events.dispatchIfDue(false);
       }
       if ((vm.atStatement && vm.steps >= this.stepLimit) || this.stops?.has(vm.pc)) break;
+      if (vm.watchedFrame < 0) break;
       const stop = this.advance(untilTicks + 1 - clock.ticks, allowance);
       if (stop === 'halted') this.end();
       else if (stop === 'waiting' && clock.ticks <= untilTicks && !events.dispatchIfDue(true))

@@ -10,6 +10,7 @@ import { EFFORT } from '../vm/effort.ts';
 import { describeFailure } from '../vm/failure.ts';
 import { type Spot, spotAt } from '../vm/format.ts';
 import { findHandler, isSureToBeHandled } from '../vm/handlers.ts';
+import { FRAME } from '../vm/stack.ts';
 import type { Vm } from '../vm/vm.ts';
 
 const EXCEPTION_MICROSECONDS = 100;
@@ -78,7 +79,8 @@ export function unwind(vm: Vm, error: RuntimeFault | Raised): Failure | undefine
     throw further;
   }
   vm.pc = handler.pc;
-  vm.frame = handler.frame;
+  for (; vm.frame !== handler.frame; vm.frame = vm.ram.slots[vm.frame + FRAME.caller] | 0)
+    if (vm.fp === vm.watchedFrame) vm.watchedFrame *= -1;
   vm.stack.use(handler.segment);
   return undefined;
 }

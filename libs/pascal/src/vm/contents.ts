@@ -16,6 +16,8 @@ export interface Items {
   keyAt?(place: number): Spot;
   /** The array that they lie in, if they do. */
   readonly store?: Span & { readonly element: Type };
+  /** They lie there one after another, from the first. */
+  readonly isInOrder?: boolean;
   /** A field that changes when they come or go. */
   readonly tally: Spot;
 }
@@ -94,13 +96,15 @@ function listed(kind: Collection, list: Instance | undefined, gone = 0): Items |
   const count = Math.max(Math.min(list.number('size'), items.length) - gone, 0);
   const at = (place: number): Spot => items.at(kind === 'stack' ? count - 1 - place : gone + place);
   const store = { ...items, address: items.at(gone).address, length: count };
-  return { kind, count, at, store, tally: list.spot('size') };
+  return { kind, count, at, store, isInOrder: kind !== 'stack', tally: list.spot('size') };
 }
+
+const isTree = (table: Instance): boolean => libraryNameOf(table.type) === 'SearchTree';
 
 /** A key that is being placed is not in the tree yet, and comes last. */
 function* slotsOf({ ram }: Vm, table: Instance): Generator<number> {
   const seen = new Set<number>();
-  if (libraryNameOf(table.type) === 'SearchTree') {
+  if (isTree(table)) {
     const children = table.array('children');
     const known = (slot: number): number | undefined => (slot === NO_SLOT ? undefined : slot);
     const below = (slot: number, side: number): number | undefined =>
@@ -119,12 +123,13 @@ function keyed(vm: Vm, owner: Instance, kind: Collection): Items | undefined {
   if (!table) return undefined;
   const keys = table.array('keys');
   const store = kind === 'set' ? keys : owner.array('stored');
-  const slotAt = remembering(slotsOf(vm, table));
+  const isInOrder = !isTree(table) && table.number('size') === table.number('slotcount');
+  const slotAt = isInOrder ? (place: number): number => place : remembering(slotsOf(vm, table));
   // A new key's value may have no room yet.
   const count = Math.min(table.number('size'), store.length);
   const at = (place: number): Spot => store.at(Math.min(slotAt(place) ?? 0, store.length - 1));
   const keyAt = kind === 'set' ? undefined : (place: number): Spot => keys.at(slotAt(place) ?? 0);
-  return { kind, count, at, keyAt, store, tally: table.spot('size') };
+  return { kind, count, at, keyAt, store, isInOrder, tally: table.spot('size') };
 }
 
 const range = (own: Instance): Contents => ({ kind: 'range', bounds: [own.spot('low'), own.spot('high')] });

@@ -227,7 +227,9 @@ export function interpret(vm: Vm, budget: number, { code, heat }: Course, hottes
                 stack.use(stack.segment - 1);
               }
               pc = slots[frame + RETURN_TO] | 0;
+              if (frame * SLOT === vm.watchedFrame) vm.watchedFrame *= -1;
               frame = slots[frame + CALLER] | 0;
+              if (vm.watchedFrame < 0) return 'paused';
               if (stack.segment >= DEEP_SEGMENT && pc > 0 && ++heat[pc + RETURNS] > hottest * CALLS_TO_ROUND)
                 return 'rest';
               continue;

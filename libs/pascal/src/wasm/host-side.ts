@@ -103,6 +103,7 @@ export class HostSide {
   /** Before compiled code is entered. */
   begin(budget: number): void {
     const { words } = this.shared;
+    words[Control.WatchedFrame] = this.vm.watchedFrame;
     words[Control.StackEnd] = this.vm.stack.end * SLOT_BYTES;
     words[Control.MemoryEnd] = this.vm.ram.bytes.length;
     words[Control.HasUpperBytes] = Number(!!this.vm.ram.upperBytes);

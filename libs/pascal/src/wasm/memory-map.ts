@@ -29,7 +29,8 @@ export enum Control {
   HasSecondRules,
   /** The last of the numbers that are their own characters' codes. */
   LastPlainCode,
-  /** Both are addresses. */
+  /** These three are addresses. */
+  WatchedFrame,
   StackEnd,
   MemoryEnd,
   HasUpperBytes,

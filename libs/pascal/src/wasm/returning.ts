@@ -38,13 +38,17 @@ export function returningThrough(regions: readonly Region[], exits: Exits): Enco
   const rests = regions.filter(({ kind }) => kind === 'rest');
   const isAt = ({ start }: Region): Code => i32.eq(get(pc), i32.const(start));
   const isElsewhere = i32.eqz(rests.map(isAt).reduce((any, other) => i32.or(any, other)));
+  const isWatched = i32.eq(get(FRAME_LOCAL), i32.load(control(Control.WatchedFrame)));
   const exitAt = (pc: number): number =>
     exits.numberOf({ pc, frame: Frame.OWN, unpaid: 0, reason: Reason.Usual });
   const finishing = (region: Region): Code => [
     set(LEFT_LOCAL, callOnOwnFrame(FIRST_COMPILED + regions.indexOf(region))),
     when(i32.eq(get(LEFT_LOCAL), i32.const(LEFT_OFF)), giveBack(get(LEFT_LOCAL))),
     set(pc, inHeader(FRAME.returnTo)),
-    when(i32.or(isElsewhere, inHeader(FRAME.home)), giveBack(leave(exitAt(region.end - INSTRUCTION_SIZE)))),
+    when(
+      i32.or(i32.or(isElsewhere, isWatched), inHeader(FRAME.home)),
+      giveBack(leave(exitAt(region.end - INSTRUCTION_SIZE))),
+    ),
     set(FRAME_LOCAL, i32.mul(inHeader(FRAME.caller), i32.const(SLOT_BYTES))),
     branch(TO_LOOP),
   ];

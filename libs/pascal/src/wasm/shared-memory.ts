@@ -1,14 +1,15 @@
-import { isBlank } from 'pc2005/base';
+import { equalBytes } from 'pc2005/base';
 import type { Planes, Ram, Space } from '../vm/ram.ts';
 import { RAM_START, TEXT_COPIES, WORD_BYTES } from './memory-map.ts';
 
 const PAGE_BYTES = 2 ** 16;
+const ZEROS = new Uint8Array(PAGE_BYTES);
 
 /** A large array is mostly blank as yet, and writing all its pages would hold up Stop. */
 function copyWritten(source: Uint8Array, target: Uint8Array): void {
   for (let start = 0; start < source.length; start += PAGE_BYTES) {
     const page = source.subarray(start, start + PAGE_BYTES);
-    if (!isBlank(page)) target.set(page, start);
+    if (!equalBytes(page, ZEROS)) target.set(page, start);
   }
 }
 

@@ -1,0 +1,48 @@
+// A goal asks at each statement how deep the run is, and a stack may have a million frames, so the last answer is kept.
+import { type Vm, callStack } from 'pc2005/pascal';
+
+interface Known {
+  /** When the frames were these, or all that are left of them. */
+  steps: number;
+  /** The addresses of the user's frames, outermost first. */
+  readonly frames: number[];
+}
+
+/** One statement makes fewer new frames than this, since each routine stops at its first. */
+const INNERMOST = 8;
+
+const known = new WeakMap<Vm, Known>();
+
+function innermostOf(vm: Vm, most: number): number[] {
+  const frames: number[] = [];
+  for (const { fp } of callStack(vm)) if (frames.push(fp) === most) break;
+  return frames.reverse();
+}
+
+/** Outermost first. They are good until the run moves. */
+export function framesOf(vm: Vm): readonly number[] {
+  const last = known.get(vm);
+  const inner = innermostOf(vm, INNERMOST);
+  const isNext = last && vm.steps - last.steps <= 1 && inner.length === INNERMOST;
+  const kept = isNext ? last.frames.lastIndexOf(inner[0]) : -1;
+  if (last && kept >= 0) last.frames.splice(kept, Infinity, ...inner);
+  const frames = last && kept >= 0 ? last.frames : innermostOf(vm, Infinity);
+  known.set(vm, { steps: vm.steps, frames });
+  return frames;
+}
+
+/** The frame that has so many others outside it, if the run is that deep. */
+export function frameInside(vm: Vm, count: number): number | undefined {
+  const frame = known.get(vm)?.frames[count];
+  return frame === vm.watchedFrame ? frame : framesOf(vm)[count];
+}
+
+/** Tells whether the run has paused because its watched frame is gone, and ends that watch. */
+export function takeReturn(vm: Vm): boolean {
+  if (vm.watchedFrame >= 0) return false;
+  vm.watchedFrame = 0;
+  const last = known.get(vm);
+  // The frames outside that one are as they were.
+  if (last) last.steps = vm.steps;
+  return true;
+}
