@@ -4,11 +4,12 @@ import type { Vm } from 'pc2005/pascal';
 import type { Execution } from './execution.ts';
 
 type Ram = Vm['ram'];
+type Planes = Parameters<Ram['settleIn']>[0];
 type Entries = Ram['handles']['entries'];
 
 /** Memory that nothing else needs, whatever it holds. */
 export interface Room {
-  readonly ram?: Pick<Ram, 'bytes' | 'upperBytes' | 'space'>;
+  readonly ram?: Planes;
   readonly entries?: Entries;
   readonly buffers?: ArrayBuffer[];
 }
@@ -28,6 +29,12 @@ export function roomOf(spent: Execution): Room {
     return buffer;
   });
   return { ram, entries: handles.entries, buffers };
+}
+
+export function takePlanes({ ram }: Room, length: number, hasUpperBytes: boolean): Planes {
+  if (ram?.bytes.length === length && !!ram.upperBytes === hasUpperBytes) return ram;
+  const upperBytes = hasUpperBytes ? new Uint8Array(length) : undefined;
+  return { bytes: new Uint8Array(length), upperBytes, space: undefined };
 }
 
 export function takeBuffer({ buffers = [] }: Room, length: number): ArrayBuffer {

@@ -1,6 +1,6 @@
 import { compacted } from 'pc2005/base';
 import type { Box } from 'pc2005/graphabc';
-import { shared } from './deep-copy.ts';
+import { shared } from './shared.ts';
 
 export const COLUMNS = 80;
 export const ROWS = 25;

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { deepCopy, shared } from './deep-copy.ts';
+import { deepCopy } from './deep-copy.ts';
+import { shared } from './shared.ts';
 
 it('keeps cycles, and leaves the original alone', () => {
   const original = { list: [1], map: new Map() };

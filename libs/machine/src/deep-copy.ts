@@ -1,13 +1,8 @@
-const SHARED = new WeakSet<object>();
+import { SHARED } from './shared.ts';
+
 const OBJECT_BYTES = 64;
 const ELEMENT_BYTES = 8;
 const SET_ENTRY_BYTES = 32;
-
-/** Marks something that never changes, so that copies share it. A class's prototype stands for all its instances. */
-export function shared<Value extends object>(value: Value): Value {
-  SHARED.add(value);
-  return value;
-}
 
 export interface Copy<Value> {
   readonly value: Value;

@@ -10,7 +10,8 @@ export {
   Ink,
   ROWS,
 } from './console.ts';
-export { type Copy, deepCopy, shared } from './deep-copy.ts';
+export { type Copy, deepCopy } from './deep-copy.ts';
+export { shared } from './shared.ts';
 export { Disk, type DiskFile, type FolderEntry } from './disk.ts';
 export {
   type FrameEvent,

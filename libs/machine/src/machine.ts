@@ -3,7 +3,7 @@ import { type Box, Drawing, Graph, type Point, type Surface } from 'pc2005/graph
 import { Clock } from './clock.ts';
 import { ConsolePicture } from './console-picture.ts';
 import { Console } from './console.ts';
-import { shared } from './deep-copy.ts';
+import { shared } from './shared.ts';
 import { Disk } from './disk.ts';
 import type { FileRequest } from './file-request.ts';
 import { Input, type InputEvent } from './input.ts';

@@ -28,7 +28,7 @@ export interface Space {
 }
 
 /** It is kept beside the `Ram`, whose copy must have plain buffers. */
-const spaces = new WeakMap<object, Space>();
+const spaces = new WeakMap<Ram, Space>();
 
 /** A program's data, addressed in bytes, and how values of each format are read and written there. */
 export class Ram {
@@ -55,18 +55,11 @@ export class Ram {
     return spaces.get(this);
   }
 
-  /** For a copy that was made without its bytes, which it must then be given. It takes the room of a `spent` one of its size. */
-  findRoom(
-    length: number,
-    hasUpperBytes: boolean,
-    spent?: Pick<Ram, 'bytes' | 'upperBytes' | 'space'>,
-  ): void {
-    const old = spent?.bytes.length === length && !!spent.upperBytes === hasUpperBytes ? spent : undefined;
-    this.upperBytes = old?.upperBytes ?? (hasUpperBytes ? new Uint8Array(length) : undefined);
-    this.use(old?.bytes ?? new Uint8Array(length), this.upperBytes);
-    if (!old?.space) return;
-    spaces.set(this, old.space);
-    spaces.delete(old);
+  /** For a copy that was made without its bytes. It takes over those of another. */
+  settleIn({ bytes, upperBytes, space }: Pick<Ram, 'bytes' | 'upperBytes' | 'space'>): void {
+    this.upperBytes = upperBytes;
+    this.use(bytes, upperBytes);
+    if (space) spaces.set(this, space);
   }
 
   /** It replaces the views. */
