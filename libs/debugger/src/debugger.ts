@@ -9,6 +9,7 @@ import {
   callStack,
 } from 'pc2005/pascal';
 import { type Action, type Header, type Script, type Step, type Work, finish } from 'pc2005/session';
+import { type Judge, type Reading, changeJudge, culpritJudge } from './changes.ts';
 import { type Bounds, Execution, MAX_EMPTY_SLICES, type TimedAction } from './execution.ts';
 import { type Goal, stepOut } from './goals.ts';
 import { History } from './history.ts';
@@ -34,6 +35,8 @@ const SLICE_EFFORT = 20_000;
 const WALKED_STEPS = 1000;
 /** Looking at each statement is slow, and what is sought is mostly near, so a search's stretches start short. */
 const STRETCH = { first: 20_000, growth: 4 };
+/** Past its first stretch, a sampled search looks so many times in as many statements as it has gone back. */
+const SAMPLES = 1000;
 const STEPS_PER_YIELD = 2048;
 /** A seek is often followed by steps back, so it leaves a snapshot this many statements short of its end. */
 const FOOTHOLD_STEPS = 5000;
@@ -161,29 +164,23 @@ export class Debugger {
   /** Goes back to the last statement that a goal accepts, or to the start. */
   *backward(goal: Goal): Work<void> {
     const judge = (): number | undefined => (goal(this.vm) ? this.position : undefined);
-    yield* this.seek((yield* this.searchBack(this.position - 1, () => judge, goal.landmarks)) ?? 0);
+    yield* this.seek((yield* this.searchBack(this.position - 1, () => judge, goal)) ?? 0);
   }
 
   /** Goes back to the statement that last changed what `read` gives. If none did, it stays and says so. */
-  *toLastChange(read: (execution: Execution) => unknown): Work<boolean> {
+  toLastChange(read: Reading): Work<boolean> {
+    return this.toChangeBefore(this.position, read, this.position);
+  }
+
+  /** The same at nearly full speed. Far back it misses a change that is soon undone. */
+  *toLastLastingChange(read: Reading): Work<boolean> {
     const start = this.position;
-    const found = yield* this.searchBack(start, () => {
-      let old = read(this.execution);
-      let culprit = this.position;
-      const begun = new Map<number, number>();
-      return () => {
-        const value = read(this.execution);
-        const [frame, caller] = callStack(this.vm);
-        const answer = Object.is(value, old) ? undefined : culprit;
-        // What changes after a function's `end` is the doing of the statement that called it.
-        culprit = (frame?.at.kind === 'end' ? begun.get(caller?.fp) : undefined) ?? this.position;
-        begun.set(frame?.fp, this.position);
-        old = value;
-        return answer;
-      };
-    });
-    yield* this.seek(found ?? start);
-    return found !== undefined;
+    let end: number | undefined = start;
+    for (let from = Infinity; end !== undefined && from - end >= STRETCH.first;) {
+      from = end;
+      end = yield* this.searchBack(from, () => changeJudge(this.execution, read), { isSampled: true });
+    }
+    return yield* this.toChangeBefore(end ?? 0, read, start);
   }
 
   /** Goes back to the statement that last wrote a value, or any part of it. If none did, it stays and says so. */
@@ -211,6 +208,12 @@ export class Debugger {
   private *keepFoothold(): Work<void> {
     while (!this.history.getReady(this.execution)) yield 1;
     this.history.keep(this.execution);
+  }
+
+  private *toChangeBefore(end: number, read: Reading, otherwise: number): Work<boolean> {
+    const found = yield* this.searchBack(end, () => culpritJudge(this.execution, read));
+    yield* this.seek(found ?? otherwise);
+    return found !== undefined;
   }
 
   /** Goes back to the start of a stretch that ends at `end`, and tells whether that is the run's start. */
@@ -249,19 +252,20 @@ export class Debugger {
   /** Replays stretches, latest first, and returns the last answer of the first that has one. */
   private *searchBack(
     last: number,
-    newJudge: () => () => number | undefined,
-    landmarksFrom?: Goal['landmarks'],
+    newJudge: () => Judge,
+    { landmarks: landmarksFrom, isSampled }: Pick<Goal, 'landmarks'> & { isSampled?: boolean } = {},
   ): Work<number | undefined> {
     for (let end = last, steps = STRETCH.first; end >= 0; steps *= STRETCH.growth) {
       const isFirst = yield* this.rewindFrom(end, steps);
       const start = this.position;
+      const stride = isSampled && last - end >= STRETCH.first ? Math.floor((last - end) / SAMPLES) : 1;
       const judge = newJudge();
       let found = judge();
       for (let rounds = 1; this.position < end && !this.blocked; rounds++) {
         const landmarks = this.landmarksAhead(landmarksFrom);
-        yield* landmarks ? this.rush(landmarks, end) : this.runTo(this.position + 1);
+        yield* landmarks ? this.rush(landmarks, end) : this.runTo(Math.min(this.position + stride, end));
         found = judge() ?? found;
-        if (rounds % STEPS_PER_YIELD === 0) yield 1 - end / last;
+        if (stride > 1 || rounds % STEPS_PER_YIELD === 0) yield 1 - end / last;
       }
       if (found !== undefined || isFirst) return found;
       end = start;

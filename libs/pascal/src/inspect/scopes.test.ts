@@ -48,6 +48,19 @@ it('reaches any of a million cells without reading the rest', () => {
   expect(partAt(grid, cell.extent.address).map(({ path }) => path)).toEqual(['v', 'v[1000]', 'v[1000, 998]']);
 });
 
+it.each([
+  ['a large dictionary', 'Dictionary', '', 29_999, 'v[-30000]'],
+  ['a dictionary with a gap', 'Dictionary', 'v.Remove(-2);', 499, 'v[-501]'],
+  ['a sorted dictionary', 'SortedDictionary', '', 499, 'v[-29501]'],
+])('finds the entry that holds a byte in %s', (_, kind, then, place, path) => {
+  const table = only(
+    `{$mode pabcnet} var v := new ${kind}<integer, integer>;`,
+    `for var key := 1 to 30000 do v[-key] := key; ${then}`,
+  );
+  const entry = table.child(place);
+  expect(partAt(table, entry.extent.address).map((part) => part.path)).toEqual(['v', path]);
+});
+
 it('follows pointers, and knows a ring by its identity', () => {
   const head = only(
     'type P = ^T; T = record x: integer; next: P end; var head: P;',
