@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { ERASED_BALLS } from '../tools/bench/animations.ts';
 import { seriousFaults } from './axe.ts';
+import { debugAt } from './debugging.ts';
 import { editorWith } from './editing.ts';
 import {
   activeWindow,
@@ -85,6 +86,14 @@ test('Turbo lifts the pace of a drawing, holds for the next run, and leaves a tr
   await expect(turbo).toHaveAttribute('aria-pressed', 'true');
   await press(page, 'Alt+0');
   await expect(turbo).toHaveAttribute('aria-pressed', 'false');
+});
+
+test("the debugger's Turbo lifts the pace too", async ({ page }) => {
+  await debugAt(page, 1, SLOW_COUNT.replace('Readln; for', 'for'));
+  const status = page.locator('.debugger-status');
+  await menu(page, 'Выполнение', 'Турбо');
+  await press(page, 'F9');
+  await expect(status).toContainText(/^Шаг 10\s80\d: .*ждёт/);
 });
 
 test('a long recording plays, and can be sought, while it is still being scanned', async ({ page }) => {

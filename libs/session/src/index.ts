@@ -7,7 +7,7 @@ export { type HostClock, LONGEST_DELAY_MS, hostClock } from './host-clock.ts';
 export { shortKeyName } from './key-names.ts';
 export { isLink } from './is-link.ts';
 export { type SharedMoment, checksum, decodeLink, encodeLink } from './link.ts';
-export { LiveDriver } from './live-driver.ts';
+export { LiveDriver, runsAhead } from './live-driver.ts';
 export { LiveSession } from './live-session.ts';
 export { MAX_SCRIPT_BYTES, parseScriptWith, scriptText } from './parse.ts';
 export { deliver, clickOn, findButton } from './perform.ts';

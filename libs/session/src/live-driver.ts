@@ -1,3 +1,4 @@
+import type { Run } from 'pc2005/machine';
 import { type HostClock, LONGEST_DELAY_MS } from './host-clock.ts';
 import type { LiveSession } from './live-session.ts';
 import { type Action, MAX_WAIT_MS } from './script.ts';
@@ -20,6 +21,14 @@ const QUICK_SLICE_MS = 2;
 const HORIZON_MS = 5 * MAX_WAIT_MS;
 /** A hurrying program is shown once it has worked `factor` times as long as the host took for all else, within these bounds. */
 const SHOWING = { leastMs: 40, mostMs: 500, factor: 20 };
+
+/** Whether a live run need not keep step with real time just now. */
+export function runsAhead(run: Run, isTurbo: boolean): boolean {
+  if (run.wakeMs >= HORIZON_MS) return false;
+  if (!isTurbo) return run.isComputing;
+  // A held button repeats by an alarm, which would make a thousand clicks of one.
+  return run.status === 'busy' ? !run.machine.pace?.isAwaitingKey : !run.machine.input.heldButton;
+}
 
 /**
  * Keeps a session's virtual time in step with real time, and lets it run ahead while the program only computes.
@@ -87,11 +96,7 @@ export class LiveDriver<Question> {
   }
 
   private get isHurrying(): boolean {
-    const { run } = this.session;
-    if (run.wakeMs >= HORIZON_MS) return false;
-    if (!this.turbo) return run.isComputing;
-    // A held button repeats by an alarm, which would make a thousand clicks of one.
-    return run.status === 'busy' ? !run.machine.pace?.isAwaitingKey : !run.machine.input.heldButton;
+    return runsAhead(this.session.run, this.turbo);
   }
 
   /** The virtual time that goes with a real one. */

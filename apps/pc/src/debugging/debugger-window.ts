@@ -11,6 +11,7 @@ import { type Words, onLanguageChange } from '../kit/language.ts';
 import { type Pane, PaneLayout } from '../kit/pane-layout.ts';
 import { statusBar } from '../kit/status-bar.ts';
 import type { Pc } from '../pc.ts';
+import { followTurbo } from '../runs/turbo.ts';
 import { shareLink } from '../runs/share.ts';
 import { keepAwake } from '../shell/idle.ts';
 import { COPY_LINK } from '../shell/menus.ts';
@@ -79,6 +80,7 @@ export class DebuggerWindow {
     this.routines = own.flatMap(([file, text]) => routinesOf(text, file));
     this.breakpoints = new Breakpoints(program, this.routines);
     this.stepper = new Stepper(session, this.breakpoints.isHit, () => this.moved(), frame.signal);
+    followTurbo(program.name, frame.signal, (isOn) => (this.stepper.isTurbo = isOn));
     this.listing = new ListingPane(program, this.breakpoints, (words) => this.tell(words), frame.signal);
     this.chart = new ChartPane(this.routines, (file, line) => this.goTo(file, line), frame);
     this.values = new ValuesPane(
@@ -90,7 +92,8 @@ export class DebuggerWindow {
     this.timeline = new Timeline(this.stepper, frame.signal);
     this.screen = new ScreenPane(this.stepper, frame, {
       reveal: () => this.panes.reveal(this.screen.pane),
-      findChange: (read) => this.goBack(this.stepper.session.toLastChange(({ machine }) => read(machine))),
+      findChange: (read) =>
+        this.goBack(this.stepper.session.toLastLastingChange(({ machine }) => read(machine))),
     });
     const hasPicture = session.execution.machine.display === 'graph';
     const arrangements = guest
@@ -235,7 +238,7 @@ export class DebuggerWindow {
   /** Follows a search for a last change, which tells whether there was one. */
   private async goBack(search: Work<boolean>): Promise<void> {
     this.tell(phrase('Идёт поиск…', 'Searching…'));
-    const { result } = await this.stepper.perform(search);
+    const { result } = await this.stepper.search(search);
     if (result === false)
       this.tell(phrase('С начала работы это не менялось', 'This has not changed since the start'));
   }

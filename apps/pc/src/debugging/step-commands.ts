@@ -4,6 +4,7 @@ import { rareIcon } from '../art/rare-icons.ts';
 import { type Command, type MenuItem, SEPARATOR } from '../kit/command.ts';
 import { slider } from '../kit/fields.ts';
 import { type ToolbarItem, captioned, offPhone } from '../kit/toolbar.ts';
+import { turboCommand } from '../runs/turbo.ts';
 import type { Stepper } from './stepper.ts';
 
 const SLOWEST_PAUSE_MS = 2000;
@@ -130,10 +131,11 @@ export function stepCommands(
     icon: rareIcon('slowly'),
     run: playing(() => stepper.walk(() => SLOWEST_PAUSE_MS / NOTCH ** speed.valueAsNumber)),
   };
+  const turbo = turboCommand(() => stepper.session.program.name);
   const toStart = { label: phrase('В начало', 'To the start'), run: () => void stepper.seek(0) };
   return {
     items: [
-      ...[run, slowly, pause, SEPARATOR, step, over, out, cursor, toKey, SEPARATOR],
+      ...[run, slowly, pause, turbo, SEPARATOR, step, over, out, cursor, toKey, SEPARATOR],
       {
         label: phrase('Назад', 'Backwards'),
         items: [stepBack, overBack, outBack, cursorBack, runBack, toStart],

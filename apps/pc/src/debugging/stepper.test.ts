@@ -48,8 +48,20 @@ it('starts no future from the moments that a search passes through', async () =>
   expect(stepper.session.inputs).toEqual([]);
 });
 
+it('goes back to where a search began when Pause ends it', async () => {
+  const stepper = start('var n: integer; begin while True do Inc(n) end.');
+  await stepper.seek(5_000_000);
+  void stepper.backTo(() => false);
+  expect(stepper.session.position).toBeLessThan(5_000_000);
+  await stepper.pause();
+  expect(stepper.session.position).toBe(5_000_000);
+  await stepper.seek(7);
+  await stepper.pause();
+  expect(stepper.session.position).toBe(7);
+});
+
 /** The pauses that a whole run asks of the host's timer. */
-async function pausesOf(source) {
+async function pausesOf(source, begin = (stepper) => stepper.run(NEVER)) {
   const pauses = [];
   const timer = vi.spyOn(globalThis, 'setTimeout').mockImplementation((callback, ms) => {
     pauses.push(ms);
@@ -57,7 +69,7 @@ async function pausesOf(source) {
   });
   onTestFinished(() => timer.mockRestore());
   const stepper = start(source);
-  await stepper.run(NEVER);
+  await begin(stepper);
   while (stepper.isGoing) await new Promise((resolve) => setImmediate(resolve));
   expect(stepper.session.execution.status).toBe('exited');
   return pauses;
@@ -70,4 +82,13 @@ it('runs a program that only computes with no pause', async () => {
 
 it('gives each Sleep its true time', async () => {
   expect(await pausesOf('begin Sleep(700); Writeln; Sleep(300); Writeln end.')).toEqual([700, 300]);
+});
+
+it.each([
+  ['under Turbo', (stepper) => Object.assign(stepper, { isTurbo: true }).run(NEVER)],
+  ['on the way to the cursor', (stepper) => stepper.hurry(NEVER)],
+])('makes no pause for a program that draws and sleeps, %s', async (_, begin) => {
+  const source =
+    'uses GraphABC; var i: integer; begin for i := 1 to 99 do begin Line(i, 0, 0, 9); Sleep(500) end; Halt end.';
+  expect(await pausesOf(source, begin)).toEqual([]);
 });

@@ -17,11 +17,12 @@ import {
   type Script,
   type Work,
   awaitingParts,
+  runsAhead,
 } from 'pc2005/session';
 import { inSlices, nextTask } from '../kit/slices.ts';
 
 const FRAME_MS = 20;
-/** The real time for which a program that only computes runs between two showings. */
+/** The real time for which a program runs ahead between two showings. */
 const SPRINT_MS = 250;
 
 /** A debugger at the start of a script's run. */
@@ -57,7 +58,11 @@ export class Stepper {
   isAtBreakpoint = false;
   /** While it is set the session is between two moments, and not fit to be shown. */
   isWorking = false;
+  /** While it is set, drawings, pauses and timers do not hold a run back. */
+  isTurbo = false;
   private working?: AbortController;
+  /** Where the search that is under way began. */
+  private searchStart?: number;
   private pace?: Pace;
   /** What goes on when input arrives for a program that waits. */
   private onInput?: () => void;
@@ -83,20 +88,29 @@ export class Stepper {
     return this.work(work);
   }
 
+  /** The same for a search through the past, which passes moments that the user has not chosen. */
+  search<Result>(work: Work<Result>): Promise<{ result?: Result }> {
+    const start = this.searchStart ?? this.session.position;
+    const outcome = this.perform(work);
+    this.searchStart = start;
+    return outcome;
+  }
+
   seek(position: number): Promise<unknown> {
     return this.perform(this.session.seek(Math.max(position, 0)));
   }
 
+  /** A search that is given up leaves the run where it was. */
   pause(): Promise<unknown> {
-    return this.seek(this.session.position);
+    return this.seek(this.searchStart ?? this.session.position);
   }
 
   backTo(goal: Goal): Promise<unknown> {
-    return this.perform(this.session.backward(goal));
+    return this.search(this.session.backward(goal));
   }
 
   backToBreakpoint(): Promise<unknown> {
-    return this.perform(this.noticingBreakpoint(this.session.backward(this.hitsBreakpoint)));
+    return this.search(this.noticingBreakpoint(this.session.backward(this.hitsBreakpoint)));
   }
 
   /** Runs at the speed of live play to a goal or a breakpoint, waiting for input where the program does. */
@@ -125,8 +139,9 @@ export class Stepper {
     else this.onMoved();
   }
 
-  private get isComputing(): boolean {
-    return !this.session.blocked && this.session.execution.isComputing;
+  private get isRunningAhead(): boolean {
+    const { blocked, execution } = this.session;
+    return !blocked && runsAhead(execution, this.isTurbo || this.pace === AT_ONCE);
   }
 
   private *noticingBreakpoint(work: Work<unknown>): Work<void> {
@@ -144,11 +159,14 @@ export class Stepper {
   private async work<Result>(work: Work<Result>): Promise<{ result?: Result; signal: AbortSignal }> {
     this.working?.abort();
     this.onInput = undefined;
+    this.searchStart = undefined;
     this.isAtBreakpoint = false;
     this.isWorking = true;
     const { signal } = (this.working = new AbortController());
     const result = await inSlices(work, signal).finally(() => (this.isWorking &&= signal.aborted));
-    if (!signal.aborted) this.onMoved();
+    if (signal.aborted) return { result, signal };
+    this.searchStart = undefined;
+    this.onMoved();
     return { result, signal };
   }
 
@@ -167,7 +185,7 @@ export class Stepper {
       const frameStartMs = session.execution.machine.clock.ms;
       const hasStopped = yield* session.forward(isStop, FRAME_MS);
       if (isMet || session.execution.status === 'exited') this.pace = undefined;
-      if (hasStopped || !this.isComputing || performance.now() >= sprintEnd)
+      if (hasStopped || !this.isRunningAhead || performance.now() >= sprintEnd)
         return session.execution.machine.clock.ms - frameStartMs;
       yield 0;
     }
@@ -181,7 +199,7 @@ export class Stepper {
     const again = (): unknown => signal.aborted || this.advance(goal, pace);
     // Pasted text comes all at once, and the rest of it may have arrived meanwhile.
     if (this.session.blocked && this.session.inputs.at(-1) === lastInput) this.onInput = again;
-    else if (this.isComputing && !pace.isStepwise) void nextTask().then(again);
+    else if (this.isRunningAhead && !pace.isStepwise) void nextTask().then(again);
     else setTimeout(again, pace.pauseMs(frameMs));
   }
 }
