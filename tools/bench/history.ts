@@ -69,7 +69,7 @@ function stepBack(name: string, source: string): void {
   show('  its history', session.history.bytes / MEGABYTE, 'MB', { atMost: 200 });
 }
 
-/** Its snapshots lie far apart, so a stopped run seeks its own place, as Pause does. A seek takes seconds, so there are few. */
+/** Its snapshots lie far apart, so a stopped run comes to rest, as it does at Pause. A seek takes seconds, so there are few. */
 function stepBackInLarge(session: Debugger): void {
   const end = session.position;
   const half = Math.floor(end / 2);
@@ -81,7 +81,7 @@ function stepBackInLarge(session: Debugger): void {
     finish(session.seek(1 + random.Random(half)));
     steps.push(back());
     finish(session.forward(ON_TO_THE_END, random.Random(half) / TICKS_PER_MS));
-    pauses.push(timed(() => finish(session.seek(session.position))));
+    pauses.push(timed(() => finish(session.comeToRest(ON_TO_THE_END))));
     steps.push(back());
   }
   show('  its slowest step back', Math.max(...steps), 'ms', {

@@ -40,6 +40,8 @@ const SAMPLES = 1000;
 const STEPS_PER_YIELD = 2048;
 /** A seek is often followed by steps back, so it leaves a snapshot this many statements short of its end. */
 const FOOTHOLD_STEPS = 5000;
+/** In virtual time, which is as much as two footholds. */
+const BRAKING_MS = 1;
 
 /** Moves through a run statement by statement, either way. Going back restores a snapshot and runs forward. */
 export class Debugger {
@@ -158,6 +160,18 @@ export class Debugger {
       }
       if (rounds % STEPS_PER_YIELD === 0) yield 0;
     } while (this.execution.machine.clock.ms < endMs);
+    return false;
+  }
+
+  /**
+   * Ends a run that was going at full speed. Any place will do for that, so it goes on for a moment past a new snapshot,
+   * and need not replay the long way from the last one. It still stops at a goal, and tells whether it did.
+   */
+  *comeToRest(goal: Goal): Work<boolean> {
+    this.vm.observer = undefined;
+    if (!this.blocked) yield* this.keepFoothold();
+    if (yield* this.forward(goal, BRAKING_MS)) return true;
+    yield* this.seek(this.position);
     return false;
   }
 

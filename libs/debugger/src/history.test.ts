@@ -127,3 +127,15 @@ it('gives a copy of its own that the debugger does not write over', () => {
   for (const position of [3_000_000, 999_999, 2_000_000]) finish(session.seek(position));
   expect([copy.steps, copy.process.state().a[7]]).toEqual([994_999, 14]);
 });
+
+it('comes to rest just past a new snapshot, with its last statement observed', () => {
+  const session = fromText(STIRRING);
+  finish(session.forward(ON_AND_ON, 333));
+  const stopped = session.position;
+  expect(finish(session.comeToRest(ON_AND_ON))).toBe(false);
+  expect([session.history.before(session.position - 1).steps, session.position - stopped]).toEqual([
+    stopped,
+    10_000,
+  ]);
+  expect(session.done.line).toBe(2);
+});

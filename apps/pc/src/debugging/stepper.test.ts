@@ -60,6 +60,24 @@ it('goes back to where a search began when Pause ends it', async () => {
   expect(stepper.session.position).toBe(7);
 });
 
+it('does not pass a breakpoint while it comes to rest', async () => {
+  const stepper = start(
+    'var n: integer; begin while True do\nbegin Inc(n);\nif n = 100500 then\nn := 0 end end.',
+    4,
+  );
+  await stepper.seek(300_000);
+  await stepper.perform(stepper.session.comeToRest(atLine((_, line) => line === 4)));
+  expect(stepper.session.execution.process.state().n).toBe(100_500);
+});
+
+it('pauses a program that runs ahead at a statement, and knows the one before', async () => {
+  const stepper = start('var n: integer; begin while True do Inc(n) end.');
+  await stepper.run(NEVER);
+  await stepper.pause();
+  const { vm, done } = stepper.session;
+  expect([stepper.isGoing, vm.atStatement, done.line]).toEqual([false, true, 1]);
+});
+
 /** The pauses that a whole run asks of the host's timer. */
 async function pausesOf(source, begin = (stepper) => stepper.run(NEVER)) {
   const pauses = [];

@@ -102,6 +102,8 @@ export class Stepper {
 
   /** A search that is given up leaves the run where it was. */
   pause(): Promise<unknown> {
+    if (this.pace && !this.pace.isStepwise && this.isRunningAhead)
+      return this.perform(this.noticingBreakpoint(this.session.comeToRest(this.hitsBreakpoint)));
     return this.seek(this.searchStart ?? this.session.position);
   }
 

@@ -102,11 +102,10 @@ export class RowMaker {
 
   /** Nothing for a routine's `end` at which nothing happened. */
   row(vm: Vm, traced: TracedStep): TraceRow | undefined {
-    const { step, site, caller, effects, output, assigned, call } = traced;
+    const { step, site, caller, effects, output, call } = traced;
     const cells = this.columns.length > 0 ? this.chosenCells(vm, traced) : variableCells(vm, traced);
-    const didSomething =
-      cells.size > 0 || assigned.length > 0 || !!call || !!output || effects.outcome !== undefined;
-    if (site.at.kind === 'end' && !didSomething) return undefined;
+    const showsSomething = cells.size > 0 || !!call || !!output || effects.outcome !== undefined;
+    if (site.at.kind === 'end' && !showsSomething && traced.assigned.length === 0) return undefined;
     const { at, text }: Site = caller ?? site;
     return {
       step,
@@ -155,11 +154,8 @@ export class RowMaker {
   }
 }
 
-function givenVariables({ assigned, call, effects }: TracedStep): Datum[] {
-  // A change far down a list leaves the text of its head as it was.
-  const visible = assigned.filter((own) => effects.wrote(own) || (!!own.target && effects.wrote(own.target)));
-  return [...visible, ...(call?.variables ?? [])];
-}
+/** A change far down a list leaves the text of its head as it was. */
+const givenVariables = ({ direct, call }: TracedStep): Datum[] => [...direct, ...(call?.variables ?? [])];
 
 /** The globals, and then the locals from the innermost call out, until `isWanted` accepts one. */
 function findVariable(vm: Vm, isWanted: (variable: Datum) => boolean): { owner?: string } | undefined {

@@ -93,7 +93,7 @@ export class Tracer {
   take(): TracedStep {
     const { effects, output, vm } = this;
     const [site, caller] = this.sites;
-    return { step: this.goal, site, caller, effects, output, ...effects.changes(vm) };
+    return Object.assign(effects.changes(vm), { step: this.goal, site, caller, effects, output });
   }
 
   private textAt(at: Token): string {

@@ -16,8 +16,10 @@ const MOST_FRAMES = 16;
 const MOST_PARTS = 20_000;
 
 export interface Changes {
-  /** Globals first, then locals from the outermost call in. */
+  /** Globals first, then locals from the outermost call in. Reading it may walk every list and tree. */
   readonly assigned: readonly Datum[];
+  /** Those of them that were written themselves, or in what they point straight at. */
+  readonly direct: readonly Datum[];
   /** The routine that has just been entered, with its parameters and initialised locals. */
   readonly call?: { readonly name: string; readonly variables: readonly Datum[] };
 }
@@ -62,7 +64,7 @@ export class StatementEffects implements Observer {
     const [top] = callStack(vm);
     const isEntered =
       !!top && this.created.some(({ address }) => address === top.fp + FRAME.link * SLOT_BYTES);
-    if (this.writes.length === 0 && !isEntered) return { assigned: [] };
+    if (this.writes.length === 0 && !isEntered) return { assigned: [], direct: [] };
     const calls = [];
     for (const call of callsOf(vm)) if (calls.push(call) >= MOST_FRAMES) break;
     const entered = isEntered && calls[0].isRoutine ? calls.shift() : undefined;
@@ -70,14 +72,20 @@ export class StatementEffects implements Observer {
       ?.variables()
       .filter((own, index) => index < entered.parameterCount || this.wrote(own));
     const locals = calls.map((call) => call.variables()).reverse();
+    const variables = [globalsOf(vm), ...locals].flat();
+    const direct = variables.filter((own) => this.wrote(own) || (!!own.target && this.wrote(own.target)));
+    const findAssigned = (): readonly Datum[] => this.written(variables, direct, given ?? []);
+    let assigned: readonly Datum[] | undefined;
     return {
-      assigned: this.written([globalsOf(vm), ...locals].flat(), given ?? []),
+      get assigned() {
+        return (assigned ??= findAssigned());
+      },
+      direct,
       call: entered && { name: entered.name, variables: given! },
     };
   }
 
-  private written(variables: readonly Datum[], given: readonly Datum[]): Datum[] {
-    const direct = variables.filter((own) => this.wrote(own) || (!!own.target && this.wrote(own.target)));
+  private written(variables: readonly Datum[], direct: Datum[], given: readonly Datum[]): Datum[] {
     // Walking every list and tree is worth it only for a write that lies in no variable.
     const named = [...direct, ...given]
       .filter(({ isAlias }) => !isAlias)
