@@ -1,4 +1,4 @@
-// A search through the past replays a stretch, and keeps its judge's last answer.
+// What tells a search through the past that a reading has changed.
 import { callStack } from 'pc2005/pascal';
 import type { Execution } from './execution.ts';
 

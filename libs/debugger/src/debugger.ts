@@ -1,19 +1,12 @@
 import { TICKS_PER_MS } from 'pc2005/machine';
-import {
-  type Extent,
-  type Handle,
-  type PascalProgram,
-  type Token,
-  type Vm,
-  WriteLedger,
-  callStack,
-} from 'pc2005/pascal';
+import { type Extent, type Handle, type PascalProgram, type Token, type Vm, callStack } from 'pc2005/pascal';
 import { type Action, type Header, type Script, type Step, type Work, finish } from 'pc2005/session';
-import { type Judge, type Reading, changeJudge, culpritJudge } from './changes.ts';
+import type { Reading } from './changes.ts';
 import { type Bounds, Execution, MAX_EMPTY_SLICES, type TimedAction } from './execution.ts';
 import { type Goal, stepOut } from './goals.ts';
 import { History } from './history.ts';
 import { type Room, roomOf } from './room.ts';
+import { type Replayer, findLastChange, findLastMet, findLastWrite, findLastingChange } from './searches.ts';
 import type { Snapshot } from './snapshot.ts';
 import { StopsCache } from './stops-cache.ts';
 
@@ -33,10 +26,6 @@ export interface Touch {
 const SLICE_EFFORT = 20_000;
 /** Going at full speed ends in a step back, to see what the last statement did, so a short way is walked. */
 const WALKED_STEPS = 1000;
-/** Looking at each statement is slow, and what is sought is mostly near, so a search's stretches start short. */
-const STRETCH = { first: 20_000, growth: 4 };
-/** Past its first stretch, a sampled search looks so many times in as many statements as it has gone back. */
-const SAMPLES = 1000;
 const STEPS_PER_YIELD = 2048;
 /** A seek is often followed by steps back, so it leaves a snapshot this many statements short of its end. */
 const FOOTHOLD_STEPS = 5000;
@@ -59,6 +48,12 @@ export class Debugger {
   /** Whether the last statement went unobserved. */
   private hasRushed = false;
   private readonly stops = new StopsCache();
+  private readonly replayer: Replayer = {
+    session: this,
+    rewindFrom: (end, mostSteps) => this.rewindFrom(end, mostSteps),
+    runTo: (position) => this.runTo(position),
+    goOn: (landmarks, end) => this.goOn(landmarks, end),
+  };
 
   /** The program must be compiled `traced` for `accesses` to fill. */
   constructor(
@@ -177,30 +172,23 @@ export class Debugger {
 
   /** Goes back to the last statement that a goal accepts, or to the start. */
   *backward(goal: Goal): Work<void> {
-    const judge = (): number | undefined => (goal(this.vm) ? this.position : undefined);
-    yield* this.seek((yield* this.searchBack(this.position - 1, () => judge, goal)) ?? 0);
+    yield* this.seek((yield* findLastMet(this.replayer, goal, this.position - 1)) ?? 0);
   }
 
   /** Goes back to the statement that last changed what `read` gives. If none did, it stays and says so. */
   toLastChange(read: Reading): Work<boolean> {
-    return this.toChangeBefore(this.position, read, this.position);
+    return this.toFound(findLastChange(this.replayer, read, this.position));
   }
 
   /** The same at nearly full speed. Far back it misses a change that is soon undone. */
-  *toLastLastingChange(read: Reading): Work<boolean> {
-    const start = this.position;
-    let end: number | undefined = start;
-    for (let from = Infinity; end !== undefined && from - end >= STRETCH.first;) {
-      from = end;
-      end = yield* this.searchBack(from, () => changeJudge(this.execution, read), { isSampled: true });
-    }
-    return yield* this.toChangeBefore(end ?? 0, read, start);
+  toLastLastingChange(read: Reading): Work<boolean> {
+    return this.toFound(findLastingChange(this.replayer, read, this.position));
   }
 
   /** Goes back to the statement that last wrote a value, or any part of it. If none did, it stays and says so. */
   *toLastWrite(handle: Handle): Work<boolean> {
     const start = this.position;
-    const writer = yield* this.findLastWrite(handle);
+    const writer = yield* findLastWrite(this.replayer, handle);
     yield* this.seek(writer > 0 ? writer - 1 : start);
     const [frame, caller] = callStack(this.vm);
     // What is written after a function's `end` is the doing of the statement that called it.
@@ -224,13 +212,13 @@ export class Debugger {
     this.history.keep(this.execution);
   }
 
-  private *toChangeBefore(end: number, read: Reading, otherwise: number): Work<boolean> {
-    const found = yield* this.searchBack(end, () => culpritJudge(this.execution, read));
-    yield* this.seek(found ?? otherwise);
+  private *toFound(search: Work<number | undefined>): Work<boolean> {
+    const start = this.position;
+    const found = yield* search;
+    yield* this.seek(found ?? start);
     return found !== undefined;
   }
 
-  /** Goes back to the start of a stretch that ends at `end`, and tells whether that is the run's start. */
   private *rewindFrom(end: number, mostSteps: number): Work<boolean> {
     const saved = this.history.before(end - 1);
     const start = Math.max(saved ? saved.steps + 1 : 0, end - mostSteps);
@@ -239,52 +227,9 @@ export class Debugger {
     return start === 0;
   }
 
-  private *ledgerUpTo(end: number, handle: Handle, isFocused: boolean): Work<WriteLedger> {
-    const ledger = new WriteLedger(this.vm, handle, isFocused);
-    this.vm.observer = ledger;
-    yield* this.runTo(end);
-    return ledger;
-  }
-
-  /** The writing statement's number, from 1, or 0. Stretches are replayed under a ledger, latest first. */
-  private *findLastWrite(wanted: Handle): Work<number> {
-    for (let end = this.position, handle = wanted, steps = STRETCH.first; ; steps *= STRETCH.growth) {
-      const isFirst = yield* this.rewindFrom(end, steps);
-      const start = this.position;
-      let ledger = yield* this.ledgerUpTo(end, handle, true);
-      if (ledger.mayHaveMissed) {
-        yield* this.rewindFrom(end, end - start);
-        ledger = yield* this.ledgerUpTo(end, handle, false);
-      }
-      const writer = ledger.lastWrite();
-      if (writer !== undefined || isFirst) return writer ?? 0;
-      handle = ledger.earlierHandle();
-      end = start;
-    }
-  }
-
-  /** Replays stretches, latest first, and returns the last answer of the first that has one. */
-  private *searchBack(
-    last: number,
-    newJudge: () => Judge,
-    { landmarks: landmarksFrom, isSampled }: Pick<Goal, 'landmarks'> & { isSampled?: boolean } = {},
-  ): Work<number | undefined> {
-    for (let end = last, steps = STRETCH.first; end >= 0; steps *= STRETCH.growth) {
-      const isFirst = yield* this.rewindFrom(end, steps);
-      const start = this.position;
-      const stride = isSampled && last - end >= STRETCH.first ? Math.floor((last - end) / SAMPLES) : 1;
-      const judge = newJudge();
-      let found = judge();
-      for (let rounds = 1; this.position < end && !this.blocked; rounds++) {
-        const landmarks = this.landmarksAhead(landmarksFrom);
-        yield* landmarks ? this.rush(landmarks, end) : this.runTo(Math.min(this.position + stride, end));
-        found = judge() ?? found;
-        if (stride > 1 || rounds % STEPS_PER_YIELD === 0) yield 1 - end / last;
-      }
-      if (found !== undefined || isFirst) return found;
-      end = start;
-    }
-    return undefined;
+  private goOn(landmarksFrom: Goal['landmarks'], end: number): Work<void> {
+    const landmarks = this.landmarksAhead(landmarksFrom);
+    return landmarks ? this.rush(landmarks, end) : this.runTo(this.position + 1);
   }
 
   /** The landmarks to rush to from here; nothing if the next statement must be looked at. */
