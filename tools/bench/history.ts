@@ -1,6 +1,6 @@
 // The debugger in a run of a billion statements.
 import { readFileSync } from 'node:fs';
-import { Breakpoints, Debugger } from 'pc2005/debugger';
+import { Breakpoints, Debugger, onLine, stepOver } from 'pc2005/debugger';
 import { Random, Run, TICKS_PER_MS } from 'pc2005/machine';
 import { pascalProgram } from 'pc2005/pascal';
 import { finish } from 'pc2005/session';
@@ -11,6 +11,8 @@ const STATEMENTS = 1_000_000_000;
 const STEPS_BACK = 100;
 const STOPS = 20;
 const LARGE_PLACES = 10;
+/** In the statements of the deep recursion's first round. */
+const HALF_WAY_DOWN = 4_750_000;
 /** A run is stopped within so much virtual time. */
 const STOPPED_AFTER = { ms: 4000, statements: 40_000_000 };
 const ON_TO_THE_END = Object.assign(() => false, { landmarks: () => [] });
@@ -94,6 +96,22 @@ function stepBackInLarge(session: Debugger): void {
   });
 }
 
+/** It starts 250,000 calls deep. */
+function stepOverRecursion(): void {
+  const source = sourceOf('deep', 'large');
+  const session = debuggerFor(source);
+  const line = source.split('\n').findIndex((text) => text.includes('Sum(n - 1)')) + 1;
+  finish(session.seek(HALF_WAY_DOWN));
+  finish(session.forward(onLine('main.pas', line)));
+  const { position } = session;
+  const over = timed(() => finish(session.forward(stepOver(session.vm))));
+  const statements = session.position - position;
+  const back = timed(() => finish(session.backward(stepOver(session.vm))));
+  show('deep: over the recursive call', over, 'ms', { baseline: `${rounded(statements)} statements` });
+  if (session.position !== position) throw new Error('stepping back over the call has led elsewhere');
+  show('  and back', back, 'ms');
+}
+
 /** The breakpoint is on the last `WriteLn`. */
 function runToBreakpoint(name: string, folder?: string): Debugger {
   const source = sourceOf(name, folder);
@@ -123,4 +141,5 @@ export function run(): void {
   for (const name of ['search', 'sieve', 'matrices', 'recursion', 'pointers', 'strings'])
     runToBreakpoint(name);
   for (const name of ['deep', 'table', 'list', 'words']) stepBackInLarge(runToBreakpoint(name, 'large'));
+  stepOverRecursion();
 }
