@@ -1,4 +1,4 @@
-// A snapshot keeps a program's memory and its picture in pages, and shares those that have not changed with the snapshot before it.
+// A snapshot keeps a program's memory and its other large buffers in pages, and shares those that have not changed with the snapshot before it.
 import { equalBytes } from 'pc2005/base';
 import type { Work } from 'pc2005/session';
 import { isBlank } from './blank.ts';

@@ -8,7 +8,7 @@ import { offsetOf } from '../semantics/layout.ts';
 import { Raised, RuntimeFault, classicMessage, dotNetMessage } from '../values/faults.ts';
 import { EFFORT } from '../vm/effort.ts';
 import { describeFailure } from '../vm/failure.ts';
-import { type Spot, spotAt } from '../vm/format.ts';
+import { SLOT_BYTES, type Spot, spotAt } from '../vm/format.ts';
 import { findHandler, isSureToBeHandled } from '../vm/handlers.ts';
 import { FRAME } from '../vm/stack.ts';
 import type { Vm } from '../vm/vm.ts';
@@ -69,6 +69,9 @@ export function unwind(vm: Vm, error: RuntimeFault | Raised): Failure | undefine
   if (mayBeReported) vm.raised = describeFailure(vm, wordsOf(vm, error));
   const handler = type || !isNew ? findHandler(vm) : undefined;
   if (!handler) return vm.raised ?? describeFailure(vm, wordsOf(vm, error));
+  // The object may take the place of a passed frame, so this comes first.
+  for (let { frame } = vm; frame !== handler.frame; frame = vm.ram.slots[frame + FRAME.caller])
+    if (frame * SLOT_BYTES === vm.watchedFrame) vm.watchedFrame *= -1;
   try {
     // Making the object may replace the buffer.
     const object = error instanceof Raised ? error.object : objectFor(vm, error, type!);
@@ -79,8 +82,7 @@ export function unwind(vm: Vm, error: RuntimeFault | Raised): Failure | undefine
     throw further;
   }
   vm.pc = handler.pc;
-  for (; vm.frame !== handler.frame; vm.frame = vm.ram.slots[vm.frame + FRAME.caller] | 0)
-    if (vm.fp === vm.watchedFrame) vm.watchedFrame *= -1;
+  vm.frame = handler.frame;
   vm.stack.use(handler.segment);
   return undefined;
 }

@@ -74,7 +74,7 @@ export class Vm implements HeapUser {
   /** A form's message box tells the place of an exception that does not stop it, too. */
   reportsHandled = false;
   observer?: Observer;
-  /** The debugger's: the address of a frame. The run pauses once that is gone, and this is then below zero. */
+  /** The debugger's: the address of a frame. The run pauses once that is gone, and this is then negated. */
   watchedFrame = 0;
   beats?: Beats;
   /** Roughly the nanoseconds that the run has cost the host. It says how often to take snapshots, and is no part of the run. */
