@@ -1,11 +1,13 @@
 // A goal asks at each statement how deep the run is, and a stack may have a million frames, so the last answer is kept.
-import { type Vm, callStack } from 'pc2005/pascal';
+import { type Vm, callStack, calleeTowards } from 'pc2005/pascal';
 
 interface Known {
   /** When the frames were these, or all that are left of them. */
   steps: number;
   /** The addresses of the user's frames, outermost first. */
   readonly frames: number[];
+  /** While the run watches that frame, its statements are deeper than this. */
+  watch?: { readonly depth: number; readonly frame: number };
 }
 
 /** One statement makes fewer new frames than this, since each routine stops at its first. */
@@ -31,10 +33,23 @@ export function framesOf(vm: Vm): readonly number[] {
   return frames;
 }
 
-/** The frame that has so many others outside it, if the run is that deep. */
-export function frameInside(vm: Vm, count: number): number | undefined {
-  const frame = known.get(vm)?.frames[count];
-  return frame === vm.watchedFrame ? frame : framesOf(vm)[count];
+function isWatching(vm: Vm, depth: number): boolean {
+  const watch = known.get(vm)?.watch;
+  return watch?.depth === depth && watch.frame === vm.watchedFrame;
+}
+
+export const isDeeperThan = (vm: Vm, depth: number): boolean =>
+  isWatching(vm, depth) || framesOf(vm).length > depth;
+
+/**
+ * Has a run that is deeper pause when it is back at a depth. It watches the call that was made from there,
+ * which for a lambda is the library's, so that a million calls of the lambda are one.
+ */
+export function watchWayBack(vm: Vm, depth: number): void {
+  if (isWatching(vm, depth)) return;
+  const frames = framesOf(vm);
+  vm.watchedFrame = calleeTowards(vm, frames[depth - 1], frames[depth]);
+  known.get(vm)!.watch = { depth, frame: vm.watchedFrame };
 }
 
 /** Tells whether the run has paused because its watched frame is gone, and ends that watch. */

@@ -136,18 +136,26 @@ end.`;
 it('steps over and out, either way, to where counting the frames at each statement leads', () => {
   const move = fc.tuple(fc.constantFrom('forward', 'backward'), fc.constantFrom(0, 1));
   const endsAlike = (start, moves) => {
-    const [quick, counted] = [fromText(MIXED), fromText(MIXED)];
-    for (const session of [quick, counted]) finish(session.seek(start));
+    const [quick, slow] = [fromText(MIXED), fromText(MIXED)];
+    for (const session of [quick, slow]) finish(session.seek(start));
     for (const [direction, outward] of moves) {
       finish(quick[direction]((outward ? stepOut : stepOver)(quick.vm)));
-      finish(counted[direction](byCounting(counted.vm, outward)));
-      expect(seenAt(quick)).toEqual(seenAt(counted));
+      finish(slow[direction](byCounting(slow.vm, outward)));
+      expect(seenAt(quick)).toEqual(seenAt(slow));
     }
   };
   fc.assert(fc.property(fc.nat(2500), fc.array(move, { minLength: 1, maxLength: 6 }), endsAlike), {
     numRuns: 25,
   });
 });
+
+function counted(goal) {
+  const counting = Object.assign((vm) => ++counting.times && goal(vm), {
+    landmarks: goal.landmarks,
+    times: 0,
+  });
+  return counting;
+}
 
 describe('in a recursion 100,000 deep', () => {
   const DEEP = `uses SysUtils; var total: int64; round: integer;
@@ -164,14 +172,6 @@ describe('in a recursion 100,000 deep', () => {
     end.`;
   const ROUND = 300_005;
   const valueOf = ({ vm }, source) => watch(vm, source, 'en').value.number;
-
-  function counted(goal) {
-    const counting = Object.assign((vm) => ++counting.times && goal(vm), {
-      landmarks: goal.landmarks,
-      times: 0,
-    });
-    return counting;
-  }
 
   function atRecursiveCall(round) {
     const session = fromText(DEEP);
@@ -208,4 +208,18 @@ describe('in a recursion 100,000 deep', () => {
     finish(session.seek(2 * ROUND));
     expect(session.position).toBe(2 * ROUND);
   });
+});
+
+it("steps over a statement's many calls of a lambda, and back, as over one call", () => {
+  const session = fromText(
+    '## var a := ArrFill(100000, 9);\nvar sum := a.Select(x -> x mod 7).Sum;\nPrint(sum)',
+  );
+  finish(session.forward(onLine('a.pas', 2)));
+  const { position } = session;
+  const over = counted(stepOver(session.vm));
+  finish(session.forward(over));
+  expect([session.vm.place.line, watch(session.vm, 'sum', 'en').text]).toEqual([3, '200000']);
+  finish(session.backward(over));
+  expect(session.position).toBe(position);
+  expect(over.times).toBeLessThan(1100);
 });

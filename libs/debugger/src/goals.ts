@@ -1,5 +1,5 @@
 import { type PascalProgram, type Vm, statementsWhere } from 'pc2005/pascal';
-import { frameInside, framesOf } from './frames.ts';
+import { framesOf, isDeeperThan, watchWayBack } from './frames.ts';
 
 /** Asked before each statement whether to stop there. */
 export interface Goal {
@@ -32,13 +32,12 @@ export function landmarksOf(goals: readonly Goal[]): Goal['landmarks'] {
 
 /** A recursion comes to the same instructions at every depth, so its landmark is the end of one frame. */
 function atDepth(most: number): Goal {
-  function watchWayBack(vm: Vm): number[] | undefined {
-    const frame = frameInside(vm, most);
-    if (frame === undefined) return undefined;
-    vm.watchedFrame = frame;
+  function landmarks(vm: Vm): number[] | undefined {
+    if (!isDeeperThan(vm, most)) return undefined;
+    watchWayBack(vm, most);
     return [];
   }
-  return withLandmarks((vm) => frameInside(vm, most) === undefined, watchWayBack);
+  return withLandmarks((vm) => !isDeeperThan(vm, most), landmarks);
 }
 
 /** These two serve both directions. Out of a handler leads to the next one's first statement. */

@@ -26,7 +26,8 @@ interface Search {
 const STRETCH = { first: 20_000, growth: 4 };
 /** Past its first stretch, a sampled search looks so many times in as many statements as it has gone back. */
 const SAMPLES = 1000;
-const LOOKS_PER_YIELD = 512;
+/** A look may paint a picture. */
+const LOOKS_PER_YIELD = 8;
 
 /** Gives the judge's last answer. Where there are many, it stops short of the end, since a later part will have the last. */
 function* judgeStretch({ session }: Replayer, search: Search, end: number): Work<number | undefined> {

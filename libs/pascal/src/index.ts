@@ -28,6 +28,7 @@ export { KEYWORDS } from './syntax/token.ts';
 export type { Token } from './syntax/token.ts';
 export type { Body, Declaration, Expression, Statement } from './syntax/tree.ts';
 export { type StackFrame, callStack } from './vm/call-stack.ts';
+export { calleeTowards } from './vm/callee.ts';
 export { Stops, statementsWhere } from './vm/course.ts';
 export { routineName } from './vm/shown-names.ts';
 export { describeValue, elementsOf, variableAddress } from './vm/cell-view.ts';
