@@ -39,6 +39,8 @@ import { ValuesPane } from './values/values-pane.ts';
 
 export type { PaneKey };
 
+const SEARCHING = phrase('Идёт поиск…', 'Searching…');
+
 /** What a lesson adds to the debugger that it drives. */
 export interface Guest {
   readonly title: Words;
@@ -80,6 +82,7 @@ export class DebuggerWindow {
     this.routines = own.flatMap(([file, text]) => routinesOf(text, file));
     this.breakpoints = new Breakpoints(program, this.routines);
     this.stepper = new Stepper(session, this.breakpoints.isHit, () => this.moved(), frame.signal);
+    this.stepper.onLongWait = () => this.tell(SEARCHING);
     followTurbo(program.name, frame.signal, (isOn) => (this.stepper.isTurbo = isOn));
     this.listing = new ListingPane(program, this.breakpoints, (words) => this.tell(words), frame.signal);
     this.chart = new ChartPane(this.routines, (file, line) => this.goTo(file, line), frame);
@@ -237,7 +240,7 @@ export class DebuggerWindow {
 
   /** Follows a search for a last change, which tells whether there was one. */
   private async goBack(search: Work<boolean>): Promise<void> {
-    this.tell(phrase('Идёт поиск…', 'Searching…'));
+    this.tell(SEARCHING);
     const { result } = await this.stepper.search(search);
     if (result === false)
       this.tell(phrase('С начала работы это не менялось', 'This has not changed since the start'));

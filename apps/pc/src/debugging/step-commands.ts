@@ -53,6 +53,7 @@ const CURSOR: Wording = {
 
 /** Shift turns a command round. */
 function pair(
+  stepper: Stepper,
   { label, tip, backTip }: Wording,
   icon: string,
   keys: string,
@@ -66,7 +67,7 @@ function pair(
       icon: rareIcon(`${icon}-back`),
       keys: `Shift+${keys}`,
       repeats: true,
-      run: () => void back(),
+      run: () => stepper.whenSettled(back),
     },
     {
       label,
@@ -74,7 +75,7 @@ function pair(
       icon: icon === 'run' ? 'tools/run' : rareIcon(icon),
       keys,
       repeats: true,
-      run: () => void forward(),
+      run: () => stepper.whenSettled(forward),
     },
   ];
 }
@@ -95,6 +96,7 @@ export function stepCommands(
   const playing = (start: () => unknown): (() => void) => forwards(start, true);
   const towards = (wording: Wording, icon: string, keys: string, goal: () => Goal): Pair =>
     pair(
+      stepper,
       wording,
       icon,
       keys,
@@ -102,6 +104,7 @@ export function stepCommands(
       () => stepper.backTo(goal()),
     );
   const [runBack, run] = pair(
+    stepper,
     RUN,
     'run',
     'F9',
@@ -109,6 +112,7 @@ export function stepCommands(
     () => stepper.backToBreakpoint(),
   );
   const [stepBack, step] = pair(
+    stepper,
     STEP,
     'step',
     'F7',
@@ -123,13 +127,14 @@ export function stepCommands(
     label: phrase('До клавиши', 'To next key'),
     tip: phrase('До первого оператора после чтения клавиши', 'To the first statement after a key is read'),
     icon: 'tools/keyboard',
-    run: playing(() => stepper.run(nextKey(stepper.session.vm))),
+    run: () => stepper.whenSettled(playing(() => stepper.run(nextKey(stepper.session.vm)))),
   };
   const slowly = {
     label: phrase('Медленно', 'Slowly'),
     tip: phrase('Медленно, оператор за оператором', 'Slowly, statement by statement'),
     icon: rareIcon('slowly'),
-    run: playing(() => stepper.walk(() => SLOWEST_PAUSE_MS / NOTCH ** speed.valueAsNumber)),
+    run: () =>
+      stepper.whenSettled(playing(() => stepper.walk(() => SLOWEST_PAUSE_MS / NOTCH ** speed.valueAsNumber))),
   };
   const turbo = turboCommand(() => stepper.session.program.name);
   const toStart = { label: phrase('В начало', 'To the start'), run: () => void stepper.seek(0) };

@@ -1,5 +1,5 @@
 import { encodeText } from 'pc2005/base';
-import { NEVER, atLine } from 'pc2005/debugger';
+import { NEVER, atLine, stepOver } from 'pc2005/debugger';
 import { parseScript } from 'pc2005/programs';
 import { finish } from 'pc2005/session';
 import { expect, it, onTestFinished, vi } from 'vitest';
@@ -76,6 +76,28 @@ it('pauses a program that runs ahead at a statement, and knows the one before', 
   await stepper.pause();
   const { vm, done } = stepper.session;
   expect([stepper.isGoing, vm.atStatement, done.line]).toEqual([false, true, 1]);
+});
+
+it('starts a command that comes during a long step from where that step ends', async () => {
+  const stepper = start(`var n: integer;
+    procedure Work; var i: integer; begin for i := 1 to 200000 do n := i end;
+    begin
+      Work;
+      n := 0;
+      n := 1
+    end.`);
+  // Without landmarks it looks at each statement, and so takes many slices.
+  const slowly = (goal) => (vm) => goal(vm);
+  const over = () => stepper.hurry(slowly(stepOver(stepper.session.vm)));
+  const back = () => stepper.backTo(slowly(stepOver(stepper.session.vm)));
+  const lineAfter = async (...commands) => {
+    for (const command of commands) stepper.whenSettled(command);
+    await expect.poll(() => stepper.isWorking || stepper.isGoing, { timeout: 20_000 }).toBe(false);
+    return stepper.session.vm.place.line;
+  };
+  expect([await lineAfter(over, over), await lineAfter(back), await lineAfter(back, over)]).toEqual([
+    6, 5, 5,
+  ]);
 });
 
 /** The pauses that a whole run asks of the host's timer. */

@@ -24,6 +24,7 @@ import { inSlices, nextTask } from '../kit/slices.ts';
 const FRAME_MS = 20;
 /** The real time for which a program runs ahead between two showings. */
 const SPRINT_MS = 250;
+const LONG_WAIT_MS = 300;
 
 /** A debugger at the start of a script's run. */
 export function* debugScript(name: string, folder: Folder, script: Script): Work<Debugger> {
@@ -60,10 +61,14 @@ export class Stepper {
   isWorking = false;
   /** While it is set, drawings, pauses and timers do not hold a run back. */
   isTurbo = false;
+  /** Told when a seek or a search has taken long, and is not over. */
+  onLongWait?: () => void;
   private working?: AbortController;
   /** Where the search that is under way began. */
   private searchStart?: number;
   private pace?: Pace;
+  /** The command that waits for the move that is under way. */
+  private queued?: () => unknown;
   /** What goes on when input arrives for a program that waits. */
   private onInput?: () => void;
   private readonly input = new LiveInput();
@@ -82,10 +87,18 @@ export class Stepper {
     return !!this.pace;
   }
 
+  /** For a command that starts from where the run stands. In the midst of another move that is nowhere, so the latest waits. */
+  whenSettled(command: () => unknown): void {
+    this.queued = this.isBetweenPlaces ? command : undefined;
+    if (!this.queued) command();
+  }
+
   /** Does one job at a time: a new one ends the one before. Returns nothing if it was ended so. */
   perform<Result>(work: Work<Result>): Promise<{ result?: Result; signal: AbortSignal }> {
     this.pace = undefined;
-    return this.work(work);
+    this.queued = undefined;
+    const timer = setTimeout(() => this.onLongWait?.(), LONG_WAIT_MS);
+    return this.work(work).finally(() => clearTimeout(timer));
   }
 
   /** The same for a search through the past, which passes moments that the user has not chosen. */
@@ -141,6 +154,10 @@ export class Stepper {
     else this.onMoved();
   }
 
+  private get isBetweenPlaces(): boolean {
+    return this.pace ? this.pace === AT_ONCE && !this.session.blocked : this.isWorking;
+  }
+
   private get isRunningAhead(): boolean {
     const { blocked, execution } = this.session;
     return !blocked && runsAhead(execution, this.isTurbo || this.pace === AT_ONCE);
@@ -169,6 +186,7 @@ export class Stepper {
     if (signal.aborted) return { result, signal };
     this.searchStart = undefined;
     this.onMoved();
+    if (this.queued) this.whenSettled(this.queued);
     return { result, signal };
   }
 
