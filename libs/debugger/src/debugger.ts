@@ -187,13 +187,11 @@ export class Debugger {
 
   /** Goes back to the statement that last wrote a value, or any part of it. If none did, it stays and says so. */
   *toLastWrite(handle: Handle): Work<boolean> {
-    const start = this.position;
-    const writer = yield* findLastWrite(this.replayer, handle);
-    yield* this.seek(writer > 0 ? writer - 1 : start);
+    if (!(yield* this.toFound(findLastWrite(this.replayer, handle)))) return false;
     const [frame, caller] = callStack(this.vm);
     // What is written after a function's `end` is the doing of the statement that called it.
-    if (writer > 0 && caller && frame.at.kind === 'end') yield* this.backward(stepOut(this.vm));
-    return writer > 0;
+    if (caller && frame.at.kind === 'end') yield* this.backward(stepOut(this.vm));
+    return true;
   }
 
   /** Runs to a virtual time, as a recording's moment gives it. */

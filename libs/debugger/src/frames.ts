@@ -6,8 +6,8 @@ interface Known {
   steps: number;
   /** The addresses of the user's frames, outermost first. */
   readonly frames: number[];
-  /** While the run watches that frame, its statements are deeper than this. */
-  watch?: { readonly depth: number; readonly frame: number };
+  /** While the run has a watched frame, its statements are deeper than this. */
+  watchedDepth?: number;
 }
 
 /** One statement makes fewer new frames than this, since each routine stops at its first. */
@@ -21,22 +21,24 @@ function innermostOf(vm: Vm, most: number): number[] {
   return frames.reverse();
 }
 
+function framesAfter(last: Known | undefined, vm: Vm): number[] {
+  const inner = innermostOf(vm, INNERMOST);
+  if (inner.length < INNERMOST) return inner;
+  const kept = last && vm.steps - last.steps <= 1 ? last.frames.lastIndexOf(inner[0]) : -1;
+  if (!last || kept < 0) return innermostOf(vm, Infinity);
+  last.frames.splice(kept, Infinity, ...inner);
+  return last.frames;
+}
+
 /** Outermost first. They are good until the run moves. */
 export function framesOf(vm: Vm): readonly number[] {
-  const last = known.get(vm);
-  const inner = innermostOf(vm, INNERMOST);
-  const isNext = last && vm.steps - last.steps <= 1 && inner.length === INNERMOST;
-  const kept = isNext ? last.frames.lastIndexOf(inner[0]) : -1;
-  if (last && kept >= 0) last.frames.splice(kept, Infinity, ...inner);
-  const frames = last && kept >= 0 ? last.frames : innermostOf(vm, Infinity);
+  const frames = framesAfter(known.get(vm), vm);
   known.set(vm, { steps: vm.steps, frames });
   return frames;
 }
 
-function isWatching(vm: Vm, depth: number): boolean {
-  const watch = known.get(vm)?.watch;
-  return watch?.depth === depth && watch.frame === vm.watchedFrame;
-}
+const isWatching = (vm: Vm, depth: number): boolean =>
+  vm.watchedFrame > 0 && known.get(vm)?.watchedDepth === depth;
 
 export const isDeeperThan = (vm: Vm, depth: number): boolean =>
   isWatching(vm, depth) || framesOf(vm).length > depth;
@@ -49,7 +51,7 @@ export function watchWayBack(vm: Vm, depth: number): void {
   if (isWatching(vm, depth)) return;
   const frames = framesOf(vm);
   vm.watchedFrame = calleeTowards(vm, frames[depth - 1], frames[depth]);
-  known.get(vm)!.watch = { depth, frame: vm.watchedFrame };
+  known.get(vm)!.watchedDepth = depth;
 }
 
 /** Tells whether the run has paused because its watched frame is gone, and ends that watch. */

@@ -4,12 +4,12 @@ import type { Vm } from 'pc2005/pascal';
 import type { Execution } from './execution.ts';
 
 type Ram = Vm['ram'];
-type Planes = Parameters<Ram['settleIn']>[0];
+type RamBytes = Parameters<Ram['settleIn']>[0];
 type Entries = Ram['handles']['entries'];
 
 /** Memory that nothing else needs, whatever it holds. */
 export interface Room {
-  readonly ram?: Planes;
+  readonly ram?: RamBytes;
   readonly entries?: Entries;
   readonly buffers?: ArrayBuffer[];
 }
@@ -31,7 +31,7 @@ export function roomOf(spent: Execution): Room {
   return { ram, entries: handles.entries, buffers };
 }
 
-export function takePlanes({ ram }: Room, length: number, hasUpperBytes: boolean): Planes {
+export function takeRamBytes({ ram }: Room, length: number, hasUpperBytes: boolean): RamBytes {
   if (ram?.bytes.length === length && !!ram.upperBytes === hasUpperBytes) return ram;
   const upperBytes = hasUpperBytes ? new Uint8Array(length) : undefined;
   return { bytes: new Uint8Array(length), upperBytes, space: undefined };

@@ -100,8 +100,8 @@ function* ledgerUpTo(replayer: Replayer, end: number, handle: Handle, isFocused:
   return ledger;
 }
 
-/** The writing statement's number, from 1, or 0. The stretches are replayed under a ledger. */
-export function* findLastWrite(replayer: Replayer, wanted: Handle): Work<number> {
+/** The position of the statement that last wrote a value. The stretches are replayed under a ledger. */
+export function* findLastWrite(replayer: Replayer, wanted: Handle): Work<number | undefined> {
   const { session } = replayer;
   for (let end = session.position, handle = wanted, steps = STRETCH.first; ; steps *= STRETCH.growth) {
     const isFirst = yield* replayer.rewindFrom(end, steps);
@@ -112,7 +112,7 @@ export function* findLastWrite(replayer: Replayer, wanted: Handle): Work<number>
       ledger = yield* ledgerUpTo(replayer, end, handle, false);
     }
     const writer = ledger.lastWrite();
-    if (writer !== undefined || isFirst) return writer ?? 0;
+    if (writer !== undefined || isFirst) return writer ? writer - 1 : undefined;
     handle = ledger.earlierHandle();
     end = start;
   }

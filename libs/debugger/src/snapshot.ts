@@ -2,7 +2,7 @@ import { deepCopy } from 'pc2005/machine';
 import type { Work } from 'pc2005/session';
 import type { Execution } from './execution.ts';
 import { type Page, type PageStore, readPages, roomFor, writtenBytesIn } from './pages.ts';
-import { type Room, copyEntries, takeBuffer, takePlanes } from './room.ts';
+import { type Room, copyEntries, takeBuffer, takeRamBytes } from './room.ts';
 
 /** A smaller buffer is simply copied. */
 const WORTH_PAGING = 2 ** 18;
@@ -69,7 +69,7 @@ export class Snapshot {
     }
     const execution = deepCopy(this.rest, parts).value;
     const { ram } = execution.process.vm;
-    ram.settleIn(takePlanes(room, this.length, !!this.upper));
+    ram.settleIn(takeRamBytes(room, this.length, !!this.upper));
     readPages(this.lower, ram.bytes);
     if (this.upper) readPages(this.upper, ram.upperBytes!);
     return execution;

@@ -75,10 +75,9 @@ export class StatementEffects implements Observer {
     const variables = [globalsOf(vm), ...locals].flat();
     const direct = variables.filter((own) => this.wrote(own) || (!!own.target && this.wrote(own.target)));
     const findAssigned = (): readonly Datum[] => this.written(variables, direct, given ?? []);
-    let assigned: readonly Datum[] | undefined;
     return {
       get assigned() {
-        return (assigned ??= findAssigned());
+        return findAssigned();
       },
       direct,
       call: entered && { name: entered.name, variables: given! },
