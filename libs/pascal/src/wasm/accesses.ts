@@ -8,7 +8,17 @@ import { bytesOfFormat, clearing, copying, load, store } from './formats.ts';
 import { type Address, type Code, I32, I64, get, i32, i64, when } from './instructions.ts';
 import { further, inRam } from './memory-map.ts';
 import type { Emitter, Site } from './site.ts';
-import { INT32, type Integer, type Value, asLong, asSlot, integer, isNarrow, lowWord } from './values.ts';
+import {
+  INT32,
+  type Integer,
+  type Pointer,
+  type Value,
+  asLong,
+  asSlot,
+  integer,
+  isNarrow,
+  lowWord,
+} from './values.ts';
 
 /** No program has fewer bytes. */
 const LEAST_MEMORY = 2 ** 16;
@@ -34,7 +44,7 @@ const longOf = (site: Site, pointer: Value): Code =>
   pointer.kind === 'integer' ? asLong(pointer) : site.body.keep(I64, shiftedOut(asSlot(pointer)));
 
 /** A pointer that is not nil, with so many bytes of memory from it on. Most have the same guard, and the engine keeps one. */
-export function pointerTo(site: Site, operand: number, bytes: number): Integer {
+export function pointerTo(site: Site, operand: number, bytes: number): Pointer {
   const pointer = site.read(operand);
   const reach = reachOf(site, pointer);
   if (reach >= Math.max(bytes, 1)) return { ...(pointer as Integer), reach };
@@ -44,6 +54,14 @@ export function pointerTo(site: Site, operand: number, bytes: number): Integer {
   if (bytes > LEAST_MEMORY) site.guard(i64.lt(starts, i64.const(0)));
   site.guard(i64.geU(i64.sub(long, i64.const(1)), starts));
   return { ...integer(i32.wrap(long), INT32), reach: checked };
+}
+
+/** The same, for an instruction that always checks it. Those that follow need not. */
+export function checkedPointer(site: Site, operand: number, bytes: number): Pointer {
+  const isKnown = reachOf(site, site.read(operand)) >= Math.max(bytes, 1);
+  const pointer = pointerTo(site, operand, bytes);
+  if (!isKnown) site.registers.noteChecked(operand, pointer);
+  return pointer;
 }
 
 /** A dynamic or an open array's first element, or nil. */
@@ -77,7 +95,7 @@ function transferAt(site: Site, pointer: Integer): void {
 const access: Emitter = (site) =>
   transferAt(
     site,
-    pointerTo(site, site.b, site.transfer ? site.immediate + bytesOfTransfer(site.transfer) : 0),
+    checkedPointer(site, site.b, site.transfer ? site.immediate + bytesOfTransfer(site.transfer) : 0),
   );
 
 /** The element's number from 0, which is below a count. */
@@ -128,7 +146,7 @@ const indexOpen: Emitter = (site) => {
 };
 
 const checkNil: Emitter = (site) => {
-  const pointer = pointerTo(site, site.a, 0);
+  const pointer = checkedPointer(site, site.a, 0);
   if (pointer.min === 0 && pointer.max === 0) site.guard(i32.const(1));
 };
 

@@ -3,7 +3,7 @@ import { type Type, isAggregate } from '../ir/types.ts';
 import { conventionOf } from '../vm/calling.ts';
 import { Format } from '../vm/format.ts';
 import { frameInfo } from '../vm/image.ts';
-import { inFrame, operandsOf, shifted } from '../vm/operands.ts';
+import { inFrame, numberOf, operandsOf, shifted } from '../vm/operands.ts';
 import { INSTRUCTION_SIZE } from '../vm/ops.ts';
 import type { Body } from './body.ts';
 import { toBounded } from './conversions.ts';
@@ -81,6 +81,12 @@ export function callRoutine(site: Site, own: number | undefined, ticksAfter: num
     ticksAfter,
   );
   for (const [slot, word] of wordsOfResult(convention)) registers.receive(shifted(a, slot), word);
+}
+
+/** The rest of a frame is done with when its routine returns. */
+export function saveResult(registers: Registers): void {
+  const { slot, slots } = conventionOf(registers.region.routine).result;
+  registers.saveVariables((operand) => numberOf(operand) >= slot && numberOf(operand) < slot + slots);
 }
 
 export function sendResult(registers: Registers): void {

@@ -19,7 +19,8 @@ import {
 } from './instructions.ts';
 import { callOnOwnFrame } from './module.ts';
 import { type Region, addressesIn, isInside } from './region.ts';
-import type { Registers, Standing } from './registers.ts';
+import type { Registers } from './registers.ts';
+import { type Standing, atLabel, narrowed } from './standing.ts';
 import type { Surroundings } from './surroundings.ts';
 
 /** An open block, which ends at its address, or an open loop, which starts there. */
@@ -128,13 +129,25 @@ export class Flow {
 
   private conformTo(target: number): void {
     const { registers, standings } = this;
-    if (standings.has(target)) return registers.conform(standings.get(target)!);
+    const label = standings.get(target);
+    if (!label) return void standings.set(target, this.firstWayTo(target));
+    registers.conform(label);
+    const { reaches } = registers.standing;
+    standings.set(
+      target,
+      narrowed(label, (operand, reach) => reaches.get(operand)! >= reach),
+    );
+  }
+
+  private firstWayTo(target: number): Standing {
+    const { registers } = this;
+    const end = this.region.loops.get(target);
+    if (end === undefined) return atLabel(registers.standing);
     // What a loop keeps is saved once, and not at each of its ways out.
-    if (this.region.loops.has(target)) {
-      registers.saveAll();
-      registers.pay();
-    }
-    standings.set(target, registers.standingForLabel());
+    registers.saveAll();
+    registers.pay();
+    const { writes } = registers.survey.doingsIn({ start: target, end });
+    return narrowed(atLabel(registers.standing), (operand) => !writes.has(operand));
   }
 
   /** `nesting` counts the `if`s that the jump is in. */

@@ -1,6 +1,6 @@
 import { memoryEndOf } from './accesses.ts';
 import { Body } from './body.ts';
-import { clearingLocals, sendResult } from './calls.ts';
+import { clearingLocals, saveResult, sendResult } from './calls.ts';
 import { Reason } from './exits.ts';
 import { Frame } from './frame.ts';
 import { type Code, UNREACHABLE, get, giveBack, i32, i64, set, when } from './instructions.ts';
@@ -47,6 +47,7 @@ export function* functionFor(region: Region, surroundings: Surroundings): Job<En
   if (!(yield* emitter.emit())) body.emit(UNREACHABLE);
   else if (region.kind === 'loop') body.emit(registers.leaving(Reason.Usual));
   else {
+    saveResult(registers);
     if (region.isRoutine) sendResult(registers);
     registers.pay();
     body.emit(get(LEFT_LOCAL));

@@ -1,31 +1,33 @@
 // New records, objects and environments, and virtual methods.
 import { type ClassType, descends } from '../ir/types.ts';
 import { byteSize, layoutOf } from '../semantics/layout.ts';
-import { HOLDS, type Holding, MARK_OFFSET, slotsOfBlock, holdingOf } from '../vm/blocks.ts';
+import { HOLDS, type Holding, MARGIN_SLOTS, MARK_OFFSET, slotsOfBlock, holdingOf } from '../vm/blocks.ts';
 import { SLOT_BYTES } from '../vm/format.ts';
 import { VALUES_PER_TICK } from '../vm/vm.ts';
-import { addressAt, memoryEndOf, pointerTo } from './accesses.ts';
+import { addressAt, checkedPointer, memoryEndOf, pointerTo } from './accesses.ts';
 import { allocated } from './allocation.ts';
 import { toBounded } from './conversions.ts';
 import { clearing } from './formats.ts';
-import { type Code, F64, I32, f64, get, i32, i64, select, when } from './instructions.ts';
+import { F64, I32, f64, get, i32, i64, select, when } from './instructions.ts';
 import { inRam } from './memory-map.ts';
 import { clearingRun } from './runs-of-bytes.ts';
 import type { Shortcut, Shortcuts } from './shortcut.ts';
 import type { Site } from './site.ts';
-import { INT32, integer } from './values.ts';
+import { INT32, type Pointer, integer } from './values.ts';
 
 /** With more classes than this to tell apart, the host's table is quicker. */
 const MOST_CLASSES = 24;
 
-const newBlock = (site: Site, bytes: number, holding: Holding): Code =>
-  allocated(site, i32.const(slotsOfBlock(bytes)), holding, slotsOfBlock(bytes));
+function newBlock(site: Site, bytes: number, holding: Holding): Pointer {
+  const contents = allocated(site, i32.const(slotsOfBlock(bytes)), holding, slotsOfBlock(bytes));
+  return { ...integer(contents, INT32), reach: MARGIN_SLOTS * SLOT_BYTES };
+}
 
 /** A large value costs time. */
 const allocate: Shortcut = ({ meaning }) => {
   const subject = meaning!.subject!;
   if (subject.size >= VALUES_PER_TICK) return undefined;
-  return (site) => site.give(integer(newBlock(site, byteSize(subject), holdingOf(subject)), INT32));
+  return (site) => site.give(newBlock(site, byteSize(subject), holdingOf(subject)));
 };
 
 const dispose: Shortcut =
@@ -52,7 +54,7 @@ const clear: Shortcut =
 
 const newEnvironment: Shortcut = () => (site) => {
   const { environment } = site.image.layouts.get(site.registers.region.routine)!;
-  site.give(integer(newBlock(site, environment!.bytes, HOLDS.anything), INT32));
+  site.give(newBlock(site, environment!.bytes, HOLDS.anything));
 };
 
 const newObject: Shortcut = ({ args: [{ operand }] }, { registers, image }) => {
@@ -61,8 +63,8 @@ const newObject: Shortcut = ({ args: [{ operand }] }, { registers, image }) => {
     type &&
     ((site) => {
       const object = newBlock(site, layoutOf(type).bytes, HOLDS.anything);
-      site.body.emit(f64.store(inRam(object), f64.const(type.id)));
-      site.give(integer(object, INT32));
+      site.body.emit(f64.store(inRam(object.code), f64.const(type.id)));
+      site.give(object);
     })
   );
 };
@@ -73,7 +75,7 @@ const findVirtual: Shortcut = ({ args: [{ operand }], meaning }, { image }) => {
   const heirs = image.classes.filter((type) => descends(type, owner));
   if (owner.instance || method.node!.isClassMethod || heirs.length > MOST_CLASSES) return undefined;
   return (site) => {
-    const id = site.body.keep(F64, f64.load(addressAt(pointerTo(site, operand, SLOT_BYTES))));
+    const id = site.body.keep(F64, f64.load(addressAt(checkedPointer(site, operand, SLOT_BYTES))));
     let found = i32.const(0);
     for (const type of heirs) {
       const own = owner.isInterface ? type.implementations?.get(method) : type.virtuals[method.virtualSlot!];

@@ -143,10 +143,8 @@ export class RegionEmitter {
     if (!region) return callRoutine(site, callee && surroundings.functionOf(callee), ticksAfter);
     const { body } = registers;
     const frame = registers.frame.ofCallee(site.pc, site.a);
-    registers.saveAll();
     body.inlinedEnd = Math.max(body.inlinedEnd, frame.endFor(region));
-    body.emit(clearingLocals(body, region, frame));
-    const inner = registers.enter(region, frame, site.a);
+    const inner = registers.enter(region, frame, site.a, clearingLocals(body, region, frame));
     const emitter = new RegionEmitter(inner, surroundings);
     // Some budget is always left, so what spends none needs no look.
     if (emitter.firstTicks > 0) inner.checkBudget(emitter.firstTicks);

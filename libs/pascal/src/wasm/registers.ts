@@ -1,4 +1,4 @@
-import { type Variable, isLinked } from '../ir/symbols.ts';
+import { isLinked } from '../ir/symbols.ts';
 import { conventionOf } from '../vm/calling.ts';
 import { SLOT_BYTES } from '../vm/format.ts';
 import { frameInfo } from '../vm/image.ts';
@@ -13,75 +13,41 @@ import type { Frame } from './frame.ts';
 import { type Code, f64, get, giveBack, i32, set, when } from './instructions.ts';
 import { type Control, control } from './memory-map.ts';
 import { LEFT_LOCAL, leave } from './module.ts';
-import { fitsWord, wordsOfArguments, wordsOfResult } from './passing.ts';
+import { wordsOfArguments } from './passing.ts';
 import type { Region } from './region.ts';
+import { type Held, type Standing, suits } from './standing.ts';
 import type { Common } from './surroundings.ts';
 import type { Survey } from './survey.ts';
 import {
   INT32,
-  INT64,
-  UINT64,
+  type Pointer,
   type Value,
   asSlot,
-  bits,
   constant,
   integer,
   isNarrow,
-  isUnsigned,
   partsOf,
   slot,
   typeOf,
   withParts,
-  within,
 } from './values.ts';
-
-/** A temporary that is in locals. */
-interface Held {
-  readonly value: Value;
-  /** Its slot has it too. */
-  readonly isSaved: boolean;
-}
-
-/** How things stand at a point of the code. All ways to a label must agree on it. */
-export interface Standing {
-  /** By operand. One that is not here is in its slot. */
-  readonly temporaries: ReadonlyMap<number, Held>;
-  /** Ticks that are spent, but not yet taken from the budget. */
-  readonly unpaid: number;
-}
+import { type Kept, keptVariables } from './variables.ts';
 
 const ZERO = constant(0, []);
-const WORD = integer([], INT32);
-
-/** What a variable is kept as. A boolean's or an enumeration's bytes may hold more than its type has. */
-function modelOf({ type, indirect }: Variable): Value {
-  if (!indirect && type.kind === 'integer')
-    return integer([], { min: Math.min(type.min, 0), max: Math.max(type.max, 0) });
-  return indirect || fitsWord(type) ? WORD : slot([]);
-}
-
-/** Another way to a label may bring any value of the same kind. */
-function widened(value: Value): Value {
-  if (value.kind !== 'integer') return value.kind === 'slot' ? slot(value.code) : bits(value.words);
-  if (isNarrow(value)) return integer(value.code, INT32);
-  return integer(value.code, isUnsigned(value) ? UINT64 : INT64);
-}
-
-function suits(value: Value, model: Value): boolean {
-  if (value.kind !== 'integer' || model.kind !== 'integer') return value.kind === model.kind;
-  return typeOf(value) === typeOf(model) && within(value, model);
-}
 
 /**
- * Keeps operands in a function's locals. A variable is written to its slot too, and a temporary only when the
- * interpreter or the host is to see it. So leaving off at any instruction takes a few stores at most.
+ * Keeps operands in a function's locals. A global is written to its slot at once, and the others at a call, at a loop's
+ * top, or when the interpreter or the host is to see them. So leaving off at any instruction takes a few stores.
  */
 export class Registers implements Guarded {
   /** Where the interpreter would go on. */
   pc: number;
   readonly survey: Survey;
   private temporaries = new Map<number, Held>();
+  private unsaved = new Set<number>();
+  private reaches = new Map<number, number>();
   private unpaid = 0;
+  private readonly kept: readonly Kept[];
   private readonly variables = new Map<number, Value>();
 
   constructor(
@@ -92,47 +58,59 @@ export class Registers implements Guarded {
   ) {
     this.survey = common.survey;
     this.pc = region.start;
+    this.kept = keptVariables(region, this.survey);
   }
 
   get standing(): Standing {
-    return { temporaries: new Map(this.temporaries), unpaid: this.unpaid };
+    const { temporaries, unsaved, reaches, unpaid } = this;
+    return {
+      temporaries: new Map(temporaries),
+      unsaved: new Set(unsaved),
+      reaches: new Map(reaches),
+      unpaid,
+    };
   }
 
-  set standing({ temporaries, unpaid }: Standing) {
+  set standing({ temporaries, unsaved, reaches, unpaid }: Standing) {
     this.temporaries = new Map(temporaries);
+    this.unsaved = new Set(unsaved);
+    this.reaches = new Map(reaches);
     this.unpaid = unpaid;
   }
 
-  /** Chooses the variables to keep in locals, and loads them. An inlined routine is told where its arguments are. */
+  /** Loads the variables that are kept in locals. An inlined routine is told where its arguments are. */
   begin(argumentAt?: (slot: number) => Value): void {
-    const { region, survey } = this;
-    const { routine, isRoutine, loops } = region;
-    const { reads, writes, callees } = isRoutine ? survey.doingsOf(routine) : survey.doingsIn(region);
-    const isWrittenByCallee = loops.size > 0 ? survey.writtenBy(callees) : () => true;
-    const { result, end } = conventionOf(routine);
+    const { routine } = this.region;
     const words = wordsOfArguments(conventionOf(routine), isLinked(routine));
-    for (const operand of new Set([...reads, ...writes])) {
+    for (const { operand, model, start } of this.kept) {
       const number = numberOf(operand);
-      const model = this.modelAt(operand, words);
-      if (!model || (!isInFrame(operand) && isWrittenByCallee(operand))) continue;
       this.variables.set(operand, this.inLocals(operand, model));
-      const isOwn = isRoutine && isInFrame(operand);
-      // A routine's result and its locals start as zero.
-      const isNew =
-        isOwn && (number >= end || (number >= result.slot && number < result.slot + result.slots));
-      if (isNew) this.assign(operand, ZERO);
-      else if (!reads.has(operand)) continue;
-      else if (isOwn && argumentAt) this.assign(operand, argumentAt(number));
-      else if (isOwn && words.has(number)) this.receive(operand, words.get(number)!);
+      if (start === 'zero') this.assign(operand, ZERO);
+      else if (start === 'argument' && argumentAt) this.assign(operand, argumentAt(number));
+      else if (start === 'argument' && words.has(number)) this.receive(operand, words.get(number)!);
       else this.reload(operand);
     }
   }
 
-  /** For a routine that the present instruction calls on the slots from `start` on, and that is inlined. */
-  enter(region: Region, frame: Frame, start: number): Registers {
+  /**
+   * For a routine that the present instruction calls on the slots from `start` on, and that is inlined.
+   * `opening` readies its frame. The arguments that it keeps in locals are left for it to save.
+   */
+  enter(region: Region, frame: Frame, start: number, opening: Code): Registers {
     const inner = new Registers(this.body, region, this.common, frame);
+    for (const { operand } of inner.kept.filter((each) => each.start === 'argument')) {
+      const own = shifted(start, numberOf(operand));
+      const held = this.temporaries.get(own);
+      if (!held || held.isSaved) continue;
+      inner.temporaries.set(operand, held);
+      this.temporaries.set(own, { ...held, isSaved: true });
+    }
+    this.saveAll();
+    this.body.emit(opening);
     inner.unpaid = this.unpaid;
     inner.begin((slot) => this.read(shifted(start, slot)));
+    inner.unsaved = new Set(inner.temporaries.keys());
+    inner.temporaries.clear();
     return inner;
   }
 
@@ -141,8 +119,10 @@ export class Registers implements Guarded {
     const { writes } = operandsOf(this.region.image, this.pc);
     this.unpaid = inner.unpaid;
     this.advanceTo(this.pc + INSTRUCTION_SIZE);
-    for (const operand of writes)
-      this.hold(operand, inner.read(inFrame(numberOf(operand) - numberOf(start))), true);
+    for (const operand of writes) {
+      const result = inFrame(numberOf(operand) - numberOf(start));
+      this.hold(operand, inner.read(result), !inner.unsaved.has(result));
+    }
   }
 
   /** Whether it is a variable that only instructions reach, and that is kept in a local. */
@@ -152,18 +132,6 @@ export class Registers implements Guarded {
 
   private fromSlot(operand: number): Value {
     return slot(f64.load(this.frame.slot(operand)));
-  }
-
-  /** Nothing, for an operand that must be read from its slot each time. */
-  private modelAt(operand: number, words: ReadonlyMap<number, Control>): Value | undefined {
-    const { routine } = this.region;
-    const variable = this.survey.slotVariableAt(routine, operand);
-    if (variable) return this.region.image.homes.get(variable)!.isUnaliased ? modelOf(variable) : undefined;
-    // These are no variable's home, so only the routine's own instructions use them.
-    const number = numberOf(operand);
-    const { environment } = this.region.image.layouts.get(routine)!;
-    const isHandedOver = words.has(number) || wordsOfResult(conventionOf(routine)).has(number);
-    return isInFrame(operand) && (isHandedOver || number === environment?.slot) ? WORD : undefined;
   }
 
   /** For an operand whose slot another routine has written, and a shared word too. */
@@ -190,21 +158,28 @@ export class Registers implements Guarded {
       const reach = frameInfo(region.image, region.routine, 'size') * SLOT_BYTES;
       return { ...integer(this.frame.address, INT32), reach };
     }
-    return (
-      this.temporaries.get(operand)?.value ??
-      this.variables.get(operand) ??
-      kept(this, this.fromSlot(operand))
-    );
+    const variable = this.variables.get(operand);
+    if (variable?.kind === 'integer' && isNarrow(variable))
+      return { ...variable, reach: this.reaches.get(operand) };
+    return this.temporaries.get(operand)?.value ?? variable ?? kept(this, this.fromSlot(operand));
   }
 
   /** It may have a guard, so nothing else may have changed before it. */
   write(operand: number, result: Value): void {
     const value = kept(this, result);
     if (this.region.isTemporary(operand, this.pc)) return this.hold(operand, value, false);
-    const stored = this.variables.has(operand) ? this.assign(operand, value) : value;
-    this.body.emit(
-      f64.store(this.frame.slot(operand), asSlot(value.kind === 'slot' || value.inSlot ? value : stored)),
-    );
+    const isKept = this.variables.has(operand);
+    const stored = isKept ? this.assign(operand, value) : value;
+    // An inlined routine may read a global's slot.
+    if (isKept && isInFrame(operand)) this.unsaved.add(operand);
+    else this.body.emit(this.storing(operand, value.kind === 'slot' || value.inSlot ? value : stored));
+  }
+
+  /** For an operand that has passed a check on every way from here, so that it needs no other until it is written. */
+  noteChecked(operand: number, pointer: Pointer): void {
+    if (this.variables.has(operand)) this.reaches.set(operand, pointer.reach);
+    else if (this.region.isTemporary(operand, this.pc))
+      this.hold(operand, pointer, this.temporaries.get(operand)?.isSaved ?? true);
   }
 
   /** For an operand whose slot the host or a callee has written. */
@@ -213,9 +188,17 @@ export class Registers implements Guarded {
     this.temporaries.delete(operand);
   }
 
-  /** Puts the temporaries that are still needed into their slots. */
+  /** Puts the variables, and the temporaries that are still needed, into their slots. */
   saveAll(): void {
     for (const operand of this.temporaries.keys()) this.save(operand);
+    this.saveVariables(() => true);
+  }
+
+  saveVariables(isWanted: (operand: number) => boolean): void {
+    for (const operand of [...this.unsaved].filter(isWanted)) {
+      this.body.emit(this.storing(operand, this.variables.get(operand)!));
+      this.unsaved.delete(operand);
+    }
   }
 
   /** Ends the present instruction. */
@@ -254,7 +237,11 @@ export class Registers implements Guarded {
 
   /** For a way out: it brings the slots up to date. */
   private saving(): Code {
-    return [...this.temporaries].map(([operand, held]) => this.storing(operand, held));
+    const stores: Code[] = [];
+    for (const [operand, { value, isSaved }] of this.temporaries)
+      if (!isSaved) stores.push(this.storing(operand, value));
+    for (const operand of this.unsaved) stores.push(this.storing(operand, this.variables.get(operand)!));
+    return stores;
   }
 
   /** The same for the budget too. */
@@ -267,16 +254,9 @@ export class Registers implements Guarded {
     return [this.saving(), giveBack(leave(this.common.exits.numberOf({ pc, frame, unpaid, reason })))];
   }
 
-  /** How things will stand at a label that this is the first way to. */
-  standingForLabel(): Standing {
-    const entries = [...this.temporaries].map(
-      ([operand, held]) => [operand, { ...held, value: widened(held.value) }] as const,
-    );
-    return { temporaries: new Map(entries), unpaid: this.unpaid };
-  }
-
   /** Makes things stand as they do at a label. */
-  conform({ temporaries, unpaid }: Standing): void {
+  conform({ temporaries, unsaved, unpaid }: Standing): void {
+    this.saveVariables((operand) => !unsaved.has(operand));
     for (const operand of this.temporaries.keys())
       if (temporaries.get(operand)?.isSaved ?? true) this.save(operand);
     for (const [operand, { value: model }] of temporaries) this.holdLike(operand, model);
@@ -311,17 +291,19 @@ export class Registers implements Guarded {
     const variable = this.variables.get(operand)!;
     const [local] = this.localsOf(operand, variable);
     this.body.emit(set(local, partsOf(toLike(this, value, variable))[0]));
+    if (value.kind === 'integer' && value.reach) this.reaches.set(operand, value.reach);
+    else this.reaches.delete(operand);
     return variable;
   }
 
-  private storing(operand: number, { value, isSaved }: Held): Code {
-    return isSaved ? [] : f64.store(this.frame.slot(operand), asSlot(value));
+  private storing(operand: number, value: Value): Code {
+    return f64.store(this.frame.slot(operand), asSlot(value));
   }
 
   private save(operand: number): void {
     const held = this.temporaries.get(operand)!;
     if (held.isSaved) return;
-    this.body.emit(this.storing(operand, held));
+    this.body.emit(this.storing(operand, held.value));
     this.temporaries.set(operand, { value: held.value, isSaved: true });
   }
 }

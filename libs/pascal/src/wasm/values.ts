@@ -32,6 +32,8 @@ export interface Integer extends Known, Bounds {
   readonly reach?: number;
 }
 
+export type Pointer = Integer & { readonly reach: number };
+
 /** A real or a handle, or a number that has yet to be looked at. */
 export interface Slot extends Known {
   readonly kind: 'slot';
