@@ -62,6 +62,32 @@ test('a million cells scroll, and a click on one goes to its write', async ({ pa
   await expect(cell(page, 'a[999998]')).toBeFocused();
 });
 
+test('a wide tree opens on a node, and draws the others as they are scrolled to', async ({ page }) => {
+  await debugAt(
+    page,
+    1_000_000,
+    `type P = ^T; T = record key: integer; left, right: P end; var root: P; idle: integer;
+    function Tree(low, high: integer): P;
+    begin
+      if low > high then Exit(nil);
+      New(Result); Result^.key := (low + high) div 2;
+      Result^.left := Tree(low, Result^.key - 1); Result^.right := Tree(Result^.key + 1, high)
+    end;
+    begin root := Tree(1, 127); repeat idle := 0 until False end.`,
+  );
+  const node = (key) => page.locator('.node').filter({ has: page.getByText(key, { exact: true }) });
+  await expect(node('64')).toBeInViewport();
+  expect(await page.locator('.node').count()).toBeLessThan(30);
+  await page.locator('.heap').evaluate((heap) => {
+    heap.scrollLeft = heap.scrollWidth;
+    heap.scrollIntoView({ block: 'end' });
+  });
+  await expect(node('127')).toBeInViewport();
+  await expect(node('64')).toHaveCount(0);
+  await press(page, 'Shift+F7');
+  await expect(node('127')).toBeInViewport();
+});
+
 test('a list has arrows, and any call shows its own locals and watches', async ({ page }) => {
   await debugAt(
     page,

@@ -35,6 +35,18 @@ begin
     end
   end
 end.`;
+/** The picture of the heap is full, and each call changes which nodes it has. */
+const TREE = `type P = ^T; T = record key: integer; left, right: P end;
+var root: P;
+procedure Add(var node: P; key: integer);
+begin
+  if node = nil then begin New(node); node^.key := key; node^.left := nil; node^.right := nil end
+  else if key < node^.key then Add(node^.left, key)
+  else if key > node^.key then Add(node^.right, key)
+end;
+begin
+  while true do Add(root, Random(200000))
+end.`;
 const MILLION = `var a: array[1..1000000] of integer; i: integer;
 begin
   for i := 1 to 1000000 do
@@ -110,6 +122,7 @@ export function measureInBrowser(): Promise<void> {
   return withSite(async (browser, url) => {
     await measureSteps('at step 1,000', await openAt(browser, url, SORTING, 1000));
     await measureSteps('at 5 million', await openAt(browser, url, SORTING, 5_000_000));
+    await measureSteps('in a large tree', await openAt(browser, url, TREE, 5_000_000));
     const million = await openAt(browser, url, MILLION, MILLION_FILLED);
     await measureWhoChanged(million);
     await measureSteps('in a million cells', million);

@@ -1,22 +1,11 @@
+import { type Box, type Point, boxAt } from './boxes.ts';
+
 const SVG = 'http://www.w3.org/2000/svg';
 const HEAD_EM = 0.55;
 const HEAD_SPREAD = 0.45;
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
 /** Cubic curves end to end: a start, and then two controls and an end for each. */
 export type Curve = readonly Point[];
-
-export interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-  readonly middle: Point;
-}
 
 const shifted = ({ x, y }: Point, right: number, down: number): Point => ({
   x: x + right,
@@ -47,16 +36,8 @@ export class Arrows {
 
   boxOf(element: Element): Box {
     const origin = this.element.getBoundingClientRect();
-    const { x, y, width, height } = element.getBoundingClientRect();
-    const left = x - origin.x;
-    const top = y - origin.y;
-    return {
-      left,
-      top,
-      right: left + width,
-      bottom: top + height,
-      middle: { x: left + width / 2, y: top + height / 2 },
-    };
+    const own = element.getBoundingClientRect();
+    return boxAt({ x: own.x - origin.x, y: own.y - origin.y }, own);
   }
 
   draw(curves: readonly Curve[]): void {

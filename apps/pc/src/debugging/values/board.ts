@@ -42,7 +42,7 @@ export class Board {
     resizes.observe(this.element);
     resizes.observe(ruler);
     signal?.addEventListener('abort', () => resizes.disconnect());
-    this.element.addEventListener('scroll', () => this.drawArrows(), { capture: true });
+    this.element.addEventListener('scroll', () => this.followScroll(), { capture: true });
     this.element.addEventListener('click', ({ target }) => {
       const datum = datumAt(target);
       if (datum) onAsk?.(datum);
@@ -56,6 +56,7 @@ export class Board {
 
   private fit(): void {
     if (this.measure() !== this.room) this.draw();
+    else this.followScroll();
     followLights(this.element);
   }
 
@@ -72,11 +73,16 @@ export class Board {
     const scene = new Scene(moment, this.choices, () => this.draw());
     this.shown = { paint, moment: { ...moment, isNew: false } };
     paint(scene, this.room);
-    for (const finish of scene.afterLayout) finish();
+    scene.finish();
     if (moment.isNew) followLights(this.element);
     this.scene = scene;
     this.drawArrows();
     this.flights.show(scene);
+  }
+
+  private followScroll(): void {
+    for (const follow of this.scene?.afterScroll ?? []) follow();
+    this.drawArrows();
   }
 
   private drawArrows(): void {

@@ -1,92 +1,29 @@
 import { phrase } from 'pc2005/base';
-import type { Datum } from 'pc2005/pascal';
-import { h, setAttributes, setWords } from '../../kit/dom.ts';
-import { say } from '../../kit/language.ts';
+import { h } from '../../kit/dom.ts';
 import { Arrows, type Curve, curveTo, detourTo } from './arrows.ts';
-import { Cell, briefTextOf } from './cell.ts';
-import { Entries } from './entry.ts';
+import { type Box, type Size, boxAround, meets, meetsDown } from './boxes.ts';
+import { type Geometry, geometryOf } from './heap-geometry.ts';
 import { type HeapGraph, type HeapNode, type Link, MOST_NODES } from './heap-graph.ts';
-import { type Figure, type PlacedNode, layOutHeap } from './heap-layout.ts';
+import { type Figure, layOutHeap } from './heap-layout.ts';
 import { Keyed } from './keyed.ts';
+import { NodeBox } from './node-box.ts';
 import type { Scene } from './scene.ts';
-import { isComposite } from './tabulation.ts';
 
-const DISPOSED = phrase('освобождён', 'disposed');
-const MOST_FIELDS_IN_STRIP = 5;
-const MOST_TAGS = 4;
-const NODE_ROOM_EM = 18;
 /** An arrow across more than this passes a neighbour, and must go round it. */
 const NEIGHBOUR_GAP_EM = 3;
 const LANE_EM = 0.4;
-
-/** A node has its data between its pointers, so that each arrow leaves on its own side. */
-function inDrawnOrder(
-  fields: readonly Datum[],
-  { backward }: PlacedNode,
-  kind: Figure['kind'],
-): readonly Datum[] {
-  const leadsBack = ({ identity }: Datum): boolean =>
-    backward.some(({ pointer }) => pointer.identity === identity);
-  const onward = fields.filter((field) => field.shape === 'reference' && !leadsBack(field));
-  const before = kind === 'tree' ? onward.splice(0, Math.floor(onward.length / 2)) : [];
-  const data = fields.filter(({ shape }) => shape !== 'reference');
-  return [...before, ...fields.filter(leadsBack), ...data, ...onward];
-}
-
-class Field {
-  readonly cell = new Cell();
-  readonly caption = h('small');
-  readonly element = h('div', {}, this.cell.element, this.caption);
-}
-
-class NodeBox {
-  private readonly tags = h('div', { class: 'node-tags' });
-  private readonly strip = new Keyed(h('div', { class: 'node-strip' }), () => new Field());
-  private entries?: Entries;
-  readonly box = h('div', { class: 'node-box' });
-  readonly element = h('div', { class: 'node' }, this.tags, this.box);
-
-  update(placed: PlacedNode, kind: Figure['kind'], scene: Scene): void {
-    const { datum, tags, isDisposed } = placed.node;
-    const names = tags.slice(0, MOST_TAGS).map(({ path }) => path);
-    setWords(this.tags, names.join(', ') + (tags.length > MOST_TAGS ? '…' : ''));
-    const fields = datum.shape === 'record' ? datum.children : [datum];
-    const isFlat = fields.length <= MOST_FIELDS_IN_STRIP && !fields.some(isComposite);
-    if (isFlat) this.fillStrip(inDrawnOrder(fields, placed, kind), scene);
-    else
-      (this.entries ??= new Entries()).update(fields, scene, {
-        room: NODE_ROOM_EM,
-        level: 1,
-        isInHeap: true,
-      });
-    const content = isFlat ? this.strip.element : this.entries!.element;
-    if (this.box.firstChild !== content) this.box.replaceChildren(content);
-    setAttributes(this.box, {
-      'data-empty': fields.length === 0 ? datum.type : undefined,
-      'data-disposed': isDisposed ? say(DISPOSED) : undefined,
-    });
-    scene.wholes.set(datum.identity, this.box);
-  }
-
-  private fillStrip(fields: readonly Datum[], scene: Scene): void {
-    this.strip.arrange(fields.map(({ name }) => name)).forEach(({ cell, caption }, index) => {
-      const field = fields[index];
-      const isNil = field.shape === 'reference' && !field.target;
-      cell.update(field, scene, isNil ? '╱' : briefTextOf(field));
-      setWords(caption, field.name);
-    });
-  }
-}
-
-class FigureBox {
-  readonly nodes = new Keyed(h('div', { class: 'heap-figure' }), () => new NodeBox());
-  readonly element = this.nodes.element;
-}
+/** Of more nodes than this only those near the view are drawn, or a step would take several frames. */
+const ALL_DRAWN = 24;
+const NEAR_EM = 8;
+/** In pixels, until any node has been measured. */
+const FIRST_GUESS: Size = { width: 80, height: 50 };
+/** Measuring new nodes moves the others, and may bring more into view. */
+const MOST_ROUNDS = 4;
 
 /** Lists and trees, with an arrow for each pointer, and the variables that point at a node written above it. */
 export class HeapPicture {
   private readonly arrows = new Arrows();
-  private readonly figures = new Keyed(h('div'), () => new FigureBox());
+  private readonly boxes = new Keyed(h('div'), () => new NodeBox());
   private readonly note = h(
     'p',
     { class: 'values-note' },
@@ -95,64 +32,125 @@ export class HeapPicture {
       `The ${MOST_NODES} nodes nearest to the variables are shown.`,
     ),
   );
-  private readonly scroller = h(
-    'div',
-    { class: 'heap' },
-    h('div', {}, this.figures.element, this.arrows.element),
-  );
+  private readonly sheet = h('div', {}, this.boxes.element, this.arrows.element);
+  private readonly scroller = h('div', { class: 'heap' }, this.sheet);
   readonly element = h('div', {}, this.scroller, this.note);
+  private graph: readonly HeapNode[] = [];
+  private figures: readonly Figure[] = [];
+  private geometry: Geometry = { rooms: new Map(), width: 0, height: 0 };
+  private drawn = new Map<HeapNode, NodeBox>();
+  /** By identity, as each was when last drawn. One that never was is taken to be like the latest. */
+  private sizes = new Map<string, Size | undefined>();
+  private latestSize = FIRST_GUESS;
   private tagged = new Map<string, string>();
 
   update({ nodes, isCut }: HeapGraph, scene: Scene): void {
-    const figures = layOutHeap(nodes);
+    const wasDrawn = new Set([...this.drawn.keys()].map(({ datum }) => datum.identity));
     this.note.hidden = !isCut;
-    this.figures
-      .arrange(figures.map((_, index) => String(index)))
-      .forEach(({ element, nodes: boxes }, index) => {
-        const { kind, nodes: placed } = figures[index];
-        setAttributes(element, { 'data-kind': kind });
-        boxes.arrange(placed.map(({ node }) => node.datum.identity)).forEach((box, at) => {
-          const { row, column } = placed[at];
-          box.update(placed[at], kind, scene);
-          box.element.style.gridArea = `${row + 1} / ${column + 1} / auto / span ${kind === 'tree' ? 2 : 1}`;
-        });
-      });
+    this.graph = nodes;
+    this.figures = layOutHeap(nodes);
+    this.sizes = new Map(nodes.map(({ datum: { identity } }) => [identity, this.sizes.get(identity)]));
+    this.drawNodes(scene, ({ datum }) => wasDrawn.has(datum.identity));
     scene.afterLayout.push(() => {
-      const { em } = this.arrows;
-      this.arrows.draw(
-        nodes.flatMap((node) => node.links.flatMap((link) => this.curvesOf(node, link, scene, em))),
-      );
-      if (scene.moment.isNew) this.followTags(nodes, scene);
+      this.place();
+      this.drawView(scene, scene.moment.isNew ? this.nodeToShow() : undefined);
     });
+    if (nodes.length > ALL_DRAWN) scene.afterScroll.push(() => this.drawView(scene));
   }
 
-  private curvesOf(node: HeapNode, link: Link, scene: Scene, em: number): Curve[] {
-    const own = scene.wholes.get(node.datum.identity)!;
-    const target = link.to && scene.wholes.get(link.to.datum.identity);
-    if (!target) return [];
-    const dot = scene.cells.get(link.pointer.identity)?.find(({ element }) => own.contains(element));
-    const from = this.arrows.boxOf(own);
-    const to = this.arrows.boxOf(target);
-    const start = this.arrows.boxOf(dot?.element ?? own).middle;
-    if (to.top >= from.bottom || from.top >= to.bottom) return [curveTo(start, to, em)];
+  private get view(): Box {
+    return this.arrows.boxOf(this.scroller.closest('.value-part') ?? this.scroller);
+  }
+
+  private roomOf(node: HeapNode): Box {
+    return this.geometry.rooms.get(node)!;
+  }
+
+  /** What is lit is drawn in any case, since the board scrolls to it. Tells whether any node is new. */
+  private drawNodes(scene: Scene, isNear: (node: HeapNode) => boolean): boolean {
+    const wanted = this.figures
+      .flatMap(({ kind, nodes }) => nodes.map((placed) => ({ kind, placed, node: placed.node })))
+      .filter(({ node }) => this.graph.length <= ALL_DRAWN || isNear(node) || scene.lightOf(node.datum));
+    const hasNew = wanted.some(({ node }) => !this.drawn.has(node));
+    const boxes = this.boxes.arrange(wanted.map(({ node }) => node.datum.identity));
+    for (const [at, { kind, placed }] of wanted.entries()) boxes[at].update(placed, kind, scene);
+    this.drawn = new Map(wanted.map(({ node }, at) => [node, boxes[at]]));
+    return hasNew;
+  }
+
+  private place(): void {
+    for (const [{ datum }, { element }] of this.drawn) {
+      this.latestSize = element.getBoundingClientRect();
+      this.sizes.set(datum.identity, this.latestSize);
+    }
+    const sizeOf = ({ datum }: HeapNode): Size => this.sizes.get(datum.identity) ?? this.latestSize;
+    this.geometry = geometryOf(this.figures, sizeOf, this.arrows.em);
+    const { width, height } = this.geometry;
+    Object.assign(this.sheet.style, { width: `${width}px`, height: `${height}px` });
+    for (const [node, { element }] of this.drawn) {
+      const { left, top } = this.roomOf(node);
+      Object.assign(element.style, { left: `${left}px`, top: `${top}px` });
+    }
+  }
+
+  private drawView(scene: Scene, toShow?: HeapNode): void {
+    const { em } = this.arrows;
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      if (toShow) this.scrollTo(toShow);
+      const { view } = this;
+      if (!this.drawNodes(scene, (node) => meets(this.roomOf(node), view, NEAR_EM * em))) break;
+      scene.finish();
+      this.place();
+    }
+    const { view } = this;
+    const isNear = (from: HeapNode, to: HeapNode): boolean =>
+      this.graph.length <= ALL_DRAWN ||
+      meets(boxAround(this.roomOf(from), this.roomOf(to)), view, NEAR_EM * em);
+    this.arrows.draw(
+      this.graph.flatMap((node) =>
+        node.links
+          .filter(({ to }) => to && isNear(node, to))
+          .map((link) => this.curveOf(node, link, scene, em)),
+      ),
+    );
+  }
+
+  private bodyOf(node: HeapNode): Box {
+    const box = this.drawn.get(node)?.box;
+    return box ? this.arrows.boxOf(box) : this.roomOf(node);
+  }
+
+  private curveOf(node: HeapNode, { pointer, to: target }: Link, scene: Scene, em: number): Curve {
+    const own = this.drawn.get(node)?.box;
+    const dot = scene.cells.get(pointer.identity)?.find(({ element }) => own?.contains(element));
+    const from = this.bodyOf(node);
+    const to = this.bodyOf(target!);
+    const start = (dot ? this.arrows.boxOf(dot.element) : from).middle;
+    if (!meetsDown(from, to)) return curveTo(start, to, em);
     const gap = Math.max(to.left - from.right, from.left - to.right);
-    if (own === target || gap > NEIGHBOUR_GAP_EM * em) return [detourTo(start, to, em)];
+    if (node === target || gap > NEIGHBOUR_GAP_EM * em) return detourTo(start, to, em);
     // Neighbours that point at each other get a lane each.
-    const isMutual = link.to!.links.some((answer) => answer.to === node);
-    const lane = isMutual ? Math.sign(from.left - to.left) * LANE_EM * em : 0;
-    return [curveTo(start, to, em, lane)];
+    const isMutual = target!.links.some((answer) => answer.to === node);
+    return curveTo(start, to, em, isMutual ? Math.sign(from.left - to.left) * LANE_EM * em : 0);
   }
 
-  /** A variable that walks along a long list stays in sight. */
-  private followTags(nodes: readonly HeapNode[], scene: Scene): void {
-    const before = this.tagged;
-    this.tagged = new Map(nodes.flatMap(({ datum, tags }) => tags.map(({ path }) => [path, datum.identity])));
+  /** A variable that walks along a long list stays in sight, and a wide tree does not show its arrows alone. */
+  private nodeToShow(): HeapNode | undefined {
+    const { view, graph, tagged: before } = this;
+    this.tagged = new Map(graph.flatMap(({ datum, tags }) => tags.map(({ path }) => [path, datum.identity])));
+    if (before.size === 0) return graph.find(({ tags }) => tags.length > 0);
     const moved = [...this.tagged].findLast(
       ([path, identity]) => before.has(path) && before.get(path) !== identity,
     );
-    if (!moved) return;
+    if (moved) return graph.find(({ datum }) => datum.identity === moved[1]);
+    const level = graph.filter((node) => meetsDown(this.roomOf(node), view));
+    if (level.some((node) => meets(this.roomOf(node), view))) return undefined;
+    return level.findLast(({ tags }) => tags.length > 0) ?? level.at(0);
+  }
+
+  private scrollTo(node: HeapNode): void {
     const { scroller } = this;
-    const { left, right, middle } = this.arrows.boxOf(scene.wholes.get(moved[1])!);
+    const { left, right, middle } = this.roomOf(node);
     const isInSight = left >= scroller.scrollLeft && right <= scroller.scrollLeft + scroller.clientWidth;
     if (!isInSight) scroller.scrollLeft = middle.x - scroller.clientWidth / 2;
   }

@@ -4,6 +4,8 @@ import { Disk } from 'pc2005/machine';
 import { folderOfDisk, globalsOf, pascalProgram } from 'pc2005/pascal';
 import { finish } from 'pc2005/session';
 import { expect, it } from 'vitest';
+import { meets } from './boxes.ts';
+import { geometryOf } from './heap-geometry.ts';
 import { MOST_NODES, heapOf } from './heap-graph.ts';
 import { layOutHeap } from './heap-layout.ts';
 
@@ -96,4 +98,46 @@ it('shows the neighbours of every variable in a list too long to draw', () => {
   const keys = nodes.map(({ datum }) => datum.child(0).number);
   expect([isCut, keys.length]).toEqual([true, MOST_NODES]);
   expect(keys).toEqual(expect.arrayContaining([5000, 4990, 2000, 1990]));
+});
+
+const EM = 10;
+const keyOf = ({ datum }) => Number(datum.child(0).text);
+
+it('puts a list in a row, each node after the last, and the next figure below it', () => {
+  const { nodes } = heapAfter('next', 'a, b', 'a := Node(30); a^.next := Node(50); b := Node(20)');
+  const { rooms, width, height } = geometryOf(
+    layOutHeap(nodes),
+    (node) => ({ width: keyOf(node), height: 40 }),
+    EM,
+  );
+  expect(nodes.map((node) => [rooms.get(node).left, rooms.get(node).top])).toEqual([
+    [2, 0],
+    [48, 0],
+    [2, 52],
+  ]);
+  expect([width, height]).toEqual([100, 104]);
+});
+
+it('keeps the nodes of a tree apart whatever their sizes, each below its parent and on its own side', () => {
+  const { nodes } = heapAfter(
+    'left, right',
+    'root, own, above',
+    `root := Node(50);
+    for i := 1 to 100 do begin
+      own := root;
+      while own <> nil do begin above := own; if i * 37 mod 101 < own^.key then own := own^.left else own := own^.right end;
+      if i * 37 mod 101 < above^.key then above^.left := Node(i * 37 mod 101) else above^.right := Node(i * 37 mod 101)
+    end`,
+  );
+  const sizeOf = (node) => ({ width: 20 + keyOf(node), height: 20 + (keyOf(node) % 7) * 10 });
+  const { rooms, width, height } = geometryOf(layOutHeap(nodes), sizeOf, EM);
+  expect(rooms.size).toBe(101);
+  for (const [node, room] of rooms) {
+    expect([...rooms.values()].filter((other) => meets(room, other))).toEqual([room]);
+    expect(room.left >= 0 && room.right <= width && room.bottom <= height).toBe(true);
+    for (const { pointer, to } of node.links.filter(({ to }) => to)) {
+      expect(rooms.get(to).top).toBeGreaterThan(room.bottom);
+      expect(rooms.get(to).middle.x < room.middle.x).toBe(pointer.name === 'left');
+    }
+  }
 });

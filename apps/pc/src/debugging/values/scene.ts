@@ -60,12 +60,19 @@ export class Scene {
   readonly pointings: Pointing[] = [];
   /** Work that measures, and so waits until everything is in place. */
   readonly afterLayout: (() => void)[] = [];
+  /** For pictures that draw only what is in sight. */
+  readonly afterScroll: (() => void)[] = [];
 
   constructor(
     readonly moment: Moment,
     readonly choices: Choices,
     readonly redraw: () => void,
   ) {}
+
+  /** Does what waits in `afterLayout`. */
+  finish(): void {
+    for (const work of this.afterLayout.splice(0)) work();
+  }
 
   addCell(drawn: Drawn): void {
     const { identity } = drawn.datum;
