@@ -93,6 +93,14 @@ export class HeapPicture {
     }
   }
 
+  /** The same, and a node stays where it is seen. A tree's nodes all move when a wider one turns up. */
+  private placeAround(anchor: HeapNode | undefined): void {
+    const middleOf = (): number => (anchor ? this.roomOf(anchor).middle.x : 0);
+    const before = middleOf();
+    this.place();
+    this.scroller.scrollLeft += middleOf() - before;
+  }
+
   private drawView(scene: Scene, toShow?: HeapNode): void {
     const { em } = this.arrows;
     for (let round = 0; round < MOST_ROUNDS; round++) {
@@ -100,7 +108,7 @@ export class HeapPicture {
       const { view } = this;
       if (!this.drawNodes(scene, (node) => meets(this.roomOf(node), view, NEAR_EM * em))) break;
       scene.finish();
-      this.place();
+      this.placeAround([...this.drawn.keys()].findLast((node) => meets(this.roomOf(node), view)));
     }
     const { view } = this;
     const isNear = (from: HeapNode, to: HeapNode): boolean =>
