@@ -240,7 +240,6 @@ export class DebuggerWindow {
 
   /** Follows a search for a last change, which tells whether there was one. */
   private async goBack(search: Work<boolean>): Promise<void> {
-    this.tell(SEARCHING);
     const { result } = await this.stepper.search(search);
     if (result === false)
       this.tell(phrase('С начала работы это не менялось', 'This has not changed since the start'));

@@ -3,7 +3,8 @@ import { NEVER, atLine, stepOver } from 'pc2005/debugger';
 import { parseScript } from 'pc2005/programs';
 import { finish } from 'pc2005/session';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { Stepper, debugScript } from './stepper.ts';
+import { debugScript } from './new-session.ts';
+import { Stepper } from './stepper.ts';
 
 function start(source, ...breakpoints) {
   const folder = { read: (path) => (path === 'a.pas' ? encodeText(source) : undefined) };
@@ -58,6 +59,20 @@ it('goes back to where a search began when Pause ends it', async () => {
   await stepper.seek(7);
   await stepper.pause();
   expect(stepper.session.position).toBe(7);
+});
+
+it('tells of a search that takes long, and not of one that is over by then', async () => {
+  const stepper = start('var n: integer; begin while True do Inc(n) end.');
+  await stepper.seek(5_000_000);
+  stepper.onLongWait = vi.fn();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  await stepper.backTo(() => true);
+  vi.advanceTimersByTime(1000);
+  expect(stepper.onLongWait).not.toHaveBeenCalled();
+  void stepper.backTo(() => false);
+  vi.advanceTimersByTime(1000);
+  expect(stepper.onLongWait).toHaveBeenCalledOnce();
 });
 
 it('does not pass a breakpoint while it comes to rest', async () => {

@@ -1,47 +1,11 @@
-import { withParts } from 'pc2005/base';
-import {
-  Debugger,
-  type Goal,
-  LiveInput,
-  NEVER,
-  landmarksOf,
-  timedActions,
-  withLandmarks,
-} from 'pc2005/debugger';
-import { type Folder, pascalProgram } from 'pc2005/pascal';
-import { dialectOf, withDialect } from 'pc2005/programs';
-import {
-  type Action,
-  type Header,
-  LONGEST_DELAY_MS,
-  type Script,
-  type Work,
-  awaitingParts,
-  runsAhead,
-} from 'pc2005/session';
+import { type Debugger, type Goal, LiveInput, NEVER, landmarksOf, withLandmarks } from 'pc2005/debugger';
+import { type Action, LONGEST_DELAY_MS, type Work, runsAhead } from 'pc2005/session';
 import { inSlices, nextTask } from '../kit/slices.ts';
 
 const FRAME_MS = 20;
 /** The real time for which a program runs ahead between two showings. */
 const SPRINT_MS = 250;
 const LONG_WAIT_MS = 300;
-
-/** A debugger at the start of a script's run. */
-export function* debugScript(name: string, folder: Folder, script: Script): Work<Debugger> {
-  const dialect = dialectOf(script);
-  const program = yield* awaitingParts(() =>
-    pascalProgram(name, folder, { traced: true, dialect, keepsFirstRules: !dialect }),
-  );
-  return new Debugger(program, script, yield* timedActions(program, script));
-}
-
-/** A debugger at the start of a new run. */
-export async function debugAfresh(folder: Folder, header: Header): Promise<Debugger> {
-  const program = await withParts(() =>
-    pascalProgram(header.program, folder, { traced: true, dialect: dialectOf(header) }),
-  );
-  return new Debugger(program, withDialect(header, program.dialect));
-}
 
 /** How a run goes forward: the pause between its frames, or between its statements if it is `stepwise`. */
 interface Pace {

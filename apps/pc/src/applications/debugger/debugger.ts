@@ -7,7 +7,7 @@ import { dialectOf, parseScript } from 'pc2005/programs';
 import { type Script, decodeLink } from 'pc2005/session';
 import { DebuggerWindow } from '../../debugging/debugger-window.ts';
 import { warnOfNewSources } from '../../debugging/new-sources.ts';
-import { debugAfresh, debugScript } from '../../debugging/stepper.ts';
+import { debugAfresh, debugScript } from '../../debugging/new-session.ts';
 import type { Pc } from '../../pc.ts';
 import { pascalHeader } from '../../runs/live-run.ts';
 import { withProgress } from '../../shell/job.ts';
