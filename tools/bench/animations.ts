@@ -47,10 +47,10 @@ export const PAINTED_BALLS = REDRAWN_BALLS.replace(
     SetBrushColor(clGreen); FillRectangle(0, 350, WindowWidth, WindowHeight);`,
 );
 
-/** The same with trails: a translucent box dims a quarter of the last frame, so no frame can be left out. */
+/** The same with trails: a translucent box dims the last frame, so no frame can be left out. */
 export const FADING_BALLS = REDRAWN_BALLS.replace(
   'ClearWindow(clSkyBlue);',
-  'SetBrushColor(ARGB(20, clSkyBlue)); FillRectangle(0, 0, WindowWidth div 2, WindowHeight div 2);',
+  'SetBrushColor(ARGB(20, clSkyBlue)); FillRectangle(0, 0, WindowWidth, WindowHeight);',
 );
 
 /** The same with a picture for the background, and another for the balls. */

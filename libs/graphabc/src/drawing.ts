@@ -1,5 +1,6 @@
 import type { Color } from './color.ts';
 import { PATCH_AREA, Patches } from './patches.ts';
+import type { Brush } from './style.ts';
 import { type Box, MAX_SURFACE_SIDE, type Surface, intersection } from './surface.ts';
 
 /** A box, with round corners if it has radii. */
@@ -25,13 +26,15 @@ export class Drawing {
     readonly isSolid = false,
     /** It paints in this opaque colour alone. */
     readonly color?: Color,
+    /** What it fills its outline with. */
+    readonly brush?: Brush,
   ) {}
 }
 
 /** Where it paints depends on all that was drawn before, even under what is drawn later. */
 export class Flood extends Drawing {}
 
-const areaOf = ({ left, top, right, bottom }: Box): number =>
+export const areaOf = ({ left, top, right, bottom }: Box): number =>
   Math.max(right - left, 0) * Math.max(bottom - top, 0);
 
 function overlaps(first: Box, second: Box): boolean {
@@ -67,10 +70,10 @@ function uncovered(box: Box, cover: Box): Box[] {
 }
 
 /**
- * Makes drawings in their order, but for those that later ones are found to hide: a frame under the next one's
+ * The drawings in their order, but for those that later ones are found to hide: a frame under the next one's
  * background, or a ball under the white one that rubs it out.
  */
-export function paintVisible(surface: Surface, drawings: readonly Drawing[]): void {
+export function visibleAmong(surface: Surface, drawings: readonly Drawing[]): Drawing[] {
   const leastCover = surface.pixels.length * LEAST_COVER_SHARE;
   const solidsByCorner = new Map<number, Outline>();
   const visible: Drawing[] = [];
@@ -90,13 +93,15 @@ export function paintVisible(surface: Surface, drawings: readonly Drawing[]): vo
     }
     visible.push(drawings[index]);
   }
-  visible.reverse();
-  if (visible.length >= LEAST_FOR_PATCHES) paintChanging(surface, visible);
-  else for (const drawing of visible) drawing.paint(surface);
+  return visible.reverse();
 }
 
+/** Makes drawings, in their order. */
+export type Painting = (surface: Surface, drawings: readonly Drawing[]) => void;
+
 /** Leaves out what would change nothing, such as that white ball once the one under it is left out. */
-function paintChanging(surface: Surface, drawings: readonly Drawing[]): void {
+export function paintChanging(surface: Surface, drawings: readonly Drawing[]): void {
+  if (drawings.length < LEAST_FOR_PATCHES) return drawings.forEach(({ paint }) => paint(surface));
   let patches: Patches | undefined;
   for (const { paint, outline, color } of drawings) {
     const isPlain = color !== undefined && outline && areaOf(outline) >= PATCH_AREA;

@@ -1,6 +1,6 @@
 import { arcPoints } from './arc.ts';
 import { type Color, clBlack, clWhite } from './color.ts';
-import { Drawing, Flood, paintVisible } from './drawing.ts';
+import { Drawing, Flood, type Painting, paintChanging, visibleAmong } from './drawing.ts';
 import { fillBox, fillPolygon, floodFill, isOpaqueBrush } from './fill.ts';
 import { drawLine, drawPolyline } from './line.ts';
 import { roundBoxDrawing } from './shape.ts';
@@ -47,6 +47,8 @@ export class Graph {
   brush: Brush = { color: clWhite, style: bsSolid };
   font: Font = { color: clBlack, size: 10, style: fsNormal, name: 'Arial' };
   position: Point = { x: 0, y: 0 };
+  /** How the drawings that have waited are made. Any way gives the same pixels. */
+  painting: Painting = paintChanging;
   /** A console program never looks at its window, so that one is made only on demand. */
   private madeCanvas?: Surface;
   private spare?: Surface;
@@ -61,9 +63,9 @@ export class Graph {
     if (width !== USUAL_WIDTH || height !== USUAL_HEIGHT) this.madeCanvas = new Surface(width, height);
   }
 
-  private static drawingOf(draw: (graph: Graph) => void, pen: Pen, brush: Brush): Drawing {
+  private static drawingOf(draw: (graph: Graph) => void, { pen, brush, painting }: Graph): Drawing {
     return new Drawing((surface) => {
-      const graph = Object.assign(new Graph(), { pen, brush });
+      const graph = Object.assign(new Graph(), { pen, brush, painting });
       graph.madeCanvas = surface;
       draw(graph);
       graph.flush();
@@ -115,7 +117,7 @@ export class Graph {
 
   /** The same for shapes in the present pen and brush, whose many points are then found only if they are seen. */
   deferShapes(draw: (graph: Graph) => void): void {
-    this.defer(Graph.drawingOf(draw, this.pen, this.brush));
+    this.defer(Graph.drawingOf(draw, this));
   }
 
   /** The strings that can be read on the picture now. */
@@ -236,7 +238,7 @@ export class Graph {
     const { left, top, right, bottom } = outline;
     const paint = (surface: Surface): void => fillBox(surface, brush, left, top, right, bottom);
     const isSolid = isOpaqueBrush(brush);
-    this.defer(new Drawing(paint, outline, isSolid, isSolid ? brush.color : undefined));
+    this.defer(new Drawing(paint, outline, isSolid, isSolid ? brush.color : undefined, brush));
   }
 
   Rectangle(x1: number, y1: number, x2: number, y2: number): void {
@@ -328,13 +330,13 @@ export class Graph {
     if (this.beforeHold) {
       const { canvas, held } = this;
       const { width, height, bounds } = canvas;
-      paintVisible(canvas, this.beforeHold);
+      this.painting(canvas, visibleAmong(canvas, this.beforeHold));
       this.beforeHold = undefined;
       this.held = held?.width === width && held.height === height ? held : new Surface(width, height);
       this.held.blit(canvas, bounds, bounds);
     }
     if (this.pending.length === 0) return;
-    paintVisible(this.canvas, this.pending);
+    this.painting(this.canvas, visibleAmong(this.canvas, this.pending));
     this.pending = [];
   }
 }

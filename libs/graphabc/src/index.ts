@@ -33,6 +33,7 @@ export {
   paintedOver,
 } from './color.ts';
 export { Drawing } from './drawing.ts';
+export { paintFading } from './fading.ts';
 export { Graph } from './graph.ts';
 export {
   type Brush,

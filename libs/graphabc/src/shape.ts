@@ -40,7 +40,13 @@ export function roundBoxDrawing(pen: Pen, brush: Brush, box: RoundBox): Drawing 
   const isSolid =
     !dashed && box.radiusX + box.radiusY >= 0 && isOpaqueBrush(brush) && (!width || isOpaqueColor(pen.color));
   const color = isSolid && (!width || pen.color === brush.color) ? brush.color : undefined;
-  return new Drawing((surface) => drawRoundBox(surface, pen, brush, outer, isSolid), outer, isSolid, color);
+  return new Drawing(
+    (surface) => drawRoundBox(surface, pen, brush, outer, isSolid),
+    outer,
+    isSolid,
+    color,
+    brush,
+  );
 }
 
 function strokeRow(surface: Surface, pen: Pen, left: number, right: number, y: number): void {
@@ -62,6 +68,8 @@ function fillRoundBox(surface: Surface, box: RoundBox, color: Color): void {
 
 function drawRoundBox(surface: Surface, pen: Pen, brush: Brush, outer: RoundBox, isSolid: boolean): void {
   const width = pen.style === psClear ? 0 : pen.width;
+  if (!width && !outer.radiusX)
+    return fillBox(surface, brush, outer.left, outer.top, outer.right, outer.bottom);
   const inner = width > 1 ? grown(outer, -width) : outer;
   const isPlain = isSolid && surface.claim(outer);
   if (isPlain && (!width || pen.color === brush.color)) return fillRoundBox(surface, outer, brush.color);

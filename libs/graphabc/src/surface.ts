@@ -43,7 +43,7 @@ function turnedOver(box: Box): Box {
 export class Surface {
   readonly pixels: Int32Array<ArrayBuffer>;
   /** Nothing is written outside it. */
-  private clip: Box;
+  protected clip: Box;
   private changed: Box;
 
   constructor(
@@ -178,7 +178,7 @@ export class Surface {
     return [first, second].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
   }
 
-  /** For one who writes `pixels` directly. */
+  /** For one who is about to write `pixels` directly. */
   touch(left: number, top: number, right: number, bottom: number): void {
     const { changed } = this;
     if (left < changed.left) changed.left = left;

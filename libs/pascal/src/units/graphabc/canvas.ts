@@ -1,4 +1,4 @@
-import type { Color, Graph } from 'pc2005/graphabc';
+import { type Color, type Graph, paintFading } from 'pc2005/graphabc';
 import { DRAWING_COST } from '../../runtime/drawing-cost.ts';
 import { Rhythm, beat } from '../../runtime/rhythm.ts';
 import type { Vm } from '../../vm/vm.ts';
@@ -32,6 +32,7 @@ export class Canvas extends Easel {
 
   constructor(vm: Vm) {
     super(vm.machine.graph, vm.traits.isDotNet);
+    vm.machine.graph.painting = paintFading;
     this.rhythm = vm.use(Rhythm);
     this.gallery = vm.use(Gallery);
   }
