@@ -25,10 +25,22 @@ export const isOpaquePixel = (pixel: number): boolean => (pixel & OPAQUE) === OP
 /** A pixel's top byte is its opacity, where a colour's is its transparency. */
 export const colorOfPixel = (pixel: number): Color => pixel ^ OPAQUE;
 
+/** Two channels with a byte of room above each, so that one product serves both. */
+const PAIR = 0xff00ff;
+const HALVES = 0x800080;
+
+/** As `mix` does for a share of so many in 255, in integers. */
+function mixPair(from: number, to: number, share: number): number {
+  const sums = (Math.imul(from & PAIR, 255 - share) + Math.imul(to & PAIR, share) + HALVES) | 0;
+  return ((sums + ((sums >>> 8) & PAIR)) >>> 8) & PAIR;
+}
+
 /** The pixel that a translucent colour makes of another, which may itself be translucent. */
 export function paintedOver(pixel: number, color: Color): number {
-  const transparency = (color >>> 24) / 255;
-  if (isOpaquePixel(pixel)) return mix(color, pixel, transparency) | OPAQUE;
+  const share = color >>> 24;
+  if (isOpaquePixel(pixel))
+    return mixPair(color, pixel, share) | (mixPair(color >> 8, pixel >> 8, share) << 8) | OPAQUE;
+  const transparency = share / 255;
   const showing = (transparency * (pixel >>> 24)) / 255;
   const opacity = 1 - transparency + showing;
   return opacity === 0 ? pixel : mix(color, pixel, showing / opacity) | (Math.round(opacity * 255) << 24);

@@ -1,10 +1,9 @@
 // An animation with trails dims the whole of each frame, so no frame hides the last.
 // Its veils are only counted, and a pixel gets all that it is owed at once, when it is needed.
-import { type Color, OPAQUE, isOpaqueColor, isOpaquePixel, paintedOver } from './color.ts';
+import { type Color, OPAQUE, RGB, isOpaqueColor, isOpaquePixel, paintedOver } from './color.ts';
 import { type Drawing, type Outline, type Painting, areaOf, paintChanging } from './drawing.ts';
 import { type Brush, bsSolid } from './style.ts';
 import { type Box, Surface } from './surface.ts';
-import { greysUnder, overOpaque } from './veil.ts';
 
 /** Counting pays from so many veils on, each over such a share of the picture. */
 const LEAST_VEILS = 3;
@@ -13,21 +12,22 @@ const LEAST_WIDTH_SHARE = 1 / 8;
 /** A transparency that only makes a shape hollow. */
 const INVISIBLE = 255;
 
+const LEVELS = 256;
+const GREYS = Int32Array.from({ length: LEVELS }, (_, level) => RGB(level, level, level) | OPAQUE);
+
 /** A translucent colour over some columns, which may be laid many times. */
 class Veil {
-  /** What one layer makes of each grey, what two do, and so on for as long as another changes any. */
-  private readonly layers: Int32Array[];
+  /** By a count of layers: what they make of each grey. It ends where one more changes none. */
+  private readonly layers = [GREYS];
 
   constructor(
     readonly color: Color,
     readonly left: number,
     readonly right: number,
   ) {
-    const first = greysUnder(color);
-    this.layers = [first];
     for (;;) {
       const last = this.layers.at(-1)!;
-      const next = last.map((pixel) => overOpaque(first, pixel));
+      const next = last.map((pixel) => paintedOver(pixel, color));
       if (next.every((pixel, level) => pixel === last[level])) break;
       this.layers.push(next);
     }
@@ -35,7 +35,15 @@ class Veil {
 
   over(pixel: number, times: number): number {
     const { layers } = this;
-    if (isOpaquePixel(pixel)) return overOpaque(layers[Math.min(times, layers.length) - 1], pixel);
+    if (isOpaquePixel(pixel)) {
+      // Each channel's result depends on that channel alone.
+      const greys = layers[Math.min(times, layers.length - 1)];
+      return (
+        (greys[pixel & 0xff] & 0xff) |
+        (greys[(pixel >> 8) & 0xff] & 0xff00) |
+        (greys[(pixel >> 16) & 0xff] & ~0xffff)
+      );
+    }
     let blend = pixel;
     for (let time = 0; time < times; time++) blend = paintedOver(blend, this.color);
     return blend;
@@ -112,9 +120,15 @@ class FadingSurface extends Surface {
     const right = Math.min(box.right, veil.right);
     for (let y = box.top; y < box.bottom; y++) {
       const laid = this.laid[y];
-      for (let at = y * width + left; at < y * width + right; at++) {
-        if (paid[at] !== laid) pixels[at] = veil.over(pixels[at], laid - paid[at]);
-        paid[at] = laid;
+      const end = (y * width + right) | 0;
+      for (let at = (y * width + left) | 0; at < end;) {
+        const under = pixels[at];
+        const had = paid[at];
+        const blend = veil.over(under, laid - had);
+        do {
+          pixels[at] = blend;
+          paid[at++] = laid;
+        } while (at < end && pixels[at] === under && paid[at] === had);
       }
     }
   }
