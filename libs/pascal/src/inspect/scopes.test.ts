@@ -133,3 +133,13 @@ it('knows what a var parameter and an open array stand for', () => {
     [false, undefined],
   ]);
 });
+
+it.each([
+  ['for var i := 1 to 3 do', 'i=2'],
+  ['foreach var i in |1, 2, 3| do', 'i=2'],
+])("shows a loop's own variable at its heading, and not that of the loop before: %s", (heading, shown) => {
+  const loops = `for var i := 1 to 9 do Sleep(0);\n${heading} {here}\nSleep(0);\nfor var i := 7 to 8 do Sleep(0)`;
+  expect(written(globalsOf(pausedVm(`begin ${loops} end.`, 3)))).toEqual([shown]);
+  const [call] = callsOf(pausedVm(`procedure P; begin ${loops} end; begin P end.`, 3));
+  expect(written(call.variables())).toEqual([shown]);
+});

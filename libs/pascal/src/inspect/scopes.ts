@@ -1,8 +1,12 @@
+import { memoised } from '../ir/memoised.ts';
 import type { Variable } from '../ir/symbols.ts';
 import type { Token } from '../syntax/token.ts';
 import { type StackFrame, callStack, spotFrom, spotOf } from '../vm/call-stack.ts';
 import { type Spot, bytesAt } from '../vm/format.ts';
 import { capturedBy, isShown, routineName, shownName, shownParameters } from '../vm/shown-names.ts';
+import { statementsWhere } from '../vm/course.ts';
+import type { Image } from '../vm/image.ts';
+import { INSTRUCTION_SIZE } from '../vm/ops.ts';
 import type { Vm } from '../vm/vm.ts';
 import type { Datum } from './datum.ts';
 import { isControl } from './fields.ts';
@@ -21,10 +25,19 @@ export interface Call {
   variables(): Datum[];
 }
 
-/** Of the variables that blocks declare under one name, the last before `at`. */
-export function inScope(variables: readonly Variable[], at: Token): Variable[] {
+/** By a loop's first word: where the first statement after it starts. */
+const headingEnds = memoised((image: Image) =>
+  memoised((loop: Token): number => {
+    const later = statementsWhere(image, ({ file, start }) => file === loop.file && start > loop.start);
+    return later.reduce((first, pc) => Math.min(first, image.places[pc / INSTRUCTION_SIZE]!.start), Infinity);
+  }),
+);
+
+/** Of the variables that blocks declare under one name, the last before `at`, or in it if it is a loop's heading. */
+export function inScope(image: Image, variables: readonly Variable[], at: Token): Variable[] {
+  const end = at.kind === 'for' || at.key === 'foreach' ? headingEnds(image)(at) : at.start;
   const declared = variables.filter(
-    ({ declaredAt }) => !declaredAt || declaredAt.file !== at.file || declaredAt.start < at.start,
+    ({ declaredAt }) => !declaredAt || declaredAt.file !== at.file || declaredAt.start < end,
   );
   return [...new Map(declared.map((variable) => [variable.name.toLowerCase(), variable])).values()];
 }
@@ -38,7 +51,7 @@ export function globalsInScope(vm: Vm): Variable[] {
   }
   return [...byName.values()].map((namesakes) => {
     const main = namesakes.length > 1 ? [...callStack(vm)].at(-1) : undefined;
-    return (main && inScope(namesakes, main.at)[0]) ?? namesakes[0];
+    return (main && inScope(vm.image, namesakes, main.at)[0]) ?? namesakes[0];
   });
 }
 
@@ -70,7 +83,7 @@ function callOf(vm: Vm, frame: StackFrame): Call {
     isRoutine: !!routine.node,
     parameterCount: shownParameters(routine).filter(isData).length,
     variables: () =>
-      [...inScope(routine.variables, at), ...capturedBy(routine)]
+      [...inScope(vm.image, routine.variables, at), ...capturedBy(routine)]
         .filter(isData)
         .map((variable) => datumOf(vm, variable, frame)),
   };

@@ -40,7 +40,7 @@ function contextAt(vm: Vm, frame: StackFrame | undefined): Context {
   const { image } = vm;
   const routine = frame?.routine ?? image.main;
   const locals = (owner: Routine | undefined): Variable[] =>
-    owner && frame ? [...locals(owner.parent), ...inScope(owner.variables, frame.at)] : [];
+    owner && frame ? [...locals(owner.parent), ...inScope(vm.image, owner.variables, frame.at)] : [];
   const globals = globalsInScope(vm).filter(({ name }) => !findMember(routine.owner, name.toLowerCase()));
   const names: Names = new Map(
     [...globals, ...locals(routine), ...capturedBy(routine)].map((variable) => [
