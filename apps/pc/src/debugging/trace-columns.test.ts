@@ -19,6 +19,12 @@ it('cuts the statements for the values, but keeps them in their place', () => {
   expect(widths(table, 25)).toEqual(['line 4', 'statement 14', 'value 9']);
 });
 
+it('cuts the longest values before any column has to be scrolled to, but not to stumps', () => {
+  const table = tableOf(rowOf({ i: '400', p: 'y'.repeat(60), q: 'z'.repeat(25) }));
+  expect(widths(table, 82)).toEqual(['line 4', 'statement 14', 'value 3', 'value 30', 'value 25']);
+  expect(widths(table, 40)).toEqual(['line 4', 'statement 14', 'value 3', 'value 20', 'value 20']);
+});
+
 it('gives no room to long texts that are out of sight', () => {
   const table = tableOf(rowOf({ a: 'y'.repeat(40) }, 'z'.repeat(40)), rowOf({ a: '1' }));
   expect(widths(table, 70, table.rows.slice(1)).slice(2)).toEqual(['statement 49', 'value 1', 'output 6']);

@@ -7,13 +7,14 @@ export const GUTTER = 1.1;
 const WIDEST = 46;
 const NARROWEST_STATEMENT = 14;
 const NARROWEST_OUTPUT = 8;
+const NARROWEST_VALUE = 20;
 
 export const widthOf = (columns: readonly FittedColumn[]): number =>
   columns.reduce((sum, { width }) => sum + width + GUTTER, 0);
 
 /**
  * Fits the columns to the rows in sight. The statements get what room the values leave.
- * With too little, the output and the statements are cut, and then the steps' numbers go.
+ * With too little, the output and the statements are cut, then the steps' numbers go, and then the longest values are cut.
  * Conditions and output get their columns once there are some.
  */
 export function fitColumns({ columns, rows }: TraceTable, room: number, inSight = rows): FittedColumn[] {
@@ -33,6 +34,10 @@ export function fitColumns({ columns, rows }: TraceTable, room: number, inSight 
   takeUpSlack('output', NARROWEST_OUTPUT);
   takeUpSlack('statement', NARROWEST_STATEMENT);
   if (widthOf(fitted) > room) fitted = fitted.filter(({ kind }) => kind !== 'step');
+  for (let most = WIDEST; most >= NARROWEST_VALUE && widthOf(fitted) > room; most--)
+    fitted = fitted.map((own) =>
+      own.kind === 'value' ? { ...own, width: Math.min(own.width, Math.max(most, own.heading.length)) } : own,
+    );
   takeUpSlack('statement', NARROWEST_STATEMENT, true);
   return fitted;
 }

@@ -74,7 +74,10 @@ export class Board {
     this.shown = { paint, moment: { ...moment, isNew: false } };
     paint(scene, this.room);
     scene.finish();
-    if (moment.isNew) followLights(this.element);
+    if (moment.isNew) {
+      followLights(this.element);
+      for (const work of scene.afterFollowing) work();
+    }
     this.scene = scene;
     this.drawArrows();
     this.flights.show(scene);

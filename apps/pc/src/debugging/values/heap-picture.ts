@@ -2,6 +2,7 @@ import { phrase } from 'pc2005/base';
 import { h } from '../../kit/dom.ts';
 import { Arrows, type Curve, curveTo, detourTo } from './arrows.ts';
 import { type Box, type Size, boxAround, meets, meetsDown } from './boxes.ts';
+import { shiftToShow } from './following.ts';
 import { type Geometry, geometryOf } from './heap-geometry.ts';
 import { type HeapGraph, type HeapNode, type Link, MOST_NODES } from './heap-graph.ts';
 import { type Figure, layOutHeap } from './heap-layout.ts';
@@ -15,6 +16,8 @@ const LANE_EM = 0.4;
 /** Of more nodes than this only those near the view are drawn, or a step would take several frames. */
 const ALL_DRAWN = 24;
 const NEAR_EM = 8;
+/** So little of a node at the view's edge is only the room for its names. */
+const SLIVER_EM = 2;
 /** In pixels, until any node has been measured. */
 const FIRST_GUESS: Size = { width: 80, height: 50 };
 /** Measuring new nodes moves the others, and may bring more into view. */
@@ -53,13 +56,21 @@ export class HeapPicture {
     this.drawNodes(scene, ({ datum }) => wasDrawn.has(datum.identity));
     scene.afterLayout.push(() => {
       this.place();
-      this.drawView(scene, scene.moment.isNew ? this.nodeToShow() : undefined);
+      const followed = scene.moment.isNew ? this.nodeToFollow() : undefined;
+      if (followed) this.scrollDownTo(followed);
+      this.drawView(scene, followed);
     });
+    scene.afterFollowing.push(() => this.avoidBlank(scene));
     if (nodes.length > ALL_DRAWN) scene.afterScroll.push(() => this.drawView(scene));
   }
 
+  /** What scrolls it up and down. */
+  private get holder(): Element {
+    return this.scroller.closest('.value-part') ?? this.scroller;
+  }
+
   private get view(): Box {
-    return this.arrows.boxOf(this.scroller.closest('.value-part') ?? this.scroller);
+    return this.arrows.boxOf(this.holder);
   }
 
   private roomOf(node: HeapNode): Box {
@@ -104,7 +115,7 @@ export class HeapPicture {
   private drawView(scene: Scene, toShow?: HeapNode): void {
     const { em } = this.arrows;
     for (let round = 0; round < MOST_ROUNDS; round++) {
-      if (toShow) this.scrollTo(toShow);
+      if (toShow) this.scrollAcrossTo(toShow);
       const { view } = this;
       if (!this.drawNodes(scene, (node) => meets(this.roomOf(node), view, NEAR_EM * em))) break;
       scene.finish();
@@ -142,21 +153,37 @@ export class HeapPicture {
     return curveTo(start, to, em, isMutual ? Math.sign(from.left - to.left) * LANE_EM * em : 0);
   }
 
-  /** A variable that walks along a long list stays in sight, and a wide tree does not show its arrows alone. */
-  private nodeToShow(): HeapNode | undefined {
-    const { view, graph, tagged: before } = this;
+  /** A variable that walks along a long list, or down a tree, stays in sight. */
+  private nodeToFollow(): HeapNode | undefined {
+    const { graph, tagged: before } = this;
     this.tagged = new Map(graph.flatMap(({ datum, tags }) => tags.map(({ path }) => [path, datum.identity])));
     if (before.size === 0) return graph.find(({ tags }) => tags.length > 0);
     const moved = [...this.tagged].findLast(
       ([path, identity]) => before.has(path) && before.get(path) !== identity,
     );
-    if (moved) return graph.find(({ datum }) => datum.identity === moved[1]);
-    const level = graph.filter((node) => meetsDown(this.roomOf(node), view));
-    if (level.some((node) => meets(this.roomOf(node), view))) return undefined;
-    return level.findLast(({ tags }) => tags.length > 0) ?? level.at(0);
+    return graph.find(({ datum }) => datum.identity === moved?.[1]);
   }
 
-  private scrollTo(node: HeapNode): void {
+  /** For a wide tree, which may show its arrows alone, or nothing. */
+  private avoidBlank(scene: Scene): void {
+    const { view } = this;
+    const level = this.graph.filter((node) =>
+      meetsDown(this.roomOf(node), view, -SLIVER_EM * this.arrows.em),
+    );
+    if (level.length === 0 || level.some((node) => meets(this.roomOf(node), view))) return;
+    this.drawView(scene, level.findLast(({ tags }) => tags.length > 0) ?? level[0]);
+  }
+
+  /** Whoever looks at the variables above the heap is not taken away from them, and what is lit comes first. */
+  private scrollDownTo(node: HeapNode): void {
+    const { view, holder } = this;
+    const { top, bottom } = this.roomOf(node);
+    const isMostlyHeap = view.middle.y > 0;
+    if (isMostlyHeap && !holder.querySelector('[data-light]'))
+      holder.scrollTop += shiftToShow({ start: view.top, end: view.bottom }, [{ start: top, end: bottom }]);
+  }
+
+  private scrollAcrossTo(node: HeapNode): void {
     const { scroller } = this;
     const { left, right, middle } = this.roomOf(node);
     const isInSight = left >= scroller.scrollLeft && right <= scroller.scrollLeft + scroller.clientWidth;

@@ -60,6 +60,8 @@ export class Scene {
   readonly pointings: Pointing[] = [];
   /** Work that measures, and so waits until everything is in place. */
   readonly afterLayout: (() => void)[] = [];
+  /** Work for a new moment, once the board has scrolled to what is lit. */
+  readonly afterFollowing: (() => void)[] = [];
   /** For pictures that draw only what is in sight. */
   readonly afterScroll: (() => void)[] = [];
 
