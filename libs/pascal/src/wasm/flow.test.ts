@@ -1,28 +1,21 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { blocks } from '../testing/generated.ts';
 import { compiledOutput, expectSameCompiled } from '../testing/tiers.ts';
 
 const LABELS = 6;
 const label = fc.integer({ min: 0, max: LABELS - 1 });
 const condition = fc.integer({ min: 2, max: 5 }).map((divisor) => `sum mod ${divisor} = 0`);
 
-const { block } = fc.letrec((tie) => ({
-  block: fc
-    .array(tie('statement'), { minLength: 1, maxLength: 4 })
-    .map((all) => `begin ${all.join('; ')} end`),
-  statement: fc.oneof(
-    { maxDepth: 3 },
-    fc.integer({ min: 1, max: 99 }).map((term) => `LABEL sum := (sum * 3 + ${term}) mod 1009`),
-    fc.tuple(condition, label).map(([test, target]) => `if Fuel and (${test}) then goto l${target}`),
-    fc
-      .tuple(condition, tie('block'), tie('block'))
-      .map(([test, yes, no]) => `if ${test} then ${yes} else ${no}`),
-    fc.tuple(condition, tie('block')).map(([test, body]) => `while Fuel and not (${test}) do ${body}`),
-    fc
-      .tuple(condition, tie('block'))
-      .map(([test, body]) => `repeat ${body}; if ${test} then Continue until not Fuel or Odd(sum)`),
-  ),
-}));
+const block = blocks((inner) => [
+  fc.integer({ min: 1, max: 99 }).map((term) => `LABEL sum := (sum * 3 + ${term}) mod 1009`),
+  fc.tuple(condition, label).map(([test, target]) => `if Fuel and (${test}) then goto l${target}`),
+  fc.tuple(condition, inner, inner).map(([test, yes, no]) => `if ${test} then ${yes} else ${no}`),
+  fc.tuple(condition, inner).map(([test, body]) => `while Fuel and not (${test}) do ${body}`),
+  fc
+    .tuple(condition, inner)
+    .map(([test, body]) => `repeat ${body}; if ${test} then Continue until not Fuel or Odd(sum)`),
+]);
 
 /** Puts each label before one of the assignments, or else at the end. */
 function spaghetti(body) {

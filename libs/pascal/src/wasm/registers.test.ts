@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { blocks, filled } from '../testing/generated.ts';
 import { compiledOutput, expectSameCompiled } from '../testing/tiers.ts';
 
 const NODES = `type P = ^Node; Node = record n: integer; next: P end;
@@ -49,24 +50,17 @@ it('shows a handler the variables as they were at the error, inside an inlined r
 
 const number = fc.constantFrom('a', 'b', 'c', 'Result');
 const pointer = fc.constantFrom('x', 'y');
-const filled = (parts, fill) => fc.tuple(...parts).map((values) => fill(...values));
 
-const { block } = fc.letrec((tie) => ({
-  block: fc
-    .array(tie('statement'), { minLength: 1, maxLength: 4 })
-    .map((all) => `begin ${all.join('; ')} end`),
-  statement: fc.oneof(
-    { maxDepth: 3 },
-    filled([number, number, number], (to, one, other) => `${to} := (${one} * 3 + ${other}) mod 7`),
-    filled([number, pointer], (to, from) => `${to} := ${from}^.n`),
-    filled([pointer, pointer], (to, from) => `${to} := ${from}^.next`),
-    filled([pointer, fc.constantFrom('first', 'x', 'y')], (to, from) => `${to} := ${from}`),
-    filled([number, number, pointer], (to, one, from) => `${to} := Small(${one}, ${from})`),
-    filled([number, tie('block'), tie('block')], (test, yes, no) => `if Odd(${test}) then ${yes} else ${no}`),
-    filled([tie('block')], (body) => `repeat ${body}; Inc(rounds) until rounds mod 3 = 0`),
-    filled([tie('block')], (body) => `try ${body} except Write(a, b, c, Result) end`),
-  ),
-}));
+const block = blocks((inner) => [
+  filled([number, number, number], (to, one, other) => `${to} := (${one} * 3 + ${other}) mod 7`),
+  filled([number, pointer], (to, from) => `${to} := ${from}^.n`),
+  filled([pointer, pointer], (to, from) => `${to} := ${from}^.next`),
+  filled([pointer, fc.constantFrom('first', 'x', 'y')], (to, from) => `${to} := ${from}`),
+  filled([number, number, pointer], (to, one, from) => `${to} := Small(${one}, ${from})`),
+  filled([number, inner, inner], (test, yes, no) => `if Odd(${test}) then ${yes} else ${no}`),
+  filled([inner], (body) => `repeat ${body}; Inc(rounds) until rounds mod 3 = 0`),
+  filled([inner], (body) => `try ${body} except Write(a, b, c, Result) end`),
+]);
 
 it('keeps variables and checks pointers as the interpreter does, in generated routines', () => {
   const property = fc.property(block, (body) => {

@@ -21,7 +21,7 @@ export interface Held {
 }
 
 /** By operand: how many bytes from a variable's address are sure to be in memory. */
-export type Reaches = ReadonlyMap<number, number>;
+type Reaches = ReadonlyMap<number, number>;
 
 /** All ways to a label must agree on it. */
 export interface Standing {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { filled } from '../testing/generated.ts';
 import { compiledOutput, expectSameCompiled, startRun } from '../testing/tiers.ts';
 
 const outputOf = (...args) => expectSameCompiled(...args).compiled.machine.console.transcript;
@@ -66,7 +67,6 @@ it('hashes a word that it has made as the host hashes the same word', () => {
 const name = fc.constantFrom('a', 'b', 'rows[i mod 3]', 'shorts[i mod 2]');
 const text = fc.oneof(name, fc.constantFrom(`''`, `'ab'`, `'жπ'`, 'IntToStr(i)', 'Chr(97 + i mod 3)'));
 const number = fc.constantFrom('-1', '0', '1', '2', 'i mod 9', 'i mod 200', 'MaxLongint', '-MaxLongint - 1');
-const filled = (parts, fill) => fc.tuple(...parts).map((values) => fill(...values));
 const statement = fc.oneof(
   filled([name, text, text], (to, left, right) => `${to} := ${left} + ${right}`),
   filled([name, name, number, number], (to, from, at, count) => `${to} := Copy(${from}, ${at}, ${count})`),
