@@ -62,18 +62,46 @@ test('a million cells scroll, and a click on one goes to its write', async ({ pa
   await expect(cell(page, 'a[999998]')).toBeFocused();
 });
 
+const WIDE_TREE = `type P = ^T; T = record key: integer; left, right: P end; var root, own: P;
+  function Tree(low, high: integer): P;
+  begin
+    if low > high then Exit(nil);
+    New(Result); Result^.key := (low + high) div 2;
+    Result^.left := Tree(low, Result^.key - 1); Result^.right := Tree(Result^.key + 1, high)
+  end;`;
+
+test('a pointer that leaps to a leaf out of sight leaves a node in the view', async ({ page }) => {
+  // Only the tree's first rows fit.
+  await page.setViewportSize({ width: 1280, height: 520 });
+  await debugAt(
+    page,
+    10_000,
+    `${WIDE_TREE} var leaf: P;
+    begin
+      root := Tree(1, 127);
+      leaf := root; while leaf^.right <> nil do leaf := leaf^.right;
+      own := root; while True do if own = root then own := leaf else own := root
+    end.`,
+  );
+  const inSight = () =>
+    page.locator('.node-box').evaluateAll((boxes) =>
+      boxes.some((box) => {
+        const { x, y, width, height } = box.getBoundingClientRect();
+        return box.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      }),
+    );
+  for (let step = 1; step <= 6; step++) {
+    await press(page, 'F7');
+    await expect(page.locator('.debugger-status')).toContainText(`00${step}:`);
+    await expect.poll(inSight).toBe(true);
+  }
+});
+
 test('a wide tree opens on a node, and draws the others as they are scrolled to', async ({ page }) => {
   await debugAt(
     page,
-    1_000_000,
-    `type P = ^T; T = record key: integer; left, right: P end; var root: P; idle: integer;
-    function Tree(low, high: integer): P;
-    begin
-      if low > high then Exit(nil);
-      New(Result); Result^.key := (low + high) div 2;
-      Result^.left := Tree(low, Result^.key - 1); Result^.right := Tree(Result^.key + 1, high)
-    end;
-    begin root := Tree(1, 127); repeat idle := 0 until False end.`,
+    10_000,
+    `${WIDE_TREE} var idle: integer; begin root := Tree(1, 127); repeat idle := 0 until False end.`,
   );
   const node = (key) => page.locator('.node').filter({ has: page.getByText(key, { exact: true }) });
   await expect(node('64')).toBeInViewport();

@@ -8,8 +8,8 @@ import type { Scene } from './scene.ts';
 
 /** What lies so near the view is drawn too. */
 const NEAR_EM = 8;
-/** So little of a node at the view's edge is only the room for its names. */
-const SLIVER_EM = 2;
+/** So little of a node at the view's edge tells nothing. */
+const SLIVER_EM = 3;
 /** Measuring new nodes moves the others, and may bring more into view. */
 const MOST_ROUNDS = 4;
 
@@ -90,7 +90,7 @@ export class HeapPicture {
     const { view } = this;
     const sliver = SLIVER_EM * this.sheet.arrows.em;
     const level = this.sheet.nodes.filter((node) => meetsDown(this.sheet.roomOf(node), view, -sliver));
-    if (level.length === 0 || level.some((node) => meets(this.sheet.roomOf(node), view))) return;
+    if (level.length === 0 || level.some((node) => meets(this.sheet.roomOf(node), view, -sliver))) return;
     this.drawView(scene, level.findLast(({ tags }) => tags.length > 0) ?? level[0]);
   }
 
