@@ -44,8 +44,7 @@ const longOf = (site: Site, pointer: Value): Code =>
   pointer.kind === 'integer' ? asLong(pointer) : site.body.keep(I64, shiftedOut(asSlot(pointer)));
 
 /** A pointer that is not nil, with so many bytes of memory from it on. Most have the same guard, and the engine keeps one. */
-export function pointerTo(site: Site, operand: number, bytes: number): Pointer {
-  const pointer = site.read(operand);
+function asPointer(site: Site, pointer: Value, bytes: number): Pointer {
   const reach = reachOf(site, pointer);
   if (reach >= Math.max(bytes, 1)) return { ...(pointer as Integer), reach };
   const long = longOf(site, pointer);
@@ -56,11 +55,14 @@ export function pointerTo(site: Site, operand: number, bytes: number): Pointer {
   return { ...integer(i32.wrap(long), INT32), reach: checked };
 }
 
+export const pointerTo = (site: Site, operand: number, bytes: number): Pointer =>
+  asPointer(site, site.read(operand), bytes);
+
 /** The same, for an instruction that always checks it. Those that follow need not. */
 export function checkedPointer(site: Site, operand: number, bytes: number): Pointer {
-  const isKnown = reachOf(site, site.read(operand)) >= Math.max(bytes, 1);
-  const pointer = pointerTo(site, operand, bytes);
-  if (!isKnown) site.registers.noteChecked(operand, pointer);
+  const value = site.read(operand);
+  const pointer = asPointer(site, value, bytes);
+  if (pointer.reach > reachOf(site, value)) site.registers.noteChecked(operand, pointer);
   return pointer;
 }
 

@@ -3,7 +3,7 @@ import { type Type, isAggregate } from '../ir/types.ts';
 import { conventionOf } from '../vm/calling.ts';
 import { Format } from '../vm/format.ts';
 import { frameInfo } from '../vm/image.ts';
-import { inFrame, numberOf, operandsOf, shifted } from '../vm/operands.ts';
+import { inFrame, operandsOf, shifted } from '../vm/operands.ts';
 import { INSTRUCTION_SIZE } from '../vm/ops.ts';
 import type { Body } from './body.ts';
 import { toBounded } from './conversions.ts';
@@ -17,6 +17,7 @@ import type { Region } from './region.ts';
 import type { Registers } from './registers.ts';
 import type { Site } from './site.ts';
 import type { Surroundings } from './surroundings.ts';
+import { isResult } from './variables.ts';
 
 /** The callee that a call always has, or else the only one that it has had so far, which a guard then insists on. */
 export function calleeOf(site: Site, { survey, course, troublesome }: Surroundings): Routine | undefined {
@@ -85,8 +86,7 @@ export function callRoutine(site: Site, own: number | undefined, ticksAfter: num
 
 /** The rest of a frame is done with when its routine returns. */
 export function saveResult(registers: Registers): void {
-  const { slot, slots } = conventionOf(registers.region.routine).result;
-  registers.saveVariables((operand) => numberOf(operand) >= slot && numberOf(operand) < slot + slots);
+  registers.saveVariables((operand) => isResult(registers.region.routine, operand));
 }
 
 export function sendResult(registers: Registers): void {

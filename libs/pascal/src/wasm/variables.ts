@@ -1,5 +1,5 @@
 // Which variables a function keeps in its locals, and as what.
-import { type Variable, isLinked } from '../ir/symbols.ts';
+import { type Routine, type Variable, isLinked } from '../ir/symbols.ts';
 import { conventionOf } from '../vm/calling.ts';
 import { isInFrame, numberOf } from '../vm/operands.ts';
 import { fitsWord, wordsOfArguments, wordsOfResult } from './passing.ts';
@@ -24,26 +24,25 @@ function modelOf({ type, indirect }: Variable): Value {
   return indirect || fitsWord(type) ? WORD : slot([]);
 }
 
-/** Nothing, for an operand that must be read from its slot each time. */
-function modelAt({ routine, image }: Region, survey: Survey, operand: number): Value | undefined {
-  const variable = survey.slotVariableAt(routine, operand);
-  if (variable) return image.homes.get(variable)!.isUnaliased ? modelOf(variable) : undefined;
-  // These are no variable's home, so only the routine's own instructions use them.
-  const number = numberOf(operand);
-  if (!isInFrame(operand)) return undefined;
+/** The slots of a frame that hold a word and may be no variable's home. Only the routine's own instructions use them. */
+function wordSlotsOf({ routine, image }: Region): Set<number | undefined> {
   const convention = conventionOf(routine);
-  const isHandedOver =
-    wordsOfArguments(convention, isLinked(routine)).has(number) || wordsOfResult(convention).has(number);
-  return isHandedOver || number === image.layouts.get(routine)!.environment?.slot ? WORD : undefined;
+  return new Set([
+    ...wordsOfArguments(convention, isLinked(routine)).keys(),
+    ...wordsOfResult(convention).keys(),
+    image.layouts.get(routine)!.environment?.slot,
+  ]);
+}
+
+/** For an operand of a routine's frame. */
+export function isResult(routine: Routine, operand: number): boolean {
+  const { slot: first, slots } = conventionOf(routine).result;
+  return numberOf(operand) >= first && numberOf(operand) < first + slots;
 }
 
 function startOf({ routine, isRoutine }: Region, operand: number): Kept['start'] {
   if (!isRoutine || !isInFrame(operand)) return 'slot';
-  const { result, end } = conventionOf(routine);
-  const number = numberOf(operand);
-  return number >= end || (number >= result.slot && number < result.slot + result.slots)
-    ? 'zero'
-    : 'argument';
+  return numberOf(operand) >= conventionOf(routine).end || isResult(routine, operand) ? 'zero' : 'argument';
 }
 
 export function keptVariables(region: Region, survey: Survey): Kept[] {
@@ -51,8 +50,15 @@ export function keptVariables(region: Region, survey: Survey): Kept[] {
     ? survey.doingsOf(region.routine)
     : survey.doingsIn(region);
   const isWrittenByCallee = region.loops.size > 0 ? survey.writtenBy(callees) : () => true;
+  const wordSlots = wordSlotsOf(region);
+  /** Nothing, for an operand that must be read from its slot each time. */
+  function modelAt(operand: number): Value | undefined {
+    const variable = survey.slotVariableAt(region.routine, operand);
+    if (variable) return region.image.homes.get(variable)!.isUnaliased ? modelOf(variable) : undefined;
+    return isInFrame(operand) && wordSlots.has(numberOf(operand)) ? WORD : undefined;
+  }
   return [...new Set([...reads, ...writes])].flatMap((operand) => {
-    const model = modelAt(region, survey, operand);
+    const model = modelAt(operand);
     if (!model || (!isInFrame(operand) && isWrittenByCallee(operand))) return [];
     const start = startOf(region, operand);
     return start === 'zero' || reads.has(operand) ? [{ operand, model, start }] : [];
