@@ -1,18 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Drawing, Graph, clBlue, clRed, clWhite } from './index.ts';
-import { SIDE, stroke } from './testing/strokes.ts';
+import { SIDE, stroke, watchedAndDeferred } from './testing/strokes.ts';
 
 it('gives the same pictures and strings whether it is looked at after each stroke or only in the end', () => {
   const seen = (graph) => [graph.heldSurface?.hash(), graph.surface.hash(), graph.visibleText()];
   fc.assert(
     fc.property(fc.array(stroke, { maxLength: 40, size: 'max' }), (strokes) => {
-      const [watched, deferred] = [new Graph(SIDE, SIDE), new Graph(SIDE, SIDE)];
-      for (const make of strokes) {
-        make(deferred);
-        make(watched);
-        void watched.surface;
-      }
+      const { watched, deferred } = watchedAndDeferred(strokes);
       expect(seen(deferred)).toEqual(seen(watched));
     }),
     { numRuns: 1500 },

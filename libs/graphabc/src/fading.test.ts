@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Drawing, Graph, Surface, clRed, paintFading } from './index.ts';
-import { SIDE, stroke } from './testing/strokes.ts';
+import { SIDE, stroke, watchedAndDeferred } from './testing/strokes.ts';
 
 const translucent = fc.constantFrom(0x80_00ff00, 0xeb_f0caa6, 0xfe_000000, 0xff_123456);
 const box = fc.constantFrom([0, 0, SIDE, SIDE], [-5, 8, 33, 99], [8, 0, 21, SIDE]);
@@ -41,14 +41,10 @@ it('gives the same pictures as dimming each frame in turn, on a translucent pict
   const seen = (graph) => [graph.heldSurface?.hash(), graph.surface.hash()];
   fc.assert(
     fc.property(animation, fc.constantFrom(-1, 0x40_336699), (strokes, background) => {
-      const [watched, deferred] = [new Graph(SIDE, SIDE), new Graph(SIDE, SIDE)];
-      for (const { surface } of [watched, deferred]) surface.pixels.fill(background);
-      deferred.painting = paintFading;
-      for (const make of strokes) {
-        make(deferred);
-        make(watched);
-        void watched.surface;
-      }
+      const { watched, deferred } = watchedAndDeferred(strokes, (graphs) => {
+        for (const { surface } of Object.values(graphs)) surface.pixels.fill(background);
+        graphs.deferred.painting = paintFading;
+      });
       expect(seen(deferred)).toEqual(seen(watched));
     }),
     { numRuns: 400 },

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { INVERSE, clBlue, clRed, clWhite } from '../color.ts';
+import { Graph } from '../graph.ts';
 
 export const SIDE = 40;
 // Few values, so that shapes often have the same outline, or cover the picture between them.
@@ -27,3 +28,15 @@ export const stroke = fc.oneof(
   call('hold', fc.tuple()),
   fc.constant((graph) => (graph.heldSurface = undefined)),
 );
+
+/** Makes the strokes on two graphs: one that is looked at after each, and one that is left to wait. */
+export function watchedAndDeferred(strokes, prepare) {
+  const graphs = { watched: new Graph(SIDE, SIDE), deferred: new Graph(SIDE, SIDE) };
+  prepare?.(graphs);
+  for (const make of strokes) {
+    make(graphs.deferred);
+    make(graphs.watched);
+    void graphs.watched.surface;
+  }
+  return graphs;
+}
